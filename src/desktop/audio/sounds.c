@@ -1,0 +1,50 @@
+/* Sounds are piped to paplay, which serves PulseAudio and PipeWire alike. A separate program
+ * costs nothing at start-up, and a sound server that hangs cannot hold up the game. */
+
+#include "config.h"
+
+#include "audio/sounds.h"
+
+#include <gio/gio.h>
+
+/* A held key or a stuck server must not pile up processes. */
+#define MAX_PLAYERS 3
+
+static const char *const sound_paths[] = {
+  [ADI_SOUND_RIGHT] = "/org/adivina/Adivina/sounds/right.wav",
+  [ADI_SOUND_WRONG] = "/org/adivina/Adivina/sounds/wrong.wav",
+  [ADI_SOUND_WON] = "/org/adivina/Adivina/sounds/won.wav",
+  [ADI_SOUND_LOST] = "/org/adivina/Adivina/sounds/lost.wav",
+};
+
+static guint n_players;
+
+static void
+on_player_exited (G_GNUC_UNUSED GObject *player,
+                  G_GNUC_UNUSED GAsyncResult *result,
+                  G_GNUC_UNUSED gpointer data)
+{
+  n_players--;
+}
+
+void
+adi_sound_play (AdiSound sound)
+{
+  g_autoptr (GBytes) wave = NULL;
+  g_autoptr (GSubprocess) player = NULL;
+
+  g_return_if_fail (sound < G_N_ELEMENTS (sound_paths));
+
+  if (!HAVE_AUDIO || n_players == MAX_PLAYERS)
+    return;
+
+  player = g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                             NULL, "paplay", "--client-name=Adivina", "--property=media.role=game", NULL);
+  if (player == NULL)
+    return;
+
+  n_players++;
+  wave = g_resources_lookup_data (sound_paths[sound], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_subprocess_communicate_async (player, wave, NULL, NULL, NULL);
+  g_subprocess_wait_async (player, NULL, on_player_exited, NULL);
+}
