@@ -1,0 +1,33 @@
+"""The fixtures of the command, window and browser tests."""
+import pytest
+
+from support.desktop import Desktop
+from support.drive import App
+from support.programs import Cli
+
+
+@pytest.fixture
+def home(tmp_path):
+    """A new user's home. XDG_DATA_HOME is its `data`, and XDG_CONFIG_HOME its `config`."""
+    path = tmp_path / "home"
+    path.mkdir()
+    return path
+
+
+@pytest.fixture
+def cli(home):
+    return Cli(home)
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    with Desktop() as started:
+        yield started
+
+
+@pytest.fixture
+def app(desktop, home):
+    """The desktop program, to be launched by the test. It must then quit cleanly."""
+    driver = App(desktop, home)
+    yield driver
+    driver.quit()

@@ -1,0 +1,72 @@
+"""Where the built programs are, and the environment that keeps a test's data to itself."""
+import functools
+import json
+import os
+import subprocess
+from pathlib import Path
+from typing import Mapping, Optional, Union
+
+from .waiting import TIMEOUT_SECONDS
+
+SOURCE_DIR = Path(__file__).resolve().parents[2]
+BUILD_DIR = SOURCE_DIR / os.environ.get("ADIVINA_BUILD_DIR", "_build")
+ADIVINA = BUILD_DIR / "src/desktop/adivina"
+ADIVINA_CLI = BUILD_DIR / "src/cli/adivina-cli"
+
+# Changes to an environment. None unsets a variable.
+Changes = Optional[Mapping[str, Optional[str]]]
+Argument = Union[str, int, Path]
+
+# No program exits with this by itself, so a sanitizer's report is never taken for a refusal.
+SANITIZER_EXIT_CODE = 86
+
+
+@functools.cache
+def gtk_version() -> tuple[int, ...]:
+    """The major and minor version of the GTK that the build uses."""
+    dependencies = json.loads((BUILD_DIR / "meson-info/intro-dependencies.json").read_text())
+    version = next(each["version"] for each in dependencies if each["name"] == "gtk4")
+    return tuple(int(part) for part in version.split(".")[:2])
+
+
+def environment(home: Path, changes: Changes = None) -> dict[str, str]:
+    """The environment of a user whose home is `home`, with warnings fatal."""
+    suppressions = Path(__file__).with_name("leaks.supp")
+    base = {
+        "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": str(home),
+        "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
+        "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",
+        "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT_CODE}",
+        "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0",
+        "UBSAN_OPTIONS": f"halt_on_error=1:print_stacktrace=1:exitcode={SANITIZER_EXIT_CODE}",
+        # Tests stay off the network, and do not speak aloud.
+        "ADIVINA_CLASS_ADDRESS": "127.0.0.1", "SPEECHD_CMD": "/bin/false",
+    }
+    return {name: value for name, value in {**base, **(changes or {})}.items()
+            if value is not None}
+
+
+class Cli:
+    """Runs adivina-cli for the user whose home is `home`."""
+
+    def __init__(self, home: Path) -> None:
+        self.program, self.home = ADIVINA_CLI, home
+        self.env = environment(home)
+
+    def __call__(self, *arguments: Argument, stdin: Union[str, bytes] = "", env: Changes = None,
+                 status: Optional[int] = None) -> "subprocess.CompletedProcess[str]":
+        """Run it to its end. Fail on a crash, or on an exit status other than `status`."""
+        raw = subprocess.run([self.program, *map(str, arguments)], capture_output=True,
+                             input=stdin.encode() if isinstance(stdin, str) else stdin,
+                             env=environment(self.home, env), timeout=4 * TIMEOUT_SECONDS)
+        result = subprocess.CompletedProcess(raw.args, raw.returncode, raw.stdout.decode(),
+                                             raw.stderr.decode(errors="replace"))
+        assert result.returncode in ((0, 1, 2) if status is None else (status,)), \
+            f"adivina-cli exited with {result.returncode}:\n{result.stderr}"
+        return result
+
+    def start(self, *arguments: Argument, env: Changes = None) -> "subprocess.Popen[str]":
+        """Start it with pipes to its input and from its output. The caller ends it."""
+        return subprocess.Popen([self.program, *map(str, arguments)], encoding="utf-8", bufsize=1,
+                                stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                env=environment(self.home, env))
