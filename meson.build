@@ -1,0 +1,60 @@
+project(
+  'adivina',
+  'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.adivina.Adivina'
+resource_prefix = '/org/adivina/Adivina'
+
+glib_dep = dependency('glib-2.0', version: '>= 2.72')
+gio_dep = dependency('gio-2.0')
+gio_unix_dep = dependency('gio-unix-2.0')
+math_dep = cc.find_library('m', required: false)
+gtk_dep = dependency('gtk4', version: '>= 4.6')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.1')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
+sqlite_dep = dependency('sqlite3')
+xml_dep = dependency('libxml-2.0')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+archive_dep = dependency('libarchive', required: get_option('workbooks'))
+soup_dep = dependency('libsoup-3.0', required: get_option('classroom'))
+qrencode_dep = dependency('libqrencode', required: get_option('classroom'))
+
+have_classroom = soup_dep.found() and qrencode_dep.found()
+have_audio = not get_option('audio').disabled()
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('RESOURCE_PREFIX', resource_prefix)
+config.set_quoted('VERSION', meson.project_version())
+config.set10('HAVE_AUDIO', have_audio)
+config.set10('HAVE_CLASSROOM', have_classroom)
+config.set10('HAVE_WORKBOOKS', archive_dep.found())
+configure_file(output: 'config.h', configuration: config)
+config_dep = declare_dependency(include_directories: include_directories('.'))
+
+add_project_arguments(
+  '-DG_LOG_DOMAIN="Adivina"',
+  '-Wno-unused-parameter',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  language: 'c',
+)
+
+subdir('resources')
+subdir('ui')
+subdir('src')
+subdir('po')
+subdir('tests')
+subdir('benchmarks')

@@ -1,0 +1,173 @@
+#include "bulls.h"
+
+#include "error.h"
+
+#include <string.h>
+
+static const char *const mark_verbs[] = {
+  [ADI_MARK_NONE] = "erase",
+  [ADI_MARK_CROSSED] = "cross",
+  [ADI_MARK_CIRCLED] = "circle",
+};
+
+const AdiBullsView *
+adi_bulls_view (const AdiView *view)
+{
+  g_assert (view->game == &adi_bulls);
+  return (const AdiBullsView *) view;
+}
+
+guint
+adi_bulls_count_digits (AdiLevel level)
+{
+  return 3 + level;
+}
+
+char *
+adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit)
+{
+  return g_strdup_printf ("%s %u", mark_verbs[(view->marks[digit] + 1) % G_N_ELEMENTS (mark_verbs)],
+                          digit);
+}
+
+static char *
+draw_secret (AdiLevel level, GRand *rand)
+{
+  char digits[] = "0123456789";
+  int length = (int) adi_bulls_count_digits (level);
+
+  for (int i = 0; i < length; i++) {
+    int pick = g_rand_int_range (rand, i, 10);
+    char picked = digits[pick];
+
+    digits[pick] = digits[i];
+    digits[i] = picked;
+  }
+  return g_strndup (digits, length);
+}
+
+static gboolean
+check_code (AdiLevel level, const char *text, GError **error)
+{
+  if (text[strspn (text, "0123456789")] != '\0')
+    return adi_refuse (error, ADI_ERROR_NOT_A_DIGIT);
+  if (strlen (text) != adi_bulls_count_digits (level))
+    return adi_refuse (error, ADI_ERROR_CODE_LENGTH);
+  for (const char *p = text; *p != '\0'; p++)
+    if (strchr (p + 1, *p) != NULL)
+      return adi_refuse (error, ADI_ERROR_REPEATED_DIGIT);
+  return TRUE;
+}
+
+static char *
+parse_secret (const AdiSetup *setup, const char *text, GError **error)
+{
+  return check_code (setup->level, text, error) ? g_strdup (text) : NULL;
+}
+
+static char *
+parse_guess (const AdiView *view, const char *text, GError **error)
+{
+  return check_code (view->level, text, error) ? g_strdup (text) : NULL;
+}
+
+static gboolean
+parse_reply (const AdiView *view, const char *text, AdiReply *reply, GError **error)
+{
+  guint bulls, cows;
+
+  if (strlen (text) != 3 || !g_ascii_isdigit (text[0]) || text[1] != ' ' ||
+      !g_ascii_isdigit (text[2]))
+    return adi_refuse (error, ADI_ERROR_IMPOSSIBLE_REPLY);
+  bulls = g_ascii_digit_value (text[0]);
+  cows = g_ascii_digit_value (text[2]);
+  if (bulls + cows > adi_bulls_view (view)->digits)
+    return adi_refuse (error, ADI_ERROR_IMPOSSIBLE_REPLY);
+  *reply = adi_bulls_reply (bulls, cows);
+  return TRUE;
+}
+
+static AdiReply
+score (const char *secret, const char *guess)
+{
+  guint bulls = 0, cows = 0;
+
+  for (guint i = 0; guess[i] != '\0'; i++) {
+    if (guess[i] == secret[i])
+      bulls++;
+    else if (strchr (secret, guess[i]) != NULL)
+      cows++;
+  }
+  return adi_bulls_reply (bulls, cows);
+}
+
+static gboolean
+fits_replies (const AdiView *view, const char *code)
+{
+  for (guint i = 0; i < adi_view_count_turns (view); i++)
+    if (score (code, adi_view_get_turn (view, i)->guess) != adi_view_get_turn (view, i)->reply)
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether some code that starts with the @length digits of @code fits every reply. */
+static gboolean
+some_code_fits (const AdiBullsView *view, char *code, guint length)
+{
+  if (length == view->digits)
+    return fits_replies (&view->base, code);
+  for (int digit = '0'; digit <= '9'; digit++) {
+    code[length] = (char) digit;
+    if (memchr (code, digit, length) == NULL && some_code_fits (view, code, length + 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+start (AdiView *view, const AdiSetup *setup, GError **error)
+{
+  ((AdiBullsView *) view)->digits = adi_bulls_count_digits (setup->level);
+  return TRUE;
+}
+
+static AdiStatus
+advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
+{
+  const AdiBullsView *view = adi_bulls_view (base);
+  char code[ADI_BULLS_MAX_DIGITS + 1] = "";
+
+  base->contradiction = base->person_holds_secret && !some_code_fits (view, code, 0);
+  if (adi_reply_get_bulls (turn->reply) < view->digits || base->contradiction)
+    return ADI_STATUS_PLAYING;
+  base->secret = turn->guess;
+  return ADI_STATUS_WON;
+}
+
+static gboolean
+note (AdiView *view, const AdiSetup *setup, const char *verb, const char *argument, GError **error)
+{
+  for (guint mark = 0; mark < G_N_ELEMENTS (mark_verbs); mark++) {
+    if (!g_str_equal (verb, mark_verbs[mark]))
+      continue;
+    if (strlen (argument) != 1 || !g_ascii_isdigit (*argument))
+      return adi_refuse (error, ADI_ERROR_NOT_A_DIGIT);
+    ((AdiBullsView *) view)->marks[*argument - '0'] = mark;
+    return TRUE;
+  }
+  return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
+}
+
+const AdiGame adi_bulls = {
+  .id = "bulls",
+  .view_size = sizeof (AdiBullsView),
+  .give_up_guess = "x",
+  .draw_secret = draw_secret,
+  .parse_secret = parse_secret,
+  .parse_guess = parse_guess,
+  .parse_reply = parse_reply,
+  .score = score,
+  .start = start,
+  .advance = advance,
+  .note = note,
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game.h"
+#include "letters.h"
+
+/* A guess is one letter, kept as its capital, or a whole word. A reply has bit i set when the
+ * guess uncovers character i; as a move, it lists those places from 1 ("reply 2 4"), or none.
+ * The move "clue" shows the word's clue. */
+extern const AdiGame adi_hangman;
+
+#define ADI_HANGMAN_CHANCES 6
+
+typedef struct {
+  AdiView base;
+  guint length;
+  gunichar slots[ADI_MAX_WORD_CHARS]; /* 0 while hidden; all show at the end. */
+  guint64 unfound;                    /* Bit i: the player has not uncovered slot i. */
+  guint32 tried;                      /* A bit for each letter of the alphabet. */
+  guint32 right;
+  guint misses;
+  gboolean has_clue;
+  const char *clue;    /* NULL until it is asked for or the round ends. */
+  const char *picture; /* An emoji, on the easy level and at the end; else NULL. */
+  const char *list_id;
+} AdiHangmanView;
+
+const AdiHangmanView *adi_hangman_view (const AdiView *view);
+
+/* The word with "_" for each hidden letter. */
+char *adi_hangman_get_shown (const AdiHangmanView *view);
+guint adi_hangman_count_hidden (const AdiHangmanView *view);
+
+/* The alphabet index of a one-letter guess, or -1 for a whole word. */
+int adi_hangman_guess_letter (const char *guess);

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "round.h"
+
+/* Players who take turns, either at one shared round (alone, a race, teams) or at a round each (a
+ * duel). The first right guess wins. Front ends hold a match even for one player, so that one
+ * thing is played, saved and replayed. */
+typedef struct _AdiMatch AdiMatch;
+
+#define ADI_MAX_PLAYERS 6
+#define ADI_NOBODY (-1)
+
+typedef struct {
+  const char *name; /* NULL for the computer and for a guest: src/text names those. */
+  AdiRival rival;
+} AdiSeat;
+
+typedef struct {
+  AdiSetup rounds[ADI_MAX_PLAYERS];
+  guint n_rounds; /* 1, or as many as the players. */
+  AdiSeat seats[ADI_MAX_PLAYERS];
+  guint n_players;
+  guint first;
+} AdiMatchSetup;
+
+typedef struct {
+  guint player;
+  char *text;
+} AdiMove;
+
+AdiMatch *adi_match_new (const AdiMatchSetup *setup, GError **error);
+AdiMatch *adi_match_new_alone (const AdiSetup *setup, const char *name, GError **error);
+void adi_match_free (AdiMatch *match);
+
+/* Plays one of the moves in round.h. A guess waits for the player's turn; other moves do not. */
+gboolean adi_match_play (AdiMatch *match, guint player, const char *move, GError **error);
+
+const AdiView *adi_match_get_view (const AdiMatch *match, guint player);
+gboolean adi_match_is_over (const AdiMatch *match);
+guint adi_match_count_players (const AdiMatch *match);
+const AdiSeat *adi_match_get_seat (const AdiMatch *match, guint player);
+gboolean adi_match_is_duel (const AdiMatch *match);
+guint adi_match_get_first (const AdiMatch *match);
+
+/* The player who guesses next. */
+guint adi_match_get_current (const AdiMatch *match);
+
+/* The player who guessed right, or ADI_NOBODY. */
+int adi_match_get_winner (const AdiMatch *match);
+
+/* Who made turn number @turn, from 0, of a shared round. */
+guint adi_match_get_turn_player (const AdiMatch *match, guint turn);
+
+/* The player's guesses, oldest first. */
+GStrv adi_match_get_guesses (const AdiMatch *match, guint player);
+
+/* The accepted moves, oldest first. With the setup, they are all that a save needs. */
+guint adi_match_count_moves (const AdiMatch *match);
+const AdiMove *adi_match_get_move (const AdiMatch *match, guint index);
+
+/* This holds the secrets: it is for saving the match, never for showing it. */
+const AdiMatchSetup *adi_match_get_setup (const AdiMatch *match);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiMatch, adi_match_free)
