@@ -1,0 +1,40 @@
+#pragma once
+
+#include "bulls.h"
+#include "hangman.h"
+#include "strategy.h"
+
+/* The secrets that are still possible after the first @n_turns of a view. Of @strategy, only the
+ * language and the known words count, and only in hangman. Any thread may call these. */
+
+/* In hangman, this counts the known words or else the dictionary's. It is then at least 1, since
+ * the secret may be in neither, and a phrase multiplies its words' counts, up to G_MAXUINT. */
+guint adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns);
+
+typedef struct {
+  char text[ADI_BULLS_MAX_DIGITS + 1];
+} AdiCode;
+
+/* An array of AdiCode, in rising order. */
+GArray *adi_candidates_list_codes (const AdiView *view, guint n_turns);
+
+#define ADI_MAX_EXAMPLES 5
+
+/* The words that fit some slots of a hangman view: all the slots, except when a phrase is looked up
+ * in the dictionary, where they are those of its word with the most hidden letters. */
+typedef struct {
+  guint start;
+  guint length;
+  gboolean known; /* They are known words, so the secret is among them. */
+  guint count;    /* The dictionary may have none. */
+  guint with_letter[ADI_N_LETTERS];
+  /* The likeliest first, and never a rude word from the dictionary. Its plurals are made by rule
+   * and only the safe ones are shown, so this may be empty while the count is not 0. */
+  GStrv examples;
+} AdiWordCandidates;
+
+AdiWordCandidates *adi_candidates_find_words (const AdiStrategy *strategy, const AdiView *view,
+                                              guint n_turns);
+void adi_word_candidates_free (AdiWordCandidates *candidates);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiWordCandidates, adi_word_candidates_free)

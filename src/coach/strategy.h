@@ -1,0 +1,17 @@
+#pragma once
+
+#include "view.h"
+#include "word-list.h"
+
+/* How a computer player, or a hint, picks its guesses. */
+typedef struct {
+  AdiRival rival;           /* ADI_RIVAL_NONE plays as ADI_RIVAL_PERFECT. */
+  gboolean racing;          /* Players alternate on one round of the number game. */
+  const char *language;     /* Of the hangman word: "en", or Spanish for anything else. */
+  AdiWordList *known_words; /* Optional: the list that the hangman word is known to come from. */
+} AdiStrategy;
+
+/* The text of the next guess, from the view alone; in hangman, an untried letter. Any open round
+ * gets a guess that it accepts, even after replies that contradict each other. A perfect code may
+ * be one that cannot be the secret, chosen for what it tells. Any thread may call this. */
+char *adi_strategy_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand);
