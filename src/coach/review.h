@@ -1,0 +1,57 @@
+#pragma once
+
+#include "match.h"
+#include "strategy.h"
+
+/* One guess of the player under review. */
+typedef struct {
+  char *guess;
+  guint turn;   /* Its index in the view. */
+  guint before; /* The secrets still possible; in a shared round, others' guesses count too. */
+  guint after;
+} AdiReviewMove;
+
+/* The one thing to try next time. */
+typedef enum {
+  ADI_TIP_ASK_FOR_HINTS,
+  ADI_TIP_CHECK_REPLIES, /* These five are about the move at tip_move. */
+  ADI_TIP_STAY_IN_RANGE,
+  ADI_TIP_HALVE,
+  ADI_TIP_LEAVE_EVEN,
+  ADI_TIP_COMMON_LETTERS,
+  ADI_TIP_VOWELS_FIRST,
+  ADI_TIP_THINK_OF_WORDS,
+  ADI_TIP_USE_NOTEBOOK,
+  ADI_TIP_FEWER_HINTS,
+  ADI_TIP_HARDER_LEVEL,
+  ADI_TIP_TEACH_SOMEONE,
+} AdiTip;
+
+#define ADI_NO_MOVE (-1)
+
+typedef struct {
+  const AdiGame *game;
+  guint start;   /* The secrets possible before any guess. */
+  GArray *moves; /* Of AdiReviewMove, oldest first. */
+  /* The move that ruled out the largest share. The winning guess counts only when no other ruled
+   * out anything. It is ADI_NO_MOVE when none did. */
+  int best_move;
+  AdiTip tip;
+  int tip_move;
+} AdiReview;
+
+/* Reviews a finished match from @player's view. Any thread may call this. */
+AdiReview *adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context);
+void adi_review_free (AdiReview *review);
+
+static inline const AdiReviewMove *
+adi_review_get_move (const AdiReview *review, guint index)
+{
+  return &g_array_index (review->moves, AdiReviewMove, index);
+}
+
+/* The length of the chart's bar for @count secrets, above 0 and up to 1. The scale is logarithmic,
+ * so that every halving shortens the bar alike. */
+double adi_review_scale (const AdiReview *review, guint count);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiReview, adi_review_free)
