@@ -1,0 +1,298 @@
+#include "catalog.h"
+
+#include "config.h"
+#include "letters.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define BUILT_IN_FOLDER RESOURCE_PREFIX "/words/"
+#define SUFFIX ".tsv"
+/* The id of a teacher's list is this prefix and its file's name, less the suffix. */
+#define TEACHER_PREFIX "my-"
+#define TEACHER_PICTURE "📝"
+/* More than the fullest list takes, with four bytes for each character. */
+#define MAX_STORED_BYTES (80 * 1000 * 1000)
+
+static gboolean
+is_built_in (const char *id)
+{
+  return !g_str_has_prefix (id, TEACHER_PREFIX);
+}
+
+static void
+set_not_found (GError **error)
+{
+  g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND, "No such list");
+}
+
+static void
+set_from_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+}
+
+char *
+adi_catalog_get_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "adivina", "lists", NULL);
+}
+
+/* The only way from an id to a path. With no slash and with the suffix, it stays in the folder. */
+static char *
+get_path (const char *id, GError **error)
+{
+  g_autofree char *folder = adi_catalog_get_folder ();
+
+  if (is_built_in (id)) {
+    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_BUILT_IN, "Not a teacher's list");
+    return NULL;
+  }
+  if (strchr (id, '/') != NULL) {
+    set_not_found (error);
+    return NULL;
+  }
+  return g_strconcat (folder, "/", id + strlen (TEACHER_PREFIX), SUFFIX, NULL);
+}
+
+static GBytes *
+read_built_in (const char *id, GError **error)
+{
+  g_autofree char *path = g_strconcat (BUILT_IN_FOLDER, id, SUFFIX, NULL);
+  GBytes *contents = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  if (contents == NULL)
+    set_not_found (error);
+  return contents;
+}
+
+static GBytes *
+read_stored (const char *id, GError **error)
+{
+  g_autofree char *path = get_path (id, error);
+  GStatBuf status;
+  char *data;
+  gsize size;
+
+  if (path == NULL)
+    return NULL;
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode)) {
+    set_not_found (error);
+    return NULL;
+  }
+  if (status.st_size > MAX_STORED_BYTES) {
+    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_DAMAGED, "The file is too large");
+    return NULL;
+  }
+  return g_file_get_contents (path, &data, &size, error) ? g_bytes_new_take (data, size) : NULL;
+}
+
+static gboolean
+write_stored (const char *id, GBytes *contents, GError **error)
+{
+  g_autofree char *folder = adi_catalog_get_folder ();
+  g_autofree char *path = get_path (id, error);
+
+  if (path == NULL)
+    return FALSE;
+  if (g_mkdir_with_parents (folder, 0700) != 0) {
+    set_from_errno (error);
+    return FALSE;
+  }
+  return g_file_set_contents_full (
+      path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+}
+
+static AdiListInfo *
+read_list (const char *id, AdiWordList *words, GError **error)
+{
+  g_autoptr (GBytes) contents =
+      is_built_in (id) ? read_built_in (id, error) : read_stored (id, error);
+  AdiListInfo *info = contents != NULL ? adi_list_file_parse (contents, words, error) : NULL;
+
+  if (info == NULL)
+    return NULL;
+  info->id = g_strdup (id);
+  info->built_in = is_built_in (id);
+  return info;
+}
+
+static void
+add_id (GPtrArray *ids, const char *prefix, const char *file_name)
+{
+  if (g_str_has_suffix (file_name, SUFFIX) && g_utf8_validate (file_name, -1, NULL))
+    g_ptr_array_add (ids,
+                     g_strdup_printf ("%s%.*s", prefix,
+                                      (int) (strlen (file_name) - strlen (SUFFIX)), file_name));
+}
+
+static GPtrArray *
+list_stored_ids (void)
+{
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *path = adi_catalog_get_folder ();
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    add_id (ids, TEACHER_PREFIX, name);
+  return ids;
+}
+
+static int
+get_rank (const AdiListInfo *info)
+{
+  if (!info->built_in)
+    return 0;
+  if (g_str_equal (info->id, ADI_DEFAULT_LIST))
+    return 1;
+  if (g_str_equal (info->group, "topics"))
+    return 2;
+  return g_str_equal (info->group, "spelling") ? 3 : 4;
+}
+
+static int
+compare_infos (gconstpointer first, gconstpointer second)
+{
+  const AdiListInfo *a = *(AdiListInfo *const *) first;
+  const AdiListInfo *b = *(AdiListInfo *const *) second;
+  g_autofree char *a_title = NULL;
+  g_autofree char *b_title = NULL;
+
+  if (get_rank (a) != get_rank (b))
+    return get_rank (a) - get_rank (b);
+  /* A teacher's list is named after the moment it was made. */
+  if (!a->built_in)
+    return strcmp (b->id, a->id);
+  /* Folding keeps Á beside A where no Spanish locale is generated. */
+  a_title = adi_letters_fold (a->title);
+  b_title = adi_letters_fold (b->title);
+  return strcmp (a_title, b_title);
+}
+
+GPtrArray *
+adi_catalog_list (void)
+{
+  GPtrArray *infos = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_list_info_free);
+  g_autoptr (GPtrArray) ids = list_stored_ids ();
+  g_auto (GStrv) names =
+      g_resources_enumerate_children (BUILT_IN_FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    add_id (ids, "", names[i]);
+  for (guint i = 0; i < ids->len; i++) {
+    AdiListInfo *info = read_list (ids->pdata[i], NULL, NULL);
+
+    if (info != NULL)
+      g_ptr_array_add (infos, info);
+  }
+  g_ptr_array_sort (infos, compare_infos);
+  return infos;
+}
+
+static void
+free_unreadable (gpointer data)
+{
+  AdiUnreadableList *list = data;
+
+  g_free (list->path);
+  g_error_free (list->error);
+  g_free (list);
+}
+
+GPtrArray *
+adi_catalog_list_unreadable (void)
+{
+  GPtrArray *lists = g_ptr_array_new_with_free_func (free_unreadable);
+  g_autoptr (GPtrArray) ids = list_stored_ids ();
+
+  for (guint i = 0; i < ids->len; i++) {
+    GError *error = NULL;
+    g_autoptr (AdiListInfo) info = read_list (ids->pdata[i], NULL, &error);
+
+    if (info == NULL) {
+      AdiUnreadableList list = { get_path (ids->pdata[i], NULL), error };
+
+      g_ptr_array_add (lists, g_memdup2 (&list, sizeof list));
+    }
+  }
+  return lists;
+}
+
+AdiWordList *
+adi_catalog_load (const char *id, AdiListInfo **info, GError **error)
+{
+  g_autoptr (AdiWordList) words = adi_word_list_new ();
+  g_autoptr (AdiListInfo) found = read_list (id, words, error);
+
+  if (found == NULL)
+    return NULL;
+  if (info != NULL)
+    *info = g_steal_pointer (&found);
+  return g_steal_pointer (&words);
+}
+
+static gboolean
+write_list (const char *id, const char *title, const char *language, const AdiWordList *words,
+            GError **error)
+{
+  const AdiListInfo info = {
+    .title = (char *) title,
+    .language = g_str_equal (language, "en") ? "en" : "es",
+    .picture = TEACHER_PICTURE,
+    .group = "teacher",
+  };
+  g_autoptr (GBytes) contents = adi_list_file_format (&info, words, error);
+
+  return contents != NULL && write_stored (id, contents, error);
+}
+
+char *
+adi_catalog_create (const char *title, const char *language, const AdiWordList *words,
+                    GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *moment = g_date_time_format (now, "%Y%m%d-%H%M%S%f");
+  g_autofree char *id =
+      g_strdup_printf (TEACHER_PREFIX "%s-%04x", moment, g_random_int_range (0, 0x10000));
+
+  return write_list (id, title, language, words, error) ? g_steal_pointer (&id) : NULL;
+}
+
+gboolean
+adi_catalog_save (const char *id, const char *title, const char *language, const AdiWordList *words,
+                  GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (AdiWordList) old = adi_catalog_load (id, NULL, &cause);
+
+  if (old == NULL && !g_error_matches (cause, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND)) {
+    g_propagate_error (error, g_steal_pointer (&cause));
+    return FALSE;
+  }
+  return write_list (id, title, language, words, error);
+}
+
+GBytes *
+adi_catalog_delete (const char *id, GError **error)
+{
+  g_autoptr (GBytes) contents = read_stored (id, error);
+  g_autofree char *path = get_path (id, NULL);
+
+  if (contents != NULL && g_unlink (path) != 0) {
+    set_from_errno (error);
+    return NULL;
+  }
+  return g_steal_pointer (&contents);
+}
+
+gboolean
+adi_catalog_restore (const char *id, GBytes *deleted, GError **error)
+{
+  return write_stored (id, deleted, error);
+}

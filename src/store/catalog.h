@@ -1,0 +1,39 @@
+#pragma once
+
+#include "list-file.h"
+
+/* The built-in lists and the teacher's. Every function may be called from any thread. Errors are
+ * in ADI_LIST_ERROR or G_FILE_ERROR. */
+
+#define ADI_DEFAULT_LIST "cotidianas"
+
+/* A file in the teacher's folder that is damaged, unreadable or from a newer version. */
+typedef struct {
+  char *path;
+  GError *error;
+} AdiUnreadableList;
+
+/* The folder of the teacher's lists, one `.tsv` file each. It may not exist yet. */
+char *adi_catalog_get_folder (void);
+
+/* An array of AdiListInfo: the teacher's lists, newest first; the default list; then the other
+ * built-in ones by group and title. */
+GPtrArray *adi_catalog_list (void);
+
+/* An array of AdiUnreadableList: the files that adi_catalog_list() leaves out. */
+GPtrArray *adi_catalog_list_unreadable (void);
+
+/* @info may be NULL. */
+AdiWordList *adi_catalog_load (const char *id, AdiListInfo **info, GError **error);
+
+/* Saves a new list of the teacher's and returns its id. @language is "es" or "en". */
+char *adi_catalog_create (const char *title, const char *language, const AdiWordList *words,
+                          GError **error);
+
+/* Replaces one of the teacher's lists atomically. A file that cannot be read is left as it is. */
+gboolean adi_catalog_save (const char *id, const char *title, const char *language,
+                           const AdiWordList *words, GError **error);
+
+/* Returns what adi_catalog_restore() needs to undo the deletion. */
+GBytes *adi_catalog_delete (const char *id, GError **error);
+gboolean adi_catalog_restore (const char *id, GBytes *deleted, GError **error);
