@@ -1,4 +1,4 @@
-empty_source = configure_file(output: 'empty.c', configuration: {})
+empty_source = files('empty.c')
 # Each layer names only what it may use, so that a wrong dependency fails the build.
 subdir('model')
 subdir('coach')
