@@ -155,7 +155,7 @@ class App(Process):
     def switch_to(self, which: Union[str, int]) -> None:
         """Activate the newest window whose title contains `which`, or the one at that index."""
         window = self.windows()[which] if isinstance(which, int) else self.wait(
-            lambda: [each for each in self.windows() if which in self.screen.title(each)],
+            lambda: [each for each in self.windows() if str(which) in self.screen.title(each)],
             f"the window {which!r}")[-1]
         self.screen.activate(window)
         self.wait(lambda: self.screen.active() == window, f"the focus on {which!r}")
@@ -192,8 +192,9 @@ class App(Process):
 
     def _active_window(self) -> Optional[Node]:
         title = self.title()
-        return max(self.tree.windows(), default=None,
-                   key=lambda window: ("active" in window.states, window.name == title))
+        windows = sorted(self.tree.windows(),
+                         key=lambda window: ("active" in window.states, window.name == title))
+        return windows[-1] if windows else None
 
     def _steady_box(self, node: Node) -> Box:
         box = self.box(node)

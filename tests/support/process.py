@@ -1,5 +1,6 @@
 """The life of the desktop program under test: starting it, waiting for it and ending it."""
 import contextlib
+import os
 import re
 import subprocess
 import time
@@ -61,8 +62,7 @@ class Process:
                 [*map(str, (*self.command, *arguments))], start_new_session=True, cwd=self.home,
                 env=self.environment({**scheme, **(env or {})}),
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-        self.pid = self._child.pid
-        self.wait(lambda: self.screen.pid(self.screen.active()) == self.pid, "the first window")
+        self.pid = self.wait(self._pid_of_active_window, "the first window")
         name = self.wait(lambda: self.desktop.bus.name_of(self.pid), "the accessible tree")
         self.tree = Tree(self.desktop.bus, name)
         self.settle()
@@ -129,6 +129,14 @@ class Process:
             if len(remaining := self.windows()) > 1:
                 self.screen.close_window(remaining[-1])
         return not self.running
+
+    def _pid_of_active_window(self) -> Optional[int]:
+        """It is the command's own, or a child's when the command is a launcher."""
+        pid = self.screen.pid(self.screen.active())
+        with contextlib.suppress(ProcessLookupError):
+            if pid and self._child and os.getsid(pid) == self._child.pid:
+                return pid
+        return None
 
     def _activity(self) -> str:
         """The main thread's state, and how often it has run."""

@@ -32,7 +32,7 @@ def gtk_version() -> tuple[int, ...]:
 def environment(home: Path, changes: Changes = None) -> dict[str, str]:
     """The environment of a user whose home is `home`, with warnings fatal."""
     suppressions = Path(__file__).with_name("leaks.supp")
-    base = {
+    base: dict[str, Optional[str]] = {
         "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": str(home),
         "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
         "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",

@@ -68,10 +68,10 @@ class Screen:
     def type(self, text: str) -> None:
         """Type as on a Spanish keyboard, where an accent is a dead key before its vowel."""
         for character in text:
-            base, *marks = unicodedata.normalize("NFD", character)
-            if marks and marks[0] in DEAD_KEY_OF_MARK:
-                self.press(DEAD_KEY_OF_MARK[marks[0]])
-                character = base
+            parts = unicodedata.normalize("NFD", character)
+            if dead_key := DEAD_KEY_OF_MARK.get(parts[1:]):
+                self.press(dead_key)
+                character = parts[0]
             self.press(character)
 
     def move(self, x: int, y: int) -> None:
@@ -164,8 +164,8 @@ class Screen:
 
     def picture(self, box: Optional[Box] = None) -> Image.Image:
         """What the screen shows, inside `box` if one is given."""
-        whole = self.box(self._root.id)
-        x, y, width, height = box or whole
+        whole = Box(0, 0, self.x.screen().width_in_pixels, self.x.screen().height_in_pixels)
+        x, y, width, height = box if box else whole
         width, height = min(x + width, whole.width), min(y + height, whole.height)
         x, y = max(x, 0), max(y, 0)
         size = width - x, height - y

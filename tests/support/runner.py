@@ -1,0 +1,72 @@
+"""Run the tests on the variants that tests/run has built, and add up the results."""
+import collections
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Mapping, NamedTuple, Sequence
+from xml.etree import ElementTree
+
+from .desktop import Desktop
+from .programs import SOURCE_DIR, environment
+
+
+class Variant(NamedTuple):
+    directory: str
+    pytest_arguments: Sequence[str]
+    has_c_tests: bool = True
+
+
+VARIANTS = {
+    "plain": Variant("_build", ["tests"]),
+    "sanitized": Variant("_build-sanitized", ["tests", "-m", "not plain"]),
+    "latest": Variant("_build-latest", ["tests/desktop", "-m", "not plain"], has_c_tests=False),
+}
+
+
+def run(command: Sequence[str], env: Mapping[str, str], report: Path) -> collections.Counter[str]:
+    """Run a test runner, and count the outcomes in the JUnit report that it writes."""
+    report.unlink(missing_ok=True)
+    status = subprocess.run(command, env=env, cwd=SOURCE_DIR).returncode
+    outcomes: collections.Counter[str] = collections.Counter()
+    for case in ElementTree.parse(report).iter("testcase") if report.exists() else ():
+        tags = {child.tag for child in case}
+        outcomes["failed" if tags & {"failure", "error"}
+                 else "skipped" if "skipped" in tags else "passed"] += 1
+    # A leak, for one, is reported after the last case has passed.
+    if status != 0 and not outcomes["failed"]:
+        outcomes["failed"] = 1
+    return outcomes
+
+
+def run_c_tests(variant: Variant) -> collections.Counter[str]:
+    with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
+        return run(["meson", "test", "-C", variant.directory, "--no-rebuild", "--print-errorlogs"],
+                   environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}),
+                   SOURCE_DIR / variant.directory / "meson-logs/testlog.junit.xml")
+
+
+def run_pytest(variant: Variant) -> collections.Counter[str]:
+    report = SOURCE_DIR / variant.directory / "meson-logs/pytest.junit.xml"
+    # Window tests spend much of their time waiting, so one more worker than cores is quicker.
+    workers = min(len(os.sched_getaffinity(0)) + 1, 8)
+    return run([sys.executable, "-m", "pytest", "-q", f"--numprocesses={workers}",
+                f"--junitxml={report}", *variant.pytest_arguments],
+               {**os.environ, "ADIVINA_BUILD_DIR": variant.directory}, report)
+
+
+def main(names: Sequence[str]) -> int:
+    total: collections.Counter[str] = collections.Counter()
+    for name in names:
+        print(f"== Tests: {name}", flush=True)
+        if VARIANTS[name].has_c_tests:
+            total += run_c_tests(VARIANTS[name])
+        total += run_pytest(VARIANTS[name])
+    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
+    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
+    return 1 if total["failed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
