@@ -1,4 +1,4 @@
-cli_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+cli_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -name "command-*.c" ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
 
 cli_uses = [text_dep, classroom_dep, gio_unix_dep]
 cli_dep = declare_dependency(
@@ -7,4 +7,4 @@ cli_dep = declare_dependency(
   dependencies: cli_uses,
 )
 
-executable('adivina-cli', 'main.c', dependencies: cli_dep, install: true)
+executable('adivina-cli', 'main.c', run_command('sh', '-c', 'cd "$0" && find . -name "command-*.c" | cut -c3-', meson.current_source_dir(), check: true).stdout().split(), dependencies: cli_dep, install: true)

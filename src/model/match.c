@@ -64,6 +64,19 @@ adi_match_new_alone (const AdiSetup *setup, const char *name, GError **error)
   return adi_match_new (&alone, error);
 }
 
+AdiMatch *
+adi_match_copy (const AdiMatch *match)
+{
+  AdiMatch *copy = adi_match_new (&match->setup, NULL);
+
+  for (guint i = 0; i < match->moves->len; i++) {
+    const AdiMove *move = adi_match_get_move (match, i);
+
+    adi_match_play (copy, move->player, move->text, NULL);
+  }
+  return copy;
+}
+
 void
 adi_match_free (AdiMatch *match)
 {

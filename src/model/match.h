@@ -13,6 +13,7 @@ typedef struct _AdiMatch AdiMatch;
 typedef struct {
   const char *name; /* NULL for the computer and for a guest: src/text names those. */
   AdiRival rival;
+  guint score; /* The matches of the same series that the player won before this one. */
 } AdiSeat;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 
 AdiMatch *adi_match_new (const AdiMatchSetup *setup, GError **error);
 AdiMatch *adi_match_new_alone (const AdiSetup *setup, const char *name, GError **error);
+/* An independent match in the same state, made by replay. */
+AdiMatch *adi_match_copy (const AdiMatch *match);
 void adi_match_free (AdiMatch *match);
 
 /* Plays one of the moves in round.h. A guess waits for the player's turn; other moves do not. */

@@ -1,0 +1,11 @@
+#pragma once
+
+/* Each command gets the arguments that follow the program's name, and returns the exit status. */
+
+int adi_command_play (int argc, char **argv);
+int adi_command_guess (int argc, char **argv);
+int adi_command_solve (int argc, char **argv);
+int adi_command_lists (int argc, char **argv);
+int adi_command_words (int argc, char **argv);
+int adi_command_report (int argc, char **argv);
+int adi_command_serve (int argc, char **argv);

@@ -1,0 +1,74 @@
+#include "terminal.h"
+
+#include "letters.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+gboolean
+adi_terminal_is_interactive (void)
+{
+  return isatty (STDIN_FILENO);
+}
+
+void
+adi_terminal_say (const char *line)
+{
+  g_print ("%s\n", line);
+}
+
+void
+adi_terminal_say_take (char *line)
+{
+  if (line != NULL)
+    adi_terminal_say (line);
+  g_free (line);
+}
+
+char *
+adi_terminal_ask (const char *prompt)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  int c;
+
+  /* A pipe echoes nothing, so there the prompt ends its own line. */
+  if (prompt != NULL)
+    g_print ("%s%s", prompt, adi_terminal_is_interactive () ? " " : "\n");
+  (void) fflush (stdout);
+
+  while ((c = getchar ()) != EOF && c != '\n')
+    if (c != '\0' && line->len <= ADI_MAX_INPUT_BYTES)
+      g_string_append_c (line, (char) c);
+  if (c == EOF && prompt != NULL && adi_terminal_is_interactive ())
+    g_print ("\n");
+  return c == EOF && line->len == 0 ? NULL : g_strdup (line->str);
+}
+
+gboolean
+adi_terminal_says (const char *line, const char *words)
+{
+  g_autofree char *clean = adi_letters_clean (line, NULL);
+  g_autofree char *said = g_utf8_casefold (clean != NULL ? clean : "", -1);
+  g_autofree char *wanted = g_utf8_casefold (words, -1);
+
+  return g_str_equal (said, wanted);
+}
+
+gboolean
+adi_terminal_confirm (const char *question)
+{
+  g_autofree char *prompt = g_strdup_printf ("%s (%s/N)", question, C_ ("key for yes", "Y"));
+
+  for (;;) {
+    g_autofree char *line = adi_terminal_ask (prompt);
+    g_autofree char *clean = line != NULL ? adi_letters_clean (line, NULL) : NULL;
+    g_autofree char *answer = adi_letters_fold (clean != NULL ? clean : "");
+    g_autofree char *yes = adi_letters_fold (_ ("Yes"));
+
+    if (line == NULL || g_str_equal (answer, "N") || g_str_equal (answer, "NO"))
+      return FALSE;
+    if (g_str_equal (answer, C_ ("key for yes", "Y")) || g_str_equal (answer, yes))
+      return TRUE;
+  }
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glib.h>
+
+/* Whether a person is typing, as opposed to a pipe or a file. */
+gboolean adi_terminal_is_interactive (void);
+
+/* Prints one line. */
+void adi_terminal_say (const char *line);
+
+/* Prints one line and frees it. NULL prints nothing. */
+void adi_terminal_say_take (char *line);
+
+/* Shows @prompt unless it is NULL, flushes, and reads a line without its end. Returns NULL at the
+ * end of the input. A very long line is cut just past the length that the model refuses. */
+char *adi_terminal_ask (const char *prompt);
+
+/* Asks until the answer is yes or no. The end of the input is a no. */
+gboolean adi_terminal_confirm (const char *question);
+
+/* Whether @line says @words, whatever its letter case and spacing. */
+gboolean adi_terminal_says (const char *line, const char *words);

@@ -1,0 +1,108 @@
+#include "language.h"
+
+#include "config.h"
+#include "settings.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <string.h>
+
+static const char *current = "en";
+
+static gboolean
+is_supported (const char *language)
+{
+  return g_strcmp0 (language, "es") == 0 || g_strcmp0 (language, "en") == 0;
+}
+
+static const char *
+find_option (char **argv)
+{
+  const char *language = NULL;
+
+  for (; argv != NULL && *argv != NULL && !g_str_equal (*argv, "--"); argv++) {
+    if (g_str_equal (*argv, "--lang"))
+      language = argv[1];
+    else if (g_str_has_prefix (*argv, "--lang="))
+      language = *argv + strlen ("--lang=");
+  }
+  return language;
+}
+
+/* The environment is read directly, since the locale that it names may not be generated. */
+static const char *
+get_locale_language (void)
+{
+  static const char *const variables[] = { "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variables); i++) {
+    const char *value = g_getenv (variables[i]);
+
+    if (value != NULL && *value != '\0')
+      return g_str_has_prefix (value, "en") && !g_ascii_isalpha (value[2]) ? "en" : "es";
+  }
+  return "es";
+}
+
+/* A program in the build tree sits two folders below its own catalogues. */
+static char *
+find_catalogues (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *built = g_build_filename (folder, "..", "..", "po", NULL);
+  g_autofree char *spanish = g_build_filename (built, "es", "LC_MESSAGES", NULL);
+
+  return g_strdup (g_file_test (spanish, G_FILE_TEST_IS_DIR) ? built : LOCALEDIR);
+}
+
+/* gettext ignores LANGUAGE in the C locale, which is also what a missing locale falls back to. */
+static void
+leave_c_locale (int category)
+{
+  if (g_strcmp0 (setlocale (category, NULL), "C") == 0)
+    (void) setlocale (category, "C.UTF-8");
+}
+
+void
+adi_language_init (char **argv)
+{
+  g_autofree char *catalogues = find_catalogues ();
+  g_autofree char *preferred = adi_settings_get_string (ADI_SETTING_LANGUAGE, NULL);
+  const char *language = find_option (argv);
+
+  (void) setlocale (LC_ALL, "");
+  leave_c_locale (LC_CTYPE);
+  leave_c_locale (LC_MESSAGES);
+  bindtextdomain (GETTEXT_PACKAGE, catalogues);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+
+  if (!is_supported (language))
+    language = is_supported (preferred) ? preferred : get_locale_language ();
+  adi_language_set (language);
+}
+
+void
+adi_language_set (const char *language)
+{
+  current = g_str_equal (language, "en") ? "en" : "es";
+  g_setenv ("LANGUAGE", current, TRUE);
+  /* Naming the domain also makes gettext forget the translations that it has cached. */
+  textdomain (GETTEXT_PACKAGE);
+}
+
+const char *
+adi_language_get (void)
+{
+  return current;
+}
+
+gboolean
+adi_language_check_option (const char *name, const char *value, gpointer data, GError **error)
+{
+  if (is_supported (value))
+    return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("There is no language “%s”. Choose es or en."), value);
+  return FALSE;
+}
