@@ -19,7 +19,7 @@ WINDOW_COORDINATES = dbus.UInt32(1)
 
 # AtspiRole and AtspiStateType, from atspi-constants.h. Their names differ between releases.
 ROLES = {2: "alert", 7: "check box", 8: "check menu item", 10: "column header", 11: "combo box",
-         16: "dialog", 20: "filler", 23: "frame", 27: "image", 29: "label", 31: "list",
+         16: "dialog", 19: "dialog", 20: "filler", 23: "frame", 27: "image", 29: "label", 31: "list",
          32: "list item", 33: "menu", 35: "menu item", 37: "page tab", 38: "page tab list",
          39: "panel", 40: "password text", 42: "progress bar", 43: "push button",
          44: "radio button", 45: "radio menu item", 48: "scroll bar", 49: "scroll pane",

@@ -165,7 +165,8 @@ class Screen:
     def picture(self, box: Optional[Box] = None) -> Image.Image:
         """What the screen shows, inside `box` if one is given."""
         whole = Box(0, 0, self.x.screen().width_in_pixels, self.x.screen().height_in_pixels)
-        x, y, width, height = box if box else whole
+        area: Box = box or whole
+        x, y, width, height = area
         width, height = min(x + width, whole.width), min(y + height, whole.height)
         x, y = max(x, 0), max(y, 0)
         size = width - x, height - y
