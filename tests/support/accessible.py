@@ -19,11 +19,11 @@ WINDOW_COORDINATES = dbus.UInt32(1)
 
 # AtspiRole and AtspiStateType, from atspi-constants.h. Their names differ between releases.
 ROLES = {2: "alert", 7: "check box", 8: "check menu item", 10: "column header", 11: "combo box",
-         16: "dialog", 19: "dialog", 20: "filler", 23: "frame", 27: "image", 29: "label", 31: "list",
-         32: "list item", 33: "menu", 35: "menu item", 37: "page tab", 38: "page tab list",
-         39: "panel", 40: "password text", 42: "progress bar", 43: "push button",
-         44: "radio button", 45: "radio menu item", 48: "scroll bar", 49: "scroll pane",
-         50: "separator", 51: "slider", 52: "spin button", 54: "status bar", 55: "table",
+         16: "dialog", 19: "dialog", 20: "filler", 23: "frame", 27: "image", 29: "label",
+         31: "list", 32: "list item", 33: "menu", 35: "menu item", 37: "page tab",
+         38: "page tab list", 39: "panel", 40: "password text", 42: "progress bar",
+         43: "push button", 44: "radio button", 45: "radio menu item", 48: "scroll bar",
+         49: "scroll pane", 51: "slider", 52: "spin button", 54: "status bar", 55: "table",
          56: "table cell", 61: "text", 62: "toggle button", 66: "tree table", 75: "application",
          79: "text", 83: "heading", 88: "link", 90: "table row", 98: "list", 99: "panel",
          103: "level bar", 130: "switch"}

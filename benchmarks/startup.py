@@ -1,0 +1,122 @@
+#!/usr/bin/python3
+"""How instant Adivina is, beside an empty libadwaita window, KHangMan and GCompris.
+
+Everything runs on one private 1080p display with no GPU. Run it with `benchmarks/run startup`.
+"""
+import dataclasses
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Optional
+
+from support.drive import App, session
+from support.programs import ADIVINA, BUILD_DIR
+from windows.launch import cpu_ms, launched, pss_mib
+from windows.play import click_to_picture_ms, pss_over_rounds
+
+SETTLE_SECONDS, IDLE_SECONDS = 2, 2
+FRAME_MS = 1000 / 60
+WARM_ROUNDS, ROUNDS = 100, 1000
+NO_NETWORK = ["unshare", "--map-root-user", "--net"]
+# By default, GCompris downloads voices, and fills the screen, which would cost it memory.
+GCOMPRIS_SETTINGS = """[%General]
+enableAutomaticDownloads=false
+previousWidth=900
+previousHeight=680
+"""
+
+
+@dataclasses.dataclass
+class Program:
+    name: str
+    command: list[str]
+    launches: int
+    renderer: Optional[str] = None
+    paint_times: list[float] = dataclasses.field(default_factory=list)
+    pss: float = 0
+    idle_cpu: float = 0
+
+    @property
+    def first_paint(self) -> float:
+        return statistics.median(self.paint_times)
+
+
+def build_empty_window() -> str:
+    program = BUILD_DIR / "empty-window"
+    flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "libadwaita-1"], text=True)
+    subprocess.run(["cc", "-O2", Path(__file__).with_name("windows") / "empty-window.c",
+                    "-o", program, *flags.split()], check=True)
+    return str(program)
+
+
+def measure_launches(app: App, programs: list[Program]) -> None:
+    """Launch them in turns, so that all meet the same noise.
+
+    The first turn fills the caches and is not timed. The last also reads memory and idle CPU.
+    """
+    for turn in range(max(program.launches for program in programs) + 1):
+        for program in (each for each in programs if turn <= each.launches):
+            env = app.environment({"GSK_RENDERER": program.renderer, "G_DEBUG": None,
+                                   "G_SLICE": None, "PATH": os.environ["PATH"] + ":/usr/games"})
+            with launched(app.screen, program.command, env) as (group, first_paint):
+                if turn > 0:
+                    program.paint_times.append(first_paint)
+                if turn == program.launches:
+                    time.sleep(SETTLE_SECONDS)
+                    program.pss, before = pss_mib(group), cpu_ms(group)
+                    time.sleep(IDLE_SECONDS)
+                    program.idle_cpu = max(cpu_ms(group) - before, 0) / IDLE_SECONDS
+
+
+def report(what: str, value: float, unit: str, limit: float) -> bool:
+    met = value <= limit
+    print(f"{what:48}{value:7.2f} {unit:7} at most {limit:<5g} {'met' if met else 'MISSED'}")
+    return met
+
+
+def main() -> int:
+    empty = build_empty_window()
+    empties = [Program(f"Empty window, {name}", [empty], 9, name) for name in ("cairo", "gl")]
+    games = [Program(f"Adivina, {game}", [str(ADIVINA), "--game", game], 9)
+             for game in ("hangman", "bulls", "number")]
+    peers = [Program("KHangMan", [*NO_NETWORK, "khangman"], 3),
+             Program("GCompris", [*NO_NETWORK, "gcompris-qt", "--window", "--mute"], 3)]
+    programs = [*empties, *games, *peers]
+
+    with session("1920x1080") as app:
+        (app.home / "config/gcompris").mkdir(parents=True)
+        (app.home / "config/gcompris/gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
+        measure_launches(app, programs)
+        print(f"{'':22}{'first paint':>14}{'PSS':>12}{'idle CPU':>14}")
+        for each in programs:
+            print(f"{each.name:22}{each.first_paint:11.0f} ms{each.pss:8.1f} MiB"
+                  f"{each.idle_cpu:9.1f} ms/s", flush=True)
+        clicks = click_to_picture_ms(app)
+        warm, last = pss_over_rounds(app, [WARM_ROUNDS, ROUNDS])
+
+    print(f"\nClick to new picture: {', '.join(f'{click:.0f}' for click in clicks)} ms")
+    print(f"PSS after {WARM_ROUNDS} rounds: {warm:.1f} MiB; after {ROUNDS}: {last:.1f} MiB")
+    print(f"Load average: {os.getloadavg()[0]:.1f}\n")
+
+    # Each target is held against the worst of the three games.
+    floor = min(empties, key=lambda each: each.first_paint)
+    paint, pss = max(game.first_paint for game in games), max(game.pss for game in games)
+    results = [
+        report("First paint / empty window's", paint / floor.first_paint, "times", 1.25),
+        *(report(f"First paint / {peer.name}'s", paint / peer.first_paint, "times", 0.33)
+          for peer in peers),
+        report("Memory / empty window's", pss / floor.pss, "times", 1.2),
+        *(report(f"Memory / {peer.name}'s", pss / peer.pss, "times", 0.6) for peer in peers),
+        report("CPU when idle", max(game.idle_cpu for game in games), "ms/s", 0.1),
+        report("Click to new picture, full screen, median", statistics.median(clicks) / FRAME_MS,
+               "frames", 2),
+        report(f"Memory growth from round {WARM_ROUNDS} to {ROUNDS}", last - warm, "MiB", 1),
+    ]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

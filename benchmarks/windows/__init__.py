@@ -1,0 +1,1 @@
+"""The measurements that startup.py takes of real windows."""
