@@ -18,7 +18,7 @@ def open_full_screen_round(app: App) -> Box:
                animations=True)
     window = app.screen.active()
     app.screen.set_fullscreen(window, True)
-    app.wait(lambda: app.screen.box(window).width == app.screen.x.screen().width_in_pixels)
+    app.wait(lambda: app.screen.box(window)[:2] == (0, 0), "full screen")
     app.settle()
     return max(map(app.box, app.find_all(role="image")), key=lambda box: box.width * box.height)
 
@@ -52,7 +52,8 @@ def click_to_picture_ms(app: App) -> list[float]:
         app.settle()
         started = time.monotonic()
         app.screen.button(1, down=False)
-        wait(lambda: app.screen.picture(pixel) == colour, "the new picture", interval=0.001)
+        wait(lambda: bool(app.screen.picture(pixel) == colour), "the new picture",
+             interval=0.001)
         times.append((time.monotonic() - started) * 1000)
         app.settle()
     app.quit()

@@ -166,10 +166,9 @@ class Screen:
         """What the screen shows, inside `box` if one is given."""
         whole = Box(0, 0, self.x.screen().width_in_pixels, self.x.screen().height_in_pixels)
         area: Box = box or whole
-        x, y, width, height = area
-        width, height = min(x + width, whole.width), min(y + height, whole.height)
-        x, y = max(x, 0), max(y, 0)
-        size = width - x, height - y
+        x, y = max(area.x, 0), max(area.y, 0)
+        size = (min(area.x + area.width, whole.width) - x,
+                min(area.y + area.height, whole.height) - y)
         pixels = self._root.get_image(x, y, *size, X.ZPixmap, 0xFFFFFFFF).data
         return Image.frombytes("RGB", size, pixels, "raw", "BGRX")
 
