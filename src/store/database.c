@@ -1,0 +1,269 @@
+#include "database.h"
+
+#include <sqlite3.h>
+
+#define BUSY_PAUSE_MICROSECONDS 200
+
+struct _AdiDatabase {
+  sqlite3 *handle;
+  GHashTable *statements; /* By the address of their SQL. */
+  gint64 patience;
+  gint64 waiting_since;
+  guint n_open_rows;
+  int failure;
+  gboolean damaged;
+};
+
+struct _AdiRows {
+  AdiDatabase *database;
+  sqlite3_stmt *statement;
+};
+
+static void
+finalize_statement (gpointer statement)
+{
+  sqlite3_finalize (statement);
+}
+
+AdiDatabase *
+adi_database_new (void)
+{
+  AdiDatabase *database = g_new0 (AdiDatabase, 1);
+
+  database->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
+  return database;
+}
+
+void
+adi_database_free (AdiDatabase *database)
+{
+  adi_database_disconnect (database);
+  g_hash_table_unref (database->statements);
+  g_free (database);
+}
+
+static gboolean
+check (AdiDatabase *database, int code)
+{
+  int kind = code & 0xff;
+
+  if (kind == SQLITE_OK || kind == SQLITE_ROW || kind == SQLITE_DONE)
+    return TRUE;
+  if (database->failure == SQLITE_OK)
+    database->failure = code;
+  /* The SQL is fixed, so a plain error means that a table or column is missing. */
+  database->damaged |= kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB || kind == SQLITE_ERROR;
+  return FALSE;
+}
+
+/* SQLite's own handler sleeps for milliseconds, and another program's move takes far less. */
+static int
+wait_for_lock (void *data, int tries)
+{
+  AdiDatabase *database = data;
+
+  if (tries == 0)
+    database->waiting_since = g_get_monotonic_time ();
+  if (g_get_monotonic_time () - database->waiting_since >= database->patience)
+    return FALSE;
+  g_usleep (BUSY_PAUSE_MICROSECONDS);
+  return TRUE;
+}
+
+gboolean
+adi_database_connect (AdiDatabase *database, const char *name, int flags)
+{
+  adi_database_disconnect (database);
+  database->failure = sqlite3_open_v2 (name, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL);
+  if (database->failure != SQLITE_OK) {
+    adi_database_disconnect (database);
+    return FALSE;
+  }
+  sqlite3_extended_result_codes (database->handle, TRUE);
+  sqlite3_busy_handler (database->handle, wait_for_lock, database);
+  return TRUE;
+}
+
+void
+adi_database_disconnect (AdiDatabase *database)
+{
+  g_assert (database->n_open_rows == 0);
+  g_hash_table_remove_all (database->statements);
+  sqlite3_close (g_steal_pointer (&database->handle));
+  database->damaged = FALSE;
+}
+
+sqlite3 *
+adi_database_get_handle (AdiDatabase *database)
+{
+  return database->handle;
+}
+
+void
+adi_database_set_patience (AdiDatabase *database, guint milliseconds)
+{
+  database->patience = milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+static sqlite3_stmt *
+prepare (AdiDatabase *database, const char *sql)
+{
+  sqlite3_stmt *statement = g_hash_table_lookup (database->statements, sql);
+
+  if (database->handle == NULL)
+    check (database, SQLITE_CANTOPEN);
+  else if (statement == NULL &&
+           check (database, sqlite3_prepare_v3 (database->handle, sql, -1,
+                                                SQLITE_PREPARE_PERSISTENT, &statement, NULL)))
+    g_hash_table_insert (database->statements, (gpointer) sql, statement);
+  return statement;
+}
+
+static AdiRows *
+open_rows (AdiDatabase *database, const char *sql, const char *types, va_list arguments)
+{
+  AdiRows *rows = g_new0 (AdiRows, 1);
+
+  rows->database = database;
+  rows->statement = prepare (database, sql);
+  database->n_open_rows++;
+  for (int i = 0; rows->statement != NULL && types[i] != '\0'; i++) {
+    if (types[i] == 's')
+      sqlite3_bind_text (rows->statement, i + 1, va_arg (arguments, const char *), -1,
+                         SQLITE_TRANSIENT);
+    else if (types[i] == 'x')
+      sqlite3_bind_int64 (rows->statement, i + 1, va_arg (arguments, gint64));
+    else
+      sqlite3_bind_int (rows->statement, i + 1, va_arg (arguments, int));
+  }
+  return rows;
+}
+
+AdiRows *
+adi_database_query (AdiDatabase *database, const char *sql, const char *types, ...)
+{
+  va_list arguments;
+  AdiRows *rows;
+
+  va_start (arguments, types);
+  rows = open_rows (database, sql, types, arguments);
+  va_end (arguments);
+  return rows;
+}
+
+gint64
+adi_database_get_number (AdiDatabase *database, const char *sql, const char *types, ...)
+{
+  g_autoptr (AdiRows) rows = NULL;
+  va_list arguments;
+
+  va_start (arguments, types);
+  rows = open_rows (database, sql, types, arguments);
+  va_end (arguments);
+  return adi_rows_next (rows) ? adi_rows_get_number (rows, 0) : 0;
+}
+
+gboolean
+adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...)
+{
+  g_autoptr (AdiRows) rows = NULL;
+  va_list arguments;
+
+  /* A failure may have ended the transaction, and the rest must not be written on their own. */
+  if (database->failure != SQLITE_OK)
+    return FALSE;
+  va_start (arguments, types);
+  rows = open_rows (database, sql, types, arguments);
+  va_end (arguments);
+  adi_rows_next (rows);
+  return database->failure == SQLITE_OK && sqlite3_changes (database->handle) > 0;
+}
+
+gboolean
+adi_database_run_script (AdiDatabase *database, const char *sql)
+{
+  if (database->handle == NULL)
+    check (database, SQLITE_CANTOPEN);
+  return database->failure == SQLITE_OK &&
+         check (database, sqlite3_exec (database->handle, sql, NULL, NULL, NULL));
+}
+
+gboolean
+adi_database_begin (AdiDatabase *database)
+{
+  database->failure = SQLITE_OK;
+  adi_database_run (database, "BEGIN IMMEDIATE", "");
+  return database->failure == SQLITE_OK;
+}
+
+gboolean
+adi_database_end (AdiDatabase *database)
+{
+  adi_database_run (database, "COMMIT", "");
+  if (database->handle != NULL && !sqlite3_get_autocommit (database->handle))
+    sqlite3_exec (database->handle, "ROLLBACK", NULL, NULL, NULL);
+  return database->failure == SQLITE_OK;
+}
+
+int
+adi_database_take_failure (AdiDatabase *database)
+{
+  int failure = database->failure;
+
+  database->failure = SQLITE_OK;
+  return failure;
+}
+
+gboolean
+adi_database_is_damaged (AdiDatabase *database)
+{
+  return database->damaged;
+}
+
+gboolean
+adi_database_is_reading (AdiDatabase *database)
+{
+  return database->n_open_rows > 0;
+}
+
+gboolean
+adi_rows_next (AdiRows *rows)
+{
+  int code;
+
+  if (rows->statement == NULL)
+    return FALSE;
+  code = sqlite3_step (rows->statement);
+  check (rows->database, code);
+  return code == SQLITE_ROW;
+}
+
+gint64
+adi_rows_get_number (AdiRows *rows, int column)
+{
+  return sqlite3_column_int64 (rows->statement, column);
+}
+
+const char *
+adi_rows_get_text (AdiRows *rows, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (rows->statement, column);
+
+  return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}
+
+char *
+adi_rows_dup_text (AdiRows *rows, int column)
+{
+  const char *text = adi_rows_get_text (rows, column);
+
+  return g_strdup (text != NULL ? text : "");
+}
+
+void
+adi_rows_close (AdiRows *rows)
+{
+  sqlite3_reset (rows->statement);
+  rows->database->n_open_rows--;
+  g_free (rows);
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* The players, their open rounds and their results: see players.h, journal.h and practice.h.
+ * Whatever is wrong with the file, every call still works or does nothing, and what could not be
+ * written is caught up later. Use it from one thread.
+ *
+ * Signals, with no arguments: "trouble-changed", "players-changed", and "rounds-changed" when an
+ * open match appears, ends or is discarded. */
+#define ADI_TYPE_PROGRESS (adi_progress_get_type ())
+G_DECLARE_FINAL_TYPE (AdiProgress, adi_progress, ADI, PROGRESS, GObject)
+
+typedef enum {
+  ADI_TROUBLE_NONE,
+  ADI_TROUBLE_SET_ASIDE, /* A damaged file was renamed. Saving works, in a new one. */
+  /* With the rest, nothing is being saved. */
+  ADI_TROUBLE_BUSY,
+  ADI_TROUBLE_DISK_FULL,
+  ADI_TROUBLE_READ_ONLY,
+  ADI_TROUBLE_DISK_FAILED,
+  ADI_TROUBLE_NEWER,
+} AdiTrouble;
+
+#define ADI_PROGRESS_ERROR (adi_progress_error_quark ())
+
+typedef enum {
+  ADI_PROGRESS_ERROR_NOT_SAVED,
+  ADI_PROGRESS_ERROR_NAME_TAKEN,
+  ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS,
+  ADI_PROGRESS_ERROR_MATCH_GONE,
+  ADI_PROGRESS_ERROR_NOT_A_BACKUP,
+  ADI_PROGRESS_ERROR_BACKUP_DAMAGED,
+  ADI_PROGRESS_ERROR_BACKUP_NEWER,
+  ADI_PROGRESS_ERROR_BACKUP_TOO_BIG,
+  ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN,
+} AdiProgressError;
+
+GQuark adi_progress_error_quark (void);
+
+/* Opens the store in the user's data folder. Never NULL. The last unref flushes it. */
+AdiProgress *adi_progress_open (void);
+
+AdiTrouble adi_progress_get_trouble (AdiProgress *self);
+
+/* Where the damaged file went, or NULL. */
+const char *adi_progress_get_set_aside_path (AdiProgress *self);
+
+/* Writes whatever is still unsaved, and says whether it all was. Unlike the other calls, it waits
+ * up to five seconds for another program's lock, so it is for terminals and not for windows. */
+gboolean adi_progress_flush (AdiProgress *self);

@@ -1,0 +1,78 @@
+#include "progress-text.h"
+
+#include "error.h"
+#include "letters.h"
+#include "players.h"
+
+#include <glib/gi18n.h>
+
+char *
+adi_progress_text_trouble (AdiProgress *progress)
+{
+  switch (adi_progress_get_trouble (progress)) {
+  case ADI_TROUBLE_SET_ASIDE:
+    return g_strdup_printf (_ ("The saved progress was damaged, so it starts afresh. "
+                               "The old file is kept as “%s”."),
+                            strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
+  case ADI_TROUBLE_BUSY:
+    return g_strdup (_ ("Progress is not being saved just now: another program is using it. "
+                        "You can keep playing."));
+  case ADI_TROUBLE_DISK_FULL:
+    return g_strdup (_ ("Progress is not being saved: the disk is full. You can keep playing."));
+  case ADI_TROUBLE_READ_ONLY:
+    return g_strdup (
+        _ ("Progress is not being saved: the disk is read-only. You can keep playing."));
+  case ADI_TROUBLE_DISK_FAILED:
+    return g_strdup (_ ("Progress is not being saved: the disk failed. You can keep playing."));
+  case ADI_TROUBLE_NEWER:
+    return g_strdup (_ ("Progress is not being saved: it belongs to a newer version of Adivina. "
+                        "You can keep playing."));
+  case ADI_TROUBLE_NONE:
+    break;
+  }
+  return NULL;
+}
+
+static char *
+word_model_error (AdiError code)
+{
+  if (code == ADI_ERROR_BAD_SAVE)
+    return g_strdup (_ ("That saved round is damaged and cannot go on."));
+  if (code == ADI_ERROR_EMPTY)
+    return g_strdup (_ ("Type a nickname."));
+  if (code == ADI_ERROR_NOT_TEXT)
+    return g_strdup (_ ("That nickname is not text."));
+  return g_strdup_printf (_ ("A nickname has at most %d characters."), ADI_MAX_NAME_CHARS);
+}
+
+char *
+adi_progress_text_error (const GError *error)
+{
+  if (error->domain == ADI_ERROR)
+    return word_model_error (error->code);
+  if (error->domain != ADI_PROGRESS_ERROR)
+    return g_strdup (error->message);
+
+  switch ((AdiProgressError) error->code) {
+  case ADI_PROGRESS_ERROR_NAME_TAKEN:
+    return g_strdup (_ ("Someone already has that nickname."));
+  case ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS:
+    return g_strdup_printf (_ ("There is no room for more than %d players."),
+                            ADI_MAX_STORED_PLAYERS);
+  case ADI_PROGRESS_ERROR_MATCH_GONE:
+    return g_strdup (_ ("That round is no longer saved."));
+  case ADI_PROGRESS_ERROR_NOT_A_BACKUP:
+    return g_strdup (_ ("That file is not a backup of Adivina. Nothing was changed."));
+  case ADI_PROGRESS_ERROR_BACKUP_DAMAGED:
+    return g_strdup (_ ("That backup is damaged or incomplete. Nothing was changed."));
+  case ADI_PROGRESS_ERROR_BACKUP_NEWER:
+    return g_strdup (_ ("That backup is from a newer version of Adivina. Nothing was changed."));
+  case ADI_PROGRESS_ERROR_BACKUP_TOO_BIG:
+    return g_strdup (_ ("That file is too big to be a backup. Nothing was changed."));
+  case ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN:
+    return g_strdup (_ ("The backup could not be written there. Try another folder."));
+  case ADI_PROGRESS_ERROR_NOT_SAVED:
+    break;
+  }
+  return g_strdup (_ ("Nothing was changed, because progress cannot be saved just now."));
+}
