@@ -21,7 +21,7 @@ static const char tables[] =
     "CREATE INDEX matches_by_owner ON matches (owner);"
     "CREATE TABLE seats (match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
     "  place INTEGER NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL, name TEXT,"
-    "  rival TEXT, PRIMARY KEY (match, place)) WITHOUT ROWID;"
+    "  rival TEXT, score INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID;"
     "CREATE TABLE rounds (match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
     "  place INTEGER NOT NULL, secret TEXT, clue TEXT, picture TEXT, list TEXT,"
     "  length INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID;"

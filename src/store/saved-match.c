@@ -50,9 +50,9 @@ insert (const AdiSavedMatch *saved, AdiDatabase *database, const char *moves)
 
     /* A player's name is stored once, so that renaming and deleting reach every match. */
     adi_database_run (
-        database, "INSERT INTO seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?)",
-        "xixss", id, i, saved->seats[i], saved->seats[i] > ADI_GUEST ? NULL : seat->name,
-        seat->rival != ADI_RIVAL_NONE ? adi_rival_get_id (seat->rival) : NULL);
+        database, "INSERT INTO seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)",
+        "xixssi", id, i, saved->seats[i], saved->seats[i] > ADI_GUEST ? NULL : seat->name,
+        seat->rival != ADI_RIVAL_NONE ? adi_rival_get_id (seat->rival) : NULL, seat->score);
   }
   for (guint i = 0; i < setup->n_rounds; i++) {
     const AdiSetup *round = &setup->rounds[i];
@@ -99,7 +99,7 @@ read_seats (AdiSavedMatch *saved, AdiDatabase *database, AdiMatchSetup *setup,
 {
   g_autoptr (AdiRows) rows = adi_database_query (
       database,
-      "SELECT coalesce (player, -1), coalesce (nullif (players.name, ''), seats.name), rival"
+      "SELECT coalesce (player, -1), coalesce (nullif (players.name, ''), seats.name), rival, score"
       " FROM seats LEFT JOIN players ON id = player WHERE match = ? ORDER BY place",
       "x", saved->id);
 
@@ -109,6 +109,7 @@ read_seats (AdiSavedMatch *saved, AdiDatabase *database, AdiMatchSetup *setup,
 
     saved->seats[setup->n_players] = adi_rows_get_number (rows, 0);
     seat->name = keep_text (strings, rows, 1);
+    seat->score = adi_rows_get_number (rows, 3);
     if (rival != NULL && !adi_rival_parse (rival, &seat->rival))
       return FALSE;
   }
