@@ -17,7 +17,7 @@ KEY_ALIASES = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L", "Enter":
 DEAD_KEYS = {"dead_grave": 0xFE50, "dead_acute": 0xFE51, "dead_diaeresis": 0xFE57}
 DEAD_KEY_OF_MARK = {"\u0300": "dead_grave", "\u0301": "dead_acute", "\u0308": "dead_diaeresis"}
 # What must be held for each column of the core keyboard map.
-MODIFIERS_OF_COLUMN = {0: [], 1: ["Shift_L"], 4: ["ISO_Level3_Shift"]}
+MODIFIERS_OF_COLUMN: dict[int, list[str]] = {0: [], 1: ["Shift_L"], 4: ["ISO_Level3_Shift"]}
 FROM_PAGER = 2
 
 
