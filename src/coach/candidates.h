@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bulls.h"
+#include "codes.h"
 #include "hangman.h"
 #include "strategy.h"
 
@@ -10,10 +10,6 @@
 /* In hangman, this counts the known words or else the dictionary's. It is then at least 1, since
  * the secret may be in neither, and a phrase multiplies its words' counts, up to G_MAXUINT. */
 guint adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns);
-
-typedef struct {
-  char text[ADI_BULLS_MAX_DIGITS + 1];
-} AdiCode;
 
 /* An array of AdiCode, in rising order. */
 GArray *adi_candidates_list_codes (const AdiView *view, guint n_turns);

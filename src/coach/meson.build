@@ -1,8 +1,64 @@
 coach_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
 
-coach_uses = [model_dep, config_dep, resources_dep, math_dep]
+resources_path = meson.project_source_root() / 'resources'
+system_lists = {'es': '/usr/share/dict/spanish', 'en': '/usr/share/dict/american-english'}
+
+built_in_lists = []
+built_in_list_files = []
+foreach name : resource_files
+  if name.startswith('words/') and name.endswith('.tsv')
+    built_in_lists += name
+    built_in_list_files += files(resources_path / name)
+  endif
+endforeach
+
+vocabulary_paths = configuration_data()
+vocabulary_paths.set_quoted('BUILT_IN_LISTS', ' '.join(built_in_lists))
+vocabulary_paths.set_quoted('ENGLISH_WORDS_PATH', system_lists['en'])
+vocabulary_paths.set_quoted('RESOURCES_PATH', resources_path)
+vocabulary_paths.set_quoted('SPANISH_WORDS_PATH', system_lists['es'])
+configure_file(output: 'vocabulary-paths.h', configuration: vocabulary_paths)
+
+make_dictionary = executable(
+  'make-dictionary',
+  'tools/make-dictionary.c',
+  'dictionary-builder.c',
+  'vocabulary.c',
+  dependencies: [model_dep, math_dep],
+)
+
+dictionaries = []
+foreach language, system_list : system_lists
+  if not import('fs').exists(system_list)
+    error(system_list, 'is missing: install the word lists wspanish and wamerican.')
+  endif
+  dictionaries += custom_target(
+    output: language + '.dictionary',
+    command: [make_dictionary, language, '@OUTPUT@'],
+    depend_files: [
+      built_in_list_files,
+      files(system_list, resources_path / 'rude-words' / language + '.txt'),
+    ],
+  )
+endforeach
+
+# The words stay uncompressed, so that they are read in place and only when they are needed.
+dictionaries_dep = declare_dependency(
+  link_whole: static_library(
+    'dictionaries',
+    gnome.compile_resources(
+      'dictionaries',
+      'dictionaries.gresource.xml',
+      c_name: 'adi_dictionaries',
+      dependencies: dictionaries,
+    ),
+    dependencies: gio_dep,
+  ),
+)
+
+coach_uses = [model_dep, config_dep, resources_dep, dictionaries_dep, math_dep]
 coach_dep = declare_dependency(
-  link_with: static_library('coach', coach_sources + [empty_source], dependencies: coach_uses),
+  link_with: static_library('coach', coach_sources, dependencies: coach_uses),
   include_directories: include_directories('.'),
   dependencies: coach_uses,
 )

@@ -9,9 +9,10 @@ typedef struct {
   gboolean racing;          /* Players alternate on one round of the number game. */
   const char *language;     /* Of the hangman word: "en", or Spanish for anything else. */
   AdiWordList *known_words; /* Optional: the list that the hangman word is known to come from. */
+  gboolean must_fit;        /* A perfect code is the best of those that can be the secret. */
 } AdiStrategy;
 
 /* The text of the next guess, from the view alone; in hangman, an untried letter. Any open round
- * gets a guess that it accepts, even after replies that contradict each other. A perfect code may
- * be one that cannot be the secret, chosen for what it tells. Any thread may call this. */
+ * gets a guess that it accepts, even after replies that contradict each other. Without must_fit, a
+ * perfect code may be one that cannot be the secret. Any thread may call this. */
 char *adi_strategy_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand);

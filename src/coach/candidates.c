@@ -1,0 +1,111 @@
+#include "candidates.h"
+
+#include "dictionary.h"
+#include "number.h"
+
+#include <string.h>
+
+GArray *
+adi_candidates_list_codes (const AdiView *view, guint n_turns)
+{
+  return adi_codes_find (adi_bulls_view (view)->digits, (gconstpointer) view->turns->data, n_turns);
+}
+
+static guint
+count_codes (const AdiView *view, guint n_turns)
+{
+  g_autoptr (GArray) codes = adi_candidates_list_codes (view, n_turns);
+
+  return codes->len;
+}
+
+static guint
+count_numbers (const AdiView *view, guint n_turns)
+{
+  AdiNumberView replay = { .base.game = view->game };
+  AdiSetup setup = { .game = view->game, .level = view->level };
+
+  view->game->start (&replay.base, &setup, NULL);
+  for (guint i = 0; i < n_turns; i++)
+    view->game->advance (&replay.base, &setup, adi_view_get_turn (view, i));
+  return MAX (replay.high - replay.low + 1, 0);
+}
+
+static guint
+count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
+{
+  g_autoptr (GPtrArray) known = adi_word_pattern_filter_list (view, n_turns, strategy->known_words);
+  g_autoptr (GArray) patterns = adi_word_pattern_split (view, n_turns);
+  guint64 count = 1;
+
+  if (known->len > 0)
+    return known->len;
+  for (guint i = 0; i < patterns->len; i++) {
+    AdiWordTally tally = adi_dictionary_tally (adi_dictionary_get (strategy->language),
+                                               &g_array_index (patterns, AdiWordPattern, i));
+
+    count = MIN (count * MAX (tally.count, 1), G_MAXUINT);
+  }
+  return count;
+}
+
+guint
+adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
+{
+  if (view->game == &adi_hangman)
+    return count_words (strategy, view, n_turns);
+  return view->game == &adi_bulls ? count_codes (view, n_turns) : count_numbers (view, n_turns);
+}
+
+static void
+describe_known_words (AdiWordCandidates *candidates, const AdiView *view, const GPtrArray *words)
+{
+  candidates->known = TRUE;
+  candidates->length = adi_hangman_view (view)->length;
+  candidates->count = words->len;
+  candidates->examples = g_new0 (char *, ADI_MAX_EXAMPLES + 1);
+  for (guint i = 0; i < words->len; i++) {
+    adi_word_count_letters (words->pdata[i], candidates->with_letter);
+    if (i < ADI_MAX_EXAMPLES)
+      candidates->examples[i] = g_strdup (words->pdata[i]);
+  }
+}
+
+static void
+describe_dictionary_words (AdiWordCandidates *candidates, const AdiDictionary *dictionary,
+                           const GArray *patterns)
+{
+  const AdiWordPattern *pattern = &g_array_index (patterns, AdiWordPattern, 0);
+  AdiWordTally tally;
+
+  for (guint i = 1; i < patterns->len; i++)
+    if (g_array_index (patterns, AdiWordPattern, i).n_hidden > pattern->n_hidden)
+      pattern = &g_array_index (patterns, AdiWordPattern, i);
+  tally = adi_dictionary_tally (dictionary, pattern);
+  candidates->start = pattern->start;
+  candidates->length = pattern->length;
+  candidates->count = tally.count;
+  memcpy (candidates->with_letter, tally.with_letter, sizeof tally.with_letter);
+  candidates->examples = adi_dictionary_list (dictionary, pattern, ADI_MAX_EXAMPLES);
+}
+
+AdiWordCandidates *
+adi_candidates_find_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
+{
+  g_autoptr (GPtrArray) known = adi_word_pattern_filter_list (view, n_turns, strategy->known_words);
+  g_autoptr (GArray) patterns = adi_word_pattern_split (view, n_turns);
+  AdiWordCandidates *candidates = g_new0 (AdiWordCandidates, 1);
+
+  if (known->len > 0)
+    describe_known_words (candidates, view, known);
+  else
+    describe_dictionary_words (candidates, adi_dictionary_get (strategy->language), patterns);
+  return candidates;
+}
+
+void
+adi_word_candidates_free (AdiWordCandidates *candidates)
+{
+  g_strfreev (candidates->examples);
+  g_free (candidates);
+}

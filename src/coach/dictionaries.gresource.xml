@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/adivina/Adivina/dictionaries">
+    <file alias="en">en.dictionary</file>
+    <file alias="es">es.dictionary</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "dictionary-format.h"
+#include "word-pattern.h"
+
+/* The words that fit a pattern, counted, and weighed by how likely a child is to pick them. */
+typedef struct {
+  guint count;
+  guint with_letter[ADI_N_LETTERS];
+  guint weight;
+  guint weight_with_letter[ADI_N_LETTERS];
+} AdiWordTally;
+
+/* The built-in dictionary: English for "en", Spanish for anything else. It is never freed. */
+const AdiDictionary *adi_dictionary_get (const char *language);
+
+AdiWordTally adi_dictionary_tally (const AdiDictionary *dictionary, const AdiWordPattern *pattern);
+
+/* Up to @limit words that fit and may be shown, the likeliest first. */
+GStrv adi_dictionary_list (const AdiDictionary *dictionary, const AdiWordPattern *pattern,
+                           guint limit);
