@@ -41,7 +41,7 @@ def mix(notes: list[Note]) -> bytes:
     for start, pitch, length in notes:
         for i, sample in enumerate(strike(pitch, length), round(start * RATE)):
             track[i] += sample
-    gain = 32767 * PEAK / max(map(abs, track))
+    gain = 32767 * PEAK / max(abs(sample) for sample in track)
     return struct.pack(f"<{len(track)}h", *(round(sample * gain) for sample in track))
 
 

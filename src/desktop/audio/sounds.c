@@ -6,6 +6,7 @@
 #include "audio/sounds.h"
 
 #include <gio/gio.h>
+#include <signal.h>
 
 /* A held key or a stuck server must not pile up processes. */
 #define MAX_PLAYERS 3
@@ -20,8 +21,7 @@ static const char *const sound_paths[] = {
 static guint n_players;
 
 static void
-on_player_exited (G_GNUC_UNUSED GObject *player,
-                  G_GNUC_UNUSED GAsyncResult *result,
+on_player_exited (G_GNUC_UNUSED GObject *player, G_GNUC_UNUSED GAsyncResult *result,
                   G_GNUC_UNUSED gpointer data)
 {
   n_players--;
@@ -38,10 +38,14 @@ adi_sound_play (AdiSound sound)
   if (!HAVE_AUDIO || n_players == MAX_PLAYERS)
     return;
 
-  player = g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                             NULL, "paplay", "--client-name=Adivina", "--property=media.role=game", NULL);
+  player =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                        "paplay", "--client-name=Adivina", "--property=media.role=game", NULL);
   if (player == NULL)
     return;
+
+  /* With no sound server, paplay ends without reading its pipe. */
+  (void) signal (SIGPIPE, SIG_IGN);
 
   n_players++;
   wave = g_resources_lookup_data (sound_paths[sound], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);

@@ -1,7 +1,6 @@
 #pragma once
 
-typedef enum
-{
+typedef enum {
   ADI_SOUND_RIGHT,
   ADI_SOUND_WRONG,
   ADI_SOUND_WON,
