@@ -179,6 +179,24 @@ adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...
   return database->failure == SQLITE_OK && sqlite3_changes (database->handle) > 0;
 }
 
+void
+adi_database_copy_rows (AdiDatabase *to, const char *insert, AdiDatabase *from, const char *select)
+{
+  sqlite3_stmt *target = prepare (to, insert);
+  g_autoptr (AdiRows) rows = NULL;
+
+  from->failure = SQLITE_OK;
+  rows = adi_database_query (from, select, "");
+  while (to->failure == SQLITE_OK && adi_rows_next (rows)) {
+    for (int i = 0; i < sqlite3_bind_parameter_count (target); i++)
+      sqlite3_bind_value (target, i + 1, sqlite3_column_value (rows->statement, i));
+    check (to, sqlite3_step (target));
+    sqlite3_reset (target);
+  }
+  if (from->failure != SQLITE_OK)
+    check (to, SQLITE_ABORT);
+}
+
 gboolean
 adi_database_run_script (AdiDatabase *database, const char *sql)
 {

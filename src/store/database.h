@@ -29,6 +29,10 @@ gint64 adi_database_get_number (AdiDatabase *database, const char *sql, const ch
 /* Whether it worked and changed a row. */
 gboolean adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...);
 
+/* Runs @insert in @to for each row of @select in @from. A failure of either counts as @to's. */
+void adi_database_copy_rows (AdiDatabase *to, const char *insert, AdiDatabase *from,
+                             const char *select);
+
 /* Runs statements that have no parameters, unless something has failed. */
 gboolean adi_database_run_script (AdiDatabase *database, const char *sql);
 

@@ -118,8 +118,9 @@ choose_id (AdiProgress *progress, const char *key)
 {
   for (gint64 id = (gint64) g_str_hash (key) + 1;; id++) {
     g_autoptr (AdiPlayer) holder = adi_players_get (progress, id);
+    g_autofree char *held = holder != NULL ? g_utf8_casefold (holder->name, -1) : NULL;
 
-    if (holder == NULL)
+    if (held == NULL || g_str_equal (held, key))
       return id;
   }
 }
@@ -147,6 +148,12 @@ count_players (AdiProgress *progress)
   return MAX (saved - 1, 0) + unsaved->len;
 }
 
+guint
+adi_players_suggest_avatar (AdiProgress *progress)
+{
+  return count_players (progress) % ADI_N_AVATARS;
+}
+
 gint64
 adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error)
 {
@@ -164,8 +171,6 @@ adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError *
   id = named->player.id = choose_id (progress, named->key);
   adi_progress_queue (progress, &addition, named);
   adi_progress_write (progress);
-  /* Another program may have added the name in between. */
-  id = MAX (adi_players_find (progress, clean), 0) ?: id;
   adi_progress_emit_players_changed (progress);
   return id;
 }
@@ -174,9 +179,15 @@ gint64
 adi_players_find_or_add (AdiProgress *progress, const char *name, GError **error)
 {
   gint64 id = adi_players_find (progress, name);
+  g_autoptr (GError) cause = NULL;
 
   if (id == ADI_NO_PLAYER)
-    id = adi_players_add (progress, name, count_players (progress), error);
+    id = adi_players_add (progress, name, adi_players_suggest_avatar (progress), &cause);
+  /* Another program may have added the name in between. */
+  if (id == ADI_NO_PLAYER)
+    id = adi_players_find (progress, name);
+  if (id == ADI_NO_PLAYER)
+    g_propagate_error (error, g_steal_pointer (&cause));
   return id;
 }
 

@@ -30,6 +30,9 @@ gint64 adi_players_find_or_add (AdiProgress *progress, const char *name, GError 
 /* Adds a player who must be new, as in a form. */
 gint64 adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error);
 
+/* The avatar for the next player, so that they go round. */
+guint adi_players_suggest_avatar (AdiProgress *progress);
+
 /* Of AdiPlayer: everyone in alphabetical order, or the @limit who played or were added last. */
 GPtrArray *adi_players_list (AdiProgress *progress);
 GPtrArray *adi_players_list_recent (AdiProgress *progress, guint limit);

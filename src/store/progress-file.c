@@ -133,17 +133,24 @@ check_header (AdiDatabase *database, const char *path)
   return adi_progress_file_explain (database, path);
 }
 
-/* Reading in WAL mode needs an index file beside the store. Where none can be made, the file is
- * read as it stands. */
-static void
-open_as_it_stands (AdiDatabase *database, const char *path)
+gboolean
+adi_progress_file_open_as_it_stands (AdiDatabase *database, const char *path)
 {
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  g_autofree char *immutable = g_strconcat (uri != NULL ? uri : "", "?immutable=1", NULL);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *uri = g_filename_to_uri (absolute, NULL, NULL);
+  g_autofree char *immutable = g_strconcat (uri, "?immutable=1", NULL);
 
   adi_progress_file_abandon (database);
-  if (uri != NULL &&
-      adi_database_connect (database, immutable, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI) &&
+  return adi_database_connect (database, immutable, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+}
+
+/* Reading in WAL mode needs an index file beside the store, which a bad disk may not allow. */
+static void
+keep_readable (AdiDatabase *database, const char *path)
+{
+  adi_database_set_patience (database, 0);
+  if (get_version (database) != ADI_PROGRESS_VERSION &&
+      adi_progress_file_open_as_it_stands (database, path) &&
       get_version (database) != ADI_PROGRESS_VERSION)
     adi_database_disconnect (database);
 }
@@ -163,8 +170,8 @@ adi_progress_file_open (AdiDatabase *database, const char *path)
 
   if (trouble == ADI_TROUBLE_NEWER || trouble == ADI_TROUBLE_SET_ASIDE)
     adi_progress_file_abandon (database);
-  else if (trouble != ADI_TROUBLE_NONE && get_version (database) != ADI_PROGRESS_VERSION)
-    open_as_it_stands (database, path);
+  else if (trouble != ADI_TROUBLE_NONE)
+    keep_readable (database, path);
   return trouble;
 }
 

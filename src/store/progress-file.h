@@ -10,6 +10,9 @@
  * written is still opened for reading. ADI_TROUBLE_SET_ASIDE asks the caller to set it aside. */
 AdiTrouble adi_progress_file_open (AdiDatabase *database, const char *path);
 
+/* Opens a file only to read it, with no lock and without its log. */
+gboolean adi_progress_file_open_as_it_stands (AdiDatabase *database, const char *path);
+
 /* Creates the tables in an empty database. */
 gboolean adi_progress_file_create_tables (AdiDatabase *database);
 

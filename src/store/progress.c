@@ -277,6 +277,14 @@ adi_progress_get_trouble (AdiProgress *self)
   return self->announced;
 }
 
+gboolean
+adi_progress_is_readable (AdiProgress *self)
+{
+  AdiDatabase *database = adi_progress_get_database (self);
+
+  return adi_database_get_handle (database) != NULL && !adi_database_is_damaged (database);
+}
+
 const char *
 adi_progress_get_set_aside_path (AdiProgress *self)
 {

@@ -26,13 +26,16 @@ typedef enum {
 
 typedef enum {
   ADI_PROGRESS_ERROR_NOT_SAVED,
+  ADI_PROGRESS_ERROR_NOT_READ,
   ADI_PROGRESS_ERROR_NAME_TAKEN,
+  ADI_PROGRESS_ERROR_ROSTER_TOO_LONG,
   ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS,
   ADI_PROGRESS_ERROR_MATCH_GONE,
   ADI_PROGRESS_ERROR_NOT_A_BACKUP,
   ADI_PROGRESS_ERROR_BACKUP_DAMAGED,
   ADI_PROGRESS_ERROR_BACKUP_NEWER,
   ADI_PROGRESS_ERROR_BACKUP_TOO_BIG,
+  ADI_PROGRESS_ERROR_BACKUP_NOT_READ,
   ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN,
 } AdiProgressError;
 
@@ -42,6 +45,9 @@ GQuark adi_progress_error_quark (void);
 AdiProgress *adi_progress_open (void);
 
 AdiTrouble adi_progress_get_trouble (AdiProgress *self);
+
+/* FALSE when the file is out of reach, so that an empty report would be untrue. */
+gboolean adi_progress_is_readable (AdiProgress *self);
 
 /* Where the damaged file went, or NULL. */
 const char *adi_progress_get_set_aside_path (AdiProgress *self);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 char *
-adi_progress_text_trouble (AdiProgress *progress)
+adi_progress_text_cause (AdiProgress *progress)
 {
   switch (adi_progress_get_trouble (progress)) {
   case ADI_TROUBLE_SET_ASIDE:
@@ -15,22 +15,27 @@ adi_progress_text_trouble (AdiProgress *progress)
                                "The old file is kept as “%s”."),
                             strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
   case ADI_TROUBLE_BUSY:
-    return g_strdup (_ ("Progress is not being saved just now: another program is using it. "
-                        "You can keep playing."));
+    return g_strdup (_ ("Progress is not being saved just now: another program is using it."));
   case ADI_TROUBLE_DISK_FULL:
-    return g_strdup (_ ("Progress is not being saved: the disk is full. You can keep playing."));
+    return g_strdup (_ ("Progress is not being saved: the disk is full."));
   case ADI_TROUBLE_READ_ONLY:
-    return g_strdup (
-        _ ("Progress is not being saved: the disk is read-only. You can keep playing."));
+    return g_strdup (_ ("Progress is not being saved: the disk is read-only."));
   case ADI_TROUBLE_DISK_FAILED:
-    return g_strdup (_ ("Progress is not being saved: the disk failed. You can keep playing."));
+    return g_strdup (_ ("Progress is not being saved: the disk failed."));
   case ADI_TROUBLE_NEWER:
-    return g_strdup (_ ("Progress is not being saved: it belongs to a newer version of Adivina. "
-                        "You can keep playing."));
+    return g_strdup (_ ("Progress is not being saved: it belongs to a newer version of Adivina."));
   case ADI_TROUBLE_NONE:
     break;
   }
   return NULL;
+}
+
+char *
+adi_progress_text_trouble (AdiProgress *progress)
+{
+  g_autofree char *cause = adi_progress_text_cause (progress);
+
+  return cause != NULL ? g_strjoin (" ", cause, _ ("You can keep playing."), NULL) : NULL;
 }
 
 static char *
@@ -71,6 +76,12 @@ adi_progress_text_error (const GError *error)
     return g_strdup (_ ("That file is too big to be a backup. Nothing was changed."));
   case ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN:
     return g_strdup (_ ("The backup could not be written there. Try another folder."));
+  case ADI_PROGRESS_ERROR_BACKUP_NOT_READ:
+    return g_strdup (_ ("That file cannot be opened. Nothing was changed."));
+  case ADI_PROGRESS_ERROR_NOT_READ:
+    return g_strdup (_ ("The saved progress cannot be read."));
+  case ADI_PROGRESS_ERROR_ROSTER_TOO_LONG:
+    return g_strdup (_ ("That text is too long for a class list."));
   case ADI_PROGRESS_ERROR_NOT_SAVED:
     break;
   }

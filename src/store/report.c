@@ -1,0 +1,186 @@
+#include "report.h"
+
+#include "progress-private.h"
+#include "results.h"
+
+void
+adi_player_report_free (AdiPlayerReport *report)
+{
+  g_clear_pointer (&report->player, adi_player_free);
+  g_free (report);
+}
+
+gboolean
+adi_player_report_needs_help (const AdiPlayerReport *report)
+{
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    if (report->games[i].needs_help)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+read_totals (AdiDatabase *database, gint64 player, const AdiGame *game, AdiGameReport *report)
+{
+  g_autoptr (AdiRows) row = adi_database_query (
+      database,
+      "SELECT played, won, winning_attempts, hints FROM totals WHERE player = ? AND game = ?", "xs",
+      player, game->id);
+
+  if (!adi_rows_next (row))
+    return;
+  report->played = adi_rows_get_number (row, 0);
+  report->won = MIN ((guint) adi_rows_get_number (row, 1), report->played);
+  report->winning_attempts = adi_rows_get_number (row, 2);
+  report->hints = adi_rows_get_number (row, 3);
+}
+
+static void
+read_recent_rounds (AdiDatabase *database, gint64 player, const AdiGame *game,
+                    AdiGameReport *report)
+{
+  g_autoptr (AdiRows) rows =
+      adi_database_query (database,
+                          "SELECT level, ended_at, ease FROM results WHERE player = ? AND game = ?"
+                          " ORDER BY number DESC LIMIT ?",
+                          "xsi", player, game->id, ADI_RECENT_ROUNDS);
+  guint hard = 0;
+
+  for (guint i = 0; adi_rows_next (rows); i++) {
+    if (i == 0) {
+      g_autofree char *level = adi_rows_dup_text (rows, 0);
+
+      adi_level_parse (level, &report->level);
+      report->last_played = adi_rows_get_number (rows, 1) / G_USEC_PER_SEC;
+    }
+    hard += adi_rows_get_number (rows, 2) == ADI_EASE_HARD;
+  }
+  report->needs_help = hard >= ADI_HARD_ROUNDS_TO_STRUGGLE;
+}
+
+static AdiPlayerReport *
+read_report (AdiDatabase *database, gint64 id, AdiPlayer *player)
+{
+  AdiPlayerReport *report = g_new0 (AdiPlayerReport, 1);
+  g_autoptr (AdiRows) words = adi_database_query (
+      database, "SELECT count (*) - count (due), count (due) FROM words WHERE player = ?", "x", id);
+
+  report->player = player;
+  if (adi_rows_next (words)) {
+    report->words_learnt = adi_rows_get_number (words, 0);
+    report->words_in_practice = adi_rows_get_number (words, 1);
+  }
+  for (guint i = 0; i < ADI_N_GAMES; i++) {
+    read_totals (database, id, adi_games[i], &report->games[i]);
+    read_recent_rounds (database, id, adi_games[i], &report->games[i]);
+  }
+  return report;
+}
+
+AdiPlayerReport *
+adi_report_get (AdiProgress *progress, gint64 player)
+{
+  return read_report (adi_progress_get_database (progress), player,
+                      adi_players_get (progress, player));
+}
+
+GPtrArray *
+adi_report_list (AdiProgress *progress)
+{
+  g_autoptr (GPtrArray) players = adi_players_list (progress);
+  GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_report_free);
+
+  g_ptr_array_set_free_func (players, NULL);
+  for (guint i = 0; i < players->len; i++) {
+    AdiPlayer *player = players->pdata[i];
+
+    g_ptr_array_add (reports,
+                     read_report (adi_progress_get_database (progress), player->id, player));
+  }
+  return reports;
+}
+
+GArray *
+adi_report_list_rounds (AdiProgress *progress, gint64 player, const AdiGame *game, guint limit)
+{
+  g_autoptr (AdiRows) rows = adi_database_query (adi_progress_get_database (progress),
+                                                 "SELECT won, attempts FROM results WHERE player = "
+                                                 "? AND game = ? ORDER BY number DESC LIMIT ?",
+                                                 "xsi", player, game->id, limit);
+  GArray *rounds = g_array_new (FALSE, FALSE, sizeof (AdiRoundReport));
+
+  while (adi_rows_next (rows)) {
+    AdiRoundReport round = { adi_rows_get_number (rows, 0) != 0, adi_rows_get_number (rows, 1) };
+
+    g_array_prepend_val (rounds, round);
+  }
+  return rounds;
+}
+
+static void
+free_word (gpointer data)
+{
+  AdiWordReport *word = data;
+
+  g_free (word->word);
+  g_free (word->clue);
+  g_free (word->picture);
+  g_free (word);
+}
+
+static GPtrArray *
+read_words (AdiRows *rows)
+{
+  GPtrArray *words = g_ptr_array_new_with_free_func (free_word);
+
+  while (adi_rows_next (rows)) {
+    AdiWordReport word = {
+      .word = adi_rows_dup_text (rows, 0),
+      .clue = adi_rows_dup_text (rows, 1),
+      .picture = adi_rows_dup_text (rows, 2),
+      .misses = adi_rows_get_number (rows, 3),
+      .players = adi_rows_get_number (rows, 4),
+    };
+
+    g_ptr_array_add (words, g_memdup2 (&word, sizeof word));
+  }
+  return words;
+}
+
+GPtrArray *
+adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt, guint limit)
+{
+  g_autoptr (AdiRows) rows = adi_database_query (
+      adi_progress_get_database (progress),
+      "SELECT word, clue, picture, misses, misses > 0 FROM words"
+      " WHERE player = ? AND (due IS NULL) = ? ORDER BY last_round DESC LIMIT ?",
+      "xii", player, learnt, limit);
+
+  return read_words (rows);
+}
+
+GPtrArray *
+adi_report_list_missed_words (AdiProgress *progress, guint limit)
+{
+  g_autoptr (AdiRows) rows = adi_database_query (
+      adi_progress_get_database (progress),
+      "SELECT min (word), max (clue), max (picture), sum (misses), count (*) FROM words"
+      " WHERE player > 0 AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
+      "i", limit);
+
+  return read_words (rows);
+}
+
+AdiWordList *
+adi_report_make_list (GPtrArray *words)
+{
+  AdiWordList *list = adi_word_list_new ();
+
+  for (guint i = 0; i < words->len; i++) {
+    const AdiWordReport *word = words->pdata[i];
+    AdiEntry entry = { word->word, word->clue, word->picture, ADI_LEVEL_NORMAL };
+
+    adi_word_list_add (list, &entry, NULL);
+  }
+  return list;
+}

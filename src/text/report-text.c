@@ -1,0 +1,86 @@
+#include "report-text.h"
+
+#include "csv-cell.h"
+#include "game-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+append_text (GString *csv, const char *text)
+{
+  adi_csv_append_cell (csv, text);
+  g_string_append_c (csv, ',');
+}
+
+static void
+append_game (GString *csv, const AdiPlayerReport *report, guint index)
+{
+  const AdiGameReport *game = &report->games[index];
+  g_autoptr (GDateTime) last = g_date_time_new_from_unix_local (game->last_played);
+  g_autofree char *day = game->played > 0 && last != NULL ? g_date_time_format (last, "%F") : NULL;
+
+  append_text (csv, report->player->name);
+  append_text (csv, adi_text_game_name (adi_games[index]));
+  g_string_append_printf (csv, "%u,%u,", game->played, game->won);
+  /* Whole numbers read the same in every country's spreadsheet. */
+  if (game->won > 0)
+    g_string_append_printf (csv, "%u", (game->winning_attempts + game->won / 2) / game->won);
+  g_string_append_printf (csv, ",%u,", game->hints);
+  append_text (csv, game->played > 0 ? adi_text_level_name (game->level) : "");
+  append_text (csv, game->needs_help ? C_ ("report", "yes") : C_ ("report", "no"));
+  if (adi_games[index] == &adi_hangman)
+    g_string_append_printf (csv, "%u,%u,", report->words_learnt, report->words_in_practice);
+  else
+    g_string_append (csv, ",,");
+  g_string_append_printf (csv, "%s\n", day != NULL ? day : "");
+}
+
+char *
+adi_report_text_csv (GPtrArray *reports)
+{
+  const char *const header[] = {
+    C_ ("report", "player"),
+    C_ ("report", "game"),
+    C_ ("report", "rounds"),
+    C_ ("report", "won"),
+    C_ ("report", "attempts per win"),
+    C_ ("report", "hints"),
+    C_ ("report", "level"),
+    C_ ("report", "needs help"),
+    C_ ("report", "words learnt"),
+    C_ ("report", "words in practice"),
+    C_ ("report", "last played"),
+    NULL,
+  };
+  GString *csv = g_string_new (NULL);
+
+  adi_csv_append_row (csv, header);
+  for (guint i = 0; i < reports->len; i++)
+    for (guint game = 0; game < ADI_N_GAMES; game++)
+      append_game (csv, reports->pdata[i], game);
+  return g_string_free (csv, FALSE);
+}
+
+char *
+adi_report_text_wins (const AdiGameReport *report)
+{
+  if (report->played == 0)
+    return g_strdup (_ ("You have not played this one yet."));
+  if (report->won == 0)
+    return g_strdup_printf (ngettext ("You played %u round. Keep going!",
+                                      "You played %u rounds. Keep going!", report->played),
+                            report->played);
+  return g_strdup_printf (
+      ngettext ("You won %u of %u round.", "You won %u of %u rounds.", report->played), report->won,
+      report->played);
+}
+
+char *
+adi_report_text_suggestion (AdiLevel level, AdiLevel suggested)
+{
+  if (suggested > level)
+    return g_strdup_printf (_ ("You are doing great! Try the %s level."),
+                            adi_text_level_name (suggested));
+  return g_strdup_printf (_ ("The %s level is a good place to practise."),
+                          adi_text_level_name (suggested));
+}
