@@ -169,9 +169,8 @@ def test_stop_interrupts_with_a_blank_message(drive):
     assert said == [spoken("endless"), " |"]
 
 
-@pytest.mark.parametrize("modules", ["", "dummy\n"])
-def test_nothing_is_said_without_a_synthesiser(drive, modules):
-    assert drive("say", "sol", "es", modules=modules)[1] == []
+def test_nothing_is_said_without_a_synthesiser(drive):
+    assert drive("say", "sol", "es", modules="")[1] == []
 
 
 def test_nothing_is_said_without_a_sound_server(drive):

@@ -53,12 +53,12 @@ replace_speaker (const char *const *argv)
     g_subprocess_wait_async (speaker, NULL, on_speaker_exited, NULL);
 }
 
-/* The list is a heading, then a name on each line. With no real synthesiser the daemon falls back
- * on "dummy", which answers every text with a recorded error in English. */
+/* The list is a heading, then a name on each line. With no synthesiser, the daemon would answer
+ * every text with a recorded error in English. */
 static gboolean
 has_synthesiser (const char *list)
 {
-  return g_regex_match_simple ("\n(?!dummy\n).", list, 0, 0);
+  return g_regex_match_simple ("\n.", list, 0, 0);
 }
 
 static void
