@@ -1,18 +1,66 @@
 #include "list-option.h"
 
+#include "arguments.h"
 #include "catalog.h"
+#include "import-text.h"
 
 #include <glib/gi18n.h>
+
+gboolean
+adi_cli_check_import (const char *path, const AdiImport *import)
+{
+  for (guint i = 0; i < import->skipped->len; i++) {
+    g_autofree char *line =
+        adi_text_skipped_row (&g_array_index (import->skipped, AdiSkippedRow, i));
+
+    g_printerr ("%s\n", line);
+  }
+  if (adi_word_list_get_size (import->words) > 0)
+    return TRUE;
+  adi_cli_complain ("%s: %s", path, adi_text_no_usable_words ());
+  return FALSE;
+}
+
+void
+adi_cli_complain_of_list (const char *name, const GError *error)
+{
+  g_autofree char *cause = adi_text_list_error (error);
+
+  adi_cli_complain ("%s: %s", name, cause);
+}
+
+static AdiWordList *
+load_file (const char *path, char **list_id, char **title)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiImport) import = adi_import_read_file (file, NULL, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    adi_cli_complain (_ ("There is no list or file “%s”. See “adivina-cli lists”."), path);
+  else if (error != NULL)
+    adi_cli_complain_of_list (path, error);
+  if (import == NULL || !adi_cli_check_import (path, import))
+    return NULL;
+  if (list_id != NULL)
+    *list_id = g_file_get_path (file);
+  if (title != NULL)
+    *title = g_strdup (import->title != NULL ? import->title : "");
+  return adi_word_list_ref (import->words);
+}
 
 AdiWordList *
 adi_cli_load_list (const char *id_or_file, char **list_id, char **title)
 {
   const char *name = id_or_file != NULL ? id_or_file : ADI_DEFAULT_LIST;
   g_autoptr (AdiListInfo) info = NULL;
-  AdiWordList *words = adi_catalog_load (name, &info, NULL);
+  g_autoptr (GError) error = NULL;
+  AdiWordList *words = adi_catalog_load (name, &info, &error);
 
+  if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND))
+    return load_file (name, list_id, title);
   if (words == NULL) {
-    g_printerr ("%s\n", _ ("There is no such list or file. “adivina-cli lists” shows the lists."));
+    adi_cli_complain_of_list (name, error);
     return NULL;
   }
   if (list_id != NULL)

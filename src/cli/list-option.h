@@ -1,8 +1,15 @@
 #pragma once
 
-#include "word-list.h"
+#include "import.h"
 
 /* Resolves `--list LIST`: a list's id, a teacher's file, or NULL for the default list. On failure
  * it prints a translated message and returns NULL. The id of a file is its absolute path, which
  * this function resolves again. @list_id and @title may be NULL. */
 AdiWordList *adi_cli_load_list (const char *id_or_file, char **list_id, char **title);
+
+/* Prints each skipped row of the file at @path on standard error. If no word is usable, it says so
+ * and returns FALSE. */
+gboolean adi_cli_check_import (const char *path, const AdiImport *import);
+
+/* Says why the list or file called @name could not be read. */
+void adi_cli_complain_of_list (const char *name, const GError *error);

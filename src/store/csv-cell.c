@@ -10,14 +10,9 @@ needs_apostrophe (const char *text)
   return strspn (text + strspn (text, "'"), "=+-@\t\r") > 0;
 }
 
-void
-adi_csv_append_cell (GString *csv, const char *text)
+static void
+append_text (GString *csv, const char *text)
 {
-  /* A spreadsheet may split at semicolons and tabs as well, and may trim unquoted spaces. */
-  gboolean quoted = strpbrk (text, ",;\"\t\r\n") != NULL || *text == ' ';
-
-  if (quoted)
-    g_string_append_c (csv, '"');
   if (needs_apostrophe (text))
     g_string_append_c (csv, '\'');
   for (const char *p = text; *p != '\0'; p++) {
@@ -25,8 +20,24 @@ adi_csv_append_cell (GString *csv, const char *text)
       g_string_append_c (csv, '"');
     g_string_append_c (csv, *p);
   }
-  if (quoted)
-    g_string_append_c (csv, '"');
+}
+
+void
+adi_csv_append_quoted_cell (GString *csv, const char *text)
+{
+  g_string_append_c (csv, '"');
+  append_text (csv, text);
+  g_string_append_c (csv, '"');
+}
+
+void
+adi_csv_append_cell (GString *csv, const char *text)
+{
+  /* A spreadsheet may split at semicolons and tabs as well, and may trim unquoted spaces. */
+  if (strpbrk (text, ",;\"\t\r\n") != NULL || *text == ' ')
+    adi_csv_append_quoted_cell (csv, text);
+  else
+    append_text (csv, text);
 }
 
 void

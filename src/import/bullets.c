@@ -1,0 +1,51 @@
+#include "bullets.h"
+
+#include <glib.h>
+#include <string.h>
+
+/* The last three are Word's bullets, from the private area of its symbol fonts. */
+#define BULLETS "-*•◦‣⁃∙·▪▫■□●○➢➤►✓✔–—\uF0B7\uF0A7\uF0D8"
+#define DIGITS "0123456789"
+
+static const char *
+skip_blanks (const char *p)
+{
+  while (*p != '\0' && *p != '\n' && !g_unichar_isgraph (g_utf8_get_char (p)))
+    p = g_utf8_next_char (p);
+  return p;
+}
+
+static const char *
+skip_number (const char *start)
+{
+  const char *digits = start + (*start == '(');
+  const char *p = digits + strspn (digits, DIGITS);
+
+  /* A letter counts in `a) gato`, but not in `A. Machado`. */
+  if (p == digits && g_ascii_isalpha (p[0]) && p[1] == ')')
+    return p + 2;
+  if (p == digits || (*p != '.' && *p != ')'))
+    return start;
+  p++;
+  /* `1.5 litros` and `1.º de mayo` are not numbered. */
+  if (g_ascii_isdigit (*p) || g_str_has_prefix (p, "º") || g_str_has_prefix (p, "ª") ||
+      g_str_has_prefix (p, "°") || g_str_has_prefix (p, "er "))
+    return start;
+  return p + (*p == '-' || *p == ')');
+}
+
+const char *
+adi_bullet_skip (const char *line)
+{
+  const char *start = skip_blanks (line);
+  const char *end = skip_number (start);
+
+  if (end == start && *start != '\0' && !g_ascii_isalnum (*start) &&
+      g_utf8_strchr (BULLETS, -1, g_utf8_get_char (start)) != NULL) {
+    end = g_utf8_next_char (start);
+    /* `-5 grados` keeps its sign, and `**gato**` both its stars. */
+    if (g_ascii_isdigit (*end) || *end == '*')
+      end = start;
+  }
+  return end != start ? skip_blanks (end) : line;
+}

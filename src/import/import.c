@@ -1,0 +1,165 @@
+#include "import.h"
+
+#include "letters.h"
+#include "readers.h"
+
+#include <string.h>
+
+#define CHUNK_BYTES 65536
+
+const AdiEncoding adi_encodings[ADI_N_ENCODINGS] = {
+  { "UTF-8", "UTF-8" },
+  { "Windows-1252", "WINDOWS-1252" },
+  { "UTF-16", "UTF-16" },
+  { "Mac Roman", "MACINTOSH" },
+};
+
+static gboolean
+starts_with (GBytes *contents, const char *prefix)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  return size >= strlen (prefix) && memcmp (data, prefix, strlen (prefix)) == 0;
+}
+
+static gboolean
+is_markup (GBytes *contents)
+{
+  static const char *const openings[] = { "<?xml", "<!doctype", "<!--", "<kvtml", "<html" };
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+  gsize start = starts_with (contents, "\xEF\xBB\xBF") ? 3 : 0;
+
+  while (start < size && g_ascii_isspace (data[start]))
+    start++;
+  for (gsize i = 0; i < G_N_ELEMENTS (openings); i++)
+    if (size - start >= strlen (openings[i]) &&
+        g_ascii_strncasecmp (data + start, openings[i], strlen (openings[i])) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static const char *
+get_charset (const char *encoding)
+{
+  g_autofree char *valid = g_utf8_make_valid (encoding, -1);
+  g_autofree char *wanted = adi_letters_fold (valid);
+
+  for (gsize i = 0; i < ADI_N_ENCODINGS; i++) {
+    g_autofree char *label = adi_letters_fold (adi_encodings[i].label);
+
+    if (g_str_equal (label, wanted))
+      return adi_encodings[i].charset;
+  }
+  return encoding;
+}
+
+static GBytes *
+convert (GBytes *contents, const char *encoding, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  gsize size;
+  char *text = g_convert (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), "UTF-8",
+                          get_charset (encoding), NULL, &size, &cause);
+
+  if (text != NULL)
+    return g_bytes_new_take (text, size);
+  adi_import_fail (error, cause->code == G_CONVERT_ERROR_NO_CONVERSION
+                              ? ADI_IMPORT_ERROR_UNKNOWN_ENCODING
+                              : ADI_IMPORT_ERROR_WRONG_ENCODING);
+  return NULL;
+}
+
+static gboolean
+read_text (AdiImport *import, GBytes *contents, const char *encoding, GError **error)
+{
+  g_autoptr (GBytes) text =
+      encoding != NULL ? convert (contents, encoding, error) : g_bytes_ref (contents);
+  const char *data;
+  gsize size;
+
+  if (text == NULL)
+    return FALSE;
+  data = g_bytes_get_data (text, &size);
+  if (size == 0)
+    return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
+  if (memchr (data, '\0', size) != NULL)
+    return adi_import_fail (error, ADI_IMPORT_ERROR_BINARY);
+  if (is_markup (text))
+    return adi_kvtml_read (import, text, encoding != NULL, error);
+  if (!g_utf8_validate_len (data, size, NULL))
+    return adi_import_fail (error, ADI_IMPORT_ERROR_ENCODING);
+  return adi_plain_read (import, data, size, error);
+}
+
+static gboolean
+read_any (AdiImport *import, GBytes *contents, const char *encoding, GError **error)
+{
+  if (g_bytes_get_size (contents) == 0)
+    return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
+  if (g_bytes_get_size (contents) > ADI_MAX_IMPORT_BYTES)
+    return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_LARGE);
+  if (starts_with (contents, "PK\x03\x04") || starts_with (contents, "PK\x05\x06"))
+    return adi_workbook_read (import, contents, error);
+  if (starts_with (contents, "\xD0\xCF\x11\xE0"))
+    return adi_import_fail (error, ADI_IMPORT_ERROR_OLD_OFFICE);
+  if (starts_with (contents, "%PDF-") || starts_with (contents, "{\\rtf"))
+    return adi_import_fail (error, ADI_IMPORT_ERROR_OTHER_DOCUMENT);
+  return read_text (import, contents, encoding, error);
+}
+
+AdiImport *
+adi_import_read (GBytes *contents, const char *encoding, GError **error)
+{
+  g_autoptr (AdiImport) import = adi_import_new ();
+
+  return read_any (import, contents, encoding, error) ? g_steal_pointer (&import) : NULL;
+}
+
+/* Stops just past the limit, since a pipe or a device has no size to check first. */
+static GBytes *
+load_file (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  gssize count = stream != NULL ? 1 : -1;
+
+  while (count > 0 && contents->len <= ADI_MAX_IMPORT_BYTES) {
+    guint8 chunk[CHUNK_BYTES];
+
+    count = g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, NULL, error);
+    g_byte_array_append (contents, chunk, MAX (count, 0));
+  }
+  return count >= 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+}
+
+static void
+suggest_file_name (AdiImport *import, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  adi_import_suggest_title (import, g_strdelimit (name, "_", ' '));
+}
+
+AdiImport *
+adi_import_read_file (GFile *file, const char *encoding, GError **error)
+{
+  g_autoptr (GBytes) contents = load_file (file, error);
+  AdiImport *import = contents != NULL ? adi_import_read (contents, encoding, error) : NULL;
+
+  if (import != NULL)
+    suggest_file_name (import, file);
+  return import;
+}
+
+gboolean
+adi_import_error_is_encoding (const GError *error)
+{
+  return g_error_matches (error, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_BINARY) ||
+         g_error_matches (error, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_ENCODING) ||
+         g_error_matches (error, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_WRONG_ENCODING);
+}
