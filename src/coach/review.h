@@ -50,6 +50,9 @@ adi_review_get_move (const AdiReview *review, guint index)
   return &g_array_index (review->moves, AdiReviewMove, index);
 }
 
+/* The secrets possible after @move, or at the start for ADI_NO_MOVE. */
+guint adi_review_count_left (const AdiReview *review, int move);
+
 /* The length of the chart's bar for @count secrets, above 0 and up to 1. The scale is logarithmic,
  * so that every halving shortens the bar alike. */
 double adi_review_scale (const AdiReview *review, guint count);

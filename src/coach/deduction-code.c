@@ -1,0 +1,140 @@
+#include "deduction-code.h"
+
+#include "deduction-rules.h"
+
+/* How much a finding is worth telling. */
+typedef enum {
+  NEWS_NONE,
+  NEWS_REMINDER,   /* A way of reading a reply that came up before. */
+  NEWS_OLD,        /* It could be seen before the newest attempt, but is not in the notebook. */
+  NEWS_FRESH,      /* The newest attempt shows it, or goes against it. */
+  NEWS_CORRECTION, /* The notebook says the opposite. */
+} News;
+
+typedef struct {
+  const AdiEvidence *evidence;
+  const GArray *findings;
+  guint crossed;
+  guint circled;
+} Pupil;
+
+static guint
+get_marked (const AdiBullsView *view, AdiMark mark)
+{
+  guint digits = 0;
+
+  for (guint digit = 0; digit < G_N_ELEMENTS (view->marks); digit++)
+    digits |= (guint) (view->marks[digit] == mark) << digit;
+  return digits;
+}
+
+/* The digits that the player has marked rightly, or can read off a single reply. */
+static guint
+find_settled (const Pupil *pupil, guint length)
+{
+  const AdiEvidence *evidence = pupil->evidence;
+  guint settled = (pupil->crossed & evidence->proved.out) | (pupil->circled & evidence->proved.in);
+
+  for (guint i = 0; i < evidence->n_attempts; i++)
+    if (evidence->attempts[i].hits == 0 || evidence->attempts[i].hits == length)
+      settled |= evidence->attempts[i].digits;
+  return settled;
+}
+
+/* Findings come oldest first. */
+static gboolean
+is_first_of_its_kind (const Pupil *pupil, const AdiFinding *finding)
+{
+  const AdiFinding *first = &g_array_index (pupil->findings, AdiFinding, 0);
+
+  while (first->deduction.reason != finding->deduction.reason)
+    first++;
+  return first == finding;
+}
+
+static News
+rate_news (const Pupil *pupil, const AdiFinding *finding)
+{
+  const AdiClaim *claim = &finding->deduction.claim;
+  guint newest = pupil->evidence->n_attempts - 1;
+  gboolean fresh = (finding->support >> newest) != 0;
+  gboolean ignored = !fresh && !adi_claim_holds (claim, pupil->evidence->attempts[newest].code);
+  gboolean marked = (claim->in & ~pupil->circled) == 0 && (claim->out & ~pupil->crossed) == 0;
+
+  if ((claim->in & pupil->crossed) != 0 || (claim->out & pupil->circled) != 0)
+    return NEWS_CORRECTION;
+
+  /* A claim that settles no digit only teaches how to read a reply. */
+  if ((claim->in | claim->out) == 0) {
+    if (ignored || (fresh && is_first_of_its_kind (pupil, finding)))
+      return NEWS_FRESH;
+    return fresh ? NEWS_REMINDER : NEWS_NONE;
+  }
+  /* The notebook cannot hold a digit's place. */
+  if (marked && claim->banned[finding->deduction.place] == 0)
+    return NEWS_NONE;
+  return fresh || ignored ? NEWS_FRESH : NEWS_OLD;
+}
+
+/* Among claims that only elimination proves, the one with the fewest attempts is the simplest. */
+static guint
+rate_difficulty (const AdiFinding *finding)
+{
+  AdiCodeReason reason = finding->deduction.reason;
+  gboolean by_elimination = reason >= ADI_CODE_DIGIT_OUT && reason <= ADI_CODE_DIGIT_PLACED;
+
+  return (by_elimination ? ADI_CODE_DIGIT_OUT : reason) * (ADI_MAX_EVIDENCE + 1) +
+         __builtin_popcount (finding->support);
+}
+
+static const AdiFinding *
+choose_finding (const Pupil *pupil)
+{
+  const AdiFinding *best = &g_array_index (pupil->findings, AdiFinding, 0);
+  News best_news = rate_news (pupil, best);
+
+  for (guint i = 1; i < pupil->findings->len; i++) {
+    const AdiFinding *finding = &g_array_index (pupil->findings, AdiFinding, i);
+    News news = rate_news (pupil, finding);
+
+    if (news > best_news ||
+        (news == best_news && rate_difficulty (finding) <= rate_difficulty (best))) {
+      best = finding;
+      best_news = news;
+    }
+  }
+  return best;
+}
+
+static AdiCodeDeduction
+deduce_from_attempts (const AdiBullsView *view)
+{
+  g_autoptr (AdiEvidence) evidence = adi_evidence_new (&view->base);
+  Pupil pupil = {
+    .evidence = evidence,
+    .crossed = get_marked (view, ADI_MARK_CROSSED),
+    .circled = get_marked (view, ADI_MARK_CIRCLED),
+  };
+  g_autoptr (GArray) findings =
+      adi_rules_apply (evidence, view->digits, find_settled (&pupil, view->digits));
+  const AdiFinding *finding;
+  AdiCodeDeduction deduction;
+
+  pupil.findings = findings;
+  finding = choose_finding (&pupil);
+  deduction = finding->deduction;
+  deduction.subject += evidence->first_turn;
+  deduction.corrects = rate_news (&pupil, finding) == NEWS_CORRECTION;
+  for (guint i = 0; i < evidence->n_attempts; i++)
+    if (finding->support & (1U << i))
+      deduction.turns[deduction.n_turns++] = evidence->first_turn + i;
+  return deduction;
+}
+
+AdiCodeDeduction
+adi_deduce_code (const AdiView *view)
+{
+  if (adi_view_count_turns (view) == 0)
+    return (AdiCodeDeduction){ .reason = ADI_CODE_NO_ATTEMPTS };
+  return deduce_from_attempts (adi_bulls_view (view));
+}

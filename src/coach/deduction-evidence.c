@@ -1,0 +1,137 @@
+#include "deduction-evidence.h"
+
+#include "candidates.h"
+
+typedef struct {
+  AdiCode code;
+  guint32 contradicts;
+} Suspect;
+
+guint
+adi_code_get_digits (const char *code)
+{
+  guint digits = 0;
+
+  for (const char *p = code; *p != '\0'; p++)
+    digits |= 1U << (*p - '0');
+  return digits;
+}
+
+gboolean
+adi_claim_holds (const AdiClaim *claim, const char *code)
+{
+  guint digits = adi_code_get_digits (code);
+
+  for (guint place = 0; code[place] != '\0'; place++)
+    if (claim->banned[place] & (1U << (code[place] - '0')))
+      return FALSE;
+  return (digits & claim->in) == claim->in && (digits & claim->out) == 0 &&
+         (guint) __builtin_popcount (digits & claim->among) == claim->n_among;
+}
+
+static void
+read_attempts (AdiEvidence *evidence, const AdiView *view)
+{
+  evidence->n_attempts = MIN (adi_view_count_turns (view), ADI_MAX_EVIDENCE);
+  evidence->first_turn = adi_view_count_turns (view) - evidence->n_attempts;
+  for (guint i = 0; i < evidence->n_attempts; i++) {
+    const AdiTurn *turn = adi_view_get_turn (view, evidence->first_turn + i);
+
+    evidence->attempts[i] = (AdiAttempt){
+      .code = turn->guess,
+      .digits = adi_code_get_digits (turn->guess),
+      .bulls = adi_reply_get_bulls (turn->reply),
+      .hits = adi_reply_get_bulls (turn->reply) + adi_reply_get_cows (turn->reply),
+    };
+  }
+}
+
+static guint32
+find_contradictions (const AdiEvidence *evidence, const AdiView *view, const char *code)
+{
+  guint32 contradicts = 0;
+
+  for (guint i = 0; i < evidence->n_attempts; i++) {
+    const AdiTurn *turn = adi_view_get_turn (view, evidence->first_turn + i);
+
+    if (adi_bulls.score (code, turn->guess) != turn->reply)
+      contradicts |= 1U << i;
+  }
+  return contradicts;
+}
+
+/* Weakens @claim until it holds of @code too. */
+static void
+admit (AdiClaim *claim, const char *code)
+{
+  claim->in &= adi_code_get_digits (code);
+  claim->out &= ~adi_code_get_digits (code);
+  for (guint place = 0; code[place] != '\0'; place++)
+    claim->banned[place] &= ~(1U << (code[place] - '0'));
+}
+
+AdiEvidence *
+adi_evidence_new (const AdiView *view)
+{
+  AdiEvidence *evidence = g_new0 (AdiEvidence, 1);
+  g_autoptr (GArray) codes = adi_candidates_list_codes (view, 0);
+
+  read_attempts (evidence, view);
+  evidence->proved.in = evidence->proved.out = ADI_ALL_DIGITS;
+  for (guint place = 0; place < adi_bulls_view (view)->digits; place++)
+    evidence->proved.banned[place] = ADI_ALL_DIGITS;
+
+  evidence->suspects = g_array_sized_new (FALSE, FALSE, sizeof (Suspect), codes->len);
+  for (guint i = 0; i < codes->len; i++) {
+    Suspect suspect = { .code = g_array_index (codes, AdiCode, i) };
+
+    suspect.contradicts = find_contradictions (evidence, view, suspect.code.text);
+    g_array_append_val (evidence->suspects, suspect);
+    if (suspect.contradicts == 0)
+      admit (&evidence->proved, suspect.code.text);
+  }
+  return evidence;
+}
+
+void
+adi_evidence_free (AdiEvidence *evidence)
+{
+  g_array_unref (evidence->suspects);
+  g_free (evidence);
+}
+
+/* Whether every counterexample contradicts one of @attempts. */
+static gboolean
+refutes_all (const GArray *counterexamples, guint32 attempts)
+{
+  for (guint i = 0; i < counterexamples->len; i++)
+    if ((g_array_index (counterexamples, guint32, i) & attempts) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+guint32
+adi_evidence_support (const AdiEvidence *evidence, const AdiClaim *claim)
+{
+  g_autoptr (GArray) counterexamples = g_array_new (FALSE, FALSE, sizeof (guint32));
+  guint n = evidence->n_attempts;
+  guint32 support = (guint32) ((G_GUINT64_CONSTANT (1) << n) - 1);
+
+  for (guint i = 0; i < evidence->suspects->len; i++) {
+    const Suspect *suspect = &g_array_index (evidence->suspects, Suspect, i);
+
+    if (!adi_claim_holds (claim, suspect->code.text))
+      g_array_append_val (counterexamples, suspect->contradicts);
+  }
+
+  /* A gap of 0 tries each attempt alone, before any pair. */
+  for (guint gap = 0; gap < n; gap++)
+    for (guint i = 0; i + gap < n; i++)
+      if (refutes_all (counterexamples, 1U << i | 1U << (i + gap)))
+        return 1U << i | 1U << (i + gap);
+
+  for (guint i = n; i-- > 0;)
+    if (refutes_all (counterexamples, support & ~(1U << i)))
+      support &= ~(1U << i);
+  return support;
+}

@@ -1,0 +1,229 @@
+#include "deduction-word.h"
+
+#include "candidates.h"
+
+#define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
+#define MAX_USELESS 3
+
+typedef struct {
+  const AdiHangmanView *view;
+  const AdiStrategy *context;
+  const AdiWordCandidates *words;
+} Board;
+
+static gboolean
+is_english (const AdiStrategy *context)
+{
+  return g_strcmp0 (context->language, "en") == 0;
+}
+
+guint32
+adi_letters_pick_common (guint32 letters, guint most, const AdiStrategy *context)
+{
+  const char *order =
+      is_english (context) ? "EISARNTOLCDUGPMHBYFVKWZXJQ" : "AEORINCTLSDUMPBGFVHZJQÑYXKW";
+  guint32 picked = 0;
+
+  for (const char *p = order; *p != '\0' && (guint) __builtin_popcount (picked) < most;
+       p = g_utf8_next_char (p))
+    picked |= letters & BIT (adi_letter_index (g_utf8_get_char (p)));
+  return picked;
+}
+
+/* The turns that tried one of @letters. */
+static guint64
+find_turns (const Board *board, guint32 letters)
+{
+  const AdiView *view = &board->view->base;
+  guint64 turns = 0;
+
+  for (guint i = 0; i < adi_view_count_turns (view); i++) {
+    int letter = adi_hangman_guess_letter (adi_view_get_turn (view, i)->guess);
+
+    if (letter >= 0 && (letters & BIT (letter)))
+      turns |= BIT (i);
+  }
+  return turns;
+}
+
+static guint64
+all_turns (const Board *board)
+{
+  return BIT (adi_view_count_turns (&board->view->base)) - 1;
+}
+
+/* How many of the words that fit would still fit if each of @letters were in just @places. */
+static guint
+count_supposing (const Board *board, guint32 letters, guint64 places)
+{
+  AdiHangmanView supposed = *board->view;
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
+  g_autoptr (AdiWordCandidates) words = NULL;
+
+  g_array_append_vals (turns, supposed.base.turns->data, supposed.base.turns->len);
+  for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
+    AdiTurn turn = { (char *) adi_letter_get_text (letter), places, places };
+
+    if (letters & BIT (letter))
+      g_array_append_val (turns, turn);
+  }
+  supposed.base.turns = turns;
+  words = adi_candidates_find_words (board->context, &supposed.base, turns->len);
+  /* When no known word is left, or another word of a phrase is looked up, these are other words. */
+  return words->known == board->words->known && words->start == board->words->start ? words->count
+                                                                                    : 0;
+}
+
+static gboolean
+deduce_u (const Board *board, AdiWordDeduction *deduction)
+{
+  const AdiWordCandidates *words = board->words;
+  int q = adi_letter_index ('Q'), u = adi_letter_index ('U');
+
+  if ((board->view->tried & BIT (u)) || words->with_letter[u] < words->count)
+    return FALSE;
+  for (guint i = words->start + 1; i < words->start + words->length; i++) {
+    if (board->view->slots[i] == 0 && adi_letter_index (board->view->slots[i - 1]) == q) {
+      deduction->reason = ADI_WORD_Q_NEEDS_U;
+      deduction->some_of = BIT (u);
+      deduction->turns = find_turns (board, BIT (q));
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Whether @ending would show but for one gap, and most words that fit fill it that way. */
+static gboolean
+is_likely_ending (const Board *board, const char *ending)
+{
+  const AdiWordCandidates *words = board->words;
+  guint length = g_utf8_strlen (ending, -1);
+  guint place = words->start + words->length - length;
+  guint32 missing = 0;
+  guint64 gaps = 0;
+
+  if (length + 2 > words->length)
+    return FALSE;
+  for (const char *p = ending; *p != '\0'; p = g_utf8_next_char (p), place++) {
+    int letter = adi_letter_index (g_utf8_get_char (p));
+
+    if (board->view->slots[place] == 0) {
+      missing |= BIT (letter);
+      gaps |= BIT (place);
+    } else if (adi_letter_index (board->view->slots[place]) != letter) {
+      return FALSE;
+    }
+  }
+  return __builtin_popcountll (gaps) == 1 && (missing & board->view->tried) == 0 &&
+         2 * count_supposing (board, missing, gaps) > words->count;
+}
+
+static gboolean
+deduce_ending (const Board *board, AdiWordDeduction *deduction)
+{
+  static const char *const spanish[] = { "miento", "mente", "ción", "sión", "illo", "illa", "ante",
+                                         "ente",   "ista",  "dad",  "dor",  "ero",  "era",  "ado",
+                                         "ada",    "ito",   "ita",  "oso",  "ura",  NULL };
+  static const char *const english[] = { "tion", "ment", "ness", "ight", "ing", "ful", NULL };
+
+  for (const char *const *ending = is_english (board->context) ? english : spanish; *ending != NULL;
+       ending++) {
+    if (is_likely_ending (board, *ending)) {
+      deduction->reason = ADI_WORD_ENDING;
+      deduction->ending = *ending;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
+shows_vowel (const Board *board)
+{
+  for (guint i = 0; i < board->words->length; i++) {
+    int letter = adi_letter_index (board->view->slots[board->words->start + i]);
+
+    if (letter >= 0 && (ADI_VOWELS & BIT (letter)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether every word that fits has one of @letters in a gap. */
+static gboolean
+all_have_one_of (const Board *board, guint32 letters)
+{
+  return count_supposing (board, letters, 0) == 0;
+}
+
+static gboolean
+deduce_vowels (const Board *board, AdiWordDeduction *deduction)
+{
+  guint32 untried = ADI_VOWELS & ~board->view->tried;
+  guint64 vowel_turns = find_turns (board, ADI_VOWELS);
+
+  if (untried == 0) {
+    /* It is news only right after the last vowel. */
+    if (vowel_turns <= all_turns (board) / 2)
+      return FALSE;
+    deduction->reason = ADI_WORD_NO_VOWEL_LEFT;
+    deduction->none_of = ADI_VOWELS;
+    deduction->turns = vowel_turns;
+    return TRUE;
+  }
+  if (!all_have_one_of (board, untried) || (shows_vowel (board) && board->words->count == 0))
+    return FALSE;
+  deduction->reason = shows_vowel (board) ? ADI_WORD_ANOTHER_VOWEL : ADI_WORD_NEEDS_VOWEL;
+  deduction->some_of = untried;
+  return TRUE;
+}
+
+static void
+deduce_from_count (const Board *board, AdiWordDeduction *deduction)
+{
+  guint32 useless = 0;
+
+  if (board->words->count == 0) {
+    deduction->reason = ADI_WORD_NO_REPEATS;
+    deduction->none_of = board->view->tried;
+    return;
+  }
+  /* A letter that one word of a phrase lacks may well be in another. */
+  for (int letter = 0; letter < ADI_N_LETTERS && deduction->word == 0; letter++)
+    if (board->words->with_letter[letter] == 0)
+      useless |= BIT (letter) & ~board->view->tried;
+  deduction->none_of = adi_letters_pick_common (useless, MAX_USELESS, board->context);
+  deduction->reason = deduction->none_of != 0 ? ADI_WORD_USELESS : ADI_WORD_HOW_MANY;
+}
+
+static guint
+number_word (const Board *board)
+{
+  guint word = 1;
+
+  if (board->words->length == board->view->length)
+    return 0;
+  for (guint i = 0; i < board->words->start; i++)
+    word += board->view->slots[i] == ' ';
+  return word;
+}
+
+AdiWordDeduction
+adi_deduce_word (const AdiView *view, const AdiStrategy *context)
+{
+  g_autoptr (AdiWordCandidates) words =
+      adi_candidates_find_words (context, view, adi_view_count_turns (view));
+  Board board = { adi_hangman_view (view), context, words };
+  AdiWordDeduction deduction = {
+    .turns = all_turns (&board),
+    .count = words->count,
+    .known = words->known,
+    .word = number_word (&board),
+  };
+
+  if (!deduce_u (&board, &deduction) && !deduce_ending (&board, &deduction) &&
+      !deduce_vowels (&board, &deduction))
+    deduce_from_count (&board, &deduction);
+  return deduction;
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "coach-text.h"
+
+/* The pieces that the coach's sentences are made of. */
+
+/* Takes @text, and cites no turn yet. */
+AdiAdvice *adi_advice_new (char *text);
+void adi_advice_cite (AdiAdvice *advice, guint turn);
+
+/* «el 4, el 5 y el 7», for a set with a bit for each digit. */
+char *adi_phrase_digits (guint digits);
+
+/* «la B, la F y la M», for a set with a bit for each letter of the alphabet. */
+char *adi_phrase_letters (guint32 letters);
+
+/* «1, 3 y 4», for turns counted from 0. */
+char *adi_phrase_attempts (const guint *turns, guint n_turns);
+
+/* «2 y 5», for a hangman reply. */
+char *adi_phrase_places (AdiReply places);
+
+/* «en el segundo lugar», for a place in a code, from 0. */
+const char *adi_phrase_code_place (guint place);
+
+/* Joins two sentences, and frees both. */
+char *adi_phrase_join (char *first, char *second);

@@ -1,0 +1,135 @@
+#include "review-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BAR_COLUMNS 30
+
+const char *
+adi_text_review_caption (const AdiReview *review)
+{
+  static const char *const captions[ADI_N_GAMES] = {
+    N_ ("Words still possible after each move"),
+    N_ ("Codes still possible after each move"),
+    N_ ("Numbers still possible after each move"),
+  };
+
+  return _ (captions[adi_game_get_index (review->game)]);
+}
+
+const char *
+adi_text_review_label (const AdiReview *review, int move)
+{
+  return move == ADI_NO_MOVE ? C_ ("before any guess", "Start")
+                             : adi_review_get_move (review, move)->guess;
+}
+
+char *
+adi_text_review_bar (const AdiReview *review, int move)
+{
+  guint left = adi_review_count_left (review, move);
+
+  if (move == ADI_NO_MOVE)
+    return g_strdup_printf (
+        ngettext ("At the start: %u possibility", "At the start: %u possibilities", left), left);
+  return g_strdup_printf (ngettext ("After %s: %u possibility", "After %s: %u possibilities", left),
+                          adi_text_review_label (review, move), left);
+}
+
+char *
+adi_text_review_best_move (const AdiReview *review)
+{
+  const AdiReviewMove *move;
+
+  if (review->best_move == ADI_NO_MOVE)
+    return NULL;
+  move = adi_review_get_move (review, review->best_move);
+  return g_strdup_printf (
+      ngettext ("Your best move was “%s”: of %u possibilities, it left only %u.",
+                "Your best move was “%s”: of %u possibilities, it left %u.", move->after),
+      move->guess, move->before, move->after);
+}
+
+static char *
+word_tip_for_move (AdiTip tip, const char *guess)
+{
+  switch (tip) {
+  case ADI_TIP_CHECK_REPLIES:
+    return g_strdup_printf (_ ("Next time, check each guess against the earlier replies. They had "
+                               "already ruled out “%s”."),
+                            guess);
+  case ADI_TIP_STAY_IN_RANGE:
+    return g_strdup_printf (_ ("Next time, look at which numbers are left before you try one. %s "
+                               "was already ruled out."),
+                            guess);
+  case ADI_TIP_HALVE:
+    return g_strdup_printf (
+        _ ("Next time, try the middle number: it always rules out half. %s was close to one end."),
+        guess);
+  case ADI_TIP_LEAVE_EVEN:
+    return g_strdup_printf (
+        _ ("Next time, try to leave your rival an even number of choices. %s left an odd number."),
+        guess);
+  default:
+    return g_strdup_printf (_ ("Next time, try the common letters first. Few words have %s."),
+                            guess);
+  }
+}
+
+char *
+adi_text_review_tip (const AdiReview *review)
+{
+  static const char *const tips[] = {
+    [ADI_TIP_ASK_FOR_HINTS] =
+        N_ ("Next time you are in doubt, ask me for a hint. We can think it through together."),
+    [ADI_TIP_VOWELS_FIRST] = N_ ("Next time, start with the vowels. Almost every word has some."),
+    [ADI_TIP_THINK_OF_WORDS] =
+        N_ ("Next time, think of a word that fits the gaps, and try one of its letters."),
+    [ADI_TIP_USE_NOTEBOOK] =
+        N_ ("Next time, take notes: cross out the digits that cannot be in the code."),
+    [ADI_TIP_FEWER_HINTS] =
+        N_ ("You made good use of the hints. Next time, see if you can do with one less."),
+    [ADI_TIP_HARDER_LEVEL] = N_ ("You reasoned very well. Next time, how about a harder level?"),
+    [ADI_TIP_TEACH_SOMEONE] = N_ ("You reasoned very well. Next time, show someone how you do it!"),
+  };
+
+  if (review->tip_move != ADI_NO_MOVE)
+    return word_tip_for_move (review->tip, adi_text_review_label (review, review->tip_move));
+  return g_strdup (_ (tips[review->tip]));
+}
+
+static void
+append_chart (GString *text, const AdiReview *review)
+{
+  int n_moves = (int) review->moves->len;
+  glong width = 0;
+
+  for (int move = ADI_NO_MOVE; move < n_moves; move++)
+    width = MAX (width, g_utf8_strlen (adi_text_review_label (review, move), -1));
+  for (int move = ADI_NO_MOVE; move < n_moves; move++) {
+    const char *label = adi_text_review_label (review, move);
+    guint left = adi_review_count_left (review, move);
+    g_autofree char *bar =
+        g_strnfill ((gsize) ceil (BAR_COLUMNS * adi_review_scale (review, left)), '#');
+
+    g_string_append_printf (text, "  %*s%s %s %u\n", (int) (width - g_utf8_strlen (label, -1)), "",
+                            label, bar, left);
+  }
+}
+
+char *
+adi_text_review (const AdiReview *review)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *best_move = adi_text_review_best_move (review);
+  g_autofree char *tip = adi_text_review_tip (review);
+
+  if (review->moves->len > 0) {
+    g_string_append_printf (text, "%s:\n", adi_text_review_caption (review));
+    append_chart (text, review);
+  }
+  if (best_move != NULL)
+    g_string_append_printf (text, "%s\n", best_move);
+  g_string_append_printf (text, "%s\n", tip);
+  return g_string_free (text, FALSE);
+}
