@@ -170,8 +170,10 @@ find_tip_for_round (const AdiView *view, gboolean won)
     return ADI_TIP_THINK_OF_WORDS;
   if (view->game == &adi_bulls && !won && has_blank_notebook (view))
     return ADI_TIP_USE_NOTEBOOK;
+  if (view->status == ADI_STATUS_GAVE_UP)
+    return view->hints == 0 ? ADI_TIP_ASK_FOR_HINTS : ADI_TIP_KEEP_GOING;
   if (!won)
-    return ADI_TIP_ASK_FOR_HINTS;
+    return ADI_TIP_BAD_LUCK;
   if (view->hints > 0)
     return ADI_TIP_FEWER_HINTS;
   return view->level < ADI_LEVEL_HARD ? ADI_TIP_HARDER_LEVEL : ADI_TIP_TEACH_SOMEONE;

@@ -92,10 +92,10 @@ word_one_attempt (const Parts *parts)
                                "again, leave it in the same place."),
                             parts->subject);
   default:
-    return g_strdup_printf (ngettext ("Attempt %u got %u animal, so just one of its digits is in "
-                                      "the code. Keep one and change the rest.",
-                                      "Attempt %u got %u animals, so just that many of its digits "
-                                      "are in the code. Keep as many and change the rest.",
+    return g_strdup_printf (ngettext ("Each bull or cow is a digit of the code. In attempt %1$u "
+                                      "you found %2$u: keep %2$u digit and change the others.",
+                                      "Each bull or cow is a digit of the code. In attempt %1$u "
+                                      "you found %2$u: keep %2$u digits and change the others.",
                                       claim->n_among),
                             parts->subject, claim->n_among);
   }

@@ -59,10 +59,7 @@ word_useless (const AdiWordDeduction *deduction)
 
   return adi_phrase_join (
       word_count (deduction),
-      g_strdup_printf (ngettext ("Do not spend a chance on %s: it would not fit.",
-                                 "Do not spend chances on %s: they would not fit.",
-                                 __builtin_popcount (deduction->none_of)),
-                       letters));
+      g_strdup_printf (_ ("I cannot make any with %s, so try other letters."), letters));
 }
 
 static char *
@@ -113,6 +110,9 @@ recommend (const AdiView *view, const AdiStrategy *context, const char *guess)
       adi_candidates_find_words (context, view, adi_view_count_turns (view));
   guint with_letter = words->with_letter[adi_hangman_guess_letter (guess)];
 
+  /* The counts are of one word, but the guess is chosen for the whole phrase. */
+  if (words->length < adi_hangman_view (view)->length)
+    return g_strdup_printf (_ ("Try %s. It fits well in these gaps."), guess);
   if (with_letter == 0)
     return g_strdup_printf (_ ("Try %s. It often goes well with the letters that you have."),
                             guess);

@@ -1,0 +1,89 @@
+#include "review.h"
+#include "rounds.h"
+
+static AdiReview *
+review_match (const AdiGame *game, const char *secret, guint n_players, const char *moves)
+{
+  AdiSetup setup = { .game = game, .level = ADI_LEVEL_NORMAL, .secret = secret };
+  g_autoptr (AdiMatch) match = play_match (&setup, n_players, moves);
+
+  return adi_review_new (match, 0, &(AdiStrategy){ 0 });
+}
+
+static void
+test_counts_and_best_move (void)
+{
+  g_autoptr (AdiReview) review = review_match (&adi_bulls, "0123", 1, "4567,1032,0123");
+  static const guint left[] = { 5040, 360, 9, 1 };
+
+  for (int move = ADI_NO_MOVE; move < 3; move++)
+    g_assert_cmpuint (adi_review_count_left (review, move), ==, left[move + 1]);
+  g_assert_cmpint (review->best_move, ==, 1);
+}
+
+static void
+test_lucky_win_is_best_only_alone (void)
+{
+  g_autoptr (AdiReview) second = review_match (&adi_number, "7", 1, "50,7");
+  g_autoptr (AdiReview) first = review_match (&adi_number, "7", 1, "7");
+  g_autoptr (AdiReview) none = review_match (&adi_number, "7", 1, "give-up ");
+
+  g_assert_cmpint (second->best_move, ==, 0);
+  g_assert_cmpint (first->best_move, ==, 0);
+  g_assert_cmpint (none->best_move, ==, ADI_NO_MOVE);
+}
+
+static void
+test_race_lists_own_moves (void)
+{
+  g_autoptr (AdiReview) review = review_match (&adi_number, "7", 2, "50,25,12,7");
+
+  g_assert_cmpuint (review->moves->len, ==, 2);
+  g_assert_cmpstr (adi_review_get_move (review, 1)->guess, ==, "12");
+  g_assert_cmpuint (adi_review_get_move (review, 1)->before, ==, 24);
+  g_assert_cmpuint (adi_review_get_move (review, 1)->after, ==, 11);
+}
+
+static void
+test_tips (void)
+{
+  static const struct {
+    const AdiGame *game;
+    const char *secret;
+    const char *moves;
+    guint n_players;
+    AdiTip tip;
+  } cases[] = {
+    { &adi_bulls, "0123", "4567,4012,0123", 1, ADI_TIP_CHECK_REPLIES },
+    { &adi_bulls, "0123", "4567,give-up ", 1, ADI_TIP_USE_NOTEBOOK },
+    { &adi_bulls, "0123", "4567,cross 4,give-up ", 1, ADI_TIP_ASK_FOR_HINTS },
+    { &adi_number, "7", "50,60,7", 1, ADI_TIP_STAY_IN_RANGE },
+    { &adi_number, "7", "99,7", 1, ADI_TIP_HALVE },
+    { &adi_number, "7", "50,26,12,7", 2, ADI_TIP_LEAVE_EVEN },
+    { &adi_number, "7", "50,hint ,7", 1, ADI_TIP_FEWER_HINTS },
+    { &adi_number, "7", "hint ,give-up ", 1, ADI_TIP_KEEP_GOING },
+    { &adi_number, "7", "50,7", 2, ADI_TIP_BAD_LUCK },
+    { &adi_number, "7", "50,7", 1, ADI_TIP_HARDER_LEVEL },
+    { &adi_hangman, "sol", "w,sol", 1, ADI_TIP_COMMON_LETTERS },
+    { &adi_hangman, "sol", "s,l,t,sol", 1, ADI_TIP_VOWELS_FIRST },
+    { &adi_hangman, "sol", "a,e,i,sol", 1, ADI_TIP_THINK_OF_WORDS },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AdiReview) review =
+        review_match (cases[i].game, cases[i].secret, cases[i].n_players, cases[i].moves);
+
+    g_assert_cmpint (review->tip, ==, cases[i].tip);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/counts", test_counts_and_best_move);
+  g_test_add_func ("/review/lucky-win", test_lucky_win_is_best_only_alone);
+  g_test_add_func ("/review/race", test_race_lists_own_moves);
+  g_test_add_func ("/review/tips", test_tips);
+  return g_test_run ();
+}
