@@ -1,0 +1,32 @@
+#include "token.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char alphabet[] = "BCDFGHJKMNPQRSTVWXZ23456789";
+
+void
+adi_token_draw (char *token, gsize size)
+{
+  guint32 noise[32];
+
+  g_assert (size <= G_N_ELEMENTS (noise));
+  if (getentropy (noise, size * sizeof *noise) != 0)
+    g_error ("No secure random numbers: %s", g_strerror (errno));
+  for (gsize i = 0; i < size - 1; i++)
+    token[i] = alphabet[noise[i] % strlen (alphabet)];
+  token[size - 1] = '\0';
+}
+
+gboolean
+adi_token_equal (const char *token, const char *given)
+{
+  int difference = 0;
+
+  if (given == NULL || strlen (given) != strlen (token))
+    return FALSE;
+  for (gsize i = 0; token[i] != '\0'; i++)
+    difference |= token[i] ^ given[i];
+  return difference == 0;
+}
