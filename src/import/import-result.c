@@ -38,11 +38,12 @@ adi_import_free (AdiImport *import)
   adi_word_list_unref (import->words);
   g_array_unref (import->skipped);
   g_free (import->title);
+  g_free (import->sheet);
   g_free (import);
 }
 
-static char *
-make_excerpt (const char *text)
+char *
+adi_import_make_excerpt (const char *text)
 {
   g_autofree char *start = g_utf8_make_valid (text, strnlen (text, ADI_MAX_INPUT_BYTES / 4));
   g_autofree char *clean = adi_letters_clean (start, NULL);
@@ -66,7 +67,7 @@ adi_import_add (AdiImport *import, guint row, const AdiEntry *entry, GError **er
     return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_MANY_ENTRIES);
 
   skipped.reason = cause->code == ADI_ERROR_INPUT_TOO_LONG ? ADI_ERROR_WORD_TOO_LONG : cause->code;
-  skipped.text = make_excerpt (
+  skipped.text = adi_import_make_excerpt (
       skipped.reason == ADI_ERROR_EMPTY && entry->clue != NULL ? entry->clue : entry->word);
   g_array_append_val (import->skipped, skipped);
   return TRUE;
@@ -75,7 +76,7 @@ adi_import_add (AdiImport *import, guint row, const AdiEntry *entry, GError **er
 void
 adi_import_suggest_title (AdiImport *import, const char *title)
 {
-  g_autofree char *excerpt = make_excerpt (title);
+  g_autofree char *excerpt = adi_import_make_excerpt (title);
 
   if (import->title == NULL && *excerpt != '\0')
     import->title = g_steal_pointer (&excerpt);

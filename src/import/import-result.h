@@ -45,6 +45,7 @@ typedef struct {
   GArray *skipped;      /* Of AdiSkippedRow. */
   char *title;          /* NULL when the file gives none. */
   const char *language; /* "es" or "en"; NULL when the file gives neither. */
+  char *sheet; /* The name of the sheet read, where a workbook has others that are not empty. */
 } AdiImport;
 
 AdiImport *adi_import_new (void);
@@ -53,6 +54,9 @@ void adi_import_free (AdiImport *import);
 /* The step that every reader ends in: keeps @entry, or notes why its row is skipped. It fails only
  * past the limits on entries and rows. */
 gboolean adi_import_add (AdiImport *import, guint row, const AdiEntry *entry, GError **error);
+
+/* The start of any bytes as one short, clean line. */
+char *adi_import_make_excerpt (const char *text);
 
 /* The first usable title stays. */
 void adi_import_suggest_title (AdiImport *import, const char *title);

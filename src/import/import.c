@@ -117,6 +117,17 @@ adi_import_read (GBytes *contents, const char *encoding, GError **error)
   return read_any (import, contents, encoding, error) ? g_steal_pointer (&import) : NULL;
 }
 
+AdiImport *
+adi_import_read_more (const AdiWordList *words, const char *text, GError **error)
+{
+  g_autoptr (AdiImport) import = adi_import_new ();
+  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
+
+  for (guint i = 0; i < adi_word_list_get_size (words); i++)
+    adi_word_list_add (import->words, adi_word_list_get (words, i), NULL);
+  return read_any (import, contents, NULL, error) ? g_steal_pointer (&import) : NULL;
+}
+
 /* Stops just past the limit, since a pipe or a device has no size to check first. */
 static GBytes *
 load_file (GFile *file, GError **error)

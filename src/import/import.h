@@ -19,6 +19,9 @@ extern const AdiEncoding adi_encodings[ADI_N_ENCODINGS];
  * name that iconv knows. */
 AdiImport *adi_import_read (GBytes *contents, const char *encoding, GError **error);
 
+/* Reads pasted @text onto the end of a copy of @words, so that repeats of them are reported too. */
+AdiImport *adi_import_read_more (const AdiWordList *words, const char *text, GError **error);
+
 /* Never reads past the size limit. Where the contents give no title, it is the name of @file.
  * Errors are in ADI_IMPORT_ERROR or G_IO_ERROR. */
 AdiImport *adi_import_read_file (GFile *file, const char *encoding, GError **error);

@@ -1,10 +1,10 @@
 #include "readers.h"
 
-#include "table.h"
+#include "sheets.h"
 #include "xml-walk.h"
 
 typedef struct {
-  AdiTable *table;
+  AdiSheets *sheets;
   AdiRow row;
   guint row_repeats;
   gsize column;
@@ -42,9 +42,13 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     reader->row_repeats = adi_xml_get_count (walk, "number-rows-repeated", 1);
     reader->column = 0;
     adi_row_clear (&reader->row);
-  } else if (g_str_equal (name, "table") && adi_table_is_empty (reader->table)) {
+  } else if (g_str_equal (name, "table")) {
+    g_autofree char *sheet = adi_xml_get_attribute (walk, "name");
+
     reader->row.number = 0;
-  } else if (g_str_equal (name, "table") || g_str_equal (name, "tracked-changes")) {
+    if (!adi_sheets_begin (reader->sheets, sheet))
+      adi_xml_skip (walk);
+  } else if (g_str_equal (name, "tracked-changes")) {
     adi_xml_skip (walk);
   }
   return TRUE;
@@ -60,7 +64,7 @@ end_row (Reader *reader, GError **error)
   }
   for (guint i = 0; i < reader->row_repeats; i++) {
     reader->row.number++;
-    if (!adi_table_add (reader->table, &reader->row, error))
+    if (!adi_sheets_add (reader->sheets, &reader->row, error))
       return FALSE;
   }
   return TRUE;
@@ -74,6 +78,8 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
   if (is_cell (name))
     for (guint i = 0; i < reader->column_repeats && reader->column < ADI_MAX_COLUMNS; i++)
       adi_row_set (&reader->row, reader->column++, reader->text->str, reader->text->len);
+  if (g_str_equal (name, "table"))
+    return adi_sheets_end (reader->sheets, error);
   return !g_str_equal (name, "table-row") || end_row (reader, error);
 }
 
@@ -81,13 +87,11 @@ gboolean
 adi_ods_read (AdiImport *import, GBytes *content, GError **error)
 {
   static const AdiXmlHandlers handlers = { on_start, on_end };
-  g_autoptr (AdiTable) table = adi_table_new (import, 0);
+  g_autoptr (AdiSheets) sheets = adi_sheets_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { .table = table, .text = text };
+  Reader reader = { .sheets = sheets, .text = text };
   gboolean walked = adi_xml_walk (content, FALSE, &handlers, &reader, error);
 
   adi_row_clear (&reader.row);
-  if (walked && adi_table_is_empty (table))
-    return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
-  return walked && adi_table_finish (table, error);
+  return walked && adi_sheets_finish (sheets, import, error);
 }

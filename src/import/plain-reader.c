@@ -50,16 +50,12 @@ read_separator_line (AdiRecords *records, char *separator)
 static gboolean
 read_run_of_words (AdiImport *import, AdiRecords *records, GError **error)
 {
-  g_autofree char *line = NULL;
-  char *rest;
+  g_autofree char *line = adi_records_peek_line (records);
 
-  while (adi_row_is_blank_text (records->next, strcspn (records->next, "\n")))
-    adi_records_skip_line (records);
-  line = adi_records_peek_line (records);
   /* The full stop closes the sentence, and is no part of its last word. */
   if (g_str_has_suffix (g_strchomp (line), "."))
     line[strlen (line) - 1] = '\0';
-  for (rest = line; rest != NULL;) {
+  for (char *rest = line; rest != NULL;) {
     AdiEntry entry = { adi_bullet_skip (strsep (&rest, records->separator)), NULL, NULL,
                        ADI_LEVEL_NORMAL };
 
@@ -91,6 +87,8 @@ adi_plain_read (AdiImport *import, const char *text, gsize size, GError **error)
 
   if (adi_row_is_blank_text (lines, strlen (lines)))
     return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
+  while (adi_row_is_blank_text (records.next, strcspn (records.next, "\n")))
+    adi_records_skip_line (&records);
   if (adi_anki_is_export (&records))
     return adi_anki_read (import, &records, error);
   read_separator_line (&records, declared);

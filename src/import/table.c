@@ -105,6 +105,20 @@ find_header (const AdiTable *table)
   return -1;
 }
 
+/* With no header, a title is a lone cell, set apart from rows that all have more than one. */
+static gboolean
+starts_with_title (const AdiTable *table)
+{
+  const AdiRow *top = table->top;
+
+  if (table->n_top < 3 || top[0].number + 1 == top[1].number || top[1].number + 1 < top[2].number)
+    return FALSE;
+  for (guint i = 1; i < table->n_top; i++)
+    if (has_one_cell (&top[i]))
+      return FALSE;
+  return has_one_cell (&top[0]);
+}
+
 static gboolean
 has_letter (const char *text)
 {
@@ -186,6 +200,7 @@ gboolean
 adi_table_finish (AdiTable *table, GError **error)
 {
   int header;
+  guint first_row;
 
   if (table->decided)
     return TRUE;
@@ -196,14 +211,15 @@ adi_table_finish (AdiTable *table, GError **error)
     table->columns = adi_headings_find (&table->top[header]);
     table->header_width = table->top[header].width;
   }
-  if (header > 0 && has_one_cell (&table->top[0]))
+  first_row = header >= 0 ? header + 1 : starts_with_title (table);
+  if (header != 0 && first_row > 0 && has_one_cell (&table->top[0]))
     adi_import_suggest_title (table->import, adi_row_get (&table->top[0], table->top[0].width - 1));
   if (table->columns.word == ADI_NO_COLUMN)
-    table->columns.word = find_word_column (table, header + 1);
+    table->columns.word = find_word_column (table, first_row);
   if (header < 0)
     table->columns.clue = table->columns.word + 1;
 
-  for (guint i = header + 1; i < table->n_top; i++)
+  for (guint i = first_row; i < table->n_top; i++)
     if (!add_entry (table, &table->top[i], error))
       return FALSE;
   return TRUE;
@@ -232,4 +248,10 @@ gboolean
 adi_table_is_empty (const AdiTable *table)
 {
   return table->n_rows == 0;
+}
+
+gboolean
+adi_table_has_header (const AdiTable *table)
+{
+  return table->header_width > 0;
 }

@@ -19,4 +19,7 @@ gboolean adi_table_is_empty (const AdiTable *table);
 /* Reads the rows that were held back in search of a header. */
 gboolean adi_table_finish (AdiTable *table, GError **error);
 
+/* Known once the table is finished. */
+gboolean adi_table_has_header (const AdiTable *table);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiTable, adi_table_free)

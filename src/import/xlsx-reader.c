@@ -1,15 +1,16 @@
 #include "readers.h"
 
-#include "table.h"
+#include "sheets.h"
 #include "xml-walk.h"
 
 #include <string.h>
 
 typedef struct {
   GPtrArray *sheet_ids; /* Of the visible sheets, in the order of their tabs. */
-  GHashTable *paths;    /* From a relationship's id to its part. */
+  GPtrArray *sheet_names;
+  GHashTable *paths; /* From a relationship's id to its part. */
   GPtrArray *shared;
-  AdiTable *table;
+  AdiSheets *sheets;
   AdiRow row;
   gsize next_column;
   char *type; /* Of the cell at hand. */
@@ -24,12 +25,14 @@ on_workbook_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **e
   g_autofree char *state = adi_xml_get_attribute (walk, "state");
   g_autofree char *target = adi_xml_get_attribute (walk, "Target");
 
-  if (id != NULL && target != NULL)
+  if (id != NULL && target != NULL) {
     g_hash_table_insert (reader->paths, g_steal_pointer (&id),
                          *target == '/' ? g_strdup (target + 1)
                                         : g_strconcat ("xl/", target, NULL));
-  else if (id != NULL && (state == NULL || g_str_equal (state, "visible")))
+  } else if (id != NULL && (state == NULL || g_str_equal (state, "visible"))) {
     g_ptr_array_add (reader->sheet_ids, g_steal_pointer (&id));
+    g_ptr_array_add (reader->sheet_names, adi_xml_get_attribute (walk, "name"));
+  }
   return TRUE;
 }
 
@@ -129,11 +132,11 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     g_ptr_array_add (reader->shared, unescape (reader->text->str));
   if (g_str_equal (name, "c"))
     return end_cell (reader, error);
-  return !g_str_equal (name, "row") || adi_table_add (reader->table, &reader->row, error);
+  return !g_str_equal (name, "row") || adi_sheets_add (reader->sheets, &reader->row, error);
 }
 
 static gboolean
-read_first_filled_sheet (Reader *reader, GHashTable *parts, GError **error)
+read_sheets (Reader *reader, GHashTable *parts, GError **error)
 {
   static const AdiXmlHandlers workbook = { on_workbook_start, NULL };
   static const AdiXmlHandlers cells = { on_start, on_end };
@@ -146,32 +149,34 @@ read_first_filled_sheet (Reader *reader, GHashTable *parts, GError **error)
       (shared != NULL && !adi_xml_walk (shared, FALSE, &cells, reader, error)))
     return FALSE;
 
-  for (guint i = 0; i < reader->sheet_ids->len; i++) {
+  for (guint i = 0; i < reader->sheet_ids->len &&
+                    adi_sheets_begin (reader->sheets, reader->sheet_names->pdata[i]);
+       i++) {
     const char *path = g_hash_table_lookup (reader->paths, reader->sheet_ids->pdata[i]);
 
     reader->row.number = 0;
     if (path == NULL)
       return adi_import_fail (error, ADI_IMPORT_ERROR_DAMAGED);
-    if (!adi_xml_walk (g_hash_table_lookup (parts, path), FALSE, &cells, reader, error))
+    if (!adi_xml_walk (g_hash_table_lookup (parts, path), FALSE, &cells, reader, error) ||
+        !adi_sheets_end (reader->sheets, error))
       return FALSE;
-    if (!adi_table_is_empty (reader->table))
-      return adi_table_finish (reader->table, error);
     /* No part is read twice, however many sheets name it. */
     g_hash_table_remove (parts, path);
   }
-  return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
+  return TRUE;
 }
 
 gboolean
 adi_xlsx_read (AdiImport *import, GHashTable *parts, GError **error)
 {
   g_autoptr (GPtrArray) sheet_ids = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) sheet_names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GPtrArray) shared = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (AdiTable) table = adi_table_new (import, 0);
+  g_autoptr (AdiSheets) sheets = adi_sheets_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { sheet_ids, paths, shared, table, .text = text };
-  gboolean done = read_first_filled_sheet (&reader, parts, error);
+  Reader reader = { sheet_ids, sheet_names, paths, shared, sheets, .text = text };
+  gboolean done = read_sheets (&reader, parts, error) && adi_sheets_finish (sheets, import, error);
 
   adi_row_clear (&reader.row);
   g_free (reader.type);

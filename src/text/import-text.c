@@ -110,6 +110,14 @@ adi_text_skipped_row (const AdiSkippedRow *row)
 }
 
 char *
+adi_text_chosen_sheet (const AdiImport *import)
+{
+  if (import->sheet == NULL)
+    return NULL;
+  return g_strdup_printf (_ ("The file has several sheets. Only “%s” was read."), import->sheet);
+}
+
+char *
 adi_text_word_count (guint count)
 {
   return g_strdup_printf (ngettext ("%u word", "%u words", count), count);

@@ -1,0 +1,186 @@
+#include "catalog.h"
+
+#include <glib/gstdio.h>
+
+#define HEADER "#title: Uno\n#language: es\n#picture: x\n#group: teacher\n"
+
+static AdiWordList *
+make_words (void)
+{
+  static const AdiEntry entries[] = {
+    { "#title: otro", "", NULL, ADI_LEVEL_HARD },
+    { "ñandú", "<b>& \"corre\"", "🐦", ADI_LEVEL_EASY },
+  };
+  AdiWordList *words = adi_word_list_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    g_assert_true (adi_word_list_add (words, &entries[i], NULL));
+  return words;
+}
+
+static char *
+put_file (const char *name, const char *contents)
+{
+  g_autofree char *folder = adi_catalog_get_folder ();
+  char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  return path;
+}
+
+static void
+test_built_in (void)
+{
+  g_autoptr (GPtrArray) infos = adi_catalog_list ();
+
+  g_assert_cmpstr (((AdiListInfo *) infos->pdata[0])->id, ==, ADI_DEFAULT_LIST);
+  for (guint i = 0; i < infos->len; i++) {
+    const AdiListInfo *info = infos->pdata[i];
+    g_autoptr (GError) error = NULL;
+    g_autoptr (AdiWordList) words = adi_catalog_load (info->id, NULL, &error);
+
+    g_assert_no_error (error);
+    g_assert_true (info->built_in);
+    g_assert_cmpuint (info->size, ==, adi_word_list_get_size (words));
+  }
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (AdiWordList) words = make_words ();
+  g_autofree char *id = adi_catalog_create (" ../Semana\t3\n", "en", words, NULL);
+  g_autoptr (AdiListInfo) info = NULL;
+  g_autoptr (AdiWordList) loaded = adi_catalog_load (id, &info, NULL);
+
+  g_assert_cmpstr (info->title, ==, "../Semana 3");
+  g_assert_cmpstr (info->language, ==, "en");
+  g_assert_false (info->built_in);
+  g_assert_cmpuint (info->size, ==, 2);
+  for (guint i = 0; i < info->size; i++) {
+    const AdiEntry *before = adi_word_list_get (words, i);
+    const AdiEntry *after = adi_word_list_get (loaded, i);
+
+    g_assert_cmpstr (after->word, ==, before->word);
+    g_assert_cmpstr (after->clue, ==, before->clue);
+    g_assert_cmpstr (after->picture, ==, before->picture);
+    g_assert_cmpint (after->level, ==, before->level);
+  }
+}
+
+static void
+assert_first_title (const char *title)
+{
+  g_autoptr (GPtrArray) infos = adi_catalog_list ();
+
+  g_assert_cmpstr (((AdiListInfo *) infos->pdata[0])->title, ==, title);
+}
+
+static void
+test_rename_delete_restore (void)
+{
+  g_autoptr (AdiWordList) words = make_words ();
+  g_autofree char *older = adi_catalog_create ("Antigua", "es", words, NULL);
+  g_autofree char *id = adi_catalog_create ("Nueva", "es", words, NULL);
+  g_autoptr (GBytes) deleted = NULL;
+
+  g_assert_cmpstr (older, !=, id);
+  g_assert_true (adi_catalog_save (id, "Otra", "es", words, NULL));
+  assert_first_title ("Otra");
+  deleted = adi_catalog_delete (id, NULL);
+  assert_first_title ("Antigua");
+  g_assert_true (adi_catalog_restore (id, deleted, NULL));
+  assert_first_title ("Otra");
+}
+
+static void
+assert_save_fails (const char *id, const char *title, const AdiWordList *words, AdiListError code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (adi_catalog_save (id, title, "es", words, &error));
+  g_assert_error (error, ADI_LIST_ERROR, (int) code);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (AdiWordList) words = make_words ();
+  g_autoptr (AdiWordList) none = adi_word_list_new ();
+  g_autofree char *id = adi_catalog_create ("Uno", "es", words, NULL);
+  g_autofree char *long_title = g_strnfill (ADI_MAX_TITLE_CHARS + 1, 'a');
+
+  assert_save_fails (id, " \u200B", words, ADI_LIST_ERROR_BAD_TITLE);
+  assert_save_fails (id, long_title, words, ADI_LIST_ERROR_BAD_TITLE);
+  assert_save_fails (id, "Dos", none, ADI_LIST_ERROR_NO_WORDS);
+  assert_save_fails (ADI_DEFAULT_LIST, "Dos", words, ADI_LIST_ERROR_BUILT_IN);
+  assert_first_title ("Uno");
+}
+
+static void
+test_id_stays_in_folder (void)
+{
+  g_autoptr (AdiWordList) words = make_words ();
+  g_autofree char *outside = put_file ("../out.tsv", "#adivina-list: 1\n" HEADER "sol\t\teasy\n");
+
+  g_assert_null (adi_catalog_load ("my-../out", NULL, NULL));
+  g_assert_null (adi_catalog_delete ("my-../out", NULL));
+  assert_save_fails ("my-../out", "Dos", words, ADI_LIST_ERROR_NOT_FOUND);
+  g_assert_true (g_file_test (outside, G_FILE_TEST_EXISTS));
+}
+
+/* The first version of the format, as an editor on Windows would leave it. */
+static void
+test_version_1 (void)
+{
+  g_autofree char *path =
+      put_file ("Semana 3.tsv", "\uFEFF#adivina-list: 1\r\n" HEADER "\r\nsol\tBrilla\teasy\r\n");
+  g_autoptr (AdiWordList) words = adi_catalog_load ("my-Semana 3", NULL, NULL);
+
+  g_assert_nonnull (path);
+  g_assert_cmpstr (adi_word_list_get (words, 0)->clue, ==, "Brilla");
+  assert_first_title ("Uno");
+}
+
+static void
+test_unreadable_is_kept (void)
+{
+  static const struct {
+    const char *contents;
+    AdiListError code;
+  } files[] = {
+    { "", ADI_LIST_ERROR_DAMAGED },
+    { "#adivina-list: 1\n" HEADER, ADI_LIST_ERROR_DAMAGED },
+    { "#adivina-list: 1\n" HEADER "sol\t\teasy\nluna\tBri", ADI_LIST_ERROR_DAMAGED },
+    { "#adivina-list: 1\n" HEADER "ni\xF1o\t\teasy\n", ADI_LIST_ERROR_DAMAGED },
+    { "#adivina-list: 2\nanything", ADI_LIST_ERROR_NEWER },
+  };
+  g_autoptr (AdiWordList) words = make_words ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autofree char *path = put_file ("bad.tsv", files[i].contents);
+    g_autoptr (GPtrArray) unreadable = adi_catalog_list_unreadable ();
+    g_autofree char *after = NULL;
+
+    g_assert_cmpuint (unreadable->len, ==, 1);
+    g_assert_cmpstr (((AdiUnreadableList *) unreadable->pdata[0])->path, ==, path);
+    assert_save_fails ("my-bad", "Dos", words, files[i].code);
+    g_assert_true (g_file_get_contents (path, &after, NULL, NULL));
+    g_assert_cmpstr (after, ==, files[i].contents);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/catalog/built-in", test_built_in);
+  g_test_add_func ("/catalog/round-trip", test_round_trip);
+  g_test_add_func ("/catalog/rename-delete-restore", test_rename_delete_restore);
+  g_test_add_func ("/catalog/refusals", test_refusals);
+  g_test_add_func ("/catalog/id-stays-in-folder", test_id_stays_in_folder);
+  g_test_add_func ("/catalog/version-1", test_version_1);
+  g_test_add_func ("/catalog/unreadable-is-kept", test_unreadable_is_kept);
+  return g_test_run ();
+}
