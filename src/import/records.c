@@ -135,7 +135,7 @@ adi_records_read (AdiRecords *records, AdiRow *row, GError **error)
 
     if (result == SPLIT_DONE)
       return TRUE;
-    if (result == SPLIT_OPEN_QUOTE && separator != '\t')
+    if (result == SPLIT_OPEN_QUOTE && (separator == ',' || separator == ';'))
       return adi_import_fail (error, ADI_IMPORT_ERROR_OPEN_QUOTE);
     /* Quizlet and people quote nothing, so these quotes belong to the text. */
     adi_row_clear (row);

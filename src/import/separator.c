@@ -18,7 +18,8 @@ typedef enum {
   NONE
 } Separator;
 
-static const char *const texts[NONE + 1] = { "\t", ";", ":", ",", " - ", " – ", ",", "\t" };
+/* With no separator, a control character stands in, so that quotes still come off. */
+static const char *const texts[NONE + 1] = { "\t", ";", ":", ",", " - ", " – ", ",", "\x1F" };
 
 /* Blanks out quoted fields, whose separators are text. */
 static void
