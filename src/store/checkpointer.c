@@ -5,16 +5,21 @@
 #include <sqlite3.h>
 
 #define PAGES_PER_CHECKPOINT 1000
-/* A writer that never pauses keeps the log from starting anew. Past this size it has to wait. */
+/* The work waits for a pause this long, so that no move waits for it, */
+#define QUIET_MICROSECONDS 50000
+/* unless the moves never pause and the log grows to this size. */
 #define MAX_LOG_PAGES 16000
 
 struct _AdiCheckpointer {
   char *path;
   GThread *thread;
-  GMutex write_lock;
-  int running;
-  int pages_at_start;
   gboolean warm;
+  int running;
+  GMutex write_lock; /* It also guards the rest. */
+  GCond hurry_changed;
+  gboolean hurry;
+  int pages;
+  gint64 last_commit;
 };
 
 AdiCheckpointer *
@@ -24,6 +29,7 @@ adi_checkpointer_new (const char *path)
 
   checkpointer->path = g_strdup (path);
   g_mutex_init (&checkpointer->write_lock);
+  g_cond_init (&checkpointer->hurry_changed);
   return checkpointer;
 }
 
@@ -31,9 +37,26 @@ void
 adi_checkpointer_free (AdiCheckpointer *checkpointer)
 {
   adi_checkpointer_join (checkpointer);
+  g_cond_clear (&checkpointer->hurry_changed);
   g_mutex_clear (&checkpointer->write_lock);
   g_free (checkpointer->path);
   g_free (checkpointer);
+}
+
+/* Returns whether the log has grown too long. */
+static gboolean
+wait_for_pause (AdiCheckpointer *checkpointer)
+{
+  gboolean too_long;
+
+  g_mutex_lock (&checkpointer->write_lock);
+  while (!checkpointer->hurry && checkpointer->pages <= MAX_LOG_PAGES &&
+         g_get_monotonic_time () < checkpointer->last_commit + QUIET_MICROSECONDS)
+    g_cond_wait_until (&checkpointer->hurry_changed, &checkpointer->write_lock,
+                       checkpointer->last_commit + QUIET_MICROSECONDS);
+  too_long = checkpointer->pages > MAX_LOG_PAGES;
+  g_mutex_unlock (&checkpointer->write_lock);
+  return too_long;
 }
 
 /* Whether the whole log is now in the file. */
@@ -52,7 +75,7 @@ run (gpointer data)
 {
   AdiCheckpointer *checkpointer = data;
   g_autoptr (AdiDatabase) database = adi_database_new ();
-  gboolean too_long = checkpointer->pages_at_start > MAX_LOG_PAGES;
+  gboolean too_long = wait_for_pause (checkpointer);
 
   if (adi_database_connect (database, checkpointer->path, SQLITE_OPEN_READWRITE) &&
       adi_database_run_script (database, "PRAGMA synchronous = NORMAL") &&
@@ -71,25 +94,26 @@ run (gpointer data)
 }
 
 static void
-start (AdiCheckpointer *checkpointer, int pages)
+start (AdiCheckpointer *checkpointer)
 {
   if (!g_atomic_int_compare_and_exchange (&checkpointer->running, FALSE, TRUE))
     return;
-  adi_checkpointer_join (checkpointer);
-  checkpointer->pages_at_start = pages;
+  g_clear_pointer (&checkpointer->thread, g_thread_join);
+  checkpointer->hurry = FALSE;
   checkpointer->thread = g_thread_new ("checkpoint", run, checkpointer);
 }
 
+/* SQLite calls this inside a write, so the lock is held. */
 static int
 on_commit (void *data, sqlite3 *handle, const char *name, int pages)
 {
   AdiCheckpointer *checkpointer = data;
 
   checkpointer->warm = TRUE;
-  if (pages < checkpointer->pages_at_start && !g_atomic_int_get (&checkpointer->running))
-    checkpointer->pages_at_start = 0;
-  if (pages >= checkpointer->pages_at_start + PAGES_PER_CHECKPOINT)
-    start (checkpointer, pages);
+  checkpointer->pages = pages;
+  checkpointer->last_commit = g_get_monotonic_time ();
+  if (pages >= PAGES_PER_CHECKPOINT)
+    start (checkpointer);
   return SQLITE_OK;
 }
 
@@ -103,13 +127,17 @@ void
 adi_checkpointer_warm_up (AdiCheckpointer *checkpointer)
 {
   if (!checkpointer->warm)
-    start (checkpointer, 0);
+    start (checkpointer);
   checkpointer->warm = TRUE;
 }
 
 void
 adi_checkpointer_join (AdiCheckpointer *checkpointer)
 {
+  g_mutex_lock (&checkpointer->write_lock);
+  checkpointer->hurry = TRUE;
+  g_cond_signal (&checkpointer->hurry_changed);
+  g_mutex_unlock (&checkpointer->write_lock);
   g_clear_pointer (&checkpointer->thread, g_thread_join);
 }
 

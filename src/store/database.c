@@ -51,8 +51,7 @@ check (AdiDatabase *database, int code)
     return TRUE;
   if (database->failure == SQLITE_OK)
     database->failure = code;
-  /* The SQL is fixed, so a plain error means that a table or column is missing. */
-  database->damaged |= kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB || kind == SQLITE_ERROR;
+  database->damaged |= kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB;
   return FALSE;
 }
 
@@ -105,16 +104,32 @@ adi_database_set_patience (AdiDatabase *database, guint milliseconds)
   database->patience = milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
+guint
+adi_database_get_patience (AdiDatabase *database)
+{
+  return database->patience / G_TIME_SPAN_MILLISECOND;
+}
+
+static sqlite3_stmt *
+compile (AdiDatabase *database, const char *sql)
+{
+  sqlite3_stmt *statement = NULL;
+  int code = SQLITE_CANTOPEN;
+
+  if (database->handle != NULL)
+    code =
+        sqlite3_prepare_v3 (database->handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL);
+  /* The SQL is fixed, so a plain error means that a table or column is missing. */
+  check (database, code == SQLITE_ERROR ? SQLITE_CORRUPT : code);
+  return statement;
+}
+
 static sqlite3_stmt *
 prepare (AdiDatabase *database, const char *sql)
 {
   sqlite3_stmt *statement = g_hash_table_lookup (database->statements, sql);
 
-  if (database->handle == NULL)
-    check (database, SQLITE_CANTOPEN);
-  else if (statement == NULL &&
-           check (database, sqlite3_prepare_v3 (database->handle, sql, -1,
-                                                SQLITE_PREPARE_PERSISTENT, &statement, NULL)))
+  if (statement == NULL && (statement = compile (database, sql)) != NULL)
     g_hash_table_insert (database->statements, (gpointer) sql, statement);
   return statement;
 }
@@ -252,6 +267,9 @@ adi_rows_next (AdiRows *rows)
   if (rows->statement == NULL)
     return FALSE;
   code = sqlite3_step (rows->statement);
+  /* Compiling it again tells whether its table has gone since. */
+  if (code == SQLITE_ERROR)
+    sqlite3_finalize (compile (rows->database, sqlite3_sql (rows->statement)));
   check (rows->database, code);
   return code == SQLITE_ROW;
 }

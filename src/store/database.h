@@ -20,6 +20,7 @@ sqlite3 *adi_database_get_handle (AdiDatabase *database);
 
 /* How long a statement waits for another connection's lock. */
 void adi_database_set_patience (AdiDatabase *database, guint milliseconds);
+guint adi_database_get_patience (AdiDatabase *database);
 
 /* Each takes one statement, a string literal, and binds the arguments to its parameters. @types
  * has a letter for each: "i" for an int, "x" for a gint64 and "s" for a string or NULL. */

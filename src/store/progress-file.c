@@ -5,8 +5,7 @@
 #include <sqlite3.h>
 #include <sys/statvfs.h>
 
-#define CREATE_TRIES 200
-#define CREATE_PAUSE_MICROSECONDS 5000
+#define CREATE_PAUSE_MICROSECONDS 1000
 
 /* docs/progress.md describes each table. The guest is player 0. */
 static const char tables[] =
@@ -50,13 +49,26 @@ adi_progress_file_create_tables (AdiDatabase *database)
   return adi_database_run_script (database, tables);
 }
 
+/* The errno of the last call that failed. For a commit, only the log's own file object has it. */
+static int
+get_errno (sqlite3 *handle)
+{
+  sqlite3_file *log = NULL;
+  int cause = 0;
+
+  sqlite3_file_control (handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  if (log != NULL && log->pMethods != NULL)
+    log->pMethods->xFileControl (log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+  return cause != 0 ? cause : sqlite3_system_errno (handle);
+}
+
 /* SQLite reports a full disk by name only for some of the calls that it can break. */
 static gboolean
 is_disk_full (AdiDatabase *database, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   sqlite3 *handle = adi_database_get_handle (database);
-  int cause = handle != NULL ? sqlite3_system_errno (handle) : 0;
+  int cause = handle != NULL ? get_errno (handle) : 0;
   struct statvfs disk;
 
   return cause == ENOSPC || cause == EDQUOT || cause == EFBIG ||
@@ -87,15 +99,21 @@ get_version (AdiDatabase *database)
   return adi_database_get_number (database, "PRAGMA user_version", "");
 }
 
+gboolean
+adi_progress_file_is_newer (AdiDatabase *database)
+{
+  return get_version (database) > ADI_PROGRESS_VERSION;
+}
+
 static AdiTrouble
 create (AdiDatabase *database, const char *path)
 {
-  AdiTrouble trouble = ADI_TROUBLE_BUSY;
+  gint64 deadline =
+      g_get_monotonic_time () + adi_database_get_patience (database) * G_TIME_SPAN_MILLISECOND;
+  AdiTrouble trouble;
 
   /* When two programs change the journal mode at once, SQLite refuses one without waiting. */
-  for (guint i = 0; i < CREATE_TRIES && trouble == ADI_TROUBLE_BUSY; i++) {
-    if (i > 0)
-      g_usleep (CREATE_PAUSE_MICROSECONDS);
+  for (;; g_usleep (CREATE_PAUSE_MICROSECONDS)) {
     if (adi_database_run_script (database, "PRAGMA journal_mode = WAL") &&
         adi_database_begin (database)) {
       if (get_version (database) == 0)
@@ -103,8 +121,9 @@ create (AdiDatabase *database, const char *path)
       adi_database_end (database);
     }
     trouble = adi_progress_file_explain (database, path);
+    if (trouble != ADI_TROUBLE_BUSY || g_get_monotonic_time () >= deadline)
+      return trouble;
   }
-  return trouble;
 }
 
 static AdiTrouble
@@ -148,7 +167,6 @@ adi_progress_file_open_as_it_stands (AdiDatabase *database, const char *path)
 static void
 keep_readable (AdiDatabase *database, const char *path)
 {
-  adi_database_set_patience (database, 0);
   if (get_version (database) != ADI_PROGRESS_VERSION &&
       adi_progress_file_open_as_it_stands (database, path) &&
       get_version (database) != ADI_PROGRESS_VERSION)

@@ -16,6 +16,8 @@ gboolean adi_progress_file_open_as_it_stands (AdiDatabase *database, const char 
 /* Creates the tables in an empty database. */
 gboolean adi_progress_file_create_tables (AdiDatabase *database);
 
+gboolean adi_progress_file_is_newer (AdiDatabase *database);
+
 /* Whether the open file was renamed or deleted, as when another program sets it aside. */
 gboolean adi_progress_file_has_moved (AdiDatabase *database);
 

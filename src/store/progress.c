@@ -66,8 +66,10 @@ free_change (gpointer data)
 static void
 set_aside_and_open (AdiProgress *self)
 {
-  char *aside = adi_progress_file_set_aside (self->path);
+  char *aside;
 
+  adi_progress_file_abandon (self->database);
+  aside = adi_progress_file_set_aside (self->path);
   if (aside == NULL) {
     self->trouble = ADI_TROUBLE_READ_ONLY;
     return;
@@ -86,10 +88,9 @@ reopen (AdiProgress *self)
   adi_checkpointer_join (self->checkpointer);
   if (damaged || moved)
     adi_players_rescue (self, self->database);
-  adi_progress_file_abandon (self->database);
-  self->trouble = damaged && !moved ? ADI_TROUBLE_SET_ASIDE
-                                    : adi_progress_file_open (self->database, self->path);
-  if (self->trouble == ADI_TROUBLE_SET_ASIDE)
+  self->trouble = adi_progress_file_open (self->database, self->path);
+  if (self->trouble == ADI_TROUBLE_SET_ASIDE ||
+      (self->trouble == ADI_TROUBLE_NONE && damaged && !moved))
     set_aside_and_open (self);
   if (self->trouble == ADI_TROUBLE_SET_ASIDE)
     self->trouble = ADI_TROUBLE_DISK_FAILED;
@@ -112,15 +113,21 @@ static gboolean
 transact (AdiProgress *self, void (*write) (AdiDatabase *, gpointer), gpointer data)
 {
   GMutex *lock = adi_checkpointer_get_write_lock (self->checkpointer);
+  gboolean newer = FALSE;
 
   g_mutex_lock (lock);
   if (adi_database_begin (self->database)) {
-    write (self->database, data);
+    /* A newer program may have converted the file since it was opened. */
+    newer = adi_progress_file_is_newer (self->database);
+    if (!newer)
+      write (self->database, data);
     adi_database_end (self->database);
   }
   g_mutex_unlock (lock);
   self->trouble = adi_progress_file_explain (self->database, self->path);
-  return self->trouble == ADI_TROUBLE_NONE;
+  if (newer)
+    reopen (self);
+  return !newer && self->trouble == ADI_TROUBLE_NONE;
 }
 
 /* Returns whether nothing is left in line. */
@@ -226,12 +233,15 @@ gboolean
 adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointer), gpointer data,
                         gboolean erase, GError **error)
 {
+  GMutex *lock = adi_checkpointer_get_write_lock (self->checkpointer);
   gboolean done = write_unsaved (self, EDIT_PATIENCE) && get_ready_to_write (self) &&
                   transact (self, write, data);
 
   if (done && erase) {
     adi_checkpointer_join (self->checkpointer);
+    g_mutex_lock (lock);
     adi_database_run_script (self->database, "VACUUM");
+    g_mutex_unlock (lock);
     adi_checkpointer_join (self->checkpointer);
     /* With no room for the copy, the rows are still overwritten once the log is emptied. */
     adi_database_take_failure (self->database);

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "bulls.h"
+#include "hangman.h"
+#include "journal.h"
+#include "number.h"
+#include "report.h"
+
+#include <sqlite3.h>
+
+/* What the tests of the progress store share. Each runs with a data folder of its own. */
+
+static inline char *
+get_store_path (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "adivina", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  return g_build_filename (folder, "progress.sqlite", NULL);
+}
+
+static inline GBytes *
+read_file (const char *path)
+{
+  char *data = NULL;
+  gsize size = 0;
+
+  g_assert_true (g_file_get_contents (path, &data, &size, NULL));
+  return g_bytes_new_take (data, size);
+}
+
+/* Runs @sql as another program would. */
+static inline void
+run_sql (const char *path, const char *sql)
+{
+  sqlite3 *other = NULL;
+
+  g_assert_cmpint (sqlite3_open (path, &other), ==, SQLITE_OK);
+  sqlite3_busy_timeout (other, 60000);
+  g_assert_cmpint (sqlite3_exec (other, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (other);
+}
+
+static inline gint64
+add_player (AdiProgress *progress, const char *name)
+{
+  gint64 id = adi_players_find_or_add (progress, name, NULL);
+
+  g_assert_cmpint (id, >, ADI_GUEST);
+  return id;
+}
+
+static inline AdiMatch *
+new_match (const AdiGame *game, const char *secret)
+{
+  AdiSetup setup = { .game = game, .level = ADI_LEVEL_NORMAL, .secret = secret };
+
+  if (game == &adi_hangman) {
+    setup.clue = "Una pista.";
+    setup.list_id = "prueba";
+  }
+  return adi_match_new_alone (&setup, NULL, NULL);
+}
+
+/* Plays and saves the moves between bars, each by the player whose turn it is. */
+static inline void
+play (AdiMatch *match, AdiJournal *journal, const char *moves)
+{
+  g_auto (GStrv) each = g_strsplit (moves, "|", -1);
+
+  for (char **move = each; *move != NULL; move++) {
+    g_assert_true (adi_match_play (match, adi_match_get_current (match), *move, NULL));
+    adi_journal_save (journal);
+  }
+}
+
+static inline void
+play_round (AdiProgress *progress, gint64 player, const AdiGame *game, const char *secret,
+            const char *moves)
+{
+  g_autoptr (AdiMatch) match = new_match (game, secret);
+  g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, player, NULL);
+
+  play (match, journal, moves);
+}
+
+static inline guint
+count_open (AdiProgress *progress, gint64 player)
+{
+  g_autoptr (GArray) open = adi_journal_list_open (progress, player);
+
+  return open->len;
+}
+
+static inline AdiJournal *
+resume_latest (AdiProgress *progress, gint64 player, AdiMatch **match)
+{
+  g_autoptr (GArray) open = adi_journal_list_open (progress, player);
+  g_autoptr (GError) error = NULL;
+  AdiJournal *journal;
+
+  g_assert_cmpuint (open->len, >, 0);
+  journal = adi_journal_resume (progress, g_array_index (open, AdiOpenMatch, 0).id, match, &error);
+  g_assert_no_error (error);
+  return journal;
+}
+
+static inline guint
+count_saved_moves (AdiProgress *progress, gint64 player)
+{
+  g_autoptr (AdiMatch) match = NULL;
+  g_autoptr (AdiJournal) journal = resume_latest (progress, player, &match);
+
+  return adi_match_count_moves (match);
+}
+
+static inline AdiGameReport
+get_game_report (AdiProgress *progress, gint64 player, const AdiGame *game)
+{
+  g_autoptr (AdiPlayerReport) report = adi_report_get (progress, player);
+
+  return report->games[adi_game_get_index (game)];
+}
+
+static inline void
+reopen (AdiProgress **progress)
+{
+  g_object_unref (*progress);
+  *progress = adi_progress_open ();
+}

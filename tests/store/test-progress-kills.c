@@ -1,0 +1,129 @@
+#include "progress-support.h"
+
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define N_KILLS 200
+#define MOVES_PER_ROUND 5
+/* After this many moves, a pause this long starts a checkpoint. */
+#define MOVES_PER_PAUSE 600
+#define PAUSE_MICROSECONDS 51000
+#define N_WRITERS 2
+#define ROUNDS_PER_WRITER 300
+
+/* Plays up to @limit moves as @name, going on from the saved round. Each move adds one to @shown
+ * once it is saved, which is when a front end shows it. */
+static void
+play_on (const char *name, guint limit, guint *shown)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 player = add_player (progress, name);
+  guint played = 0;
+
+  for (gboolean first = TRUE; limit > 0; first = FALSE) {
+    g_autoptr (AdiMatch) match = NULL;
+    g_autoptr (AdiJournal) journal = NULL;
+
+    if (first && count_open (progress, player) > 0) {
+      journal = resume_latest (progress, player, &match);
+    } else {
+      match = new_match (&adi_number, "7");
+      journal = adi_journal_new (progress, match, player, NULL);
+    }
+    for (; limit > 0 && !adi_match_is_over (match); limit--) {
+      play (match, journal,
+            adi_match_count_moves (match) + 1 < MOVES_PER_ROUND ? "guess 50" : "guess 7");
+      g_atomic_int_inc (shown);
+      if (++played % MOVES_PER_PAUSE == 0)
+        g_usleep (PAUSE_MICROSECONDS);
+    }
+  }
+}
+
+static guint
+count_all_moves (const char *name)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 player = adi_players_find (progress, name);
+  guint n_open = count_open (progress, player);
+
+  g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);
+  g_assert_cmpuint (n_open, <=, 1);
+  return get_game_report (progress, player, &adi_number).winning_attempts +
+         (n_open > 0 ? count_saved_moves (progress, player) : 0);
+}
+
+static pid_t
+start_player (const char *name, guint limit, guint *shown)
+{
+  pid_t child = fork ();
+
+  g_assert_cmpint (child, >=, 0);
+  if (child == 0) {
+    play_on (name, limit, shown);
+    _exit (0);
+  }
+  return child;
+}
+
+static void
+test_kills_lose_no_move (void)
+{
+  guint *shown =
+      mmap (NULL, sizeof *shown, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (200);
+
+  for (guint i = 0; i < N_KILLS; i++) {
+    /* Some kills fall during start-up, and some during a checkpoint. */
+    guint wanted = *shown + (i % 50 == 49 ? MOVES_PER_PAUSE + 1 : i % 5 == 0 ? 0 : 1);
+    pid_t child = start_player ("Ana", G_MAXUINT, shown);
+    int status = 0;
+    guint saved;
+
+    while ((guint) g_atomic_int_get (shown) < wanted) {
+      g_assert_cmpint (waitpid (child, &status, WNOHANG), ==, 0);
+      g_usleep (100);
+    }
+    g_usleep (g_rand_int_range (rand, 0, 3000));
+    kill (child, SIGKILL);
+    waitpid (child, &status, 0);
+    g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+
+    saved = count_all_moves ("Ana");
+    g_assert_cmpuint (saved, >=, *shown);
+    g_assert_cmpuint (saved, <=, *shown + 1);
+    *shown = saved;
+  }
+  munmap (shown, sizeof *shown);
+}
+
+/* They also race to create the file. */
+static void
+test_two_programs_lose_nothing (void)
+{
+  static const char *const names[N_WRITERS] = { "Ana", "Beto" };
+  pid_t children[N_WRITERS];
+  guint shown = 0;
+
+  for (guint i = 0; i < N_WRITERS; i++)
+    children[i] = start_player (names[i], ROUNDS_PER_WRITER * MOVES_PER_ROUND + 2, &shown);
+  for (guint i = 0; i < N_WRITERS; i++) {
+    int status = -1;
+
+    waitpid (children[i], &status, 0);
+    g_assert_cmpint (status, ==, 0);
+  }
+  for (guint i = 0; i < N_WRITERS; i++)
+    g_assert_cmpuint (count_all_moves (names[i]), ==, ROUNDS_PER_WRITER * MOVES_PER_ROUND + 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/progress/kills", test_kills_lose_no_move);
+  g_test_add_func ("/progress/two-programs", test_two_programs_lose_nothing);
+  return g_test_run ();
+}
