@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
+#include <sys/epoll.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -24,10 +25,10 @@ struct _AdiGate {
   GSocket *listener;
   guint16 port;
   guint listen_source;
+  int poller; /* The main loop watches this one descriptor, however many connections wait. */
+  guint poller_source;
   guint expiry_source;
   GQueue connections; /* Oldest first. */
-  gint64 turn_time;
-  guint turn_count;
 };
 
 typedef enum {
@@ -43,7 +44,8 @@ typedef struct {
   AdiGate *gate;
   int fd;
   Phase phase;
-  guint source;
+  gboolean is_polled;
+  guint hold_source;
   gint64 deadline;
   GString *request;
   gboolean refused;
@@ -59,7 +61,10 @@ static void
 drop (Connection *connection)
 {
   g_queue_unlink (&connection->gate->connections, &connection->link);
-  g_clear_handle_id (&connection->source, g_source_remove);
+  g_clear_handle_id (&connection->hold_source, g_source_remove);
+  /* Closing is not enough while a child process that is starting still has the socket. */
+  if (connection->is_polled)
+    epoll_ctl (connection->gate->poller, EPOLL_CTL_DEL, connection->fd, NULL);
   close (connection->fd);
   g_string_free (connection->request, TRUE);
   g_bytes_unref (connection->response.bytes);
@@ -134,22 +139,28 @@ drain (Connection *connection)
 }
 
 static gboolean
-on_ready (int fd, GIOCondition condition, gpointer data)
+on_ready (int poller, GIOCondition condition, gpointer data)
 {
-  Connection *connection = data;
-  AdiGate *gate = connection->gate;
-  /* The main loop reads the clock once an iteration, so this tells one turn from the next. */
-  gint64 turn_time = g_source_get_time (g_main_current_source ());
+  struct epoll_event events[TURN_SIZE];
+  int count = epoll_wait (poller, events, TURN_SIZE, 0);
 
-  if (turn_time != gate->turn_time) {
-    gate->turn_time = turn_time;
-    gate->turn_count = 0;
-  }
-  if (++gate->turn_count > TURN_SIZE)
-    return G_SOURCE_CONTINUE;
-  connection->source = 0;
-  advance (connection);
-  return G_SOURCE_REMOVE;
+  for (int i = 0; i < count; i++)
+    advance (events[i].data.ptr);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Asks for one event, so that a connection that is held back causes none. */
+static gboolean
+await_socket (Connection *connection)
+{
+  struct epoll_event event = {
+    .events = EPOLLONESHOT | (connection->phase == PHASE_WRITE ? EPOLLOUT : EPOLLIN),
+    .data.ptr = connection,
+  };
+  int operation = connection->is_polled ? EPOLL_CTL_MOD : EPOLL_CTL_ADD;
+
+  connection->is_polled = TRUE;
+  return epoll_ctl (connection->gate->poller, operation, connection->fd, &event) == 0;
 }
 
 static gboolean
@@ -157,7 +168,7 @@ on_held (gpointer data)
 {
   Connection *connection = data;
 
-  connection->source = 0;
+  connection->hold_source = 0;
   connection->phase = PHASE_WRITE;
   advance (connection);
   return G_SOURCE_REMOVE;
@@ -174,15 +185,11 @@ advance (Connection *connection)
   if (connection->phase == PHASE_DRAIN)
     drain (connection);
 
-  if (connection->phase == PHASE_DONE)
-    drop (connection);
-  else if (connection->phase == PHASE_HOLD)
-    connection->source =
+  if (connection->phase == PHASE_HOLD)
+    connection->hold_source =
         g_timeout_add_full (PRIORITY, connection->response.hold_ms, on_held, connection, NULL);
-  else
-    connection->source = g_unix_fd_add_full (PRIORITY, connection->fd,
-                                             connection->phase == PHASE_WRITE ? G_IO_OUT : G_IO_IN,
-                                             on_ready, connection, NULL);
+  else if (connection->phase == PHASE_DONE || !await_socket (connection))
+    drop (connection);
 }
 
 static gboolean
@@ -269,6 +276,7 @@ adi_gate_open (GSocketAddress *address, const AdiGateSetup *setup, GError **erro
                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
   g_autoptr (GSocketAddress) bound = NULL;
   AdiGate *gate;
+  int poller;
 
   if (listener == NULL)
     return NULL;
@@ -278,8 +286,15 @@ adi_gate_open (GSocketAddress *address, const AdiGateSetup *setup, GError **erro
   bound = g_socket_get_local_address (listener, error);
   if (bound == NULL)
     return NULL;
+  poller = epoll_create1 (EPOLL_CLOEXEC);
+  if (poller < 0) {
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+    return NULL;
+  }
 
   gate = g_new0 (AdiGate, 1);
+  gate->poller = poller;
+  gate->poller_source = g_unix_fd_add_full (PRIORITY, poller, G_IO_IN, on_ready, NULL, NULL);
   gate->setup = *setup;
   gate->setup.max_connections = reserve_descriptors (setup->max_connections);
   gate->listener = g_steal_pointer (&listener);
@@ -295,6 +310,8 @@ adi_gate_close (AdiGate *gate)
     drop (g_queue_peek_head (&gate->connections));
   g_clear_handle_id (&gate->expiry_source, g_source_remove);
   g_source_remove (gate->listen_source);
+  g_source_remove (gate->poller_source);
+  close (gate->poller);
   g_object_unref (gate->listener);
   g_free (gate);
 }
