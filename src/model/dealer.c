@@ -60,3 +60,17 @@ adi_dealer_deal (AdiDealer *dealer, const char *secret, GRand *rand, GError **er
   dealer->matches_dealt += match != NULL;
   return match;
 }
+
+void
+adi_dealer_follow (AdiDealer *dealer, const AdiMatch *match)
+{
+  dealer->game = adi_match_get_view (match, 0)->game;
+  dealer->level = adi_match_get_view (match, 0)->level;
+  dealer->n_players = adi_match_count_players (match);
+  dealer->duel = adi_match_is_duel (match);
+  dealer->matches_dealt = adi_match_get_first (match) + 1;
+  for (guint i = 0; i < dealer->n_players; i++) {
+    dealer->seats[i] = *adi_match_get_seat (match, i);
+    dealer->seats[i].score += adi_match_get_winner (match) == (int) i;
+  }
+}

@@ -19,3 +19,7 @@ typedef struct {
 /* Deals the next match. Its secret is @secret, or a random one when that is NULL; in a duel,
  * @secret is the one that the first seat guesses. Only a bad @secret fails. */
 AdiMatch *adi_dealer_deal (AdiDealer *dealer, const char *secret, GRand *rand, GError **error);
+
+/* Sets the dealer up for the match after @match: the same players, with the winner's score raised.
+ * The names stay those of @match, which must live until the deal. */
+void adi_dealer_follow (AdiDealer *dealer, const AdiMatch *match);

@@ -175,10 +175,40 @@ adi_match_get_current (const AdiMatch *match)
   return match->current;
 }
 
+guint
+adi_match_get_person (const AdiMatch *match)
+{
+  if (match->setup.seats[match->current].rival == ADI_RIVAL_NONE)
+    return match->current;
+  for (guint i = 0; i < match->setup.n_players; i++)
+    if (match->setup.seats[i].rival == ADI_RIVAL_NONE)
+      return i;
+  return 0;
+}
+
+gboolean
+adi_match_awaits_computer (const AdiMatch *match)
+{
+  return !adi_match_is_over (match) && match->setup.seats[match->current].rival != ADI_RIVAL_NONE &&
+         adi_match_get_view (match, match->current)->wait == ADI_WAIT_GUESS;
+}
+
+gboolean
+adi_match_is_race (const AdiMatch *match)
+{
+  return match->setup.n_players > 1 && !adi_match_is_duel (match);
+}
+
 int
 adi_match_get_winner (const AdiMatch *match)
 {
   return match->winner;
+}
+
+gboolean
+adi_match_is_won_by_person (const AdiMatch *match)
+{
+  return match->winner != ADI_NOBODY && match->setup.seats[match->winner].rival == ADI_RIVAL_NONE;
 }
 
 guint

@@ -48,8 +48,18 @@ guint adi_match_get_first (const AdiMatch *match);
 /* The player who guesses next. */
 guint adi_match_get_current (const AdiMatch *match);
 
+/* The person at the keyboard: the one whose turn it is, else the first person, else seat 0. */
+guint adi_match_get_person (const AdiMatch *match);
+
+/* Whether the next move is a guess of the computer's. */
+gboolean adi_match_awaits_computer (const AdiMatch *match);
+
+/* Whether several players alternate on one round. */
+gboolean adi_match_is_race (const AdiMatch *match);
+
 /* The player who guessed right, or ADI_NOBODY. */
 int adi_match_get_winner (const AdiMatch *match);
+gboolean adi_match_is_won_by_person (const AdiMatch *match);
 
 /* Who made turn number @turn, from 0, of a shared round. */
 guint adi_match_get_turn_player (const AdiMatch *match, guint turn);

@@ -217,6 +217,13 @@ adi_text_tried (const AdiHangmanView *view, gboolean right)
 }
 
 char *
+adi_text_tried_line (gboolean right, const char *tried)
+{
+  return g_strdup_printf (right ? _ ("In the word: %s") : _ ("Not in it: %s"),
+                          tried != NULL ? tried : "–");
+}
+
+char *
 adi_text_spelled (const AdiHangmanView *view)
 {
   g_autoptr (GString) spelled = g_string_new (NULL);
@@ -244,18 +251,10 @@ adi_text_range (const AdiView *view)
   return g_strdup_printf (_ ("It can be from %d to %d."), number->low, number->high);
 }
 
-static gboolean
-person_won (const AdiMatch *match)
-{
-  int winner = adi_match_get_winner (match);
-
-  return winner != ADI_NOBODY && adi_match_get_seat (match, winner)->rival == ADI_RIVAL_NONE;
-}
-
 const char *
 adi_text_end_title (const AdiMatch *match)
 {
-  return person_won (match) ? _ ("Congratulations!") : _ ("Game over");
+  return adi_match_is_won_by_person (match) ? _ ("Congratulations!") : _ ("Game over");
 }
 
 static void
@@ -287,7 +286,7 @@ append_winner (GString *details, const AdiMatch *match, guint winner)
     return;
   }
   /* Where the title congratulates, the end of the game is still to be told. */
-  if (person_won (match))
+  if (adi_match_is_won_by_person (match))
     g_string_append_printf (details, "%s ", _ ("The game is over."));
   if (game == &adi_hangman)
     g_string_append_printf (details, _ ("%s wins."), name);

@@ -32,6 +32,8 @@ char *adi_text_chances (const AdiHangmanView *view);
 char *adi_text_hidden_letters (const AdiHangmanView *view);
 /* The right or the wrong guesses so far, in order, or NULL when there are none. */
 char *adi_text_tried (const AdiHangmanView *view, gboolean right);
+/* Those guesses under their heading: «No están: B, Z». */
+char *adi_text_tried_line (gboolean right, const char *tried);
 /* The word for a screen reader: each letter by itself, and a word for each blank. */
 char *adi_text_spelled (const AdiHangmanView *view);
 /* «El número está entre 26 y 49.» */

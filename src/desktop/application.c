@@ -1,0 +1,257 @@
+#include "application.h"
+
+#include "audio/speech.h"
+#include "config.h"
+#include "games/choices.h"
+#include "games/game-windows.h"
+#include "hangman.h"
+#include "language.h"
+#include "pending.h"
+#include "players.h"
+#include "preferences.h"
+#include "start/start-window.h"
+#include "style.h"
+#include "widgets/types.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiApplication {
+  AdwApplication parent_instance;
+  const AdiLaunch *launch;
+  AdiProgress *progress;
+  gint64 player;
+};
+
+static GParamSpec *player_property;
+
+G_DEFINE_FINAL_TYPE (AdiApplication, adi_application, ADW_TYPE_APPLICATION)
+
+AdiApplication *
+adi_application_get_default (void)
+{
+  return ADI_APPLICATION (g_application_get_default ());
+}
+
+AdiProgress *
+adi_application_get_progress (AdiApplication *self)
+{
+  return self->progress;
+}
+
+gint64
+adi_application_get_player (AdiApplication *self)
+{
+  return self->player;
+}
+
+void
+adi_application_set_player (AdiApplication *self, gint64 player)
+{
+  if (player == self->player)
+    return;
+  self->player = player;
+  g_object_notify_by_pspec (G_OBJECT (self), player_property);
+}
+
+static void
+forget_deleted_player (AdiApplication *self)
+{
+  g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
+
+  if (player == NULL)
+    adi_application_set_player (self, ADI_GUEST);
+}
+
+const char *
+adi_application_get_seed (AdiApplication *self)
+{
+  return self->launch->seed;
+}
+
+static GtkWindow *
+find_start_window (AdiApplication *self)
+{
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+    if (ADI_IS_START_WINDOW (l->data))
+      return l->data;
+  return NULL;
+}
+
+void
+adi_application_show_start (AdiApplication *self)
+{
+  GtkWindow *start = find_start_window (self);
+
+  gtk_window_present (start != NULL ? start : adi_start_window_new (self));
+}
+
+void
+adi_application_play_list (AdiApplication *self, const char *list_id)
+{
+  adi_choice_set_list (list_id);
+  gtk_window_present (
+      adi_game_window_new_playing (self, &adi_hangman, adi_choice_get_level (&adi_hangman), NULL));
+}
+
+void
+adi_application_import (AdiApplication *self, GFile *file)
+{
+  GtkWindow *lists = adi_lists_window_new (self);
+
+  gtk_window_present (lists);
+  adi_lists_window_import_file (lists, file);
+}
+
+static void
+apply_colours (AdiApplication *self)
+{
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  if (adi_preference_is (ADI_PREFERENCE_COLOURS, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (adi_preference_is (ADI_PREFERENCE_COLOURS, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+}
+
+/* Templates are translated as they are built, so the start page is built again. */
+static void
+apply_language (AdiApplication *self, const char *action, GVariant *language)
+{
+  GtkWindow *old = find_start_window (self);
+
+  adi_language_set (g_variant_get_string (language, NULL));
+  if (old != NULL) {
+    gtk_window_present (adi_start_window_new (self));
+    gtk_window_destroy (old);
+  }
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (application)) != NULL)
+    gtk_window_destroy (windows->data);
+}
+
+static void
+close_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_close (gtk_application_get_active_window (application));
+}
+
+static void
+toggle_full_screen (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+add_actions (AdiApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "quit", .activate = quit },
+    { .name = "close", .activate = close_window },
+    { .name = "full-screen", .activate = toggle_full_screen },
+  };
+  static const char *const shortcuts[][3] = {
+    { "app.quit", "<Control>q" },
+    { "app.close", "<Control>w" },
+    { "app.full-screen", "F11" },
+    { "app." ADI_PREFERENCE_SOUND, "<Control>m" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  adi_preferences_add_actions (G_ACTION_MAP (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i][0],
+                                           &shortcuts[i][1]);
+}
+
+static void
+startup (GApplication *application)
+{
+  AdiApplication *self = ADI_APPLICATION (application);
+
+  G_APPLICATION_CLASS (adi_application_parent_class)->startup (application);
+  g_set_application_name ("Adivina");
+  adi_widgets_register_types ();
+  add_actions (self);
+  apply_colours (self);
+  adi_style_load ();
+  g_signal_connect (self, "action-state-changed::" ADI_PREFERENCE_COLOURS,
+                    G_CALLBACK (apply_colours), NULL);
+  g_signal_connect (self, "action-state-changed::" ADI_SETTING_LANGUAGE,
+                    G_CALLBACK (apply_language), NULL);
+
+  self->progress = adi_progress_open ();
+  g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static void
+activate (GApplication *application)
+{
+  AdiApplication *self = ADI_APPLICATION (application);
+  const AdiLaunch *launch = self->launch;
+
+  if (launch->game != NULL) {
+    AdiLevel level = launch->has_level ? launch->level : adi_choice_get_level (launch->game);
+
+    gtk_window_present (adi_game_window_new_playing (self, launch->game, level, launch->secret));
+  }
+  if (launch->file != NULL)
+    adi_application_import (self, launch->file);
+  else if (launch->game == NULL)
+    adi_application_show_start (self);
+}
+
+static void
+shut_down (GApplication *application)
+{
+  AdiApplication *self = ADI_APPLICATION (application);
+
+  adi_speech_stop ();
+  adi_progress_flush (self->progress);
+  g_clear_object (&self->progress);
+  G_APPLICATION_CLASS (adi_application_parent_class)->shutdown (application);
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_int64 (value, ADI_APPLICATION (object)->player);
+}
+
+static void
+adi_application_class_init (AdiApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = startup;
+  application_class->activate = activate;
+  application_class->shutdown = shut_down;
+  G_OBJECT_CLASS (klass)->get_property = get_property;
+  player_property =
+      g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
+}
+
+static void
+adi_application_init (AdiApplication *self)
+{
+}
+
+AdiApplication *
+adi_application_new (const AdiLaunch *launch)
+{
+  AdiApplication *self = g_object_new (ADI_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                       G_APPLICATION_NON_UNIQUE, NULL);
+
+  self->launch = launch;
+  return self;
+}

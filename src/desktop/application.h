@@ -1,0 +1,32 @@
+#pragma once
+
+#include "launch.h"
+#include "progress.h"
+
+#include <adwaita.h>
+
+/* Holds what the windows share: the progress store, the preferences and the "player" who is
+ * playing. Each launch is a process of its own, so that its flags always count. */
+#define ADI_TYPE_APPLICATION (adi_application_get_type ())
+G_DECLARE_FINAL_TYPE (AdiApplication, adi_application, ADI, APPLICATION, AdwApplication)
+
+/* @launch outlives the application. */
+AdiApplication *adi_application_new (const AdiLaunch *launch);
+AdiApplication *adi_application_get_default (void);
+
+AdiProgress *adi_application_get_progress (AdiApplication *self);
+
+/* It goes back to ADI_GUEST when that player is deleted. */
+gint64 adi_application_get_player (AdiApplication *self);
+void adi_application_set_player (AdiApplication *self, gint64 player);
+
+/* The text of --seed, or NULL. */
+const char *adi_application_get_seed (AdiApplication *self);
+
+void adi_application_show_start (AdiApplication *self);
+
+/* Opens a round of hangman with a list of the catalogue. */
+void adi_application_play_list (AdiApplication *self, const char *list_id);
+
+/* Opens the teacher's lists on a preview of @file. */
+void adi_application_import (AdiApplication *self, GFile *file);

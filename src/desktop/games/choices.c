@@ -1,0 +1,51 @@
+#include "choices.h"
+
+#include "catalog.h"
+#include "settings.h"
+
+AdiLevel
+adi_choice_get_level (const AdiGame *game)
+{
+  g_autofree char *key = g_strconcat ("level-", game->id, NULL);
+  g_autofree char *id = adi_settings_get_string (key, NULL);
+  AdiLevel level = ADI_LEVEL_NORMAL;
+
+  adi_level_parse (id, &level);
+  return level;
+}
+
+void
+adi_choice_set_level (const AdiGame *game, AdiLevel level)
+{
+  g_autofree char *key = g_strconcat ("level-", game->id, NULL);
+
+  adi_settings_set_string (key, adi_level_get_id (level));
+}
+
+AdiRival
+adi_choice_get_rival (void)
+{
+  g_autofree char *id = adi_settings_get_string ("rival", NULL);
+  AdiRival rival = ADI_RIVAL_NONE;
+
+  adi_rival_parse (id, &rival);
+  return rival != ADI_RIVAL_NONE ? rival : ADI_RIVAL_BEGINNER;
+}
+
+void
+adi_choice_set_rival (AdiRival rival)
+{
+  adi_settings_set_string ("rival", adi_rival_get_id (rival));
+}
+
+char *
+adi_choice_get_list (void)
+{
+  return adi_settings_get_string ("list", ADI_DEFAULT_LIST);
+}
+
+void
+adi_choice_set_list (const char *list_id)
+{
+  adi_settings_set_string ("list", list_id);
+}

@@ -1,0 +1,180 @@
+#include "history.h"
+
+#include "bulls.h"
+#include "config.h"
+#include "game-text.h"
+#include "number.h"
+#include "widgets/art.h"
+#include "widgets/children.h"
+
+#define ANIMAL_SIZE 26
+
+struct _AdiHistory {
+  GtkBox parent_instance;
+  guint n_rows;
+  GtkWidget *row_to_show;
+  guint scroll_due;
+
+  GtkWidget *cover;
+  AdiArt *emblem;
+  GtkLabel *title;
+  GtkLabel *authors;
+  GtkScrolledWindow *scroller;
+  GtkBox *rows;
+};
+
+G_DEFINE_FINAL_TYPE (AdiHistory, adi_history, GTK_TYPE_BOX)
+
+static GtkWidget *
+draw_reply (const AdiView *view, AdiReply reply)
+{
+  static const char *const arrows[] = {
+    [ADI_VERDICT_TOO_LOW] = "go-up-symbolic",
+    [ADI_VERDICT_TOO_HIGH] = "go-down-symbolic",
+    [ADI_VERDICT_CORRECT] = "object-select-symbolic",
+  };
+  GtkWidget *herd;
+
+  if (view->game != &adi_bulls)
+    return g_object_new (GTK_TYPE_IMAGE, "icon-name", arrows[reply], "valign", GTK_ALIGN_CENTER,
+                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  herd = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  for (guint i = 0; i < adi_reply_get_bulls (reply) + adi_reply_get_cows (reply); i++)
+    gtk_box_append (GTK_BOX (herd),
+                    adi_art_new (i < adi_reply_get_bulls (reply) ? "bull" : "cow", ANIMAL_SIZE));
+  return herd;
+}
+
+GtkWidget *
+adi_history_row_new (const AdiView *view, guint index, const char *name)
+{
+  const AdiTurn *turn = adi_view_get_turn (view, index);
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *attempt = adi_text_attempt (index + 1);
+  g_autofree char *reply = adi_text_reply (view, turn->guess, turn->reply);
+  g_autofree char *spoken = g_strdup_printf ("%s%s%s: %s, %s", attempt, name != NULL ? ", " : "",
+                                             name != NULL ? name : "", turn->guess, reply);
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focusable", TRUE, NULL);
+  GtkWidget *badge =
+      g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *guess = gtk_label_new (turn->guess);
+  GtkWidget *words = adi_label_new (reply, "reply");
+
+  gtk_widget_add_css_class (row, "turn");
+  gtk_widget_add_css_class (badge, "badge");
+  gtk_widget_add_css_class (guess, view->game == &adi_bulls ? "code" : "guess");
+  g_object_set (words, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  gtk_box_append (GTK_BOX (row), badge);
+  if (name != NULL)
+    gtk_box_append (GTK_BOX (row),
+                    g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "width-chars", 6, "max-width-chars", 11, "xalign", 0.0,
+                                  "css-classes", (const char *[]){ "who", NULL }, NULL));
+  gtk_box_append (GTK_BOX (row), guess);
+  gtk_box_append (GTK_BOX (row), words);
+  gtk_box_insert_child_after (GTK_BOX (row), draw_reply (view, turn->reply),
+                              view->game == &adi_bulls ? guess : words);
+  adi_widget_set_spoken_name (row, spoken);
+  return row;
+}
+
+static gboolean
+scroll_to_row (gpointer history)
+{
+  AdiHistory *self = history;
+  graphene_rect_t row;
+
+  self->scroll_due = 0;
+  if (self->row_to_show != NULL &&
+      gtk_widget_compute_bounds (self->row_to_show, GTK_WIDGET (self->rows), &row))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), row.origin.y,
+                               row.origin.y + row.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+/* A row has its place only after the layout, which is also when the adjustment changes. */
+static void
+queue_scroll (AdiHistory *self)
+{
+  if (self->scroll_due == 0)
+    self->scroll_due = g_idle_add (scroll_to_row, self);
+}
+
+void
+adi_history_update (AdiHistory *self, const AdiMatch *match, guint player, gboolean afresh)
+{
+  const AdiView *view = adi_match_get_view (match, player);
+  gboolean named = adi_match_is_race (match) || view->game == &adi_number;
+
+  if (afresh) {
+    g_autofree char *emblem = g_strconcat ("emblems/", view->game->id, NULL);
+
+    self->n_rows = 0;
+    self->row_to_show = NULL;
+    adi_widget_remove_children (GTK_WIDGET (self->rows));
+    adi_art_set_picture (self->emblem, emblem);
+    gtk_label_set_text (self->title, adi_text_game_name (view->game));
+    gtk_label_set_text (self->authors, adi_text_authors ());
+  }
+  for (; self->n_rows < adi_view_count_turns (view); self->n_rows++) {
+    g_autofree char *name =
+        named ? adi_text_player_name (match, adi_match_get_turn_player (match, self->n_rows))
+              : NULL;
+
+    self->row_to_show = adi_history_row_new (view, self->n_rows, name);
+    gtk_box_append (self->rows, self->row_to_show);
+    queue_scroll (self);
+  }
+  gtk_widget_set_visible (self->cover, self->n_rows == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), self->n_rows > 0);
+}
+
+void
+adi_history_highlight (AdiHistory *self, const GArray *turns)
+{
+  guint index = 0;
+
+  self->row_to_show = gtk_widget_get_last_child (GTK_WIDGET (self->rows));
+  ADI_FOR_EACH_CHILD (row, self->rows) {
+    gboolean cited = FALSE;
+
+    for (guint i = 0; turns != NULL && i < turns->len; i++)
+      cited |= g_array_index (turns, guint, i) == index;
+    adi_widget_set_css_class (row, "cited", cited);
+    if (cited)
+      self->row_to_show = row;
+    index++;
+  }
+  queue_scroll (self);
+}
+
+static void
+dispose (GObject *object)
+{
+  G_OBJECT_CLASS (adi_history_parent_class)->dispose (object);
+  g_clear_handle_id (&ADI_HISTORY (object)->scroll_due, g_source_remove);
+}
+
+static void
+adi_history_class_init (AdiHistoryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/history.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, cover);
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, emblem);
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, title);
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, authors);
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, scroller);
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, rows);
+}
+
+static void
+adi_history_init (AdiHistory *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (queue_scroll), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,78 @@
+#include "keys.h"
+
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+void
+adi_editable_type (GtkEditable *entry, gunichar typed)
+{
+  gboolean had_selection = gtk_editable_get_selection_bounds (entry, NULL, NULL);
+  char text[6];
+  int position;
+
+  gtk_editable_delete_selection (entry);
+  position = gtk_editable_get_position (entry);
+  if (typed != '\b') {
+    gtk_editable_insert_text (entry, text, g_unichar_to_utf8 (typed, text), &position);
+    gtk_editable_set_position (entry, position);
+  } else if (!had_selection && position > 0) {
+    gtk_editable_delete_text (entry, position - 1, position);
+  }
+}
+
+static void
+on_digit (GtkButton *key, GtkEditable *entry)
+{
+  adi_editable_type (entry, *gtk_button_get_label (key));
+}
+
+static void
+on_backspace (GtkButton *key, GtkEditable *entry)
+{
+  adi_editable_type (entry, '\b');
+}
+
+static void
+on_clear (GtkButton *key, GtkEditable *entry)
+{
+  gtk_editable_set_text (entry, "");
+}
+
+static void
+add_tool (AdiKeyGrid *grid, const char *icon, const char *name, GCallback handler,
+          GtkEditable *entry)
+{
+  GtkWidget *key = adi_key_grid_add (grid, "");
+
+  gtk_button_set_icon_name (GTK_BUTTON (key), icon);
+  gtk_widget_set_tooltip_text (key, name);
+  adi_widget_set_spoken_name (key, name);
+  g_signal_connect (key, "clicked", handler, entry);
+}
+
+void
+adi_keys_add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
+{
+  add_tool (grid, "edit-clear-symbolic", _ ("Erase"), G_CALLBACK (on_backspace), entry);
+}
+
+static void
+add_row (AdiKeyGrid *grid, const char *digits, GtkEditable *entry)
+{
+  for (; *digits != '\0'; digits++) {
+    char label[] = { *digits, '\0' };
+
+    g_signal_connect (adi_key_grid_add (grid, label), "clicked", G_CALLBACK (on_digit), entry);
+  }
+}
+
+void
+adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
+{
+  g_object_set (grid, "columns", 6, NULL);
+  add_row (grid, "01234", entry);
+  adi_keys_add_backspace (grid, entry);
+  add_row (grid, "56789", entry);
+  add_tool (grid, "user-trash-symbolic", _ ("Erase all"), G_CALLBACK (on_clear), entry);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/key-grid.h"
+
+/* On-screen keys that type into an entry, for a child with only a mouse. */
+
+/* An entry keeps this much of a paste: enough to be refused as too long, and quick to lay out. */
+#define ADI_MAX_TYPED_CHARS 200
+
+/* Types at the cursor, over any selection. '\b' deletes backwards. */
+void adi_editable_type (GtkEditable *entry, gunichar typed);
+
+void adi_keys_add_backspace (AdiKeyGrid *grid, GtkEditable *entry);
+
+/* Two rows of five digits, which end in a key to delete one and a key to delete all. */
+void adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry);

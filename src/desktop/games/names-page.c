@@ -1,0 +1,137 @@
+#include "names-page.h"
+
+#include "config.h"
+#include "keys.h"
+#include "letters.h"
+#include "refusal.h"
+#include "widgets/announce.h"
+#include "widgets/art.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiNamesPage {
+  AdwBin parent_instance;
+  AdiGameWindow *window;
+  AdiDealer plan;
+  GtkWidget *entries[ADI_MAX_PLAYERS];
+
+  AdiArt *picture;
+  GtkLabel *title;
+  GtkBox *names;
+  GtkLabel *problem;
+  GtkWidget *counter;
+  GtkWidget *fewer;
+  GtkWidget *more;
+};
+
+G_DEFINE_FINAL_TYPE (AdiNamesPage, adi_names_page, ADW_TYPE_BIN)
+
+static void
+set_count (AdiNamesPage *self, guint count)
+{
+  self->plan.n_players = count;
+  for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
+    gtk_widget_set_visible (self->entries[i], i < count);
+  gtk_widget_set_sensitive (self->fewer, count > 2);
+  gtk_widget_set_sensitive (self->more, count < ADI_MAX_PLAYERS);
+}
+
+static void
+on_count_clicked (GtkWidget *button, AdiNamesPage *self)
+{
+  set_count (self, self->plan.n_players + (button == self->more ? 1 : -1));
+}
+
+static void
+complain (AdiNamesPage *self, GtkWidget *entry, char *problem)
+{
+  adi_label_take_text (self->problem, problem);
+  gtk_widget_grab_focus (entry);
+  adi_announce (entry, gtk_label_get_text (self->problem));
+}
+
+static void
+on_submit (AdiNamesPage *self)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  AdiDealer plan = self->plan;
+
+  for (guint i = 0; i < plan.n_players; i++) {
+    GtkWidget *entry = self->entries[i];
+    g_autoptr (GError) error = NULL;
+    char *name = adi_letters_parse_name (gtk_editable_get_text (GTK_EDITABLE (entry)), &error);
+
+    if (name == NULL) {
+      complain (self, entry, adi_text_refusal (error, plan.level));
+      return;
+    }
+    g_ptr_array_add (names, name);
+    plan.seats[i].name = name;
+    if (!g_hash_table_add (taken, g_utf8_casefold (name, -1))) {
+      complain (self, entry, g_strdup (_ ("Two names are the same. Change one.")));
+      return;
+    }
+  }
+  adi_game_window_start (self->window, &plan, FALSE);
+}
+
+static void
+add_entry (AdiNamesPage *self, guint index, gboolean teams)
+{
+  static const char *const team_names[ADI_MAX_PLAYERS] = {
+    N_ ("Pandas"), N_ ("Owls"), N_ ("Pumas"), N_ ("Toucans"), N_ ("Llamas"), N_ ("Dolphins"),
+  };
+  g_autofree char *label = g_strdup_printf (teams ? _ ("Team %u") : _ ("Player %u"), index + 1);
+  const char *own = self->plan.seats[index].name;
+  const char *name = own != NULL ? own : label;
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "text", teams ? _ (team_names[index]) : name,
+                    "placeholder-text", label, "max-length", ADI_MAX_TYPED_CHARS, NULL);
+
+  adi_widget_set_spoken_name (entry, label);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_submit), self);
+  gtk_box_append (self->names, entry);
+  self->entries[index] = entry;
+}
+
+static void
+adi_names_page_class_init (AdiNamesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/names-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, title);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, names);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, fewer);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, more);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_submit);
+}
+
+static void
+adi_names_page_init (AdiNamesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+adi_names_page_new (AdiGameWindow *window, const AdiDealer *plan, gboolean teams)
+{
+  AdiNamesPage *self = g_object_new (ADI_TYPE_NAMES_PAGE, NULL);
+
+  self->window = window;
+  self->plan = *plan;
+  adi_art_set_picture (self->picture, teams ? "teams" : "friend");
+  gtk_label_set_text (self->title,
+                      teams ? _ ("Which teams are playing?") : _ ("What are your names?"));
+  gtk_widget_set_visible (self->counter, teams);
+  for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
+    add_entry (self, i, teams);
+  set_count (self, 2);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,190 @@
+#include "number-line.h"
+
+#include "game-text.h"
+#include "widgets/children.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define N_MARKS 5
+#define TRACK_HEIGHT 8
+#define SPAN_HEIGHT 20
+#define NARROWEST_SPAN 8
+#define NARROWING_MS 300
+
+struct _AdiNumberLine {
+  GtkBox parent_instance;
+  int max;
+  int ends[2];    /* The lowest and the highest number possible. */
+  double from[2]; /* Where they were drawn when the narrowing began. */
+  AdwAnimation *narrowing;
+
+  GtkWidget *track;
+  GtkWidget *span;
+  GtkWidget *flags[2];
+  GtkWidget *marks[N_MARKS];
+};
+
+G_DEFINE_FINAL_TYPE (AdiNumberLine, adi_number_line, GTK_TYPE_BOX)
+
+static GtkRequisition
+get_size (GtkWidget *child)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (child, NULL, &size);
+  return size;
+}
+
+static int
+get_mark (AdiNumberLine *self, int index)
+{
+  return MAX (1, self->max * index / (N_MARKS - 1));
+}
+
+static double
+get_drawn_end (AdiNumberLine *self, int end)
+{
+  return adw_lerp (self->from[end], self->ends[end], adw_animation_get_value (self->narrowing));
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  AdiNumberLine *self = ADI_NUMBER_LINE (widget);
+  GtkRequisition mark = get_size (self->marks[N_MARKS - 1]);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = N_MARKS * mark.width;
+  else
+    *minimum = *natural = get_size (self->flags[0]).height + SPAN_HEIGHT + mark.height;
+}
+
+static void
+place (GtkWidget *child, int x, int y, int width, int height)
+{
+  get_size (child);
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
+}
+
+/* Each flag stands over its end of the span, and they step aside rather than overlap. */
+static void
+place_flags (AdiNumberLine *self, int left, int right, int width)
+{
+  GtkRequisition low = get_size (self->flags[0]);
+  GtkRequisition high = get_size (self->flags[1]);
+  int middle = (left + right) / 2;
+  int low_x =
+      high.width > 0 ? MIN (left - low.width / 2, middle - low.width) : middle - low.width / 2;
+  int high_x = MAX (right - high.width / 2, middle);
+
+  low_x = CLAMP (low_x, 0, width - low.width - high.width);
+  high_x = CLAMP (high_x, low_x + low.width, width - high.width);
+  place (self->flags[0], low_x, 0, low.width, low.height);
+  if (gtk_widget_get_visible (self->flags[1]))
+    place (self->flags[1], high_x, 0, high.width, high.height);
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  AdiNumberLine *self = ADI_NUMBER_LINE (widget);
+  int margin = get_size (self->marks[N_MARKS - 1]).width / 2;
+  int top = get_size (self->flags[0]).height;
+  double unit = (double) (width - 2 * margin) / MAX (self->max - 1, 1);
+  int left = margin + (int) ((get_drawn_end (self, 0) - 1) * unit) - NARROWEST_SPAN / 2;
+  int right = margin + (int) ((get_drawn_end (self, 1) - 1) * unit) + NARROWEST_SPAN / 2;
+
+  place (self->track, 0, top + (SPAN_HEIGHT - TRACK_HEIGHT) / 2, width, TRACK_HEIGHT);
+  place (self->span, left, top, MAX (right - left, NARROWEST_SPAN), SPAN_HEIGHT);
+  place_flags (self, left, right, width);
+  for (int i = 0; i < N_MARKS; i++) {
+    GtkRequisition size = get_size (self->marks[i]);
+
+    place (self->marks[i], margin + (int) ((get_mark (self, i) - 1) * unit) - size.width / 2,
+           top + SPAN_HEIGHT, size.width, size.height);
+  }
+}
+
+static void
+show_number (GtkWidget *label, int number)
+{
+  adi_label_take_text (GTK_LABEL (label), g_strdup_printf ("%d", number));
+}
+
+void
+adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view)
+{
+  g_autofree char *range = NULL;
+  g_autofree char *spoken = NULL;
+
+  /* Replies that contradict each other leave no range to draw. */
+  if (view->low > view->high)
+    return;
+  for (int end = 0; end < 2; end++) {
+    int number = end == 0 ? view->low : view->high;
+
+    self->from[end] = adi_view_count_turns (&view->base) > 0 && self->max == view->max
+                          ? get_drawn_end (self, end)
+                          : number;
+    self->ends[end] = number;
+    show_number (self->flags[end], number);
+  }
+  self->max = view->max;
+  for (int i = 0; i < N_MARKS; i++)
+    show_number (self->marks[i], get_mark (self, i));
+  gtk_widget_set_visible (self->flags[1], view->low < view->high);
+  adw_animation_play (self->narrowing);
+
+  range = adi_text_range (&view->base);
+  spoken = g_strdup_printf (_ ("Number line. %s"), range);
+  adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_frame (double progress, gpointer line)
+{
+  gtk_widget_queue_allocate (line);
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_object (&ADI_NUMBER_LINE (object)->narrowing);
+  G_OBJECT_CLASS (adi_number_line_parent_class)->dispose (object);
+}
+
+static void
+adi_number_line_class_init (AdiNumberLineClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "numberline");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static GtkWidget *
+add_part (AdiNumberLine *self, GType type, const char *css_class)
+{
+  GtkWidget *part = g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (part, css_class);
+  gtk_box_append (GTK_BOX (self), part);
+  return part;
+}
+
+static void
+adi_number_line_init (AdiNumberLine *self)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (NULL, measure, allocate));
+  self->track = add_part (self, ADW_TYPE_BIN, "track");
+  self->span = add_part (self, ADW_TYPE_BIN, "span");
+  for (int end = 0; end < 2; end++)
+    self->flags[end] = add_part (self, GTK_TYPE_LABEL, "flag");
+  for (int i = 0; i < N_MARKS; i++)
+    self->marks[i] = add_part (self, GTK_TYPE_LABEL, "mark");
+  self->narrowing =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, NARROWING_MS,
+                               adw_callback_animation_target_new (on_frame, self, NULL));
+}

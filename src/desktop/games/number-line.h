@@ -1,0 +1,11 @@
+#pragma once
+
+#include "number.h"
+
+#include <gtk/gtk.h>
+
+/* The level's whole range, with the stretch that is still possible raised and flagged. */
+#define ADI_TYPE_NUMBER_LINE (adi_number_line_get_type ())
+G_DECLARE_FINAL_TYPE (AdiNumberLine, adi_number_line, ADI, NUMBER_LINE, GtkBox)
+
+void adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view);

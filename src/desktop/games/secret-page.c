@@ -1,0 +1,102 @@
+#include "secret-page.h"
+
+#include "bulls.h"
+#include "config.h"
+#include "keys.h"
+#include "letters.h"
+#include "refusal.h"
+#include "widgets/announce.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiSecretPage {
+  AdwBin parent_instance;
+  AdiSession *session;
+  AdiDealer plan;
+
+  GtkLabel *title;
+  GtkWidget *entry;
+  GtkLabel *problem;
+  AdiKeyGrid *keys;
+};
+
+G_DEFINE_FINAL_TYPE (AdiSecretPage, adi_secret_page, ADW_TYPE_BIN)
+
+static void
+on_submit (AdiSecretPage *self)
+{
+  g_autofree char *secret = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  g_autoptr (GError) error = NULL;
+
+  /* The deal destroys this page. */
+  if (adi_session_deal (self->session, &self->plan, secret, &error))
+    return;
+  adi_label_take_text (self->problem, adi_text_refusal (error, self->plan.level));
+  adi_announce (self->entry, gtk_label_get_text (self->problem));
+}
+
+static void
+on_letter_clicked (GtkButton *key, GtkEditable *entry)
+{
+  g_autofree char *letter = g_utf8_strdown (gtk_button_get_label (key), -1);
+
+  adi_editable_type (entry, g_utf8_get_char (letter));
+}
+
+static void
+add_letters (AdiSecretPage *self)
+{
+  g_object_set (self->keys, "columns", 7, NULL);
+  for (int i = 0; i < ADI_N_LETTERS; i++)
+    g_signal_connect (adi_key_grid_add (self->keys, adi_letter_get_text (i)), "clicked",
+                      G_CALLBACK (on_letter_clicked), self->entry);
+  adi_keys_add_backspace (self->keys, GTK_EDITABLE (self->entry));
+}
+
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (ADI_SECRET_PAGE (widget)->entry);
+}
+
+static void
+adi_secret_page_class_init (AdiSecretPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/secret-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiSecretPage, title);
+  gtk_widget_class_bind_template_child (widget_class, AdiSecretPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, AdiSecretPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, AdiSecretPage, keys);
+  gtk_widget_class_bind_template_callback (widget_class, on_submit);
+}
+
+static void
+adi_secret_page_init (AdiSecretPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
+                           ADI_MAX_TYPED_CHARS);
+}
+
+GtkWidget *
+adi_secret_page_new (AdiSession *session, const AdiDealer *plan)
+{
+  AdiSecretPage *self = g_object_new (ADI_TYPE_SECRET_PAGE, NULL);
+
+  self->session = session;
+  self->plan = *plan;
+  if (plan->game == &adi_bulls) {
+    adi_label_take_text (self->title, g_strdup_printf (_ ("Write a code of %u different digits"),
+                                                       adi_bulls_count_digits (plan->level)));
+    adi_keys_add_digits (self->keys, GTK_EDITABLE (self->entry));
+  } else {
+    gtk_label_set_text (self->title, _ ("Write the secret word"));
+    add_letters (self);
+  }
+  adi_widget_set_spoken_name (self->entry, gtk_label_get_text (self->title));
+  return GTK_WIDGET (self);
+}

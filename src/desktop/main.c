@@ -1,0 +1,41 @@
+#include "application.h"
+#include "config.h"
+#include "language.h"
+#include "launch.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#define EXIT_USAGE 2
+
+int
+main (int argc, char **argv)
+{
+  g_auto (AdiLaunch) launch = { 0 };
+  g_autoptr (AdiApplication) application = NULL;
+  g_autoptr (GError) error = NULL;
+
+  adi_language_init (argv);
+  g_set_prgname ("adivina");
+  if (!adi_launch_parse (&launch, argc, argv, &error)) {
+    g_autofree char *message = g_utf8_make_valid (error->message, -1);
+
+    g_printerr ("adivina: %s\n", message);
+    return EXIT_USAGE;
+  }
+  if (launch.show_version) {
+    g_print ("adivina %s\n", VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  /* Flat pictures need no GPU, and starting OpenGL doubles the time and memory of a launch. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  gtk_disable_setlocale ();
+  if (!gtk_init_check ()) {
+    g_printerr ("adivina: %s\n",
+                _ ("There is no display. To play in this terminal, use “adivina-cli play”."));
+    return EXIT_FAILURE;
+  }
+  application = adi_application_new (&launch);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}

@@ -1,0 +1,59 @@
+#include "teacher-page.h"
+
+#include "application.h"
+#include "config.h"
+#include "pending.h"
+#include "widgets/children.h"
+#include "widgets/tile.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_WIDTH 480
+
+typedef struct {
+  const char *picture;
+  const char *title;
+  const char *detail;
+  GtkWindow *(*open) (AdiApplication *application);
+  GtkWindow *window; /* Each tool has one window at most. */
+} Tool;
+
+static Tool tools[] = {
+  { "lists", N_ ("My lists"), N_ ("Paste or import this week’s words"), adi_lists_window_new,
+    NULL },
+#if HAVE_CLASSROOM
+  { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"), adi_class_window_new,
+    NULL },
+#endif
+  { "progress", N_ ("Class report"), N_ ("Players, results and backups"), adi_report_window_new,
+    NULL },
+};
+
+static void
+on_tool_clicked (GtkButton *tile, Tool *tool)
+{
+  if (tool->window == NULL || gtk_window_get_application (tool->window) == NULL)
+    g_set_weak_pointer (&tool->window, tool->open (adi_application_get_default ()));
+  gtk_window_present (tool->window);
+}
+
+GtkWidget *
+adi_teacher_page_new (void)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 10, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *teams = adi_label_new (
+      _ ("No devices? Open any game and choose “In teams” to play at the projector."), "detail");
+
+  gtk_box_append (GTK_BOX (box), adi_label_new (_ ("For teachers"), "display"));
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
+    GtkWidget *tile = adi_tile_new (tools[i].picture, _ (tools[i].title), _ (tools[i].detail));
+
+    gtk_widget_add_css_class (tile, "roomy");
+    g_signal_connect (tile, "clicked", G_CALLBACK (on_tool_clicked), &tools[i]);
+    gtk_box_append (GTK_BOX (box), tile);
+  }
+  gtk_label_set_justify (GTK_LABEL (teams), GTK_JUSTIFY_CENTER);
+  gtk_box_append (GTK_BOX (box), teams);
+  return g_object_new (ADW_TYPE_CLAMP, "child", box, "maximum-size", PAGE_WIDTH, NULL);
+}

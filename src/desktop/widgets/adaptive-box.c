@@ -1,0 +1,173 @@
+#include "adaptive-box.h"
+
+#include "children.h"
+
+struct _AdiAdaptiveBox {
+  GtkWidget parent_instance;
+  int threshold;
+  int gap;
+};
+
+enum {
+  PROP_THRESHOLD = 1,
+  PROP_GAP,
+};
+
+G_DEFINE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, GTK_TYPE_WIDGET)
+
+typedef struct {
+  int count;
+  int expanding;
+  int largest_minimum;
+  int largest_natural;
+  int total_minimum; /* The totals include the gaps. */
+  int total_natural;
+} Sizes;
+
+static Sizes
+measure_children (AdiAdaptiveBox *self, GtkOrientation orientation, int for_size)
+{
+  Sizes sizes = { 0 };
+
+  ADI_FOR_EACH_CHILD (child, self) {
+    int gap = sizes.count > 0 ? self->gap : 0;
+    int minimum, natural;
+
+    if (!gtk_widget_should_layout (child))
+      continue;
+    gtk_widget_measure (child, orientation, for_size, &minimum, &natural, NULL, NULL);
+    sizes.count++;
+    sizes.expanding += gtk_widget_compute_expand (child, orientation);
+    sizes.largest_minimum = MAX (sizes.largest_minimum, minimum);
+    sizes.largest_natural = MAX (sizes.largest_natural, natural);
+    sizes.total_minimum += minimum + gap;
+    sizes.total_natural += natural + gap;
+  }
+  return sizes;
+}
+
+/* The width of each child side by side, or 0 when they go one above the other. */
+static int
+get_column_width (AdiAdaptiveBox *self, int width)
+{
+  Sizes widths = measure_children (self, GTK_ORIENTATION_HORIZONTAL, -1);
+  int column = (width - self->gap * (widths.count - 1)) / MAX (widths.count, 1);
+
+  return width >= self->threshold && column >= widths.largest_minimum ? column : 0;
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (widget);
+  int column = -1;
+  Sizes sizes;
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    sizes = measure_children (self, orientation, -1);
+    *minimum = sizes.largest_minimum;
+    *natural = MAX (self->threshold, (sizes.largest_natural + self->gap) * sizes.count);
+    return;
+  }
+  if (for_size >= 0)
+    column = get_column_width (self, for_size);
+  sizes = measure_children (self, orientation, column != 0 ? column : for_size);
+  *minimum = column != 0 ? sizes.largest_minimum : sizes.total_minimum;
+  *natural = column != 0 ? sizes.largest_natural : sizes.total_natural;
+}
+
+static void
+allocate_row (AdiAdaptiveBox *self, int column, int height)
+{
+  GtkAllocation place = { 0, 0, column, height };
+
+  ADI_FOR_EACH_CHILD (child, self) {
+    if (!gtk_widget_should_layout (child))
+      continue;
+    gtk_widget_size_allocate (child, &place, -1);
+    place.x += column + self->gap;
+  }
+}
+
+static void
+allocate_column (AdiAdaptiveBox *self, int width, int height)
+{
+  Sizes heights = measure_children (self, GTK_ORIENTATION_VERTICAL, width);
+  int share = MAX (height - heights.total_minimum, 0) / MAX (heights.expanding, 1);
+  GtkAllocation place = { 0, 0, width, 0 };
+
+  ADI_FOR_EACH_CHILD (child, self) {
+    if (!gtk_widget_should_layout (child))
+      continue;
+    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &place.height, NULL, NULL, NULL);
+    if (gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL))
+      place.height += share;
+    gtk_widget_size_allocate (child, &place, -1);
+    place.y += place.height + self->gap;
+  }
+}
+
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (widget);
+  int column = get_column_width (self, width);
+
+  if (column > 0)
+    allocate_row (self, column, height);
+  else
+    allocate_column (self, width, height);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (object);
+
+  *(id == PROP_THRESHOLD ? &self->threshold : &self->gap) = g_value_get_int (value);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+dispose (GObject *object)
+{
+  adi_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (adi_adaptive_box_parent_class)->dispose (object);
+}
+
+static void
+adi_adaptive_box_class_init (AdiAdaptiveBoxClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = set_property;
+  object_class->dispose = dispose;
+  widget_class->measure = measure;
+  widget_class->size_allocate = size_allocate;
+  widget_class->get_request_mode = get_request_mode;
+  g_object_class_install_property (
+      object_class, PROP_THRESHOLD,
+      g_param_spec_int ("threshold", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_GAP, g_param_spec_int ("gap", NULL, NULL, 0, 1000, 0, G_PARAM_WRITABLE));
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+adi_adaptive_box_init (AdiAdaptiveBox *self)
+{
+}
+
+void
+adi_adaptive_box_append (AdiAdaptiveBox *self, GtkWidget *child)
+{
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+}

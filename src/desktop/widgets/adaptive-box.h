@@ -1,0 +1,10 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A container that sets its children side by side, equally wide, when it is at least "threshold"
+ * pixels wide and they fit, and else one above the other. "gap" is the space between them. */
+#define ADI_TYPE_ADAPTIVE_BOX (adi_adaptive_box_get_type ())
+G_DECLARE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, ADI, ADAPTIVE_BOX, GtkWidget)
+
+void adi_adaptive_box_append (AdiAdaptiveBox *self, GtkWidget *child);

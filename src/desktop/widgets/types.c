@@ -1,0 +1,19 @@
+#include "types.h"
+
+#include "adaptive-box.h"
+#include "art.h"
+#include "bubble.h"
+#include "key-grid.h"
+#include "stage.h"
+#include "trouble-banner.h"
+
+void
+adi_widgets_register_types (void)
+{
+  g_type_ensure (ADI_TYPE_ADAPTIVE_BOX);
+  g_type_ensure (ADI_TYPE_ART);
+  g_type_ensure (ADI_TYPE_BUBBLE);
+  g_type_ensure (ADI_TYPE_KEY_GRID);
+  g_type_ensure (ADI_TYPE_STAGE);
+  g_type_ensure (ADI_TYPE_TROUBLE_BANNER);
+}
