@@ -63,11 +63,16 @@ def click_to_picture_ms(app: App) -> list[float]:
 def pss_over_rounds(app: App, checkpoints: list[int]) -> list[float]:
     """The memory after each of those numbers of rounds, all in one window."""
     app.launch("--game", "hangman", env={"GSK_RENDERER": None})
+    give_up = app.find("Me rindo")
     readings = []
     for played in range(1, checkpoints[-1] + 1):
-        app.type("aeo")
-        app.click("Me rindo")
-        app.click("Jugar otra vez")
+        app.type("aw")
+        app.screen.move(*app.box(give_up).centre)
+        app.screen.click()
+        app.settle()
+        assert not app.tree.showing([give_up]), f"round {played} did not end"
+        app.keys("s")
+        assert app.tree.showing([give_up]), f"no round came after round {played}"
         if played in checkpoints:
             readings.append(pss_mib(app.pid))
     app.quit()

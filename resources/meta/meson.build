@@ -14,7 +14,7 @@ configure_file(
 
 # AppStream takes only web addresses for screenshots, so they need a published copy.
 screenshots = ''
-pictures_url = ''
+pictures_url = get_option('pictures_url')
 if pictures_url != ''
   screenshots = import('fs').read('screenshots.xml.in').replace('@pictures_url@', pictures_url)
 endif

@@ -20,7 +20,7 @@ TYPED = ["ñandú", "0123", "987", "1123", "50", "7", "-1", "O'Brien", "<b>Ana&"
 PASTED = ["sol\nluna: sale de noche\n<b>&\t<i>", "日本語 🐄", "\u202e\u200b\u0301", "a" * 5000]
 SIZES = [(360, 600), (700, 500), (1200, 850)]
 # The storm ends, hides and resizes windows in ways that it can come back from.
-WINDOW_CONTROLS = {"Minimize", "Maximize", "Close", "Minimizar", "Maximizar"}
+WINDOW_CONTROLS = {"Minimize", "Maximize", "Minimizar", "Maximizar"}
 
 
 class Storm:

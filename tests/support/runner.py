@@ -52,7 +52,7 @@ def run_pytest(variant: Variant) -> collections.Counter[str]:
     # Window tests spend much of their time waiting, so one more worker than cores is quicker.
     workers = min(len(os.sched_getaffinity(0)) + 1, 8)
     return run([sys.executable, "-m", "pytest", "-q", f"--numprocesses={workers}",
-                f"--junitxml={report}", *variant.pytest_arguments],
+                "--dist=loadgroup", f"--junitxml={report}", *variant.pytest_arguments],
                {**os.environ, "ADIVINA_BUILD_DIR": variant.directory}, report)
 
 
