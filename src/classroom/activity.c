@@ -5,6 +5,14 @@
 #include "number.h"
 #include "token.h"
 
+const AdiGame *
+adi_plan_get_game (const AdiPlan *plan)
+{
+  if (plan->activity == ADI_ACTIVITY_FREE)
+    return NULL;
+  return plan->activity == ADI_ACTIVITY_DUELS ? &adi_number : plan->game;
+}
+
 static AdiPupil *
 get_pupil (const AdiClass *class, guint index)
 {

@@ -35,6 +35,9 @@ typedef struct {
   gboolean balloons; /* In place of the gallows. */
 } AdiPlan;
 
+/* The one game that everyone plays, or NULL in free play. */
+const AdiGame *adi_plan_get_game (const AdiPlan *plan);
+
 /* Either function may be NULL. Neither may change the class. */
 typedef struct {
   /* Something that the teacher's board shows has changed. */

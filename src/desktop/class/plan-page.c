@@ -1,0 +1,204 @@
+#include "plan-page.h"
+
+#include "catalog.h"
+#include "class-text.h"
+#include "config.h"
+#include "game-text.h"
+#include "hangman.h"
+#include "import-text.h"
+#include "preferences.h"
+#include "widgets/announce.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiPlanPage {
+  AdwBin parent_instance;
+  AdiClass *class;
+  AdiPlan plan;
+  GPtrArray *catalog;
+
+  GtkLabel *title;
+  GtkLabel *description;
+  GtkWidget *game_row;
+  GtkBox *games;
+  GtkBox *levels;
+  GtkWidget *list_row;
+  GtkDropDown *lists;
+  GtkWidget *secret_row;
+  GtkEditable *secret;
+  GtkLabel *problem;
+};
+
+static guint started_signal;
+
+G_DEFINE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADW_TYPE_BIN)
+
+const AdiActivityLook *
+adi_activity_get_look (AdiActivity activity)
+{
+  static const AdiActivityLook looks[] = {
+    [ADI_ACTIVITY_FREE] = { "star", N_ ("Free play"),
+                            N_ ("Everyone picks a game and plays rounds of their own.") },
+    [ADI_ACTIVITY_CHALLENGE] = { "trophy", N_ ("Challenge"),
+                                 N_ ("The same secret for everyone. The results stay hidden until "
+                                     "you show them.") },
+    [ADI_ACTIVITY_DUELS] = { "friend", N_ ("Duels"),
+                             N_ ("In pairs drawn at random, a race to guess the number.") },
+  };
+
+  return &looks[activity];
+}
+
+static void
+show_rows (AdiPlanPage *self)
+{
+  const AdiGame *game = adi_plan_get_game (&self->plan);
+
+  gtk_widget_set_visible (self->game_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
+  gtk_widget_set_visible (self->secret_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
+  gtk_widget_set_visible (self->list_row, game == NULL || game == &adi_hangman);
+}
+
+static void
+on_option_clicked (GtkWidget *option, gpointer index)
+{
+  AdiPlanPage *self = ADI_PLAN_PAGE (gtk_widget_get_ancestor (option, ADI_TYPE_PLAN_PAGE));
+
+  if (gtk_widget_get_parent (option) == GTK_WIDGET (self->games))
+    self->plan.game = adi_games[GPOINTER_TO_UINT (index)];
+  else
+    self->plan.level = GPOINTER_TO_UINT (index);
+  show_rows (self);
+}
+
+static void
+add_option (GtkBox *row, const char *name, guint index, gboolean active)
+{
+  GtkWidget *label = adi_label_new (name, NULL);
+  GtkWidget *option = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "active", active,
+                                    "group", gtk_widget_get_first_child (GTK_WIDGET (row)), NULL);
+
+  gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_CENTER);
+  gtk_widget_add_css_class (option, "option");
+  adi_widget_set_spoken_name (option, name);
+  g_signal_connect (option, "clicked", G_CALLBACK (on_option_clicked), GUINT_TO_POINTER (index));
+  gtk_box_append (row, option);
+}
+
+static void
+add_lists (AdiPlanPage *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  self->catalog = adi_catalog_list ();
+  for (guint i = 0; i < self->catalog->len; i++) {
+    const AdiListInfo *list = g_ptr_array_index (self->catalog, i);
+
+    gtk_string_list_append (titles, list->title);
+    if (g_str_equal (list->id, self->plan.list_id))
+      selected = i;
+  }
+  g_object_set (self->lists, "model", titles, "selected", selected, NULL);
+}
+
+static gboolean
+have_same_entries (const AdiWordList *a, const AdiWordList *b)
+{
+  gboolean same = adi_word_list_get_size (a) == adi_word_list_get_size (b);
+
+  for (guint i = 0; same && i < adi_word_list_get_size (a); i++) {
+    const AdiEntry *old = adi_word_list_get (a, i), *new = adi_word_list_get (b, i);
+
+    same = g_str_equal (old->word, new->word) && g_str_equal (old->clue, new->clue);
+  }
+  return same;
+}
+
+static void
+complain (AdiPlanPage *self, char *problem)
+{
+  adi_announce (GTK_WIDGET (self), problem);
+  adi_label_take_text (self->problem, problem);
+}
+
+static void
+on_start (AdiPlanPage *self)
+{
+  const AdiListInfo *list =
+      g_ptr_array_index (self->catalog, gtk_drop_down_get_selected (self->lists));
+  const char *secret = gtk_editable_get_text (self->secret);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiWordList) words = adi_catalog_load (list->id, NULL, &error);
+  AdiPlan plan = self->plan;
+
+  if (words == NULL) {
+    complain (self, adi_text_list_error (error));
+    return;
+  }
+  /* The class remembers which words have come up for as long as it has the same list. */
+  if (!have_same_entries (plan.words, words))
+    plan.words = words;
+  plan.list_id = list->id;
+  plan.secret = *secret != '\0' ? secret : NULL;
+  plan.balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons");
+  if (adi_class_start (self->class, &plan, &error))
+    g_signal_emit (self, started_signal, 0, list->title);
+  else
+    complain (self, adi_text_class_error (error, plan.level));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_ptr_array_unref (ADI_PLAN_PAGE (object)->catalog);
+  G_OBJECT_CLASS (adi_plan_page_parent_class)->finalize (object);
+}
+
+static void
+adi_plan_page_class_init (AdiPlanPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  started_signal = g_signal_new ("started", ADI_TYPE_PLAN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/plan-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, title);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, description);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, game_row);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, games);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, levels);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, list_row);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, secret_row);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, secret);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+}
+
+static void
+adi_plan_page_init (AdiPlanPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+adi_plan_page_new (AdiClass *class, AdiActivity activity)
+{
+  AdiPlanPage *self = g_object_new (ADI_TYPE_PLAN_PAGE, NULL);
+
+  self->class = class;
+  self->plan = *adi_class_get_plan (class);
+  self->plan.activity = activity;
+  gtk_label_set_text (self->title, _ (adi_activity_get_look (activity)->name));
+  gtk_label_set_text (self->description, _ (adi_activity_get_look (activity)->description));
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    add_option (self->games, adi_text_game_name (adi_games[i]), i, adi_games[i] == self->plan.game);
+  for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
+    add_option (self->levels, adi_text_level_name (level), level, level == self->plan.level);
+  add_lists (self);
+  show_rows (self);
+  return GTK_WIDGET (self);
+}

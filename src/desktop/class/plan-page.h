@@ -1,0 +1,21 @@
+#pragma once
+
+#include "class.h"
+
+#include <adwaita.h>
+
+/* The choices of one activity. The signal "started", with the title of the word list, comes once
+ * the class has moved on to it. */
+#define ADI_TYPE_PLAN_PAGE (adi_plan_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADI, PLAN_PAGE, AdwBin)
+
+GtkWidget *adi_plan_page_new (AdiClass *class, AdiActivity activity);
+
+/* The texts are untranslated. */
+typedef struct {
+  const char *picture;
+  const char *name;
+  const char *description;
+} AdiActivityLook;
+
+const AdiActivityLook *adi_activity_get_look (AdiActivity activity);

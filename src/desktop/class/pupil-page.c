@@ -1,0 +1,71 @@
+#include "pupil-page.h"
+
+#include "class-text.h"
+#include "config.h"
+#include "widgets/announce.h"
+#include "widgets/art.h"
+#include "widgets/children.h"
+
+struct _AdiPupilPage {
+  AdwBin parent_instance;
+  AdiClass *class;
+  AdiPupil *pupil; /* Nothing but this page removes a pupil. */
+
+  AdiArt *avatar;
+  GtkEditable *name;
+  GtkLabel *problem;
+};
+
+G_DEFINE_FINAL_TYPE (AdiPupilPage, adi_pupil_page, ADW_TYPE_BIN)
+
+static void
+on_rename (AdiPupilPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (adi_class_rename (self->class, self->pupil, gtk_editable_get_text (self->name), &error)) {
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
+    return;
+  }
+  adi_label_take_text (self->problem, adi_text_class_error (error, ADI_LEVEL_NORMAL));
+  adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
+}
+
+static void
+on_remove (AdiPupilPage *self)
+{
+  adi_class_remove (self->class, g_steal_pointer (&self->pupil));
+  gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
+}
+
+static void
+adi_pupil_page_class_init (AdiPupilPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, avatar);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, name);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+}
+
+static void
+adi_pupil_page_init (AdiPupilPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+adi_pupil_page_new (AdiClass *class, AdiPupil *pupil)
+{
+  AdiPupilPage *self = g_object_new (ADI_TYPE_PUPIL_PAGE, NULL);
+  g_autofree char *avatar = g_strdup_printf ("avatars/%u", adi_pupil_get_avatar (pupil));
+
+  self->class = class;
+  self->pupil = pupil;
+  adi_art_set_picture (self->avatar, avatar);
+  gtk_editable_set_text (self->name, pupil->name);
+  return GTK_WIDGET (self);
+}
