@@ -8,7 +8,6 @@
 #define CHUNK_BYTES 65536
 
 const AdiEncoding adi_encodings[ADI_N_ENCODINGS] = {
-  { "UTF-8", "UTF-8" },
   { "Windows-1252", "WINDOWS-1252" },
   { "UTF-16", "UTF-16" },
   { "Mac Roman", "MACINTOSH" },

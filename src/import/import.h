@@ -11,8 +11,8 @@ typedef struct {
   const char *charset;
 } AdiEncoding;
 
-/* The encodings that a teacher is offered, UTF-8 first. */
-#define ADI_N_ENCODINGS 4
+/* The encodings that a teacher is offered for a file that is not UTF-8. */
+#define ADI_N_ENCODINGS 3
 extern const AdiEncoding adi_encodings[ADI_N_ENCODINGS];
 
 /* Tells the format from the contents. @encoding is NULL for UTF-8, a label from adi_encodings or a

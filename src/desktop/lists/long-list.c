@@ -1,0 +1,113 @@
+#include "lists/long-list.h"
+
+struct _AdiLongList {
+  GObject parent_instance;
+  guint size;
+  AdiRowCreateFunc create;
+  AdiRowFillFunc fill;
+  gpointer data;
+};
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return ADI_LONG_LIST (model)->size;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+init_model (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (AdiLongList, adi_long_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, init_model))
+
+static void
+adi_long_list_class_init (AdiLongListClass *klass)
+{
+}
+
+static void
+adi_long_list_init (AdiLongList *self)
+{
+}
+
+static void
+on_setup (AdiLongList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, self->create ());
+}
+
+static void
+on_bind (AdiLongList *self, GtkListItem *item)
+{
+  self->fill (gtk_list_item_get_child (item), gtk_list_item_get_position (item), self->data);
+}
+
+/* Left alone, Tab would stop at every row. */
+static gboolean
+leave_view (GtkWidget *view, GVariant *arguments, gpointer direction)
+{
+  gtk_widget_set_can_focus (view, FALSE);
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (view)), GPOINTER_TO_INT (direction));
+  gtk_widget_set_can_focus (view, TRUE);
+  return TRUE;
+}
+
+static GtkShortcut *
+new_tab_shortcut (GdkModifierType modifiers, GtkDirectionType direction)
+{
+  return gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, modifiers),
+                           gtk_callback_action_new (leave_view, GINT_TO_POINTER (direction), NULL));
+}
+
+AdiLongList *
+adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, AdiRowFillFunc fill,
+                      gpointer data)
+{
+  AdiLongList *self = g_object_new (ADI_TYPE_LONG_LIST, NULL);
+  g_autoptr (GtkNoSelection) selection = gtk_no_selection_new (G_LIST_MODEL (self));
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  GtkShortcutController *tabs = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  self->create = create;
+  self->fill = fill;
+  self->data = data;
+  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
+  gtk_list_view_set_factory (view, factory);
+  gtk_list_view_set_model (view, GTK_SELECTION_MODEL (selection));
+  gtk_shortcut_controller_add_shortcut (tabs, new_tab_shortcut (0, GTK_DIR_TAB_FORWARD));
+  gtk_shortcut_controller_add_shortcut (tabs,
+                                        new_tab_shortcut (GDK_SHIFT_MASK, GTK_DIR_TAB_BACKWARD));
+  gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (tabs));
+  return self;
+}
+
+void
+adi_long_list_splice (AdiLongList *self, guint position, guint removed, guint added)
+{
+  self->size = self->size - removed + added;
+  g_list_model_items_changed (G_LIST_MODEL (self), position, removed, added);
+}
+
+void
+adi_long_list_reset (AdiLongList *self, guint size)
+{
+  adi_long_list_splice (self, 0, self->size, size);
+}
