@@ -45,6 +45,19 @@ adi_terminal_ask (const char *prompt)
   return c == EOF && line->len == 0 ? NULL : g_strdup (line->str);
 }
 
+char *
+adi_terminal_ask_hidden (const char *prompt)
+{
+  const char *line;
+
+  if (!adi_terminal_is_interactive ())
+    return adi_terminal_ask (prompt);
+  (void) fflush (stdout);
+  g_print ("%s ", prompt);
+  line = getpass ("");
+  return line != NULL && *line != '\0' ? g_strdup (line) : NULL;
+}
+
 gboolean
 adi_terminal_says (const char *line, const char *words)
 {

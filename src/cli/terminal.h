@@ -15,6 +15,9 @@ void adi_terminal_say_take (char *line);
  * end of the input. A very long line is cut just past the length that the model refuses. */
 char *adi_terminal_ask (const char *prompt);
 
+/* The same, without showing what is typed. */
+char *adi_terminal_ask_hidden (const char *prompt);
+
 /* Asks until the answer is yes or no. The end of the input is a no. */
 gboolean adi_terminal_confirm (const char *question);
 

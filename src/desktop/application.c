@@ -183,10 +183,15 @@ startup (GApplication *application)
   add_actions (self);
   apply_colours (self);
   adi_style_load ();
+  /* A blinking cursor fades, which redraws an idle window sixty times a second. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   g_signal_connect (self, "action-state-changed::" ADI_PREFERENCE_COLOURS,
                     G_CALLBACK (apply_colours), NULL);
   g_signal_connect (self, "action-state-changed::" ADI_SETTING_LANGUAGE,
                     G_CALLBACK (apply_language), NULL);
+
+  g_signal_connect (self, "action-state-changed::" ADI_PREFERENCE_SOUND,
+                    G_CALLBACK (adi_speech_stop), NULL);
 
   self->progress = adi_progress_open ();
   g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),

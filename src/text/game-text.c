@@ -99,6 +99,8 @@ adi_text_player_name (const AdiMatch *match, guint player)
 char *
 adi_text_opening (const AdiView *view)
 {
+  if (adi_view_count_turns (view) > 0)
+    return g_strdup (_ ("Let’s go on where you left off!"));
   if (view->game == &adi_bulls)
     return g_strdup_printf (_ ("The secret code has %u different digits. Try one!"),
                             adi_bulls_view (view)->digits);
@@ -170,11 +172,21 @@ adi_text_turn (const AdiMatch *match, guint player, guint turn)
   guint guesser = adi_match_is_duel (match) ? player : adi_match_get_turn_player (match, turn);
   g_autofree char *name = adi_text_player_name (match, guesser);
   g_autofree char *reply = adi_text_reply (view, played->guess, played->reply);
+  gboolean named = adi_match_count_players (match) > 1 || view->game == &adi_number;
 
   /* A hangman reply already names its guess. */
   if (view->game == &adi_hangman)
-    return g_strdup_printf ("%s: %s", name, reply);
-  return g_strdup_printf ("%s: %s, %s", name, played->guess, reply);
+    return named ? g_strdup_printf ("%s: %s", name, reply) : g_steal_pointer (&reply);
+  if (named)
+    return g_strdup_printf ("%s: %s, %s", name, played->guess, reply);
+  return g_strdup_printf ("%s: %s", played->guess, reply);
+}
+
+char *
+adi_text_last_turn (const AdiMatch *match, guint player)
+{
+  return adi_text_turn (match, player,
+                        adi_view_count_turns (adi_match_get_view (match, player)) - 1);
 }
 
 char *

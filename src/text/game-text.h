@@ -15,7 +15,7 @@ const char *adi_text_rival_name (AdiRival rival);
 /* The seat's own name, or one for the computer or a guest. */
 char *adi_text_player_name (const AdiMatch *match, guint player);
 
-/* What to do in a round with no move yet. */
+/* What to say as a round opens, new or resumed. */
 char *adi_text_opening (const AdiView *view);
 /* «Intento 3», counting from 1. */
 char *adi_text_attempt (guint number);
@@ -23,8 +23,10 @@ char *adi_text_attempt (guint number);
 char *adi_text_attempts (guint count);
 /* «1 toro y 2 vacas», «demasiado alto», or what a hangman guess found. */
 char *adi_text_reply (const AdiView *view, const char *guess, AdiReply reply);
-/* «Ana: 50, demasiado alto», for turn number @turn, from 0, of @player's round. */
+/* «Ana: 50, demasiado alto», for turn number @turn, from 0, of @player's round. Someone alone at
+ * hangman or bulls is not named. */
 char *adi_text_turn (const AdiMatch *match, guint player, guint turn);
+char *adi_text_last_turn (const AdiMatch *match, guint player);
 /* «Turno de Ana». */
 char *adi_text_whose_turn (const AdiMatch *match);
 

@@ -19,6 +19,7 @@ struct _AdiHistory {
   AdiArt *emblem;
   GtkLabel *title;
   GtkLabel *authors;
+  GtkWidget *attempts;
   GtkScrolledWindow *scroller;
   GtkBox *rows;
 };
@@ -69,7 +70,7 @@ adi_history_row_new (const AdiView *view, guint index, const char *name)
   if (name != NULL)
     gtk_box_append (GTK_BOX (row),
                     g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "width-chars", 6, "max-width-chars", 11, "xalign", 0.0,
+                                  "width-chars", 10, "max-width-chars", 10, "xalign", 0.0,
                                   "css-classes", (const char *[]){ "who", NULL }, NULL));
   gtk_box_append (GTK_BOX (row), guess);
   gtk_box_append (GTK_BOX (row), words);
@@ -127,7 +128,7 @@ adi_history_update (AdiHistory *self, const AdiMatch *match, guint player, gbool
     queue_scroll (self);
   }
   gtk_widget_set_visible (self->cover, self->n_rows == 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), self->n_rows > 0);
+  gtk_widget_set_visible (self->attempts, self->n_rows > 0);
 }
 
 void
@@ -167,6 +168,7 @@ adi_history_class_init (AdiHistoryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiHistory, emblem);
   gtk_widget_class_bind_template_child (widget_class, AdiHistory, title);
   gtk_widget_class_bind_template_child (widget_class, AdiHistory, authors);
+  gtk_widget_class_bind_template_child (widget_class, AdiHistory, attempts);
   gtk_widget_class_bind_template_child (widget_class, AdiHistory, scroller);
   gtk_widget_class_bind_template_child (widget_class, AdiHistory, rows);
 }

@@ -7,8 +7,6 @@
 #include "preferences.h"
 #include "widgets/announce.h"
 
-#include <glib/gi18n.h>
-
 static void
 play_sound (AdiSound sound)
 {
@@ -37,23 +35,6 @@ add_line (GString *text, char *line)
   g_free (line);
 }
 
-/* The newest turn of @player's round. */
-static char *
-describe_turn (const AdiMatch *match, guint player)
-{
-  const AdiView *view = adi_match_get_view (match, player);
-  guint last = adi_view_count_turns (view) - 1;
-  const AdiTurn *turn = adi_view_get_turn (view, last);
-  g_autofree char *reply = NULL;
-
-  if (adi_match_count_players (match) > 1)
-    return adi_text_turn (match, player, last);
-  reply = adi_text_reply (view, turn->guess, turn->reply);
-  if (view->game == &adi_hangman)
-    return g_steal_pointer (&reply);
-  return g_strdup_printf ("%s: %s", turn->guess, reply);
-}
-
 /* A screen reader also hears what the others see change on the board. */
 static void
 announce_with_board (AdiGameWindow *window, const char *text)
@@ -76,10 +57,9 @@ announce_with_board (AdiGameWindow *window, const char *text)
 static void
 narrate_start (AdiGameWindow *window, const AdiView *view)
 {
-  g_autofree char *text = adi_view_count_turns (view) == 0
-                              ? adi_text_opening (view)
-                              : g_strdup (_ ("Let’s go on where you left off!"));
+  g_autofree char *text = adi_text_opening (view);
 
+  adi_speech_stop ();
   highlight (window, NULL);
   adi_bubble_say (adi_game_window_get_bubble (window), text, ADI_MOOD_PLAIN);
   announce_with_board (window, text);
@@ -89,7 +69,7 @@ static void
 narrate_computer (AdiGameWindow *window, const AdiMatch *match, guint player)
 {
   AdiBubble *bubble = adi_game_window_get_bubble (window);
-  g_autofree char *text = describe_turn (match, player);
+  g_autofree char *text = adi_text_last_turn (match, player);
 
   /* The child may still be reading the coach. In a duel the board shows the rival's turn. */
   if (adi_bubble_get_mood (bubble) != ADI_MOOD_HINT && !adi_match_is_duel (match))
@@ -110,7 +90,7 @@ narrate_person (AdiGameWindow *window, const AdiMatch *match, guint player)
       adi_preference_is_on (ADI_PREFERENCE_REMINDERS) ? adi_text_oversight (view) : NULL;
   AdiMood mood = found ? ADI_MOOD_GOOD : ADI_MOOD_PLAIN;
 
-  add_line (text, describe_turn (match, player));
+  add_line (text, adi_text_last_turn (match, player));
   if (oversight != NULL) {
     add_line (text, g_strdup (oversight->text));
     mood = ADI_MOOD_HINT;

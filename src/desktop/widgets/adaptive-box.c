@@ -51,7 +51,7 @@ static int
 get_column_width (AdiAdaptiveBox *self, int width)
 {
   Sizes widths = measure_children (self, GTK_ORIENTATION_HORIZONTAL, -1);
-  int column = (width - self->gap * (widths.count - 1)) / MAX (widths.count, 1);
+  int column = (width - 2 * self->gap * (widths.count - 1)) / MAX (widths.count, 1);
 
   return width >= self->threshold && column >= widths.largest_minimum ? column : 0;
 }
@@ -67,7 +67,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     sizes = measure_children (self, orientation, -1);
     *minimum = sizes.largest_minimum;
-    *natural = MAX (self->threshold, (sizes.largest_natural + self->gap) * sizes.count);
+    *natural = MAX (self->threshold, (sizes.largest_natural + 2 * self->gap) * sizes.count);
     return;
   }
   if (for_size >= 0)
@@ -86,7 +86,7 @@ allocate_row (AdiAdaptiveBox *self, int column, int height)
     if (!gtk_widget_should_layout (child))
       continue;
     gtk_widget_size_allocate (child, &place, -1);
-    place.x += column + self->gap;
+    place.x += column + 2 * self->gap;
   }
 }
 

@@ -3,7 +3,8 @@
 #include <gtk/gtk.h>
 
 /* A container that sets its children side by side, equally wide, when it is at least "threshold"
- * pixels wide and they fit, and else one above the other. "gap" is the space between them. */
+ * pixels wide and they fit, and else one above the other. They are "gap" apart in a column, and
+ * twice that in a row. */
 #define ADI_TYPE_ADAPTIVE_BOX (adi_adaptive_box_get_type ())
 G_DECLARE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, ADI, ADAPTIVE_BOX, GtkWidget)
 

@@ -1,14 +1,28 @@
 #include "stage.h"
 
-#define DESIGN_WIDTH 900.0
-#define DESIGN_HEIGHT 600.0
-#define SCALE_STEPS 20
+/* Scaling in whole steps keeps a resize from filling the glyph cache with sizes. */
+#define STEPS 20
 
 struct _AdiStage {
   AdwBin parent_instance;
+  int design_width;
+  int design_height;
+};
+
+enum {
+  PROP_DESIGN_WIDTH = 1,
+  PROP_DESIGN_HEIGHT,
 };
 
 G_DEFINE_FINAL_TYPE (AdiStage, adi_stage, ADW_TYPE_BIN)
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+
+  return child != NULL ? gtk_widget_get_request_mode (child) : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
 
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
@@ -18,35 +32,66 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 
   *minimum = *natural = 0;
   if (child != NULL)
-    gtk_widget_measure (child, orientation, -1, minimum, natural, NULL, NULL);
+    gtk_widget_measure (child, orientation, for_size, minimum, natural, NULL, NULL);
+}
+
+static gboolean
+fits (GtkWidget *child, int width, int height)
+{
+  int minimum;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  if (minimum > width)
+    return FALSE;
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
+  return minimum <= height;
 }
 
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  AdiStage *self = ADI_STAGE (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  GtkRequisition least;
-  double fit;
+  int steps =
+      MAX (STEPS, MIN (width * STEPS / self->design_width, height * STEPS / self->design_height));
   float scale;
 
-  if (child == NULL)
+  if (child == NULL || !gtk_widget_should_layout (child))
     return;
-  gtk_widget_get_preferred_size (child, &least, NULL);
-  fit = MIN (width / MAX (DESIGN_WIDTH, least.width), height / MAX (DESIGN_HEIGHT, least.height));
-  /* Whole steps keep a resize from filling the glyph cache with sizes. */
-  scale = (float) MAX (SCALE_STEPS, (int) (fit * SCALE_STEPS)) / SCALE_STEPS;
-  gtk_widget_allocate (child, (int) ((float) width / scale), (int) ((float) height / scale), -1,
+  while (steps > STEPS && !fits (child, width * STEPS / steps, height * STEPS / steps))
+    steps--;
+  scale = (float) steps / STEPS;
+  gtk_widget_allocate (child, width * STEPS / steps, height * STEPS / steps, -1,
                        gsk_transform_scale (NULL, scale, scale));
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  AdiStage *self = ADI_STAGE (object);
+
+  *(id == PROP_DESIGN_WIDTH ? &self->design_width : &self->design_height) = g_value_get_int (value);
+}
+
+static void
+install_size (GObjectClass *klass, guint id, const char *name, int fallback)
+{
+  g_object_class_install_property (klass, id,
+                                   g_param_spec_int (name, NULL, NULL, 1, G_MAXINT16, fallback,
+                                                     G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
 }
 
 static void
 adi_stage_class_init (AdiStageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->set_property = set_property;
+  install_size (G_OBJECT_CLASS (klass), PROP_DESIGN_WIDTH, "design-width", 900);
+  install_size (G_OBJECT_CLASS (klass), PROP_DESIGN_HEIGHT, "design-height", 600);
 }
 
 static void
 adi_stage_init (AdiStage *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (NULL, measure, allocate));
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
