@@ -116,7 +116,7 @@ play_round (Guesser *guesser)
   }
   verdict = adi_text_verdict (view);
   adi_terminal_say ("");
-  adi_terminal_say (adi_holder_has_won (view) ? _ ("Congratulations!") : _ ("Game over"));
+  adi_terminal_say (adi_text_verdict_title (view));
   adi_terminal_say (verdict->text);
   return TRUE;
 }
@@ -129,7 +129,8 @@ adi_command_guess (int argc, char **argv)
   g_autofree char *seed = NULL;
   const GOptionEntry entries[] = {
     ADI_OPTION_LEVEL (&level),
-    ADI_OPTION_TEXT ("rival", &rival, N_ ("How well the computer plays"), "beginner|good|perfect"),
+    ADI_OPTION_TEXT ("rival", &rival, N_ ("How well the computer guesses"),
+                     "beginner|good|perfect"),
     ADI_OPTION_SEED (&seed),
     G_OPTION_ENTRY_NULL,
   };

@@ -16,12 +16,12 @@ adi_text_invitation (const AdiGame *game, AdiLevel level)
 {
   if (game == &adi_bulls)
     return g_strdup_printf (
-        _ ("Think of a code of %u different digits, and write it down. Do not tell me!"),
+        _ ("Think of a code of %u different digits, and write it down.\nDo not tell me!"),
         adi_bulls_count_digits (level));
   if (game == &adi_number)
-    return g_strdup_printf (_ ("Think of a number from 1 to %d. Do not tell me!"),
+    return g_strdup_printf (_ ("Think of a number from 1 to %d.\nDo not tell me!"),
                             adi_number_get_max (level));
-  return g_strdup (_ ("Think of a word, and write it down. Do not tell me!"));
+  return g_strdup (_ ("Think of a word, and write it down.\nDo not tell me!"));
 }
 
 static char *
@@ -138,6 +138,12 @@ gboolean
 adi_holder_has_won (const AdiView *view)
 {
   return view->status == ADI_STATUS_LOST && !view->contradiction;
+}
+
+const char *
+adi_text_verdict_title (const AdiView *view)
+{
+  return adi_holder_has_won (view) ? _ ("Congratulations!") : _ ("Game over");
 }
 
 static char *

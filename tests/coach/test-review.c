@@ -34,6 +34,15 @@ test_lucky_win_is_best_only_alone (void)
 }
 
 static void
+test_no_move_gets_praise_and_blame (void)
+{
+  g_autoptr (AdiReview) review = review_match (&adi_bulls, "0123", 1, "1589,4567,1032,0123");
+
+  g_assert_cmpint (review->tip_move, ==, 1);
+  g_assert_cmpint (review->best_move, ==, 2);
+}
+
+static void
 test_race_lists_own_moves (void)
 {
   g_autoptr (AdiReview) review = review_match (&adi_number, "7", 2, "50,25,12,7");
@@ -83,6 +92,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/counts", test_counts_and_best_move);
   g_test_add_func ("/review/lucky-win", test_lucky_win_is_best_only_alone);
+  g_test_add_func ("/review/praise-and-blame", test_no_move_gets_praise_and_blame);
   g_test_add_func ("/review/race", test_race_lists_own_moves);
   g_test_add_func ("/review/tips", test_tips);
   return g_test_run ();

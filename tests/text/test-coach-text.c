@@ -138,7 +138,7 @@ test_review (void)
       "  Start ############################## 100\n"
       "     10 ############### 9\n"
       "      7 ##### 1\n"
-      "Your best move was “10”: of 100 possibilities, it left 9.\n"
+      "Your best move was “7”: of 9 possibilities, it left only 1.\n"
       "Next time, try the middle number: it always rules out half. 10 was close to one end.\n");
 }
 

@@ -1,0 +1,114 @@
+#include "review-panel.h"
+
+#include "config.h"
+#include "review-chart.h"
+#include "review-text.h"
+#include "widgets/announce.h"
+#include "widgets/bubble.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiReviewPanel {
+  AdwBin parent_instance;
+  AdiBubble *best_move;
+  GtkBox *chart_sheet;
+  GtkLabel *caption;
+  AdiBubble *tip;
+};
+
+G_DEFINE_FINAL_TYPE (AdiReviewPanel, adi_review_panel, ADW_TYPE_BIN)
+
+/* The worker shares nothing with the window, which may close meanwhile. */
+typedef struct {
+  AdiMatch *match;
+  guint player;
+  AdiStrategy context;
+  GWeakRef panel;
+} Job;
+
+static void
+free_job (Job *job)
+{
+  adi_match_free (job->match);
+  g_clear_pointer (&job->context.known_words, adi_word_list_unref);
+  g_weak_ref_clear (&job->panel);
+  g_free (job);
+}
+
+static void
+review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+
+  g_task_return_pointer (task, adi_review_new (job->match, job->player, &job->context),
+                         (GDestroyNotify) adi_review_free);
+}
+
+static void
+show_review (AdiReviewPanel *self, const AdiReview *review)
+{
+  g_autofree char *best_move = adi_text_review_best_move (review);
+  g_autofree char *tip = adi_text_review_tip (review);
+  g_autofree char *spoken = g_strjoin (" ", best_move != NULL ? best_move : "", tip, NULL);
+
+  if (best_move != NULL) {
+    adi_bubble_say (self->best_move, best_move, ADI_MOOD_GOOD);
+    gtk_widget_set_visible (GTK_WIDGET (self->best_move), TRUE);
+  }
+  if (review->moves->len > 0) {
+    gtk_label_set_text (self->caption, adi_text_review_caption (review));
+    gtk_box_append (self->chart_sheet, adi_review_chart_new (review));
+    gtk_widget_set_visible (GTK_WIDGET (self->chart_sheet), TRUE);
+  }
+  adi_bubble_say (self->tip, tip, ADI_MOOD_HINT);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    adi_announce (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (AdiReview) review = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (AdiReviewPanel) self = g_weak_ref_get (&job->panel);
+
+  if (self != NULL)
+    show_review (self, review);
+}
+
+GtkWidget *
+adi_review_panel_new (const AdiMatch *match, guint player, const AdiStrategy *context)
+{
+  GtkWidget *self = g_object_new (ADI_TYPE_REVIEW_PANEL, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_reviewed, NULL);
+  Job *job = g_new0 (Job, 1);
+
+  job->match = adi_match_copy (match);
+  job->player = player;
+  job->context.language = g_intern_string (context->language);
+  if (context->known_words != NULL)
+    job->context.known_words = adi_word_list_ref (context->known_words);
+  g_weak_ref_init (&job->panel, self);
+  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
+  g_task_run_in_thread (task, review_in_thread);
+  return self;
+}
+
+static void
+adi_review_panel_class_init (AdiReviewPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/review-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, best_move);
+  gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, chart_sheet);
+  gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, caption);
+  gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, tip);
+}
+
+static void
+adi_review_panel_init (AdiReviewPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adi_bubble_say (self->tip, _ ("Let me look at your moves…"), ADI_MOOD_PLAIN);
+}
