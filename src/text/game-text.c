@@ -202,6 +202,9 @@ adi_text_chances (const AdiHangmanView *view)
 {
   guint left = ADI_HANGMAN_CHANCES - view->misses;
 
+  if (view->base.person_holds_secret)
+    return g_strdup_printf (ngettext ("I have %u chance left", "I have %u chances left", left),
+                            left);
   return g_strdup_printf (ngettext ("You have %u chance left", "You have %u chances left", left),
                           left);
 }

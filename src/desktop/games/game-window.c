@@ -36,6 +36,7 @@ typedef struct {
   AdwBin *controls;
   GtkBox *actions;
   GtkWidget *hint;
+  GtkButton *give_up;
 } AdiGameWindowPrivate;
 
 enum {
@@ -206,7 +207,7 @@ show_result (AdiGameWindow *self, gboolean over)
 }
 
 static void
-update_subtitle (AdiGameWindow *self)
+label_round (AdiGameWindow *self)
 {
   AdiSession *session = PRIVATE (self)->session;
   const AdiView *view = adi_session_get_view (session);
@@ -217,6 +218,9 @@ update_subtitle (AdiGameWindow *self)
                    ? adi_session_get_list (session)->title
                    : "";
   adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle);
+  gtk_widget_set_visible (PRIVATE (self)->hint, !view->person_holds_secret);
+  if (view->person_holds_secret)
+    gtk_button_set_label (PRIVATE (self)->give_up, _ ("Stop here"));
 }
 
 static void
@@ -232,8 +236,7 @@ on_changed (AdiGameWindow *self, const AdiMove *move)
     show_result (self, FALSE);
     while (get_top_page (self) != NULL)
       remove_top_page (self);
-    gtk_widget_set_visible (priv->hint, !adi_session_get_view (priv->session)->person_holds_secret);
-    update_subtitle (self);
+    label_round (self);
     show_top_page (self);
   }
   klass->narrate (self, move);
@@ -439,6 +442,7 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, controls);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, actions);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, hint);
+  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, give_up);
 }
 
 static void

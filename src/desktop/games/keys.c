@@ -1,5 +1,6 @@
 #include "keys.h"
 
+#include "letters.h"
 #include "widgets/children.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,7 @@ void
 adi_editable_type (GtkEditable *entry, gunichar typed)
 {
   gboolean had_selection = gtk_editable_get_selection_bounds (entry, NULL, NULL);
-  char text[6];
+  char text[7] = "";
   int position;
 
   gtk_editable_delete_selection (entry);
@@ -22,9 +23,9 @@ adi_editable_type (GtkEditable *entry, gunichar typed)
 }
 
 static void
-on_digit (GtkButton *key, GtkEditable *entry)
+on_character (GtkButton *key, GtkEditable *entry)
 {
-  adi_editable_type (entry, *gtk_button_get_label (key));
+  adi_editable_type (entry, g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (key))));
 }
 
 static void
@@ -51,8 +52,8 @@ add_tool (AdiKeyGrid *grid, const char *icon, const char *name, GCallback handle
   g_signal_connect (key, "clicked", handler, entry);
 }
 
-void
-adi_keys_add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
+static void
+add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
 {
   add_tool (grid, "edit-clear-symbolic", _ ("Erase"), G_CALLBACK (on_backspace), entry);
 }
@@ -63,7 +64,7 @@ add_row (AdiKeyGrid *grid, const char *digits, GtkEditable *entry)
   for (; *digits != '\0'; digits++) {
     char label[] = { *digits, '\0' };
 
-    g_signal_connect (adi_key_grid_add (grid, label), "clicked", G_CALLBACK (on_digit), entry);
+    g_signal_connect (adi_key_grid_add (grid, label), "clicked", G_CALLBACK (on_character), entry);
   }
 }
 
@@ -72,7 +73,17 @@ adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
 {
   g_object_set (grid, "columns", 6, NULL);
   add_row (grid, "01234", entry);
-  adi_keys_add_backspace (grid, entry);
+  add_backspace (grid, entry);
   add_row (grid, "56789", entry);
   add_tool (grid, "user-trash-symbolic", _ ("Erase all"), G_CALLBACK (on_clear), entry);
+}
+
+void
+adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry)
+{
+  g_object_set (grid, "columns", 7, NULL);
+  for (int i = 0; i < ADI_N_LETTERS; i++)
+    g_signal_connect (adi_key_grid_add (grid, adi_letter_get_text (i)), "clicked",
+                      G_CALLBACK (on_character), entry);
+  add_backspace (grid, entry);
 }

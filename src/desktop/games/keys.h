@@ -10,7 +10,8 @@
 /* Types at the cursor, over any selection. '\b' deletes backwards. */
 void adi_editable_type (GtkEditable *entry, gunichar typed);
 
-void adi_keys_add_backspace (AdiKeyGrid *grid, GtkEditable *entry);
+/* The alphabet in rows of seven, and a key to delete. */
+void adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry);
 
 /* Two rows of five digits, which end in a key to delete one and a key to delete all. */
 void adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry);

@@ -1,14 +1,13 @@
 #include "narrator.h"
 
-#include "audio/sounds.h"
 #include "audio/speech.h"
 #include "bulls.h"
 #include "game-text.h"
 #include "preferences.h"
 #include "widgets/announce.h"
 
-static void
-play_sound (AdiSound sound)
+void
+adi_narrate_sound (AdiSound sound)
 {
   if (adi_preference_is_on (ADI_PREFERENCE_SOUND))
     adi_sound_play (sound);
@@ -99,7 +98,7 @@ narrate_person (AdiGameWindow *window, const AdiMatch *match, guint player)
   adi_bubble_say (adi_game_window_get_bubble (window), text->str, mood);
   announce_with_board (window, text->str);
   if (found || view->game == &adi_hangman)
-    play_sound (found ? ADI_SOUND_RIGHT : ADI_SOUND_WRONG);
+    adi_narrate_sound (found ? ADI_SOUND_RIGHT : ADI_SOUND_WRONG);
 }
 
 void
@@ -113,7 +112,7 @@ adi_narrate (AdiGameWindow *window, const AdiMove *move)
     narrate_start (window, view);
   } else if (adi_match_is_over (match)) {
     highlight (window, NULL);
-    play_sound (adi_match_is_won_by_person (match) ? ADI_SOUND_WON : ADI_SOUND_LOST);
+    adi_narrate_sound (adi_match_is_won_by_person (match) ? ADI_SOUND_WON : ADI_SOUND_LOST);
     if (view->game == &adi_hangman)
       read_aloud (session, view->secret);
   } else if (g_str_equal (move->text, "clue")) {

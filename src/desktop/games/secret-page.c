@@ -3,7 +3,6 @@
 #include "bulls.h"
 #include "config.h"
 #include "keys.h"
-#include "letters.h"
 #include "refusal.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
@@ -34,24 +33,6 @@ on_submit (AdiSecretPage *self)
     return;
   adi_label_take_text (self->problem, adi_text_refusal (error, self->plan.level));
   adi_announce (self->entry, gtk_label_get_text (self->problem));
-}
-
-static void
-on_letter_clicked (GtkButton *key, GtkEditable *entry)
-{
-  g_autofree char *letter = g_utf8_strdown (gtk_button_get_label (key), -1);
-
-  adi_editable_type (entry, g_utf8_get_char (letter));
-}
-
-static void
-add_letters (AdiSecretPage *self)
-{
-  g_object_set (self->keys, "columns", 7, NULL);
-  for (int i = 0; i < ADI_N_LETTERS; i++)
-    g_signal_connect (adi_key_grid_add (self->keys, adi_letter_get_text (i)), "clicked",
-                      G_CALLBACK (on_letter_clicked), self->entry);
-  adi_keys_add_backspace (self->keys, GTK_EDITABLE (self->entry));
 }
 
 static gboolean
@@ -95,7 +76,7 @@ adi_secret_page_new (AdiSession *session, const AdiDealer *plan)
     adi_keys_add_digits (self->keys, GTK_EDITABLE (self->entry));
   } else {
     gtk_label_set_text (self->title, _ ("Write the secret word"));
-    add_letters (self);
+    adi_keys_add_letters (self->keys, GTK_EDITABLE (self->entry));
   }
   adi_widget_set_spoken_name (self->entry, gtk_label_get_text (self->title));
   return GTK_WIDGET (self);

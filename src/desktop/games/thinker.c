@@ -72,3 +72,22 @@ adi_think_hint (const AdiMatch *match, const AdiStrategy *strategy, GCancellable
 
   start (task, search_hint, match, strategy, 0);
 }
+
+static void
+search_review (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Problem *problem = data;
+  guint person = adi_match_get_person (problem->match);
+
+  g_task_return_pointer (task, adi_review_new (problem->match, person, &problem->strategy),
+                         (GDestroyNotify) adi_review_free);
+}
+
+void
+adi_think_review (const AdiMatch *match, const AdiStrategy *strategy, GCancellable *cancellable,
+                  GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  start (task, search_review, match, strategy, 0);
+}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach-text.h"
-#include "match.h"
+#include "review.h"
 
 #include <gio/gio.h>
 
@@ -16,3 +16,7 @@ void adi_think_guess (const AdiMatch *match, const AdiStrategy *strategy, guint3
 /* Gives the AdiAdvice for the person at the keyboard. */
 void adi_think_hint (const AdiMatch *match, const AdiStrategy *strategy, GCancellable *cancellable,
                      GAsyncReadyCallback callback, gpointer data);
+
+/* Gives the AdiReview of a finished match, for the same person. */
+void adi_think_review (const AdiMatch *match, const AdiStrategy *strategy,
+                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);

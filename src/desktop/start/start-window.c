@@ -3,6 +3,7 @@
 #include "config.h"
 #include "game-text.h"
 #include "games/game-windows.h"
+#include "lists/lists-window.h"
 #include "pending.h"
 #include "progress-text.h"
 #include "settings-page.h"
@@ -148,6 +149,15 @@ on_progress (AdiStartWindow *self)
   gtk_window_present (adi_progress_window_new (self->application));
 }
 
+static void
+paste_list (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  GtkWindow *lists = adi_lists_window_new (ADI_START_WINDOW (window)->application);
+
+  gtk_window_present (lists);
+  adi_lists_window_paste (lists);
+}
+
 static gboolean
 on_drop (GtkDropTarget *target, const GValue *file, double x, double y, AdiStartWindow *self)
 {
@@ -161,6 +171,9 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "start.home", NULL, go_home);
+  gtk_widget_class_install_action (widget_class, "start.paste", NULL, paste_list);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "start.paste",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "start.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/start-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, toasts);
