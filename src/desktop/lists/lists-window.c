@@ -130,24 +130,34 @@ on_saved (gpointer owner, const AdiListJob *job)
     adi_application_play_list (adi_application_get_default (), job->id);
 }
 
-/* Takes what was dropped or pasted: files or text. */
-static gboolean
-receive (AdiListsWindow *self, const GValue *value)
+static void
+receive_text (AdiListsWindow *self, const char *text)
 {
   g_autoptr (AdiWordList) none = adi_word_list_new ();
   AdiListJob job = { .words = none };
 
-  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)) {
-    for (const GSList *files = g_value_get_boxed (value); files != NULL; files = files->next)
-      adi_lists_window_import_file (GTK_WINDOW (self), files->data);
-    return TRUE;
-  }
   if (is_editing (self) && !adi_list_page_describe (self->page, &job))
-    return FALSE;
+    return;
   job.file = NULL;
-  job.text = (char *) (g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+  job.text = (char *) (text != NULL ? text : "");
   start_job (self, &job, adi_list_job_import, is_editing (self) ? on_read_more : on_read);
+}
+
+/* Takes what was dropped or pasted: text, or the first of some files. */
+static gboolean
+receive (AdiListsWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    receive_text (self, g_value_get_string (value));
+  else if (g_value_get_boxed (value) != NULL)
+    adi_lists_window_import_file (GTK_WINDOW (self), ((GSList *) g_value_get_boxed (value))->data);
   return TRUE;
+}
+
+static void
+add_text (GtkWidget *widget, const char *action, GVariant *text)
+{
+  receive_text (ADI_LISTS_WINDOW (widget), g_variant_get_string (text, NULL));
 }
 
 static void
@@ -279,6 +289,7 @@ adi_lists_window_class_init (AdiListsWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 
   gtk_widget_class_install_action (widget_class, "lists.paste", NULL, paste);
+  gtk_widget_class_install_action (widget_class, "lists.add-text", "s", add_text);
   gtk_widget_class_install_action (widget_class, "lists.open", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "lists.reread", "u", reread);
   gtk_widget_class_install_action (widget_class, "lists.new", NULL, write_new);

@@ -185,6 +185,18 @@ on_word_activated (AdiWordEditor *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->clue_entry));
 }
 
+/* Several lines pasted into the field are a list, not a word. */
+static void
+on_word_inserted (GtkEditable *field, const char *text, int length, int *position, gpointer data)
+{
+  g_autofree char *lines = length < 0 ? g_strdup (text) : g_strndup (text, length);
+
+  if (strpbrk (g_strstrip (lines), "\r\n") != NULL) {
+    g_signal_stop_emission_by_name (field, "insert-text");
+    gtk_widget_activate_action (GTK_WIDGET (field), "lists.add-text", "s", lines);
+  }
+}
+
 static void
 on_remove (AdiWordEditor *self)
 {
@@ -265,6 +277,8 @@ adi_word_editor_init (AdiWordEditor *self)
     self->level_buttons[level] = GTK_TOGGLE_BUTTON (button);
     gtk_box_append (GTK_BOX (self->level_box), button);
   }
+  g_signal_connect (gtk_editable_get_delegate (self->word_entry), "insert-text",
+                    G_CALLBACK (on_word_inserted), NULL);
   self->rows = adi_long_list_attach (self->view, create_row, fill_row, self);
   adi_word_editor_reset (self, NULL);
 }
