@@ -119,7 +119,7 @@ adi_backup_save (AdiProgress *progress, const char *path, GError **error)
                                       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                       0600, NULL);
   sqlite3_free (bytes);
-  return written || adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN);
+  return written || adi_progress_refuse (error, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
 }
 
 static gboolean

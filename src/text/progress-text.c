@@ -74,8 +74,8 @@ adi_progress_text_error (const GError *error)
     return g_strdup (_ ("That backup is from a newer version of Adivina. Nothing was changed."));
   case ADI_PROGRESS_ERROR_BACKUP_TOO_BIG:
     return g_strdup (_ ("That file is too big to be a backup. Nothing was changed."));
-  case ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN:
-    return g_strdup (_ ("The backup could not be written there. Try another folder."));
+  case ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN:
+    return g_strdup (_ ("The file could not be written there. Try another folder."));
   case ADI_PROGRESS_ERROR_BACKUP_NOT_READ:
     return g_strdup (_ ("That file cannot be opened. Nothing was changed."));
   case ADI_PROGRESS_ERROR_NOT_READ:

@@ -153,7 +153,7 @@ test_bad_files_are_refused (void)
   assert_refused (path, ADI_PROGRESS_ERROR_NOT_A_BACKUP);
   assert_refused (g_get_user_data_dir (), ADI_PROGRESS_ERROR_BACKUP_NOT_READ);
   g_assert_false (adi_backup_save (progress, g_get_user_data_dir (), &error));
-  g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_BACKUP_NOT_WRITTEN);
+  g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
 }
 
 static void

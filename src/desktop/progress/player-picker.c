@@ -1,0 +1,197 @@
+#include "player-picker.h"
+
+#include "avatar.h"
+#include "player-chooser.h"
+#include "player-form.h"
+#include "refresh.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PLAYERS_SHOWN 8
+#define AVATAR_SIZE 36
+#define NARROWEST_CHIP 62
+#define WIDEST_CHIP 92
+#define GAP 4
+
+/* Its children are the guest's chip and the players', then "all" and "add". */
+struct _AdiPlayerPicker {
+  GtkBox parent_instance;
+  AdiApplication *application;
+  GtkWidget *all;
+  GtkWidget *add;
+  guint n_chips;
+  gboolean has_more;
+};
+
+G_DEFINE_FINAL_TYPE (AdiPlayerPicker, adi_player_picker, GTK_TYPE_BOX)
+
+static int
+measure_chip (AdiPlayerPicker *self, GtkOrientation orientation)
+{
+  int largest = 0;
+
+  ADI_FOR_EACH_CHILD (child, self) {
+    int minimum, natural;
+
+    gtk_widget_measure (child, orientation, -1, &minimum, &natural, NULL, NULL);
+    /* The words on the two fixed buttons are never cut. */
+    largest = MAX (largest, child == self->add || child == self->all ? natural : minimum);
+  }
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (largest, NARROWEST_CHIP) : largest;
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  int chip = measure_chip (ADI_PLAYER_PICKER (widget), orientation);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 3 * chip + 2 * GAP : chip;
+}
+
+/* Hides the chips past the first @room, but never the chosen one. */
+static void
+keep_chips (AdiPlayerPicker *self, guint room)
+{
+  gint64 chosen = adi_application_get_player (self->application);
+  guint others = 0;
+
+  ADI_FOR_EACH_CHILD (child, self) {
+    gint64 player = adi_widget_get_player (child);
+
+    if (player != ADI_NO_PLAYER)
+      gtk_widget_set_child_visible (child, player == chosen || ++others < room);
+  }
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  AdiPlayerPicker *self = ADI_PLAYER_PICKER (widget);
+  int narrowest = measure_chip (self, GTK_ORIENTATION_HORIZONTAL);
+  guint places = MAX ((width + GAP) / (narrowest + GAP), 3);
+  gboolean overflows = self->has_more || self->n_chips + 1 > places;
+  guint chips = MIN (self->n_chips, places - 1 - overflows);
+  int count = chips + 1 + overflows;
+  int step = MIN ((width + GAP) / count, MAX (WIDEST_CHIP, narrowest) + GAP);
+  GtkAllocation place = { (width + GAP - count * step) / 2, 0, step - GAP, height };
+
+  keep_chips (self, chips);
+  gtk_widget_set_child_visible (self->all, overflows);
+  ADI_FOR_EACH_CHILD (child, self) {
+    if (!gtk_widget_get_child_visible (child))
+      continue;
+    gtk_widget_size_allocate (child, &place, -1);
+    place.x += step;
+  }
+}
+
+/* Returns whether the application's player has a chip. */
+static gboolean
+mark_chosen (AdiPlayerPicker *self)
+{
+  gint64 chosen = adi_application_get_player (self->application);
+  gboolean found = FALSE;
+
+  ADI_FOR_EACH_CHILD (child, self) {
+    gint64 player = adi_widget_get_player (child);
+
+    if (player != ADI_NO_PLAYER)
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (child), player == chosen);
+    found |= player == chosen;
+  }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  return found;
+}
+
+static void
+on_chip_clicked (GtkWidget *chip, AdiPlayerPicker *self)
+{
+  adi_application_set_player (self->application, adi_widget_get_player (chip));
+  mark_chosen (self);
+}
+
+static void
+add_chip (AdiPlayerPicker *self, const AdiPlayer *player)
+{
+  GtkWidget *chip = adi_player_chip_new (player, AVATAR_SIZE);
+
+  g_signal_connect (chip, "clicked", G_CALLBACK (on_chip_clicked), self);
+  gtk_widget_insert_before (chip, GTK_WIDGET (self), self->all);
+  self->n_chips++;
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  AdiPlayerPicker *self = ADI_PLAYER_PICKER (widget);
+  g_autoptr (GPtrArray) recent =
+      adi_players_list_recent (adi_get_progress (), MAX_PLAYERS_SHOWN + 1);
+
+  for (; self->n_chips > 0; self->n_chips--)
+    gtk_box_remove (GTK_BOX (self), gtk_widget_get_first_child (widget));
+  self->has_more = recent->len > MAX_PLAYERS_SHOWN;
+  add_chip (self, NULL);
+  for (guint i = 0; i < MIN (recent->len, MAX_PLAYERS_SHOWN); i++)
+    add_chip (self, recent->pdata[i]);
+  if (!mark_chosen (self)) {
+    g_autoptr (AdiPlayer) chosen =
+        adi_players_get (adi_get_progress (), adi_application_get_player (self->application));
+
+    if (chosen != NULL)
+      add_chip (self, chosen);
+    mark_chosen (self);
+  }
+}
+
+static void
+on_player_changed (AdiPlayerPicker *self)
+{
+  if (!mark_chosen (self))
+    refresh (GTK_WIDGET (self));
+}
+
+static GtkWidget *
+add_button (AdiPlayerPicker *self, const char *icon, const char *caption, const char *name,
+            void (*present) (GtkWidget *))
+{
+  GtkWidget *picture = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button = adi_chip_fill (gtk_button_new (), picture, caption);
+
+  adi_widget_set_spoken_name (button, name);
+  g_signal_connect (button, "clicked", G_CALLBACK (present), NULL);
+  gtk_box_append (GTK_BOX (self), button);
+  return button;
+}
+
+static void
+adi_player_picker_class_init (AdiPlayerPickerClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+adi_player_picker_init (AdiPlayerPicker *self)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (NULL, measure, allocate));
+  adi_widget_set_spoken_name (GTK_WIDGET (self), _ ("Who is playing?"));
+  self->all = add_button (self, "view-more-horizontal-symbolic", C_ ("players", "All"),
+                          _ ("All the players"), adi_player_chooser_present);
+  self->add = add_button (self, "list-add-symbolic", C_ ("player", "New"), _ ("New player"),
+                          adi_player_form_present_new);
+}
+
+GtkWidget *
+adi_player_picker_new (AdiApplication *application)
+{
+  AdiPlayerPicker *self = g_object_new (ADI_TYPE_PLAYER_PICKER, NULL);
+
+  self->application = application;
+  g_signal_connect_object (application, "notify::player", G_CALLBACK (on_player_changed), self,
+                           G_CONNECT_SWAPPED);
+  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,173 @@
+#include "progress-window.h"
+
+#include "avatar.h"
+#include "config.h"
+#include "game-text.h"
+#include "practice.h"
+#include "refresh.h"
+#include "report-text.h"
+#include "rounds-chart.h"
+#include "widgets/adaptive-box.h"
+#include "widgets/art.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+#define AVATAR_SIZE 72
+#define EMBLEM_SIZE 44
+#define MAX_WORDS_SHOWN 60
+
+struct _AdiProgressWindow {
+  AdwApplicationWindow parent_instance;
+  AdiApplication *application;
+
+  AdwBin *avatar;
+  GtkLabel *nickname;
+  GtkLabel *summary;
+  AdiAdaptiveBox *games;
+  GtkLabel *learnt_count;
+  GtkFlowBox *learnt;
+  GtkLabel *practice;
+};
+
+G_DEFINE_FINAL_TYPE (AdiProgressWindow, adi_progress_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+add_line (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *label = adi_label_new (text, css_class);
+
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  gtk_box_append (GTK_BOX (box), label);
+}
+
+static void
+add_rounds (GtkWidget *card, gint64 player, const AdiGame *game, AdiLevel level)
+{
+  g_autoptr (GArray) rounds =
+      adi_report_list_rounds (adi_get_progress (), player, game, ADI_CHART_ROUNDS);
+  AdiLevel suggested = adi_practice_suggest_level (adi_get_progress (), player, game, level);
+
+  gtk_box_append (GTK_BOX (card), adi_rounds_chart_new (rounds));
+  add_line (card, _ ("Attempts in your last rounds"), "detail");
+  if (suggested != level) {
+    g_autofree char *suggestion = adi_report_text_suggestion (level, suggested);
+
+    add_line (card, suggestion, "strong");
+  }
+}
+
+static GtkWidget *
+build_card (gint64 player, const AdiGame *game, const AdiGameReport *report)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
+  g_autofree char *wins = adi_report_text_wins (report);
+
+  gtk_box_append (GTK_BOX (heading), adi_art_new (emblem, EMBLEM_SIZE));
+  add_line (heading, adi_text_game_name (game), "tile-title");
+  gtk_box_append (GTK_BOX (card), heading);
+  add_line (card, wins, NULL);
+  if (report->played > 0)
+    add_rounds (card, player, game, report->level);
+  gtk_widget_set_css_classes (card, (const char *[]){ "sheet", "game-progress", game->id, NULL });
+  return card;
+}
+
+static void
+show_learnt_words (AdiProgressWindow *self, gint64 player)
+{
+  g_autoptr (GPtrArray) words =
+      adi_report_list_words (adi_get_progress (), player, TRUE, MAX_WORDS_SHOWN);
+  GtkWidget *old;
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->learnt))) != NULL)
+    gtk_flow_box_remove (self->learnt, old);
+  for (guint i = 0; i < words->len; i++) {
+    const AdiWordReport *word = words->pdata[i];
+    g_autofree char *text = g_strstrip (g_strjoin (" ", word->picture, word->word, NULL));
+    GtkWidget *label = adi_label_new (text, "learnt-word");
+
+    g_object_set (label, "max-width-chars", 13, "justify", GTK_JUSTIFY_CENTER, "tooltip-text",
+                  word->clue, NULL);
+    gtk_flow_box_append (self->learnt, label);
+    adi_widget_set_spoken_name (gtk_widget_get_parent (label), word->word);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->learnt), words->len > 0);
+}
+
+/* The words in practice are only counted, since one of them may be the next secret. */
+static void
+show_word_counts (AdiProgressWindow *self, guint learnt, guint in_practice)
+{
+  adi_label_take_text (self->learnt_count,
+                       learnt == 0
+                           ? g_strdup (_ ("The words that you guess will show up here."))
+                           : g_strdup_printf (ngettext ("You have learnt %u word!",
+                                                        "You have learnt %u words!", learnt),
+                                              learnt));
+  adi_label_take_text (
+      self->practice,
+      in_practice == 0
+          ? NULL
+          : g_strdup_printf (ngettext ("%u word will come back for you to practise.",
+                                       "%u words will come back for you to practise.", in_practice),
+                             in_practice));
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  AdiProgressWindow *self = ADI_PROGRESS_WINDOW (widget);
+  gint64 player = adi_application_get_player (self->application);
+  g_autoptr (AdiPlayerReport) report = adi_report_get (adi_get_progress (), player);
+
+  adw_bin_set_child (self->avatar, adi_avatar_new (report->player, AVATAR_SIZE));
+  gtk_label_set_text (self->nickname, adi_avatar_get_nickname (report->player));
+  gtk_label_set_text (self->summary,
+                      report->player != NULL
+                          ? _ ("Look how far you have come!")
+                          : _ ("Choose a nickname on the start page to have a page of your own."));
+  adi_widget_remove_children (GTK_WIDGET (self->games));
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    adi_adaptive_box_append (self->games, build_card (player, adi_games[i], &report->games[i]));
+  show_word_counts (self, report->words_learnt, report->words_in_practice);
+  show_learnt_words (self, player);
+}
+
+static void
+adi_progress_window_class_init (AdiProgressWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PREFIX "/ui/progress-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, avatar);
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, nickname);
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, learnt_count);
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, learnt);
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, practice);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+adi_progress_window_init (AdiProgressWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+adi_progress_window_new (AdiApplication *application)
+{
+  AdiProgressWindow *self =
+      g_object_new (ADI_TYPE_PROGRESS_WINDOW, "application", application, NULL);
+
+  self->application = application;
+  g_signal_connect_object (application, "notify::player", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
+  return GTK_WINDOW (self);
+}

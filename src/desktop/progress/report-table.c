@@ -1,0 +1,215 @@
+#include "report-table.h"
+
+#include "avatar.h"
+#include "config.h"
+#include "game-text.h"
+#include "player-form.h"
+#include "refresh.h"
+#include "report.h"
+#include "roster-form.h"
+#include "widgets/adaptive-box.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+#define AVATAR_SIZE 36
+/* From this width, a player's name and results share a line. */
+#define WIDE_ROW 620
+#define ROWS_PER_PAGE 40
+#define ROWS_WITHOUT_SEARCH 8
+
+struct _AdiReportTable {
+  GtkBox parent_instance;
+  GPtrArray *reports;
+  guint limit;
+
+  GtkLabel *summary;
+  GtkEditable *search;
+  AdwBin *heading;
+  GtkBox *rows;
+  GtkWidget *more;
+};
+
+G_DEFINE_FINAL_TYPE (AdiReportTable, adi_report_table, GTK_TYPE_BOX)
+
+static GtkWidget *
+build_line (GtkWidget *who, GtkWidget **cells)
+{
+  GtkWidget *line = g_object_new (ADI_TYPE_ADAPTIVE_BOX, "threshold", WIDE_ROW, "gap", 2, NULL);
+
+  *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL);
+  adi_adaptive_box_append (ADI_ADAPTIVE_BOX (line), who);
+  adi_adaptive_box_append (ADI_ADAPTIVE_BOX (line), *cells);
+  return line;
+}
+
+static GtkWidget *
+add_label (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *label = adi_label_new (text, css_class);
+
+  gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_CENTER);
+  gtk_box_append (GTK_BOX (box), label);
+  return label;
+}
+
+/* Also adds what it shows to @spoken. */
+static GtkWidget *
+build_cell (const AdiGame *game, const AdiGameReport *report, GString *spoken)
+{
+  GtkWidget *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  g_autofree char *wins = g_strdup_printf (_ ("%u of %u"), report->won, report->played);
+  const char *note = report->needs_help ? _ ("Needs help") : adi_text_level_name (report->level);
+
+  if (report->played == 0) {
+    add_label (cell, "–", "detail");
+    return cell;
+  }
+  add_label (cell, wins, NULL);
+  add_label (cell, note, report->needs_help ? NULL : "detail");
+  adi_widget_set_css_class (cell, "needs-help", report->needs_help);
+  g_string_append_printf (spoken, "%s: %s, %s. ", adi_text_game_name (game), wins, note);
+  return cell;
+}
+
+static void
+on_row_clicked (GtkWidget *row)
+{
+  adi_player_form_present_edit (row, adi_widget_get_player (row));
+}
+
+static GtkWidget *
+build_row (const AdiPlayerReport *report)
+{
+  GtkWidget *who = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *cells;
+  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", build_line (who, &cells), NULL);
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  gtk_box_append (GTK_BOX (who), adi_avatar_new (report->player, AVATAR_SIZE));
+  gtk_box_append (GTK_BOX (who), g_object_new (GTK_TYPE_LABEL, "label", report->player->name,
+                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (who),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic",
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    gtk_box_append (GTK_BOX (cells), build_cell (adi_games[i], &report->games[i], spoken));
+
+  gtk_widget_add_css_class (row, "report-row");
+  adi_widget_set_player (row, report->player->id);
+  adi_widget_set_spoken_name (row, report->player->name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken->str, -1);
+  g_signal_connect (row, "clicked", G_CALLBACK (on_row_clicked), NULL);
+  return row;
+}
+
+static void
+show_rows (AdiReportTable *self)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->rows));
+  gint64 focused = focus != NULL ? adi_widget_get_player (focus) : ADI_NO_PLAYER;
+  guint found = 0;
+
+  adi_widget_remove_children (GTK_WIDGET (self->rows));
+  for (guint i = 0; i < self->reports->len; i++) {
+    const AdiPlayerReport *report = self->reports->pdata[i];
+
+    if (adi_player_matches_search (report->player, self->search) && found++ < self->limit)
+      gtk_box_append (self->rows, build_row (report));
+  }
+  ADI_FOR_EACH_CHILD (row, self->rows)
+    if (adi_widget_get_player (row) == focused)
+      gtk_widget_grab_focus (row);
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), found > 0);
+  gtk_widget_set_visible (self->more, found > self->limit);
+}
+
+static char *
+summarise (const GPtrArray *reports)
+{
+  guint need_help = 0;
+
+  for (guint i = 0; i < reports->len; i++)
+    need_help += adi_player_report_needs_help (reports->pdata[i]);
+  if (reports->len == 0)
+    return g_strdup (_ ("There are no players yet. Paste your class list to begin."));
+  if (need_help == 0)
+    return g_strdup_printf (ngettext ("%u player. Nobody needs help now.",
+                                      "%u players. Nobody needs help now.", reports->len),
+                            reports->len);
+  return g_strdup_printf (ngettext ("%u of %u needs help.", "%u of %u need help.", need_help),
+                          need_help, reports->len);
+}
+
+/* GLib's sort is stable, so each group stays in alphabetical order. */
+static int
+compare_need (gconstpointer a, gconstpointer b)
+{
+  return adi_player_report_needs_help (*(AdiPlayerReport *const *) b) -
+         adi_player_report_needs_help (*(AdiPlayerReport *const *) a);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  AdiReportTable *self = ADI_REPORT_TABLE (widget);
+
+  g_clear_pointer (&self->reports, g_ptr_array_unref);
+  self->reports = adi_report_list (adi_get_progress ());
+  g_ptr_array_sort (self->reports, compare_need);
+  adi_label_take_text (self->summary, summarise (self->reports));
+  gtk_widget_set_visible (GTK_WIDGET (self->search),
+                          self->reports->len > ROWS_WITHOUT_SEARCH ||
+                              *gtk_editable_get_text (self->search) != '\0');
+  show_rows (self);
+}
+
+static void
+on_more (AdiReportTable *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->rows)));
+  self->limit += ROWS_PER_PAGE;
+  show_rows (self);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_ptr_array_unref (ADI_REPORT_TABLE (object)->reports);
+  G_OBJECT_CLASS (adi_report_table_parent_class)->finalize (object);
+}
+
+static void
+adi_report_table_class_init (AdiReportTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/report-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, summary);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, search);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, heading);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, rows);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, more);
+  gtk_widget_class_bind_template_callback (widget_class, adi_roster_form_present);
+  gtk_widget_class_bind_template_callback (widget_class, show_rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
+}
+
+static void
+adi_report_table_init (AdiReportTable *self)
+{
+  GtkWidget *legend = adi_label_new (_ ("Rounds won, and the last level played"), "detail");
+  GtkWidget *cells;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_xalign (GTK_LABEL (legend), 0);
+  adw_bin_set_child (self->heading, build_line (legend, &cells));
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    gtk_widget_add_css_class (add_label (cells, adi_text_game_name (adi_games[i]), "game"),
+                              adi_games[i]->id);
+  self->limit = ROWS_PER_PAGE;
+  adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
+}
