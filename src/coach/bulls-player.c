@@ -1,6 +1,16 @@
 #include "bulls-player.h"
 
 #include "code-search.h"
+#include "code-tree.h"
+
+static gboolean
+has_code (const GArray *codes, const AdiCode *code)
+{
+  for (guint i = 0; i < codes->len; i++)
+    if (g_str_equal (adi_codes_get (codes, i), code->text))
+      return TRUE;
+  return FALSE;
+}
 
 char *
 adi_bulls_player_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand)
@@ -19,6 +29,8 @@ adi_bulls_player_choose (const AdiStrategy *strategy, const AdiView *view, GRand
   candidates = adi_codes_find (digits, turns, n_turns);
   if (strategy->rival == ADI_RIVAL_BEGINNER || strategy->rival == ADI_RIVAL_GOOD)
     return g_strdup (adi_codes_get (candidates, g_rand_int_range (rand, 0, candidates->len)));
-  best = adi_code_search_best (candidates, turns, n_turns, strategy->must_fit);
+  if (digits != ADI_CODE_TREE_DIGITS || !adi_code_tree_find (turns, n_turns, &best) ||
+      (strategy->must_fit && !has_code (candidates, &best)))
+    best = adi_code_search_best (candidates, turns, n_turns, strategy->must_fit);
   return g_strdup (best.text);
 }

@@ -34,7 +34,7 @@ add_to_block (AdiWordBlock *block, const AdiVocabularyWord *word, Counts *counts
   block->showable |= word->showable ? own_bit : 0;
   for (guint place = 0; place < word->length; place++, p = g_utf8_next_char (p)) {
     guint c = encode_char (g_utf8_get_char (p));
-    guint letter = c % (1 << ADI_LETTER_BITS);
+    guint letter = c & ADI_CHAR_LETTER;
 
     block->with_letter[letter] |= own_bit;
     for (guint bit = 0; bit < ADI_CHAR_BITS; bit++)

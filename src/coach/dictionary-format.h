@@ -8,6 +8,7 @@
 /* A character is a byte: its place in the alphabet, then these marks. */
 #define ADI_LETTER_BITS 5
 #define ADI_CHAR_BITS 8
+#define ADI_CHAR_LETTER ((1 << ADI_LETTER_BITS) - 1)
 #define ADI_CHAR_ACUTE (1 << 5)
 #define ADI_CHAR_DIAERESIS (1 << 6)
 #define ADI_CHAR_CAPITAL (1 << 7)

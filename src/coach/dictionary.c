@@ -105,18 +105,46 @@ adi_dictionary_tally (const AdiDictionary *dictionary, const AdiWordPattern *pat
   return tally;
 }
 
+static int
+get_char (const AdiWordBlock *block, guint place, guint index)
+{
+  int c = 0;
+
+  for (guint bit = 0; bit < ADI_CHAR_BITS; bit++)
+    c |= (int) (block->chars[place][bit] >> index & 1) << bit;
+  return c;
+}
+
+void
+adi_dictionary_collect (const AdiDictionary *dictionary, const AdiWordPattern *pattern,
+                        AdiFewWords *few)
+{
+  guint32 found = get_found_letters (pattern);
+  const AdiWordBlock *block = NULL;
+
+  few->count = 0;
+  few->length = pattern->length;
+  while ((block = next_block (dictionary, pattern->length, block)) != NULL) {
+    guint64 words = find_words (block, pattern, found);
+
+    for (; words != 0 && few->count < ADI_FEW_WORDS; words &= words - 1, few->count++) {
+      few->weights[few->count] = block->weight;
+      for (guint place = 0; place < pattern->length; place++)
+        few->letters[few->count][place] =
+            get_char (block, place, __builtin_ctzll (words)) & ADI_CHAR_LETTER;
+    }
+  }
+}
+
 static char *
 spell_word (const AdiWordBlock *block, guint length, guint index)
 {
   g_autoptr (GString) word = g_string_new (NULL);
 
   for (guint place = 0; place < length; place++) {
-    int c = 0;
-    gunichar capital;
+    int c = get_char (block, place, index);
+    gunichar capital = g_utf8_get_char (adi_letter_get_text (c & ADI_CHAR_LETTER));
 
-    for (guint bit = 0; bit < ADI_CHAR_BITS; bit++)
-      c |= (int) (block->chars[place][bit] >> index & 1) << bit;
-    capital = g_utf8_get_char (adi_letter_get_text (c % (1 << ADI_LETTER_BITS)));
     g_string_append_unichar (word, c & ADI_CHAR_CAPITAL ? capital : g_unichar_tolower (capital));
     if (c & ADI_CHAR_ACUTE)
       g_string_append_unichar (word, ADI_COMBINING_ACUTE);

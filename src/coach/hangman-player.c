@@ -1,5 +1,6 @@
 #include "hangman-player.h"
 
+#include "endgame.h"
 #include "letter-model.h"
 
 /* The words that no dictionary has weigh this much, as a share of the dictionary's weight. */
@@ -7,8 +8,7 @@
 /* With more words to choose from, the letter model hardly changes the choice. */
 #define MAX_WORDS_FOR_MODEL 8
 
-/* Each of these adds up a score for each letter. */
-
+/* The share of short words that have each letter: they are few, so this is quick. */
 static void
 score_by_frequency (const AdiDictionary *dictionary, double scores[ADI_N_LETTERS])
 {
@@ -59,57 +59,89 @@ judge_plainly (const AdiDictionary *dictionary, const AdiWordPattern *pattern,
       chances[letter] = (double) tally.with_letter[letter] / tally.count;
 }
 
-/* The same, knowing that children pick common words, and sometimes one that is in no dictionary. */
-static void
+static gboolean
+has_sure_letter (const AdiWordTally *tally, guint32 tried)
+{
+  for (int letter = 0; letter < ADI_N_LETTERS && tally->count > 0; letter++)
+    if (tally->with_letter[letter] == tally->count && !adi_letter_set_has (tried, letter))
+      return TRUE;
+  return FALSE;
+}
+
+/* The same, knowing that children pick common words, and sometimes one that is in no dictionary.
+ * Returns how many words there are to plan among: none when a letter is in them all. */
+static guint
 judge_fully (const AdiDictionary *dictionary, const AdiWordPattern *pattern,
              double chances[ADI_N_LETTERS])
 {
   AdiWordTally tally = adi_dictionary_tally (dictionary, pattern);
+  gboolean sure = has_sure_letter (&tally, pattern->tried);
   double unknown = 0;
 
-  if (tally.count <= MAX_WORDS_FOR_MODEL)
+  if (!sure && tally.count <= MAX_WORDS_FOR_MODEL)
     unknown = UNKNOWN_WORDS_SHARE * dictionary->total_weight *
               adi_letter_model_judge (dictionary, pattern, chances);
   for (int letter = 0; letter < ADI_N_LETTERS && tally.weight + unknown > 0; letter++)
     chances[letter] =
         (tally.weight_with_letter[letter] + unknown * chances[letter]) / (tally.weight + unknown);
+  return sure ? 0 : tally.count;
 }
 
-/* The chance that some word of the secret hides each letter. */
-static void
-score_dictionary_words (AdiRival rival, const AdiDictionary *dictionary, const AdiView *view,
-                        double scores[ADI_N_LETTERS])
+static int
+pick_letter (const AdiView *view, const double scores[ADI_N_LETTERS])
+{
+  guint32 tried = adi_hangman_view (view)->tried;
+  int best = -1;
+
+  for (int letter = 0; letter < ADI_N_LETTERS; letter++)
+    if (!adi_letter_set_has (tried, letter) && (best < 0 || scores[letter] > scores[best]))
+      best = letter;
+  /* A person's replies can use up the alphabet and still leave a blank. */
+  return MAX (best, 0);
+}
+
+/* The letter most likely to be in some word of the secret, unless planning finds a safer one. */
+static int
+choose_by_dictionary (AdiRival rival, const AdiDictionary *dictionary, const AdiView *view)
 {
   g_autoptr (GArray) patterns = adi_word_pattern_split (view, adi_view_count_turns (view));
+  guint chances_left = ADI_HANGMAN_CHANCES - adi_hangman_view (view)->misses;
+  double scores[ADI_N_LETTERS] = { 0 };
+  const AdiWordPattern *open = NULL;
+  guint n_open = 0, n_words = 0;
+  AdiFewWords words;
 
   for (guint i = 0; i < patterns->len; i++) {
-    const AdiWordPattern *pattern = &g_array_index (patterns, AdiWordPattern, i);
     double chances[ADI_N_LETTERS] = { 0 };
 
-    if (pattern->n_hidden == 0)
+    if (g_array_index (patterns, AdiWordPattern, i).n_hidden == 0)
       continue;
-    (rival == ADI_RIVAL_GOOD ? judge_plainly : judge_fully) (dictionary, pattern, chances);
+    open = &g_array_index (patterns, AdiWordPattern, i);
+    n_open++;
+    if (rival == ADI_RIVAL_GOOD)
+      judge_plainly (dictionary, open, chances);
+    else
+      n_words = judge_fully (dictionary, open, chances);
     for (int letter = 0; letter < ADI_N_LETTERS; letter++)
       scores[letter] += (1 - scores[letter]) * chances[letter];
   }
+
+  if (n_open != 1 || chances_left == 0 || n_words <= chances_left || n_words > ADI_FEW_WORDS)
+    return pick_letter (view, scores);
+  adi_dictionary_collect (dictionary, open, &words);
+  return adi_endgame_choose (&words, chances_left, pick_letter (view, scores));
 }
 
 char *
 adi_hangman_player_choose (const AdiStrategy *strategy, const AdiDictionary *dictionary,
                            const AdiView *view, GRand *rand)
 {
-  guint32 tried = adi_hangman_view (view)->tried;
   double scores[ADI_N_LETTERS] = { 0 };
-  int best = -1;
 
   if (strategy->rival == ADI_RIVAL_BEGINNER)
     score_as_beginner (dictionary, rand, scores);
   else if (!score_known_words (strategy->known_words, view, scores))
-    score_dictionary_words (strategy->rival, dictionary, view, scores);
-
-  for (int letter = 0; letter < ADI_N_LETTERS; letter++)
-    if (!adi_letter_set_has (tried, letter) && (best < 0 || scores[letter] > scores[best]))
-      best = letter;
-  /* A person's replies can use up the alphabet and still leave a blank. */
-  return g_strdup (adi_letter_get_text (MAX (best, 0)));
+    return g_strdup (
+        adi_letter_get_text (choose_by_dictionary (strategy->rival, dictionary, view)));
+  return g_strdup (adi_letter_get_text (pick_letter (view, scores)));
 }

@@ -62,3 +62,12 @@ coach_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: coach_uses,
 )
+
+executable(
+  'make-bulls-tree',
+  'tools/make-bulls-tree.c',
+  'tools/code-symmetry.c',
+  dependencies: coach_dep,
+  build_by_default: false,
+  override_options: ['optimization=2'],
+)

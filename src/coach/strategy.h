@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view.h"
+#include "round.h"
 #include "word-list.h"
 
 /* How a computer player, or a hint, picks its guesses. */
@@ -16,3 +16,6 @@ typedef struct {
  * gets a guess that it accepts, even after replies that contradict each other. Without must_fit, a
  * perfect code may be one that cannot be the secret. Any thread may call this. */
 char *adi_strategy_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand);
+
+/* Guesses until @round is over. The round holds its own secret. */
+void adi_strategy_finish_round (const AdiStrategy *strategy, AdiRound *round, GRand *rand);

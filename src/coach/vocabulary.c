@@ -6,10 +6,10 @@
 #include <string.h>
 
 /* How likely a child is to pick a word, by where it was found. */
-#define WEIGHT_IN_LIST 120
-#define WEIGHT_IN_CLUE 36
-#define WEIGHT_IN_SYSTEM_LIST 3
-#define SINGULARS_PER_PLURAL 3
+#define WEIGHT_IN_LIST 48
+#define WEIGHT_IN_CLUE 16
+#define WEIGHT_IN_SYSTEM_LIST 4
+#define SINGULARS_PER_PLURAL 4
 
 typedef struct {
   const AdiVocabularyOptions *options;
@@ -88,8 +88,7 @@ add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
   g_autofree char *key = adi_letters_fold (text);
   AdiVocabularyWord *word = g_hash_table_lookup (gatherer->words, key);
 
-  if (!is_one_word (text) || is_rude (gatherer, text) ||
-      (held_out != NULL && g_hash_table_contains (held_out, key)))
+  if (!is_one_word (text) || (held_out != NULL && g_hash_table_contains (held_out, key)))
     return FALSE;
   if (word == NULL) {
     word = g_new0 (AdiVocabularyWord, 1);
@@ -100,7 +99,7 @@ add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
   if (!word->showable) {
     g_free (word->text);
     word->text = g_strdup (text);
-    word->showable = showable;
+    word->showable = showable && !is_rude (gatherer, text);
   }
   word->weight = MAX (word->weight, weight);
   return TRUE;
@@ -137,8 +136,11 @@ static void
 add_word (Gatherer *gatherer, const char *word, guint weight)
 {
   gboolean english = g_str_equal (gatherer->options->language, "en");
+  GHashTable *unlisted = gatherer->options->unlisted;
   g_autofree char *plural = NULL;
 
+  if (weight > WEIGHT_IN_SYSTEM_LIST && unlisted != NULL && g_hash_table_contains (unlisted, word))
+    return;
   /* A clue's word may be a name that lost its capital, so another source has to vouch for it. */
   if (!add_form (gatherer, word, weight, weight != WEIGHT_IN_CLUE) || gatherer->options->plain ||
       g_unichar_isupper (g_utf8_get_char (word)))

@@ -9,6 +9,7 @@ typedef struct {
   gboolean plain;       /* The system's list as it is: no common words and no plurals. */
   GHashTable
       *held_out; /* Optional: words to leave out with their plurals, by adi_letters_fold(). */
+  GHashTable *unlisted; /* Optional: words to pass over in the built-in lists and their clues. */
 } AdiVocabularyOptions;
 
 typedef struct {
