@@ -72,6 +72,17 @@ class Client:
         return self.open(action, {"step": self.page.hidden("step"), **fields})
 
 
+def open_class(app):
+    """Open the teacher's window, and return the join address that its labels spell out."""
+    app.launch()
+    app.click("Docentes")
+    app.click("Abrir clase")
+    app.switch_to("La clase")
+    address = app.find(containing=f"{LOOPBACK}:").name
+    code = next(name for name in app.names() if re.fullmatch(r"\w{4}-\w{4}", name))
+    return f"http://{address}/{code.replace('-', '')}"
+
+
 class Browser:
     """Chromium, at the size of a small phone."""
 

@@ -64,8 +64,11 @@ show_plan (AdiClassWindow *self)
   const char *secret = adi_class_get_revealed_secret (self->class);
   AdiActivity activity = 0;
 
-  ADI_FOR_EACH_CHILD (button, self->activities)
-    adi_widget_set_css_class (button, "current", activity++ == plan->activity);
+  ADI_FOR_EACH_CHILD (button, self->activities) {
+    adi_widget_set_css_class (button, "current", activity == plan->activity);
+    if (activity++ == plan->activity)
+      gtk_widget_grab_focus (button);
+  }
   adi_label_take_text (self->plan, describe_plan (self, plan));
   adi_label_take_text (self->answer,
                        secret != NULL ? g_strdup_printf (_ ("The answer: %s"), secret) : NULL);
@@ -84,8 +87,7 @@ show_page (AdiClassWindow *self, GtkWidget *page)
   if (old_form != NULL)
     gtk_stack_remove (self->pages, old_form);
   gtk_widget_set_visible (self->back, page != self->home && page != self->failure);
-  gtk_widget_child_focus (page == self->home ? GTK_WIDGET (self->activities) : page,
-                          GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -95,8 +97,8 @@ go_home (GtkWidget *window, const char *action, GVariant *parameter)
 
   if (self->server == NULL)
     return;
-  show_plan (self);
   show_page (self, self->home);
+  show_plan (self);
 }
 
 static void
@@ -122,12 +124,13 @@ add_activities (AdiClassWindow *self)
 {
   for (AdiActivity activity = 0; activity <= ADI_ACTIVITY_DUELS; activity++) {
     const AdiActivityLook *look = adi_activity_get_look (activity);
-    GtkWidget *content =
-        g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (look->name), "wrap", TRUE,
+                                    "hexpand", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
     GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, NULL);
 
     gtk_box_append (GTK_BOX (content), adi_art_new (look->picture, ACTIVITY_PICTURE_SIZE));
-    gtk_box_append (GTK_BOX (content), adi_label_new (_ (look->name), NULL));
+    gtk_box_append (GTK_BOX (content), name);
     gtk_widget_add_css_class (button, "activity");
     adi_widget_set_spoken_name (button, _ (look->name));
     g_signal_connect (button, "clicked", G_CALLBACK (on_activity_clicked),

@@ -2,7 +2,7 @@
 
 #include "widgets/children.h"
 
-#define SIDE_WIDTH 280
+#define SIDE_WIDTH 296
 #define LEAST_MAIN_WIDTH 400
 #define GAP 10
 
