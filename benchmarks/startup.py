@@ -15,7 +15,7 @@ from typing import Optional
 from support.drive import App, session
 from support.programs import ADIVINA, BUILD_DIR
 from windows.launch import cpu_ms, launched, pss_mib
-from windows.play import click_to_picture_ms, pss_over_rounds
+from windows.play import AS_SHIPPED, click_to_picture_ms, pss_over_rounds
 
 SETTLE_SECONDS, IDLE_SECONDS = 2, 2
 FRAME_MS = 1000 / 60
@@ -59,8 +59,8 @@ def measure_launches(app: App, programs: list[Program]) -> None:
     """
     for turn in range(max(program.launches for program in programs) + 1):
         for program in (each for each in programs if turn <= each.launches):
-            env = app.environment({"GSK_RENDERER": program.renderer, "G_DEBUG": None,
-                                   "G_SLICE": None, "PATH": os.environ["PATH"] + ":/usr/games"})
+            env = app.environment({**AS_SHIPPED, "GSK_RENDERER": program.renderer,
+                                   "PATH": os.environ["PATH"] + ":/usr/games"})
             with launched(app.screen, program.command, env) as (group, first_paint):
                 if turn > 0:
                     program.paint_times.append(first_paint)

@@ -10,12 +10,13 @@ from support.waiting import wait
 from .launch import pss_mib
 
 SECRET, MISSES = "murciélago", "BDFHJ"
+# Undoes what the tests' environment changes in GTK and GLib.
+AS_SHIPPED = dict.fromkeys(["GSK_RENDERER", "GDK_DEBUG", "G_DEBUG", "G_SLICE"])
 
 
 def open_full_screen_round(app: App) -> Box:
     """Start a round of hangman, and return where its picture is."""
-    app.launch("--game", "hangman", "--secret", SECRET, env={"GSK_RENDERER": None},
-               animations=True)
+    app.launch("--game", "hangman", "--secret", SECRET, env=AS_SHIPPED, animations=True)
     window = app.screen.active()
     app.screen.set_fullscreen(window, True)
     app.wait(lambda: app.screen.box(window)[:2] == (0, 0), "full screen")
@@ -62,7 +63,7 @@ def click_to_picture_ms(app: App) -> list[float]:
 
 def pss_over_rounds(app: App, checkpoints: list[int]) -> list[float]:
     """The memory after each of those numbers of rounds, all in one window."""
-    app.launch("--game", "hangman", env={"GSK_RENDERER": None})
+    app.launch("--game", "hangman", env=AS_SHIPPED)
     give_up = app.find("Me rindo")
     readings = []
     for played in range(1, checkpoints[-1] + 1):
