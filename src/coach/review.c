@@ -63,8 +63,7 @@ find_best_move (const AdiReview *review, const AdiView *view)
     const AdiReviewMove *move = adi_review_get_move (review, i);
     double ratio = (double) move->before / move->after;
 
-    if (ratio > best_ratio && (int) i != review->tip_move &&
-        (best == ADI_NO_MOVE || !is_winning_turn (view, move->turn))) {
+    if (ratio > best_ratio && (best == ADI_NO_MOVE || !is_winning_turn (view, move->turn))) {
       best = (int) i;
       best_ratio = ratio;
     }
@@ -152,7 +151,9 @@ find_tip_for_move (AdiReview *review, const Play *play)
     for (guint j = 0; j < review->moves->len && checks[i].game == review->game; j++) {
       const AdiReviewMove *move = adi_review_get_move (review, j);
 
-      if (!is_winning_turn (play->view, move->turn) && checks[i].flaw (play, move)) {
+      /* A move that won, or told the most, gets no blame. */
+      if ((int) j != review->best_move && !is_winning_turn (play->view, move->turn) &&
+          checks[i].flaw (play, move)) {
         review->tip = checks[i].tip;
         review->tip_move = (int) j;
         return TRUE;
@@ -195,11 +196,11 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
   review->moves = g_array_new (FALSE, FALSE, sizeof (AdiReviewMove));
   g_array_set_clear_func (review->moves, clear_move);
   list_moves (review, match, player, &play);
+  review->best_move = find_best_move (review, play.view);
   if (!find_tip_for_move (review, &play)) {
     review->tip = find_tip_for_round (play.view, adi_match_get_winner (match) == (int) player);
     review->tip_move = ADI_NO_MOVE;
   }
-  review->best_move = find_best_move (review, play.view);
   return review;
 }
 

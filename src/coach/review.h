@@ -35,7 +35,7 @@ typedef struct {
   const AdiGame *game;
   guint start;   /* The secrets possible before any guess. */
   GArray *moves; /* Of AdiReviewMove, oldest first. */
-  /* The move that ruled out the largest share, but never the one that the tip is about. The winning
+  /* The move that ruled out the largest share. The winning
    * guess counts only when no other ruled out anything. It is ADI_NO_MOVE when none did. */
   int best_move;
   AdiTip tip;

@@ -89,11 +89,11 @@ adi_text_review_tip (const AdiReview *review)
         N_ ("Next time, take notes: cross out the digits that cannot be in the code."),
     [ADI_TIP_KEEP_GOING] = N_ ("Next time, go on a little longer. Each reply brings you closer."),
     [ADI_TIP_BAD_LUCK] =
-        N_ ("I saw no slips. Next time, play just like that: it takes a little luck too."),
+        N_ ("You played well. Next time, play just like that: it takes a little luck too."),
     [ADI_TIP_FEWER_HINTS] =
         N_ ("You made good use of the hints. Next time, see if you can do with one less."),
-    [ADI_TIP_HARDER_LEVEL] = N_ ("You reasoned very well. Next time, how about a harder level?"),
-    [ADI_TIP_TEACH_SOMEONE] = N_ ("You reasoned very well. Next time, show someone how you do it!"),
+    [ADI_TIP_HARDER_LEVEL] = N_ ("Well played! Next time, how about a harder level?"),
+    [ADI_TIP_TEACH_SOMEONE] = N_ ("Well played! Next time, show someone how you do it!"),
   };
 
   if (review->tip_move != ADI_NO_MOVE)

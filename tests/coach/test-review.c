@@ -36,10 +36,10 @@ test_lucky_win_is_best_only_alone (void)
 static void
 test_no_move_gets_praise_and_blame (void)
 {
-  g_autoptr (AdiReview) review = review_match (&adi_bulls, "0123", 1, "1589,4567,1032,0123");
+  g_autoptr (AdiReview) review = review_match (&adi_bulls, "0123", 1, "1589,4567,4032,0123");
 
-  g_assert_cmpint (review->tip_move, ==, 1);
-  g_assert_cmpint (review->best_move, ==, 2);
+  g_assert_cmpint (review->best_move, ==, 1);
+  g_assert_cmpint (review->tip_move, ==, 2);
 }
 
 static void
@@ -63,17 +63,17 @@ test_tips (void)
     guint n_players;
     AdiTip tip;
   } cases[] = {
-    { &adi_bulls, "0123", "4567,4012,0123", 1, ADI_TIP_CHECK_REPLIES },
+    { &adi_bulls, "0123", "4567,4567,0123", 1, ADI_TIP_CHECK_REPLIES },
     { &adi_bulls, "0123", "4567,give-up ", 1, ADI_TIP_USE_NOTEBOOK },
     { &adi_bulls, "0123", "4567,cross 4,give-up ", 1, ADI_TIP_ASK_FOR_HINTS },
     { &adi_number, "7", "50,60,7", 1, ADI_TIP_STAY_IN_RANGE },
-    { &adi_number, "7", "99,7", 1, ADI_TIP_HALVE },
-    { &adi_number, "7", "50,26,12,7", 2, ADI_TIP_LEAVE_EVEN },
+    { &adi_number, "7", "99,50,7", 1, ADI_TIP_HALVE },
+    { &adi_number, "7", "50,26,22,7", 2, ADI_TIP_LEAVE_EVEN },
     { &adi_number, "7", "50,hint ,7", 1, ADI_TIP_FEWER_HINTS },
     { &adi_number, "7", "hint ,give-up ", 1, ADI_TIP_KEEP_GOING },
     { &adi_number, "7", "50,7", 2, ADI_TIP_BAD_LUCK },
     { &adi_number, "7", "50,7", 1, ADI_TIP_HARDER_LEVEL },
-    { &adi_hangman, "sol", "w,sol", 1, ADI_TIP_COMMON_LETTERS },
+    { &adi_hangman, "sol", "o,w,sol", 1, ADI_TIP_COMMON_LETTERS },
     { &adi_hangman, "sol", "s,l,t,sol", 1, ADI_TIP_VOWELS_FIRST },
     { &adi_hangman, "sol", "a,e,i,sol", 1, ADI_TIP_THINK_OF_WORDS },
   };

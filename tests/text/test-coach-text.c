@@ -128,7 +128,7 @@ test_oversights (void)
 static void
 test_review (void)
 {
-  g_autoptr (AdiMatch) match = play_alone (&adi_number, "7", "10,7");
+  g_autoptr (AdiMatch) match = play_alone (&adi_number, "7", "99,9,7");
   g_autoptr (AdiReview) review = adi_review_new (match, 0, &alone);
   g_autofree char *text = adi_text_review (review);
 
@@ -136,10 +136,11 @@ test_review (void)
       text, ==,
       "Numbers still possible after each move:\n"
       "  Start ############################## 100\n"
-      "     10 ############### 9\n"
+      "     99 ############################## 98\n"
+      "      9 ############### 8\n"
       "      7 ##### 1\n"
-      "Your best move was “7”: of 9 possibilities, it left only 1.\n"
-      "Next time, try the middle number: it always rules out half. 10 was close to one end.\n");
+      "Your best move was “9”: of 98 possibilities, it left 8.\n"
+      "Next time, try the middle number: it always rules out half. 99 was close to one end.\n");
 }
 
 int
