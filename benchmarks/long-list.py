@@ -4,27 +4,33 @@ import itertools
 import string
 import sys
 import time
+from pathlib import Path
 from typing import Callable
 
 from support.drive import App, session
 from windows.launch import pss_mib
 
 ENTRIES = 50000
-MAX_STALL_MS, MAX_MEGABYTES = 200, 100
+MAX_STALL_MS, MAX_MEGABYTES = 100, 100
 WATCH_SECONDS = 2
 
 
+def main_thread_ms(app: App) -> float:
+    return int(Path(f"/proc/{app.pid}/schedstat").read_text().split()[0]) / 1e6
+
+
 def longest_stall_ms(app: App, action: Callable[[], None]) -> float:
-    """The longest wait for an answer to a ping, in the seconds after `action`."""
+    """The most CPU that the main thread spends before it answers a ping, after `action`."""
     window = app.screen.active()
     action()
     end, longest = time.monotonic() + WATCH_SECONDS, 0.0
-    while (start := time.monotonic()) < end:
+    while time.monotonic() < end:
+        start = main_thread_ms(app)
         ping = app.screen.ping(window)
         while not app.screen.answered(ping):
             time.sleep(0.001)
-        longest = max(longest, time.monotonic() - start)
-    return 1000 * longest
+        longest = max(longest, main_thread_ms(app) - start)
+    return longest
 
 
 def main() -> int:

@@ -1,8 +1,8 @@
 #include "readers.h"
 
 #include "bullets.h"
+#include "row-table.h"
 #include "separator.h"
-#include "table.h"
 
 #include <string.h>
 
@@ -69,13 +69,13 @@ read_run_of_words (AdiImport *import, AdiRecords *records, GError **error)
 static gboolean
 read_rows (AdiImport *import, AdiRecords *records, GError **error)
 {
-  g_autoptr (AdiTable) table = adi_table_new (import, *records->separator);
+  g_autoptr (AdiRowTable) table = adi_row_table_new (import, *records->separator);
   g_auto (AdiRow) row = { 0 };
 
   while (*records->next != '\0')
-    if (!adi_records_read (records, &row, error) || !adi_table_add (table, &row, error))
+    if (!adi_records_read (records, &row, error) || !adi_row_table_add (table, &row, error))
       return FALSE;
-  return adi_table_finish (table, error);
+  return adi_row_table_finish (table, error);
 }
 
 gboolean

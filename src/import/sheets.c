@@ -1,6 +1,6 @@
 #include "sheets.h"
 
-#include "table.h"
+#include "row-table.h"
 
 #define MAX_FILLED_SHEETS 8
 
@@ -13,7 +13,7 @@ typedef enum {
 
 struct _AdiSheets {
   AdiImport *current;
-  AdiTable *table;
+  AdiRowTable *table;
   AdiImport *best;
   Rank best_rank;
   guint n_filled;
@@ -28,7 +28,7 @@ adi_sheets_new (void)
 static void
 drop_current (AdiSheets *sheets)
 {
-  g_clear_pointer (&sheets->table, adi_table_free);
+  g_clear_pointer (&sheets->table, adi_row_table_free);
   g_clear_pointer (&sheets->current, adi_import_free);
 }
 
@@ -48,7 +48,7 @@ adi_sheets_begin (AdiSheets *sheets, const char *name)
   drop_current (sheets);
   sheets->current = adi_import_new ();
   sheets->current->sheet = adi_import_make_excerpt (name != NULL ? name : "");
-  sheets->table = adi_table_new (sheets->current, 0);
+  sheets->table = adi_row_table_new (sheets->current, 0);
   return TRUE;
 }
 
@@ -57,7 +57,7 @@ adi_sheets_add (AdiSheets *sheets, const AdiRow *row, GError **error)
 {
   if (sheets->table == NULL)
     return adi_import_fail (error, ADI_IMPORT_ERROR_DAMAGED);
-  return adi_table_add (sheets->table, row, error);
+  return adi_row_table_add (sheets->table, row, error);
 }
 
 static Rank
@@ -65,7 +65,7 @@ rank_current (const AdiSheets *sheets)
 {
   guint size = adi_word_list_get_size (sheets->current->words);
 
-  if (size > 0 && adi_table_has_header (sheets->table))
+  if (size > 0 && adi_row_table_has_header (sheets->table))
     return RANK_HAS_HEADER;
   return size >= 2 ? RANK_HAS_WORDS : RANK_FILLED;
 }
@@ -73,9 +73,9 @@ rank_current (const AdiSheets *sheets)
 gboolean
 adi_sheets_end (AdiSheets *sheets, GError **error)
 {
-  if (sheets->table == NULL || adi_table_is_empty (sheets->table))
+  if (sheets->table == NULL || adi_row_table_is_empty (sheets->table))
     return TRUE;
-  if (!adi_table_finish (sheets->table, error))
+  if (!adi_row_table_finish (sheets->table, error))
     return FALSE;
   sheets->n_filled++;
   if (rank_current (sheets) > sheets->best_rank) {

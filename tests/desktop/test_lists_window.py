@@ -194,3 +194,12 @@ def test_the_keyboard_gets_through_a_list_at_360_pixels(app):
     assert app.focused().name == "Otra palabra"
     app.keys("Tab", "Home", "Down", "Return")
     assert app.text("Palabra") == "pingüino"
+
+
+def test_a_long_list_is_shown_to_its_end(app):
+    app.launch()
+    app.paste("\n".join(f"sol {number}" for number in range(300)))
+    app.switch_to("Mis listas")
+    app.find("300 palabras")
+    app.keys("shift+Tab", "shift+Tab")
+    app.wait(lambda: app.keys("End") or app.find_all("sol 299"), "the last word")

@@ -1,8 +1,15 @@
 #include "lists/long-list.h"
 
+/* A view builds about 200 rows at once, which would stall the window, so they arrive in batches. */
+#define BATCH_ROWS 20
+#define BUILT_ROWS 220
+
 struct _AdiLongList {
   GObject parent_instance;
+  GtkWidget *view;
   guint size;
+  guint shown;
+  guint batch_source;
   AdiRowCreateFunc create;
   AdiRowFillFunc fill;
   gpointer data;
@@ -17,7 +24,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return ADI_LONG_LIST (model)->size;
+  return ADI_LONG_LIST (model)->shown;
 }
 
 static gpointer
@@ -38,8 +45,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (AdiLongList, adi_long_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, init_model))
 
 static void
+adi_long_list_finalize (GObject *object)
+{
+  g_clear_handle_id (&ADI_LONG_LIST (object)->batch_source, g_source_remove);
+  G_OBJECT_CLASS (adi_long_list_parent_class)->finalize (object);
+}
+
+static void
 adi_long_list_class_init (AdiLongListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = adi_long_list_finalize;
 }
 
 static void
@@ -85,6 +100,7 @@ adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, AdiRowFillFunc
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   GtkShortcutController *tabs = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
+  self->view = GTK_WIDGET (view);
   self->create = create;
   self->fill = fill;
   self->data = data;
@@ -99,15 +115,53 @@ adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, AdiRowFillFunc
   return self;
 }
 
+static void
+change_rows (AdiLongList *self, guint position, guint removed, guint added)
+{
+  self->shown = self->shown - removed + added;
+  g_list_model_items_changed (G_LIST_MODEL (self), position, removed, added);
+}
+
+static void
+show_at_least (AdiLongList *self, guint count)
+{
+  if (MIN (count, self->size) > self->shown)
+    change_rows (self, self->shown, 0, MIN (count, self->size) - self->shown);
+}
+
+static gboolean
+show_batch (gpointer data)
+{
+  AdiLongList *self = data;
+
+  show_at_least (self, self->shown < BUILT_ROWS ? self->shown + BATCH_ROWS : self->size);
+  if (self->shown < self->size)
+    return G_SOURCE_CONTINUE;
+  self->batch_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
 void
 adi_long_list_splice (AdiLongList *self, guint position, guint removed, guint added)
 {
   self->size = self->size - removed + added;
-  g_list_model_items_changed (G_LIST_MODEL (self), position, removed, added);
+  if (position + removed <= self->shown)
+    change_rows (self, position, removed, added);
 }
 
 void
 adi_long_list_reset (AdiLongList *self, guint size)
 {
-  adi_long_list_splice (self, 0, self->size, size);
+  self->size = size;
+  change_rows (self, 0, self->shown, MIN (size, BATCH_ROWS));
+  if (self->shown < size && self->batch_source == 0)
+    self->batch_source = g_idle_add (show_batch, self);
+}
+
+void
+adi_long_list_scroll_to (AdiLongList *self, guint position)
+{
+  show_at_least (self, position + 1);
+  if (position < self->shown)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
 }

@@ -17,3 +17,5 @@ AdiLongList *adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, A
 /* Tells the view that @removed rows at @position have given way to @added ones. */
 void adi_long_list_splice (AdiLongList *self, guint position, guint removed, guint added);
 void adi_long_list_reset (AdiLongList *self, guint size);
+
+void adi_long_list_scroll_to (AdiLongList *self, guint position);

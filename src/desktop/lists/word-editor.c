@@ -170,7 +170,7 @@ apply_form (AdiWordEditor *self)
   push_words (self, words);
   if (self->position == NEW_WORD) {
     adi_long_list_splice (self->rows, size, 0, 1);
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", size);
+    adi_long_list_scroll_to (self->rows, size);
     show_form (self, NEW_WORD);
   } else {
     adi_long_list_splice (self->rows, self->position, 1, 1);
@@ -299,7 +299,7 @@ adi_word_editor_replace (AdiWordEditor *self, AdiWordList *words, guint position
 {
   push_words (self, adi_word_list_ref (words));
   adi_long_list_reset (self->rows, adi_word_list_get_size (words));
-  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  adi_long_list_scroll_to (self->rows, position);
   hide_form (self);
 }
 

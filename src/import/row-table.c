@@ -1,4 +1,4 @@
-#include "table.h"
+#include "row-table.h"
 
 #include "bullets.h"
 #include "headings.h"
@@ -7,7 +7,7 @@
 
 #define MAX_HEADING_WORDS 2
 
-struct _AdiTable {
+struct _AdiRowTable {
   AdiImport *import;
   char separator;
   guint n_rows;
@@ -18,10 +18,10 @@ struct _AdiTable {
   guint header_width; /* 0 with no header. */
 };
 
-AdiTable *
-adi_table_new (AdiImport *import, char separator)
+AdiRowTable *
+adi_row_table_new (AdiImport *import, char separator)
 {
-  AdiTable *table = g_new0 (AdiTable, 1);
+  AdiRowTable *table = g_new0 (AdiRowTable, 1);
 
   table->import = import;
   table->separator = separator;
@@ -29,7 +29,7 @@ adi_table_new (AdiImport *import, char separator)
 }
 
 void
-adi_table_free (AdiTable *table)
+adi_row_table_free (AdiRowTable *table)
 {
   for (guint i = 0; i < table->n_top; i++)
     adi_row_clear (&table->top[i]);
@@ -64,7 +64,7 @@ is_short_label (const char *cell)
 
 /* Whether the rows above @index are a title and not the start of the list. */
 static gboolean
-follows_title (const AdiTable *table, guint index)
+follows_title (const AdiRowTable *table, guint index)
 {
   const AdiRow *row = &table->top[index];
   gboolean gap_above = row[-1].number + 1 < row->number;
@@ -79,7 +79,7 @@ follows_title (const AdiTable *table, guint index)
 /* A single known heading makes a header only at the top, and beside nothing that reads as a clue:
  * `palabra` and `pista` are also words that a class may learn. */
 static gboolean
-is_likely_header (const AdiTable *table, guint index)
+is_likely_header (const AdiRowTable *table, guint index)
 {
   const AdiRow *row = &table->top[index];
   AdiColumns found = adi_headings_find (row);
@@ -94,7 +94,7 @@ is_likely_header (const AdiTable *table, guint index)
 }
 
 static int
-find_header (const AdiTable *table)
+find_header (const AdiRowTable *table)
 {
   for (guint i = 0; i < table->n_top; i++)
     if (adi_headings_are_certain (adi_headings_find (&table->top[i])))
@@ -107,7 +107,7 @@ find_header (const AdiTable *table)
 
 /* With no header, a title is a lone cell, set apart from rows that all have more than one. */
 static gboolean
-starts_with_title (const AdiTable *table)
+starts_with_title (const AdiRowTable *table)
 {
   const AdiRow *top = table->top;
 
@@ -130,7 +130,7 @@ has_letter (const char *text)
 
 /* The first column with a fair share of text, which passes over margins and row numbers. */
 static guint
-find_word_column (const AdiTable *table, guint first_row)
+find_word_column (const AdiRowTable *table, guint first_row)
 {
   guint counts[ADI_MAX_COLUMNS] = { 0 };
   guint most = 0;
@@ -156,7 +156,7 @@ unguard (const char *cell)
 /* People who type CSV do not quote `Corre, pero no vuela`. A cell that has no heading and starts
  * with a space is the rest of the clue. */
 static char *
-get_clue (const AdiTable *table, const AdiRow *row)
+get_clue (const AdiRowTable *table, const AdiRow *row)
 {
   guint column = table->columns.clue;
   GString *clue = g_string_new (unguard (adi_row_get (row, column)));
@@ -169,7 +169,7 @@ get_clue (const AdiTable *table, const AdiRow *row)
 }
 
 static gboolean
-add_entry (AdiTable *table, const AdiRow *row, GError **error)
+add_entry (AdiRowTable *table, const AdiRow *row, GError **error)
 {
   const char *cell = adi_row_get (row, table->columns.word);
   g_autofree char *word =
@@ -197,7 +197,7 @@ add_entry (AdiTable *table, const AdiRow *row, GError **error)
 }
 
 gboolean
-adi_table_finish (AdiTable *table, GError **error)
+adi_row_table_finish (AdiRowTable *table, GError **error)
 {
   int header;
   guint first_row;
@@ -226,7 +226,7 @@ adi_table_finish (AdiTable *table, GError **error)
 }
 
 gboolean
-adi_table_add (AdiTable *table, const AdiRow *row, GError **error)
+adi_row_table_add (AdiRowTable *table, const AdiRow *row, GError **error)
 {
   AdiRow *copy;
 
@@ -241,17 +241,17 @@ adi_table_add (AdiTable *table, const AdiRow *row, GError **error)
   *copy = *row;
   for (guint i = 0; i < row->width; i++)
     copy->cells[i] = g_strdup (row->cells[i]);
-  return table->n_top < ADI_HEADER_SEARCH_ROWS || adi_table_finish (table, error);
+  return table->n_top < ADI_HEADER_SEARCH_ROWS || adi_row_table_finish (table, error);
 }
 
 gboolean
-adi_table_is_empty (const AdiTable *table)
+adi_row_table_is_empty (const AdiRowTable *table)
 {
   return table->n_rows == 0;
 }
 
 gboolean
-adi_table_has_header (const AdiTable *table)
+adi_row_table_has_header (const AdiRowTable *table)
 {
   return table->header_width > 0;
 }
