@@ -162,7 +162,7 @@ apply_form (AdiWordEditor *self)
   g_autoptr (GError) error = NULL;
   AdiWordList *words = copy_with (self->words, self->position, &entry, &error);
 
-  if (words == NULL) {
+  if (error != NULL) {
     adi_label_take_text (self->refusal_label, adi_text_entry_refusal (error->code));
     adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->refusal_label));
     return FALSE;
