@@ -1,0 +1,96 @@
+"""Toros y vacas and Adivina el número, with real clicks and keys."""
+
+
+def test_bulls_by_keypad_number_pad_and_keyboard(app):
+    app.launch("--game", "bulls", "--secret", "5921")
+    app.find("El equipo de Adivina")
+    for key in "8", "5", "2", "7", "Borrar", "9", "Probar":
+        app.click(key, "push button")
+    app.find("Intento 1: 8529, 1 toro y 2 vacas")
+    app.type("1123\n")
+    app.find(containing="cifra repetida")
+    assert app.text("Intento 2") == "1123"
+    app.click("Borrar todo")
+    app.keys("KP_Begin", "KP_Prior", "KP_Down", "KP_End", "KP_Enter")
+    app.find("¡Felicidades!")
+    app.find(containing="2 intentos")
+
+
+def test_bulls_instructions_notebook_and_giving_up(app):
+    app.launch("--game", "bulls", "--secret", "0852")
+    app.click("Cómo se juega")
+    app.find(containing="El código es 5921")
+    app.click("¡Entendido!")
+    app.click("Libreta: 7")
+    app.click("Libreta: 7, tachado")
+    app.find("Libreta: 7, rodeado")
+    app.type("X\n")
+    app.find("Fin del juego")
+    app.find("El código era 0852.")
+    app.wait(lambda: not app.running or app.keys("n"), "N to leave the game")
+
+
+def test_the_coach_points_at_an_overlooked_reply_and_hints(app):
+    app.launch("--game", "bulls", "--secret", "0123")
+    app.type("4567\n")
+    app.click("Pista")
+    app.keys("F2")
+    app.find(containing="tacha el 4, el 5, el 6 y el 7")
+    app.type("4012\n")
+    app.find(containing="intento 1")
+    app.find("Intento 3", "text")
+
+
+def test_a_duel_shows_the_rivals_attempt(app):
+    app.launch("--seed", 1)
+    app.click("Toros y vacas")
+    app.click("Duelo")
+    app.type("0123\n")
+    app.wait(lambda: len(app.find_all(containing="Intento 1: ")) == 2, "both first attempts")
+    app.find("Turno de Jugador: 0 puntos")
+
+
+def test_a_race_against_the_computer(app):
+    app.launch("--game", "number", "--secret", "37", "--seed", 1)
+    app.type("101\n")
+    app.find(containing="entre 1 y 100.")
+    app.fill("Intento 1", "50\n")
+    app.find("Intento 1, Jugador: 50, demasiado alto")
+    app.find(containing="Intento 2, Computadora: ")
+    app.type("37\n")
+    app.find(containing="Gana Jugador, con 2 intentos: 50, 37.")
+    app.click_away("Jugar otra vez")
+    app.find(containing="Intento 1, Computadora: ")
+
+
+def test_two_named_people(app):
+    app.launch("--seed", 1)
+    app.click("Adivina el número")
+    app.click("Fácil")
+    app.click("Dos personas")
+    app.fill("Jugador 1", "<b>Ana")
+    app.fill("Jugador 2", "<B>ana\n")
+    app.find(containing="dos nombres iguales")
+    app.fill("Jugador 2", "Leo\n")
+    app.find("Turno de <b>Ana: 0 puntos")
+    app.type("20\n")
+    app.find("Recta numérica. Puede ser del 1 al 19.")
+    app.find("Turno de Leo: 0 puntos")
+
+
+def test_teams_take_turns_and_keep_their_score(app):
+    app.launch()
+    app.click("Adivina el número")
+    app.click("Fácil")
+    app.click("Por equipos")
+    app.click("Añadir equipo")
+    app.click("¡A jugar!")
+    for guess in range(1, 21):
+        team = ["Pandas", "Búhos", "Pumas"][(guess - 1) % 3]
+        app.find(f"Turno de {team}: 0 puntos")
+        app.type(f"{guess}\n")
+        if app.find_all("¡Felicidades!"):
+            break
+    app.click_away("Jugar otra vez")
+    app.find(containing=f"{team}: 1 punto")
+    app.find(containing="Turno de Búhos")

@@ -1,0 +1,69 @@
+"""The start page, the preferences and the command line."""
+import subprocess
+
+import pytest
+
+from support.programs import ADIVINA, environment
+
+
+def test_rounds_in_two_windows_come_back_after_a_kill(app):
+    app.launch("--game", "hangman", "--secret", "niño")
+    app.type("nz")
+    app.find("Te quedan 5 oportunidades")
+    app.kill()
+    app.launch("--game", "bulls", "--secret", "3967")
+    app.type("8529\n")
+    app.click("Libreta: 8")
+    app.find("Libreta: 8, tachado")
+    app.kill()
+
+    app.launch()
+    app.click("Continuar")
+    app.switch_to("Toros y vacas")
+    app.find("Intento 1: 8529, 0 toros y 1 vaca")
+    app.find("Libreta: 8, tachado")
+    app.switch_to("Ahorcado")
+    app.find("Palabra: n, raya, raya, raya")
+    app.find("Te quedan 5 oportunidades")
+    app.switch_to(0)
+    app.gone("Continuar")
+
+
+def test_preferences_last_and_the_flag_beats_the_language(app):
+    app.launch()
+    app.click("Ajustes")
+    for choice in "Globos", "minúsculas", "English":
+        app.click(choice)
+    app.find("What shall we play?")
+    app.launch("--game", "hangman", "--secret", "sol")
+    app.click("Z")
+    app.find("Picture: 1 of 6 balloons have popped")
+    app.find("Not in it: z")
+    app.launch("--lang", "es")
+    app.find("¿A qué jugamos?")
+
+
+def test_keyboard_alone_from_the_start_page_and_back(app):
+    app.launch(env={"LANG": "C"})
+    app.find("¿A qué jugamos?")
+    app.keys("Tab", "Return")
+    app.find("Código al azar")
+    app.keys("Return", "F1")
+    app.find("¡Entendido!")
+    app.keys("Escape")
+    app.type("x\n")
+    app.find("Fin del juego")
+    app.keys("alt+Left", "alt+Left")
+    app.find("¿A qué jugamos?")
+    app.wait(lambda: app.titles() == ["Adivina"], "the game to close")
+
+
+@pytest.mark.parametrize("arguments, status, cause", [
+    ([], 1, "adivina-cli play"), (["--game", "chess"], 2, "chess"), (["--what"], 2, "--what"),
+    (["--game", "bulls", "--secret", "12"], 2, "4 cifras"), (["--version"], 0, "adivina 1."),
+    (["--help"], 0, "--secret"),
+])
+def test_without_a_display(home, arguments, status, cause):
+    result = subprocess.run([ADIVINA, *arguments], env=environment(home), text=True,
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert result.returncode == status and cause in result.stdout
