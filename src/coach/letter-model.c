@@ -90,6 +90,7 @@ adi_letter_model_judge (const AdiDictionary *dictionary, const AdiWordPattern *p
   g_autoptr (GPtrArray) memory = g_ptr_array_new_with_free_func (g_free);
   double total;
 
+  g_assert (last >= N_BEFORE && last < MAX_PLACES);
   for (guint i = 0; i <= last; i++) {
     Place *place = &places[i];
 

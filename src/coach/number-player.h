@@ -3,4 +3,4 @@
 #include "strategy.h"
 
 /* adi_strategy_choose() for the number game. */
-char *adi_number_player_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand);
+char *adi_number_player_choose (const AdiStrategy *strategy, const AdiView *base, GRand *rand);

@@ -18,7 +18,7 @@ typedef struct {
 } AdiWordPattern;
 
 /* An AdiWordPattern for each run of letters in the secret, as it stood after @n_turns. */
-GArray *adi_word_pattern_split (const AdiView *view, guint n_turns);
+GArray *adi_word_pattern_split (const AdiView *base, guint n_turns);
 
 /* The words of @list that the secret could be after @n_turns. The list owns them. */
 GPtrArray *adi_word_pattern_filter_list (const AdiView *view, guint n_turns,
