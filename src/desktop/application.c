@@ -6,7 +6,7 @@
 #include "games/game-windows.h"
 #include "hangman.h"
 #include "language.h"
-#include "pending.h"
+#include "lists/lists-window.h"
 #include "players.h"
 #include "preferences.h"
 #include "start/start-window.h"

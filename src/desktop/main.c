@@ -8,6 +8,22 @@
 
 #define EXIT_USAGE 2
 
+/* Flat pictures need no GPU, and starting OpenGL doubles the time and memory of a launch. */
+static void
+prefer_software_drawing (void)
+{
+  if (g_getenv ("GSK_RENDERER") == NULL)
+    g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (!g_str_equal (g_getenv ("GSK_RENDERER"), "cairo"))
+    return;
+    /* GTK would still load the drivers when it opens the display. */
+#if GTK_CHECK_VERSION(4, 16, 0)
+  g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+#else
+  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+#endif
+}
+
 int
 main (int argc, char **argv)
 {
@@ -28,8 +44,7 @@ main (int argc, char **argv)
     return EXIT_SUCCESS;
   }
 
-  /* Flat pictures need no GPU, and starting OpenGL doubles the time and memory of a launch. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  prefer_software_drawing ();
   gtk_disable_setlocale ();
   if (!gtk_init_check ()) {
     g_printerr ("adivina: %s\n",

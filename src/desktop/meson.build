@@ -8,6 +8,4 @@ desktop_dep = declare_dependency(
   dependencies: desktop_uses,
 )
 
-if import('fs').exists('main.c')
-executable('adivina', 'main.c', ui_resources, objects: desktop_lib.extract_all_objects(recursive: false), dependencies: desktop_uses, install: true)
-endif
+executable('adivina', 'main.c', ui_resources, dependencies: desktop_dep, install: true)

@@ -31,19 +31,13 @@ adi_style_load (void)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
   GtkCssProvider *palette = add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  g_auto (GStrv) names = g_resources_enumerate_children (SHEETS, 0, NULL);
 
   load_palette (manager, NULL, palette);
   g_signal_connect (manager, "notify::dark", G_CALLBACK (load_palette), palette);
   g_signal_connect (manager, "notify::high-contrast", G_CALLBACK (load_palette), palette);
-
-  for (guint i = 0; names[i] != NULL; i++) {
-    g_autofree char *path = g_strconcat (SHEETS, names[i], NULL);
-    /* The sheets of single screens refine the shared one. */
-    guint refines = !g_str_equal (names[i], "style.css");
-
-    if (g_str_has_suffix (path, ".css"))
-      gtk_css_provider_load_from_resource (
-          add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + refines), path);
-  }
+  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION),
+                                       SHEETS "style.css");
+  /* The sheets of single screens refine the shared one, however specific its selectors are. */
+  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1),
+                                       SHEETS "screens.css");
 }

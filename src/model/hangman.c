@@ -184,6 +184,8 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
       if (turn->reply & BIT (i))
         view->slots[i] = g_unichar_tolower (g_utf8_get_char (turn->guess));
 
+  /* Only a person's replies can leave a blank that no letter fills. */
+  base->contradiction = view->unfound != 0 && view->tried == BIT (ADI_N_LETTERS) - 1;
   if (view->unfound == 0)
     return ADI_STATUS_WON;
   return view->misses == ADI_HANGMAN_CHANCES ? ADI_STATUS_LOST : ADI_STATUS_PLAYING;

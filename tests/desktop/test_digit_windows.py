@@ -27,7 +27,7 @@ def test_bulls_instructions_notebook_and_giving_up(app):
     app.type("X\n")
     app.find("Fin del juego")
     app.find("El código era 0852.")
-    app.wait(lambda: not app.running or app.keys("n"), "N to leave the game")
+    app.wait(lambda: app.keys("n") or not app.running, "N to leave the game")
 
 
 def test_the_coach_points_at_an_overlooked_reply_and_hints(app):
@@ -73,8 +73,8 @@ def test_two_named_people(app):
     app.find(containing="dos nombres iguales")
     app.fill("Jugador 2", "Leo\n")
     app.find("Turno de <b>Ana: 0 puntos")
-    app.type("20\n")
-    app.find("Recta numérica. Puede ser del 1 al 19.")
+    app.type("12\n")
+    app.find("Recta numérica. Puede ser del 13 al 20.")
     app.find("Turno de Leo: 0 puntos")
 
 

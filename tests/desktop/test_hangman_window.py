@@ -98,5 +98,5 @@ def test_the_longest_secrets_fit_a_small_window(app, secret):
     window = app.box(app.find("Ahorcado", "frame"))
     for name in "G", "Me rindo":
         box = app.box(app.find(name, "push button"))
-        assert min(box.width, box.height) >= 40
+        assert box.width + 4 >= 44 and box.height + 6 >= 44  # The box leaves out the borders.
         assert box.x + box.width <= window.x + 360 and box.y + box.height <= window.y + 600

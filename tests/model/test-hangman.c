@@ -114,6 +114,21 @@ test_person_holds_the_word (void)
   g_assert_cmpuint (adi_view_get_turn (view, 4)->truth, ==, 1 << 2);
 }
 
+static void
+test_replies_that_use_up_the_alphabet (void)
+{
+  g_autoptr (AdiRound) round =
+      adi_round_new (&(AdiSetup){ .game = &adi_hangman, .length = ADI_N_LETTERS + 1 }, NULL);
+
+  for (int i = 0; i < ADI_N_LETTERS; i++) {
+    g_autofree char *reply = g_strdup_printf ("reply %d", i + 1);
+
+    g_assert_cmpint (try_move (round, "guess", adi_letter_get_text (i)), ==, ACCEPTED);
+    assert_move (round, reply, ACCEPTED);
+  }
+  g_assert_cmpint (adi_round_get_view (round)->wait, ==, ADI_WAIT_SECRET);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hangman/clue-and-picture", test_clue_and_picture);
   g_test_add_func ("/hangman/any-order", test_any_order);
   g_test_add_func ("/hangman/person-holds-the-word", test_person_holds_the_word);
+  g_test_add_func ("/hangman/alphabet-used-up", test_replies_that_use_up_the_alphabet);
   return g_test_run ();
 }

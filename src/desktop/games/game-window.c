@@ -1,12 +1,12 @@
 #include "game-window.h"
 
 #include "choices.h"
+#include "coach/review-panel.h"
 #include "config.h"
 #include "game-text.h"
 #include "help-page.h"
 #include "mode-page.h"
 #include "narrator.h"
-#include "pending.h"
 #include "preferences.h"
 #include "refusal.h"
 #include "scoreboard.h"

@@ -1,11 +1,11 @@
 #include "game-windows.h"
 
 #include "bulls-window.h"
+#include "coach/guesser-window.h"
 #include "hangman-window.h"
 #include "mode-page.h"
 #include "modes.h"
 #include "number-window.h"
-#include "pending.h"
 
 static GtkWindow *
 create (GType type, AdiApplication *application, const AdiGame *game)
@@ -51,7 +51,7 @@ adi_game_window_new_resuming (AdiApplication *application, const AdiOpenMatch *s
                               GError **error)
 {
   GtkWindow *window = saved->person_holds_secret
-                          ? create (adi_guesser_window_get_type (), application, saved->game)
+                          ? create (ADI_TYPE_GUESSER_WINDOW, application, saved->game)
                           : adi_game_window_new_empty (application, saved->game);
 
   if (adi_session_resume (adi_game_window_get_session (ADI_GAME_WINDOW (window)), saved->id, error))

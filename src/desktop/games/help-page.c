@@ -28,7 +28,7 @@ build_rule (const AdiGame *game, guint index)
   GtkWidget *text = adi_label_new (adi_text_rule (game, index), NULL);
 
   gtk_widget_set_valign (badge, GTK_ALIGN_START);
-  gtk_label_set_xalign (GTK_LABEL (text), 0);
+  g_object_set (text, "xalign", 0.0, "hexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (row), badge);
   gtk_box_append (GTK_BOX (row), text);
   return row;

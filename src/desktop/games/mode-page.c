@@ -1,12 +1,12 @@
 #include "mode-page.h"
 
 #include "choices.h"
+#include "coach/guesser-window.h"
 #include "config.h"
 #include "game-text.h"
 #include "game-windows.h"
 #include "modes.h"
 #include "names-page.h"
-#include "pending.h"
 #include "theme-page.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
@@ -63,7 +63,7 @@ get_window_to_guess (AdiModePage *self)
 {
   GtkWindow *next;
 
-  if (!G_TYPE_CHECK_INSTANCE_TYPE (self->window, adi_guesser_window_get_type ()))
+  if (!ADI_IS_GUESSER_WINDOW (self->window))
     return self->window;
   next = adi_game_window_new_choosing (adi_application_get_default (), self->game);
   replace_window (GTK_WINDOW (self->window), next);

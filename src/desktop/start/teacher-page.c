@@ -2,9 +2,14 @@
 
 #include "application.h"
 #include "config.h"
-#include "pending.h"
+#include "lists/lists-window.h"
+#include "progress/report-window.h"
 #include "widgets/children.h"
 #include "widgets/tile.h"
+
+#if HAVE_CLASSROOM
+#include "class/class-window.h"
+#endif
 
 #include <glib/gi18n.h>
 
