@@ -62,7 +62,7 @@ make_guess (const Guesser *guesser, AdiRound *round)
   adi_terminal_say ("");
   if (view->game == &adi_hangman) {
     show_word (adi_hangman_view (view));
-    adi_terminal_say_take (adi_text_own_chances (adi_hangman_view (view)));
+    adi_terminal_say_take (adi_text_chances (adi_hangman_view (view)));
   }
   adi_terminal_say_take (adi_text_thought (view, &guesser->strategy));
 }

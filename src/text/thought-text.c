@@ -114,17 +114,11 @@ adi_text_question (const AdiView *view)
   return g_strdup_printf (C_ ("a number", "Is it %s?"), view->pending_guess);
 }
 
-char *
-adi_text_own_chances (const AdiHangmanView *view)
-{
-  guint left = ADI_HANGMAN_CHANCES - view->misses;
-
-  return g_strdup_printf (ngettext ("I have %u chance left", "I have %u chances left", left), left);
-}
-
 const char *
 adi_text_secret_request (const AdiView *view)
 {
+  if (view->game == &adi_hangman && view->contradiction)
+    return _ ("Oops! I tried every letter and there are still gaps. What was your word?");
   if (view->game == &adi_hangman)
     return _ ("I have run out of chances! What was your word?");
   if (view->game == &adi_bulls)

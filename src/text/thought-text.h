@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach-text.h"
-#include "hangman.h"
 
 /* What the computer says while it guesses a secret that a person holds. */
 
@@ -13,9 +12,6 @@ char *adi_text_thought (const AdiView *view, const AdiStrategy *strategy);
 
 /* The pending guess as a question. */
 char *adi_text_question (const AdiView *view);
-
-/* «Me quedan 5 oportunidades». */
-char *adi_text_own_chances (const AdiHangmanView *view);
 
 /* Asks for the secret, when the replies contradict each other or its chances are spent. */
 const char *adi_text_secret_request (const AdiView *view);

@@ -87,6 +87,7 @@ def test_the_child_wins_with_true_replies(app):
     while letter := next_guess(app, asked):
         app.type(f"{'KXW'.index(letter) + 1}s" if letter in "KXW" else "n")
     app.find(containing="¿Cuál era tu palabra?")
+    app.find("Me quedan 0 oportunidades")
     app.type("kx")
     app.click("W")
     app.click("Listo")

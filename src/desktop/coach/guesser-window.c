@@ -1,16 +1,15 @@
 #include "guesser-window.h"
 
-#include "audio/sounds.h"
 #include "config.h"
 #include "deduction-number.h"
 #include "games/history.h"
+#include "games/narrator.h"
 #include "games/number-line.h"
 #include "games/scene.h"
 #include "games/word-view.h"
 #include "herd-pad.h"
 #include "invitation-page.h"
 #include "places-pad.h"
-#include "preferences.h"
 #include "reveal-form.h"
 #include "thought-text.h"
 #include "verdict-pad.h"
@@ -133,12 +132,9 @@ narrate (AdiGameWindow *window, const AdiMove *move)
 {
   const AdiView *view = get_view (window);
 
-  if (adi_view_is_over (view)) {
-    if (adi_preference_is_on (ADI_PREFERENCE_SOUND))
-      adi_sound_play (adi_holder_has_won (view) ? ADI_SOUND_WON : ADI_SOUND_LOST);
-    return;
-  }
-  if (wants_secret (view))
+  if (adi_view_is_over (view))
+    adi_narrate_sound (adi_holder_has_won (view) ? ADI_SOUND_WON : ADI_SOUND_LOST);
+  else if (wants_secret (view))
     adi_game_window_say (window, adi_text_secret_request (view),
                          view->contradiction ? ADI_MOOD_HINT : ADI_MOOD_GOOD);
   else if (view->pending_guess != NULL)

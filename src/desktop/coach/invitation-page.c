@@ -1,6 +1,7 @@
 #include "invitation-page.h"
 
 #include "config.h"
+#include "hangman.h"
 #include "thought-text.h"
 #include "widgets/children.h"
 #include "widgets/key-grid.h"

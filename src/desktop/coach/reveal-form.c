@@ -13,22 +13,6 @@ struct _AdiRevealForm {
 
 G_DEFINE_FINAL_TYPE (AdiRevealForm, adi_reveal_form, GTK_TYPE_BOX)
 
-static void
-on_letter (GtkButton *key, GtkEditable *entry)
-{
-  adi_editable_type (entry, g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (key))));
-}
-
-static void
-add_letters (AdiKeyGrid *keys, GtkEditable *entry)
-{
-  g_object_set (keys, "columns", 7, NULL);
-  for (int i = 0; i < ADI_N_LETTERS; i++)
-    g_signal_connect (adi_key_grid_add (keys, adi_letter_get_text (i)), "clicked",
-                      G_CALLBACK (on_letter), entry);
-  adi_keys_add_backspace (keys, entry);
-}
-
 void
 adi_reveal_form_reset (AdiRevealForm *self, const AdiGame *game)
 {
@@ -36,7 +20,7 @@ adi_reveal_form_reset (AdiRevealForm *self, const AdiGame *game)
   if (gtk_widget_get_first_child (GTK_WIDGET (self->keys)) != NULL)
     return;
   if (game == &adi_hangman)
-    add_letters (self->keys, GTK_EDITABLE (self->entry));
+    adi_keys_add_letters (self->keys, GTK_EDITABLE (self->entry));
   else
     adi_keys_add_digits (self->keys, GTK_EDITABLE (self->entry));
 }

@@ -1,6 +1,7 @@
 #include "review-panel.h"
 
 #include "config.h"
+#include "games/thinker.h"
 #include "review-chart.h"
 #include "review-text.h"
 #include "widgets/announce.h"
@@ -10,6 +11,8 @@
 
 struct _AdiReviewPanel {
   AdwBin parent_instance;
+  GCancellable *search;
+
   AdiBubble *best_move;
   GtkBox *chart_sheet;
   GtkLabel *caption;
@@ -17,32 +20,6 @@ struct _AdiReviewPanel {
 };
 
 G_DEFINE_FINAL_TYPE (AdiReviewPanel, adi_review_panel, ADW_TYPE_BIN)
-
-/* The worker shares nothing with the window, which may close meanwhile. */
-typedef struct {
-  AdiMatch *match;
-  guint player;
-  AdiStrategy context;
-  GWeakRef panel;
-} Job;
-
-static void
-free_job (Job *job)
-{
-  adi_match_free (job->match);
-  g_clear_pointer (&job->context.known_words, adi_word_list_unref);
-  g_weak_ref_clear (&job->panel);
-  g_free (job);
-}
-
-static void
-review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-
-  g_task_return_pointer (task, adi_review_new (job->match, job->player, &job->context),
-                         (GDestroyNotify) adi_review_free);
-}
 
 static void
 show_review (AdiReviewPanel *self, const AdiReview *review)
@@ -66,32 +43,32 @@ show_review (AdiReviewPanel *self, const AdiReview *review)
 }
 
 static void
-on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+on_reviewed (GObject *source, GAsyncResult *result, gpointer panel)
 {
-  Job *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (AdiReview) review = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (AdiReviewPanel) self = g_weak_ref_get (&job->panel);
 
-  if (self != NULL)
-    show_review (self, review);
+  if (review != NULL)
+    show_review (panel, review);
 }
 
 GtkWidget *
 adi_review_panel_new (const AdiMatch *match, guint player, const AdiStrategy *context)
 {
-  GtkWidget *self = g_object_new (ADI_TYPE_REVIEW_PANEL, NULL);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_reviewed, NULL);
-  Job *job = g_new0 (Job, 1);
+  AdiReviewPanel *self;
 
-  job->match = adi_match_copy (match);
-  job->player = player;
-  job->context.language = g_intern_string (context->language);
-  if (context->known_words != NULL)
-    job->context.known_words = adi_word_list_ref (context->known_words);
-  g_weak_ref_init (&job->panel, self);
-  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
-  g_task_run_in_thread (task, review_in_thread);
-  return self;
+  g_return_val_if_fail (player == adi_match_get_person (match), NULL);
+  self = g_object_new (ADI_TYPE_REVIEW_PANEL, NULL);
+  self->search = g_cancellable_new ();
+  adi_think_review (match, context, self->search, on_reviewed, self);
+  return GTK_WIDGET (self);
+}
+
+static void
+dispose (GObject *object)
+{
+  g_cancellable_cancel (ADI_REVIEW_PANEL (object)->search);
+  g_clear_object (&ADI_REVIEW_PANEL (object)->search);
+  G_OBJECT_CLASS (adi_review_panel_parent_class)->dispose (object);
 }
 
 static void
@@ -99,6 +76,7 @@ adi_review_panel_class_init (AdiReviewPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = dispose;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, best_move);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, chart_sheet);
