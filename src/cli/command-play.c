@@ -10,6 +10,7 @@
 #include "practice.h"
 #include "progress-text.h"
 #include "refusal.h"
+#include "studied.h"
 #include "table.h"
 #include "terminal.h"
 
@@ -35,6 +36,7 @@ typedef struct {
   AdiTable table;
   GRand *secrets;
   char *list_id;
+  gboolean list_is_studied;
   char *names[2];
   gint64 owner;
 } Series;
@@ -149,6 +151,7 @@ load_words (Series *series)
   series->dealer.deck = adi_deck_new (words);
   series->dealer.list_id = series->list_id;
   listed = adi_catalog_load (series->list_id, &info, NULL);
+  series->list_is_studied = listed == NULL || adi_list_info_is_studied (info);
   series->table.strategy.language =
       listed != NULL && g_str_equal (info->language, "en") ? "en" : "es";
   return TRUE;
@@ -236,7 +239,8 @@ play_match (Series *series)
   gboolean from_list = view->game == &adi_hangman &&
                        g_strcmp0 (adi_hangman_view (view)->list_id, series->list_id) == 0;
 
-  series->table.strategy.known_words = from_list ? adi_deck_get_list (series->dealer.deck) : NULL;
+  series->table.strategy.known_words =
+      from_list && series->list_is_studied ? adi_deck_get_list (series->dealer.deck) : NULL;
   return adi_table_play (&series->table);
 }
 

@@ -214,9 +214,7 @@ label_round (AdiGameWindow *self)
   const char *subtitle = adi_text_level_name (view->level);
 
   if (view->game == &adi_hangman)
-    subtitle = adi_session_get_strategy (session).known_words != NULL
-                   ? adi_session_get_list (session)->title
-                   : "";
+    subtitle = adi_session_get_theme (session) != NULL ? adi_session_get_theme (session) : "";
   adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle);
   gtk_widget_set_visible (PRIVATE (self)->hint, !view->person_holds_secret);
   if (view->person_holds_secret)

@@ -7,6 +7,7 @@
 #include "language.h"
 #include "options.h"
 #include "practice.h"
+#include "studied.h"
 #include "thinker.h"
 
 /* Long enough for a child to read the reply before the computer answers it. */
@@ -228,6 +229,15 @@ adi_session_get_list (AdiSession *self)
 }
 
 const char *
+adi_session_get_theme (AdiSession *self)
+{
+  gboolean from_list =
+      self->list != NULL && g_strcmp0 (get_list_id (self->match), self->list->id) == 0;
+
+  return from_list ? self->list->title : NULL;
+}
+
+const char *
 adi_session_get_owner_name (AdiSession *self)
 {
   return self->owner_name;
@@ -253,9 +263,10 @@ adi_session_get_strategy (AdiSession *self)
     .language = adi_language_get (),
   };
 
-  if (self->list != NULL && g_strcmp0 (get_list_id (self->match), self->list->id) == 0) {
+  if (adi_session_get_theme (self) != NULL) {
     strategy.language = self->list->language;
-    strategy.known_words = adi_deck_get_list (self->deck);
+    if (adi_list_info_is_studied (self->list))
+      strategy.known_words = adi_deck_get_list (self->deck);
   }
   return strategy;
 }

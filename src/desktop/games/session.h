@@ -23,6 +23,9 @@ void adi_session_use_list (AdiSession *self, const char *list_id);
 /* The list in use, which is the one chosen last until another is set. */
 const AdiListInfo *adi_session_get_list (AdiSession *self);
 
+/* That list's title if the match's word comes from it, or NULL. */
+const char *adi_session_get_theme (AdiSession *self);
+
 /* Each of these three replaces the match, and forgets the old one if it was unfinished. The session
  * brings the deck to @plan, and only a bad @secret fails a deal. */
 gboolean adi_session_deal (AdiSession *self, const AdiDealer *plan, const char *secret,

@@ -16,7 +16,7 @@ void adi_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolea
 /* Sets the name that a screen reader says. */
 void adi_widget_set_spoken_name (GtkWidget *widget, const char *name);
 
-/* A label of plain text that wraps. @css_class may be NULL. */
+/* A label of plain text that wraps only when it must. @css_class may be NULL. */
 GtkWidget *adi_label_new (const char *text, const char *css_class);
 
 /* Shows @text and frees it. With NULL, hides the label. */
