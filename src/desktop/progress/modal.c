@@ -6,6 +6,15 @@
 #include <glib/gi18n.h>
 
 #define WIDTH 460
+#define MAX_CONTENT_HEIGHT 530
+
+/* GTK keeps a pointer to the parent for as long as an event holds the closed window, and the parent
+ * may go in that same event. */
+static void
+forget_parent (GtkWindow *window)
+{
+  gtk_window_set_transient_for (window, NULL);
+}
 
 void
 adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
@@ -13,21 +22,23 @@ adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
   GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkEventController *keys = gtk_shortcut_controller_new ();
-  GtkWidget *window = g_object_new (
-      ADW_TYPE_WINDOW, "title", title, "content", box, "transient-for", below, "modal", TRUE,
-      "destroy-with-parent", TRUE, "application", gtk_window_get_application (below),
-      "default-width", MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (below))), NULL);
+  GtkWidget *window =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "transient-for", below,
+                    "modal", TRUE, "destroy-with-parent", TRUE, "resizable", FALSE, "application",
+                    gtk_window_get_application (below), "default-width",
+                    MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (below))), NULL);
 
   gtk_widget_add_css_class (content, "page");
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "vexpand", TRUE,
                                 "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
-                                TRUE, NULL));
+                                TRUE, "max-content-height", MAX_CONTENT_HEIGHT, NULL));
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (window, keys);
+  g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (window));
 }

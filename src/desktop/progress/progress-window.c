@@ -37,7 +37,7 @@ add_line (GtkWidget *box, const char *text, const char *css_class)
 {
   GtkWidget *label = adi_label_new (text, css_class);
 
-  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  g_object_set (label, "xalign", 0.0, "hexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (box), label);
 }
 
