@@ -14,6 +14,7 @@
 #include "typing.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/pages.h"
 
 #include <glib/gi18n.h>
 
@@ -68,13 +69,10 @@ adi_game_window_get_bubble (AdiGameWindow *self)
   return PRIVATE (self)->bubble;
 }
 
-/* The page that covers the round, or NULL. */
 static GtkWidget *
 get_top_page (AdiGameWindow *self)
 {
-  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (PRIVATE (self)->pages));
-
-  return last != PRIVATE (self)->round ? last : NULL;
+  return adi_pages_get_top (PRIVATE (self)->pages);
 }
 
 /* The choice of modes is one step from the start page, as is any page with no round beneath. */
@@ -89,7 +87,7 @@ goes_home (AdiGameWindow *self)
 }
 
 static void
-show_top_page (AdiGameWindow *self)
+enter_top_page (AdiGameWindow *self)
 {
   AdiGameWindowPrivate *priv = PRIVATE (self);
   GtkWidget *page = get_top_page (self);
@@ -103,34 +101,26 @@ show_top_page (AdiGameWindow *self)
   adi_widget_set_spoken_name (priv->back, back);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.help", !ADI_IS_HELP_PAGE (page));
 
-  gtk_stack_set_visible_child (priv->pages, page != NULL ? page : priv->round);
-  if (page != NULL && !gtk_widget_grab_focus (page))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
-  else if (page == NULL && priv->result != NULL)
+  if (page != NULL)
+    adi_pages_focus (priv->pages);
+  else if (priv->result != NULL)
     gtk_widget_grab_focus (priv->result);
-  else if (page == NULL)
+  else
     ADI_GAME_WINDOW_GET_CLASS (self)->focus_controls (self);
 }
 
 void
 adi_game_window_push_page (AdiGameWindow *self, GtkWidget *page)
 {
-  gtk_stack_add_child (PRIVATE (self)->pages, page);
-  show_top_page (self);
-}
-
-static void
-remove_top_page (AdiGameWindow *self)
-{
-  gtk_root_set_focus (GTK_ROOT (self), NULL);
-  gtk_stack_remove (PRIVATE (self)->pages, get_top_page (self));
+  adi_pages_push (PRIVATE (self)->pages, page);
+  enter_top_page (self);
 }
 
 void
 adi_game_window_pop_page (AdiGameWindow *self)
 {
-  remove_top_page (self);
-  show_top_page (self);
+  adi_pages_pop (PRIVATE (self)->pages);
+  enter_top_page (self);
 }
 
 void
@@ -232,10 +222,9 @@ on_changed (AdiGameWindow *self, const AdiMove *move)
   klass->refresh (self, move);
   if (move == NULL) {
     show_result (self, FALSE);
-    while (get_top_page (self) != NULL)
-      remove_top_page (self);
+    adi_pages_pop_all (priv->pages);
     label_round (self);
-    show_top_page (self);
+    enter_top_page (self);
   }
   klass->narrate (self, move);
   show_result (self, adi_match_is_over (match));
@@ -300,7 +289,7 @@ escape (GtkWidget *window, const char *action, GVariant *parameter)
   GtkWidget *page = get_top_page (self);
 
   if (page == NULL)
-    show_top_page (self);
+    enter_top_page (self);
   else if (adi_session_get_match (PRIVATE (self)->session) != NULL || !goes_home (self))
     adi_game_window_pop_page (self);
 }
@@ -364,6 +353,14 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
   }
 }
 
+/* A page pushed before the window shows cannot pass the focus to its children yet. */
+static void
+map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (adi_game_window_parent_class)->map (widget);
+  enter_top_page (ADI_GAME_WINDOW (widget));
+}
+
 /* A window is let go when it closes, though GTK may hold it a little longer. */
 static void
 unrealize (GtkWidget *widget)
@@ -412,6 +409,7 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
 
   object_class->set_property = set_property;
   object_class->dispose = dispose;
+  widget_class->map = map;
   widget_class->unrealize = unrealize;
   klass->narrate = adi_narrate;
   klass->describe_result = describe_result;

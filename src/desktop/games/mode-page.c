@@ -53,11 +53,8 @@ replace_window (GtkWindow *window, GtkWindow *next)
   g_object_set (next, "default-width", width, "default-height", height, "maximized",
                 gtk_window_is_maximized (window), "fullscreened", gtk_window_is_fullscreen (window),
                 NULL);
-  /* Closed any sooner, it would hand the focus to the window behind. */
-  g_signal_connect_object (next, "notify::is-active", G_CALLBACK (gtk_window_destroy), window,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_set_sensitive (GTK_WIDGET (window), FALSE);
   gtk_window_present (next);
+  gtk_window_close (window);
 }
 
 /* The window where people guess: this one, unless the computer was guessing in it. */

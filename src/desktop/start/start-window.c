@@ -12,6 +12,7 @@
 #include "widgets/adaptive-box.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/pages.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,6 @@ struct _AdiStartWindow {
   AdwToastOverlay *toasts;
   GtkWidget *back;
   GtkStack *pages;
-  GtkWidget *home;
   AdiAdaptiveBox *cards;
   GtkWidget *saved;
   GtkLabel *saved_games;
@@ -111,25 +111,21 @@ on_continue (AdiStartWindow *self)
   update_saved (self);
 }
 
+/* Covers the games with @page, or uncovers them for NULL. */
 static void
 show_page (AdiStartWindow *self, GtkWidget *page)
 {
-  GtkWidget *old = gtk_stack_get_visible_child (self->pages);
-
-  if (page != self->home)
-    gtk_stack_add_child (self->pages, page);
-  gtk_root_set_focus (GTK_ROOT (self), NULL);
-  gtk_stack_set_visible_child (self->pages, page);
-  if (old != self->home)
-    gtk_stack_remove (self->pages, old);
-  gtk_widget_set_visible (self->back, page != self->home);
-  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  adi_pages_pop_all (self->pages);
+  if (page != NULL)
+    adi_pages_push (self->pages, page);
+  gtk_widget_set_visible (self->back, page != NULL);
+  adi_pages_focus (self->pages);
 }
 
 static void
 go_home (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  show_page (ADI_START_WINDOW (window), ADI_START_WINDOW (window)->home);
+  show_page (ADI_START_WINDOW (window), NULL);
 }
 
 static void
@@ -180,7 +176,6 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, home);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, saved);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, saved_games);
