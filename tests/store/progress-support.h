@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bulls.h"
+#include "data-folder.h"
 #include "hangman.h"
 #include "journal.h"
 #include "number.h"

@@ -186,12 +186,12 @@ test_version_1_is_restored (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/backup/everything-comes-back", test_everything_comes_back);
-  g_test_add_func ("/backup/edited-list", test_an_edited_list_is_kept);
-  g_test_add_func ("/backup/bad-contents", test_bad_contents_are_refused);
-  g_test_add_func ("/backup/bad-files", test_bad_files_are_refused);
-  g_test_add_func ("/backup/failed-restore", test_a_failed_restore_changes_nothing);
-  g_test_add_func ("/backup/version-1", test_version_1_is_restored);
-  return g_test_run ();
+  init_tests (&argc, &argv);
+  add_test ("/backup/everything-comes-back", test_everything_comes_back);
+  add_test ("/backup/edited-list", test_an_edited_list_is_kept);
+  add_test ("/backup/bad-contents", test_bad_contents_are_refused);
+  add_test ("/backup/bad-files", test_bad_files_are_refused);
+  add_test ("/backup/failed-restore", test_a_failed_restore_changes_nothing);
+  add_test ("/backup/version-1", test_version_1_is_restored);
+  return run_tests ();
 }

@@ -222,13 +222,13 @@ test_a_bad_save_is_refused (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/journal/every-kind-resumes-exactly", test_every_kind_resumes_exactly);
-  g_test_add_func ("/journal/only-rounds-left-open", test_only_rounds_left_open_are_offered);
-  g_test_add_func ("/journal/end-recorded-once", test_the_end_is_recorded_once);
-  g_test_add_func ("/journal/class-race", test_a_class_race_gives_each_pupil_a_result);
-  g_test_add_func ("/journal/holding-the-secret", test_holding_the_secret_is_no_result);
-  g_test_add_func ("/journal/two-programs-resume", test_two_programs_resume_one_match);
-  g_test_add_func ("/journal/bad-save", test_a_bad_save_is_refused);
-  return g_test_run ();
+  init_tests (&argc, &argv);
+  add_test ("/journal/every-kind-resumes-exactly", test_every_kind_resumes_exactly);
+  add_test ("/journal/only-rounds-left-open", test_only_rounds_left_open_are_offered);
+  add_test ("/journal/end-recorded-once", test_the_end_is_recorded_once);
+  add_test ("/journal/class-race", test_a_class_race_gives_each_pupil_a_result);
+  add_test ("/journal/holding-the-secret", test_holding_the_secret_is_no_result);
+  add_test ("/journal/two-programs-resume", test_two_programs_resume_one_match);
+  add_test ("/journal/bad-save", test_a_bad_save_is_refused);
+  return run_tests ();
 }

@@ -151,12 +151,12 @@ test_roster (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/players/names-stay-text", test_names_stay_text);
-  g_test_add_func ("/players/one-for-each-name", test_one_player_for_each_name);
-  g_test_add_func ("/players/order", test_order);
-  g_test_add_func ("/players/rename", test_renaming_keeps_the_progress);
-  g_test_add_func ("/players/delete", test_deleting_leaves_no_trace);
-  g_test_add_func ("/players/roster", test_roster);
-  return g_test_run ();
+  init_tests (&argc, &argv);
+  add_test ("/players/names-stay-text", test_names_stay_text);
+  add_test ("/players/one-for-each-name", test_one_player_for_each_name);
+  add_test ("/players/order", test_order);
+  add_test ("/players/rename", test_renaming_keeps_the_progress);
+  add_test ("/players/delete", test_deleting_leaves_no_trace);
+  add_test ("/players/roster", test_roster);
+  return run_tests ();
 }

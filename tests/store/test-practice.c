@@ -18,6 +18,7 @@ set_up (Table *table, gconstpointer size)
 
     adi_word_list_add (list, &(AdiEntry){ .word = word, .clue = "Pista." }, NULL);
   }
+  empty_data_folder (NULL, NULL);
   table->progress = adi_progress_open ();
   table->player = add_player (table->progress, "Ana");
   table->rand = g_rand_new_with_seed (5);
@@ -173,7 +174,7 @@ test_words_most_missed (void)
 }
 
 static void
-add_test (const char *path, guint size, void (*test) (Table *, gconstpointer))
+add_table_test (const char *path, guint size, void (*test) (Table *, gconstpointer))
 {
   g_test_add (path, Table, GUINT_TO_POINTER (size), set_up, test, tear_down);
 }
@@ -181,12 +182,12 @@ add_test (const char *path, guint size, void (*test) (Table *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  add_test ("/practice/no-repeat", 6, test_no_repeat_survives);
-  add_test ("/practice/missed-word", 60, test_a_missed_word_returns_until_learnt);
-  add_test ("/practice/new-words", 60, test_new_words_keep_coming);
-  add_test ("/practice/each-player", 2, test_each_player_has_an_order);
-  g_test_add_func ("/practice/levels", test_levels);
-  g_test_add_func ("/practice/words-most-missed", test_words_most_missed);
-  return g_test_run ();
+  init_tests (&argc, &argv);
+  add_table_test ("/practice/no-repeat", 6, test_no_repeat_survives);
+  add_table_test ("/practice/missed-word", 60, test_a_missed_word_returns_until_learnt);
+  add_table_test ("/practice/new-words", 60, test_new_words_keep_coming);
+  add_table_test ("/practice/each-player", 2, test_each_player_has_an_order);
+  add_test ("/practice/levels", test_levels);
+  add_test ("/practice/words-most-missed", test_words_most_missed);
+  return run_tests ();
 }

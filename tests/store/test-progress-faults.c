@@ -82,7 +82,7 @@ count_signal (AdiProgress *progress, guint *count)
 }
 
 static void
-test_play_goes_on_and_is_caught_up (gconstpointer data)
+test_play_goes_on_and_is_caught_up (gpointer fixture, gconstpointer data)
 {
   const Fault *fault = data;
   gint64 ana = create_store ();
@@ -119,7 +119,7 @@ test_play_goes_on_and_is_caught_up (gconstpointer data)
 }
 
 static void
-test_no_file_can_be_made (gconstpointer data)
+test_no_file_can_be_made (gpointer fixture, gconstpointer data)
 {
   const Fault *fault = data;
   g_autoptr (AdiProgress) progress = NULL;
@@ -204,7 +204,7 @@ test_damage_during_play_keeps_the_round (void)
 }
 
 static void
-test_a_newer_file_is_untouched (gconstpointer while_open)
+test_a_newer_file_is_untouched (gpointer fixture, gconstpointer while_open)
 {
   gint64 ana = create_store ();
   g_autofree char *path = get_store_path ();
@@ -256,15 +256,15 @@ main (int argc, char **argv)
     { "/progress/locked", set_locked, FALSE, ADI_TROUBLE_BUSY },
   };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
-    g_test_add_data_func (faults[i].name, &faults[i], test_play_goes_on_and_is_caught_up);
-  g_test_add_data_func ("/progress/full-with-no-file", &faults[0], test_no_file_can_be_made);
-  g_test_add_data_func ("/progress/read-only-with-no-file", &faults[1], test_no_file_can_be_made);
-  g_test_add_func ("/progress/damaged", test_damage_is_set_aside);
-  g_test_add_func ("/progress/damaged-during-play", test_damage_during_play_keeps_the_round);
-  g_test_add_data_func ("/progress/newer", NULL, test_a_newer_file_is_untouched);
-  g_test_add_data_func ("/progress/newer-while-open", "", test_a_newer_file_is_untouched);
-  g_test_add_func ("/progress/version-1", test_version_1_is_read);
-  return g_test_run ();
+    add_data_test (faults[i].name, &faults[i], test_play_goes_on_and_is_caught_up);
+  add_data_test ("/progress/full-with-no-file", &faults[0], test_no_file_can_be_made);
+  add_data_test ("/progress/read-only-with-no-file", &faults[1], test_no_file_can_be_made);
+  add_test ("/progress/damaged", test_damage_is_set_aside);
+  add_test ("/progress/damaged-during-play", test_damage_during_play_keeps_the_round);
+  add_data_test ("/progress/newer", NULL, test_a_newer_file_is_untouched);
+  add_data_test ("/progress/newer-while-open", "", test_a_newer_file_is_untouched);
+  add_test ("/progress/version-1", test_version_1_is_read);
+  return run_tests ();
 }

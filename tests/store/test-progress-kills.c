@@ -122,8 +122,8 @@ test_two_programs_lose_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/progress/kills", test_kills_lose_no_move);
-  g_test_add_func ("/progress/two-programs", test_two_programs_lose_nothing);
-  return g_test_run ();
+  init_tests (&argc, &argv);
+  add_test ("/progress/kills", test_kills_lose_no_move);
+  add_test ("/progress/two-programs", test_two_programs_lose_nothing);
+  return run_tests ();
 }

@@ -18,7 +18,8 @@ struct _AdiMissedWords {
   GPtrArray *words;
   char *list_id;
 
-  GtkLabel *summary;
+  GtkWidget *invitation;
+  GtkWidget *summary;
   GtkWidget *create;
   GtkLabel *outcome;
   GtkWidget *play;
@@ -54,9 +55,8 @@ refresh (GtkWidget *widget)
   adi_widget_remove_children (self->rows);
   for (guint i = 0; i < self->words->len; i++)
     add_row (self, self->words->pdata[i], i);
-  gtk_label_set_text (self->summary,
-                      any ? _ ("The words most missed, and not learnt yet")
-                          : _ ("The words that your class misses will show up here."));
+  gtk_widget_set_visible (self->invitation, !any);
+  gtk_widget_set_visible (self->summary, any);
   gtk_widget_set_visible (self->rows, any);
   gtk_widget_set_visible (self->create, any && self->list_id == NULL);
 }
@@ -103,6 +103,7 @@ adi_missed_words_class_init (AdiMissedWordsClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/missed-words.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, invitation);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, create);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, outcome);

@@ -16,8 +16,9 @@ forget_parent (GtkWindow *window)
   gtk_window_set_transient_for (window, NULL);
 }
 
-void
-adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
+/* @child is @content, or holds it. */
+static void
+present (GtkWidget *parent, const char *title, GtkWidget *child, GtkWidget *content)
 {
   GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -28,12 +29,9 @@ adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
                     gtk_window_get_application (below), "default-width",
                     MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (below))), NULL);
 
-  gtk_widget_add_css_class (content, "page");
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "vexpand", TRUE,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
-                                TRUE, "max-content-height", MAX_CONTENT_HEIGHT, NULL));
+  gtk_box_append (GTK_BOX (box), child);
+  gtk_widget_add_css_class (content, "page");
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
@@ -41,6 +39,16 @@ adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
   g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (window));
+}
+
+void
+adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
+{
+  present (parent, title,
+           g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "vexpand", TRUE,
+                         "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                         "max-content-height", MAX_CONTENT_HEIGHT, NULL),
+           content);
 }
 
 void
@@ -71,7 +79,7 @@ adi_modal_confirm (GtkWidget *parent, const char *question, const char *conseque
   g_signal_connect (cancel, "clicked", G_CALLBACK (adi_modal_close), NULL);
   g_signal_connect (accept, "clicked", G_CALLBACK (adi_modal_close), NULL);
   g_signal_connect_object (accept, "clicked", G_CALLBACK (confirmed), parent, G_CONNECT_SWAPPED);
-  adi_modal_present (parent, verb, box);
+  present (parent, verb, box, box);
 }
 
 void

@@ -23,6 +23,8 @@ struct _AdiReportTable {
   GPtrArray *reports;
   guint limit;
 
+  GtkWidget *invitation;
+  GtkWidget *top;
   GtkLabel *summary;
   GtkEditable *search;
   AdwBin *heading;
@@ -133,8 +135,6 @@ summarise (const GPtrArray *reports)
 
   for (guint i = 0; i < reports->len; i++)
     need_help += adi_player_report_needs_help (reports->pdata[i]);
-  if (reports->len == 0)
-    return g_strdup (_ ("There are no players yet. Paste your class list to begin."));
   if (need_help == 0)
     return g_strdup_printf (ngettext ("%u player. Nobody needs help now.",
                                       "%u players. Nobody needs help now.", reports->len),
@@ -159,6 +159,8 @@ refresh (GtkWidget *widget)
   g_clear_pointer (&self->reports, g_ptr_array_unref);
   self->reports = adi_report_list (adi_get_progress ());
   g_ptr_array_sort (self->reports, compare_need);
+  gtk_widget_set_visible (self->invitation, self->reports->len == 0);
+  gtk_widget_set_visible (self->top, self->reports->len > 0);
   adi_label_take_text (self->summary, summarise (self->reports));
   gtk_widget_set_visible (GTK_WIDGET (self->search),
                           self->reports->len > ROWS_WITHOUT_SEARCH ||
@@ -188,6 +190,8 @@ adi_report_table_class_init (AdiReportTableClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/report-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, invitation);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, top);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, search);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, heading);
