@@ -54,12 +54,14 @@ def time_clicks(app: App, lock: Box, code: Box) -> list[float]:
     app.screen.move(*lock.centre)
     times = []
     for _ in range(CLICKS):
+        app.screen.button(1, True)
+        time.sleep(0.1)  # As long as a finger holds the button.
         before, start = app.screen.picture(code), time.monotonic()
-        app.screen.click(1)
+        app.screen.button(1, False)
         while app.screen.picture(code) == before and time.monotonic() < start + 5:
             time.sleep(0.002)
         times.append(1000 * (time.monotonic() - start))
-        time.sleep(0.5)  # Longer than a double click.
+        time.sleep(0.4)
     return times
 
 

@@ -24,7 +24,7 @@ struct _AdiInvitation {
   GtkLabel *address;
   GtkLabel *code;
   GtkWidget *no_network;
-  GtkCheckButton *lock;
+  GtkToggleButton *lock;
 };
 
 G_DEFINE_FINAL_TYPE (AdiInvitation, adi_invitation, GTK_TYPE_BOX)
@@ -74,7 +74,7 @@ show_address (gpointer data)
 static void
 on_lock_toggled (AdiInvitation *self)
 {
-  gboolean locked = gtk_check_button_get_active (self->lock);
+  gboolean locked = gtk_toggle_button_get_active (self->lock);
 
   adi_class_set_locked (self->class, locked);
   adi_widget_set_css_class (GTK_WIDGET (self), "locked", locked);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* How to join: the QR code, the address and the class code, and the switch that locks the class. */
+/* How to join: the QR code, the address and the class code, and the button that locks the class. */
 #define ADI_TYPE_INVITATION (adi_invitation_get_type ())
 G_DECLARE_FINAL_TYPE (AdiInvitation, adi_invitation, ADI, INVITATION, GtkBox)
 
