@@ -37,7 +37,8 @@ def test_a_row_for_each_player_and_game(cli, store):
 
 
 @pytest.mark.parametrize("name, cell", [
-    ("O'Brien", "O'Brien"), ("<b>Ana", "<b>Ana"), ("=1+1", "'=1+1"), ('Ruiz, "Bea"', 'Ruiz, "Bea"')])
+    ("O'Brien", "O'Brien"), ("<b>Ana", "<b>Ana"), ("=1+1", "'=1+1"),
+    ('Ruiz, "Bea"', 'Ruiz, "Bea"')])
 def test_names_stay_text(cli, name, cell):
     cli("play", "bulls", "--player", name, "--secret", "1234", stdin="5678\n1234\n")
     assert [(row["jugador"], row["intentos por ronda ganada"])

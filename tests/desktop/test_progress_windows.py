@@ -152,6 +152,7 @@ def test_the_words_most_missed_become_a_list(app, home, store):
     app.find("Ñ")
 
 
+@pytest.mark.plain  # GTK's file chooser leaks.
 def test_the_report_is_exported(app, cli, store, tmp_path):
     open_report(app, "Archivos")
     choose_file(app, "Exportar el informe", tmp_path / "informe.csv", "ctrl+a")
@@ -160,6 +161,7 @@ def test_the_report_is_exported(app, cli, store, tmp_path):
     assert (tmp_path / "informe.csv").read_text() == "\ufeff" + cli("report").stdout
 
 
+@pytest.mark.plain  # GTK's file chooser leaks.
 def test_a_backup_moves_everything(app, cli, home, store, tmp_path):
     backup, cut = tmp_path / "copia.adivina", tmp_path / "cortada.adivina"
     before = cli("report").stdout
