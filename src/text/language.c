@@ -7,12 +7,13 @@
 #include <locale.h>
 #include <string.h>
 
+static const char *const languages[] = { "es", "en", NULL };
 static const char *current = "en";
 
 static gboolean
 is_supported (const char *language)
 {
-  return g_strcmp0 (language, "es") == 0 || g_strcmp0 (language, "en") == 0;
+  return language != NULL && g_strv_contains (languages, language);
 }
 
 static const char *
@@ -85,7 +86,7 @@ adi_language_init (char **argv)
 void
 adi_language_set (const char *language)
 {
-  current = g_str_equal (language, "en") ? "en" : "es";
+  current = g_intern_string (is_supported (language) ? language : languages[0]);
   g_setenv ("LANGUAGE", current, TRUE);
   /* Naming the domain also makes gettext forget the translations that it has cached. */
   textdomain (GETTEXT_PACKAGE);

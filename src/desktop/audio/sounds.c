@@ -10,45 +10,53 @@
 
 /* A held key or a stuck server must not pile up processes. */
 #define MAX_PLAYERS 3
+#define FRAME_MS 17
 
 static const char *const sound_paths[] = {
-  [ADI_SOUND_RIGHT] = "/org/adivina/Adivina/sounds/right.wav",
-  [ADI_SOUND_WRONG] = "/org/adivina/Adivina/sounds/wrong.wav",
-  [ADI_SOUND_WON] = "/org/adivina/Adivina/sounds/won.wav",
-  [ADI_SOUND_LOST] = "/org/adivina/Adivina/sounds/lost.wav",
+  [ADI_SOUND_RIGHT] = RESOURCE_PREFIX "/sounds/right.wav",
+  [ADI_SOUND_WRONG] = RESOURCE_PREFIX "/sounds/wrong.wav",
+  [ADI_SOUND_WON] = RESOURCE_PREFIX "/sounds/won.wav",
+  [ADI_SOUND_LOST] = RESOURCE_PREFIX "/sounds/lost.wav",
 };
 
 static guint n_players;
 
 static void
-on_player_exited (G_GNUC_UNUSED GObject *player, G_GNUC_UNUSED GAsyncResult *result,
-                  G_GNUC_UNUSED gpointer data)
+on_player_exited (GObject *player, GAsyncResult *result, gpointer data)
 {
   n_players--;
 }
 
-void
-adi_sound_play (AdiSound sound)
+static gboolean
+start_player (gpointer sound)
 {
   g_autoptr (GBytes) wave = NULL;
   g_autoptr (GSubprocess) player = NULL;
 
-  g_return_if_fail (sound < G_N_ELEMENTS (sound_paths));
-
-  if (!HAVE_AUDIO || n_players == MAX_PLAYERS)
-    return;
+  if (n_players == MAX_PLAYERS)
+    return G_SOURCE_REMOVE;
 
   player =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
                         "paplay", "--client-name=Adivina", "--property=media.role=game", NULL);
   if (player == NULL)
-    return;
+    return G_SOURCE_REMOVE;
 
   /* With no sound server, paplay ends without reading its pipe. */
   (void) signal (SIGPIPE, SIG_IGN);
 
   n_players++;
-  wave = g_resources_lookup_data (sound_paths[sound], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  wave = g_resources_lookup_data (sound_paths[GPOINTER_TO_UINT (sound)],
+                                  G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_subprocess_communicate_async (player, wave, NULL, NULL, NULL);
   g_subprocess_wait_async (player, NULL, on_player_exited, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+adi_sound_play (AdiSound sound)
+{
+  /* Starting a program takes a few milliseconds, so the move's frame is drawn first. */
+  if (HAVE_AUDIO)
+    g_timeout_add_full (G_PRIORITY_LOW, FRAME_MS, start_player, GUINT_TO_POINTER (sound), NULL);
 }

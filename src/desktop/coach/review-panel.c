@@ -52,11 +52,10 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer panel)
 }
 
 GtkWidget *
-adi_review_panel_new (const AdiMatch *match, guint player, const AdiStrategy *context)
+adi_review_panel_new (const AdiMatch *match, const AdiStrategy *context)
 {
   AdiReviewPanel *self;
 
-  g_return_val_if_fail (player == adi_match_get_person (match), NULL);
   self = g_object_new (ADI_TYPE_REVIEW_PANEL, NULL);
   self->search = g_cancellable_new ();
   adi_think_review (match, context, self->search, on_reviewed, self);

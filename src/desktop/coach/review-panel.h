@@ -10,4 +10,4 @@
 #define ADI_TYPE_REVIEW_PANEL (adi_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (AdiReviewPanel, adi_review_panel, ADI, REVIEW_PANEL, AdwBin)
 
-GtkWidget *adi_review_panel_new (const AdiMatch *match, guint player, const AdiStrategy *context);
+GtkWidget *adi_review_panel_new (const AdiMatch *match, const AdiStrategy *context);

@@ -309,8 +309,7 @@ show_review (GtkWidget *window, const char *action, GVariant *parameter)
   const AdiMatch *match = adi_session_get_match (PRIVATE (self)->session);
   AdiStrategy context = adi_session_get_strategy (PRIVATE (self)->session);
 
-  adi_game_window_push_page (self,
-                             adi_review_panel_new (match, adi_match_get_person (match), &context));
+  adi_game_window_push_page (self, adi_review_panel_new (match, &context));
 }
 
 /* The actions "move.hint", "move.clue" and "move.give-up" are named after their moves. */

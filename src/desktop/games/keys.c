@@ -52,8 +52,8 @@ add_tool (AdiKeyGrid *grid, const char *icon, const char *name, GCallback handle
   g_signal_connect (key, "clicked", handler, entry);
 }
 
-void
-adi_keys_add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
+static void
+add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
 {
   add_tool (grid, "edit-clear-symbolic", _ ("Erase"), G_CALLBACK (on_backspace), entry);
 }
@@ -73,7 +73,7 @@ adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
 {
   g_object_set (grid, "columns", 6, NULL);
   add_row (grid, "01234", entry);
-  adi_keys_add_backspace (grid, entry);
+  add_backspace (grid, entry);
   add_row (grid, "56789", entry);
   add_tool (grid, "user-trash-symbolic", _ ("Erase all"), G_CALLBACK (on_clear), entry);
 }
@@ -85,5 +85,5 @@ adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry)
   for (int i = 0; i < ADI_N_LETTERS; i++)
     g_signal_connect (adi_key_grid_add (grid, adi_letter_get_text (i)), "clicked",
                       G_CALLBACK (on_character), entry);
-  adi_keys_add_backspace (grid, entry);
+  add_backspace (grid, entry);
 }

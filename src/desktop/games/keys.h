@@ -15,5 +15,3 @@ void adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry);
 
 /* Two rows of five digits, which end in a key to delete one and a key to delete all. */
 void adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry);
-
-void adi_keys_add_backspace (AdiKeyGrid *grid, GtkEditable *entry);

@@ -11,6 +11,7 @@
 #define GAP 8
 #define SMALLEST_PICTURE 96
 #define NOTES_WIDTH 196
+#define NOTES_ROW_WIDTH 420
 
 struct _AdiScene {
   GtkBox parent_instance;
@@ -49,9 +50,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   AdiScene *self = ADI_SCENE (widget);
   int beside = MIN (height, width - GAP - NOTES_WIDTH);
-  int below = MIN (width, height - GAP - measure_notes (self, width));
+  int row = MIN (width, NOTES_ROW_WIDTH);
+  int below = MIN (width, height - GAP - measure_notes (self, row));
   GtkAllocation picture = { 0, 0, width, below };
-  GtkAllocation notes = { 0, below + GAP, width, height - below - GAP };
+  GtkAllocation notes = { (width - row) / 2, below + GAP, row, height - below - GAP };
 
   if (beside >= below) {
     picture = (GtkAllocation){ (width - beside - GAP - NOTES_WIDTH) / 2, 0, beside, height };

@@ -18,7 +18,9 @@
 
 /* A card this wide is one of a column, and sets its emblem beside its name. */
 #define WIDE_CARD 300
-#define EMBLEM_SIZE 76
+#define EMBLEM_SIZE 60
+/* A shared computer gathers many open rounds. The older ones wait for another click. */
+#define MAX_RESUMED_AT_ONCE 8
 
 struct _AdiStartWindow {
   AdwApplicationWindow parent_instance;
@@ -94,7 +96,7 @@ on_continue (AdiStartWindow *self)
   g_autoptr (GArray) saved = list_saved (self);
 
   /* The latest round opens last, so that it ends up in front. */
-  for (guint i = saved->len; i-- > 0;) {
+  for (guint i = MIN (saved->len, MAX_RESUMED_AT_ONCE); i-- > 0;) {
     g_autoptr (GError) error = NULL;
     GtkWindow *window = adi_game_window_new_resuming (
         self->application, &g_array_index (saved, AdiOpenMatch, i), &error);

@@ -4,9 +4,11 @@
 
 /* Small things that most widgets do with their children. */
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): @child is declared here. */
 #define ADI_FOR_EACH_CHILD(child, parent)                                                          \
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (parent)); (child) != NULL;       \
        (child) = gtk_widget_get_next_sibling (child))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* For a GtkBox, a GtkGrid or a widget of ours. */
 void adi_widget_remove_children (GtkWidget *parent);
