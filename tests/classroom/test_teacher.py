@@ -84,6 +84,17 @@ def test_rename_remove_lock_and_close(app):
         socket.create_connection((LOOPBACK, ana.port))
 
 
+def test_the_keyboard_reaches_a_pupil(app):
+    ana, = join(open_class(app), "Ana")
+    app.find("1 en la clase")
+    app.keys("Tab", "Tab", "Tab")
+    assert app.focused().name.startswith("Ana: Eligiendo juego")
+    app.keys("Return")
+    app.type("Eva\n")
+    app.find(containing="Eva: Eligiendo juego")
+    assert "Eva" in ana.open("/play").text
+
+
 def test_a_class_that_cannot_open_says_why(app):
     app.launch(env={"ADIVINA_CLASS_ADDRESS": "nowhere"})
     app.click("Docentes")
