@@ -14,6 +14,15 @@ match_header (const char *line, const char *name)
   return line + strspn (line, " \t");
 }
 
+/* A line that starts with a space would continue the value. */
+static gboolean
+is_whole_number (const char *value)
+{
+  const char *rest = value + strspn (value, "0123456789");
+
+  return rest > value && g_str_has_prefix (rest, "\r\n") && rest[2] != ' ' && rest[2] != '\t';
+}
+
 /* The header ends in a blank line at @end, so no scan runs past it. */
 static SoupStatus
 measure_body (const char *bytes, const char *end, guint64 *size)
@@ -26,7 +35,8 @@ measure_body (const char *bytes, const char *end, guint64 *size)
       return SOUP_STATUS_LENGTH_REQUIRED;
     if (value == NULL)
       continue;
-    if (!g_ascii_isdigit (*value) || *size != 0)
+    /* libsoup 3.2 leaks the path of a request whose length it cannot read. */
+    if (*size != 0 || !is_whole_number (value))
       return SOUP_STATUS_BAD_REQUEST;
     *size = g_ascii_strtoull (value, NULL, 10);
   }

@@ -24,6 +24,8 @@ test_framing (void)
     { "POST / HTTP/1.1\r\nContent-Length: 99999999999999999999999\r\n\r\n", 413 },
     { "POST / HTTP/1.1\r\nContent-Length: -1\r\n\r\n", 400 },
     { "POST / HTTP/1.1\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\n", 400 },
+    { "POST / HTTP/1.1\r\nContent-Length: 1x\r\n\r\na", 400 },
+    { "POST / HTTP/1.1\r\nContent-Length: 1\r\n x\r\n\r\na", 400 },
     { "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n", 411 },
     { "\x16\x03\x01", 400 },
   };
