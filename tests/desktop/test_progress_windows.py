@@ -101,6 +101,7 @@ def test_one_of_300_players_is_found_by_typing(app, store):
     assert 0 <= app.box(app.find("Niña 123", "toggle button")).x < 360
 
 
+@pytest.mark.plain  # GTK leaks a stream each time it reads the X11 clipboard.
 def test_a_roster_is_pasted(app, cli):
     open_report(app)
     app.find(containing="Todavía no hay jugadores")
