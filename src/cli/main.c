@@ -7,14 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#pragma weak adi_command_play
-#pragma weak adi_command_guess
-#pragma weak adi_command_solve
-#pragma weak adi_command_lists
-#pragma weak adi_command_words
-#pragma weak adi_command_report
-#pragma weak adi_command_serve
-
 static const struct {
   const char *name;
   int (*run) (int argc, char **argv);

@@ -75,7 +75,8 @@ def test_a_friend_types_the_secret(app):
 
 
 def test_theme_level_picture_and_clue(app, cli):
-    words = dict(line.split("\t")[1::-1] for line in cli("lists", "programacion").stdout.splitlines())
+    rows = [line.split("\t") for line in cli("lists", "programacion").stdout.splitlines()]
+    words = {clue: word for word, clue, _ in rows}
     app.launch()
     app.click("Ahorcado")
     app.click("Fácil")

@@ -16,4 +16,4 @@ void adi_history_update (AdiHistory *self, const AdiMatch *match, guint player, 
 void adi_history_highlight (AdiHistory *self, const GArray *turns);
 
 /* One attempt. @name, if not NULL, says who made it. */
-GtkWidget *adi_history_row_new (const AdiView *view, guint turn, const char *name);
+GtkWidget *adi_history_row_new (const AdiView *view, guint index, const char *name);

@@ -35,7 +35,7 @@ static guint advised_signal;
 
 G_DEFINE_FINAL_TYPE (AdiSession, adi_session, G_TYPE_OBJECT)
 
-static gboolean play_as (AdiSession *self, guint player, const char *move, GError **error);
+static gboolean play_as (AdiSession *self, guint player, const char *text, GError **error);
 
 static void
 cancel (GCancellable **search)
