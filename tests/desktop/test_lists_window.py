@@ -5,6 +5,9 @@ from support.programs import SOURCE_DIR
 
 CASES = SOURCE_DIR / "tests/cases/lists"
 
+# GTK 4.8 leaks at each read of the clipboard, and in its own file chooser.
+leaks_inside_gtk = pytest.mark.plain
+
 
 @pytest.fixture
 def folder(home):
@@ -33,6 +36,7 @@ def open_lists(app):
     app.find("Pegar lista")
 
 
+@leaks_inside_gtk
 def test_a_pasted_list_is_played_and_won(app):
     open_lists(app)
     app.paste("1.\tñandú: Corre, pero no vuela")
@@ -43,6 +47,7 @@ def test_a_pasted_list_is_played_and_won(app):
     app.find(containing="Corre, pero no vuela")
 
 
+@leaks_inside_gtk
 def test_the_preview_shows_words_and_skipped_rows_before_saving(app, folder):
     open_lists(app)
     app.desktop.copy("sol: <b>&\n2024\nluna\nSOL")
@@ -69,6 +74,7 @@ def test_a_file_in_another_encoding(app, folder):
     assert "pingüino\tVive en el hielo\tnormal" in stored(folder)
 
 
+@leaks_inside_gtk
 def test_bad_input_names_its_cause_and_changes_nothing(app, folder, tmp_path):
     before = put_list(folder, "a", "Uno").read_text()
     (cut := tmp_path / "cut.xlsx").write_bytes((CASES / "same-title.xlsx").read_bytes()[:900])
@@ -81,6 +87,7 @@ def test_bad_input_names_its_cause_and_changes_nothing(app, folder, tmp_path):
     assert stored(folder) == before.splitlines()
 
 
+@leaks_inside_gtk
 def test_typing_a_list(app, folder):
     open_lists(app)
     app.click("Escribir lista")
@@ -161,6 +168,7 @@ def test_a_failed_save_keeps_the_words(app, folder):
     app.find("5 palabras en español")
 
 
+@leaks_inside_gtk
 def test_export_comes_back_through_the_file_chooser(app, folder, tmp_path):
     put_list(folder, "a", "Uno")
     exported = tmp_path / "Semana.csv"
@@ -196,6 +204,7 @@ def test_the_keyboard_gets_through_a_list_at_360_pixels(app):
     assert app.text("Palabra") == "pingüino"
 
 
+@leaks_inside_gtk
 def test_a_long_list_is_shown_to_its_end(app):
     app.launch()
     app.paste("\n".join(f"sol {number}" for number in range(300)))

@@ -1,6 +1,6 @@
 #include "catalog.h"
 
-#include <glib/gstdio.h>
+#include "data-folder.h"
 
 #define HEADER "#title: Uno\n#language: es\n#picture: x\n#group: teacher\n"
 
@@ -174,13 +174,13 @@ test_unreadable_is_kept (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/catalog/built-in", test_built_in);
-  g_test_add_func ("/catalog/round-trip", test_round_trip);
-  g_test_add_func ("/catalog/rename-delete-restore", test_rename_delete_restore);
-  g_test_add_func ("/catalog/refusals", test_refusals);
-  g_test_add_func ("/catalog/id-stays-in-folder", test_id_stays_in_folder);
-  g_test_add_func ("/catalog/version-1", test_version_1);
-  g_test_add_func ("/catalog/unreadable-is-kept", test_unreadable_is_kept);
-  return g_test_run ();
+  init_tests (&argc, &argv);
+  add_test ("/catalog/built-in", test_built_in);
+  add_test ("/catalog/round-trip", test_round_trip);
+  add_test ("/catalog/rename-delete-restore", test_rename_delete_restore);
+  add_test ("/catalog/refusals", test_refusals);
+  add_test ("/catalog/id-stays-in-folder", test_id_stays_in_folder);
+  add_test ("/catalog/version-1", test_version_1);
+  add_test ("/catalog/unreadable-is-kept", test_unreadable_is_kept);
+  return run_tests ();
 }
