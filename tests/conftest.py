@@ -28,6 +28,7 @@ def desktop():
 @pytest.fixture
 def app(desktop, home):
     """The desktop program, to be launched by the test. It must then quit cleanly."""
+    desktop.screen.clear_clipboard()
     driver = App(desktop, home)
     yield driver
     driver.quit()

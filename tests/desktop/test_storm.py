@@ -33,11 +33,10 @@ class Storm:
         if not self.focus_a_window():
             self.app.launch(*self.arguments, animations=True)
         nodes = self.app.nodes()
-        # GTK's file chooser is not ours to test, and could write anywhere.
-        if any(node.name in ("GtkFileChooserWidget", "File Chooser Widget") for node in nodes) \
-                or nodes and nodes[0].role == "dialog":
-            self.app.screen.close_window(self.app.screen.active())
-            self.app.settle()
+        # GTK's file chooser is not ours to test: it leaks, and could write anywhere.
+        if nodes and nodes[0].role == "dialog":
+            print("kill", repr(nodes[0].name))
+            self.app.kill()
             return
         action, = self.random.choices(
             [self.click, self.press, self.paste, self.resize, self.change_window],

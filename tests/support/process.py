@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 FRAME_SECONDS = 1 / 60
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|runtime error")
+LEAK_REPORT = "ERROR: LeakSanitizer"
+CLIPBOARD_STREAM_BYTES = 176
 
 # From GTK 4.10, a widget's accessible position leaves out its ancestors' padding and borders.
 # Without them the positions are right again, and a real click lands on its widget.
@@ -23,6 +25,16 @@ NO_CONTAINER_PADDING = """
 *:not(button):not(checkbutton):not(entry):not(label):not(image):not(switch):not(slider) {
   padding: 0; border-width: 0;
 }"""
+
+
+def leaks_only_clipboard_streams(output: str) -> bool:
+    """GTK 4.8 leaks a stream each time that it reads the clipboard.
+
+    Its stack names no function to suppress, so it is known by its size.
+    """
+    leaks = re.findall(r"Direct leak of (\d+) byte\(s\) in (\d+) object", output)
+    return bool(leaks) and all(int(size) == CLIPBOARD_STREAM_BYTES * int(count)
+                               for size, count in leaks)
 
 
 class Process:
@@ -110,8 +122,11 @@ class Process:
             status = self._child.returncode
         finally:
             self.kill()
-        assert status == 0 and not COMPLAINT.search(self.output()), \
-            f"adivina exited with {status}:\n{self.output()}"
+        output = self.output()
+        if self.screen.clipboard_owner() and leaks_only_clipboard_streams(output):
+            status, output = 0, output.partition(LEAK_REPORT)[0]
+        assert status == 0 and not COMPLAINT.search(output), \
+            f"adivina exited with {status}:\n{output}"
 
     def kill(self) -> None:
         """End the program with SIGKILL, as a crash would."""

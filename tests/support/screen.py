@@ -1,13 +1,14 @@
 """The keyboard, the pointer and the windows of one X display."""
 import contextlib
 import itertools
+import time
 import unicodedata
 from typing import Any, Iterator, NamedTuple, Optional
 
 from PIL import Image
 from Xlib import X, XK, display, error
 from Xlib.ext import xtest
-from Xlib.protocol import event
+from Xlib.protocol import event, request
 
 XK.load_keysym_group("xkb")
 
@@ -19,6 +20,8 @@ DEAD_KEY_OF_MARK = {"\u0300": "dead_grave", "\u0301": "dead_acute", "\u0308": "d
 # What must be held for each column of the core keyboard map.
 MODIFIERS_OF_COLUMN: dict[int, list[str]] = {0: [], 1: ["Shift_L"], 4: ["ISO_Level3_Shift"]}
 FROM_PAGER = 2
+LAST_BUTTON = 3
+HOLD_SECONDS = 0.04
 
 
 class Box(NamedTuple):
@@ -84,6 +87,9 @@ class Screen:
 
     def click(self, number: int = 1) -> None:
         self.button(number, True)
+        # GTK loses some clicks that are released at once. The wheel has no such trouble.
+        if number <= LAST_BUTTON:
+            time.sleep(HOLD_SECONDS)
         self.button(number, False)
 
     def release_locks(self) -> None:
@@ -94,6 +100,11 @@ class Screen:
 
     def clipboard_owner(self) -> int:
         return int(getattr(self.x.get_selection_owner(self.x.get_atom("CLIPBOARD")), "id", 0))
+
+    def clear_clipboard(self) -> None:
+        request.SetSelectionOwner(display=self.x.display, window=X.NONE,
+                                  selection=self.x.get_atom("CLIPBOARD"), time=X.CurrentTime)
+        self.x.sync()
 
     def windows(self) -> list[int]:
         """The managed windows, oldest first."""
