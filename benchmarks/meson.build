@@ -1,7 +1,12 @@
-foreach source : run_command('sh', '-c', 'cd "$0" && find . -name "bench-*.c" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+benchmarks = ['import', 'solve', 'store']
+if have_classroom
+  benchmarks += 'class'
+endif
+
+foreach name : benchmarks
   executable(
-    source.replace('.c', ''),
-    source,
+    'bench-' + name,
+    'bench-' + name + '.c',
     dependencies: [text_dep, classroom_dep],
     build_by_default: false,
   )

@@ -1,4 +1,3 @@
-empty_source = files('empty.c')
 # Each layer names only what it may use, so that a wrong dependency fails the build.
 subdir('model')
 subdir('coach')

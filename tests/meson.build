@@ -1,25 +1,74 @@
-layer_deps = {
-  'model': model_dep,
-  'coach': coach_dep,
-  'import': import_dep,
-  'store': store_dep,
-  'text': text_dep,
-  'classroom': classroom_dep,
-  'desktop': desktop_dep,
+# Each suite is a folder, with the layer that it links and its programs.
+suites = {
+  'model': [
+    model_dep,
+    [
+      'bulls',
+      'contract',
+      'dealer',
+      'hangman',
+      'letters',
+      'number',
+    ],
+  ],
+  'coach': [
+    coach_dep,
+    [
+      'bulls-player',
+      'candidates',
+      'deduction-code',
+      'deduction-number',
+      'deduction-word',
+      'hangman-player',
+      'number-player',
+      'oversight',
+      'review',
+      'strategy',
+    ],
+  ],
+  'import': [
+    import_dep,
+    [
+      'text-forms',
+    ],
+  ],
+  'store': [
+    store_dep,
+    [
+      'backup',
+      'catalog',
+      'journal',
+      'players',
+      'practice',
+      'progress-faults',
+      'progress-kills',
+    ],
+  ],
+  'text': [
+    text_dep,
+    [
+      'coach-text',
+      'list-export',
+    ],
+  ],
 }
+if have_classroom
+  suites += {'classroom': [classroom_dep, ['class', 'guards']]}
+endif
 
-foreach source : run_command('sh', '-c', 'cd "$0" && find . -name "test-*.c" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
-  layer = source.split('/')[0]
-  if layer == 'classroom' and not have_classroom
-    continue
-  endif
-  name = layer + '-' + source.split('/test-')[1].replace('.c', '')
-  test(
-    name,
-    executable(name, source, dependencies: layer_deps[layer]),
-    env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'G_TEST_BUILDDIR': meson.current_build_dir()},
-    protocol: 'tap',
-    suite: layer,
-    timeout: 300,
-  )
+foreach suite, contents : suites
+  foreach program : contents[1]
+    name = suite + '-' + program
+    test(
+      name,
+      executable(name, suite / 'test-' + program + '.c', dependencies: contents[0]),
+      env: {
+        'G_TEST_BUILDDIR': meson.current_build_dir(),
+        'G_TEST_SRCDIR': meson.current_source_dir(),
+      },
+      protocol: 'tap',
+      suite: suite,
+      timeout: 300,
+    )
+  endforeach
 endforeach

@@ -1,8 +1,28 @@
-classroom_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+classroom_sources = files(
+  'activity.c',
+  'class-server.c',
+  'class-text.c',
+  'class.c',
+  'framing.c',
+  'gate.c',
+  'html.c',
+  'lan-address.c',
+  'page-bulls.c',
+  'page-desk.c',
+  'page-hangman.c',
+  'page-number.c',
+  'page.c',
+  'pupil.c',
+  'rate.c',
+  'recorder.c',
+  'routes.c',
+  'standing.c',
+  'token.c',
+)
 
 classroom_uses = [text_dep, soup_dep]
 classroom_dep = declare_dependency(
-  link_with: static_library('classroom', classroom_sources + [empty_source], dependencies: classroom_uses),
+  link_with: static_library('classroom', classroom_sources, dependencies: classroom_uses),
   include_directories: include_directories('.'),
   dependencies: classroom_uses,
 )

@@ -1,10 +1,28 @@
-cli_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -name "command-*.c" ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+cli_sources = files(
+  'arguments.c',
+  'board.c',
+  'command-guess.c',
+  'command-lists.c',
+  'command-play.c',
+  'command-report.c',
+  'command-solve.c',
+  'command-words.c',
+  'list-option.c',
+  'table.c',
+  'terminal.c',
+  'typed-reply.c',
+)
+if have_classroom
+  cli_sources += files(
+    'command-serve.c',
+  )
+endif
 
 cli_uses = [text_dep, classroom_dep, gio_unix_dep]
 cli_dep = declare_dependency(
-  link_with: static_library('cli', cli_sources + [empty_source], dependencies: cli_uses),
+  link_with: static_library('cli', cli_sources, dependencies: cli_uses),
   include_directories: include_directories('.'),
   dependencies: cli_uses,
 )
 
-executable('adivina-cli', 'main.c', run_command('sh', '-c', 'cd "$0" && find . -name "command-*.c" | cut -c3-', meson.current_source_dir(), check: true).stdout().split(), dependencies: cli_dep, install: true)
+executable('adivina-cli', 'main.c', dependencies: cli_dep, install: true)

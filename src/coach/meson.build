@@ -1,4 +1,26 @@
-coach_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+coach_sources = files(
+  'bulls-player.c',
+  'candidates.c',
+  'code-search.c',
+  'code-tree.c',
+  'codes.c',
+  'deduction-code.c',
+  'deduction-evidence.c',
+  'deduction-number.c',
+  'deduction-rules.c',
+  'deduction-word.c',
+  'dictionary-builder.c',
+  'dictionary.c',
+  'endgame.c',
+  'hangman-player.c',
+  'letter-model.c',
+  'number-player.c',
+  'oversight.c',
+  'review.c',
+  'strategy.c',
+  'vocabulary.c',
+  'word-pattern.c',
+)
 
 resources_path = meson.project_source_root() / 'resources'
 system_lists = {'es': '/usr/share/dict/spanish', 'en': '/usr/share/dict/american-english'}

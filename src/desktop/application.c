@@ -15,11 +15,14 @@
 
 #include <glib/gi18n.h>
 
+#define INSIST_TIME (10 * G_TIME_SPAN_SECOND)
+
 struct _AdiApplication {
   AdwApplication parent_instance;
   const AdiLaunch *launch;
   AdiProgress *progress;
   gint64 player;
+  gint64 insist_until;
 };
 
 static GParamSpec *player_property;
@@ -102,6 +105,15 @@ adi_application_import (AdiApplication *self, GFile *file)
   adi_lists_window_import_file (lists, file);
 }
 
+void
+adi_application_import_clipboard (AdiApplication *self)
+{
+  GtkWindow *lists = adi_lists_window_new (self);
+
+  gtk_window_present (lists);
+  adi_lists_window_paste (lists);
+}
+
 static void
 apply_colours (AdiApplication *self)
 {
@@ -127,13 +139,24 @@ apply_language (AdiApplication *self, const char *action, GVariant *language)
   }
 }
 
+static gpointer
+ref_window (gconstpointer window, gpointer data)
+{
+  return g_object_ref ((gpointer) window);
+}
+
+/* A window with unsaved words or a class under way asks first. Quitting again insists. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  GList *windows;
+  AdiApplication *self = application;
+  gboolean insists = g_get_monotonic_time () < self->insist_until;
+  g_autolist (GtkWindow) windows =
+      g_list_copy_deep (gtk_application_get_windows (application), ref_window, NULL);
 
-  while ((windows = gtk_application_get_windows (application)) != NULL)
-    gtk_window_destroy (windows->data);
+  self->insist_until = g_get_monotonic_time () + INSIST_TIME;
+  for (GList *l = windows; l != NULL; l = l->next)
+    (insists ? gtk_window_destroy : gtk_window_close) (l->data);
 }
 
 static void

@@ -28,5 +28,6 @@ void adi_application_show_start (AdiApplication *self);
 /* Opens a round of hangman with a list of the catalogue. */
 void adi_application_play_list (AdiApplication *self, const char *list_id);
 
-/* Opens the teacher's lists on a preview of @file. */
+/* These open the teacher's lists on a preview. */
 void adi_application_import (AdiApplication *self, GFile *file);
+void adi_application_import_clipboard (AdiApplication *self);

@@ -1,4 +1,18 @@
-model_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+model_sources = files(
+  'bullets.c',
+  'bulls.c',
+  'dealer.c',
+  'deck.c',
+  'error.c',
+  'game.c',
+  'hangman.c',
+  'letters.c',
+  'level.c',
+  'match.c',
+  'number.c',
+  'round.c',
+  'word-list.c',
+)
 
 model_uses = [glib_dep]
 model_dep = declare_dependency(

@@ -1,8 +1,26 @@
-store_sources = run_command('sh', '-c', 'cd "$0" && find . -name "*.c" ! -name main.c ! -path "./tools/*" | cut -c3- | sort', meson.current_source_dir(), check: true).stdout().split()
+store_sources = files(
+  'backup.c',
+  'catalog.c',
+  'checkpointer.c',
+  'csv-cell.c',
+  'database.c',
+  'journal.c',
+  'list-export.c',
+  'list-file.c',
+  'players.c',
+  'practice.c',
+  'progress-file.c',
+  'progress.c',
+  'report.c',
+  'results.c',
+  'roster.c',
+  'saved-match.c',
+  'settings.c',
+)
 
 store_uses = [model_dep, config_dep, resources_dep, sqlite_dep]
 store_dep = declare_dependency(
-  link_with: static_library('store', store_sources + [empty_source], dependencies: store_uses),
+  link_with: static_library('store', store_sources, dependencies: store_uses),
   include_directories: include_directories('.'),
   dependencies: store_uses,
 )

@@ -1,5 +1,6 @@
 #include "roster.h"
 
+#include "bullets.h"
 #include "progress-private.h"
 
 #include <string.h>
@@ -33,10 +34,18 @@ split_names (const char *text)
   return g_regex_split_simple ("\r\n|\r|\n", text, 0, 0);
 }
 
+/* A roster copied from a spreadsheet has its numbers in a column of their own. */
+static const char *
+skip_marker (const char *line)
+{
+  const char *after_digits = line + strspn (line, "0123456789");
+
+  return *after_digits == '\t' ? after_digits : adi_bullet_skip (line);
+}
+
 guint
 adi_roster_add (AdiProgress *progress, const char *text, GPtrArray **skipped)
 {
-  g_autoptr (GRegex) marker = g_regex_new ("^\\s*(\\d+([.)]\\s*|\\t)|[-*•]\\s+)", 0, 0, NULL);
   g_auto (GStrv) lines = NULL;
   GError *error = NULL;
   guint added = 0;
@@ -49,7 +58,7 @@ adi_roster_add (AdiProgress *progress, const char *text, GPtrArray **skipped)
   }
   lines = split_names (text);
   for (guint i = 0; lines[i] != NULL; i++) {
-    g_autofree char *name = g_regex_replace_literal (marker, lines[i], -1, 0, "", 0, NULL);
+    g_autofree char *name = g_strdup (skip_marker (lines[i]));
 
     if (*g_strstrip (name) == '\0')
       continue;

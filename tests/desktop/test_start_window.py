@@ -67,3 +67,18 @@ def test_without_a_display(home, arguments, status, cause):
     result = subprocess.run([ADIVINA, *arguments], env=environment(home), text=True,
                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     assert result.returncode == status and cause in result.stdout
+
+
+@pytest.mark.plain
+def test_three_clicks_from_a_copied_list_to_a_round_and_quitting_asks(app):
+    app.launch()
+    app.desktop.copy("ñandú: Corre mucho")
+    for name in "Docentes", "Pegar y jugar", "Guardar y jugar":
+        app.click(name)
+    app.find("Faltan 5 letras")
+    app.switch_to("Mis listas")
+    app.click("Escribir lista")
+    app.type("sol\n\n")
+    app.keys("ctrl+q")
+    app.switch_to("Mis listas")
+    app.find("Seguir editando")

@@ -3,7 +3,6 @@
 #include "config.h"
 #include "game-text.h"
 #include "games/game-windows.h"
-#include "lists/lists-window.h"
 #include "progress-text.h"
 #include "progress/player-picker.h"
 #include "progress/progress-window.h"
@@ -151,10 +150,7 @@ on_progress (AdiStartWindow *self)
 static void
 paste_list (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  GtkWindow *lists = adi_lists_window_new (ADI_START_WINDOW (window)->application);
-
-  gtk_window_present (lists);
-  adi_lists_window_paste (lists);
+  adi_application_import_clipboard (ADI_START_WINDOW (window)->application);
 }
 
 static gboolean

@@ -24,7 +24,7 @@ typedef struct {
 } Tool;
 
 static Tool tools[] = {
-  { "lists", N_ ("My lists"), N_ ("Paste or import this week’s words"), adi_lists_window_new,
+  { "lists", N_ ("My lists"), N_ ("Write, import and edit your words"), adi_lists_window_new,
     NULL },
 #if HAVE_CLASSROOM
   { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"), adi_class_window_new,
@@ -47,10 +47,15 @@ adi_teacher_page_new (void)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  10, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *paste =
+      adi_tile_new ("star", _ ("Paste and play"), _ ("With the words that you copied"));
   GtkWidget *teams = adi_label_new (
       _ ("No devices? Open any game and choose “In teams” to play at the projector."), "detail");
 
   gtk_box_append (GTK_BOX (box), adi_label_new (_ ("For teachers"), "display"));
+  gtk_widget_add_css_class (paste, "roomy");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (paste), "start.paste");
+  gtk_box_append (GTK_BOX (box), paste);
   for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
     GtkWidget *tile = adi_tile_new (tools[i].picture, _ (tools[i].title), _ (tools[i].detail));
 
