@@ -1,0 +1,108 @@
+"""A whole round of each game, by keyboard alone from the start page, as Orca reads it out."""
+import re
+
+import pytest
+
+from support.desktop import Desktop
+from support.orca import Orca
+from support.process import COMPLAINT
+
+pytestmark = pytest.mark.plain
+
+# Old GTK warns each time that Orca asks where a widget is.
+HARMLESS_WARNING = "Screen coordinates not supported"
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    """Orca changes the keyboard and the bus's settings, so no other test shares its desktop."""
+    with Desktop() as started:
+        yield started
+
+
+@pytest.fixture
+def orca(desktop, app, home):
+    if Orca.is_running():
+        pytest.skip("Orca is already running, and it allows only one for each user")
+    with Orca(desktop, home) as reader:
+        try:
+            app.launch("--seed", 1, env={"G_DEBUG": "fatal-criticals"})
+            yield reader
+            assert app.running
+        finally:
+            app.kill()
+        assert not [line for line in app.output().splitlines()
+                    if COMPLAINT.search(line) and HARMLESS_WARNING not in line]
+
+
+def choose(app, orca, tabs, game):
+    app.keys(*["Tab"] * tabs, "Return")
+    app.wait(lambda: app.title() == game, "the game's window")
+
+
+def hear_result(orca, *phrases, secret):
+    before, _, _ = orca.said().partition(phrases[0])
+    assert secret not in before
+    orca.hear(*phrases)
+
+
+def test_hangman(app, orca):
+    choose(app, orca, 0, "Ahorcado")
+    app.keys("Return")
+    orca.hear("¡Elige una letra!", "raya, raya, raya, raya, raya. Te quedan 6 oportunidades")
+    for key, *phrases in [
+        ("a", "La A está 1 vez", "Palabra: a, raya, raya, raya, raya", "Te quedan 6"),
+        ("z", "La Z no está en la palabra", "Te quedan 5 oportunidades"),
+        ("z", "Ya probaste esa letra"),
+        ("z", "Ya probaste esa letra"),
+        ("5", "Eso no es una letra"),
+        ("F2", "sílabas"),
+        ("F3", "Alguien que te quiere"),
+        ("F1", "¡Entendido!", "Cada raya es una letra", "Ejemplo"),
+        ("Escape", "Palabra: a, raya"),
+        ("m", "La M está"), ("i", "La I está"), ("g", "Palabra: a, m, i, g, raya"),
+    ]:
+        app.keys(key)
+        orca.hear(*phrases)
+    assert not [node for node in app.nodes() if "amigo" in (node.name + node.description).lower()]
+    app.keys("o")
+    hear_result(orca, "¡Felicidades!", "La palabra era «amigo»", secret="amigo")
+    app.keys("Tab")
+    orca.hear("Jugar otra vez")
+
+
+def test_bulls(app, orca):
+    choose(app, orca, 1, "Toros y vacas")
+    app.keys("Return")
+    orca.hear("El código secreto tiene 4 cifras distintas")
+    app.type("8529\n")
+    orca.hear("8529: 1 toro y 1 vaca")
+    app.keys("F2")
+    orca.hear("Mira bien el intento 1")
+    app.keys("Tab")
+    orca.hear("Probar")
+    app.keys("shift+Tab")
+    orca.hear("Intento 2")
+    app.type("1123\n")
+    assert "Mira bien" not in orca.hear("Hay una cifra repetida")
+    app.keys("ctrl+a")
+    app.type("9126\n")
+    hear_result(orca, "¡Felicidades!", "El código era 9126", "2 intentos", secret="9126")
+    app.keys("Tab", "Tab", "Return")
+    orca.hear("Tu mejor jugada")
+
+
+def test_number(app, orca):
+    choose(app, orca, 2, "Adivina el número")
+    app.keys("Return")
+    orca.hear("El número secreto está entre 1 y 100", "Turno de Jugador")
+    app.type("101\n")
+    orca.hear("El número tiene que estar entre 1 y 100")
+    app.keys("ctrl+a")
+    app.type("50\n")
+    orca.hear("Jugador: 50, demasiado alto", "Puede ser del 1 al 49",
+              "Computadora: 32, demasiado bajo", "Puede ser del 33 al 49", "Turno de Jugador")
+    app.keys("F2")
+    orca.hear("¿Entre qué dos números")
+    app.type("40\n")
+    hear_result(orca, "¡Felicidades!", "El número era 40", "Gana Jugador", secret="40")
