@@ -1,6 +1,4 @@
 """A whole round of each game, by keyboard alone from the start page, as Orca reads it out."""
-import re
-
 import pytest
 
 from support.desktop import Desktop
