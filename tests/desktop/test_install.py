@@ -44,7 +44,7 @@ def prefix(tmp_path_factory):
 
 
 def play_hangman(app):
-    """The rarest letters lose a round with any everyday word."""
+    """The rarest letters come first, so that the round is lost."""
     for letter in "KWXÑZQJYHFVGBDPMUTCLNRSIOEA":
         if not app.find_all("Me rindo"):
             break
@@ -91,13 +91,15 @@ def test_the_launcher_plays_every_game_in_spanish(app, request):
 
     for game, play in ("Ahorcado", play_hangman), ("Toros y vacas", play_bulls), \
             ("Adivina el número", play_number):
-        app.switch_to(0)
         app.click(game)
+        app.find("¿Cómo quieres jugar?")
+        app.keys("1")
         app.find("Me rindo")
         play(app)
         if folder := os.environ.get("ADIVINA_SCREENSHOTS"):
             app.screenshot(Path(folder) / f"{play.__name__.removeprefix('play_')}.png")
-        app.close_window()
+        app.click("Otras formas de jugar")
+        app.click("Inicio")
 
 
 def test_the_desktop_file_is_valid_and_has_its_icons(prefix):

@@ -33,15 +33,25 @@ class Storm:
         if not self.focus_a_window():
             self.app.launch(*self.arguments, animations=True)
         nodes = self.app.nodes()
-        # GTK's file chooser is not ours to test: it leaks, and could write anywhere.
-        if nodes and nodes[0].role == "dialog":
-            print("kill", repr(nodes[0].name))
-            self.app.kill()
+        if self.kill_at_file_chooser(nodes):
             return
         action, = self.random.choices(
             [self.click, self.press, self.paste, self.resize, self.change_window],
             [60, 27, 4, 4, 5])
         action(nodes)
+
+    def finish(self):
+        """Quit cleanly, unless the last step opened the file chooser."""
+        if not self.kill_at_file_chooser(self.app.nodes() if self.focus_a_window() else []):
+            self.app.quit()
+
+    def kill_at_file_chooser(self, nodes):
+        """GTK's file chooser is not ours to test: it leaks, and could write anywhere."""
+        found = any(node.role == "dialog" or node.name == "GtkFileChooserWidget" for node in nodes)
+        if found:
+            print("kill at", repr(nodes[0].name))
+            self.app.kill()
+        return found
 
     def focus_a_window(self):
         windows = self.app.windows()
@@ -117,5 +127,5 @@ def test_storm(app, home, no_browser, arguments, seed):
     storm = Storm(app, arguments, seed)
     for _ in range(STEPS):
         storm.step()
-    app.quit()
+    storm.finish()
     assert len(storm.clicks) >= 5
