@@ -6,10 +6,13 @@
   const WAITING_POLL_MS = 1000;
   const POLL_MS = 4000;
   const PATIENCE_MS = 8000;
+  const TAP_GUARD_MS = 700;
+  const QUIET_BEFORE_KEYS_MS = 1200;
   const byId = (id) => document.getElementById(id);
   const pending = new Set();
   let queue = Promise.resolve();
   let timer = 0;
+  let lastTyping = 0;
 
   function spokenParts() {
     return Array.from(document.querySelectorAll("[data-say]"),
@@ -76,6 +79,7 @@
       restoreFocus();
     } else {
       window.scrollTo(0, 0);
+      lastTyping = performance.now();
     }
     byId("spoken").textContent = spokenParts().filter((part) => !said.includes(part)).join(" ");
   }
@@ -116,6 +120,16 @@
     });
   }
 
+  // The result takes the place of the letters, and a child may be about to tap one more.
+  function guardResult() {
+    const again = document.querySelector("#again button");
+
+    if (again) {
+      again.disabled = true;
+      setTimeout(() => { again.disabled = false; }, TAP_GUARD_MS);
+    }
+  }
+
   function play(form, button) {
     const body = new URLSearchParams(new FormData(form));
     const formId = form.id;
@@ -134,6 +148,10 @@
       body.set("step", byId(formId).elements.step.value);
       show(await request(form.action, { method: "POST", body, headers: { "Adivina-Live": "1" } }),
         formId !== "field");
+      if (formId === "letters")
+        guardResult();
+      else if (formId === "field" && byId("message"))
+        byId("message").scrollIntoView({ block: "nearest" });
     }).then(() => pending.delete(move));
   }
 
@@ -150,16 +168,28 @@
       event.preventDefault();
   }
 
+  // The keys for yes and no count only after a pause, as they are letters too.
+  function answerResult(letter) {
+    const control = letter === "N" ? document.querySelector(".home") :
+      Array.from(document.querySelectorAll("[data-key]")).find((each) => each.dataset.key === letter);
+
+    if (!control)
+      lastTyping = performance.now();
+    else if (performance.now() - lastTyping >= QUIET_BEFORE_KEYS_MS)
+      control.click();
+  }
+
   function onKey(event) {
-    if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey)
+    if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey ||
+        event.repeat || event.key.length > 1)
       return;
     const capital = event.key.toUpperCase();
     const letter = capital === "Ñ" ? capital : capital.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-    const button = Array.from(document.querySelectorAll("#letters button"))
-      .find((each) => each.value === letter);
 
-    if (button)
-      button.click();
+    if (byId("again"))
+      answerResult(letter);
+    else if (byId("letters") && /^[A-ZÑ]$/.test(letter))
+      play(byId("letters"), { name: "guess", value: letter });
     else if (/^\d$/.test(event.key) && document.querySelector("[data-digits]"))
       byId("guess").focus();
   }

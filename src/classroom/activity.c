@@ -297,6 +297,7 @@ static gboolean
 play_move (AdiClass *class, AdiDesk *desk, const char *move)
 {
   AdiGameTable *table = desk->table;
+  AdiPupil *rival = table->pupils[1 - desk->seat];
 
   if (adi_match_count_moves (table->match) >= ADI_CLASS_MAX_MOVES &&
       !g_str_equal (move, "give-up")) {
@@ -311,6 +312,9 @@ play_move (AdiClass *class, AdiDesk *desk, const char *move)
     return FALSE;
   }
   adi_desk_advance (desk);
+  /* An old notice would stand in the place of this move's news. */
+  if (rival != NULL)
+    rival->assigned_desk.notice = ADI_NOTICE_NONE;
   table->moved_at = g_get_monotonic_time ();
   if (adi_match_is_over (table->match) && !table->sealed)
     report (class, table);

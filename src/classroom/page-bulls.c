@@ -17,7 +17,10 @@ static void
 add_history (GString *html, const AdiView *view)
 {
   if (adi_view_count_turns (view) == 0) {
-    g_string_append (html, "<img class=\"emblem\" src=\"/art/emblems/bulls.svg\" alt=\"\">");
+    adi_html_add (html,
+                  "<img class=\"emblem\" src=\"/art/emblems/bulls.svg\" alt=\"\">"
+                  "<p class=\"aside\">%s</p>",
+                  adi_text_authors ());
     return;
   }
   g_string_append (html, "<ol class=\"history\" reversed>");

@@ -69,10 +69,7 @@ get_end_title (const AdiDesk *desk)
 static char *
 describe_surrender (const AdiDesk *desk)
 {
-  const AdiMatch *match = desk->table->match;
-
-  if (adi_desk_get_view (desk)->status != ADI_STATUS_GAVE_UP ||
-      adi_match_get_move (match, adi_match_count_moves (match) - 1)->player == desk->seat)
+  if (!adi_game_table_rival_gave_up (desk->table, desk->seat))
     return NULL;
   return g_strdup_printf (_ ("%s gave up."), adi_desk_get_rival_name (desk));
 }
@@ -96,8 +93,9 @@ adi_board_add_result (const AdiBoard *board)
   }
   adi_board_open_form (board, "again", FALSE);
   adi_html_add (html,
-                "<button class=\"go\" name=\"move\" value=\"again\">%s</button></form></section>",
-                _ ("Play again"));
+                "<button class=\"go\" name=\"move\" value=\"again\" data-key=\"%s\">%s</button>"
+                "</form></section>",
+                C_ ("key for yes", "Y"), _ ("Play again"));
 }
 
 void

@@ -55,7 +55,7 @@ adi_page_end (GString *html)
   adi_html_add (html,
                 "</main></div><p id=\"offline\" role=\"alert\" hidden>%s</p>"
                 "<p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p></body></html>",
-                _ ("The class is not answering. Trying again…"));
+                _ ("The class is not answering. It may be over, or the Wi-Fi may be down."));
   return html;
 }
 

@@ -127,6 +127,15 @@ adi_desk_get_view (const AdiDesk *desk)
 }
 
 gboolean
+adi_game_table_rival_gave_up (const AdiGameTable *table, guint seat)
+{
+  const AdiMatch *match = table->match;
+
+  return adi_match_get_view (match, seat)->status == ADI_STATUS_GAVE_UP &&
+         adi_match_get_move (match, adi_match_count_moves (match) - 1)->player != seat;
+}
+
+gboolean
 adi_desk_awaits_reveal (const AdiDesk *desk)
 {
   return desk->table->sealed && adi_match_is_over (desk->table->match);

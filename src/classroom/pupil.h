@@ -67,6 +67,7 @@ guint adi_pupil_get_avatar (const AdiPupil *pupil);
 AdiGameTable *adi_game_table_new (AdiMatch *match);
 AdiGameTable *adi_game_table_ref (AdiGameTable *table);
 void adi_game_table_unref (AdiGameTable *table);
+gboolean adi_game_table_rival_gave_up (const AdiGameTable *table, guint seat);
 
 /* Both leave the table that the desk was at, and put its forms out of date. */
 void adi_pupil_sit (AdiPupil *pupil, AdiDesk *desk, AdiGameTable *table, guint seat);

@@ -26,9 +26,14 @@ record_oldest (AdiRecorder *recorder)
   gint64 seats[ADI_MAX_PLAYERS] = { 0 };
   AdiJournal *journal;
 
-  for (guint i = 0; i < adi_match_count_players (table->match); i++)
-    seats[i] = adi_players_find_or_add (recorder->progress,
-                                        adi_match_get_seat (table->match, i)->name, NULL);
+  for (guint i = 0; i < adi_match_count_players (table->match); i++) {
+    const char *name = adi_match_get_seat (table->match, i)->name;
+
+    /* A duel that the rival gave up is no loss of this pupil's. */
+    seats[i] = adi_game_table_rival_gave_up (table, i)
+                   ? ADI_NO_PLAYER
+                   : adi_players_find_or_add (recorder->progress, name, NULL);
+  }
   journal = adi_journal_new (recorder->progress, table->match, ADI_NO_PLAYER, seats);
   adi_journal_save (journal);
   adi_journal_free (journal);

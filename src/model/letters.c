@@ -6,6 +6,7 @@
 
 #define INDEX_OF_ENYE 14
 #define CAPITAL_ENYE 0xD1
+#define BLANK_BRAILLE 0x2800
 #define FEMININE_ORDINAL 0xAA
 #define MASCULINE_ORDINAL 0xBA
 
@@ -154,6 +155,19 @@ adi_letters_parse_word (const char *text, GError **error)
   return word != NULL && check_word (word, error) ? g_steal_pointer (&word) : NULL;
 }
 
+/* Loose accents and the empty braille cell are visible by type, and still show nothing. */
+static gboolean
+looks_blank (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (c != ' ' && c != BLANK_BRAILLE && !g_unichar_ismark (c))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 char *
 adi_letters_parse_name (const char *text, GError **error)
 {
@@ -161,8 +175,8 @@ adi_letters_parse_name (const char *text, GError **error)
 
   if (name == NULL)
     return NULL;
-  if (*name == '\0' || g_utf8_strlen (name, -1) > ADI_MAX_NAME_CHARS) {
-    adi_refuse (error, *name == '\0' ? ADI_ERROR_EMPTY : ADI_ERROR_NAME_TOO_LONG);
+  if (looks_blank (name) || g_utf8_strlen (name, -1) > ADI_MAX_NAME_CHARS) {
+    adi_refuse (error, looks_blank (name) ? ADI_ERROR_EMPTY : ADI_ERROR_NAME_TOO_LONG);
     return NULL;
   }
   return g_steal_pointer (&name);

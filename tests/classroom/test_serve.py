@@ -2,46 +2,10 @@
 import csv
 import os
 import re
-import socket
 
 import pytest
 
 from phones import LOOPBACK, Client
-from support.waiting import TIMEOUT_SECONDS
-
-
-class Server:
-    def __init__(self, cli, *arguments):
-        self.process = cli.start("serve", "--address", LOOPBACK, "--port", 0, *arguments)
-        self.url = self.process.stdout.readline().strip()
-        self.port = Client(self.url).port
-
-    def pupil(self, name, game=None):
-        client = Client(self.url)
-        assert client.join(name).status == 200
-        if game:
-            client.open(f"/play/{game}")
-        return client
-
-    def connect(self):
-        return socket.create_connection((LOOPBACK, self.port), TIMEOUT_SECONDS)
-
-    def stop(self):
-        self.process.terminate()
-        assert self.process.wait(TIMEOUT_SECONDS) == 0
-
-
-@pytest.fixture
-def serve(cli):
-    servers = []
-
-    def start(*arguments):
-        servers.append(Server(cli, *arguments))
-        return servers[-1]
-
-    yield start
-    for server in servers:
-        server.stop()
 
 
 def test_joining_leads_to_the_three_games(serve):
@@ -178,6 +142,28 @@ def test_a_duel_waits_without_a_script(serve):
     ana.send(move="give-up")
     assert luis.request("/version").text != version
     assert "Ana se rindió." in luis.open("/play").text
+
+
+def test_the_rivals_move_replaces_an_old_notice(serve):
+    server = serve("--duels", "--level", "hard", "--seed", 1)
+    ana, luis = server.pupil("Ana"), server.pupil("Luis")
+    assert "no es tu turno" in luis.send(guess=2).text
+    ana.open("/play")
+    ana.send(guess=1)
+    assert "Ana: 1, demasiado bajo" in luis.open("/play").text and "notice" not in luis.page.html
+
+
+def test_a_duel_given_up_is_no_loss_for_the_rival(serve, cli):
+    server = serve("--duels")
+    server.pupil("Ana")
+    server.pupil("Luis").send(move="give-up")
+    server.stop()
+    report = cli("report", status=0).stdout
+    assert "Luis,Adivina el número,1,0" in report and "Ana," not in report
+
+
+def test_bulls_opens_with_its_authors(serve):
+    assert "El equipo de Adivina" in serve().pupil("Ana", "bulls").page.text
 
 
 def test_a_teachers_file_in_english(serve, tmp_path):

@@ -74,6 +74,8 @@ def test_rename_remove_lock_and_close(app):
     assert "no estás en esta clase" in luis.open("/play").text
     assert "La entrada está cerrada" in luis.join("Luis").text
     assert ana.open("/play/bulls").status == 200
+    app.click("Abrir la entrada")
+    assert luis.join("Luis").status == 200
 
     app.click("Cerrar clase")
     app.click("Seguir jugando")

@@ -73,6 +73,7 @@ test_words (void)
   assert_refused (adi_letters_parse_word, "straße", ADI_ERROR_UNREACHABLE_LETTER);
   assert_refused (adi_letters_parse_word, "ni\xf1o", ADI_ERROR_NOT_TEXT);
   assert_refused (adi_letters_parse_name, "\u200b", ADI_ERROR_EMPTY);
+  assert_refused (adi_letters_parse_name, "\u2800 \u0301", ADI_ERROR_EMPTY);
   assert_refused (adi_letters_parse_name, longest, ADI_ERROR_NAME_TOO_LONG);
 }
 

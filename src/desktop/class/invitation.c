@@ -24,7 +24,7 @@ struct _AdiInvitation {
   GtkLabel *address;
   GtkLabel *code;
   GtkWidget *no_network;
-  GtkToggleButton *lock;
+  GtkButton *lock;
 };
 
 G_DEFINE_FINAL_TYPE (AdiInvitation, adi_invitation, GTK_TYPE_BOX)
@@ -72,13 +72,14 @@ show_address (gpointer data)
 }
 
 static void
-on_lock_toggled (AdiInvitation *self)
+on_lock_clicked (AdiInvitation *self)
 {
-  gboolean locked = gtk_toggle_button_get_active (self->lock);
+  gboolean locked = !gtk_widget_has_css_class (GTK_WIDGET (self), "locked");
 
   adi_class_set_locked (self->class, locked);
   adi_widget_set_css_class (GTK_WIDGET (self), "locked", locked);
   gtk_label_set_text (self->heading, locked ? _ ("The class is locked") : _ ("Scan to play"));
+  gtk_button_set_label (self->lock, locked ? _ ("Unlock the class") : _ ("Lock the class"));
 }
 
 void
@@ -107,7 +108,7 @@ adi_invitation_class_init (AdiInvitationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, code);
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, no_network);
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, lock);
-  gtk_widget_class_bind_template_callback (widget_class, on_lock_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_lock_clicked);
 }
 
 static void
