@@ -14,12 +14,12 @@ cc = meson.get_compiler('c')
 app_id = 'org.adivina.Adivina'
 resource_prefix = '/org/adivina/Adivina'
 
-glib_dep = dependency('glib-2.0', version: '>= 2.72')
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0')
 gio_unix_dep = dependency('gio-unix-2.0')
 math_dep = cc.find_library('m', required: false)
-gtk_dep = dependency('gtk4', version: '>= 4.6')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.1')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 sqlite_dep = dependency('sqlite3')
 xml_dep = dependency('libxml-2.0')

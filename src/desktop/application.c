@@ -11,6 +11,7 @@
 #include "preferences.h"
 #include "start/start-window.h"
 #include "style.h"
+#include "widgets/first-focus.h"
 #include "widgets/types.h"
 
 #include <glib/gi18n.h>
@@ -256,6 +257,13 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 }
 
 static void
+window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (adi_application_parent_class)->window_added (application, window);
+  adi_window_report_first_focus (window);
+}
+
+static void
 adi_application_class_init (AdiApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
@@ -267,6 +275,7 @@ adi_application_class_init (AdiApplicationClass *klass)
   player_property =
       g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
+  GTK_APPLICATION_CLASS (klass)->window_added = window_added;
 }
 
 static void

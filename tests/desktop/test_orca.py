@@ -1,4 +1,6 @@
 """A whole round of each game, by keyboard alone from the start page, as Orca reads it out."""
+import re
+
 import pytest
 
 from support.desktop import Desktop
@@ -25,17 +27,19 @@ def orca(desktop, app, home):
     with Orca(desktop, home) as reader:
         try:
             app.launch("--seed", 1, env={"G_DEBUG": "fatal-criticals"})
+            reader.hear("Ahorcado botón")
             yield reader
             assert app.running
         finally:
             app.kill()
         assert not [line for line in app.output().splitlines()
                     if COMPLAINT.search(line) and HARMLESS_WARNING not in line]
+        assert not re.findall(r"\b(?:Adi|Adw|Gtk)[A-Z]\w+", reader.said())
 
 
 def choose(app, orca, tabs, game):
     app.keys(*["Tab"] * tabs, "Return")
-    app.wait(lambda: app.title() == game, "the game's window")
+    orca.hear("¿Cómo quieres jugar?", "botón")
 
 
 def hear_result(orca, *phrases, secret):
@@ -56,12 +60,15 @@ def test_hangman(app, orca):
         ("5", "Eso no es una letra"),
         ("F2", "sílabas"),
         ("F3", "Alguien que te quiere"),
+        ("Tab", "La palabra entera"),
+        ("shift+Tab", "Palabra: a, raya"),
         ("F1", "¡Entendido!", "Cada raya es una letra", "Ejemplo"),
         ("Escape", "Palabra: a, raya"),
         ("m", "La M está"), ("i", "La I está"), ("g", "Palabra: a, m, i, g, raya"),
     ]:
         app.keys(key)
         orca.hear(*phrases)
+    assert orca.said().count("Cada raya es una letra") == 1
     assert not [node for node in app.nodes() if "amigo" in (node.name + node.description).lower()]
     app.keys("o")
     hear_result(orca, "¡Felicidades!", "La palabra era «amigo»", secret="amigo")
@@ -83,6 +90,10 @@ def test_bulls(app, orca):
     orca.hear("Intento 2")
     app.type("1123\n")
     assert "Mira bien" not in orca.hear("Hay una cifra repetida")
+    app.keys(*["shift+Tab"] * 11)
+    orca.hear("Libreta: 0", "Intento 1: 8529, 1 toro y 1 vaca")
+    app.keys("Escape")
+    orca.hear("Intento 2")
     app.keys("ctrl+a")
     app.type("9126\n")
     hear_result(orca, "¡Felicidades!", "El código era 9126", "2 intentos", secret="9126")
@@ -104,3 +115,13 @@ def test_number(app, orca):
     orca.hear("¿Entre qué dos números")
     app.type("40\n")
     hear_result(orca, "¡Felicidades!", "El número era 40", "Gana Jugador", secret="40")
+
+
+def test_a_friends_secret_is_not_spoken_while_it_is_typed(app, orca):
+    choose(app, orca, 0, "Ahorcado")
+    app.keys("2")
+    orca.hear("Escribe la palabra secreta texto de contraseña")
+    app.keys("w", "k", "BackSpace", "Return")
+    assert not {"w", "k"} & set(orca.hear("al menos 2 letras").lower())
+    app.type("eb\n")
+    orca.hear("Palabra: raya, raya, raya", "Te quedan 6")

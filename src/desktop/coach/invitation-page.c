@@ -89,5 +89,10 @@ adi_invitation_page_new (AdiSession *session, const AdiGame *game, AdiLevel leve
   gtk_widget_set_visible (self->length_question, game == &adi_hangman);
   if (game == &adi_hangman)
     offer_lengths (self);
+  /* In a new window it skips the group, so the first button carries the invitation too. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (game == &adi_hangman ? gtk_widget_get_first_child (GTK_WIDGET (self->lengths))
+                                           : self->ready),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_text (self->title), -1);
   return GTK_WIDGET (self);
 }

@@ -447,6 +447,7 @@ adi_game_window_init (AdiGameWindow *self)
   AdiGameWindowPrivate *priv = PRIVATE (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  adi_pages_name_visible (priv->pages);
   adi_typing_attach (GTK_WIDGET (self), on_typed);
   priv->session = adi_session_new (application);
   g_signal_connect_swapped (priv->session, "changed", G_CALLBACK (on_changed), self);

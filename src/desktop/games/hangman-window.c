@@ -7,8 +7,6 @@
 #include "widgets/children.h"
 #include "word-view.h"
 
-#include <glib/gi18n.h>
-
 struct _AdiHangmanWindow {
   AdiGameWindow parent_instance;
   GtkWidget *letters[ADI_N_LETTERS];
@@ -92,7 +90,6 @@ refresh (AdiGameWindow *window, const AdiMove *move)
   adi_scene_update (self->scene, view);
   adi_word_view_update (ADI_WORD_VIEW (self->word), view);
   adi_label_take_text (self->emoji, g_strdup (view->picture));
-  adi_widget_set_spoken_name (GTK_WIDGET (self->emoji), _ ("A picture that helps"));
   adi_label_take_text (self->clue, g_strdup (view->clue));
   gtk_widget_set_visible (self->ask_clue, view->has_clue);
   update_keys (self, view);

@@ -5,11 +5,13 @@
 #include "history.h"
 #include "instructions.h"
 #include "number-line.h"
+#include "widgets/announce.h"
 #include "widgets/children.h"
 #include "word-view.h"
 
 struct _AdiHelpPage {
   AdwBin parent_instance;
+  const AdiGame *game;
 
   GtkBox *rules;
   AdwBin *drawing;
@@ -54,7 +56,13 @@ draw_example (const AdiView *view)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (ADI_HELP_PAGE (widget)->done);
+  AdiHelpPage *self = ADI_HELP_PAGE (widget);
+  g_autofree char *spoken = adi_text_instructions (self->game);
+
+  if (!gtk_widget_grab_focus (self->done))
+    return FALSE;
+  adi_announce (widget, spoken);
+  return TRUE;
 }
 
 static void
@@ -81,14 +89,11 @@ adi_help_page_new (const AdiGame *game)
 {
   AdiHelpPage *self = g_object_new (ADI_TYPE_HELP_PAGE, NULL);
   g_autoptr (AdiRound) round = adi_text_example_round (game);
-  g_autofree char *spoken = adi_text_instructions (game);
 
+  self->game = game;
   for (guint i = 0; i < ADI_N_RULES; i++)
     gtk_box_append (self->rules, build_rule (game, i));
   adw_bin_set_child (self->drawing, draw_example (adi_round_get_view (round)));
   gtk_label_set_text (self->example, adi_text_example (game));
-  /* The page opens with the focus on its button, so that is where a screen reader finds it all. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->done), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken, -1);
   return GTK_WIDGET (self);
 }

@@ -6,6 +6,7 @@
 #include "number.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/readable-box.h"
 
 #define ANIMAL_SIZE 26
 
@@ -55,7 +56,7 @@ adi_history_row_new (const AdiView *view, guint index, const char *name)
   g_autofree char *reply = adi_text_reply (view, turn->guess, turn->reply);
   g_autofree char *spoken = g_strdup_printf ("%s%s%s: %s, %s", attempt, name != NULL ? ", " : "",
                                              name != NULL ? name : "", turn->guess, reply);
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role",
+  GtkWidget *row = g_object_new (ADI_TYPE_READABLE_BOX, "spacing", 6, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focusable", TRUE, NULL);
   GtkWidget *badge =
       g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_CENTER, NULL);
@@ -65,13 +66,15 @@ adi_history_row_new (const AdiView *view, guint index, const char *name)
   gtk_widget_add_css_class (row, "turn");
   gtk_widget_add_css_class (badge, "badge");
   gtk_widget_add_css_class (guess, view->game == &adi_bulls ? "code" : "guess");
-  g_object_set (words, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  g_object_set (words, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap-mode",
+                PANGO_WRAP_WORD, NULL);
   gtk_box_append (GTK_BOX (row), badge);
   if (name != NULL)
     gtk_box_append (GTK_BOX (row),
-                    g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "width-chars", 10, "max-width-chars", 10, "xalign", 0.0,
-                                  "css-classes", (const char *[]){ "who", NULL }, NULL));
+                    g_object_new (GTK_TYPE_INSCRIPTION, "text", name, "text-overflow",
+                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 4,
+                                  "nat-chars", 11, "wrap-mode", PANGO_WRAP_WORD, "css-classes",
+                                  (const char *[]){ "who", NULL }, NULL));
   gtk_box_append (GTK_BOX (row), guess);
   gtk_box_append (GTK_BOX (row), words);
   gtk_box_insert_child_after (GTK_BOX (row), draw_reply (view, turn->reply),

@@ -123,9 +123,18 @@ add_modes (AdiModePage *self)
   }
 }
 
+/* Orca says nothing of a pressed button on old GTK, but it says which radio button is chosen. */
+static void
+report_checked (GtkWidget *option)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (option), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (option)), -1);
+}
+
 static void
 on_option_toggled (GtkWidget *option, AdiModePage *self)
 {
+  report_checked (option);
   if (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (option)))
     return;
   if (gtk_widget_get_parent (option) == GTK_WIDGET (self->levels))
@@ -139,14 +148,18 @@ add_option (AdiModePage *self, GtkBox *row, const char *name, const char *detail
 {
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
-  GtkWidget *option = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", lines, "active", active,
+  GtkWidget *option = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_RADIO, "child", lines, "active", active,
                                     "group", gtk_widget_get_first_child (GTK_WIDGET (row)), NULL);
 
   gtk_box_append (GTK_BOX (lines), adi_label_new (name, NULL));
   if (detail != NULL)
     gtk_box_append (GTK_BOX (lines), adi_label_new (detail, "detail"));
+  ADI_FOR_EACH_CHILD (line, lines)
+    g_object_set (line, "wrap-mode", PANGO_WRAP_WORD, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_add_css_class (option, "option");
   adi_widget_set_spoken_name (option, name);
+  report_checked (option);
   gtk_box_append (row, option);
   g_signal_connect (option, "toggled", G_CALLBACK (on_option_toggled), self);
 }

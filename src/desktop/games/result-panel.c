@@ -4,6 +4,7 @@
 #include "game-text.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/readable-box.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +109,7 @@ adi_result_panel_class_init (AdiResultPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
+  g_type_ensure (ADI_TYPE_READABLE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/result-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, picture);

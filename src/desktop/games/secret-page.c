@@ -35,6 +35,23 @@ on_submit (AdiSecretPage *self)
   adi_announce (self->entry, gtk_label_get_text (self->problem));
 }
 
+/* GTK tells a screen reader each edit of a hidden text, and Orca says the letters aloud. Edits
+ * that go straight to the buffer are not told. */
+static void
+insert_silently (GtkText *text, const char *typed, int length, int *position)
+{
+  *position += (int) gtk_entry_buffer_insert_text (gtk_text_get_buffer (text), *position, typed,
+                                                   (int) g_utf8_strlen (typed, length));
+  g_signal_stop_emission_by_name (text, "insert-text");
+}
+
+static void
+delete_silently (GtkText *text, int start, int end)
+{
+  gtk_entry_buffer_delete_text (gtk_text_get_buffer (text), start, end < 0 ? -1 : end - start);
+  g_signal_stop_emission_by_name (text, "delete-text");
+}
+
 static gboolean
 grab_focus (GtkWidget *widget)
 {
@@ -58,9 +75,13 @@ adi_secret_page_class_init (AdiSecretPageClass *klass)
 static void
 adi_secret_page_init (AdiSecretPage *self)
 {
+  GtkText *text;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
-                           ADI_MAX_TYPED_CHARS);
+  text = GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)));
+  gtk_text_set_max_length (text, ADI_MAX_TYPED_CHARS);
+  g_signal_connect (text, "insert-text", G_CALLBACK (insert_silently), NULL);
+  g_signal_connect (text, "delete-text", G_CALLBACK (delete_silently), NULL);
 }
 
 GtkWidget *

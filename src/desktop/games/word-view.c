@@ -8,19 +8,17 @@
 #define LARGEST 100
 #define SMALLEST 38
 #define STEP 2
-/* All lines together may be this high, unless the letters are at their smallest. */
-#define HEIGHT_ALLOWED 150
 /* Below this width, the letters give way to the keys. */
 #define ROOMY_WIDTH 360
 #define LARGEST_WHEN_NARROW 76
 
 struct _AdiWordView {
-  GtkBox parent_instance;
+  AdiReadableBox parent_instance;
   guint length;
   gunichar slots[ADI_MAX_WORD_CHARS];
 };
 
-G_DEFINE_FINAL_TYPE (AdiWordView, adi_word_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (AdiWordView, adi_word_view, ADI_TYPE_READABLE_BOX)
 
 typedef struct {
   int cell_width; /* At full size. */
@@ -54,6 +52,7 @@ break_lines (AdiWordView *self, guint columns, Layout *layout)
 static Layout
 lay_out (AdiWordView *self, int width)
 {
+  int largest = width < ROOMY_WIDTH ? LARGEST_WHEN_NARROW : LARGEST;
   Layout layout = { .cell_width = 1 };
 
   ADI_FOR_EACH_CHILD (cell, self) {
@@ -63,11 +62,13 @@ lay_out (AdiWordView *self, int width)
     layout.cell_width = MAX (layout.cell_width, size.width);
     layout.cell_height = MAX (layout.cell_height, size.height);
   }
-  for (layout.scale = width < ROOMY_WIDTH ? LARGEST_WHEN_NARROW : LARGEST;; layout.scale -= STEP) {
+  for (layout.scale = largest;; layout.scale -= STEP) {
     guint columns = MAX (1, width * 100 / (layout.cell_width * layout.scale));
     gboolean whole = break_lines (self, columns, &layout);
 
-    if (layout.scale <= SMALLEST || (whole && layout.scale * layout.n_lines <= HEIGHT_ALLOWED))
+    /* Several lines may take one and a half times the height of a single one. */
+    if (layout.scale <= SMALLEST ||
+        (whole && layout.scale * (int) layout.n_lines <= largest * 3 / 2))
       return layout;
   }
 }

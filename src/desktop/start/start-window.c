@@ -190,6 +190,7 @@ adi_start_window_init (AdiStartWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  adi_pages_name_visible (self->pages);
   for (guint i = 0; i < ADI_N_GAMES; i++)
     adi_adaptive_box_append (self->cards, build_card (adi_games[i]));
   g_signal_connect (drop, "drop", G_CALLBACK (on_drop), self);

@@ -1,5 +1,7 @@
 #include "pages.h"
 
+#include "children.h"
+
 GtkWidget *
 adi_pages_get_top (GtkStack *pages)
 {
@@ -16,11 +18,39 @@ show (GtkStack *pages, GtkWidget *page)
   gtk_stack_set_visible_child (pages, page);
 }
 
+static const char *
+find_heading (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && (gtk_widget_has_css_class (widget, "display") ||
+                                gtk_widget_has_css_class (widget, "headline")))
+    return gtk_label_get_text (GTK_LABEL (widget));
+  ADI_FOR_EACH_CHILD (child, widget) {
+    const char *heading = find_heading (child);
+
+    if (heading != NULL)
+      return heading;
+  }
+  return NULL;
+}
+
+void
+adi_pages_name_visible (GtkStack *pages)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (pages);
+  const char *heading = find_heading (page);
+
+  /* With no name, or an empty one, a screen reader says "GtkStackPage". */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (pages, page)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  heading != NULL && *heading != '\0' ? heading : " ", -1);
+}
+
 void
 adi_pages_push (GtkStack *pages, GtkWidget *page)
 {
   gtk_stack_add_child (pages, page);
   show (pages, page);
+  adi_pages_name_visible (pages);
 }
 
 void

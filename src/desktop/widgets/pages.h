@@ -16,3 +16,6 @@ void adi_pages_pop_all (GtkStack *pages);
 
 /* Focuses the page on show, or the first thing in it that takes the focus. */
 void adi_pages_focus (GtkStack *pages);
+
+/* Names the visible page after its heading, for a screen reader. A pushed page is named already. */
+void adi_pages_name_visible (GtkStack *pages);

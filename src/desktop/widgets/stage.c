@@ -2,6 +2,8 @@
 
 /* Scaling in whole steps keeps a resize from filling the glyph cache with sizes. */
 #define STEPS 20
+/* In the unit of GTK's setting. */
+#define USUAL_DPI (96 * 1024)
 
 struct _AdiStage {
   AdwBin parent_instance;
@@ -47,19 +49,42 @@ fits (GtkWidget *child, int width, int height)
   return minimum <= height;
 }
 
+/* Large text can make a page wider than a small window. Slightly smaller is better than cut off. */
+static int
+shrink_to_width (GtkScrolledWindow *scroller, int width)
+{
+  int needed;
+
+  gtk_widget_measure (gtk_scrolled_window_get_child (scroller), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &needed, NULL, NULL, NULL);
+  return CLAMP (width * STEPS / MAX (needed, 1), STEPS / 2, STEPS);
+}
+
+/* Text that the desktop has enlarged already needs that much more room to be enlarged again. */
+static int
+discount_large_text (GtkWidget *widget, int steps)
+{
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return steps * USUAL_DPI / MAX (dpi, USUAL_DPI);
+}
+
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   AdiStage *self = ADI_STAGE (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  int steps =
-      MAX (STEPS, MIN (width * STEPS / self->design_width, height * STEPS / self->design_height));
+  int steps = MAX (STEPS, discount_large_text (widget, MIN (width * STEPS / self->design_width,
+                                                            height * STEPS / self->design_height)));
   float scale;
 
   if (child == NULL || !gtk_widget_should_layout (child))
     return;
   while (steps > STEPS && !fits (child, width * STEPS / steps, height * STEPS / steps))
     steps--;
+  if (steps == STEPS && GTK_IS_SCROLLED_WINDOW (child))
+    steps = shrink_to_width (GTK_SCROLLED_WINDOW (child), width);
   scale = (float) steps / STEPS;
   gtk_widget_allocate (child, width * STEPS / steps, height * STEPS / steps, -1,
                        gsk_transform_scale (NULL, scale, scale));
