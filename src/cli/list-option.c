@@ -9,10 +9,10 @@
 gboolean
 adi_cli_check_import (const char *path, const AdiImport *import)
 {
-  g_autofree char *sheet = adi_text_chosen_sheet (import);
+  g_autofree char *unread = adi_text_unread_parts (import);
 
-  if (sheet != NULL)
-    g_printerr ("%s\n", sheet);
+  if (unread != NULL)
+    g_printerr ("%s\n", unread);
   for (guint i = 0; i < import->skipped->len; i++) {
     g_autofree char *line =
         adi_text_skipped_row (&g_array_index (import->skipped, AdiSkippedRow, i));

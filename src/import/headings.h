@@ -16,6 +16,10 @@ typedef struct {
 /* Where @row has the headings that it has, in Spanish or English and in any case. */
 AdiColumns adi_headings_find (const AdiRow *row);
 
+/* Also takes a pair of headings that prove less, such as `Pregunta` and `Respuesta`, or `Palabra`
+ * and `Pista 1`. It is for a row that stands where a header would. */
+AdiColumns adi_headings_find_loosely (const AdiRow *row);
+
 /* Whether they prove a header. One heading alone may be a word of the list. */
 gboolean adi_headings_are_certain (AdiColumns columns);
 

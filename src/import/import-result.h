@@ -46,6 +46,7 @@ typedef struct {
   char *title;          /* NULL when the file gives none. */
   const char *language; /* "es" or "en"; NULL when the file gives neither. */
   char *sheet; /* The name of the sheet read, where a workbook has others that are not empty. */
+  gboolean has_unread_columns; /* With text that may be more words. */
 } AdiImport;
 
 AdiImport *adi_import_new (void);

@@ -8,6 +8,19 @@
 
 #define CODE_FENCE "```"
 
+/* The bytes of the line end that @text starts with, or 0. The last three come from word
+ * processors. */
+static gsize
+measure_line_end (const char *text, gsize size)
+{
+  static const char *const ends[] = { "\r\n", "\r", "\n", "\v", "\u2028", "\u2029" };
+
+  for (gsize i = 0; !g_ascii_isprint (*text) && i < G_N_ELEMENTS (ends); i++)
+    if (size >= strlen (ends[i]) && memcmp (text, ends[i], strlen (ends[i])) == 0)
+      return strlen (ends[i]);
+  return 0;
+}
+
 /* Gives every line the same end, and empties the fences around text copied from a chat. */
 static char *
 normalise_lines (const char *text, gsize size)
@@ -17,8 +30,10 @@ normalise_lines (const char *text, gsize size)
   gboolean in_fence = FALSE;
 
   for (gsize i = 0; i < size; i++) {
-    if (text[i] == '\r' || text[i] == '\n') {
-      i += text[i] == '\r' && i + 1 < size && text[i + 1] == '\n';
+    gsize end = measure_line_end (text + i, size - i);
+
+    if (end > 0) {
+      i += end - 1;
       *out++ = '\n';
       in_fence = FALSE;
       continue;
@@ -30,6 +45,39 @@ normalise_lines (const char *text, gsize size)
   }
   *out = '\0';
   return lines;
+}
+
+static void
+skip_blank_lines (AdiRecords *records)
+{
+  while (*records->next != '\0' &&
+         adi_row_is_blank_text (records->next, strcspn (records->next, "\n")))
+    adi_records_skip_line (records);
+}
+
+/* Reads the title of a typed list, if it is there: a line that announces the words with a colon,
+ * or that stands apart above their bullets. */
+static void
+read_title_line (AdiImport *import, AdiRecords *records)
+{
+  g_autofree char *title = adi_records_peek_line (records);
+  g_autofree char *next = NULL;
+  AdiRecords below = *records;
+  char *mark;
+
+  adi_records_skip_line (&below);
+  skip_blank_lines (&below);
+  next = adi_records_peek_line (&below);
+  if (next == NULL || adi_bullet_skip (title) != title)
+    return;
+  mark = title + strcspn (g_strchomp (title), "\t;:,");
+  if (adi_bullet_skip (next) != next
+          ? g_str_equal (mark, ":") || (*mark == '\0' && below.number > records->number + 1)
+          : g_str_equal (mark, ":") && strchr (next, ':') == NULL) {
+    *mark = '\0';
+    adi_import_suggest_title (import, title);
+    *records = below;
+  }
 }
 
 /* Reads Excel's `sep=;` line, if it is there, into the two bytes of @separator. */
@@ -67,6 +115,15 @@ read_run_of_words (AdiImport *import, AdiRecords *records, GError **error)
 }
 
 static gboolean
+read_runs_of_words (AdiImport *import, AdiRecords *records, GError **error)
+{
+  for (; *records->next != '\0'; adi_records_skip_line (records))
+    if (!read_run_of_words (import, records, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 read_rows (AdiImport *import, AdiRecords *records, GError **error)
 {
   g_autoptr (AdiRowTable) table = adi_row_table_new (import, *records->separator);
@@ -87,11 +144,11 @@ adi_plain_read (AdiImport *import, const char *text, gsize size, GError **error)
 
   if (adi_row_is_blank_text (lines, strlen (lines)))
     return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
-  while (adi_row_is_blank_text (records.next, strcspn (records.next, "\n")))
-    adi_records_skip_line (&records);
+  skip_blank_lines (&records);
   if (adi_anki_is_export (&records))
     return adi_anki_read (import, &records, error);
   read_separator_line (&records, declared);
-  return adi_separator_choose (&records) ? read_run_of_words (import, &records, error)
+  read_title_line (import, &records);
+  return adi_separator_choose (&records) ? read_runs_of_words (import, &records, error)
                                          : read_rows (import, &records, error);
 }

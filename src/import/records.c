@@ -101,11 +101,28 @@ split_fields (const char **cursor, char separator, gboolean quoting, AdiRow *row
   return result;
 }
 
+const char *
+adi_records_find_dash (const char *line, gsize length)
+{
+  static const char *const dashes[] = { " - ", " – ", " — ", " = ", " → " };
+
+  for (const char *p = line; p < line + length; p++)
+    for (gsize i = 0; *p == ' ' && i < G_N_ELEMENTS (dashes); i++)
+      if (strncmp (p, dashes[i], strlen (dashes[i])) == 0)
+        return p;
+  return NULL;
+}
+
 static void
 split_once (const char *line, gsize length, const char *separator, AdiRow *row)
 {
-  const char *found = g_strstr_len (line, length, separator);
-  const char *rest = found != NULL ? found + strlen (separator) : line + length;
+  gboolean at_dash = g_str_equal (separator, ADI_ANY_DASH);
+  const char *found =
+      at_dash ? adi_records_find_dash (line, length) : memchr (line, *separator, length);
+  const char *rest = line + length;
+
+  if (found != NULL)
+    rest = (at_dash ? strchr (found + 1, ' ') : found) + 1;
 
   adi_row_set (row, 0, line, found != NULL ? found - line : (gssize) length);
   adi_row_set (row, 1, rest, line + length - rest);

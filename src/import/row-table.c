@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define MAX_HEADING_WORDS 2
-
 struct _AdiRowTable {
   AdiImport *import;
   char separator;
@@ -15,7 +13,7 @@ struct _AdiRowTable {
   guint n_top;
   gboolean decided;
   AdiColumns columns;
-  guint header_width; /* 0 with no header. */
+  const AdiRow *header; /* NULL with none. */
 };
 
 AdiRowTable *
@@ -52,16 +50,6 @@ has_one_cell (const AdiRow *row)
   return get_first_filled (row) + 1 == row->width;
 }
 
-static gboolean
-is_short_label (const char *cell)
-{
-  guint words = 0;
-
-  for (const char *p = cell; *p != '\0'; p++)
-    words += *p != ' ' && (p == cell || p[-1] == ' ');
-  return words <= MAX_HEADING_WORDS;
-}
-
 /* Whether the rows above @index are a title and not the start of the list. */
 static gboolean
 follows_title (const AdiRowTable *table, guint index)
@@ -82,13 +70,13 @@ static gboolean
 is_likely_header (const AdiRowTable *table, guint index)
 {
   const AdiRow *row = &table->top[index];
-  AdiColumns found = adi_headings_find (row);
+  AdiColumns found = adi_headings_find_loosely (row);
 
   if (found.word == ADI_NO_COLUMN &&
       (found.clue == ADI_NO_COLUMN || found.clue == get_first_filled (row)))
     return FALSE;
   for (guint i = 0; i < row->width; i++)
-    if (!is_short_label (adi_row_get (row, i)))
+    if (!adi_row_is_short_text (adi_row_get (row, i)))
       return FALSE;
   return index == 0 || follows_title (table, index);
 }
@@ -146,6 +134,29 @@ find_word_column (const AdiRowTable *table, guint first_row)
   return column;
 }
 
+/* The first column of text after the word's, which passes over blank ones. */
+static guint
+find_clue_column (const AdiRowTable *table, guint first_row)
+{
+  for (guint column = table->columns.word + 1; column < ADI_MAX_COLUMNS; column++)
+    for (guint i = first_row; i < table->n_top; i++)
+      if (*adi_row_get (&table->top[i], column) != '\0')
+        return column;
+  return table->columns.word + 1;
+}
+
+/* A long table has its header again on each page, or above each unit. */
+static gboolean
+repeats_header (const AdiRowTable *table, const AdiRow *row)
+{
+  if (table->header == NULL || row->width != table->header->width || has_one_cell (row))
+    return FALSE;
+  for (guint i = 0; i < row->width; i++)
+    if (!g_str_equal (adi_row_get (row, i), adi_row_get (table->header, i)))
+      return FALSE;
+  return TRUE;
+}
+
 /* Takes off the apostrophe that keeps an exported cell from being a formula. */
 static const char *
 unguard (const char *cell)
@@ -156,16 +167,31 @@ unguard (const char *cell)
 /* People who type CSV do not quote `Corre, pero no vuela`. A cell that has no heading and starts
  * with a space is the rest of the clue. */
 static char *
-get_clue (const AdiRowTable *table, const AdiRow *row)
+get_clue (const AdiRowTable *table, const AdiRow *row, guint *last_column)
 {
   guint column = table->columns.clue;
   GString *clue = g_string_new (unguard (adi_row_get (row, column)));
 
-  if (column != ADI_NO_COLUMN && column + 1 >= table->header_width &&
+  if (column != ADI_NO_COLUMN && (table->header == NULL || column + 1 >= table->header->width) &&
       (table->separator == ',' || table->separator == ';'))
-    while (*adi_row_get (row, ++column) == ' ')
-      g_string_append_printf (clue, "%c%s", table->separator, adi_row_get (row, column));
+    while (*adi_row_get (row, column + 1) == ' ')
+      g_string_append_printf (clue, "%c%s", table->separator, adi_row_get (row, ++column));
+  *last_column = column;
   return g_string_free (clue, FALSE);
+}
+
+/* Text with no heading may be more words, and so may a second column under the word's heading. */
+static gboolean
+has_unread_words (const AdiRowTable *table, const AdiRow *row, guint last_read)
+{
+  const AdiRow *header = table->header;
+  guint word = table->columns.word;
+
+  for (guint i = (header != NULL ? word : last_read) + 1; i < row->width; i++)
+    if ((header == NULL || g_str_equal (adi_row_get (header, i), adi_row_get (header, word))) &&
+        has_letter (adi_row_get (row, i)))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -174,9 +200,13 @@ add_entry (AdiRowTable *table, const AdiRow *row, GError **error)
   const char *cell = adi_row_get (row, table->columns.word);
   g_autofree char *word =
       g_strdup (unguard (table->separator == 0 ? adi_bullet_skip (cell) : cell));
-  g_autofree char *clue = get_clue (table, row);
+  guint last_read;
+  g_autofree char *clue = get_clue (table, row, &last_read);
   AdiEntry entry = { word, clue, NULL, ADI_LEVEL_NORMAL };
 
+  if (repeats_header (table, row))
+    return TRUE;
+  table->import->has_unread_columns |= has_unread_words (table, row, last_read);
   if (table->columns.level != ADI_NO_COLUMN)
     entry.level = adi_headings_parse_level (adi_row_get (row, table->columns.level));
   if (*word == '\0' && *clue == '\0') {
@@ -184,7 +214,7 @@ add_entry (AdiRowTable *table, const AdiRow *row, GError **error)
     entry.clue = adi_row_get (row, row->width - 1);
     if (!has_letter (entry.clue))
       return TRUE;
-  } else if (table->header_width == 0) {
+  } else if (table->header == NULL) {
     /* A typed list may mix `gato: clue` with other separators, or put a tab after the colon. */
     char *colon = strrchr (g_strchomp (word), ':');
 
@@ -208,16 +238,18 @@ adi_row_table_finish (AdiRowTable *table, GError **error)
   table->columns = (AdiColumns){ ADI_NO_COLUMN, ADI_NO_COLUMN, ADI_NO_COLUMN };
   header = find_header (table);
   if (header >= 0) {
-    table->columns = adi_headings_find (&table->top[header]);
-    table->header_width = table->top[header].width;
+    table->header = &table->top[header];
+    table->columns = adi_headings_find (table->header);
+    if (table->columns.word == ADI_NO_COLUMN || table->columns.clue == ADI_NO_COLUMN)
+      table->columns = adi_headings_find_loosely (table->header);
   }
   first_row = header >= 0 ? header + 1 : starts_with_title (table);
   if (header != 0 && first_row > 0 && has_one_cell (&table->top[0]))
     adi_import_suggest_title (table->import, adi_row_get (&table->top[0], table->top[0].width - 1));
   if (table->columns.word == ADI_NO_COLUMN)
     table->columns.word = find_word_column (table, first_row);
-  if (header < 0)
-    table->columns.clue = table->columns.word + 1;
+  if (header < 0 || (table->columns.clue == ADI_NO_COLUMN && has_one_cell (table->header)))
+    table->columns.clue = find_clue_column (table, first_row);
 
   for (guint i = first_row; i < table->n_top; i++)
     if (!add_entry (table, &table->top[i], error))
@@ -253,5 +285,5 @@ adi_row_table_is_empty (const AdiRowTable *table)
 gboolean
 adi_row_table_has_header (const AdiRowTable *table)
 {
-  return table->header_width > 0;
+  return table->header != NULL;
 }

@@ -16,6 +16,16 @@ adi_row_is_blank_text (const char *text, gsize length)
   return TRUE;
 }
 
+gboolean
+adi_row_is_short_text (const char *text)
+{
+  guint words = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    words += *p != ' ' && (p == text || p[-1] == ' ');
+  return words <= 2;
+}
+
 void
 adi_row_set (AdiRow *row, gsize column, const char *text, gssize length)
 {

@@ -26,3 +26,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AdiRow, adi_row_clear)
 
 /* Whether @length bytes of UTF-8 hold only spaces and invisible characters. */
 gboolean adi_row_is_blank_text (const char *text, gsize length);
+
+/* Whether @text has at most two words, as a heading has and a clue seldom does. */
+gboolean adi_row_is_short_text (const char *text);

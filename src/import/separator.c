@@ -6,20 +6,22 @@
 
 #include <string.h>
 
-/* In order of precedence. Those from HYPHEN on also occur inside phrases. */
+/* A run of words may have one phrase, such as `estrella de mar`, in this many items. */
+#define ITEMS_PER_PHRASE 6
+
+/* In order of precedence. Those from DASH on also occur inside phrases. */
 typedef enum {
   TAB,
   SEMICOLON,
   COLON,
   COMMA,
-  HYPHEN,
-  EN_DASH,
+  DASH,
   SPACED_COMMA,
   NONE
 } Separator;
 
 /* With no separator, a control character stands in, so that quotes still come off. */
-static const char *const texts[NONE + 1] = { "\t", ";", ":", ",", " - ", " – ", ",", "\x1F" };
+static const char *const texts[NONE + 1] = { "\t", ";", ":", ",", ADI_ANY_DASH, ",", "\x1F" };
 
 /* Blanks out quoted fields, whose separators are text. */
 static void
@@ -41,6 +43,7 @@ static Separator
 vote (char *line)
 {
   const char *semicolon;
+  const char *dash;
 
   mask_quotes (line);
   if (strchr (g_strstrip (line), '\t') != NULL)
@@ -48,17 +51,22 @@ vote (char *line)
   semicolon = strchr (line, ';');
   if (semicolon != NULL && semicolon[1] != ' ')
     return SEMICOLON;
+  dash = adi_records_find_dash (line, strlen (line));
   for (const char *p = strpbrk (line, ";:,"); p != NULL; p = strpbrk (p + 1, ";:,")) {
     gboolean in_number = p > line && g_ascii_isdigit (p[-1]) && g_ascii_isdigit (p[1]);
 
+    /* The comma that ends `gato, perro,` leads on to the next line. */
+    if (g_str_equal (p, ",") && strstr (line, ", ") != NULL)
+      break;
+    if (dash != NULL && dash < p && p[1] == ' ')
+      return DASH;
     if (*p == ';')
       return SEMICOLON;
     if (!in_number && (*p == ':' || p[1] != ' '))
       return *p == ':' ? COLON : COMMA;
   }
-  for (Separator dash = HYPHEN; dash <= EN_DASH; dash++)
-    if (strstr (line, texts[dash]) != NULL)
-      return dash;
+  if (dash != NULL)
+    return DASH;
   return strstr (line, ", ") != NULL ? SPACED_COMMA : NONE;
 }
 
@@ -88,7 +96,7 @@ elect (guint *votes, guint lines)
   if (votes[TAB] > 0)
     return TAB;
   /* A few sayings with a comma do not make a list CSV. */
-  for (Separator i = HYPHEN; i < NONE; i++)
+  for (Separator i = DASH; i < NONE; i++)
     if (2 * votes[i] < lines)
       votes[i] = 0;
   votes[NONE] = 0;
@@ -131,6 +139,31 @@ is_run_of_words (const AdiRecords *records, Separator separator)
   return (separator == COMMA || separator == SPACED_COMMA) && strchr (records->next, '"') == NULL;
 }
 
+/* Whether most of the @lines have three items or more, and hardly any item reads as a clue. */
+static gboolean
+are_runs_of_words (AdiRecords ahead, guint lines)
+{
+  guint runs = 0;
+  guint items = 0;
+  guint phrases = 0;
+
+  if (strchr (ahead.next, '"') != NULL)
+    return FALSE;
+  for (; *ahead.next != '\0'; adi_records_skip_line (&ahead)) {
+    g_autofree char *line = adi_records_peek_line (&ahead);
+    guint items_before = items;
+
+    for (char *rest = line; rest != NULL;) {
+      const char *item = adi_bullet_skip (strsep (&rest, ","));
+
+      items += !adi_row_is_blank_text (item, strlen (item));
+      phrases += !adi_row_is_short_text (item);
+    }
+    runs += items - items_before >= 3;
+  }
+  return 2 * runs >= lines && ITEMS_PER_PHRASE * phrases <= items;
+}
+
 gboolean
 adi_separator_choose (AdiRecords *records)
 {
@@ -149,5 +182,7 @@ adi_separator_choose (AdiRecords *records)
   lines = count_votes (*records, votes);
   separator = elect (votes, lines);
   records->separator = texts[separator];
-  return lines == 1 && is_run_of_words (records, separator);
+  if (lines == 1)
+    return is_run_of_words (records, separator);
+  return separator == SPACED_COMMA && are_runs_of_words (*records, lines);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* The last three are Word's bullets, from the private area of its symbol fonts. */
-#define BULLETS "-*•◦‣⁃∙·▪▫■□●○➢➤►✓✔–—\uF0B7\uF0A7\uF0D8"
+#define BULLETS "-*•◦‣⁃∙·▪▫■□●○➢➤►✓✔☐☑→–—\uF0B7\uF0A7\uF0D8"
 #define DIGITS "0123456789"
 
 static const char *
@@ -15,16 +15,35 @@ skip_blanks (const char *p)
   return p;
 }
 
+/* A letter counts in `a) gato` and `a. gato`, but not in `A. Machado`. Word writes an inner bullet
+ * as an `o`, and a tab after it as after a Roman numeral. */
+static const char *
+skip_letter (const char *start)
+{
+  const char *letter = start + (*start == '(');
+  const char *after_roman = start + strspn (start, "IVXivx");
+
+  if ((g_ascii_isalpha (letter[0]) && letter[1] == ')') ||
+      (g_ascii_islower (letter[0]) && letter[1] == '.' && g_ascii_isspace (letter[2])))
+    return letter + 2;
+  if (after_roman > start && g_str_has_prefix (after_roman, ".\t"))
+    return after_roman + 1;
+  return start + g_str_has_prefix (start, "o\t");
+}
+
 static const char *
 skip_number (const char *start)
 {
   const char *digits = start + (*start == '(');
   const char *p = digits + strspn (digits, DIGITS);
+  const char *dash = p + (*p == ' ');
 
-  /* A letter counts in `a) gato`, but not in `A. Machado`. */
-  if (p == digits && g_ascii_isalpha (p[0]) && p[1] == ')')
-    return p + 2;
-  if (p == digits || (*p != '.' && *p != ')'))
+  if (p == digits)
+    return skip_letter (start);
+  /* `1- gato` and `1 - gato` are numbered, but `3 - 2` is not. */
+  if (g_str_has_prefix (dash, "- ") && !g_ascii_isdigit (dash[2]))
+    return dash + 1;
+  if (*p != '.' && *p != ')')
     return start;
   p++;
   /* `1.5 litros` and `1.º de mayo` are not numbered. */

@@ -43,6 +43,16 @@ skip_marker (const char *line)
   return *after_digits == '\t' ? after_digits : adi_bullet_skip (line);
 }
 
+/* Whether @line is such as «N.º Apellidos y nombre». */
+static gboolean
+is_heading (const char *line)
+{
+  return g_regex_match_simple (
+      "^(\\W*(n\\.?[º°]|y|del?|lista|nombres?|apellidos?|alumn[oa]s?|estudiantes?"
+      "|first|last|names?|students?)\\b)+\\W*$",
+      line, G_REGEX_CASELESS, 0);
+}
+
 guint
 adi_roster_add (AdiProgress *progress, const char *text, GPtrArray **skipped)
 {
@@ -60,7 +70,7 @@ adi_roster_add (AdiProgress *progress, const char *text, GPtrArray **skipped)
   for (guint i = 0; lines[i] != NULL; i++) {
     g_autofree char *name = g_strdup (skip_marker (lines[i]));
 
-    if (*g_strstrip (name) == '\0')
+    if (*g_strstrip (name) == '\0' || (i == 0 && lines[1] != NULL && is_heading (name)))
       continue;
     if (adi_players_add (progress, name, adi_players_suggest_avatar (progress), &error) !=
         ADI_NO_PLAYER)

@@ -110,11 +110,18 @@ adi_text_skipped_row (const AdiSkippedRow *row)
 }
 
 char *
-adi_text_chosen_sheet (const AdiImport *import)
+adi_text_unread_parts (const AdiImport *import)
 {
+  const char *columns = import->has_unread_columns
+                            ? _ ("Only one column of words and one of clues were read. If words "
+                                 "are missing, put each on its own line.")
+                            : NULL;
+  g_autofree char *sheet = NULL;
+
   if (import->sheet == NULL)
-    return NULL;
-  return g_strdup_printf (_ ("The file has several sheets. Only “%s” was read."), import->sheet);
+    return g_strdup (columns);
+  sheet = g_strdup_printf (_ ("The file has several sheets. Only “%s” was read."), import->sheet);
+  return g_strjoin (" ", sheet, columns, NULL);
 }
 
 char *

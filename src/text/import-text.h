@@ -13,8 +13,8 @@ char *adi_text_skipped_row (const AdiSkippedRow *row);
 /* Why a word or its clue cannot go into a list. */
 char *adi_text_entry_refusal (AdiError reason);
 
-/* Which sheet of several was read, or NULL where there was no choice. */
-char *adi_text_chosen_sheet (const AdiImport *import);
+/* That other sheets or columns were left out, or NULL where none were. */
+char *adi_text_unread_parts (const AdiImport *import);
 
 /* «12 palabras». */
 char *adi_text_word_count (guint count);

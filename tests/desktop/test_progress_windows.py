@@ -86,6 +86,15 @@ def test_one_click_picks_a_player_and_their_page_follows(app, store):
     app.find("Ganaste 1 de 1 ronda.")
 
 
+def test_a_round_says_whose_it_is(app, store):
+    app.launch()
+    app.click("<b>Ana")
+    app.click("Ahorcado")
+    app.switch_to("Ahorcado")
+    app.click("Palabra al azar")
+    app.find(containing="<b>Ana · ")
+
+
 def test_one_of_300_players_is_found_by_typing(app, store):
     with sqlite3.connect(store) as database:
         database.executemany("INSERT INTO players VALUES (?1, 'Niña ' || ?1, 'niña ' || ?1, 3, ?1)",

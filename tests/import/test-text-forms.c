@@ -16,6 +16,32 @@ static const Case cases[] = {
   { "run/commas", "\ngato, perro,pez.\n", "gato|\nperro|\npez|" },
   { "run/semicolons", "gato; perro; pez", "gato|\nperro|\npez|" },
   { "run/skips", "gato, 7, Gato", "gato|\n!1\n!1" },
+  { "run/lines", "gato, perro, pez,\n\nvaca, estrella de mar, 7\nsol, luna.",
+    "gato|\nperro|\npez|\nvaca|\nestrella de mar|\nsol|\nluna|\n!3" },
+  { "run/wrapped", "gato, perro, pez,\nvaca, toro", "gato|\nperro|\npez|\nvaca|\ntoro|" },
+  { "run/lines-of-clues", "sol, Brilla\nñandú, Corre, pero no vuela",
+    "sol|Brilla\nñandú|Corre, pero no vuela" },
+  { "title/colon", "Palabras de la semana:\ngato, perro, pez", "gato|\nperro|\npez|" },
+  { "title/above-bullets", "Semana 3\n\n1. gato\n2. 7", "gato|\n!4" },
+  { "title/is-a-word", "gato:\nsol: Brilla", "gato|\nsol|Brilla" },
+  { "line-ends/word-processor", "gato\vperro\u2028pez\u2029sol", "gato|\nperro|\npez|\nsol|" },
+  { "bullets/more-kinds", "1- uno\n2 - dos\nc. tres\nIV.\tcuatro\no\tcinco\n☐ seis",
+    "uno|\ndos|\ntres|\ncuatro|\ncinco|\nseis|" },
+  { "dash/kinds", "gato - Maúlla\nsol – Brilla\npez — Nada\ndog = perro\ncat → gato",
+    "gato|Maúlla\nsol|Brilla\npez|Nada\ndog|perro\ncat|gato" },
+  { "dash/before-colon", "gato - Animal: maúlla\nsol - Astro; brilla",
+    "gato|Animal: maúlla\nsol|Astro; brilla" },
+  { "dash/in-csv", "ida - vuelta,Viaje\nsube - baja,Juego", "ida - vuelta|Viaje\nsube - baja|Juego" },
+  { "header/none-with-blank-column", "gato;;Maúlla\nsol;;Brilla", "gato|Maúlla\nsol|Brilla" },
+  { "header/above-typed-clues", "Palabras\ngato: Maúlla\nsol: Brilla", "gato|Maúlla\nsol|Brilla" },
+  { "header/question", "Pregunta;Respuesta\nDice miau;gato", "gato|Dice miau" },
+  { "header/languages", "Inglés\tEspañol\ncat\tgato", "cat|gato" },
+  { "header/numbered-clues", "Palabra;Pista 1;Pista 2\ngato;Maúlla;Araña", "gato|Maúlla" },
+  { "header/third-column", "Tema;Vocablo;Definición\ncasa;gato;Maúlla", "gato|Maúlla" },
+  { "header/loose-is-an-entry", "respuesta\tanswer\npregunta\tquestion",
+    "respuesta|answer\npregunta|question" },
+  { "header/repeated", "palabra;pista\ngato;Maúlla\npalabra;pista\nsol;Brilla",
+    "gato|Maúlla\nsol|Brilla" },
   { "one-row/semicolon", "gato;Maúlla", "gato|Maúlla" },
   { "one-row/quoted", "gato,\"Maúlla, ronronea\"", "gato|Maúlla, ronronea" },
   { "one-row/colon", "gato: Maúlla, ronronea; araña", "gato|Maúlla, ronronea; araña" },
@@ -130,6 +156,20 @@ test_title_and_levels (void)
 }
 
 static void
+test_unread_columns (void)
+{
+  g_autoptr (AdiImport) grid = read_text ("gato\tperro\tpez\nvaca\ttoro\toveja");
+  g_autoptr (AdiImport) twice = read_text ("Palabra;Pista;Palabra;Pista\ngato;Maúlla;sol;Brilla");
+  g_autoptr (AdiImport) named = read_text ("Palabra;Pista;Tema\ngato;Maúlla;casa");
+  g_autoptr (AdiImport) typed = read_text ("ñandú,Corre, pero no vuela\nsol,Brilla,3");
+
+  g_assert_true (grid->has_unread_columns);
+  g_assert_true (twice->has_unread_columns);
+  g_assert_false (named->has_unread_columns);
+  g_assert_false (typed->has_unread_columns);
+}
+
+static void
 test_read_more (void)
 {
   g_autoptr (AdiImport) first = read_text ("sol: Brilla");
@@ -150,6 +190,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &cases[i], test_case);
   }
   g_test_add_func ("/import/title-and-levels", test_title_and_levels);
+  g_test_add_func ("/import/unread-columns", test_unread_columns);
   g_test_add_func ("/import/read-more", test_read_more);
   return g_test_run ();
 }

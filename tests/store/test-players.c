@@ -124,6 +124,17 @@ test_deleting_leaves_no_trace (void)
 }
 
 static void
+test_roster_heading (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (GPtrArray) skipped = NULL;
+
+  adi_roster_add (progress, "N.º\tApellidos y nombre\n1\tRuiz, Ana\n2\tPaz, Eva", &skipped);
+  assert_names (progress, "Paz, Eva|Ruiz, Ana");
+  g_assert_cmpuint (skipped->len, ==, 0);
+}
+
+static void
 test_roster (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
@@ -158,5 +169,6 @@ main (int argc, char **argv)
   add_test ("/players/rename", test_renaming_keeps_the_progress);
   add_test ("/players/delete", test_deleting_leaves_no_trace);
   add_test ("/players/roster", test_roster);
+  add_test ("/players/roster-heading", test_roster_heading);
   return run_tests ();
 }

@@ -201,11 +201,14 @@ label_round (AdiGameWindow *self)
 {
   AdiSession *session = PRIVATE (self)->session;
   const AdiView *view = adi_session_get_view (session);
-  const char *subtitle = adi_text_level_name (view->level);
+  const char *owner = adi_session_get_owner_name (session);
+  const char *detail = view->game == &adi_hangman ? adi_session_get_theme (session)
+                                                  : adi_text_level_name (view->level);
+  /* The next child at a shared computer must see whose rounds these are. */
+  g_autofree char *subtitle =
+      owner != NULL ? g_strjoin (" · ", owner, detail, NULL) : g_strdup (detail);
 
-  if (view->game == &adi_hangman)
-    subtitle = adi_session_get_theme (session) != NULL ? adi_session_get_theme (session) : "";
-  adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle);
+  adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle != NULL ? subtitle : "");
   gtk_widget_set_visible (PRIVATE (self)->hint, !view->person_holds_secret);
   if (view->person_holds_secret)
     gtk_button_set_label (PRIVATE (self)->give_up, _ ("Stop here"));

@@ -63,7 +63,7 @@ make_message (const AdiListJob *job)
     return NULL;
   if (adi_word_list_get_size (job->import->words) == 0)
     return g_strdup (adi_text_no_usable_words ());
-  return adi_text_chosen_sheet (job->import);
+  return adi_text_unread_parts (job->import);
 }
 
 /* Shows what an import left out. @job need not be one. */
