@@ -64,13 +64,14 @@ def click_to_picture_ms(app: App) -> list[float]:
 def pss_over_rounds(app: App, checkpoints: list[int]) -> list[float]:
     """The memory after each of those numbers of rounds, all in one window."""
     app.launch("--game", "hangman", env=AS_SHIPPED)
-    give_up = app.find("Me rindo")
+    letter, give_up = app.find("W"), app.find("Me rindo")
     readings = []
     for played in range(1, checkpoints[-1] + 1):
-        app.type("aw")
-        app.screen.move(*app.box(give_up).centre)
-        app.screen.click()
-        app.settle()
+        # The letter is clicked, as a typed one would hold back the S for a new round.
+        for button in letter, give_up:
+            app.screen.move(*app.box(button).centre)
+            app.screen.click()
+            app.settle()
         assert not app.tree.showing([give_up]), f"round {played} did not end"
         app.keys("s")
         assert app.tree.showing([give_up]), f"no round came after round {played}"
