@@ -67,14 +67,15 @@ def pss_over_rounds(app: App, checkpoints: list[int]) -> list[float]:
     letter, give_up = app.find("W"), app.find("Me rindo")
     readings = []
     for played in range(1, checkpoints[-1] + 1):
-        # The letter is clicked, as a typed one would hold back the S for a new round.
         for button in letter, give_up:
             app.screen.move(*app.box(button).centre)
             app.screen.click()
             app.settle()
         assert not app.tree.showing([give_up]), f"round {played} did not end"
-        app.keys("s")
-        assert app.tree.showing([give_up]), f"no round came after round {played}"
+        # A new result ignores S and clicks for a moment, but not its focused button.
+        app.screen.press("Tab")
+        app.keys("Return")
+        app.wait(lambda: app.tree.showing([give_up]), f"a round after round {played}")
         if played in checkpoints:
             readings.append(pss_mib(app.pid))
     app.quit()
