@@ -72,7 +72,7 @@ adi_board_print_start (const AdiMatch *match)
   const AdiView *view = adi_match_get_view (match, person);
 
   g_print ("\n%s · %s\n", adi_text_game_name (view->game), adi_text_authors ());
-  adi_terminal_say_take (adi_text_opening (view));
+  adi_terminal_say_take (adi_text_match_opening (match));
   for (guint i = 0; view->game != &adi_hangman && i < adi_view_count_turns (view); i++)
     adi_terminal_say_take (adi_text_turn (match, person, i));
 }

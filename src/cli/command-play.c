@@ -258,7 +258,7 @@ adi_command_play (int argc, char **argv)
   series.table.whims = g_rand_new_with_seed (g_rand_int (series.secrets));
   series.table.reminders = !series.options.no_reminders;
 
-  if (adi_terminal_is_interactive () && adi_terminal_confirm (_ ("Do you want the instructions?")))
+  if (adi_terminal_is_interactive () && adi_terminal_offer (_ ("Do you want the instructions?")))
     adi_terminal_say_take (adi_text_instructions (series.dealer.game));
   dealt = (series.table.progress != NULL && resume (&series)) || deal (&series);
   while (dealt && play_match (&series) && adi_terminal_confirm (_ ("Play again?")))

@@ -93,7 +93,7 @@ build_prompt (const AdiMatch *match, const AdiView *view)
                                  : adi_text_attempt (adi_view_count_turns (view) + 1);
   g_autofree char *turn = adi_text_whose_turn (match);
 
-  return g_strconcat (adi_match_is_race (match) ? turn : attempt, ":", NULL);
+  return g_strconcat (adi_match_shares_round (match) ? turn : attempt, ":", NULL);
 }
 
 static gboolean

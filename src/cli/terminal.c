@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+static char *typed_ahead;
+
 gboolean
 adi_terminal_is_interactive (void)
 {
@@ -32,6 +34,8 @@ adi_terminal_ask (const char *prompt)
   g_autoptr (GString) line = g_string_new (NULL);
   int c;
 
+  if (typed_ahead != NULL)
+    return g_steal_pointer (&typed_ahead);
   /* A pipe echoes nothing, so there the prompt ends its own line. */
   if (prompt != NULL)
     g_print ("%s%s", prompt, adi_terminal_is_interactive () ? " " : "\n");
@@ -68,20 +72,49 @@ adi_terminal_says (const char *line, const char *words)
   return g_str_equal (said, wanted);
 }
 
+typedef enum {
+  ANSWER_NO,
+  ANSWER_YES,
+  ANSWER_OTHER,
+} Answer;
+
+/* Leaves in @line what was typed. */
+static Answer
+ask_yes_or_no (const char *question, char **line)
+{
+  g_autofree char *prompt = g_strdup_printf ("%s (%s/N)", question, C_ ("key for yes", "Y"));
+  g_autofree char *yes = adi_letters_fold (_ ("Yes"));
+  g_autofree char *clean = NULL;
+  g_autofree char *answer = NULL;
+
+  *line = adi_terminal_ask (prompt);
+  clean = adi_letters_clean (*line != NULL ? *line : "n", NULL);
+  answer = adi_letters_fold (clean != NULL ? clean : "");
+  if (g_str_equal (answer, "N") || g_str_equal (answer, "NO"))
+    return ANSWER_NO;
+  return g_str_equal (answer, C_ ("key for yes", "Y")) || g_str_equal (answer, yes) ? ANSWER_YES
+                                                                                    : ANSWER_OTHER;
+}
+
+gboolean
+adi_terminal_offer (const char *question)
+{
+  g_autofree char *line = NULL;
+  Answer answer = ask_yes_or_no (question, &line);
+
+  if (answer == ANSWER_OTHER && *line != '\0')
+    typed_ahead = g_steal_pointer (&line);
+  return answer == ANSWER_YES;
+}
+
 gboolean
 adi_terminal_confirm (const char *question)
 {
-  g_autofree char *prompt = g_strdup_printf ("%s (%s/N)", question, C_ ("key for yes", "Y"));
-
   for (;;) {
-    g_autofree char *line = adi_terminal_ask (prompt);
-    g_autofree char *clean = line != NULL ? adi_letters_clean (line, NULL) : NULL;
-    g_autofree char *answer = adi_letters_fold (clean != NULL ? clean : "");
-    g_autofree char *yes = adi_letters_fold (_ ("Yes"));
+    g_autofree char *line = NULL;
+    Answer answer = ask_yes_or_no (question, &line);
 
-    if (line == NULL || g_str_equal (answer, "N") || g_str_equal (answer, "NO"))
-      return FALSE;
-    if (g_str_equal (answer, C_ ("key for yes", "Y")) || g_str_equal (answer, yes))
-      return TRUE;
+    if (answer != ANSWER_OTHER)
+      return answer == ANSWER_YES;
   }
 }

@@ -21,5 +21,8 @@ char *adi_terminal_ask_hidden (const char *prompt);
 /* Asks until the answer is yes or no. The end of the input is a no. */
 gboolean adi_terminal_confirm (const char *question);
 
+/* Asks once. Any other answer is a no, and is kept as the next line to be read. */
+gboolean adi_terminal_offer (const char *question);
+
 /* Whether @line says @words, whatever its letter case and spacing. */
 gboolean adi_terminal_says (const char *line, const char *words);

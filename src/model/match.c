@@ -194,9 +194,15 @@ adi_match_awaits_computer (const AdiMatch *match)
 }
 
 gboolean
-adi_match_is_race (const AdiMatch *match)
+adi_match_shares_round (const AdiMatch *match)
 {
   return match->setup.n_players > 1 && !adi_match_is_duel (match);
+}
+
+gboolean
+adi_match_is_race (const AdiMatch *match)
+{
+  return match->setup.n_players == 2 && adi_match_shares_round (match);
 }
 
 int

@@ -54,7 +54,8 @@ guint adi_match_get_person (const AdiMatch *match);
 /* Whether the next move is a guess of the computer's. */
 gboolean adi_match_awaits_computer (const AdiMatch *match);
 
-/* Whether several players alternate on one round. */
+/* Whether several players take turns at one round. A race is two of them. */
+gboolean adi_match_shares_round (const AdiMatch *match);
 gboolean adi_match_is_race (const AdiMatch *match);
 
 /* The player who guessed right, or ADI_NOBODY. */

@@ -82,6 +82,15 @@ count_people (const AdiMatch *match)
   return people;
 }
 
+/* The only person in the match, with no name, is spoken to directly. */
+static gboolean
+is_lone_guest (const AdiMatch *match, guint player)
+{
+  const AdiSeat *seat = adi_match_get_seat (match, player);
+
+  return seat->name == NULL && seat->rival == ADI_RIVAL_NONE && count_people (match) == 1;
+}
+
 char *
 adi_text_player_name (const AdiMatch *match, guint player)
 {
@@ -91,8 +100,8 @@ adi_text_player_name (const AdiMatch *match, guint player)
     return g_strdup (seat->name);
   if (seat->rival != ADI_RIVAL_NONE)
     return g_strdup (_ ("Computer"));
-  if (count_people (match) == 1)
-    return g_strdup (_ ("Player"));
+  if (is_lone_guest (match, player))
+    return g_strdup (_ ("You"));
   return g_strdup_printf (_ ("Player %u"), player + 1);
 }
 
@@ -108,6 +117,15 @@ adi_text_opening (const AdiView *view)
     return g_strdup_printf (_ ("The secret number is between 1 and %d. Try one!"),
                             adi_number_view (view)->max);
   return g_strdup (_ ("What word is hiding? Pick a letter!"));
+}
+
+char *
+adi_text_match_opening (const AdiMatch *match)
+{
+  if (adi_match_is_duel (match) && adi_match_count_moves (match) == 0)
+    return g_strdup (
+        _ ("You look for one code and your rival for another. The first to find it wins!"));
+  return adi_text_opening (adi_match_get_view (match, adi_match_get_person (match)));
 }
 
 char *
@@ -192,8 +210,13 @@ adi_text_last_turn (const AdiMatch *match, guint player)
 char *
 adi_text_whose_turn (const AdiMatch *match)
 {
-  g_autofree char *name = adi_text_player_name (match, adi_match_get_current (match));
+  guint current = adi_match_get_current (match);
+  g_autofree char *name = adi_text_player_name (match, current);
 
+  if (is_lone_guest (match, current))
+    return g_strdup (_ ("Your turn"));
+  if (adi_match_get_seat (match, current)->rival != ADI_RIVAL_NONE)
+    return g_strdup (_ ("The computer’s turn"));
   return g_strdup_printf (_ ("%s’s turn"), name);
 }
 
@@ -202,6 +225,8 @@ adi_text_chances (const AdiHangmanView *view)
 {
   guint left = ADI_HANGMAN_CHANCES - view->misses;
 
+  if (left == 0)
+    return g_strdup (_ ("No chances left"));
   if (view->base.person_holds_secret)
     return g_strdup_printf (ngettext ("I have %u chance left", "I have %u chances left", left),
                             left);
@@ -261,6 +286,8 @@ adi_text_range (const AdiView *view)
 {
   const AdiNumberView *number = adi_number_view (view);
 
+  if (view->secret != NULL)
+    return g_strdup_printf (_ ("The number was %s."), view->secret);
   if (number->low == number->high)
     return g_strdup (_ ("Only one number is left."));
   return g_strdup_printf (_ ("It can be from %d to %d."), number->low, number->high);
@@ -305,6 +332,10 @@ append_winner (GString *details, const AdiMatch *match, guint winner)
     g_string_append_printf (details, "%s ", _ ("The game is over."));
   if (game == &adi_hangman)
     g_string_append_printf (details, _ ("%s wins."), name);
+  else if (is_lone_guest (match, winner))
+    g_string_append_printf (details, _ ("You win, with %s: %s."), attempts, listed);
+  else if (!adi_match_is_won_by_person (match))
+    g_string_append_printf (details, _ ("The computer wins, with %s: %s."), attempts, listed);
   else
     g_string_append_printf (details, _ ("%s wins, with %s: %s."), name, attempts, listed);
 }

@@ -17,6 +17,7 @@ char *adi_text_player_name (const AdiMatch *match, guint player);
 
 /* What to say as a round opens, new or resumed. */
 char *adi_text_opening (const AdiView *view);
+char *adi_text_match_opening (const AdiMatch *match);
 /* «Intento 3», counting from 1. */
 char *adi_text_attempt (guint number);
 /* «8 intentos». */

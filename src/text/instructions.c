@@ -15,7 +15,7 @@ static const Instructions instructions[ADI_N_GAMES] = {
           N_ ("A word is hiding. Each blank is one letter."),
           N_ ("Pick a letter. If it is in the word, it shows in all its places. If not, you lose "
               "one of your 6 chances."),
-          N_ ("A also finds Á, but N does not find Ñ. If you know the word, write it whole."),
+          N_ ("A also finds Á, but N does not find Ñ. If you know the word, type all of it."),
       },
       /* Translators: the example's word needs two As and no E. */
       .secret = N_ ("pasta"),

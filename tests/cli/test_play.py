@@ -106,12 +106,13 @@ def test_a_wrong_call_names_its_cause(cli, arguments, cause):
     assert cause in cli(*arguments, status=2).stderr
 
 
-def test_a_terminal_is_offered_the_instructions(cli):
+@pytest.mark.parametrize("answer", [b"s\n", b"n\n", b"\n", b""])
+def test_a_terminal_is_offered_the_instructions_and_may_just_play(cli, answer):
     keyboard, terminal = pty.openpty()
-    os.write(keyboard, b"s\n1234\nn\n")
+    os.write(keyboard, answer + b"1234\nn\n")
     said = subprocess.run([cli.program, "play", "bulls", "--secret", "1234"], stdin=terminal,
                           env=cli.env, capture_output=True, text=True, check=True).stdout
     os.close(keyboard)
     os.close(terminal)
     assert said.startswith("¿Quieres ver las instrucciones?")
-    assert "Ejemplo" in said and "1 intento." in said
+    assert ("Ejemplo" in said) == (answer == b"s\n") and "1 intento." in said

@@ -45,9 +45,10 @@ def test_a_duel_shows_the_rivals_attempt(app):
     app.launch("--seed", 1)
     app.click("Toros y vacas")
     app.click("Duelo")
+    app.find(containing="tu rival busca otro")
     app.type("0123\n")
     app.wait(lambda: len(app.find_all(containing="Intento 1: ")) == 2, "both first attempts")
-    app.find("Turno de Jugador: 0 puntos")
+    app.find("Tu turno: 0 puntos")
 
 
 def test_a_race_against_the_computer(app):
@@ -55,10 +56,10 @@ def test_a_race_against_the_computer(app):
     app.type("101\n")
     app.find(containing="entre 1 y 100.")
     app.fill("Intento 1", "50\n")
-    app.find("Intento 1, Jugador: 50, demasiado alto")
+    app.find("Intento 1, Tú: 50, demasiado alto")
     app.find(containing="Intento 2, Computadora: ")
     app.type("37\n")
-    app.find(containing="Gana Jugador, con 2 intentos: 50, 37.")
+    app.find(containing="Ganas tú, con 2 intentos: 50, 37.")
     app.click_away("Jugar otra vez")
     app.find(containing="Intento 1, Computadora: ")
 
@@ -94,3 +95,10 @@ def test_teams_take_turns_and_keep_their_score(app):
     app.click_away("Jugar otra vez")
     app.find(containing=f"{team}: 1 punto")
     app.find(containing="Turno de Búhos")
+
+
+def test_s_plays_again_from_the_review(app):
+    app.launch("--game", "bulls", "--secret", "0123")
+    app.type("4567\n0123\n")
+    app.click_away("Repaso")
+    app.wait(lambda: app.keys("s") or app.find_all("Intento 1", "text"), "a new round")

@@ -10,7 +10,7 @@ QUESTION = re.compile(r"¿(?:Es|Es el|Lleva la) (\w+)\?")
 def invite(app, game, start="¡Ya lo tengo!"):
     app.launch("--game", game, "--seed", "1")
     app.click("Otras formas de jugar")
-    app.click("Adivina la computadora")
+    app.click("La computadora adivina")
     app.click(start)
 
 
@@ -87,7 +87,7 @@ def test_the_child_wins_with_true_replies(app):
     while letter := next_guess(app, asked):
         app.type(f"{'KXW'.index(letter) + 1}s" if letter in "KXW" else "n")
     app.find(containing="¿Cuál era tu palabra?")
-    app.find("Me quedan 0 oportunidades")
+    app.find("No quedan oportunidades")
     app.type("kx")
     app.click("W")
     app.click("Listo")

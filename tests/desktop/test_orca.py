@@ -53,7 +53,7 @@ def test_hangman(app, orca):
     app.keys("Return")
     orca.hear("¡Elige una letra!", "raya, raya, raya, raya, raya. Te quedan 6 oportunidades")
     for key, *phrases in [
-        ("a", "La A está 1 vez", "Palabra: a, raya, raya, raya, raya", "Te quedan 6"),
+        ("a", "La A aparece una vez", "Palabra: a, raya, raya, raya, raya", "Te quedan 6"),
         ("z", "La Z no está en la palabra", "Te quedan 5 oportunidades"),
         ("z", "Ya probaste esa letra"),
         ("z", "Ya probaste esa letra"),
@@ -104,17 +104,17 @@ def test_bulls(app, orca):
 def test_number(app, orca):
     choose(app, orca, 2, "Adivina el número")
     app.keys("Return")
-    orca.hear("El número secreto está entre 1 y 100", "Turno de Jugador")
+    orca.hear("El número secreto está entre 1 y 100", "Tu turno")
     app.type("101\n")
     orca.hear("El número tiene que estar entre 1 y 100")
     app.keys("ctrl+a")
     app.type("50\n")
-    orca.hear("Jugador: 50, demasiado alto", "Puede ser del 1 al 49",
-              "Computadora: 32, demasiado bajo", "Puede ser del 33 al 49", "Turno de Jugador")
+    orca.hear("Tú: 50, demasiado alto", "Puede ser del 1 al 49",
+              "Computadora: 32, demasiado bajo", "Puede ser del 33 al 49", "Tu turno")
     app.keys("F2")
     orca.hear("¿Entre qué dos números")
     app.type("40\n")
-    hear_result(orca, "¡Felicidades!", "El número era 40", "Gana Jugador", secret="40")
+    hear_result(orca, "¡Felicidades!", "El número era 40", "Ganas tú", secret="40")
 
 
 def test_a_friends_secret_is_not_spoken_while_it_is_typed(app, orca):

@@ -51,7 +51,7 @@ def choose_file(app, button, path, keys):
 
 def test_a_new_player_is_added_and_chosen(app, cli, store):
     app.launch()
-    assert is_chosen(app, "Visita")
+    assert is_chosen(app, "Sin apodo")
     open_modal(app, "Nuevo jugador")
     app.keys("Return")
     app.find("Escribe un apodo.")
@@ -62,7 +62,7 @@ def test_a_new_player_is_added_and_chosen(app, cli, store):
     app.click("Tucán")
     app.click("Guardar")
     app.switch_to(0)
-    assert is_chosen(app, "Iñaki") and not is_chosen(app, "Visita")
+    assert is_chosen(app, "Iñaki") and not is_chosen(app, "Sin apodo")
     assert "Iñaki" in players(cli)
 
 

@@ -82,3 +82,22 @@ def test_three_clicks_from_a_copied_list_to_a_round_and_quitting_asks(app):
     app.keys("ctrl+q")
     app.switch_to("Mis listas")
     app.find("Seguir editando")
+
+
+def double_click(app, name):
+    app.screen.move(*app.box(app.find(name)).centre)
+    app.screen.click()
+    app.screen.click()
+    app.settle()
+
+
+def test_by_mouse_alone_with_a_double_click(app):
+    app.launch()
+    double_click(app, "Ahorcado")
+    app.switch_to("Ahorcado")
+    app.click("Otra persona la escribe")
+    for key in "Ñ", "Ú", "espacio", "Y", "O", "Listo":
+        app.click(key, "push button")
+    app.click("Me rindo")
+    app.find("La palabra era «ñú yo».")
+    assert app.titles() == ["Adivina", "Ahorcado"]

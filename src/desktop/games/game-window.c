@@ -263,7 +263,7 @@ on_typed (GtkWidget *window, gunichar typed)
 
   if (ADI_IS_MODE_PAGE (page))
     adi_mode_page_type (ADI_MODE_PAGE (page), typed);
-  else if (page == NULL && PRIVATE (self)->result != NULL)
+  else if ((page == NULL || ADI_IS_REVIEW_PANEL (page)) && PRIVATE (self)->result != NULL)
     adi_result_panel_type (ADI_RESULT_PANEL (PRIVATE (self)->result), typed);
   else if (page == NULL)
     ADI_GAME_WINDOW_GET_CLASS (self)->typed (self, typed);
@@ -450,7 +450,7 @@ adi_game_window_init (AdiGameWindow *self)
   AdiGameWindowPrivate *priv = PRIVATE (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  adi_pages_name_visible (priv->pages);
+  adi_pages_set_up (priv->pages);
   adi_typing_attach (GTK_WIDGET (self), on_typed);
   priv->session = adi_session_new (application);
   g_signal_connect_swapped (priv->session, "changed", G_CALLBACK (on_changed), self);

@@ -109,7 +109,7 @@ void
 adi_history_update (AdiHistory *self, const AdiMatch *match, guint player, gboolean afresh)
 {
   const AdiView *view = adi_match_get_view (match, player);
-  gboolean named = adi_match_is_race (match) || view->game == &adi_number;
+  gboolean named = adi_match_shares_round (match) || view->game == &adi_number;
 
   if (afresh) {
     g_autofree char *emblem = g_strconcat ("emblems/", view->game->id, NULL);

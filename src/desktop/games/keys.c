@@ -29,6 +29,12 @@ on_character (GtkButton *key, GtkEditable *entry)
 }
 
 static void
+on_space (GtkButton *key, GtkEditable *entry)
+{
+  adi_editable_type (entry, ' ');
+}
+
+static void
 on_backspace (GtkButton *key, GtkEditable *entry)
 {
   adi_editable_type (entry, '\b');
@@ -59,10 +65,10 @@ add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
 }
 
 static void
-add_row (AdiKeyGrid *grid, const char *digits, GtkEditable *entry)
+add_row (AdiKeyGrid *grid, const char *characters, GtkEditable *entry)
 {
-  for (; *digits != '\0'; digits++) {
-    char label[] = { *digits, '\0' };
+  for (const char *p = characters; *p != '\0'; p = g_utf8_next_char (p)) {
+    g_autofree char *label = g_utf8_substring (p, 0, 1);
 
     g_signal_connect (adi_key_grid_add (grid, label), "clicked", G_CALLBACK (on_character), entry);
   }
@@ -81,9 +87,15 @@ adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
 void
 adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry)
 {
+  GtkWidget *space;
+
   g_object_set (grid, "columns", 7, NULL);
   for (int i = 0; i < ADI_N_LETTERS; i++)
     g_signal_connect (adi_key_grid_add (grid, adi_letter_get_text (i)), "clicked",
                       G_CALLBACK (on_character), entry);
   add_backspace (grid, entry);
+  add_row (grid, "ÁÉÍÓÚÜ", entry);
+  space = adi_key_grid_add (grid, "␣");
+  adi_widget_set_spoken_name (space, _ ("space"));
+  g_signal_connect (space, "clicked", G_CALLBACK (on_space), entry);
 }

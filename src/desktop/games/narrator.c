@@ -54,9 +54,9 @@ announce_with_board (AdiGameWindow *window, const char *text)
 }
 
 static void
-narrate_start (AdiGameWindow *window, const AdiView *view)
+narrate_start (AdiGameWindow *window, const AdiMatch *match)
 {
-  g_autofree char *text = adi_text_opening (view);
+  g_autofree char *text = adi_text_match_opening (match);
 
   adi_speech_stop ();
   highlight (window, NULL);
@@ -109,7 +109,7 @@ adi_narrate (AdiGameWindow *window, const AdiMove *move)
   const AdiView *view = adi_session_get_view (session);
 
   if (move == NULL) {
-    narrate_start (window, view);
+    narrate_start (window, match);
   } else if (adi_match_is_over (match)) {
     highlight (window, NULL);
     adi_narrate_sound (adi_match_is_won_by_person (match) ? ADI_SOUND_WON : ADI_SOUND_LOST);

@@ -11,10 +11,14 @@
 #define SPAN_HEIGHT 20
 #define NARROWEST_SPAN 8
 #define NARROWING_MS 300
+/* On a longer line, a span this short would be a dot, so the line closes in on it. */
+#define CLOSE_EXTENT 100
+#define CLOSE_SPAN 50
 
 struct _AdiNumberLine {
   GtkBox parent_instance;
-  int max;
+  int origin; /* The line runs from here, or from 1, over this many numbers. */
+  int extent;
   int ends[2];    /* The lowest and the highest number possible. */
   double from[2]; /* Where they were drawn when the narrowing began. */
   AdwAnimation *narrowing;
@@ -39,7 +43,7 @@ get_size (GtkWidget *child)
 static int
 get_mark (AdiNumberLine *self, int index)
 {
-  return MAX (1, self->max * index / (N_MARKS - 1));
+  return MAX (1, self->origin + self->extent * index / (N_MARKS - 1));
 }
 
 static double
@@ -92,9 +96,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   AdiNumberLine *self = ADI_NUMBER_LINE (widget);
   int margin = get_size (self->marks[N_MARKS - 1]).width / 2;
   int top = get_size (self->flags[0]).height;
-  double unit = (double) (width - 2 * margin) / MAX (self->max - 1, 1);
-  int left = margin + (int) ((get_drawn_end (self, 0) - 1) * unit) - NARROWEST_SPAN / 2;
-  int right = margin + (int) ((get_drawn_end (self, 1) - 1) * unit) + NARROWEST_SPAN / 2;
+  int first = get_mark (self, 0);
+  double unit = (double) (width - 2 * margin) / MAX (get_mark (self, N_MARKS - 1) - first, 1);
+  int left = margin + (int) ((get_drawn_end (self, 0) - first) * unit) - NARROWEST_SPAN / 2;
+  int right = margin + (int) ((get_drawn_end (self, 1) - first) * unit) + NARROWEST_SPAN / 2;
 
   place (self->track, 0, top + (SPAN_HEIGHT - TRACK_HEIGHT) / 2, width, TRACK_HEIGHT);
   place (self->span, left, top, MAX (right - left, NARROWEST_SPAN), SPAN_HEIGHT);
@@ -102,7 +107,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   for (int i = 0; i < N_MARKS; i++) {
     GtkRequisition size = get_size (self->marks[i]);
 
-    place (self->marks[i], margin + (int) ((get_mark (self, i) - 1) * unit) - size.width / 2,
+    place (self->marks[i], margin + (int) ((get_mark (self, i) - first) * unit) - size.width / 2,
            top + SPAN_HEIGHT, size.width, size.height);
   }
 }
@@ -113,25 +118,39 @@ show_number (GtkWidget *label, int number)
   adi_label_take_text (GTK_LABEL (label), g_strdup_printf ("%d", number));
 }
 
+/* Returns whether the line now shows another stretch of numbers. */
+static gboolean
+choose_stretch (AdiNumberLine *self, const AdiNumberView *view)
+{
+  int step = CLOSE_EXTENT / (N_MARKS - 1);
+  int extent = view->high - view->low < CLOSE_SPAN ? MIN (CLOSE_EXTENT, view->max) : view->max;
+  int origin = CLAMP ((view->low / step - 1) * step, 0, view->max - extent);
+  gboolean changed = extent != self->extent || origin != self->origin;
+
+  self->extent = extent;
+  self->origin = origin;
+  return changed;
+}
+
 void
 adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view)
 {
   g_autofree char *range = NULL;
   g_autofree char *spoken = NULL;
+  gboolean same_line;
 
   /* Replies that contradict each other leave no range to draw. */
   if (view->low > view->high)
     return;
+  same_line = !choose_stretch (self, view);
   for (int end = 0; end < 2; end++) {
     int number = end == 0 ? view->low : view->high;
 
-    self->from[end] = adi_view_count_turns (&view->base) > 0 && self->max == view->max
-                          ? get_drawn_end (self, end)
-                          : number;
+    self->from[end] =
+        adi_view_count_turns (&view->base) > 0 && same_line ? get_drawn_end (self, end) : number;
     self->ends[end] = number;
     show_number (self->flags[end], number);
   }
-  self->max = view->max;
   for (int i = 0; i < N_MARKS; i++)
     show_number (self->marks[i], get_mark (self, i));
   gtk_widget_set_visible (self->flags[1], view->low < view->high);

@@ -4,14 +4,13 @@
 #include "game-text.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/pages.h"
 #include "widgets/readable-box.h"
 
 #include <glib/gi18n.h>
 
 /* S and N count only after this long without another letter. */
 #define QUIET_BEFORE_KEYS (1200 * G_TIME_SPAN_MILLISECOND)
-/* The second half of a double click would land on whatever took the keys' place. */
-#define DOUBLE_CLICK_MS 350
 
 struct _AdiResultPanel {
   GtkBox parent_instance;
@@ -126,5 +125,6 @@ adi_result_panel_init (AdiResultPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->last_typing = g_get_monotonic_time ();
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  self->click_guard = g_timeout_add (DOUBLE_CLICK_MS, accept_clicks, self);
+  /* One more click would land on whatever took the keys' place. */
+  self->click_guard = g_timeout_add (ADI_DOUBLE_CLICK_MS, accept_clicks, self);
 }

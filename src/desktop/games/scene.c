@@ -97,7 +97,8 @@ void
 adi_scene_update (AdiScene *self, const AdiHangmanView *view)
 {
   update_picture (self, view);
-  adi_label_take_text (self->chances, adi_text_chances (view));
+  adi_label_take_text (self->chances,
+                       view->base.status == ADI_STATUS_GAVE_UP ? NULL : adi_text_chances (view));
   adi_label_take_text (self->hidden,
                        adi_view_is_over (&view->base) ? NULL : adi_text_hidden_letters (view));
   adi_label_take_text (self->right, describe_tried (view, TRUE));

@@ -19,18 +19,18 @@ build_chip (const AdiMatch *match, guint player)
       adi_match_get_seat (match, player)->score + (adi_match_get_winner (match) == (int) player);
   gboolean to_move = !adi_match_is_over (match) && adi_match_get_current (match) == player;
   g_autofree char *name = adi_text_player_name (match, player);
-  g_autofree char *shown = g_strconcat (to_move ? "▸ " : "", name, NULL);
+  g_autofree char *shown = g_strconcat (to_move ? "▸" : "", name, NULL);
   g_autofree char *heard = to_move ? adi_text_whose_turn (match) : g_strdup (name);
   g_autofree char *points = g_strdup_printf ("%u", score);
   g_autofree char *spoken =
       g_strdup_printf (ngettext ("%s: %u point", "%s: %u points", score), heard, score);
-  GtkWidget *chip = g_object_new (GTK_TYPE_BOX, "spacing", 3, "accessible-role",
+  GtkWidget *chip = g_object_new (GTK_TYPE_BOX, "spacing", 2, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
 
   gtk_box_append (GTK_BOX (chip),
                   g_object_new (GTK_TYPE_LABEL, "label", shown, "hexpand", TRUE, "ellipsize",
                                 PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (chip), adi_art_new ("star", 20));
+  gtk_box_append (GTK_BOX (chip), adi_art_new ("star", 16));
   gtk_box_append (GTK_BOX (chip), gtk_label_new (points));
   gtk_widget_add_css_class (chip, "score");
   adi_widget_set_css_class (chip, "to-move", to_move);

@@ -6,11 +6,11 @@
 
 /* Sizes of a letter's cell, in hundredths of the size that the style sheet gives it. */
 #define LARGEST 100
-#define SMALLEST 38
+#define SMALLEST 32
 #define STEP 2
 /* Below this width, the letters give way to the keys. */
 #define ROOMY_WIDTH 360
-#define LARGEST_WHEN_NARROW 76
+#define LARGEST_WHEN_NARROW 64
 
 struct _AdiWordView {
   AdiReadableBox parent_instance;

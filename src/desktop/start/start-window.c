@@ -24,6 +24,7 @@
 struct _AdiStartWindow {
   AdwApplicationWindow parent_instance;
   AdiApplication *application;
+  gint64 opened_at;
 
   AdwToastOverlay *toasts;
   GtkWidget *back;
@@ -39,7 +40,13 @@ G_DEFINE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADW_TYPE_APPLICATION_WIND
 static void
 on_card_clicked (GtkButton *card, gpointer game)
 {
-  gtk_window_present (adi_game_window_new_choosing (adi_application_get_default (), game));
+  AdiStartWindow *self = ADI_START_WINDOW (gtk_widget_get_root (GTK_WIDGET (card)));
+
+  /* Children double-click, and want one window. */
+  if (g_get_monotonic_time () - self->opened_at < ADI_DOUBLE_CLICK_MS * G_TIME_SPAN_MILLISECOND)
+    return;
+  gtk_window_present (adi_game_window_new_choosing (self->application, game));
+  self->opened_at = g_get_monotonic_time ();
 }
 
 static GtkWidget *
@@ -190,7 +197,7 @@ adi_start_window_init (AdiStartWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  adi_pages_name_visible (self->pages);
+  adi_pages_set_up (self->pages);
   for (guint i = 0; i < ADI_N_GAMES; i++)
     adi_adaptive_box_append (self->cards, build_card (adi_games[i]));
   g_signal_connect (drop, "drop", G_CALLBACK (on_drop), self);

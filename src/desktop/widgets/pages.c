@@ -2,6 +2,15 @@
 
 #include "children.h"
 
+#define SAME_SPOT 8
+
+typedef struct {
+  gconstpointer page;
+  guint32 time;
+  double x;
+  double y;
+} Press;
+
 GtkWidget *
 adi_pages_get_top (GtkStack *pages)
 {
@@ -33,8 +42,8 @@ find_heading (GtkWidget *widget)
   return NULL;
 }
 
-void
-adi_pages_name_visible (GtkStack *pages)
+static void
+name_visible_page (GtkStack *pages)
 {
   GtkWidget *page = gtk_stack_get_visible_child (pages);
   const char *heading = find_heading (page);
@@ -45,12 +54,42 @@ adi_pages_name_visible (GtkStack *pages)
                                   heading != NULL && *heading != '\0' ? heading : " ", -1);
 }
 
+static gboolean
+drop_second_click (GtkEventController *controller, GdkEvent *event, Press *last)
+{
+  Press press = { .page = gtk_stack_get_visible_child (
+                      GTK_STACK (gtk_event_controller_get_widget (controller))) };
+  gboolean is_second;
+
+  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS)
+    return GDK_EVENT_PROPAGATE;
+  press.time = gdk_event_get_time (event);
+  gdk_event_get_position (event, &press.x, &press.y);
+  is_second = press.page != last->page && press.time - last->time < ADI_DOUBLE_CLICK_MS &&
+              ABS (press.x - last->x) + ABS (press.y - last->y) < SAME_SPOT;
+  *last = press;
+  return is_second;
+}
+
+void
+adi_pages_set_up (GtkStack *pages)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+  Press *last = g_new0 (Press, 1);
+
+  g_object_set_data_full (G_OBJECT (controller), "last-press", last, g_free);
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "event", G_CALLBACK (drop_second_click), last);
+  gtk_widget_add_controller (GTK_WIDGET (pages), controller);
+  name_visible_page (pages);
+}
+
 void
 adi_pages_push (GtkStack *pages, GtkWidget *page)
 {
   gtk_stack_add_child (pages, page);
   show (pages, page);
-  adi_pages_name_visible (pages);
+  name_visible_page (pages);
 }
 
 void

@@ -5,6 +5,12 @@
 /* Treats a GtkStack as a pile: its first child is the base, and later ones cover it until they are
  * popped, which destroys them. Pages are built only when they are needed. */
 
+#define ADI_DOUBLE_CLICK_MS 350
+
+/* Names the base for a screen reader, and keeps the second half of a double click from landing on
+ * the page that the first half opened. */
+void adi_pages_set_up (GtkStack *pages);
+
 /* The page that covers the base, or NULL. */
 GtkWidget *adi_pages_get_top (GtkStack *pages);
 
@@ -16,6 +22,3 @@ void adi_pages_pop_all (GtkStack *pages);
 
 /* Focuses the page on show, or the first thing in it that takes the focus. */
 void adi_pages_focus (GtkStack *pages);
-
-/* Names the visible page after its heading, for a screen reader. A pushed page is named already. */
-void adi_pages_name_visible (GtkStack *pages);
