@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.plain
+
 ROOT = Path(__file__).resolve().parents[2]
 SOUNDS = ["right", "wrong", "won", "lost"]
 
@@ -74,7 +76,8 @@ REFUSE = "echo Connection refused >&2; exit 1"
 
 
 def build_driver(folder, have_audio):
-    (folder / "config.h").write_text(f"#define HAVE_AUDIO {have_audio}\n")
+    (folder / "config.h").write_text(f"#define HAVE_AUDIO {have_audio}\n"
+                                     '#define RESOURCE_PREFIX "/org/adivina/Adivina"\n')
     (folder / "driver.c").write_text(DRIVER)
     files = "".join(f"<file>sounds/{name}.wav</file>" for name in SOUNDS)
     (folder / "sounds.xml").write_text(

@@ -7,7 +7,8 @@ from support.desktop import Desktop
 from support.orca import Orca
 from support.process import COMPLAINT
 
-pytestmark = pytest.mark.plain
+# A user may run only one Orca, so these tests share a worker.
+pytestmark = [pytest.mark.plain, pytest.mark.xdist_group("orca")]
 
 # Old GTK warns each time that Orca asks where a widget is.
 HARMLESS_WARNING = "Screen coordinates not supported"

@@ -10,7 +10,6 @@
 
 /* A held key or a stuck server must not pile up processes. */
 #define MAX_PLAYERS 3
-#define FRAME_MS 17
 
 static const char *const sound_paths[] = {
   [ADI_SOUND_RIGHT] = RESOURCE_PREFIX "/sounds/right.wav",
@@ -27,36 +26,26 @@ on_player_exited (GObject *player, GAsyncResult *result, gpointer data)
   n_players--;
 }
 
-static gboolean
-start_player (gpointer sound)
+void
+adi_sound_play (AdiSound sound)
 {
   g_autoptr (GBytes) wave = NULL;
   g_autoptr (GSubprocess) player = NULL;
 
-  if (n_players == MAX_PLAYERS)
-    return G_SOURCE_REMOVE;
+  if (!HAVE_AUDIO || n_players == MAX_PLAYERS)
+    return;
 
   player =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
                         "paplay", "--client-name=Adivina", "--property=media.role=game", NULL);
   if (player == NULL)
-    return G_SOURCE_REMOVE;
+    return;
 
   /* With no sound server, paplay ends without reading its pipe. */
   (void) signal (SIGPIPE, SIG_IGN);
 
   n_players++;
-  wave = g_resources_lookup_data (sound_paths[GPOINTER_TO_UINT (sound)],
-                                  G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  wave = g_resources_lookup_data (sound_paths[sound], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_subprocess_communicate_async (player, wave, NULL, NULL, NULL);
   g_subprocess_wait_async (player, NULL, on_player_exited, NULL);
-  return G_SOURCE_REMOVE;
-}
-
-void
-adi_sound_play (AdiSound sound)
-{
-  /* Starting a program takes a few milliseconds, so the move's frame is drawn first. */
-  if (HAVE_AUDIO)
-    g_timeout_add_full (G_PRIORITY_LOW, FRAME_MS, start_player, GUINT_TO_POINTER (sound), NULL);
 }

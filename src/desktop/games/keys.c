@@ -95,7 +95,7 @@ adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry)
                       G_CALLBACK (on_character), entry);
   add_backspace (grid, entry);
   add_row (grid, "ÁÉÍÓÚÜ", entry);
-  space = adi_key_grid_add (grid, "␣");
-  adi_widget_set_spoken_name (space, _ ("space"));
+  space = adi_key_grid_add (grid, _ ("space"));
+  gtk_widget_add_css_class (space, "worded");
   g_signal_connect (space, "clicked", G_CALLBACK (on_space), entry);
 }

@@ -6,11 +6,21 @@
 #include "preferences.h"
 #include "widgets/announce.h"
 
+#define FRAME_MS 17
+
+static gboolean
+play_sound (gpointer sound)
+{
+  adi_sound_play (GPOINTER_TO_UINT (sound));
+  return G_SOURCE_REMOVE;
+}
+
+/* Starting the player takes a few milliseconds, so the move's frame is drawn first. */
 void
 adi_narrate_sound (AdiSound sound)
 {
   if (adi_preference_is_on (ADI_PREFERENCE_SOUND))
-    adi_sound_play (sound);
+    g_timeout_add_full (G_PRIORITY_LOW, FRAME_MS, play_sound, GUINT_TO_POINTER (sound), NULL);
 }
 
 static void
