@@ -38,11 +38,13 @@ def has_role(node: Node, role: Optional[str]) -> bool:
 def scale_of(box: Box, parent: Box, children: list[Box]) -> float:
     """How much a widget is enlarged: its own box shows it, and its children's do not."""
     children = [child for child in children if child.width > 0]
-    if box != parent or not children or min(child.x for child in children) != box.x:
+    if not children or min(child.x for child in children) != box.x:
         return 1
     ratio = box.width / max(child.x + child.width - box.x for child in children)
     height = max(child.y + child.height - box.y for child in children)
-    return ratio if ratio > 1 and height * ratio <= box.height + 3 else 1
+    spare = box.height - height * ratio
+    # Only one that fills its parent may be taller than its content.
+    return ratio if ratio > 1 and spare >= -3 and (spare <= 3 or box == parent) else 1
 
 
 class App(Process):
@@ -224,7 +226,7 @@ class App(Process):
         scale, scaled = 1.0, boxes[-2:][::-1]
         for index in range(len(line) - 2, 0, -1):
             child, box, parent = boxes[index - 1:index + 2]
-            if box == parent and box[2:] != child[2:]:
+            if box.width != child.width:
                 scale *= scale_of(box, parent, self.tree.boxes(line[index].children))
             scaled.append(Box(round(scaled[-1].x + (child.x - box.x) * scale),
                               round(scaled[-1].y + (child.y - box.y) * scale),
