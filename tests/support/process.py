@@ -10,7 +10,7 @@ from typing import Callable, Optional, Sequence, TypeVar
 from . import waiting
 from .accessible import Tree
 from .desktop import Desktop, stop_group
-from .programs import ADIVINA, Argument, Changes, environment, gtk_version
+from .programs import ADIVINA, Argument, Changes, environment, gtk_schemas, gtk_version
 
 T = TypeVar("T")
 
@@ -58,6 +58,7 @@ class Process:
     def environment(self, changes: Changes = None) -> dict[str, str]:
         desktop = {name: value for name, value in self.desktop.env.items() if name != "HOME"}
         return environment(self.home, {**desktop, "GSK_RENDERER": "cairo",
+                                       "GSETTINGS_SCHEMA_DIR": str(gtk_schemas()),
                                        "XDG_CACHE_HOME": self.desktop.env["HOME"],
                                        **(changes or {})})
 

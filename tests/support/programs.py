@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 from pathlib import Path
-from typing import Mapping, Optional, Union
+from typing import Any, Mapping, Optional, Union
 
 from .waiting import TIMEOUT_SECONDS
 
@@ -22,11 +22,20 @@ SANITIZER_EXIT_CODE = 86
 
 
 @functools.cache
+def _gtk_dependency() -> Any:
+    dependencies = json.loads((BUILD_DIR / "meson-info/intro-dependencies.json").read_text())
+    return next(each for each in dependencies if each["name"] == "gtk4")
+
+
 def gtk_version() -> tuple[int, ...]:
     """The major and minor version of the GTK that the build uses."""
-    dependencies = json.loads((BUILD_DIR / "meson-info/intro-dependencies.json").read_text())
-    version = next(each["version"] for each in dependencies if each["name"] == "gtk4")
-    return tuple(int(part) for part in version.split(".")[:2])
+    return tuple(int(part) for part in _gtk_dependency()["version"].split(".")[:2])
+
+
+def gtk_schemas() -> Path:
+    """That GTK's settings schemas. Its file chooser aborts on those of another release."""
+    headers = next(flag for flag in _gtk_dependency()["compile_args"] if flag.endswith("/gtk-4.0"))
+    return Path(headers.removeprefix("-I")).parents[1] / "share/glib-2.0/schemas"
 
 
 def environment(home: Path, changes: Changes = None) -> dict[str, str]:
