@@ -35,6 +35,7 @@ class Program:
     command: list[str]
     launches: int
     renderer: Optional[str] = None
+    debug: Optional[str] = None
     paint_times: list[float] = dataclasses.field(default_factory=list)
     pss: float = 0
     idle_cpu: float = 0
@@ -60,6 +61,7 @@ def measure_launches(app: App, programs: list[Program]) -> None:
     for turn in range(max(program.launches for program in programs) + 1):
         for program in (each for each in programs if turn <= each.launches):
             env = app.environment({**AS_SHIPPED, "GSK_RENDERER": program.renderer,
+                                   "GDK_DEBUG": program.debug,
                                    "PATH": os.environ["PATH"] + ":/usr/games"})
             with launched(app.screen, program.command, env) as (group, first_paint):
                 if turn > 0:
@@ -84,15 +86,17 @@ def main() -> int:
              for game in ("hangman", "bulls", "number")]
     peers = [Program("KHangMan", [*NO_NETWORK, "khangman"], 3),
              Program("GCompris", [*NO_NETWORK, "gcompris-qt", "--window", "--mute"], 3)]
-    programs = [*empties, *games, *peers]
+    # Adivina keeps GTK from loading OpenGL. This shows the floor for a program that does the same.
+    bare = Program("Empty, OpenGL not loaded", [empty], 9, "cairo", "gl-disable")
+    programs = [*empties, bare, *games, *peers]
 
     with session("1920x1080") as app:
         (app.home / "config/gcompris").mkdir(parents=True)
         (app.home / "config/gcompris/gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
         measure_launches(app, programs)
-        print(f"{'':22}{'first paint':>14}{'PSS':>12}{'idle CPU':>14}")
+        print(f"{'':26}{'first paint':>14}{'PSS':>12}{'idle CPU':>14}")
         for each in programs:
-            print(f"{each.name:22}{each.first_paint:11.0f} ms{each.pss:8.1f} MiB"
+            print(f"{each.name:26}{each.first_paint:11.0f} ms{each.pss:8.1f} MiB"
                   f"{each.idle_cpu:9.1f} ms/s", flush=True)
         clicks = click_to_picture_ms(app)
         warm, last = pss_over_rounds(app, [WARM_ROUNDS, ROUNDS])

@@ -209,6 +209,8 @@ startup (GApplication *application)
   adi_style_load ();
   /* A blinking cursor fades, which redraws an idle window sixty times a second. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+  /* Hinting is slow for this font, and distorts letters that a stage then enlarges. */
+  g_object_set (gtk_settings_get_default (), "gtk-xft-hinting", 0, NULL);
   g_signal_connect (self, "action-state-changed::" ADI_PREFERENCE_COLOURS,
                     G_CALLBACK (apply_colours), NULL);
   g_signal_connect (self, "action-state-changed::" ADI_SETTING_LANGUAGE,
