@@ -21,7 +21,6 @@ from typing import Iterator, Optional, Union
 from .accessible import BUTTONS, CONTROLS, Node
 from .desktop import Desktop
 from .process import Process
-from .programs import gtk_version
 from .screen import Box
 
 Target = Union[str, Node, None]
@@ -33,18 +32,6 @@ ALIKE_ROLES = BUTTONS, {"label", "heading"}, {"text", "password text"}, {"panel"
 
 def has_role(node: Node, role: Optional[str]) -> bool:
     return role in (None, node.role) or any({role, node.role} <= alike for alike in ALIKE_ROLES)
-
-
-def scale_of(box: Box, parent: Box, children: list[Box]) -> float:
-    """How much a widget is enlarged: its own box shows it, and its children's do not."""
-    children = [child for child in children if child.width > 0]
-    if not children or min(child.x for child in children) != box.x:
-        return 1
-    ratio = box.width / max(child.x + child.width - box.x for child in children)
-    height = max(child.y + child.height - box.y for child in children)
-    spare = box.height - height * ratio
-    # Only one that fills its parent may be taller than its content.
-    return ratio if ratio > 1 and spare >= -3 and (spare <= 3 or box == parent) else 1
 
 
 class App(Process):
@@ -92,8 +79,6 @@ class App(Process):
         """Where a widget is on the screen."""
         line = [node, *node.ancestors()]
         boxes = self.tree.boxes(line)
-        if gtk_version() >= (4, 10):
-            boxes = self._scaled(line, boxes)
         # A popover is a window of its own, and only its size tells which widget it is.
         pairs = ((surface, box) for surface in map(self.screen.box, self.screen.popups())
                  for box in boxes[:-1]
@@ -220,18 +205,6 @@ class App(Process):
         windows = sorted(self.tree.windows(),
                          key=lambda window: ("active" in window.states, window.name == title))
         return windows[-1] if windows else None
-
-    def _scaled(self, line: list[Node], boxes: list[Box]) -> list[Box]:
-        """Correct the boxes of a widget and its ancestors, which newer GTK gives unscaled."""
-        scale, scaled = 1.0, boxes[-2:][::-1]
-        for index in range(len(line) - 2, 0, -1):
-            child, box, parent = boxes[index - 1:index + 2]
-            if box.width != child.width:
-                scale *= scale_of(box, parent, self.tree.boxes(line[index].children))
-            scaled.append(Box(round(scaled[-1].x + (child.x - box.x) * scale),
-                              round(scaled[-1].y + (child.y - box.y) * scale),
-                              round(child.width * scale), round(child.height * scale)))
-        return scaled[::-1]
 
     def _steady_box(self, node: Node) -> Box:
         box = self.box(node)

@@ -50,6 +50,8 @@ def environment(home: Path, changes: Changes = None) -> dict[str, str]:
         "UBSAN_OPTIONS": f"halt_on_error=1:print_stacktrace=1:exitcode={SANITIZER_EXIT_CODE}",
         # Tests stay off the network, and do not speak aloud.
         "ADIVINA_CLASS_ADDRESS": "127.0.0.1", "SPEECHD_CMD": "/bin/false",
+        # Newer GTK reports positions without the zoom, so clicks would miss.
+        "ADIVINA_NO_ZOOM": "1" if gtk_version() >= (4, 10) else None,
     }
     return {name: value for name, value in {**base, **(changes or {})}.items()
             if value is not None}

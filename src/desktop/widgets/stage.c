@@ -81,6 +81,9 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 
   if (child == NULL || !gtk_widget_should_layout (child))
     return;
+  /* For tools that go by accessible positions, from which GTK leaves the zoom out. */
+  if (g_getenv ("ADIVINA_NO_ZOOM") != NULL)
+    steps = STEPS;
   while (steps > STEPS && !fits (child, width * STEPS / steps, height * STEPS / steps))
     steps--;
   if (steps == STEPS && GTK_IS_SCROLLED_WINDOW (child))
