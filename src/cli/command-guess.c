@@ -2,6 +2,8 @@
 
 #include "arguments.h"
 #include "game-text.h"
+#include "letters.h"
+#include "number.h"
 #include "options.h"
 #include "refusal.h"
 #include "terminal.h"
@@ -67,30 +69,101 @@ make_guess (const Guesser *guesser, AdiRound *round)
   adi_terminal_say_take (adi_text_thought (view, &guesser->strategy));
 }
 
-/* Asks once for the reply or the secret that the round waits for. */
+/* Whether @line is @word or its first letter, with or without accents. */
+static gboolean
+abbreviates (const char *line, const char *word)
+{
+  g_autofree char *clean = adi_letters_clean (line, NULL);
+  g_autofree char *said = adi_letters_fold (clean != NULL ? clean : "");
+  g_autofree char *whole = adi_letters_fold (word);
+
+  return g_str_equal (said, whole) || (strlen (said) == 1 && said[0] == whole[0]);
+}
+
+static char *
+ask_reply (const AdiView *view)
+{
+  g_autofree char *question = adi_text_question (view);
+  char *line = adi_terminal_ask (question);
+
+  if (view->game != &adi_hangman)
+    return line;
+  while (line != NULL && abbreviates (line, _ ("Yes"))) {
+    g_free (line);
+    line = adi_terminal_ask (_ ("In which places?"));
+  }
+  if (line != NULL && abbreviates (line, "no")) {
+    g_free (line);
+    line = g_strdup ("no");
+  }
+  return line;
+}
+
+static char *
+ask_secret (const AdiView *view, gboolean again)
+{
+  if (!again)
+    return adi_terminal_ask (adi_text_secret_request (view));
+  return adi_terminal_ask (view->game == &adi_hangman ? _ ("What was your word?")
+                                                      : _ ("What was your secret?"));
+}
+
+static gboolean
+names_place_past (const char *line, guint length)
+{
+  g_auto (GStrv) places = g_strsplit_set (line, " ,", -1);
+
+  for (char **place = places; *place != NULL; place++)
+    if (g_ascii_string_to_unsigned (*place, 10, length + 1, G_MAXUINT, NULL, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+explain_refusal (const AdiView *view, const char *line, const GError *error)
+{
+  guint length = view->game == &adi_hangman ? adi_hangman_view (view)->length : 0;
+  gboolean replying = view->wait == ADI_WAIT_REPLY;
+
+  if (replying && length > 0 && names_place_past (line, length)) {
+    adi_terminal_say_take (g_strdup_printf (_ ("There are only %u places."), length));
+    return;
+  }
+  adi_terminal_say_take (adi_text_refusal (error, view->level));
+  if (replying)
+    adi_terminal_say (view->game == &adi_number
+                          ? _ ("Write “high”, “low” or “correct”, or just h, l or c.")
+                          : adi_typed_reply_get_help (view->game));
+}
+
+static char *
+read_move (const AdiView *view, const char *line)
+{
+  if (adi_terminal_says (line, _ ("I give up")))
+    return g_strdup ("give-up");
+  return view->wait == ADI_WAIT_REPLY ? adi_typed_reply_parse (view->game, line)
+                                      : g_strconcat ("reveal ", line, NULL);
+}
+
+/* Asks for the reply or the secret that the round waits for, until it accepts one. */
 static gboolean
 ask_move (AdiRound *round)
 {
   const AdiView *view = adi_round_get_view (round);
-  gboolean replying = view->wait == ADI_WAIT_REPLY;
-  g_autofree char *question = replying ? adi_text_question (view) : NULL;
-  g_autofree char *line = adi_terminal_ask (replying ? question : adi_text_secret_request (view));
-  g_autofree char *move = NULL;
-  g_autoptr (GError) error = NULL;
 
-  if (line == NULL)
-    return FALSE;
-  if (adi_terminal_says (line, _ ("I give up")))
-    move = g_strdup ("give-up");
-  else
-    move =
-        replying ? adi_typed_reply_parse (view->game, line) : g_strconcat ("reveal ", line, NULL);
-  if (!adi_round_play (round, move, &error)) {
-    adi_terminal_say_take (adi_text_refusal (error, view->level));
-    if (replying)
-      adi_terminal_say (adi_typed_reply_get_help (view->game));
+  for (gboolean again = FALSE;; again = TRUE) {
+    g_autofree char *line =
+        view->wait == ADI_WAIT_REPLY ? ask_reply (view) : ask_secret (view, again);
+    g_autofree char *move = NULL;
+    g_autoptr (GError) error = NULL;
+
+    if (line == NULL)
+      return FALSE;
+    move = read_move (view, line);
+    if (adi_round_play (round, move, &error))
+      return TRUE;
+    explain_refusal (view, line, error);
   }
-  return TRUE;
 }
 
 static gboolean

@@ -36,17 +36,18 @@ count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
 {
   g_autoptr (GPtrArray) known = adi_word_pattern_filter_list (view, n_turns, strategy->known_words);
   g_autoptr (GArray) patterns = adi_word_pattern_split (view, n_turns);
-  guint64 count = 1;
+  guint count = 0;
 
   if (known->len > 0)
     return known->len;
   for (guint i = 0; i < patterns->len; i++) {
-    AdiWordTally tally = adi_dictionary_tally (adi_dictionary_get (strategy->language),
-                                               &g_array_index (patterns, AdiWordPattern, i));
+    const AdiWordPattern *pattern = &g_array_index (patterns, AdiWordPattern, i);
+    AdiWordTally tally = adi_dictionary_tally (adi_dictionary_get (strategy->language), pattern);
 
-    count = MIN (count * MAX (tally.count, 1), G_MAXUINT);
+    if (pattern->n_hidden > 0)
+      count += MAX (tally.count, 1);
   }
-  return count;
+  return MAX (count, 1);
 }
 
 guint

@@ -8,7 +8,7 @@
  * language and the known words count, and only in hangman. Any thread may call these. */
 
 /* In hangman, this counts the known words or else the dictionary's. It is then at least 1, since
- * the secret may be in neither, and a phrase multiplies its words' counts, up to G_MAXUINT. */
+ * the secret may be in neither, and a phrase adds up the counts of its unfinished words. */
 guint adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns);
 
 /* An array of AdiCode, in rising order. */

@@ -28,13 +28,36 @@ get_marked (const AdiBullsView *view, AdiMark mark)
   return digits;
 }
 
-/* The digits that the player has marked rightly, or can read off a single reply. */
+static gboolean
+keeps_notes (const Pupil *pupil)
+{
+  return (pupil->crossed | pupil->circled) != 0;
+}
+
+/* Whether the earlier attempts proved @claim, and the newest one goes by it. With no notes, that is
+ * the only sign that the player knows it. */
+static gboolean
+is_heeded (const AdiEvidence *evidence, const AdiClaim *claim)
+{
+  const AdiClaim *before = &evidence->proved_before;
+
+  for (guint place = 0; place < ADI_BULLS_MAX_DIGITS; place++)
+    if ((claim->banned[place] & ~before->banned[place]) != 0)
+      return FALSE;
+  return (claim->in & ~before->in) == 0 && (claim->out & ~before->out) == 0 &&
+         adi_claim_holds (claim, evidence->attempts[evidence->n_attempts - 1].code);
+}
+
+/* The digits that the player has marked rightly, goes by, or can read off a single reply. */
 static guint
 find_settled (const Pupil *pupil, guint length)
 {
   const AdiEvidence *evidence = pupil->evidence;
   guint settled = (pupil->crossed & evidence->proved.out) | (pupil->circled & evidence->proved.in);
+  guint used = evidence->attempts[evidence->n_attempts - 1].digits;
 
+  if (!keeps_notes (pupil))
+    settled = (evidence->proved_before.out & ~used) | (evidence->proved_before.in & used);
   for (guint i = 0; i < evidence->n_attempts; i++)
     if (evidence->attempts[i].hits == 0 || evidence->attempts[i].hits == length)
       settled |= evidence->attempts[i].digits;
@@ -70,6 +93,8 @@ rate_news (const Pupil *pupil, const AdiFinding *finding)
       return NEWS_FRESH;
     return fresh ? NEWS_REMINDER : NEWS_NONE;
   }
+  if (!keeps_notes (pupil) && is_heeded (pupil->evidence, claim))
+    return NEWS_NONE;
   /* The notebook cannot hold a digit's place. */
   if (marked && claim->banned[finding->deduction.place] == 0)
     return NEWS_NONE;

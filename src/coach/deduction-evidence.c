@@ -80,6 +80,7 @@ adi_evidence_new (const AdiView *view)
   evidence->proved.in = evidence->proved.out = ADI_ALL_DIGITS;
   for (guint place = 0; place < adi_bulls_view (view)->digits; place++)
     evidence->proved.banned[place] = ADI_ALL_DIGITS;
+  evidence->proved_before = evidence->proved;
 
   evidence->suspects = g_array_sized_new (FALSE, FALSE, sizeof (Suspect), codes->len);
   for (guint i = 0; i < codes->len; i++) {
@@ -89,6 +90,9 @@ adi_evidence_new (const AdiView *view)
     g_array_append_val (evidence->suspects, suspect);
     if (suspect.contradicts == 0)
       admit (&evidence->proved, suspect.code.text);
+    if (suspect.contradicts == 0 ||
+        (guint) __builtin_ctz (suspect.contradicts) + 1 == evidence->n_attempts)
+      admit (&evidence->proved_before, suspect.code.text);
   }
   return evidence;
 }

@@ -28,7 +28,8 @@ typedef struct {
   guint n_attempts;
   AdiAttempt attempts[ADI_MAX_EVIDENCE];
   GArray *suspects;
-  AdiClaim proved; /* All that holds of each digit and place in every code that fits. */
+  AdiClaim proved;        /* All that holds of each digit and place in every code that fits. */
+  AdiClaim proved_before; /* The same, without the newest attempt. */
 } AdiEvidence;
 
 /* The evidence points into @view. */

@@ -3,7 +3,8 @@
 #include "candidates.h"
 
 #define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
-#define MAX_USELESS 3
+#define MAX_NAMED_LETTERS 3
+#define N_COMMON_LETTERS 16
 
 typedef struct {
   const AdiHangmanView *view;
@@ -17,8 +18,9 @@ is_english (const AdiStrategy *context)
   return g_strcmp0 (context->language, "en") == 0;
 }
 
-guint32
-adi_letters_pick_common (guint32 letters, guint most, const AdiStrategy *context)
+/* The commonest few of a set of @letters. */
+static guint32
+pick_common (guint32 letters, guint most, const AdiStrategy *context)
 {
   const char *order =
       is_english (context) ? "EISARNTOLCDUGPMHBYFVKWZXJQ" : "AEORINCTLSDUMPBGFVHZJQÑYXKW";
@@ -28,6 +30,12 @@ adi_letters_pick_common (guint32 letters, guint most, const AdiStrategy *context
        p = g_utf8_next_char (p))
     picked |= letters & BIT (adi_letter_index (g_utf8_get_char (p)));
   return picked;
+}
+
+guint32
+adi_letters_get_common (const AdiStrategy *context)
+{
+  return pick_common (G_MAXUINT32, N_COMMON_LETTERS, context);
 }
 
 /* The turns that tried one of @letters. */
@@ -179,6 +187,27 @@ deduce_vowels (const Board *board, AdiWordDeduction *deduction)
   return TRUE;
 }
 
+static guint32
+pick_likely (const Board *board)
+{
+  const guint *with_letter = board->words->with_letter;
+  guint32 picked = 0;
+
+  for (guint i = 0; i < MAX_NAMED_LETTERS; i++) {
+    guint32 best = 0;
+    guint most = 0;
+
+    for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
+      if (((picked | board->view->tried) & BIT (letter)) == 0 && with_letter[letter] > most) {
+        best = BIT (letter);
+        most = with_letter[letter];
+      }
+    }
+    picked |= best;
+  }
+  return picked;
+}
+
 static void
 deduce_from_count (const Board *board, AdiWordDeduction *deduction)
 {
@@ -190,23 +219,15 @@ deduce_from_count (const Board *board, AdiWordDeduction *deduction)
     return;
   }
   /* A letter that one word of a phrase lacks may well be in another. */
-  for (int letter = 0; letter < ADI_N_LETTERS && deduction->word == 0; letter++)
+  for (int letter = 0; letter < ADI_N_LETTERS && deduction->length == 0; letter++)
     if (board->words->with_letter[letter] == 0)
       useless |= BIT (letter) & ~board->view->tried;
-  deduction->none_of = adi_letters_pick_common (useless, MAX_USELESS, board->context);
-  deduction->reason = deduction->none_of != 0 ? ADI_WORD_USELESS : ADI_WORD_HOW_MANY;
-}
-
-static guint
-number_word (const Board *board)
-{
-  guint word = 1;
-
-  if (board->words->length == board->view->length)
-    return 0;
-  for (guint i = 0; i < board->words->start; i++)
-    word += board->view->slots[i] == ' ';
-  return word;
+  /* That a rare letter is missing is no news. */
+  useless &= adi_letters_get_common (board->context);
+  deduction->none_of = pick_common (useless, MAX_NAMED_LETTERS, board->context);
+  deduction->reason = useless != 0 ? ADI_WORD_USELESS : ADI_WORD_HOW_MANY;
+  if (useless == 0)
+    deduction->likely = pick_likely (board);
 }
 
 AdiWordDeduction
@@ -219,7 +240,8 @@ adi_deduce_word (const AdiView *view, const AdiStrategy *context)
     .turns = all_turns (&board),
     .count = words->count,
     .known = words->known,
-    .word = number_word (&board),
+    .start = words->start,
+    .length = words->length < board.view->length ? words->length : 0,
   };
 
   if (!deduce_u (&board, &deduction) && !deduce_ending (&board, &deduction) &&

@@ -13,7 +13,7 @@ typedef enum {
   ADI_WORD_NEEDS_VOWEL,   /* No vowel shows yet. */
   ADI_WORD_NO_VOWEL_LEFT, /* All five were tried. */
   ADI_WORD_ANOTHER_VOWEL, /* Some show, and every word that fits has one more. */
-  ADI_WORD_USELESS,       /* Some letters are in no word that fits. */
+  ADI_WORD_USELESS,       /* Some common letters are in no word that fits. */
   ADI_WORD_HOW_MANY,
   ADI_WORD_NO_REPEATS, /* No word is known to fit, but a tried letter is in no gap. */
 } AdiWordReason;
@@ -23,14 +23,17 @@ typedef struct {
   AdiWordReason reason;
   guint32 some_of; /* Unless it is empty, each word's gaps hold one of these letters. */
   guint32 none_of;
-  guint64 turns; /* A bit for each turn that it rests on. */
-  guint count;   /* The words that fit. */
+  guint32 likely; /* With ADI_WORD_HOW_MANY, the untried letters that most of the words have. */
+  guint64 turns;  /* A bit for each turn that it rests on. */
+  guint count;    /* The words that fit. */
   gboolean known;
-  guint word; /* From 1, when the claim is about one word of a phrase; else 0. */
+  /* The slots of the one word of a phrase that the claim is about. Else the length is 0. */
+  guint start;
+  guint length;
   const char *ending;
 } AdiWordDeduction;
 
 AdiWordDeduction adi_deduce_word (const AdiView *view, const AdiStrategy *context);
 
-/* The commonest few of a set of @letters in the language of @context. */
-guint32 adi_letters_pick_common (guint32 letters, guint most, const AdiStrategy *context);
+/* The letters that are worth a try in a word of the language of @context. */
+guint32 adi_letters_get_common (const AdiStrategy *context);

@@ -10,7 +10,6 @@
 /* With fewer numbers left, no guess is far from the middle. */
 #define MIN_NUMBERS_TO_HALVE 8
 #define N_EARLY_LETTERS 3
-#define N_COMMON_LETTERS 16
 
 typedef struct {
   const AdiView *view;
@@ -99,7 +98,7 @@ static gboolean
 misses_with_rare_letter (const Play *play, const AdiReviewMove *move)
 {
   int letter = adi_hangman_guess_letter (move->guess);
-  guint32 common = adi_letters_pick_common (G_MAXUINT32, N_COMMON_LETTERS, play->context);
+  guint32 common = adi_letters_get_common (play->context);
 
   return letter >= 0 && adi_view_get_turn (play->view, move->turn)->reply == 0 &&
          (common & (1U << letter)) == 0;
@@ -163,9 +162,39 @@ find_tip_for_move (AdiReview *review, const Play *play)
   return FALSE;
 }
 
-static AdiTip
-find_tip_for_round (const AdiView *view, gboolean won)
+/* The steps climbed before one guess are a single hint. */
+static guint
+count_hints (const AdiMatch *match, guint player)
 {
+  gboolean climbing = FALSE;
+  guint hints = 0;
+
+  for (guint i = 0; i < adi_match_count_moves (match); i++) {
+    const AdiMove *move = adi_match_get_move (match, i);
+    gboolean hint = g_str_has_prefix (move->text, "hint");
+
+    if (move->player == player && (hint || g_str_has_prefix (move->text, "guess"))) {
+      hints += hint && !climbing;
+      climbing = hint;
+    }
+  }
+  return hints;
+}
+
+static gboolean
+has_harder_level (const AdiView *view)
+{
+  /* A friend's word comes from no list, and so has no level. */
+  return view->level < ADI_LEVEL_HARD &&
+         (view->game != &adi_hangman || adi_hangman_view (view)->list_id != NULL);
+}
+
+static AdiTip
+find_tip_for_round (const AdiMatch *match, guint player)
+{
+  const AdiView *view = adi_match_get_view (match, player);
+  gboolean won = adi_match_get_winner (match) == (int) player;
+
   if (view->game == &adi_hangman && starts_without_vowels (view))
     return ADI_TIP_VOWELS_FIRST;
   if (view->game == &adi_hangman && adi_hangman_view (view)->misses >= ADI_HANGMAN_CHANCES / 2)
@@ -176,9 +205,9 @@ find_tip_for_round (const AdiView *view, gboolean won)
     return view->hints == 0 ? ADI_TIP_ASK_FOR_HINTS : ADI_TIP_KEEP_GOING;
   if (!won)
     return ADI_TIP_BAD_LUCK;
-  if (view->hints > 0)
+  if (count_hints (match, player) > 1)
     return ADI_TIP_FEWER_HINTS;
-  return view->level < ADI_LEVEL_HARD ? ADI_TIP_HARDER_LEVEL : ADI_TIP_TEACH_SOMEONE;
+  return has_harder_level (view) ? ADI_TIP_HARDER_LEVEL : ADI_TIP_TEACH_SOMEONE;
 }
 
 AdiReview *
@@ -188,17 +217,18 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
   Play play = {
     .view = adi_match_get_view (match, player),
     .context = context,
-    .racing = adi_match_count_players (match) > 1 && !adi_match_is_duel (match),
+    .racing = adi_match_count_players (match) == 2 && !adi_match_is_duel (match),
   };
 
   review->game = play.view->game;
+  review->racing = play.racing && review->game == &adi_number;
   review->start = adi_candidates_count (context, play.view, 0);
   review->moves = g_array_new (FALSE, FALSE, sizeof (AdiReviewMove));
   g_array_set_clear_func (review->moves, clear_move);
   list_moves (review, match, player, &play);
   review->best_move = find_best_move (review, play.view);
   if (!find_tip_for_move (review, &play)) {
-    review->tip = find_tip_for_round (play.view, adi_match_get_winner (match) == (int) player);
+    review->tip = find_tip_for_round (match, player);
     review->tip_move = ADI_NO_MOVE;
   }
   return review;

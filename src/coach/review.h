@@ -33,8 +33,9 @@ typedef enum {
 
 typedef struct {
   const AdiGame *game;
-  guint start;   /* The secrets possible before any guess. */
-  GArray *moves; /* Of AdiReviewMove, oldest first. */
+  gboolean racing; /* Two rivals shared the numbers, so to rule out many was not the aim. */
+  guint start;     /* The secrets possible before any guess. */
+  GArray *moves;   /* Of AdiReviewMove, oldest first. */
   /* The move that ruled out the largest share. The winning
    * guess counts only when no other ruled out anything. It is ADI_NO_MOVE when none did. */
   int best_move;

@@ -6,20 +6,34 @@
 #include <glib/gi18n.h>
 
 static char *
-word_counts (const AdiOversight *oversight)
+word_digit_count (guint attempt, guint wanted, guint found)
 {
-  guint attempt = oversight->turn + 1, wanted = oversight->wanted;
+  char *had = g_strdup_printf (ngettext ("Attempt %u had %s digit of the code,",
+                                         "Attempt %u had %s digits of the code,", wanted),
+                               attempt, adi_phrase_digit_count (wanted));
 
-  if (oversight->kind == ADI_OVERSIGHT_DIGIT_COUNT)
-    return g_strdup_printf (
-        ngettext ("Look at attempt %u: %u of its digits is in the code, and you kept %u.",
-                  "Look at attempt %u: %u of its digits are in the code, and you kept %u.", wanted),
-        attempt, wanted, oversight->found);
-  return g_strdup_printf (
-      ngettext ("Look at attempt %u: it had %u bull, and you left %u of its digits in place.",
-                "Look at attempt %u: it had %u bulls, and you left %u of its digits in place.",
-                wanted),
-      attempt, wanted, oversight->found);
+  if (found == 0)
+    return adi_phrase_join (had, g_strdup (_ ("and this time you used none of its digits.")));
+  return adi_phrase_join (
+      had, g_strdup_printf (found < wanted ? _ ("and this time you used only %s of its digits.")
+                                           : _ ("but this time you used %s of its digits."),
+                            adi_phrase_digit_count (found)));
+}
+
+static char *
+word_bull_count (guint attempt, guint wanted, guint found)
+{
+  char *had = g_strdup_printf (
+      ngettext ("Attempt %u had %u bull,", "Attempt %u had %u bulls,", wanted), attempt, wanted);
+
+  if (found == 0)
+    return adi_phrase_join (had,
+                            g_strdup (_ ("and this time you left none of its digits in place.")));
+  return adi_phrase_join (
+      had,
+      g_strdup_printf (found < wanted ? _ ("and this time you left only %s of its digits in place.")
+                                      : _ ("but this time you left %s of its digits in place."),
+                       adi_phrase_digit_count (found)));
 }
 
 static char *
@@ -55,8 +69,10 @@ word_oversight (const AdiView *view, const AdiOversight *oversight, const char *
   case ADI_OVERSIGHT_LETTER_PLACES:
     return g_strdup_printf (_ ("Look at where %s goes. In “%s” it is not just there."),
                             earlier->guess, guess);
+  case ADI_OVERSIGHT_DIGIT_COUNT:
+    return word_digit_count (attempt, oversight->wanted, oversight->found);
   default:
-    return word_counts (oversight);
+    return word_bull_count (attempt, oversight->wanted, oversight->found);
   }
 }
 

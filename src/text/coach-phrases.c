@@ -102,6 +102,19 @@ adi_phrase_attempts (const guint *turns, guint n_turns)
 }
 
 const char *
+adi_phrase_digit_count (guint count)
+{
+  static const char *const counts[ADI_BULLS_MAX_DIGITS] = {
+    NC_ ("how many digits", "one"),   NC_ ("how many digits", "two"),
+    NC_ ("how many digits", "three"), NC_ ("how many digits", "four"),
+    NC_ ("how many digits", "five"),
+  };
+
+  g_return_val_if_fail (count >= 1 && count <= ADI_BULLS_MAX_DIGITS, "");
+  return g_dpgettext2 (NULL, "how many digits", counts[count - 1]);
+}
+
+const char *
 adi_phrase_code_place (guint place)
 {
   static const char *const places[ADI_BULLS_MAX_DIGITS] = {

@@ -20,6 +20,9 @@ char *adi_phrase_attempts (const guint *turns, guint n_turns);
 /* «2 y 5», for a hangman reply. */
 char *adi_phrase_places (AdiReply places);
 
+/* «dos», for a count of a code's digits, from 1. A numeral would pass for a digit. */
+const char *adi_phrase_digit_count (guint count);
+
 /* «en el segundo lugar», for a place in a code, from 0. */
 const char *adi_phrase_code_place (guint place);
 

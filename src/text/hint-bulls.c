@@ -93,11 +93,11 @@ word_one_attempt (const Parts *parts)
                             parts->subject);
   default:
     return g_strdup_printf (ngettext ("Each bull or cow is a digit of the code. In attempt %1$u "
-                                      "you found %2$u: keep %2$u digit and change the others.",
+                                      "you found %2$s: keep %2$s digit and change the others.",
                                       "Each bull or cow is a digit of the code. In attempt %1$u "
-                                      "you found %2$u: keep %2$u digits and change the others.",
+                                      "you found %2$s: keep %2$s digits and change the others.",
                                       claim->n_among),
-                            parts->subject, claim->n_among);
+                            parts->subject, adi_phrase_digit_count (claim->n_among));
   }
 }
 

@@ -2,8 +2,47 @@
 
 #include "candidates.h"
 #include "deduction-word.h"
+#include "word-pattern.h"
 
 #include <glib/gi18n.h>
+
+static guint
+count_words_of_length (const AdiView *view, guint length)
+{
+  g_autoptr (GArray) words = adi_word_pattern_split (view, 0);
+  guint count = 0;
+
+  for (guint i = 0; i < words->len; i++)
+    count += g_array_index (words, AdiWordPattern, i).length == length;
+  return count;
+}
+
+/* Names a word of a phrase by its length, and spells it out when another is as long. */
+static char *
+point_at_word (const AdiView *view, guint start, guint length)
+{
+  const gunichar *slots = adi_hangman_view (view)->slots + start;
+  g_autoptr (GString) spelled = g_string_new (NULL);
+
+  if (count_words_of_length (view, length) == 1)
+    return g_strdup_printf (
+        ngettext ("Look at the word of %u letter.", "Look at the word of %u letters.", length),
+        length);
+  for (guint i = 0; i < length; i++) {
+    g_string_append (spelled, i > 0 ? "\u00A0" : "");
+    g_string_append_unichar (spelled, slots[i] != 0 ? g_unichar_toupper (slots[i]) : '_');
+  }
+  return g_strdup_printf (_ ("Look at the word “%s”."), spelled->str);
+}
+
+/* Takes @text, and says first which word of a phrase it is about. */
+static AdiAdvice *
+advise (const AdiView *view, const AdiWordDeduction *deduction, char *text)
+{
+  if (deduction->length > 0)
+    text = adi_phrase_join (point_at_word (view, deduction->start, deduction->length), text);
+  return adi_advice_new (text);
+}
 
 static AdiAdvice *
 nudge (const AdiView *view, const AdiStrategy *context)
@@ -20,8 +59,9 @@ nudge (const AdiView *view, const AdiStrategy *context)
     [ADI_WORD_HOW_MANY] = N_ ("Think of a word that fits the gaps. Which letters does it have?"),
     [ADI_WORD_NO_REPEATS] = N_ ("Read aloud what you have so far. What does it remind you of?"),
   };
+  AdiWordDeduction deduction = adi_deduce_word (view, context);
 
-  return adi_advice_new (g_strdup (_ (nudges[adi_deduce_word (view, context).reason])));
+  return advise (view, &deduction, g_strdup (_ (nudges[deduction.reason])));
 }
 
 static char *
@@ -63,6 +103,20 @@ word_useless (const AdiWordDeduction *deduction)
 }
 
 static char *
+word_likely (const AdiWordDeduction *deduction)
+{
+  g_autofree char *letters = NULL;
+
+  /* The letters of the only word would give it away. */
+  if (deduction->count == 1)
+    return g_strdup (_ ("Read it slowly: which sounds are missing?"));
+  letters = adi_phrase_letters (deduction->likely);
+  return g_strdup_printf (ngettext ("The likeliest letter is %s.", "The likeliest letters are %s.",
+                                    __builtin_popcount (deduction->likely)),
+                          letters);
+}
+
+static char *
 word_deduction (const AdiWordDeduction *deduction)
 {
   switch (deduction->reason) {
@@ -80,8 +134,7 @@ word_deduction (const AdiWordDeduction *deduction)
   case ADI_WORD_USELESS:
     return word_useless (deduction);
   case ADI_WORD_HOW_MANY:
-    return adi_phrase_join (word_count (deduction),
-                            g_strdup (_ ("A common letter is your best bet.")));
+    return adi_phrase_join (word_count (deduction), word_likely (deduction));
   default:
     return g_strdup (_ ("This one is new to me! But a right letter shows in all its places, so the "
                         "gaps hide only letters that you have not tried."));
@@ -92,11 +145,8 @@ static AdiAdvice *
 deduce (const AdiView *view, const AdiStrategy *context)
 {
   AdiWordDeduction deduction = adi_deduce_word (view, context);
-  AdiAdvice *advice = adi_advice_new (word_deduction (&deduction));
+  AdiAdvice *advice = advise (view, &deduction, word_deduction (&deduction));
 
-  if (deduction.word > 0)
-    advice->text =
-        adi_phrase_join (g_strdup_printf (_ ("Look at word %u."), deduction.word), advice->text);
   for (guint turn = 0; turn < adi_view_count_turns (view); turn++)
     if (deduction.turns >> turn & 1)
       adi_advice_cite (advice, turn);

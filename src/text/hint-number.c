@@ -51,8 +51,8 @@ word_range (const AdiNumberDeduction *range)
     return g_strdup_printf (_ ("%d was too high, so it is %d or less."), high + 1, high);
   if (range->high_turn == ADI_NO_TURN)
     return g_strdup_printf (_ ("%d was too low, so it is %d or more."), low - 1, low);
-  return g_strdup_printf (_ ("%d was too low and %d was too high, so it is between them."), low - 1,
-                          high + 1);
+  return g_strdup_printf (_ ("%d was too low and %d was too high. The secret is between them."),
+                          low - 1, high + 1);
 }
 
 static char *
@@ -63,11 +63,13 @@ word_plan (int left, gboolean racing)
   if (left == 2)
     return g_strdup (_ ("Only two are left!"));
   if (!racing)
-    return g_strdup_printf (_ ("There are %d left, and the middle one rules out half."), left);
+    return g_strdup_printf (_ ("There are %d numbers left, and the middle one rules out half."),
+                            left);
   if (left % 2 == 1)
     return g_strdup_printf (
-        _ ("There are %d left: try to leave your rival an even number of them."), left);
-  return g_strdup_printf (_ ("There are %d left, and any of them can win."), left);
+        _ ("There are %d numbers left: try to leave your rival an even number of them."), left);
+  return g_strdup_printf (_ ("There are %d numbers left, and any of them can be the secret."),
+                          left);
 }
 
 static AdiAdvice *
@@ -90,9 +92,10 @@ recommend (const AdiView *view, const AdiStrategy *context, const char *guess)
   if (!context->racing && left > 2)
     return g_strdup_printf (_ ("Try %s. It is in the middle, so it rules out half."), guess);
   if (left % 2 == 1)
-    return g_strdup_printf (_ ("Try %s. If you miss, your rival gets an even number of choices, "
-                               "and that is best for you."),
-                            guess);
+    return g_strdup_printf (
+        _ ("Try %s. If you miss, an even number of choices is left: half for your rival and half "
+           "for you. With an odd number, your rival would get one more."),
+        guess);
   return g_strdup_printf (_ ("Try %s. It could be the secret!"), guess);
 }
 

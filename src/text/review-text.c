@@ -44,6 +44,12 @@ adi_text_review_best_move (const AdiReview *review)
   if (review->best_move == ADI_NO_MOVE)
     return NULL;
   move = adi_review_get_move (review, review->best_move);
+  if (review->racing)
+    return g_strdup_printf (
+        ngettext ("The move that ruled out most was “%s”: of %u possibilities, it left only %u.",
+                  "The move that ruled out most was “%s”: of %u possibilities, it left %u.",
+                  move->after),
+        move->guess, move->before, move->after);
   return g_strdup_printf (
       ngettext ("Your best move was “%s”: of %u possibilities, it left only %u.",
                 "Your best move was “%s”: of %u possibilities, it left %u.", move->after),
@@ -67,9 +73,9 @@ word_tip_for_move (AdiTip tip, const char *guess)
         _ ("Next time, try the middle number: it always rules out half. %s was close to one end."),
         guess);
   case ADI_TIP_LEAVE_EVEN:
-    return g_strdup_printf (
-        _ ("Next time, try to leave your rival an even number of choices. %s left an odd number."),
-        guess);
+    return g_strdup_printf (_ ("Next time, try to leave your rival an even number of choices. %s "
+                               "left an odd number, and that gives your rival one more than you."),
+                            guess);
   default:
     return g_strdup_printf (_ ("Next time, try the common letters first. Few words have %s."),
                             guess);

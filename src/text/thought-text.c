@@ -87,10 +87,14 @@ think_of_words (const AdiView *view, const AdiStrategy *strategy)
   if (words->count == 1)
     return g_strdup (_ ("I know just one word that fits."));
 
-  reason =
-      g_strdup_printf (ngettext ("I know %u words that fit, and %u of them has %s.",
-                                 "I know %u words that fit, and %u of them have %s.", with_letter),
-                       words->count, with_letter, letter);
+  if (with_letter == words->count)
+    reason = g_strdup_printf (_ ("I know %u words that fit, and all of them have %s."),
+                              words->count, letter);
+  else
+    reason = g_strdup_printf (ngettext ("I know %u words that fit, and %u of them has %s.",
+                                        "I know %u words that fit, and %u of them have %s.",
+                                        with_letter),
+                              words->count, with_letter, letter);
   if (example == NULL || words->count > MAX_WORDS_FOR_EXAMPLE)
     return reason;
   return adi_phrase_join (reason, g_strdup_printf (_ ("Could it be “%s”?"), example));

@@ -77,7 +77,7 @@ def test_shows_the_wrong_reply_to_a_code(cli):
 
 @pytest.mark.parametrize(
     "game, opening, bad",
-    [("number", "", "quizá"), ("bulls", "", "3 2"), ("hangman", "1\nx\n4\n", "5")],
+    [("number", "", "quizá"), ("bulls", "", "3 2"), ("hangman", "1\nx\n4\n", "quizá")],
 )
 def test_bad_replies_cost_nothing(cli, game, opening, bad):
     out = cli("guess", game, stdin=f"{opening}{bad}\n\n{'9' * 10000}\nme rindo\n").stdout
@@ -85,6 +85,31 @@ def test_bad_replies_cost_nothing(cli, game, opening, bad):
     assert len(questions) == 4 and len(set(questions)) == 1
     assert out.count("Esa respuesta") + out.count("demasiado largo") == 3
     assert "Lo dejamos aquí" in out
+
+
+def test_takes_yes_and_no_for_a_letter(cli):
+    out = cli("guess", "hangman", stdin="5\nn\nsí\n2 6\nsi\n2\nme rindo\n").stdout
+    assert out.count("¿En qué lugares?") == 2
+    assert "Solo hay 5 lugares." in out
+    assert "Esa respuesta" not in out
+    assert len(set(re.findall(r"¿Lleva la .", out))) == 3
+
+
+def test_names_the_replies_to_a_number(cli):
+    assert "«alto», «bajo» o «correcto»" in cli("guess", "number", stdin="mayor\n").stdout
+
+
+def test_asks_briefly_after_a_bad_secret(cli):
+    out = cli("guess", "bulls", stdin="3 1\n11\n0123\n").stdout
+    assert out.count("¡Uy!") == 1
+    assert "¿Cuál era tu secreto?" in out
+    assert "Así que era «0123»" in out
+
+
+def test_says_when_every_word_has_the_letter(cli):
+    out = converse(cli, "hangman", lambda letter: places("ELEFANTES", letter), opening="9")
+    assert "y todas llevan la" in out
+    assert not re.search(r"Conozco (\d+) palabras que encajan, y \1 ", out)
 
 
 def test_wrong_calls(cli):

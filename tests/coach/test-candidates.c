@@ -112,15 +112,19 @@ test_phrase (void)
 {
   g_autoptr (AdiWordList) list = list_words ("oso pardo,oso polar,oso-polar,osopolares,ave polar");
   g_autoptr (AdiWordCandidates) part = find_words (&spanish, "oso polar", "o,s");
+  g_autoptr (AdiWordCandidates) three = find_words (&spanish, "oso", "");
+  g_autoptr (AdiWordCandidates) five = find_words (&spanish, "polar", "");
   g_autoptr (AdiWordCandidates) whole =
       find_words (&(AdiStrategy){ .known_words = list }, "oso polar", "s");
-  g_autoptr (AdiMatch) match = play_alone (&adi_hangman, "más vale tarde que nunca", "");
+  g_autoptr (AdiMatch) match = play_alone (&adi_hangman, "oso polar 2", "o,s");
 
   g_assert_cmpuint (part->start, ==, 4);
   g_assert_cmpuint (part->length, ==, 5);
   g_assert_cmpuint (part->with_letter[adi_letter_index ('o')], ==, part->count);
   g_assert_cmpstrv (whole->examples, ((const char *[]){ "oso pardo", "oso polar", NULL }));
-  g_assert_cmpuint (adi_candidates_count (&spanish, view_of (match), 0), ==, G_MAXUINT);
+  g_assert_cmpuint (adi_candidates_count (&spanish, view_of (match), 0), ==,
+                    three->count + five->count);
+  g_assert_cmpuint (adi_candidates_count (&spanish, view_of (match), 2), ==, part->count);
 }
 
 /* Every word that the dictionary can show, each between two line ends. */

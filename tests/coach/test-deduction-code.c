@@ -150,6 +150,17 @@ test_marked_digits_are_no_news (void)
 }
 
 static void
+test_dropped_digits_are_no_news (void)
+{
+  static const guint dropped = 1U << 8 | 1U << 9;
+
+  g_assert_cmphex (deduce ("0145", "0123,4567").claim.out, ==, dropped);
+  g_assert_cmphex (deduce ("0145", "0123,4567,2301").claim.out & dropped, ==, 0);
+  g_assert_cmphex (deduce ("0145", "0123,4567,2301,6745").claim.out & dropped, ==, 0);
+  g_assert_cmphex (deduce ("0145", "0123,4567,2308").claim.out & dropped, !=, 0);
+}
+
+static void
 test_wrong_mark_comes_first (void)
 {
   AdiCodeDeduction deduction = deduce ("0123", "4567,circle 5,1032");
@@ -182,5 +193,6 @@ main (int argc, char **argv)
   g_test_add_func ("/deduction/code/marked", test_marked_digits_are_no_news);
   g_test_add_func ("/deduction/code/wrong-mark", test_wrong_mark_comes_first);
   g_test_add_func ("/deduction/code/long-round", test_long_round_cites_its_newest_attempts);
+  g_test_add_func ("/deduction/code/dropped", test_dropped_digits_are_no_news);
   return g_test_run ();
 }

@@ -107,7 +107,17 @@ test_dictionary (void)
   g_assert_cmpstr (deduce ("estación", "o,n,i,a", "es").ending, ==, "ción");
   g_assert_cmpstr (deduce ("walking", "i,n", "en").ending, ==, "ing");
   g_assert_cmpint (deduce ("xkzwq", "x,k,z,a,e,i,o,u,w", "es").reason, ==, ADI_WORD_NO_REPEATS);
-  g_assert_cmpuint (deduce ("el elefante", "", "es").word, ==, 2);
+  g_assert_cmpuint (deduce ("el elefante", "", "es").start, ==, 3);
+}
+
+static void
+test_rare_letters_are_no_news (void)
+{
+  AdiWordDeduction deduction = deduce ("camino", "a,e,o", "es");
+
+  g_assert_cmpint (deduction.reason, ==, ADI_WORD_HOW_MANY);
+  g_assert_cmpint (__builtin_popcount (deduction.likely), ==, 3);
+  g_assert_cmphex (deduction.likely & ~adi_letters_get_common (&(AdiStrategy){ 0 }), ==, 0);
 }
 
 int
@@ -116,5 +126,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/deduction/word/proved", test_claims_hold_of_every_word_that_fits);
   g_test_add_func ("/deduction/word/dictionary", test_dictionary);
+  g_test_add_func ("/deduction/word/rare-letters", test_rare_letters_are_no_news);
   return g_test_run ();
 }

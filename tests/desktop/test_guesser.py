@@ -7,10 +7,14 @@ import pytest
 QUESTION = re.compile(r"¿(?:Es|Es el|Lleva la) (\w+)\?")
 
 
-def invite(app, game, start="¡Ya lo tengo!"):
+def open_invitation(app, game):
     app.launch("--game", game, "--seed", "1")
     app.click("Otras formas de jugar")
     app.click("La computadora adivina")
+
+
+def invite(app, game, start="¡Ya lo tengo!"):
+    open_invitation(app, game)
     app.click(start)
 
 
@@ -92,6 +96,15 @@ def test_the_child_wins_with_true_replies(app):
     app.click("W")
     app.click("Listo")
     app.find("¡Felicidades!")
+
+
+def test_the_length_is_typed(app):
+    open_invitation(app, "hangman")
+    app.find("22")
+    app.keys("Return")
+    app.type("12\n")
+    app.find("Lugar 12")
+    assert not app.find_all("Lugar 13")
 
 
 def test_resumes_at_the_open_question(app):

@@ -110,9 +110,13 @@ test_oversights (void)
     { &adi_bulls, "0123", "1089,1456",
       "Look at attempt 1: it had no bulls, so 1 does not go in that place." },
     { &adi_bulls, "0123", "0189,0456",
-      "Look at attempt 1: 2 of its digits are in the code, and you kept 1." },
+      "Attempt 1 had two digits of the code, and this time you used only one of its digits." },
+    { &adi_bulls, "0123", "0189,4567",
+      "Attempt 1 had two digits of the code, and this time you used none of its digits." },
+    { &adi_bulls, "0123", "0789,0745",
+      "Attempt 1 had one digit of the code, but this time you used two of its digits." },
     { &adi_bulls, "0123", "0189,1045",
-      "Look at attempt 1: it had 2 bulls, and you left 0 of its digits in place." },
+      "Attempt 1 had 2 bulls, and this time you left none of its digits in place." },
     { &adi_number, "7", "50,60", "Remember: 50 was already too high, so it could not be 60." },
     { &adi_hangman, "gato", "p,pato",
       "Remember: P is not in the word, so it could not be “pato”." },
@@ -143,6 +147,35 @@ test_review (void)
       "Next time, try the middle number: it always rules out half. 99 was close to one end.\n");
 }
 
+static void
+test_race_review_does_not_praise_halving (void)
+{
+  AdiSetup setup = { .game = &adi_number, .level = ADI_LEVEL_NORMAL, .secret = "7" };
+  g_autoptr (AdiMatch) match = play_match (&setup, 2, "50,7");
+  g_autoptr (AdiReview) review = adi_review_new (match, 0, &alone);
+  g_autofree char *text = adi_text_review_best_move (review);
+
+  g_assert_cmpstr (text, ==,
+                   "The move that ruled out most was “50”: of 100 possibilities, it left 49.");
+}
+
+static void
+test_hints_point_at_a_word_of_a_phrase (void)
+{
+  static const char *const cases[][2] = {
+    { "el oso polar", "Look at the word of 5 letters. " },
+    { "oso con sed", "Look at the word “_\u00A0_\u00A0_”. " },
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AdiMatch) match =
+        play_alone (&adi_hangman, cases[i / 2][0], i % 2 ? "o,hint " : "o");
+    g_autoptr (AdiAdvice) hint = take_hint (match, &alone);
+
+    g_assert_true (g_str_has_prefix (hint->text, cases[i / 2][1]));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach-text/ignore-the-secret", test_hints_ignore_the_secret);
   g_test_add_func ("/coach-text/oversights", test_oversights);
   g_test_add_func ("/coach-text/review", test_review);
+  g_test_add_func ("/coach-text/race-review", test_race_review_does_not_praise_halving);
+  g_test_add_func ("/coach-text/phrase", test_hints_point_at_a_word_of_a_phrase);
   return g_test_run ();
 }

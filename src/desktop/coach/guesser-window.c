@@ -93,8 +93,8 @@ refresh (AdiGameWindow *window, const AdiMove *move)
   const AdiView *view = get_view (window);
 
   update_board (self, adi_session_get_match (adi_game_window_get_session (window)), move == NULL);
-  adi_label_take_text (self->question,
-                       view->pending_guess != NULL ? adi_text_question (view) : g_strdup ("…"));
+  adi_label_take_text (self->question, view->pending_guess != NULL ? adi_text_question (view)
+                                                                   : g_strdup (_ ("Thinking…")));
   adi_reply_pad_update (self->pad, view);
   if (wants_secret (view) && !gtk_widget_get_visible (GTK_WIDGET (self->reveal)))
     adi_reveal_form_reset (self->reveal, view->game);

@@ -14,6 +14,7 @@ struct _AdiInvitationPage {
   AdwBin parent_instance;
   AdiSession *session;
   AdiSetup setup;
+  guint typed; /* The length typed so far, or 0. */
 
   GtkLabel *title;
   GtkWidget *ready;
@@ -44,9 +45,35 @@ on_length_clicked (GtkButton *key, AdiInvitationPage *self)
   start (self);
 }
 
+/* Digits move the focus to their key, and Enter presses it. */
+static gboolean
+on_key_pressed (AdiInvitationPage *self, guint key, guint code, GdkModifierType state)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  GtkWidget *focus = GTK_WIDGET (self->lengths);
+  guint length = SHORTEST_WORD;
+
+  if ((digit < 0 && key != GDK_KEY_BackSpace) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return FALSE;
+  if (digit < 0)
+    self->typed /= 10;
+  else
+    self->typed =
+        10 * self->typed + digit <= LONGEST_WORD ? 10 * self->typed + digit : (guint) digit;
+  ADI_FOR_EACH_CHILD (button, GTK_WIDGET (self->lengths))
+    if (length++ == self->typed)
+      focus = button;
+  gtk_widget_grab_focus (focus);
+  return TRUE;
+}
+
 static void
 offer_lengths (AdiInvitationPage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   for (guint length = SHORTEST_WORD; length <= LONGEST_WORD; length++) {
     g_autofree char *label = g_strdup_printf ("%u", length);
 
@@ -55,11 +82,24 @@ offer_lengths (AdiInvitationPage *self)
   }
 }
 
+static GtkWidget *
+get_first_control (AdiInvitationPage *self)
+{
+  return self->setup.game == &adi_hangman ? GTK_WIDGET (self->lengths) : self->ready;
+}
+
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (get_first_control (ADI_INVITATION_PAGE (widget)));
+}
+
 static void
 adi_invitation_page_class_init (AdiInvitationPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/invitation-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiInvitationPage, title);
@@ -89,10 +129,9 @@ adi_invitation_page_new (AdiSession *session, const AdiGame *game, AdiLevel leve
   gtk_widget_set_visible (self->length_question, game == &adi_hangman);
   if (game == &adi_hangman)
     offer_lengths (self);
-  /* In a new window it skips the group, so the first button carries the invitation too. */
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (game == &adi_hangman ? gtk_widget_get_first_child (GTK_WIDGET (self->lengths))
-                                           : self->ready),
-      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_text (self->title), -1);
+  /* In a new window it skips the group, so what takes the focus carries the invitation too. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (get_first_control (self)),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->title), -1);
   return GTK_WIDGET (self);
 }

@@ -3,6 +3,8 @@
 #include "games/game-window.h"
 #include "widgets/children.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_ABSTRACT_TYPE (AdiReplyPad, adi_reply_pad, GTK_TYPE_BOX)
 
 static AdiGameWindow *
@@ -19,17 +21,27 @@ adi_reply_pad_get_question (AdiReplyPad *self)
   return view->pending_guess != NULL ? view : NULL;
 }
 
+/* A reply to a guess that is not shown yet cannot be kept, so the computer asks to wait. */
+static gboolean
+accept_input (AdiReplyPad *self)
+{
+  if (adi_reply_pad_get_question (self) != NULL)
+    return TRUE;
+  adi_game_window_say (get_window (self), _ ("Wait a moment, I am still thinking."), ADI_MOOD_HINT);
+  return FALSE;
+}
+
 void
 adi_reply_pad_send (AdiReplyPad *self, const char *reply)
 {
-  if (adi_reply_pad_get_question (self) != NULL)
+  if (accept_input (self))
     adi_game_window_play (get_window (self), "reply", reply);
 }
 
 void
 adi_reply_pad_complain (AdiReplyPad *self, const char *problem)
 {
-  if (adi_reply_pad_get_question (self) != NULL)
+  if (accept_input (self))
     adi_game_window_say (get_window (self), problem, ADI_MOOD_PROBLEM);
 }
 
@@ -48,7 +60,7 @@ adi_reply_pad_update (AdiReplyPad *self, const AdiView *view)
 void
 adi_reply_pad_type (AdiReplyPad *self, gunichar typed)
 {
-  if (adi_reply_pad_get_question (self) != NULL)
+  if (accept_input (self))
     ADI_REPLY_PAD_GET_CLASS (self)->typed (self, g_unichar_toupper (typed));
 }
 

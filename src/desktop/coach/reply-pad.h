@@ -22,7 +22,7 @@ void adi_reply_pad_update (AdiReplyPad *self, const AdiView *view);
 void adi_reply_pad_type (AdiReplyPad *self, gunichar typed);
 
 /* For the subclasses. The view is NULL unless a guess waits for its reply, and only then do the
- * other two act. */
+ * other two act; else they ask the person to wait. */
 const AdiView *adi_reply_pad_get_question (AdiReplyPad *self);
 void adi_reply_pad_send (AdiReplyPad *self, const char *reply);
 void adi_reply_pad_complain (AdiReplyPad *self, const char *problem);
