@@ -73,7 +73,7 @@ def play_bulls(app):
 def play_number(app):
     app.type("50\n")
     app.wait(lambda: app.find_all(containing="demasiado") or app.find_all("¡Felicidades!"))
-    app.wait(lambda: app.find_all(containing="Turno de Jugador") or app.find_all("Jugar otra vez"))
+    app.wait(lambda: app.find_all(containing="Tu turno") or app.find_all("Jugar otra vez"))
     if app.find_all("Me rindo"):
         app.click("Me rindo")
     app.find("Jugar otra vez")

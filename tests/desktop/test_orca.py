@@ -65,7 +65,7 @@ def test_hangman(app, orca):
         ("shift+Tab", "Palabra: a, raya"),
         ("F1", "¡Entendido!", "Cada raya es una letra", "Ejemplo"),
         ("Escape", "Palabra: a, raya"),
-        ("m", "La M aparece"), ("i", "La I está"), ("g", "Palabra: a, m, i, g, raya"),
+        ("m", "La M aparece"), ("i", "La I aparece"), ("g", "Palabra: a, m, i, g, raya"),
     ]:
         app.keys(key)
         orca.hear(*phrases)

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #define GAP 8
-#define SMALLEST_PICTURE 96
+#define SMALLEST_PICTURE 80
 #define NOTES_WIDTH 196
 #define NOTES_ROW_WIDTH 420
 
