@@ -51,13 +51,19 @@ def test_the_whole_word(app):
     app.find(containing="Ya probaste esa palabra")
     app.find("Te quedan 5 oportunidades")
     assert app.text("La palabra entera") == "carton"
-    app.keys("ctrl+a")
+    app.fill("La palabra entera", "PATRON\n")
+    app.find("¡Felicidades!")
+
+
+@pytest.mark.plain  # GTK 4.8 leaks the clipboard's stream.
+def test_a_pasted_megabyte_costs_nothing(app):
+    start(app, "patrón")
+    app.click("La palabra entera")
     app.paste("a" * 2**20)
     app.wait(lambda: len(app.text("La palabra entera")) > 40)
     app.keys("Return")
     app.find(containing="40 caracteres como máximo")
-    app.fill("La palabra entera", "PATRON\n")
-    app.find("¡Felicidades!")
+    app.find("Te quedan 6 oportunidades")
 
 
 def test_a_friend_types_the_secret(app):

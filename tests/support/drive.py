@@ -113,7 +113,7 @@ class App(Process):
 
         def attempt() -> bool:
             self.click(node)
-            return not self.running or not self.tree.showing([node])
+            return not self.running or not self.find_all(name, node.role)
 
         self.wait(attempt, f"{name!r} to take a click")
 

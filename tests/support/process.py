@@ -18,6 +18,7 @@ FRAME_SECONDS = 1 / 60
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|runtime error")
 LEAK_REPORT = "ERROR: LeakSanitizer"
 CLIPBOARD_STREAM_BYTES = 176
+PING_SECONDS = 5
 
 # From GTK 4.10, a widget's accessible position leaves out its ancestors' padding and borders.
 # Without them the positions are right again, and a real click lands on its widget.
@@ -102,10 +103,7 @@ class Process:
 
         Work that it left to a timer or to another thread may still be going on.
         """
-        window = self.screen.active()
-        ping = self.screen.ping(window) if window in self.windows() else 0
-        waiting.wait(lambda: self.screen.answered(ping) or window not in self.windows(),
-                     "adivina to handle its input", interval=0.004)
+        waiting.wait(self._answers_a_ping, "adivina to handle its input")
         # It has drawn once it sleeps through a whole frame. An animation never lets it.
         with contextlib.suppress(OSError):
             for _ in range(100):
@@ -135,6 +133,15 @@ class Process:
             stop_group(self._child)
             self._child = None
             waiting.wait(lambda: not self.windows(), "the windows to go")
+
+    def _answers_a_ping(self) -> bool:
+        """A ping to a window that is only just showing can get lost, so this gives up early."""
+        window = self.screen.active()
+        ping = self.screen.ping(window) if window in self.windows() else 0
+        with contextlib.suppress(TimeoutError):
+            return waiting.wait(lambda: self.screen.answered(ping) or window not in self.windows(),
+                                timeout=PING_SECONDS, interval=0.004)
+        return False
 
     def _ask_to_quit(self) -> bool:
         if self.running and (windows := self.windows()):
