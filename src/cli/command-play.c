@@ -1,6 +1,5 @@
 #include "arguments.h"
 #include "bulls.h"
-#include "catalog.h"
 #include "commands.h"
 #include "hangman.h"
 #include "instructions.h"
@@ -142,18 +141,17 @@ check_call (Series *series, const char *game)
 static gboolean
 load_words (Series *series)
 {
-  g_autoptr (AdiWordList) words = adi_cli_load_list (series->options.list, &series->list_id, NULL);
-  g_autoptr (AdiListInfo) info = NULL;
-  g_autoptr (AdiWordList) listed = NULL;
+  g_autoptr (AdiListInfo) listed = NULL;
+  g_autoptr (AdiWordList) words =
+      adi_cli_load_list (series->options.list, &series->list_id, &listed);
 
   if (words == NULL)
     return FALSE;
   series->dealer.deck = adi_deck_new (words);
   series->dealer.list_id = series->list_id;
-  listed = adi_catalog_load (series->list_id, &info, NULL);
-  series->list_is_studied = listed == NULL || adi_list_info_is_studied (info);
+  series->list_is_studied = listed == NULL || adi_list_info_is_studied (listed);
   series->table.strategy.language =
-      listed != NULL && g_str_equal (info->language, "en") ? "en" : "es";
+      listed != NULL && g_str_equal (listed->language, "en") ? "en" : "es";
   return TRUE;
 }
 

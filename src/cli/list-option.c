@@ -34,7 +34,7 @@ adi_cli_complain_of_list (const char *name, const GError *error)
 }
 
 static AdiWordList *
-load_file (const char *path, char **list_id, char **title)
+load_file (const char *path, char **list_id)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
@@ -48,13 +48,11 @@ load_file (const char *path, char **list_id, char **title)
     return NULL;
   if (list_id != NULL)
     *list_id = g_file_get_path (file);
-  if (title != NULL)
-    *title = g_strdup (import->title != NULL ? import->title : "");
   return adi_word_list_ref (import->words);
 }
 
 AdiWordList *
-adi_cli_load_list (const char *id_or_file, char **list_id, char **title)
+adi_cli_load_list (const char *id_or_file, char **list_id, AdiListInfo **listed)
 {
   const char *name = id_or_file != NULL ? id_or_file : ADI_DEFAULT_LIST;
   g_autoptr (AdiListInfo) info = NULL;
@@ -62,14 +60,14 @@ adi_cli_load_list (const char *id_or_file, char **list_id, char **title)
   AdiWordList *words = adi_catalog_load (name, &info, &error);
 
   if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND))
-    return load_file (name, list_id, title);
+    return load_file (name, list_id);
   if (words == NULL) {
     adi_cli_complain_of_list (name, error);
     return NULL;
   }
   if (list_id != NULL)
     *list_id = g_strdup (info->id);
-  if (title != NULL)
-    *title = g_strdup (info->title);
+  if (listed != NULL)
+    *listed = g_steal_pointer (&info);
   return words;
 }

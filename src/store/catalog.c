@@ -237,6 +237,14 @@ adi_catalog_load (const char *id, AdiListInfo **info, GError **error)
   return g_steal_pointer (&words);
 }
 
+AdiWordList *
+adi_catalog_load_or_default (const char *id, AdiListInfo **info)
+{
+  AdiWordList *words = adi_catalog_load (id, info, NULL);
+
+  return words != NULL ? words : adi_catalog_load (ADI_DEFAULT_LIST, info, NULL);
+}
+
 static gboolean
 write_list (const char *id, const char *title, const char *language, const AdiWordList *words,
             GError **error)

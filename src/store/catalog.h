@@ -26,6 +26,9 @@ GPtrArray *adi_catalog_list_unreadable (void);
 /* @info may be NULL. */
 AdiWordList *adi_catalog_load (const char *id, AdiListInfo **info, GError **error);
 
+/* For a remembered list, which may have been deleted or damaged since. Never NULL. */
+AdiWordList *adi_catalog_load_or_default (const char *id, AdiListInfo **info);
+
 /* Saves a new list of the teacher's and returns its id. @language is "es" or "en". */
 char *adi_catalog_create (const char *title, const char *language, const AdiWordList *words,
                           GError **error);

@@ -172,7 +172,7 @@ create_class (AdiClassWindow *self, AdiApplication *application)
 {
   g_autofree char *chosen = adi_choice_get_list ();
   g_autoptr (AdiListInfo) list = NULL;
-  g_autoptr (AdiWordList) words = adi_catalog_load (chosen, &list, NULL);
+  g_autoptr (AdiWordList) words = adi_catalog_load_or_default (chosen, &list);
   g_autoptr (GRand) rand = adi_option_parse_seed (adi_application_get_seed (application), NULL);
   AdiClassListener listener = {
     .changed = adi_class_board_update_soon,
@@ -186,8 +186,6 @@ create_class (AdiClassWindow *self, AdiApplication *application)
     .balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons"),
   };
 
-  if (words == NULL)
-    words = adi_catalog_load (ADI_DEFAULT_LIST, &list, NULL);
   plan.words = words;
   plan.list_id = list->id;
   self->list_title = g_strdup (list->title);

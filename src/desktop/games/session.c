@@ -207,10 +207,8 @@ void
 adi_session_use_list (AdiSession *self, const char *list_id)
 {
   AdiListInfo *info = NULL;
-  g_autoptr (AdiWordList) words = adi_catalog_load (list_id, &info, NULL);
+  g_autoptr (AdiWordList) words = adi_catalog_load_or_default (list_id, &info);
 
-  if (words == NULL)
-    words = adi_catalog_load (ADI_DEFAULT_LIST, &info, NULL);
   g_clear_pointer (&self->list, adi_list_info_free);
   g_clear_pointer (&self->deck, adi_deck_free);
   self->list = info;
