@@ -7,7 +7,7 @@ foreach name : benchmarks
   executable(
     'bench-' + name,
     'bench-' + name + '.c',
-    dependencies: [text_dep, classroom_dep],
+    dependencies: [play_dep, web_dep],
     build_by_default: false,
   )
 endforeach

@@ -3,11 +3,14 @@ subdir('model')
 subdir('coach')
 subdir('import')
 subdir('store')
+subdir('path')
 subdir('text')
+subdir('play')
 if have_classroom
-  subdir('classroom')
+  subdir('class')
+  subdir('web')
 else
-  classroom_dep = declare_dependency()
+  web_dep = declare_dependency()
 endif
 subdir('cli')
 subdir('desktop')

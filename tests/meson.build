@@ -1,74 +1,50 @@
-# Each suite is a folder, with the layer that it links and its programs.
-suites = {
-  'model': [
-    model_dep,
-    [
-      'bulls',
-      'contract',
-      'dealer',
-      'hangman',
-      'letters',
-      'number',
-    ],
-  ],
-  'coach': [
-    coach_dep,
-    [
-      'bulls-player',
-      'candidates',
-      'deduction-code',
-      'deduction-number',
-      'deduction-word',
-      'hangman-player',
-      'number-player',
-      'oversight',
-      'review',
-      'strategy',
-    ],
-  ],
-  'import': [
-    import_dep,
-    [
-      'text-forms',
-    ],
-  ],
-  'store': [
-    store_dep,
-    [
-      'backup',
-      'catalog',
-      'journal',
-      'players',
-      'practice',
-      'progress-faults',
-      'progress-kills',
-    ],
-  ],
-  'text': [
-    text_dep,
-    [
-      'coach-text',
-      'list-export',
-    ],
-  ],
-}
-if have_classroom
-  suites += {'classroom': [classroom_dep, ['class', 'guards']]}
-endif
+# Each folder is a suite, which links the layer of its name.
+c_tests = [
+  'class/test-class.c',
+  'coach/test-bulls-player.c',
+  'coach/test-candidates.c',
+  'coach/test-deduction-code.c',
+  'coach/test-deduction-number.c',
+  'coach/test-deduction-word.c',
+  'coach/test-hangman-player.c',
+  'coach/test-number-player.c',
+  'coach/test-oversight.c',
+  'coach/test-review.c',
+  'coach/test-strategy.c',
+  'import/test-text-forms.c',
+  'model/test-bulls.c',
+  'model/test-contract.c',
+  'model/test-dealer.c',
+  'model/test-hangman.c',
+  'model/test-letters.c',
+  'model/test-number.c',
+  'store/test-backup.c',
+  'store/test-catalog.c',
+  'store/test-journal.c',
+  'store/test-players.c',
+  'store/test-practice.c',
+  'store/test-progress-faults.c',
+  'store/test-progress-kills.c',
+  'text/test-coach-text.c',
+  'text/test-list-export.c',
+  'web/test-guards.c',
+]
 
-foreach suite, contents : suites
-  foreach program : contents[1]
-    name = suite + '-' + program
-    test(
-      name,
-      executable(name, suite / 'test-' + program + '.c', dependencies: contents[0]),
-      env: {
-        'G_TEST_BUILDDIR': meson.current_build_dir(),
-        'G_TEST_SRCDIR': meson.current_source_dir(),
-      },
-      protocol: 'tap',
-      suite: suite,
-      timeout: 300,
-    )
-  endforeach
+foreach source : c_tests
+  suite = source.split('/')[0]
+  if suite in ['class', 'web'] and not have_classroom
+    continue
+  endif
+  name = source.replace('/test-', '-').replace('.c', '')
+  test(
+    name,
+    executable(name, source, dependencies: get_variable(suite + '_dep')),
+    env: {
+      'G_TEST_BUILDDIR': meson.current_build_dir(),
+      'G_TEST_SRCDIR': meson.current_source_dir(),
+    },
+    protocol: 'tap',
+    suite: suite,
+    timeout: 300,
+  )
 endforeach

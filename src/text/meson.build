@@ -17,7 +17,7 @@ text_sources = files(
   'thought-text.c',
 )
 
-text_uses = [coach_dep, import_dep, store_dep]
+text_uses = [coach_dep, import_dep, path_dep, store_dep]
 text_dep = declare_dependency(
   link_with: static_library('text', text_sources, dependencies: text_uses),
   include_directories: include_directories('.'),

@@ -1,0 +1,17 @@
+class_sources = files(
+  'activity.c',
+  'class-text.c',
+  'class.c',
+  'pupil.c',
+  'rate.c',
+  'recorder.c',
+  'standing.c',
+  'token.c',
+)
+
+class_uses = [play_dep]
+class_dep = declare_dependency(
+  link_with: static_library('class', class_sources, dependencies: class_uses),
+  include_directories: include_directories('.'),
+  dependencies: class_uses,
+)
