@@ -21,8 +21,7 @@
 struct _AdiApplication {
   AdwApplication parent_instance;
   const AdiLaunch *launch;
-  AdiProgress *progress;
-  gint64 player;
+  AdiServices *services;
   gint64 insist_until;
 };
 
@@ -39,31 +38,25 @@ adi_application_get_default (void)
 AdiProgress *
 adi_application_get_progress (AdiApplication *self)
 {
-  return self->progress;
+  return adi_services_get_progress (self->services);
 }
 
 gint64
 adi_application_get_player (AdiApplication *self)
 {
-  return self->player;
+  return adi_services_get_player (self->services);
 }
 
 void
 adi_application_set_player (AdiApplication *self, gint64 player)
 {
-  if (player == self->player)
-    return;
-  self->player = player;
-  g_object_notify_by_pspec (G_OBJECT (self), player_property);
+  adi_services_set_player (self->services, player);
 }
 
 static void
-forget_deleted_player (AdiApplication *self)
+notify_player (AdiApplication *self)
 {
-  g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
-
-  if (player == NULL)
-    adi_application_set_player (self, ADI_GUEST);
+  g_object_notify_by_pspec (G_OBJECT (self), player_property);
 }
 
 const char *
@@ -100,7 +93,7 @@ adi_application_play_list (AdiApplication *self, const char *list_id)
 void
 adi_application_import (AdiApplication *self, GFile *file)
 {
-  GtkWindow *lists = adi_lists_window_new (self);
+  GtkWindow *lists = ADI_WINDOW_NEW (adi_lists_window_new);
 
   gtk_window_present (lists);
   adi_lists_window_import_file (lists, file);
@@ -109,7 +102,7 @@ adi_application_import (AdiApplication *self, GFile *file)
 void
 adi_application_import_clipboard (AdiApplication *self)
 {
-  GtkWindow *lists = adi_lists_window_new (self);
+  GtkWindow *lists = ADI_WINDOW_NEW (adi_lists_window_new);
 
   gtk_window_present (lists);
   adi_lists_window_paste (lists);
@@ -175,9 +168,39 @@ toggle_full_screen (GSimpleAction *action, GVariant *parameter, gpointer applica
 }
 
 static void
+on_start (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adi_application_show_start (application);
+}
+
+static void
+on_play_list (GSimpleAction *action, GVariant *list_id, gpointer application)
+{
+  adi_application_play_list (application, g_variant_get_string (list_id, NULL));
+}
+
+static void
+on_import (GSimpleAction *action, GVariant *uri, gpointer application)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  adi_application_import (application, file);
+}
+
+static void
+on_paste_list (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adi_application_import_clipboard (application);
+}
+
+static void
 add_actions (AdiApplication *self)
 {
   static const GActionEntry actions[] = {
+    { .name = "start", .activate = on_start },
+    { .name = "play-list", .activate = on_play_list, .parameter_type = "s" },
+    { .name = "import", .activate = on_import, .parameter_type = "s" },
+    { .name = "paste-list", .activate = on_paste_list },
     { .name = "quit", .activate = quit },
     { .name = "close", .activate = close_window },
     { .name = "full-screen", .activate = toggle_full_screen },
@@ -219,9 +242,8 @@ startup (GApplication *application)
   g_signal_connect (self, "action-state-changed::" ADI_PREFERENCE_SOUND,
                     G_CALLBACK (adi_speech_stop), NULL);
 
-  self->progress = adi_progress_open ();
-  g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
-                           self, G_CONNECT_SWAPPED);
+  self->services = adi_services_new (GTK_APPLICATION (self), self->launch->seed);
+  g_signal_connect_swapped (self->services, "notify::player", G_CALLBACK (notify_player), self);
 }
 
 static void
@@ -247,15 +269,15 @@ shut_down (GApplication *application)
   AdiApplication *self = ADI_APPLICATION (application);
 
   adi_speech_stop ();
-  adi_progress_flush (self->progress);
-  g_clear_object (&self->progress);
+  adi_progress_flush (adi_services_get_progress (self->services));
+  g_clear_object (&self->services);
   G_APPLICATION_CLASS (adi_application_parent_class)->shutdown (application);
 }
 
 static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_int64 (value, ADI_APPLICATION (object)->player);
+  g_value_set_int64 (value, adi_application_get_player (ADI_APPLICATION (object)));
 }
 
 static void

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "launch.h"
-#include "progress.h"
+#include "services.h"
 
 #include <adwaita.h>
 
@@ -31,3 +31,10 @@ void adi_application_play_list (AdiApplication *self, const char *list_id);
 /* These open the teacher's lists on a preview. */
 void adi_application_import (AdiApplication *self, GFile *file);
 void adi_application_import_clipboard (AdiApplication *self);
+
+/* Calls a window's constructor with the services, or with the application if it still wants that.
+ */
+#define ADI_WINDOW_NEW(create)                                                                     \
+  create (_Generic(&(create), AdiWindowNewFunc                                                     \
+                   : adi_services_get_default (), default                                          \
+                   : adi_application_get_default ()))

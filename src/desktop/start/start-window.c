@@ -151,7 +151,7 @@ on_teacher (AdiStartWindow *self)
 static void
 on_progress (AdiStartWindow *self)
 {
-  gtk_window_present (adi_progress_window_new (self->application));
+  gtk_window_present (ADI_WINDOW_NEW (adi_progress_window_new));
 }
 
 static void
@@ -210,7 +210,10 @@ adi_start_window_new (AdiApplication *application)
   AdiStartWindow *self = g_object_new (ADI_TYPE_START_WINDOW, "application", application, NULL);
 
   self->application = application;
-  adw_bin_set_child (self->players, adi_player_picker_new (application));
+  adw_bin_set_child (self->players, adi_player_picker_new (_Generic(
+                                        &adi_player_picker_new, GtkWidget * (*) (AdiServices *)
+                                        : adi_services_get_default (), default
+                                        : application)));
   g_signal_connect_object (application, "notify::player", G_CALLBACK (update_saved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adi_application_get_progress (application), "rounds-changed",

@@ -6,11 +6,13 @@ struct _AdiAdaptiveBox {
   GtkWidget parent_instance;
   int threshold;
   int gap;
+  int side_width;
 };
 
 enum {
   PROP_THRESHOLD = 1,
   PROP_GAP,
+  PROP_SIDE_WIDTH,
 };
 
 G_DEFINE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, GTK_TYPE_WIDGET)
@@ -46,14 +48,55 @@ measure_children (AdiAdaptiveBox *self, GtkOrientation orientation, int for_size
   return sizes;
 }
 
-/* The width of each child side by side, or 0 when they go one above the other. */
 static int
-get_column_width (AdiAdaptiveBox *self, int width)
+get_least (GtkWidget *child, GtkOrientation orientation, int for_size)
 {
-  Sizes widths = measure_children (self, GTK_ORIENTATION_HORIZONTAL, -1);
-  int column = (width - 2 * self->gap * (widths.count - 1)) / MAX (widths.count, 1);
+  int least;
 
-  return width >= self->threshold && column >= widths.largest_minimum ? column : 0;
+  gtk_widget_measure (child, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+/* The width of @child when all of them stand side by side in @width. */
+static int
+get_column_width (AdiAdaptiveBox *self, GtkWidget *child, int width)
+{
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self));
+  int count = measure_children (self, GTK_ORIENTATION_HORIZONTAL, -1).count;
+  int room = width - 2 * self->gap * (count - 1);
+  int side;
+
+  if (self->side_width == 0 || count == 1 || !gtk_widget_should_layout (first))
+    return room / count;
+  side = MAX (self->side_width, get_least (first, GTK_ORIENTATION_HORIZONTAL, -1));
+  return child == first ? side : (room - side) / (count - 1);
+}
+
+static gboolean
+is_row (AdiAdaptiveBox *self, int width)
+{
+  ADI_FOR_EACH_CHILD (child, self)
+    if (gtk_widget_should_layout (child) &&
+        get_column_width (self, child, width) < get_least (child, GTK_ORIENTATION_HORIZONTAL, -1))
+      return FALSE;
+  return width >= self->threshold;
+}
+
+static void
+measure_row (AdiAdaptiveBox *self, int width, int *minimum, int *natural)
+{
+  *minimum = *natural = 0;
+  ADI_FOR_EACH_CHILD (child, self) {
+    int least, wanted;
+
+    if (!gtk_widget_should_layout (child))
+      continue;
+    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL,
+                        width >= 0 ? get_column_width (self, child, width) : -1, &least, &wanted,
+                        NULL, NULL);
+    *minimum = MAX (*minimum, least);
+    *natural = MAX (*natural, wanted);
+  }
 }
 
 static void
@@ -61,32 +104,32 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
          int *minimum_baseline, int *natural_baseline)
 {
   AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (widget);
-  int column = -1;
   Sizes sizes;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     sizes = measure_children (self, orientation, -1);
     *minimum = sizes.largest_minimum;
     *natural = MAX (self->threshold, (sizes.largest_natural + 2 * self->gap) * sizes.count);
-    return;
+  } else if (for_size < 0 || is_row (self, for_size)) {
+    measure_row (self, for_size, minimum, natural);
+  } else {
+    sizes = measure_children (self, orientation, for_size);
+    *minimum = sizes.total_minimum;
+    *natural = sizes.total_natural;
   }
-  if (for_size >= 0)
-    column = get_column_width (self, for_size);
-  sizes = measure_children (self, orientation, column != 0 ? column : for_size);
-  *minimum = column != 0 ? sizes.largest_minimum : sizes.total_minimum;
-  *natural = column != 0 ? sizes.largest_natural : sizes.total_natural;
 }
 
 static void
-allocate_row (AdiAdaptiveBox *self, int column, int height)
+allocate_row (AdiAdaptiveBox *self, int width, int height)
 {
-  GtkAllocation place = { 0, 0, column, height };
+  GtkAllocation place = { .height = height };
 
   ADI_FOR_EACH_CHILD (child, self) {
     if (!gtk_widget_should_layout (child))
       continue;
+    place.width = get_column_width (self, child, width);
     gtk_widget_size_allocate (child, &place, -1);
-    place.x += column + 2 * self->gap;
+    place.x += place.width + 2 * self->gap;
   }
 }
 
@@ -112,10 +155,9 @@ static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (widget);
-  int column = get_column_width (self, width);
 
-  if (column > 0)
-    allocate_row (self, column, height);
+  if (is_row (self, width))
+    allocate_row (self, width, height);
   else
     allocate_column (self, width, height);
 }
@@ -130,8 +172,9 @@ static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (object);
+  int *fields[] = { [PROP_THRESHOLD] = &self->threshold, &self->gap, &self->side_width };
 
-  *(id == PROP_THRESHOLD ? &self->threshold : &self->gap) = g_value_get_int (value);
+  *fields[id] = g_value_get_int (value);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -158,6 +201,9 @@ adi_adaptive_box_class_init (AdiAdaptiveBoxClass *klass)
       g_param_spec_int ("threshold", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_WRITABLE));
   g_object_class_install_property (
       object_class, PROP_GAP, g_param_spec_int ("gap", NULL, NULL, 0, 1000, 0, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_SIDE_WIDTH,
+      g_param_spec_int ("side-width", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_WRITABLE));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -4,7 +4,8 @@
 
 /* A container that sets its children side by side, equally wide, when it is at least "threshold"
  * pixels wide and they fit, and else one above the other. They are "gap" apart in a column, and
- * twice that in a row. */
+ * twice that in a row. With a "side-width", the first child of a row is only that wide. In a
+ * column, the children that expand share the spare height. */
 #define ADI_TYPE_ADAPTIVE_BOX (adi_adaptive_box_get_type ())
 G_DECLARE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, ADI, ADAPTIVE_BOX, GtkWidget)
 

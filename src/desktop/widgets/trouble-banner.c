@@ -1,9 +1,9 @@
 #include "trouble-banner.h"
 
 #include "announce.h"
-#include "application.h"
 #include "children.h"
 #include "progress-text.h"
+#include "services.h"
 
 struct _AdiTroubleBanner {
   AdwBin parent_instance;
@@ -30,7 +30,7 @@ adi_trouble_banner_class_init (AdiTroubleBannerClass *klass)
 static void
 adi_trouble_banner_init (AdiTroubleBanner *self)
 {
-  AdiProgress *progress = adi_application_get_progress (adi_application_get_default ());
+  AdiProgress *progress = adi_services_get_progress (adi_services_get_default ());
 
   g_signal_connect_object (progress, "trouble-changed", G_CALLBACK (update), self, 0);
   update (progress, self);

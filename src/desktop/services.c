@@ -1,0 +1,118 @@
+#include "services.h"
+
+#include "players.h"
+
+struct _AdiServices {
+  GObject parent_instance;
+  GtkApplication *application;
+  AdiProgress *progress;
+  const char *seed;
+  gint64 player;
+};
+
+static AdiServices *default_services;
+static GParamSpec *player_property;
+
+G_DEFINE_FINAL_TYPE (AdiServices, adi_services, G_TYPE_OBJECT)
+
+AdiServices *
+adi_services_get_default (void)
+{
+  return default_services;
+}
+
+GtkApplication *
+adi_services_get_application (AdiServices *self)
+{
+  return self->application;
+}
+
+AdiProgress *
+adi_services_get_progress (AdiServices *self)
+{
+  return self->progress;
+}
+
+gint64
+adi_services_get_player (AdiServices *self)
+{
+  return self->player;
+}
+
+void
+adi_services_set_player (AdiServices *self, gint64 player)
+{
+  if (player == self->player)
+    return;
+  self->player = player;
+  g_object_notify_by_pspec (G_OBJECT (self), player_property);
+}
+
+const char *
+adi_services_get_seed (AdiServices *self)
+{
+  return self->seed;
+}
+
+GtkWindow *
+adi_services_present (AdiServices *self, AdiWindowNewFunc create)
+{
+  GList *open = gtk_application_get_windows (self->application);
+  GtkWindow *window;
+
+  while (open != NULL && g_object_get_data (open->data, "made-by") != (gpointer) create)
+    open = open->next;
+  window = open != NULL ? open->data : create (self);
+  g_object_set_data (G_OBJECT (window), "made-by", (gpointer) create);
+  gtk_window_present (window);
+  return window;
+}
+
+static void
+forget_deleted_player (AdiServices *self)
+{
+  g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
+
+  if (player == NULL)
+    adi_services_set_player (self, ADI_GUEST);
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_int64 (value, ADI_SERVICES (object)->player);
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_object (&ADI_SERVICES (object)->progress);
+  G_OBJECT_CLASS (adi_services_parent_class)->dispose (object);
+}
+
+static void
+adi_services_class_init (AdiServicesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = get_property;
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  player_property =
+      g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
+}
+
+static void
+adi_services_init (AdiServices *self)
+{
+  self->progress = adi_progress_open ();
+  g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
+                           self, G_CONNECT_SWAPPED);
+}
+
+AdiServices *
+adi_services_new (GtkApplication *application, const char *seed)
+{
+  default_services = g_object_new (ADI_TYPE_SERVICES, NULL);
+  default_services->application = application;
+  default_services->seed = seed;
+  return default_services;
+}

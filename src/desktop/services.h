@@ -1,0 +1,38 @@
+#pragma once
+
+#include "progress.h"
+
+#include <adwaita.h>
+
+/* What the windows share: the progress store, the seed and the "player" who is playing.
+ *
+ * A window asks for another one through an action of the application, so that neither has to know
+ * the other:
+ *
+ *   app.start                    the start page
+ *   app.play-list (s: list id)   a round with a list of the catalogue
+ *   app.import (s: URI)          the teacher's lists, on a preview of that file
+ *   app.paste-list               the same, on a preview of the clipboard */
+#define ADI_TYPE_SERVICES (adi_services_get_type ())
+G_DECLARE_FINAL_TYPE (AdiServices, adi_services, ADI, SERVICES, GObject)
+
+/* @application and @seed outlive the services. */
+AdiServices *adi_services_new (GtkApplication *application, const char *seed);
+
+/* For a widget that a template builds, and that nobody can hand them to. */
+AdiServices *adi_services_get_default (void);
+
+GtkApplication *adi_services_get_application (AdiServices *self);
+AdiProgress *adi_services_get_progress (AdiServices *self);
+
+/* It goes back to ADI_GUEST when that player is deleted. */
+gint64 adi_services_get_player (AdiServices *self);
+void adi_services_set_player (AdiServices *self, gint64 player);
+
+/* The text of --seed, or NULL. */
+const char *adi_services_get_seed (AdiServices *self);
+
+typedef GtkWindow *(*AdiWindowNewFunc) (AdiServices *services);
+
+/* Presents the window that @create made last if it is still open, and else a new one. */
+GtkWindow *adi_services_present (AdiServices *self, AdiWindowNewFunc create);
