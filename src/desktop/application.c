@@ -9,6 +9,7 @@
 #include "lists/lists-window.h"
 #include "players.h"
 #include "preferences.h"
+#include "quit.h"
 #include "start/start-window.h"
 #include "style.h"
 #include "widgets/first-focus.h"
@@ -16,13 +17,10 @@
 
 #include <glib/gi18n.h>
 
-#define INSIST_TIME (10 * G_TIME_SPAN_SECOND)
-
 struct _AdiApplication {
   AdwApplication parent_instance;
   const AdiLaunch *launch;
   AdiServices *services;
-  gint64 insist_until;
 };
 
 static GParamSpec *player_property;
@@ -133,24 +131,10 @@ apply_language (AdiApplication *self, const char *action, GVariant *language)
   }
 }
 
-static gpointer
-ref_window (gconstpointer window, gpointer data)
-{
-  return g_object_ref ((gpointer) window);
-}
-
-/* A window with unsaved words or a class under way asks first. Quitting again insists. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  AdiApplication *self = application;
-  gboolean insists = g_get_monotonic_time () < self->insist_until;
-  g_autolist (GtkWindow) windows =
-      g_list_copy_deep (gtk_application_get_windows (application), ref_window, NULL);
-
-  self->insist_until = g_get_monotonic_time () + INSIST_TIME;
-  for (GList *l = windows; l != NULL; l = l->next)
-    (insists ? gtk_window_destroy : gtk_window_close) (l->data);
+  adi_quit (ADI_APPLICATION (application)->services);
 }
 
 static void
@@ -285,6 +269,7 @@ window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (adi_application_parent_class)->window_added (application, window);
   adi_window_report_first_focus (window);
+  adi_quit_guard_window (window);
 }
 
 static void

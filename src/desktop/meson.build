@@ -56,6 +56,7 @@ desktop_sources = files(
   'progress/report-window.c',
   'progress/roster-form.c',
   'progress/rounds-chart.c',
+  'quit.c',
   'services.c',
   'start/settings-page.c',
   'start/start-window.c',

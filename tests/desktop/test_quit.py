@@ -1,0 +1,29 @@
+"""Quitting loses nothing without asking."""
+import time
+
+from Xlib import X, XK
+from Xlib.ext import xtest
+
+
+def hold(app, *keys):
+    """Keep the keys down for long enough that the X server repeats the last one."""
+    x = app.screen.x
+    codes = [x.keysym_to_keycode(XK.string_to_keysym(key)) for key in keys]
+    x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOn)
+    for code in codes:
+        xtest.fake_input(x, X.KeyPress, code)
+    x.sync()
+    time.sleep(1.5)
+    for code in reversed(codes):
+        xtest.fake_input(x, X.KeyRelease, code)
+    x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOff)
+    x.sync()
+
+
+def test_holding_the_shortcut_does_not_skip_the_question(app, home):
+    (home / "lista.txt").write_text("gato: maúlla\nperro: ladra\n")
+    app.launch("lista.txt")
+    app.find("Guardar y jugar")
+    hold(app, "Control_L", "q")
+    assert app.running
+    app.find("Seguir editando")
