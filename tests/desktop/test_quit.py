@@ -21,9 +21,10 @@ def hold(app, *keys):
 
 
 def test_holding_the_shortcut_does_not_skip_the_question(app, home):
-    (home / "lista.txt").write_text("gato: maúlla\nperro: ladra\n")
-    app.launch("lista.txt")
-    app.find("Guardar y jugar")
+    app.launch()
+    for name in "Docentes", "Mis listas", "Escribir lista":
+        app.click(name)
+    app.type("sol\n\n")
     hold(app, "Control_L", "q")
     assert app.running
     app.find("Seguir editando")

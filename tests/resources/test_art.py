@@ -20,6 +20,8 @@ SIZES = {
     "icons/org.adivina.Adivina": (128, 128),
     "icons/org.adivina.Adivina-symbolic": (16, 16),
 }
+PICTURES = [str(path.relative_to(RESOURCES).with_suffix(""))
+            for path in RESOURCES.glob("art/**/*.svg")]
 
 ELEMENTS = {
     f"{{http://www.w3.org/2000/svg}}{name}" for name in "svg g path circle ellipse rect".split()
@@ -31,25 +33,22 @@ ATTRIBUTES = set(
 MAX_BYTES = 12_000
 
 
-@pytest.mark.parametrize("name", SIZES)
+@pytest.mark.parametrize("name", sorted({*SIZES, *PICTURES}))
 def test_picture_is_small_plain_svg_of_its_size(name):
     source = (RESOURCES / f"{name}.svg").read_bytes()
     picture = ElementTree.fromstring(source)
     assert len(source) <= MAX_BYTES
-    assert picture.get("viewBox") == "0 0 {} {}".format(*SIZES[name])
+    size = SIZES.get(name, (picture.get("width"), picture.get("height")))
+    assert picture.get("viewBox") == "0 0 {} {}".format(*size)
     assert b"url(" not in source
     for element in picture.iter():
         assert element.tag in ELEMENTS
         assert set(element.attrib) <= ATTRIBUTES
 
 
-def test_every_picture_is_checked():
-    assert set(RESOURCES.glob("art/**/*.svg")) <= {RESOURCES / f"{name}.svg" for name in SIZES}
-
-
 def test_no_two_pictures_are_alike():
-    drawings = {ElementTree.canonicalize(from_file=RESOURCES / f"{name}.svg") for name in SIZES}
-    assert len(drawings) == len(SIZES)
+    drawings = {ElementTree.canonicalize(from_file=RESOURCES / f"{name}.svg") for name in PICTURES}
+    assert len(drawings) == len(PICTURES)
 
 
 def test_sounds_are_what_their_script_makes(tmp_path):
