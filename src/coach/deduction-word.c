@@ -1,6 +1,7 @@
 #include "deduction-word.h"
 
 #include "candidates.h"
+#include "word-language.h"
 
 #define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 #define MAX_NAMED_LETTERS 3
@@ -12,18 +13,11 @@ typedef struct {
   const AdiWordCandidates *words;
 } Board;
 
-static gboolean
-is_english (const AdiStrategy *context)
-{
-  return g_strcmp0 (context->language, "en") == 0;
-}
-
 /* The commonest few of a set of @letters. */
 static guint32
 pick_common (guint32 letters, guint most, const AdiStrategy *context)
 {
-  const char *order =
-      is_english (context) ? "EISARNTOLCDUGPMHBYFVKWZXJQ" : "AEORINCTLSDUMPBGFVHZJQÑYXKW";
+  const char *order = adi_word_language_get (context->language)->letters_by_use;
   guint32 picked = 0;
 
   for (const char *p = order; *p != '\0' && (guint) __builtin_popcount (picked) < most;
@@ -130,13 +124,9 @@ is_likely_ending (const Board *board, const char *ending)
 static gboolean
 deduce_ending (const Board *board, AdiWordDeduction *deduction)
 {
-  static const char *const spanish[] = { "miento", "mente", "ción", "sión", "illo", "illa", "ante",
-                                         "ente",   "ista",  "dad",  "dor",  "ero",  "era",  "ado",
-                                         "ada",    "ito",   "ita",  "oso",  "ura",  NULL };
-  static const char *const english[] = { "tion", "ment", "ness", "ight", "ing", "ful", NULL };
+  const AdiWordLanguage *language = adi_word_language_get (board->context->language);
 
-  for (const char *const *ending = is_english (board->context) ? english : spanish; *ending != NULL;
-       ending++) {
+  for (const char *const *ending = language->endings; *ending != NULL; ending++) {
     if (is_likely_ending (board, *ending)) {
       deduction->reason = ADI_WORD_ENDING;
       deduction->ending = *ending;

@@ -2,13 +2,15 @@
 
 #include "dictionary.h"
 
+#include "word-language.h"
+
 #include <gio/gio.h>
 
 const AdiDictionary *
 adi_dictionary_get (const char *language)
 {
-  const char *path = g_strcmp0 (language, "en") == 0 ? RESOURCE_PREFIX "/dictionaries/en"
-                                                     : RESOURCE_PREFIX "/dictionaries/es";
+  g_autofree char *path =
+      g_strconcat (RESOURCE_PREFIX "/dictionaries/", adi_word_language_get (language)->id, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   /* An uncompressed resource points into the program itself, so the data outlives @bytes. */

@@ -20,7 +20,7 @@ typedef struct {
   guint8 letters[ADI_FEW_WORDS][ADI_MAX_WORD_CHARS];
 } AdiFewWords;
 
-/* The built-in dictionary: English for "en", Spanish for anything else. It is never freed. */
+/* The built-in dictionary of adi_word_language_get (@language). It is never freed. */
 const AdiDictionary *adi_dictionary_get (const char *language);
 
 AdiWordTally adi_dictionary_tally (const AdiDictionary *dictionary, const AdiWordPattern *pattern);

@@ -34,11 +34,15 @@ foreach name : resource_files
   endif
 endforeach
 
+system_list_paths = []
+foreach language, system_list : system_lists
+  system_list_paths += language + '=' + system_list
+endforeach
+
 vocabulary_paths = configuration_data()
 vocabulary_paths.set_quoted('BUILT_IN_LISTS', ' '.join(built_in_lists))
-vocabulary_paths.set_quoted('ENGLISH_WORDS_PATH', system_lists['en'])
 vocabulary_paths.set_quoted('RESOURCES_PATH', resources_path)
-vocabulary_paths.set_quoted('SPANISH_WORDS_PATH', system_lists['es'])
+vocabulary_paths.set_quoted('SYSTEM_LISTS', ' '.join(system_list_paths))
 configure_file(output: 'vocabulary-paths.h', configuration: vocabulary_paths)
 
 make_dictionary = executable(

@@ -7,7 +7,7 @@
 typedef struct {
   AdiRival rival;           /* ADI_RIVAL_NONE plays as ADI_RIVAL_PERFECT. */
   gboolean racing;          /* Players alternate on one round of the number game. */
-  const char *language;     /* Of the hangman word: "en", or Spanish for anything else. */
+  const char *language;     /* Of the hangman word, for adi_word_language_get(). */
   AdiWordList *known_words; /* Optional: the list that the hangman word is known to come from. */
   gboolean must_fit;        /* A perfect code is the best of those that can be the secret. */
 } AdiStrategy;

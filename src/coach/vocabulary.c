@@ -2,6 +2,7 @@
 
 #include "letters.h"
 #include "vocabulary-paths.h"
+#include "word-language.h"
 
 #include <string.h>
 
@@ -29,7 +30,9 @@ read_lines (const char *path, GError **error)
 GStrv
 adi_vocabulary_read_system_list (const char *language, GError **error)
 {
-  return read_lines (g_str_equal (language, "en") ? ENGLISH_WORDS_PATH : SPANISH_WORDS_PATH, error);
+  g_auto (GStrv) paths = g_strsplit (SYSTEM_LISTS, " ", -1);
+
+  return read_lines (g_environ_getenv (paths, language), error);
 }
 
 GStrv
@@ -105,39 +108,13 @@ add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
   return TRUE;
 }
 
-static gboolean
-ends_in_any (const char *word, const char *letters)
-{
-  const char *last = g_utf8_prev_char (word + strlen (word));
-
-  return g_utf8_strchr (letters, -1, g_utf8_get_char (last)) != NULL;
-}
-
-/* The letters of a Spanish plural, or NULL. Accents are not moved, as they do not count in play. */
-static char *
-make_plural (const char *word, guint weight)
-{
-  gboolean like_a_verb = g_str_has_suffix (word, "ar") || g_str_has_suffix (word, "er") ||
-                         g_str_has_suffix (word, "ir");
-
-  if ((like_a_verb && weight == WEIGHT_IN_SYSTEM_LIST) || g_str_has_suffix (word, "amente"))
-    return NULL;
-  if (ends_in_any (word, "z"))
-    return g_strdup_printf ("%.*sces", (int) strlen (word) - 1, word);
-  if (ends_in_any (word, "s")) {
-    g_autofree char *stem = g_strndup (word, strlen (word) - 1);
-
-    return *stem != '\0' && ends_in_any (stem, "áéíóú") ? g_strconcat (word, "es", NULL) : NULL;
-  }
-  return g_strconcat (word, ends_in_any (word, "djlnryíú") ? "es" : "s", NULL);
-}
-
 static void
 add_word (Gatherer *gatherer, const char *word, guint weight)
 {
-  gboolean english = g_str_equal (gatherer->options->language, "en");
+  const AdiWordLanguage *language = adi_word_language_get (gatherer->options->language);
   GHashTable *unlisted = gatherer->options->unlisted;
   g_autofree char *plural = NULL;
+  gboolean exact;
 
   if (weight > WEIGHT_IN_SYSTEM_LIST && unlisted != NULL && g_hash_table_contains (unlisted, word))
     return;
@@ -145,14 +122,9 @@ add_word (Gatherer *gatherer, const char *word, guint weight)
   if (!add_form (gatherer, word, weight, weight != WEIGHT_IN_CLUE) || gatherer->options->plain ||
       g_unichar_isupper (g_utf8_get_char (word)))
     return;
-  /* The English list has its plurals, so these only make the common ones heavier. */
-  if (!english)
-    plural = make_plural (word, weight);
-  else if (weight > WEIGHT_IN_SYSTEM_LIST)
-    plural = g_strconcat (word, ends_in_any (word, "hsxz") ? "es" : "s", NULL);
+  plural = language->make_plural (word, weight > WEIGHT_IN_SYSTEM_LIST, &exact);
   if (plural != NULL)
-    add_form (gatherer, plural, weight / SINGULARS_PER_PLURAL,
-              !english && weight == WEIGHT_IN_LIST && ends_in_any (word, "aeo"));
+    add_form (gatherer, plural, weight / SINGULARS_PER_PLURAL, exact && weight == WEIGHT_IN_LIST);
 }
 
 static void

@@ -5,7 +5,7 @@
 /* Gathers the words of a dictionary from its source files. Only the build and the benchmark do. */
 
 typedef struct {
-  const char *language; /* "es" or "en". */
+  const char *language; /* The id of an AdiWordLanguage. */
   gboolean plain;       /* The system's list as it is: no common words and no plurals. */
   GHashTable
       *held_out; /* Optional: words to leave out with their plurals, by adi_letters_fold(). */

@@ -11,6 +11,7 @@ model_sources = files(
   'match.c',
   'number.c',
   'round.c',
+  'word-language.c',
   'word-list.c',
 )
 
