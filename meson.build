@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 0.61',
+  meson_version: '>= 1.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
@@ -29,9 +29,11 @@ xlsxwriter_dep = dependency('xlsxwriter', required: get_option('workbooks'))
 soup_dep = dependency('libsoup-3.0', required: get_option('classroom'))
 microhttpd_dep = dependency('libmicrohttpd', required: get_option('classroom'))
 qrencode_dep = dependency('libqrencode', required: get_option('classroom'))
+speechd_dep = dependency('speech-dispatcher', required: get_option('audio'))
 
-have_classroom = soup_dep.found() and qrencode_dep.found()
-have_audio = not get_option('audio').disabled()
+have_classroom = soup_dep.found() and microhttpd_dep.found() and qrencode_dep.found()
+have_workbooks = archive_dep.found() and xlsxwriter_dep.found()
+have_audio = speechd_dep.found()
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
@@ -41,7 +43,7 @@ config.set_quoted('RESOURCE_PREFIX', resource_prefix)
 config.set_quoted('VERSION', meson.project_version())
 config.set10('HAVE_AUDIO', have_audio)
 config.set10('HAVE_CLASSROOM', have_classroom)
-config.set10('HAVE_WORKBOOKS', archive_dep.found())
+config.set10('HAVE_WORKBOOKS', have_workbooks)
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 

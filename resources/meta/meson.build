@@ -21,7 +21,12 @@ endif
 configure_file(
   input: app_id + '.metainfo.xml.in',
   output: '@BASENAME@',
-  configuration: {'app_id': app_id, 'screenshots': screenshots, 'version': meson.project_version()},
+  configuration: {
+    'app_id': app_id,
+    'homepage': get_option('homepage'),
+    'screenshots': screenshots,
+    'version': meson.project_version(),
+  },
   install_dir: datadir / 'metainfo',
 )
 

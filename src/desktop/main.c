@@ -16,12 +16,12 @@ prefer_software_drawing (void)
     g_setenv ("GSK_RENDERER", "cairo", TRUE);
   if (!g_str_equal (g_getenv ("GSK_RENDERER"), "cairo"))
     return;
-    /* GTK would still load the drivers when it opens the display. */
-#if GTK_CHECK_VERSION(4, 16, 0)
-  g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
-#else
-  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
-#endif
+  /* GTK would still load the drivers when it opens the display. The switch depends on the GTK that
+   * runs, which may be newer than the one that the program was built with. */
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable,vulkan-disable", FALSE);
 }
 
 int

@@ -57,12 +57,21 @@ find_catalogues (void)
   return g_strdup (g_file_test (spanish, G_FILE_TEST_IS_DIR) ? built : LOCALEDIR);
 }
 
-/* gettext ignores LANGUAGE in the C locale, which is also what a missing locale falls back to. */
 static void
-leave_c_locale (int category)
+set_up_locale (void)
 {
-  if (g_strcmp0 (setlocale (category, NULL), "C") == 0)
-    (void) setlocale (category, "C.UTF-8");
+  static const int categories[] = { LC_COLLATE, LC_CTYPE,   LC_MESSAGES, LC_MONETARY,
+                                    LC_NUMERIC, LC_PAPER, LC_TIME };
+
+  /* LC_ALL would fail whole if one of them named a locale that is not generated. */
+  for (gsize i = 0; i < G_N_ELEMENTS (categories); i++)
+    (void) setlocale (categories[i], "");
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    (void) setlocale (LC_CTYPE, "C.UTF-8");
+
+  /* gettext ignores LANGUAGE in a locale named C, or from glibc 2.39 C.UTF-8, and there may be no
+   * other. With a leading slash, glibc loads that same locale by its path, under another name. */
+  (void) setlocale (LC_MESSAGES, "/C.utf8");
 }
 
 void
@@ -72,9 +81,7 @@ adi_language_init (char **argv)
   g_autofree char *preferred = adi_settings_get_string (ADI_SETTING_LANGUAGE, NULL);
   const char *language = find_option (argv);
 
-  (void) setlocale (LC_ALL, "");
-  leave_c_locale (LC_CTYPE);
-  leave_c_locale (LC_MESSAGES);
+  set_up_locale ();
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 

@@ -71,13 +71,10 @@ class Process:
         self.screen.release_locks()
         self.screen.move(0, 0)
         scheme = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else None}
-        # Old GTK probes GL even on the cairo renderer. Mesa then leaks from a module that it has
-        # unloaded, which no suppression can name.
-        no_gl = {"GDK_DEBUG": "gl-disable" if gtk_version() < (4, 10) else None}
         with self._log.open("wb") as log:
             self._child = subprocess.Popen(
                 [*map(str, (*self.command, *arguments))], start_new_session=True, cwd=self.home,
-                env=self.environment({**scheme, **no_gl, **(env or {})}),
+                env=self.environment({**scheme, **(env or {})}),
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         self.pid = self.wait(self._pid_of_active_window, "the first window")
         name = self.wait(lambda: self.desktop.bus.name_of(self.pid), "the accessible tree")

@@ -65,14 +65,14 @@ class Cli:
         self.env = environment(home)
 
     def __call__(self, *arguments: Argument, stdin: Union[str, bytes] = "", env: Changes = None,
-                 status: Optional[int] = None) -> "subprocess.CompletedProcess[str]":
-        """Run it to its end. Fail on a crash, or on an exit status other than `status`."""
+                 status: int = 0) -> "subprocess.CompletedProcess[str]":
+        """Run it to its end, which must be with the exit status `status`."""
         raw = subprocess.run([self.program, *map(str, arguments)], capture_output=True,
                              input=stdin.encode() if isinstance(stdin, str) else stdin,
                              env=environment(self.home, env), timeout=4 * TIMEOUT_SECONDS)
         result = subprocess.CompletedProcess(raw.args, raw.returncode, raw.stdout.decode(),
                                              raw.stderr.decode(errors="replace"))
-        assert result.returncode in ((0, 1, 2) if status is None else (status,)), \
+        assert result.returncode == status, \
             f"adivina-cli exited with {result.returncode}:\n{result.stderr}"
         return result
 
