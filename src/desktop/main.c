@@ -1,4 +1,5 @@
 #include "application.h"
+#include "audio/speech.h"
 #include "config.h"
 #include "language.h"
 #include "launch.h"
@@ -30,6 +31,7 @@ main (int argc, char **argv)
   g_auto (AdiLaunch) launch = { 0 };
   g_autoptr (AdiApplication) application = NULL;
   g_autoptr (GError) error = NULL;
+  int status;
 
   adi_language_init (argv);
   g_set_prgname ("adivina");
@@ -52,5 +54,7 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
   }
   application = adi_application_new (&launch);
-  return g_application_run (G_APPLICATION (application), 0, NULL);
+  status = g_application_run (G_APPLICATION (application), 0, NULL);
+  adi_speech_close ();
+  return status;
 }

@@ -60,7 +60,7 @@ find_catalogues (void)
 static void
 set_up_locale (void)
 {
-  static const int categories[] = { LC_COLLATE, LC_CTYPE,   LC_MESSAGES, LC_MONETARY,
+  static const int categories[] = { LC_COLLATE, LC_CTYPE, LC_MESSAGES, LC_MONETARY,
                                     LC_NUMERIC, LC_PAPER, LC_TIME };
 
   /* LC_ALL would fail whole if one of them named a locale that is not generated. */

@@ -1,9 +1,13 @@
-"""Sounds and speech, called from a small driver, with stand-ins for the programs they run."""
+"""Sounds and speech, called from a small driver, with stand-ins for paplay and the daemon."""
 
+import socketserver
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
+
+from support.waiting import wait
 
 pytestmark = pytest.mark.plain
 
@@ -42,6 +46,24 @@ settle (void)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+/* Requests are served in order, so this also waits for the earlier ones. */
+static void
+print_voice (void)
+{
+  GAsyncResult *result = NULL;
+
+  adi_speech_find_voice_async (NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_print (adi_speech_find_voice_finish (result, NULL) ? "voice " : "silence ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -56,23 +78,59 @@ main (int argc, char **argv)
       adi_speech_say (argv[i + 1], argv[i + 2]), i += 2;
     else if (g_str_equal (argv[i], "stop"))
       adi_speech_stop ();
+    else if (g_str_equal (argv[i], "voice"))
+      print_voice ();
+    else if (g_str_equal (argv[i], "touch"))
+      g_file_set_contents (argv[++i], "", 0, NULL);
     else if (g_str_equal (argv[i], "settle"))
       settle ();
     else if (g_str_equal (argv[i], "await"))
       for (i++; !g_file_test (argv[i], G_FILE_TEST_EXISTS); g_usleep (1000))
         g_main_context_iteration (NULL, FALSE);
   settle ();
+  adi_speech_close ();
 }
 """
 
-SPD_SAY = r"""
-[ "$1" = --list-output-modules ] && { printf 'OUTPUT MODULES\n%b' "$MODULES"; exit; }
-printf '%s|' "$@" >> said
-echo >> said
-case "$*" in *endless) : > speaking; exec /bin/sleep 60; esac
-"""
-PROGRAMS = {"paplay": "/bin/cat >> played", "pactl": "echo Server", "spd-say": SPD_SAY}
+PROGRAMS = {"paplay": "/bin/cat >> played"}
 REFUSE = "echo Connection refused >&2; exit 1"
+
+
+class Conversation(socketserver.StreamRequestHandler):
+    """Speech Dispatcher's protocol, as far as libspeechd needs it."""
+
+    def handle(self):
+        daemon, language = self.server, None
+        daemon.connections += 1
+        (daemon.folder / "connected").touch()
+        for line in self.rfile:
+            words = line.decode().upper().split()
+            reply = "200 OK"
+            if words[0] == "LIST":
+                daemon.before_listing()
+                reply = "".join(f"250-{name}\r\n" for name in daemon.modules) + "250 OK"
+            elif words[0] == "SPEAK":
+                self.wfile.write(b"230 OK\r\n")
+                text = b"".join(iter(self.rfile.readline, b".\r\n")).decode()
+                daemon.said.append((text.removesuffix("\r\n"), language))
+                reply = "225-1\r\n225 OK"
+            elif words[:3] == ["SET", "SELF", "LANGUAGE"]:
+                language = line.decode().split()[3]
+            elif words[0] in ("CANCEL", "STOP"):
+                daemon.said.append(" ".join(words))
+            self.wfile.write(f"{reply}\r\n".encode())
+            if daemon.said[-1:] == [("crash", "es")] and daemon.connections == 1:
+                return
+
+
+@pytest.fixture
+def daemon(tmp_path):
+    with socketserver.ThreadingUnixStreamServer(str(tmp_path / "speechd"), Conversation) as server:
+        server.folder, server.connections, server.said = tmp_path, 0, []
+        server.modules, server.before_listing = ["espeak-ng"], lambda: None
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
 
 
 def build_driver(folder, have_audio):
@@ -83,7 +141,8 @@ def build_driver(folder, have_audio):
     (folder / "sounds.xml").write_text(
         f'<gresources><gresource prefix="/org/adivina/Adivina">{files}</gresource></gresources>'
     )
-    flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gio-2.0"], text=True)
+    flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gio-2.0",
+                                     *["speech-dispatcher"] * have_audio], text=True)
     desktop = ROOT / "src/desktop"
     sources = ["driver.c", "sounds.c", *desktop.glob("audio/*.c")]
     for command in (
@@ -101,22 +160,22 @@ def audio_driver(tmp_path_factory):
 
 
 @pytest.fixture
-def drive(audio_driver, tmp_path):
-    """Run steps, check that nothing is printed, and return the bytes played and the lines said."""
+def drive(audio_driver, daemon, tmp_path):
+    """Run steps, check what is printed, and return the bytes played and what was said."""
 
-    def run(*steps, modules="espeak-ng\n", programs=PROGRAMS, driver=audio_driver):
+    def run(*steps, prints="", programs=PROGRAMS, driver=audio_driver, socket="speechd"):
         for name, script in programs.items():
             (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
             (tmp_path / name).chmod(0o755)
-        played, said = tmp_path / "played", tmp_path / "said"
+        played = tmp_path / "played"
         played.touch()
-        said.touch()
         done = subprocess.run(
-            [driver, *steps], cwd=tmp_path, env={"PATH": str(tmp_path), "MODULES": modules},
-            capture_output=True, timeout=30,
+            [driver, *steps], cwd=tmp_path, capture_output=True, text=True, timeout=30,
+            env={"PATH": str(tmp_path), "SPEECHD_ADDRESS": f"unix_socket:{tmp_path / socket}",
+                 "SPEECHD_CMD": "/bin/false"},
         )
-        assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
-        return played.read_bytes(), said.read_text("utf-8").splitlines()
+        assert (done.returncode, done.stdout.strip(), done.stderr) == (0, prints, "")
+        return played.read_bytes(), daemon.said
 
     return run
 
@@ -125,8 +184,8 @@ def wave(name):
     return (ROOT / f"resources/sounds/{name}.wav").read_bytes()
 
 
-def spoken(text, language="es"):
-    return f"--wait|--language|{language}|--|{text}|"
+def texts(said):
+    return [each for each in said if isinstance(each, tuple)]
 
 
 def test_each_sound_reaches_the_player(drive):
@@ -151,40 +210,61 @@ def test_a_burst_of_sounds_starts_three_players(drive):
     ids=["accents", "option", "command", "long", "invalid"],
 )
 def test_text_stays_text(drive, text, heard):
-    assert drive("say", text, "es")[1] == [spoken(heard)]
+    assert texts(drive("say", text, "es", "voice", prints="voice")[1]) == [(heard, "es")]
 
 
 @pytest.mark.parametrize("language", ["", "es\n", "es\r\nQUIT", "--stop"])
 def test_a_language_must_be_a_code(drive, language):
-    assert drive("say", "sol", language)[1] == []
+    assert texts(drive("say", "sol", language, "voice", prints="voice")[1]) == []
 
 
-def test_only_the_latest_request_is_read(drive):
-    assert drive("say", "sol", "es", "say", "sun", "en-GB")[1] == [spoken("sun", "en-GB")]
+@pytest.mark.parametrize("steps, heard", [(["say", "sun", "en-GB"], [("sun", "en-GB")]),
+                                          (["stop"], [])])
+def test_a_request_that_waits_for_the_daemon_is_overtaken(drive, daemon, tmp_path, steps, heard):
+    daemon.before_listing = lambda: wait((tmp_path / "ready").exists)
+    _, said = drive("say", "sol", "es", "await", "connected", *steps, "touch", "ready", "voice",
+                    prints="voice")
+    assert texts(said) == heard
 
 
-def test_stop_drops_a_waiting_request(drive):
-    assert drive("say", "sol", "es", "stop")[1] == []
+def test_stop_silences_this_program_alone(drive):
+    _, said = drive("say", "sol", "es", "voice", "stop", "voice", prints="voice voice")
+    assert said[:2] == [("sol", "es"), "CANCEL SELF"]
 
 
-def test_stop_interrupts_with_a_blank_message(drive):
-    _, said = drive("say", "endless", "es", "await", "speaking", "stop")
-    assert said == [spoken("endless"), " |"]
+def test_a_daemon_that_has_died_is_reached_again(drive):
+    _, said = drive("say", "crash", "es", "voice", "say", "sol", "es", "voice",
+                    prints="voice voice")
+    assert texts(said) == [("crash", "es"), ("sol", "es")]
 
 
-def test_nothing_is_said_without_a_synthesiser(drive):
-    assert drive("say", "sol", "es", modules="")[1] == []
+def test_a_stuck_daemon_holds_up_neither_play_nor_quitting(drive, daemon):
+    ended = threading.Event()
+    daemon.before_listing = ended.wait
+    try:
+        assert drive("say", "sol", "es", "await", "connected", "stop", "play", "0")[0] \
+            == wave("right")
+    finally:
+        ended.set()
 
 
-def test_nothing_is_said_without_a_sound_server(drive):
-    assert drive("say", "sol", "es", programs={**PROGRAMS, "pactl": REFUSE})[1] == []
+def test_the_daemon_is_left_alone_until_there_is_something_to_say(drive, daemon):
+    drive("stop", "play", "0")
+    assert daemon.connections == 0
+
+
+def test_nothing_is_said_without_a_synthesiser(drive, daemon):
+    daemon.modules = []
+    assert texts(drive("say", "sol", "es", "voice", prints="silence")[1]) == []
 
 
 @pytest.mark.parametrize("programs", [{}, dict.fromkeys(PROGRAMS, REFUSE)])
 def test_missing_or_failing_programs_are_silent(drive, programs):
-    steps = ["play", "2", "say", "sol", "es", "settle", "stop"]
-    assert drive(*steps, programs=programs) == (b"", [])
+    steps = ["play", "2", "say", "sol", "es", "voice", "settle", "stop"]
+    assert drive(*steps, prints="silence", programs=programs, socket="none") == (b"", [])
 
 
-def test_a_build_without_audio_starts_nothing(drive, tmp_path):
-    assert drive("play", "0", "say", "sol", "es", driver=build_driver(tmp_path, 0)) == (b"", [])
+def test_a_build_without_audio_starts_nothing(drive, daemon, tmp_path):
+    assert drive("play", "0", "say", "sol", "es", "voice", prints="silence",
+                 driver=build_driver(tmp_path, 0)) == (b"", [])
+    assert daemon.connections == 0

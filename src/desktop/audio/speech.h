@@ -1,9 +1,22 @@
 #pragma once
 
+#include <gio/gio.h>
+
+/* Call these from the main thread. Nothing is started until a text or a voice is asked for. */
+
 /* Reads the first 500 characters of a text aloud, in place of whatever was being read, and
  * returns at once. The language is a code such as "es" or "en-GB". It does nothing without a
- * voice, or with anything else as the language. Call both functions from the main thread. */
+ * voice, or with anything else as the language. */
 void adi_speech_say (const char *text, const char *language);
 
 /* Silences what adi_speech_say() started. A screen reader keeps talking. */
 void adi_speech_stop (void);
+
+/* Finds out whether this computer has a voice. That may start Speech Dispatcher, so ask only when
+ * the answer is needed. The only error is that @cancellable was cancelled. */
+void adi_speech_find_voice_async (GCancellable *cancellable, GAsyncReadyCallback callback,
+                                  gpointer data);
+gboolean adi_speech_find_voice_finish (GAsyncResult *result, GError **error);
+
+/* Silences the voice before the program ends, waiting only a moment for that. */
+void adi_speech_close (void);
