@@ -79,6 +79,7 @@ resource_files = [
   'css/palettes/light-high-contrast.css',
   'css/palettes/light.css',
   'css/palettes/shared.css',
+  'css/players.css',
   'css/progress.css',
   'css/screens.css',
   'css/style.css',

@@ -46,6 +46,7 @@ desktop_sources = files(
   'progress/avatar.c',
   'progress/missed-words.c',
   'progress/modal.c',
+  'progress/parts.c',
   'progress/player-chooser.c',
   'progress/player-form.c',
   'progress/player-picker.c',

@@ -1,21 +1,28 @@
 #include "avatar.h"
 
+#include "config.h"
 #include "letters.h"
-#include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define CAPTION_CHARS 9
+struct _AdiPlayerChip {
+  GtkToggleButton parent_instance;
+  AdiArt *avatar;
+  GtkLabel *nickname;
+};
 
-GtkWidget *
-adi_avatar_new (const AdiPlayer *player, int size)
+G_DEFINE_FINAL_TYPE (AdiPlayerChip, adi_player_chip, GTK_TYPE_TOGGLE_BUTTON)
+
+void
+adi_avatar_show (AdiArt *art, const AdiPlayer *player)
 {
   g_autofree char *picture =
       player != NULL ? g_strdup_printf ("avatars/%u", player->avatar) : g_strdup ("avatars/guest");
 
-  return adi_art_new (picture, size);
+  adi_art_set_picture (art, picture);
 }
 
 const char *
@@ -35,31 +42,36 @@ adi_avatar_get_animal (guint avatar)
   return _ (animals[avatar]);
 }
 
-GtkWidget *
-adi_chip_fill (GtkWidget *button, GtkWidget *picture, const char *caption)
+static void
+adi_player_chip_class_init (AdiPlayerChipClass *klass)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_set_halign (picture, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", caption, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", CAPTION_CHARS, NULL));
-  gtk_button_set_child (GTK_BUTTON (button), box);
-  gtk_widget_add_css_class (button, "chip");
-  adi_widget_set_spoken_name (button, caption);
-  return button;
+  adi_sheet_load ("players");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/player-chip.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChip, avatar);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChip, nickname);
+}
+
+static void
+adi_player_chip_init (AdiPlayerChip *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 adi_player_chip_new (const AdiPlayer *player, int size)
 {
+  AdiPlayerChip *self = g_object_new (ADI_TYPE_PLAYER_CHIP, NULL);
   const char *nickname = adi_avatar_get_nickname (player);
-  GtkWidget *chip =
-      adi_chip_fill (gtk_toggle_button_new (), adi_avatar_new (player, size), nickname);
+  GtkWidget *chip = GTK_WIDGET (self);
 
-  if (g_utf8_strlen (nickname, -1) >= CAPTION_CHARS)
+  g_object_set (self->avatar, "size", size, NULL);
+  adi_avatar_show (self->avatar, player);
+  gtk_label_set_text (self->nickname, nickname);
+  if (g_utf8_strlen (nickname, -1) >= gtk_label_get_max_width_chars (self->nickname))
     gtk_widget_set_tooltip_text (chip, nickname);
+  adi_widget_set_spoken_name (chip, nickname);
   adi_widget_set_player (chip, player != NULL ? player->id : ADI_GUEST);
   return chip;
 }

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "players.h"
+#include "widgets/art.h"
 
 #include <gtk/gtk.h>
 
+#define ADI_TYPE_PLAYER_CHIP (adi_player_chip_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPlayerChip, adi_player_chip, ADI, PLAYER_CHIP, GtkToggleButton)
+
 /* In each of these, a NULL @player is the guest. */
 
-GtkWidget *adi_avatar_new (const AdiPlayer *player, int size);
+void adi_avatar_show (AdiArt *art, const AdiPlayer *player);
 const char *adi_avatar_get_nickname (const AdiPlayer *player);
 
 /* The animal's name, for a screen reader. */
 const char *adi_avatar_get_animal (guint avatar);
-
-/* Fills @button with @picture above a short @caption, which also names it. */
-GtkWidget *adi_chip_fill (GtkWidget *button, GtkWidget *picture, const char *caption);
 
 /* A toggle button with the player's avatar and nickname. */
 GtkWidget *adi_player_chip_new (const AdiPlayer *player, int size);

@@ -1,6 +1,5 @@
 #include "missed-words.h"
 
-#include "application.h"
 #include "catalog.h"
 #include "config.h"
 #include "import-text.h"
@@ -85,7 +84,7 @@ on_create (AdiMissedWords *self)
 static void
 on_play (AdiMissedWords *self)
 {
-  adi_application_play_list (adi_application_get_default (), self->list_id);
+  gtk_widget_activate_action (GTK_WIDGET (self), "app.play-list", "s", self->list_id);
 }
 
 static void

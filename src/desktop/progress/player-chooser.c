@@ -1,10 +1,10 @@
 #include "player-chooser.h"
 
-#include "application.h"
 #include "avatar.h"
 #include "config.h"
 #include "modal.h"
 #include "refresh.h"
+#include "services.h"
 #include "widgets/children.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (AdiPlayerChooser, adi_player_chooser, GTK_TYPE_BOX)
 static void
 choose (GtkWidget *chip)
 {
-  adi_application_set_player (adi_application_get_default (), adi_widget_get_player (chip));
+  adi_services_set_player (adi_services_get_default (), adi_widget_get_player (chip));
   adi_modal_close (chip);
 }
 
@@ -38,7 +38,7 @@ add_chip (AdiPlayerChooser *self, const AdiPlayer *player, guint place)
 
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (chip),
                                 player->id ==
-                                    adi_application_get_player (adi_application_get_default ()));
+                                    adi_services_get_player (adi_services_get_default ()));
   g_signal_connect (chip, "clicked", G_CALLBACK (choose), NULL);
   gtk_grid_attach (GTK_GRID (self->chips), chip, place % COLUMNS, place / COLUMNS, 1, 1);
 }

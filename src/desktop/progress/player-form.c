@@ -1,17 +1,17 @@
 #include "player-form.h"
 
-#include "application.h"
 #include "avatar.h"
 #include "config.h"
 #include "modal.h"
 #include "progress-text.h"
 #include "refresh.h"
+#include "services.h"
 #include "widgets/children.h"
 
 #include <glib/gi18n.h>
 
 #define AVATAR_COLUMNS 4
-#define AVATAR_SIZE 56
+#define AVATAR_SIZE 44
 
 struct _AdiPlayerForm {
   GtkBox parent_instance;
@@ -49,7 +49,7 @@ on_save (AdiPlayerForm *self)
     gint64 id = adi_players_add (adi_get_progress (), name, self->avatar, &error);
 
     if (id != ADI_NO_PLAYER)
-      adi_application_set_player (adi_application_get_default (), id);
+      adi_services_set_player (adi_services_get_default (), id);
   }
   finish (self, error);
 }
@@ -90,12 +90,10 @@ add_avatars (AdiPlayerForm *self)
   GtkWidget *group = NULL;
 
   for (guint i = 0; i < ADI_N_AVATARS; i++) {
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", group, "active", i == self->avatar, "child",
-                      adi_avatar_new (&(AdiPlayer){ .avatar = i }, AVATAR_SIZE), NULL);
+    AdiPlayer animal = { .name = (char *) adi_avatar_get_animal (i), .avatar = i };
+    GtkWidget *button = adi_player_chip_new (&animal, AVATAR_SIZE);
 
-    gtk_widget_add_css_class (button, "chip");
-    adi_widget_set_spoken_name (button, adi_avatar_get_animal (i));
+    g_object_set (button, "group", group, "active", i == self->avatar, NULL);
     g_signal_connect (button, "clicked", G_CALLBACK (on_avatar_clicked), self);
     gtk_grid_attach (self->avatars, button, i % AVATAR_COLUMNS, i / AVATAR_COLUMNS, 1, 1);
     group = button;

@@ -1,12 +1,11 @@
 #include "player-picker.h"
 
 #include "avatar.h"
+#include "config.h"
 #include "player-chooser.h"
 #include "player-form.h"
 #include "refresh.h"
 #include "widgets/children.h"
-
-#include <glib/gi18n.h>
 
 #define MAX_PLAYERS_SHOWN 8
 #define AVATAR_SIZE 36
@@ -17,7 +16,7 @@
 /* Its children are the guest's chip and the players', then "all" and "add". */
 struct _AdiPlayerPicker {
   GtkBox parent_instance;
-  AdiApplication *application;
+  AdiServices *services;
   GtkWidget *all;
   GtkWidget *add;
   guint n_chips;
@@ -54,7 +53,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 keep_chips (AdiPlayerPicker *self, guint room)
 {
-  gint64 chosen = adi_application_get_player (self->application);
+  gint64 chosen = adi_services_get_player (self->services);
   guint others = 0;
 
   ADI_FOR_EACH_CHILD (child, self) {
@@ -91,7 +90,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 static gboolean
 mark_chosen (AdiPlayerPicker *self)
 {
-  gint64 chosen = adi_application_get_player (self->application);
+  gint64 chosen = adi_services_get_player (self->services);
   gboolean found = FALSE;
 
   ADI_FOR_EACH_CHILD (child, self) {
@@ -108,7 +107,7 @@ mark_chosen (AdiPlayerPicker *self)
 static void
 on_chip_clicked (GtkWidget *chip, AdiPlayerPicker *self)
 {
-  adi_application_set_player (self->application, adi_widget_get_player (chip));
+  adi_services_set_player (self->services, adi_widget_get_player (chip));
   mark_chosen (self);
 }
 
@@ -137,7 +136,7 @@ refresh (GtkWidget *widget)
     add_chip (self, recent->pdata[i]);
   if (!mark_chosen (self)) {
     g_autoptr (AdiPlayer) chosen =
-        adi_players_get (adi_get_progress (), adi_application_get_player (self->application));
+        adi_players_get (adi_get_progress (), adi_services_get_player (self->services));
 
     if (chosen != NULL)
       add_chip (self, chosen);
@@ -152,45 +151,35 @@ on_player_changed (AdiPlayerPicker *self)
     refresh (GTK_WIDGET (self));
 }
 
-static GtkWidget *
-add_button (AdiPlayerPicker *self, const char *icon, const char *caption, const char *name,
-            void (*present) (GtkWidget *))
-{
-  GtkWidget *picture = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
-                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *button = adi_chip_fill (gtk_button_new (), picture, caption);
-
-  adi_widget_set_spoken_name (button, name);
-  g_signal_connect (button, "clicked", G_CALLBACK (present), NULL);
-  gtk_box_append (GTK_BOX (self), button);
-  return button;
-}
-
 static void
 adi_player_picker_class_init (AdiPlayerPickerClass *klass)
 {
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PREFIX "/ui/player-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerPicker, all);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerPicker, add);
+  gtk_widget_class_bind_template_callback (widget_class, adi_player_chooser_present);
+  gtk_widget_class_bind_template_callback (widget_class, adi_player_form_present_new);
 }
 
 static void
 adi_player_picker_init (AdiPlayerPicker *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (NULL, measure, allocate));
-  adi_widget_set_spoken_name (GTK_WIDGET (self), _ ("Who is playing?"));
-  self->all = add_button (self, "view-more-horizontal-symbolic", C_ ("players", "All"),
-                          _ ("All the players"), adi_player_chooser_present);
-  self->add = add_button (self, "list-add-symbolic", C_ ("player", "New"), _ ("New player"),
-                          adi_player_form_present_new);
 }
 
 GtkWidget *
-adi_player_picker_new (AdiApplication *application)
+adi_player_picker_new (AdiServices *services)
 {
   AdiPlayerPicker *self = g_object_new (ADI_TYPE_PLAYER_PICKER, NULL);
 
-  self->application = application;
-  g_signal_connect_object (application, "notify::player", G_CALLBACK (on_player_changed), self,
+  self->services = services;
+  g_signal_connect_object (services, "notify::player", G_CALLBACK (on_player_changed), self,
                            G_CONNECT_SWAPPED);
   adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
   return GTK_WIDGET (self);

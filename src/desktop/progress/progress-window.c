@@ -3,6 +3,7 @@
 #include "avatar.h"
 #include "config.h"
 #include "game-text.h"
+#include "parts.h"
 #include "practice.h"
 #include "refresh.h"
 #include "report-text.h"
@@ -10,18 +11,17 @@
 #include "widgets/adaptive-box.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
 
-#define AVATAR_SIZE 72
-#define EMBLEM_SIZE 44
 #define MAX_WORDS_SHOWN 60
 
 struct _AdiProgressWindow {
   AdwApplicationWindow parent_instance;
-  AdiApplication *application;
+  AdiServices *services;
 
-  AdwBin *avatar;
+  AdiArt *avatar;
   GtkLabel *nickname;
   GtkLabel *summary;
   AdiAdaptiveBox *games;
@@ -33,46 +33,24 @@ struct _AdiProgressWindow {
 G_DEFINE_FINAL_TYPE (AdiProgressWindow, adi_progress_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-add_line (GtkWidget *box, const char *text, const char *css_class)
+add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const AdiGameReport *report)
 {
-  GtkWidget *label = adi_label_new (text, css_class);
-
-  g_object_set (label, "xalign", 0.0, "hexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (box), label);
-}
-
-static void
-add_rounds (GtkWidget *card, gint64 player, const AdiGame *game, AdiLevel level)
-{
+  g_autoptr (GtkBuilder) parts = adi_parts_build ("progress-card");
+  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
   g_autoptr (GArray) rounds =
       adi_report_list_rounds (adi_get_progress (), player, game, ADI_CHART_ROUNDS);
-  AdiLevel suggested = adi_practice_suggest_level (adi_get_progress (), player, game, level);
+  AdiLevel suggested =
+      adi_practice_suggest_level (adi_get_progress (), player, game, report->level);
 
-  gtk_box_append (GTK_BOX (card), adi_rounds_chart_new (rounds));
-  add_line (card, _ ("Attempts in your last rounds"), "detail");
-  if (suggested != level) {
-    g_autofree char *suggestion = adi_report_text_suggestion (level, suggested);
-
-    add_line (card, suggestion, "strong");
-  }
-}
-
-static GtkWidget *
-build_card (gint64 player, const AdiGame *game, const AdiGameReport *report)
-{
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
-  g_autofree char *wins = adi_report_text_wins (report);
-
-  gtk_box_append (GTK_BOX (heading), adi_art_new (emblem, EMBLEM_SIZE));
-  add_line (heading, adi_text_game_name (game), "tile-title");
-  gtk_box_append (GTK_BOX (card), heading);
-  add_line (card, wins, NULL);
-  if (report->played > 0)
-    add_rounds (card, player, game, report->level);
-  gtk_widget_set_css_classes (card, (const char *[]){ "sheet", "game-progress", game->id, NULL });
-  return card;
+  adi_art_set_picture (adi_parts_get (parts, "emblem"), emblem);
+  adi_parts_set_text (parts, "name", adi_text_game_name (game));
+  adi_parts_take_text (parts, "wins", adi_report_text_wins (report));
+  adi_rounds_chart_fill (adi_parts_get (parts, "chart"), rounds);
+  adi_parts_take_text (
+      parts, "suggestion",
+      suggested != report->level ? adi_report_text_suggestion (report->level, suggested) : NULL);
+  gtk_widget_add_css_class (adi_parts_get (parts, "card"), game->id);
+  adi_adaptive_box_append (self->games, adi_parts_get (parts, "card"));
 }
 
 static void
@@ -120,10 +98,10 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiProgressWindow *self = ADI_PROGRESS_WINDOW (widget);
-  gint64 player = adi_application_get_player (self->application);
+  gint64 player = adi_services_get_player (self->services);
   g_autoptr (AdiPlayerReport) report = adi_report_get (adi_get_progress (), player);
 
-  adw_bin_set_child (self->avatar, adi_avatar_new (report->player, AVATAR_SIZE));
+  adi_avatar_show (self->avatar, report->player);
   gtk_label_set_text (self->nickname, adi_avatar_get_nickname (report->player));
   gtk_label_set_text (self->summary,
                       report->player != NULL
@@ -131,7 +109,7 @@ refresh (GtkWidget *widget)
                           : _ ("Choose a nickname on the start page to have a page of your own."));
   adi_widget_remove_children (GTK_WIDGET (self->games));
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    adi_adaptive_box_append (self->games, build_card (player, adi_games[i], &report->games[i]));
+    add_card (self, player, adi_games[i], &report->games[i]);
   show_word_counts (self, report->words_learnt, report->words_in_practice);
   show_learnt_words (self, player);
 }
@@ -141,6 +119,7 @@ adi_progress_window_class_init (AdiProgressWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  adi_sheet_load ("progress");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/progress-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, avatar);
@@ -160,13 +139,13 @@ adi_progress_window_init (AdiProgressWindow *self)
 }
 
 GtkWindow *
-adi_progress_window_new (AdiApplication *application)
+adi_progress_window_new (AdiServices *services)
 {
-  AdiProgressWindow *self =
-      g_object_new (ADI_TYPE_PROGRESS_WINDOW, "application", application, NULL);
+  AdiProgressWindow *self = g_object_new (ADI_TYPE_PROGRESS_WINDOW, "application",
+                                          adi_services_get_application (services), NULL);
 
-  self->application = application;
-  g_signal_connect_object (application, "notify::player", G_CALLBACK (refresh), self,
+  self->services = services;
+  g_signal_connect_object (services, "notify::player", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
   return GTK_WINDOW (self);

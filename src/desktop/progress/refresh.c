@@ -1,6 +1,6 @@
 #include "refresh.h"
 
-#include "application.h"
+#include "services.h"
 
 #define ROUNDS_DELAY_MS 1000
 
@@ -13,7 +13,7 @@ typedef struct {
 AdiProgress *
 adi_get_progress (void)
 {
-  return adi_application_get_progress (adi_application_get_default ());
+  return adi_services_get_progress (adi_services_get_default ());
 }
 
 static gboolean

@@ -3,18 +3,16 @@
 #include "avatar.h"
 #include "config.h"
 #include "game-text.h"
+#include "parts.h"
 #include "player-form.h"
 #include "refresh.h"
 #include "report.h"
 #include "roster-form.h"
-#include "widgets/adaptive-box.h"
 #include "widgets/children.h"
+#include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
 
-#define AVATAR_SIZE 36
-/* From this width, a player's name and results share a line. */
-#define WIDE_ROW 620
 #define ROWS_PER_PAGE 40
 #define ROWS_WITHOUT_SEARCH 8
 
@@ -27,52 +25,28 @@ struct _AdiReportTable {
   GtkWidget *top;
   GtkLabel *summary;
   GtkEditable *search;
-  AdwBin *heading;
+  GtkWidget *heading;
+  GtkBox *games;
   GtkBox *rows;
   GtkWidget *more;
 };
 
 G_DEFINE_FINAL_TYPE (AdiReportTable, adi_report_table, GTK_TYPE_BOX)
 
-static GtkWidget *
-build_line (GtkWidget *who, GtkWidget **cells)
-{
-  GtkWidget *line = g_object_new (ADI_TYPE_ADAPTIVE_BOX, "threshold", WIDE_ROW, "gap", 2, NULL);
-
-  *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL);
-  adi_adaptive_box_append (ADI_ADAPTIVE_BOX (line), who);
-  adi_adaptive_box_append (ADI_ADAPTIVE_BOX (line), *cells);
-  return line;
-}
-
-static GtkWidget *
-add_label (GtkWidget *box, const char *text, const char *css_class)
-{
-  GtkWidget *label = adi_label_new (text, css_class);
-
-  gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_CENTER);
-  gtk_box_append (GTK_BOX (box), label);
-  return label;
-}
-
 /* Also adds what it shows to @spoken. */
-static GtkWidget *
-build_cell (const AdiGame *game, const AdiGameReport *report, GString *spoken)
+static void
+add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GString *spoken)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                  GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GtkBuilder) parts = adi_parts_build ("report-cell");
   g_autofree char *wins = g_strdup_printf (_ ("%u of %u"), report->won, report->played);
   const char *note = report->needs_help ? _ ("Needs help") : adi_text_level_name (report->level);
 
-  if (report->played == 0) {
-    add_label (cell, "–", "detail");
-    return cell;
-  }
-  add_label (cell, wins, NULL);
-  add_label (cell, note, report->needs_help ? NULL : "detail");
-  adi_widget_set_css_class (cell, "needs-help", report->needs_help);
-  g_string_append_printf (spoken, "%s: %s, %s. ", adi_text_game_name (game), wins, note);
-  return cell;
+  adi_parts_set_text (parts, "wins", report->played > 0 ? wins : NULL);
+  adi_parts_set_text (parts, "note", report->played > 0 ? note : "–");
+  adi_widget_set_css_class (adi_parts_get (parts, "cell"), "needs-help", report->needs_help);
+  if (report->played > 0)
+    g_string_append_printf (spoken, "%s: %s, %s. ", adi_text_game_name (game), wins, note);
+  gtk_box_append (cells, adi_parts_get (parts, "cell"));
 }
 
 static void
@@ -81,30 +55,23 @@ on_row_clicked (GtkWidget *row)
   adi_player_form_present_edit (row, adi_widget_get_player (row));
 }
 
-static GtkWidget *
-build_row (const AdiPlayerReport *report)
+static void
+add_row (AdiReportTable *self, const AdiPlayerReport *report)
 {
-  GtkWidget *who = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *cells;
-  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", build_line (who, &cells), NULL);
+  g_autoptr (GtkBuilder) parts = adi_parts_build ("report-row");
+  GtkWidget *row = adi_parts_get (parts, "row");
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  gtk_box_append (GTK_BOX (who), adi_avatar_new (report->player, AVATAR_SIZE));
-  gtk_box_append (GTK_BOX (who), g_object_new (GTK_TYPE_LABEL, "label", report->player->name,
-                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (who),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic",
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  adi_avatar_show (adi_parts_get (parts, "avatar"), report->player);
+  adi_parts_set_text (parts, "name", report->player->name);
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    gtk_box_append (GTK_BOX (cells), build_cell (adi_games[i], &report->games[i], spoken));
-
-  gtk_widget_add_css_class (row, "report-row");
+    add_cell (adi_parts_get (parts, "cells"), adi_games[i], &report->games[i], spoken);
   adi_widget_set_player (row, report->player->id);
   adi_widget_set_spoken_name (row, report->player->name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   spoken->str, -1);
   g_signal_connect (row, "clicked", G_CALLBACK (on_row_clicked), NULL);
-  return row;
+  gtk_box_append (self->rows, row);
 }
 
 static void
@@ -119,12 +86,12 @@ show_rows (AdiReportTable *self)
     const AdiPlayerReport *report = self->reports->pdata[i];
 
     if (adi_player_matches_search (report->player, self->search) && found++ < self->limit)
-      gtk_box_append (self->rows, build_row (report));
+      add_row (self, report);
   }
   ADI_FOR_EACH_CHILD (row, self->rows)
     if (adi_widget_get_player (row) == focused)
       gtk_widget_grab_focus (row);
-  gtk_widget_set_visible (GTK_WIDGET (self->heading), found > 0);
+  gtk_widget_set_visible (self->heading, found > 0);
   gtk_widget_set_visible (self->more, found > self->limit);
 }
 
@@ -189,12 +156,14 @@ adi_report_table_class_init (AdiReportTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  adi_sheet_load ("progress");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/report-table.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, invitation);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, top);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, search);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, heading);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, games);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, rows);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, more);
   gtk_widget_class_bind_template_callback (widget_class, adi_roster_form_present);
@@ -205,15 +174,14 @@ adi_report_table_class_init (AdiReportTableClass *klass)
 static void
 adi_report_table_init (AdiReportTable *self)
 {
-  GtkWidget *legend = adi_label_new (_ ("Rounds won, and the last level played"), "detail");
-  GtkWidget *cells;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_label_set_xalign (GTK_LABEL (legend), 0);
-  adw_bin_set_child (self->heading, build_line (legend, &cells));
-  for (guint i = 0; i < ADI_N_GAMES; i++)
-    gtk_widget_add_css_class (add_label (cells, adi_text_game_name (adi_games[i]), "game"),
-                              adi_games[i]->id);
+  for (guint i = 0; i < ADI_N_GAMES; i++) {
+    GtkWidget *name = adi_label_new (adi_text_game_name (adi_games[i]), "game");
+
+    gtk_label_set_justify (GTK_LABEL (name), GTK_JUSTIFY_CENTER);
+    gtk_widget_add_css_class (name, adi_games[i]->id);
+    gtk_box_append (self->games, name);
+  }
   self->limit = ROWS_PER_PAGE;
   adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
 }

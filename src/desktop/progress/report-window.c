@@ -28,7 +28,8 @@ adi_report_window_init (AdiReportWindow *self)
 }
 
 GtkWindow *
-adi_report_window_new (AdiApplication *application)
+adi_report_window_new (AdiServices *services)
 {
-  return g_object_new (ADI_TYPE_REPORT_WINDOW, "application", application, NULL);
+  return g_object_new (ADI_TYPE_REPORT_WINDOW, "application",
+                       adi_services_get_application (services), NULL);
 }

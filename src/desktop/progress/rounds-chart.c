@@ -47,11 +47,9 @@ describe (const GArray *rounds)
   return g_string_free (text, FALSE);
 }
 
-GtkWidget *
-adi_rounds_chart_new (const GArray *rounds)
+void
+adi_rounds_chart_fill (GtkWidget *chart, const GArray *rounds)
 {
-  GtkWidget *chart = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 3,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   g_autofree char *description = describe (rounds);
   guint scale = SMALLEST_SCALE;
 
@@ -62,7 +60,6 @@ adi_rounds_chart_new (const GArray *rounds)
                     i < rounds->len
                         ? build_column (&g_array_index (rounds, AdiRoundReport, i), scale)
                         : adi_art_new (NULL, STAR_SIZE));
-  gtk_widget_add_css_class (chart, "rounds-chart");
+  gtk_widget_set_visible (chart, rounds->len > 0);
   adi_widget_set_spoken_name (chart, description);
-  return chart;
 }

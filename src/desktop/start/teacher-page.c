@@ -19,27 +19,35 @@ typedef struct {
   const char *picture;
   const char *title;
   const char *detail;
-  GtkWindow *(*open) (AdiApplication *application);
-  GtkWindow *window; /* Each tool has one window at most. */
+  AdiWindowNewFunc open;
 } Tool;
 
-static Tool tools[] = {
-  { "lists", N_ ("My lists"), N_ ("Write, import and edit your words"), adi_lists_window_new,
-    NULL },
+static GtkWindow *
+new_lists_window (AdiServices *services)
+{
+  return ADI_WINDOW_NEW (adi_lists_window_new);
+}
+
 #if HAVE_CLASSROOM
-  { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"), adi_class_window_new,
-    NULL },
+static GtkWindow *
+new_class_window (AdiServices *services)
+{
+  return ADI_WINDOW_NEW (adi_class_window_new);
+}
 #endif
-  { "progress", N_ ("Class report"), N_ ("Players, results and backups"), adi_report_window_new,
-    NULL },
+
+static Tool tools[] = {
+  { "lists", N_ ("My lists"), N_ ("Write, import and edit your words"), new_lists_window },
+#if HAVE_CLASSROOM
+  { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"), new_class_window },
+#endif
+  { "progress", N_ ("Class report"), N_ ("Players, results and backups"), adi_report_window_new },
 };
 
 static void
 on_tool_clicked (GtkButton *tile, Tool *tool)
 {
-  if (tool->window == NULL || gtk_window_get_application (tool->window) == NULL)
-    g_set_weak_pointer (&tool->window, tool->open (adi_application_get_default ()));
-  gtk_window_present (tool->window);
+  adi_services_present (adi_services_get_default (), tool->open);
 }
 
 GtkWidget *
