@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define MANY_CODES 12
+
 static const char *const mark_verbs[] = {
   [ADI_MARK_NONE] = "erase",
   [ADI_MARK_CROSSED] = "cross",
@@ -23,11 +25,30 @@ adi_bulls_count_digits (AdiLevel level)
   return 3 + level;
 }
 
-char *
-adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit)
+AdiMark
+adi_bulls_get_mark (const AdiBullsView *view, guint digit, int place)
 {
-  return g_strdup_printf ("%s %u", mark_verbs[(view->marks[digit] + 1) % G_N_ELEMENTS (mark_verbs)],
-                          digit);
+  const AdiMark *places = view->place_marks[digit];
+  guint crossed = 0;
+
+  if (place != ADI_ANY_PLACE)
+    return view->marks[digit] == ADI_MARK_CROSSED ? ADI_MARK_CROSSED : places[place];
+  for (guint i = 0; i < view->digits; i++) {
+    if (places[i] == ADI_MARK_CIRCLED)
+      return ADI_MARK_CIRCLED;
+    crossed += places[i] == ADI_MARK_CROSSED;
+  }
+  return crossed == view->digits ? ADI_MARK_CROSSED : view->marks[digit];
+}
+
+char *
+adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit, int place)
+{
+  const char *verb =
+      mark_verbs[(adi_bulls_get_mark (view, digit, place) + 1) % G_N_ELEMENTS (mark_verbs)];
+
+  return place == ADI_ANY_PLACE ? g_strdup_printf ("%s %u", verb, digit)
+                                : g_strdup_printf ("%s %u %d", verb, digit, place + 1);
 }
 
 static char *
@@ -102,9 +123,9 @@ score (const char *secret, const char *guess)
 }
 
 static gboolean
-fits_replies (const AdiView *view, const char *code)
+fits_replies (const AdiView *view, guint n_turns, const char *code)
 {
-  for (guint i = 0; i < adi_view_count_turns (view); i++)
+  for (guint i = 0; i < n_turns; i++)
     if (score (code, adi_view_get_turn (view, i)->guess) != adi_view_get_turn (view, i)->reply)
       return FALSE;
   return TRUE;
@@ -115,7 +136,7 @@ static gboolean
 some_code_fits (const AdiBullsView *view, char *code, guint length)
 {
   if (length == view->digits)
-    return fits_replies (&view->base, code);
+    return fits_replies (&view->base, adi_view_count_turns (&view->base), code);
   for (int digit = '0'; digit <= '9'; digit++) {
     code[length] = (char) digit;
     if (memchr (code, digit, length) == NULL && some_code_fits (view, code, length + 1))
@@ -144,18 +165,65 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
   return ADI_STATUS_WON;
 }
 
-static gboolean
-note (AdiView *view, const AdiSetup *setup, const char *verb, const char *argument, GError **error)
+/* The newest mark wins over any older one that it goes against. */
+static void
+set_mark (AdiBullsView *view, guint digit, int place, AdiMark mark)
 {
+  AdiMark *places = view->place_marks[digit];
+
+  if (place == ADI_ANY_PLACE) {
+    if (mark != ADI_MARK_CIRCLED || adi_bulls_get_mark (view, digit, place) == ADI_MARK_CROSSED)
+      memset (places, 0, sizeof view->place_marks[digit]);
+    view->marks[digit] = mark;
+    return;
+  }
+  if (view->marks[digit] == ADI_MARK_CROSSED) {
+    for (guint i = 0; i < view->digits; i++)
+      places[i] = ADI_MARK_CROSSED;
+    view->marks[digit] = ADI_MARK_NONE;
+  }
+  places[place] = mark;
+}
+
+static gboolean
+note (AdiView *base, const AdiSetup *setup, const char *verb, const char *argument, GError **error)
+{
+  AdiBullsView *view = (AdiBullsView *) base;
+  guint64 place = 0;
+
   for (guint mark = 0; mark < G_N_ELEMENTS (mark_verbs); mark++) {
     if (!g_str_equal (verb, mark_verbs[mark]))
       continue;
-    if (strlen (argument) != 1 || !g_ascii_isdigit (*argument))
+    if (!g_ascii_isdigit (argument[0]) ||
+        (argument[1] != '\0' &&
+         (argument[1] != ' ' ||
+          !g_ascii_string_to_unsigned (argument + 2, 10, 1, view->digits, &place, NULL))))
       return adi_refuse (error, ADI_ERROR_NOT_A_DIGIT);
-    ((AdiBullsView *) view)->marks[*argument - '0'] = mark;
+    set_mark (view, g_ascii_digit_value (argument[0]), (int) place - 1, mark);
     return TRUE;
   }
   return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
+}
+
+static AdiEase
+rate (const AdiView *view, guint attempts)
+{
+  static const guint par[ADI_N_LEVELS] = { 7, 8, 10 };
+
+  return adi_ease_against_par (attempts, par[view->level]);
+}
+
+static gboolean
+is_stuck (const AdiView *view, guint attempts)
+{
+  return attempts >= MANY_CODES;
+}
+
+/* The guess could have been the secret. The first always could, so it shows no thought. */
+static gboolean
+earns_point (const AdiView *view, guint turn)
+{
+  return turn > 0 && fits_replies (view, turn, adi_view_get_turn (view, turn)->guess);
 }
 
 const AdiGame adi_bulls = {
@@ -170,4 +238,7 @@ const AdiGame adi_bulls = {
   .start = start,
   .advance = advance,
   .note = note,
+  .rate = rate,
+  .is_stuck = is_stuck,
+  .earns_point = earns_point,
 };

@@ -3,7 +3,8 @@
 #include "game.h"
 
 /* A guess is a code of distinct digits. As a move, a reply gives the bulls and then the cows
- * ("reply 1 2"). The notebook's moves are "cross D", "circle D" and "erase D", for a digit D. */
+ * ("reply 1 2"). The notebook's moves are "cross", "circle" and "erase", each with a digit and
+ * then either a place from 1 ("cross 7 2") or nothing, which marks the digit as a whole. */
 extern const AdiGame adi_bulls;
 
 #define ADI_BULLS_MAX_DIGITS 5
@@ -18,13 +19,20 @@ typedef struct {
   AdiView base;
   guint digits;
   AdiMark marks[10];
+  AdiMark place_marks[10][ADI_BULLS_MAX_DIGITS];
 } AdiBullsView;
 
 const AdiBullsView *adi_bulls_view (const AdiView *view);
 guint adi_bulls_count_digits (AdiLevel level);
 
-/* The move that gives @digit the next mark: crossed, circled, then none again. */
-char *adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit);
+#define ADI_ANY_PLACE (-1)
+
+/* What the notebook says of @digit in @place, from 0, or in ADI_ANY_PLACE. A digit that is crossed
+ * out is so in every place and the other way round, and one circled in a place is circled. */
+AdiMark adi_bulls_get_mark (const AdiBullsView *view, guint digit, int place);
+
+/* The move that gives that cell the next mark: crossed, circled, then none again. */
+char *adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit, int place);
 
 static inline AdiReply
 adi_bulls_reply (guint bulls, guint cows)

@@ -43,6 +43,9 @@ adi_dealer_deal (AdiDealer *dealer, const char *secret, GRand *rand, GError **er
     .n_rounds = dealer->duel ? dealer->n_players : 1,
     .n_players = dealer->n_players,
     .first = dealer->matches_dealt % dealer->n_players,
+    .mode = dealer->mode,
+    .contest_length = dealer->contest_length,
+    .contest_played = dealer->contest_played,
   };
   AdiMatch *match;
 
@@ -71,6 +74,6 @@ adi_dealer_follow (AdiDealer *dealer, const AdiMatch *match)
   dealer->matches_dealt = adi_match_get_first (match) + 1;
   for (guint i = 0; i < dealer->n_players; i++) {
     dealer->seats[i] = *adi_match_get_seat (match, i);
-    dealer->seats[i].score += adi_match_get_winner (match) == (int) i;
+    dealer->seats[i].score = adi_match_get_score (match, i);
   }
 }

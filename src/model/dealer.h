@@ -10,6 +10,9 @@ typedef struct {
   AdiSeat seats[ADI_MAX_PLAYERS];
   guint n_players;
   gboolean duel;
+  AdiMode mode;
+  guint contest_length;
+  guint contest_played;
   guint matches_dealt; /* The start passes to the next player with each one. */
   /* For hangman. */
   AdiDeck *deck;
@@ -20,6 +23,6 @@ typedef struct {
  * @secret is the one that the first seat guesses. Only a bad @secret fails. */
 AdiMatch *adi_dealer_deal (AdiDealer *dealer, const char *secret, GRand *rand, GError **error);
 
-/* Sets the dealer up for the match after @match: the same players, with the winner's score raised.
+/* Sets the dealer up for the match after @match: the same players, with their scores brought up.
  * The names stay those of @match, which must live until the deal. */
 void adi_dealer_follow (AdiDealer *dealer, const AdiMatch *match);

@@ -1,10 +1,11 @@
 #include "game.h"
 
-#include "bulls.h"
-#include "hangman.h"
-#include "number.h"
+#define DECLARE_GAME(id, ...) extern const AdiGame adi_##id;
+#define POINT_AT_GAME(id, ...) &adi_##id,
 
-const AdiGame *const adi_games[ADI_N_GAMES] = { &adi_hangman, &adi_bulls, &adi_number };
+ADI_GAMES (DECLARE_GAME)
+
+const AdiGame *const adi_games[ADI_N_GAMES] = { ADI_GAMES (POINT_AT_GAME) };
 
 const AdiGame *
 adi_game_find (const char *id)
@@ -22,4 +23,12 @@ adi_game_get_index (const AdiGame *game)
     if (adi_games[i] == game)
       return i;
   g_return_val_if_reached (0);
+}
+
+AdiEase
+adi_ease_against_par (guint attempts, guint par)
+{
+  if (attempts > 2 * par)
+    return ADI_EASE_HARD;
+  return attempts <= par ? ADI_EASE_EASY : ADI_EASE_FAIR;
 }

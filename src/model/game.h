@@ -12,7 +12,15 @@ typedef struct {
   const char *picture;
   const char *list_id; /* NULL when a friend typed the word. */
   guint length;        /* The letters in the word that a person holds. */
+  gboolean written;    /* The match sets this in ADI_MODE_WRITE. */
 } AdiSetup;
+
+/* How a round went for a player. The values are stored. */
+typedef enum {
+  ADI_EASE_HARD = -1,
+  ADI_EASE_FAIR,
+  ADI_EASE_EASY,
+} AdiEase;
 
 /* The rules of one game. An AdiRound calls them, so front ends need only the id and secrets.
  * Text reaches the functions clean, and those that refuse it change nothing. */
@@ -27,20 +35,51 @@ struct _AdiGame {
   char *(*parse_guess) (const AdiView *view, const char *text, GError **error);
   gboolean (*parse_reply) (const AdiView *view, const char *text, AdiReply *reply, GError **error);
   AdiReply (*score) (const char *secret, const char *guess);
+  /* Optional: scores a written round, in a game that has them. */
+  AdiReply (*score_written) (const char *secret, const char *guess);
   gboolean (*start) (AdiView *view, const AdiSetup *setup, GError **error);
   /* Takes the view's newest turn into account, and returns how the round stands. */
   AdiStatus (*advance) (AdiView *view, const AdiSetup *setup, const AdiTurn *turn);
-  /* Optional: plays a move of this game alone that costs no attempt. */
+  /* Optional: plays a move of this game alone that costs no attempt. It may set the status. */
   gboolean (*note) (AdiView *view, const AdiSetup *setup, const char *verb, const char *argument,
                     GError **error);
   /* Optional: shows what was hidden, once the round is over. */
   void (*finish) (AdiView *view, const AdiSetup *setup);
+  /* How a player's @attempts at a finished round stand against those of a child who reasons. */
+  AdiEase (*rate) (const AdiView *view, guint attempts);
+  /* Whether a player who has made @attempts at an open round could do with a teacher. */
+  gboolean (*is_stuck) (const AdiView *view, guint attempts);
+  /* Whether that turn, from 0, earns a team a point. */
+  gboolean (*earns_point) (const AdiView *view, guint turn);
 };
 
-#define ADI_N_GAMES 3
+/* Every game, in the order of the start page. */
+#define ADI_GAMES(X, ...) X (hangman, __VA_ARGS__) X (bulls, __VA_ARGS__) X (number, __VA_ARGS__)
 
-/* In the order of the start page. */
+#define ADI_COUNT_GAME(id, ...) 1,
+#define ADI_DECLARE_PART(id, Type, part) extern const Type adi_##id##_##part;
+#define ADI_POINT_AT_PART(id, Type, part) &adi_##id##_##part,
+
+enum {
+  ADI_N_GAMES = sizeof ((char[]){ ADI_GAMES (ADI_COUNT_GAME) })
+};
+
+/* A layer's one table of games. ADI_GAME_TABLE (AdiGameText, text), in one source file, defines
+ * `const AdiGameText *adi_game_get_text (const AdiGame *game)`, which the layer's header declares.
+ * Each game defines `const AdiGameText adi_ID_text` in the layer's file ID-text.c, so a missing one
+ * fails to link. */
+#define ADI_GAME_TABLE(Type, part)                                                                 \
+  ADI_GAMES (ADI_DECLARE_PART, Type, part)                                                         \
+  const Type *adi_game_get_##part (const AdiGame *game)                                            \
+  {                                                                                                \
+    static const Type *const table[] = { ADI_GAMES (ADI_POINT_AT_PART, Type, part) };              \
+    return table[adi_game_get_index (game)];                                                       \
+  }
+
 extern const AdiGame *const adi_games[ADI_N_GAMES];
 
 const AdiGame *adi_game_find (const char *id);
 guint adi_game_get_index (const AdiGame *game);
+
+/* For a game's rate(): easy up to @par, and hard past twice that. */
+AdiEase adi_ease_against_par (guint attempts, guint par);

@@ -3,6 +3,8 @@
 #include "error.h"
 
 #define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
+#define EASY_MISSES 2
+#define STUCK_MISSES_IN_A_ROW 3
 
 const AdiHangmanView *
 adi_hangman_view (const AdiView *view)
@@ -103,6 +105,8 @@ parse_guess (const AdiView *view, const char *text, GError **error)
 {
   g_autofree char *word = NULL;
 
+  if (adi_hangman_view (view)->written)
+    return adi_letters_parse_word (text, error);
   /* A person who holds the secret is only ever asked for letters. */
   if (is_one_character (text) || view->person_holds_secret)
     return parse_letter (adi_hangman_view (view), text, error);
@@ -142,6 +146,12 @@ score (const char *secret, const char *guess)
   return letter >= 0 || same_word (secret, guess) ? find_places (secret, letter) : 0;
 }
 
+static AdiReply
+score_written (const char *secret, const char *guess)
+{
+  return adi_letters_same_spelling (secret, guess) ? find_places (secret, -1) : 0;
+}
+
 static gboolean
 start (AdiView *base, const AdiSetup *setup, GError **error)
 {
@@ -159,7 +169,10 @@ start (AdiView *base, const AdiSetup *setup, GError **error)
     uncover (view, setup->secret, ~view->unfound);
   }
   view->has_clue = setup->clue != NULL;
-  view->picture = setup->level == ADI_LEVEL_EASY ? setup->picture : NULL;
+  view->written = setup->written;
+  view->last_given = -1;
+  view->clue = setup->written ? setup->clue : NULL;
+  view->picture = setup->written || setup->level == ADI_LEVEL_EASY ? setup->picture : NULL;
   view->list_id = setup->list_id;
   return TRUE;
 }
@@ -186,9 +199,29 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
 
   /* Only a person's replies can leave a blank that no letter fills. */
   base->contradiction = view->unfound != 0 && view->tried == BIT (ADI_N_LETTERS) - 1;
-  if (view->unfound == 0)
+  if (view->unfound == 0 && turn->reply != 0)
     return ADI_STATUS_WON;
   return view->misses == ADI_HANGMAN_CHANCES ? ADI_STATUS_LOST : ADI_STATUS_PLAYING;
+}
+
+static void
+give_letter (AdiHangmanView *view, const char *secret)
+{
+  const char *first_hidden = g_utf8_offset_to_pointer (secret, __builtin_ctzll (view->unfound));
+  int letter = adi_letter_index (g_utf8_get_char (first_hidden));
+  AdiReply places = find_places (secret, letter);
+
+  uncover (view, secret, places);
+  view->unfound &= ~places;
+  view->tried |= BIT (letter);
+  view->right |= BIT (letter);
+  view->given |= BIT (letter);
+  view->last_given = letter;
+  view->base.hints++;
+  view->base.hint_step = ADI_N_HINT_STEPS;
+  /* A written word is won only by writing it. */
+  if (view->unfound == 0 && !view->written)
+    view->base.status = ADI_STATUS_WON;
 }
 
 static gboolean
@@ -196,11 +229,16 @@ note (AdiView *base, const AdiSetup *setup, const char *verb, const char *argume
 {
   AdiHangmanView *view = (AdiHangmanView *) base;
 
+  if (g_str_equal (verb, "uncover") && setup->secret != NULL && view->unfound != 0) {
+    give_letter (view, setup->secret);
+    return TRUE;
+  }
   if (!g_str_equal (verb, "clue"))
     return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
-  if (!view->has_clue)
+  if (!view->has_clue && setup->picture == NULL)
     return adi_refuse (error, ADI_ERROR_NO_CLUE);
   view->clue = setup->clue;
+  view->picture = setup->picture;
   return TRUE;
 }
 
@@ -215,6 +253,31 @@ finish (AdiView *base, const AdiSetup *setup)
     uncover (view, base->secret, G_MAXUINT64);
 }
 
+static AdiEase
+rate (const AdiView *base, guint attempts)
+{
+  const AdiHangmanView *view = adi_hangman_view (base);
+
+  return view->misses <= (view->written ? 0 : EASY_MISSES) ? ADI_EASE_EASY : ADI_EASE_FAIR;
+}
+
+static gboolean
+is_stuck (const AdiView *view, guint attempts)
+{
+  guint turns = adi_view_count_turns (view);
+  guint misses = 0;
+
+  while (misses < turns && adi_view_get_turn (view, turns - 1 - misses)->reply == 0)
+    misses++;
+  return misses >= STUCK_MISSES_IN_A_ROW;
+}
+
+static gboolean
+earns_point (const AdiView *view, guint turn)
+{
+  return adi_view_get_turn (view, turn)->reply != 0;
+}
+
 const AdiGame adi_hangman = {
   .id = "hangman",
   .view_size = sizeof (AdiHangmanView),
@@ -222,8 +285,12 @@ const AdiGame adi_hangman = {
   .parse_guess = parse_guess,
   .parse_reply = parse_reply,
   .score = score,
+  .score_written = score_written,
   .start = start,
   .advance = advance,
   .note = note,
   .finish = finish,
+  .rate = rate,
+  .is_stuck = is_stuck,
+  .earns_point = earns_point,
 };

@@ -5,7 +5,8 @@
 
 /* A guess is one letter, kept as its capital, or a whole word. A reply has bit i set when the
  * guess uncovers character i; as a move, it lists those places from 1 ("reply 2 4"), or none.
- * The move "clue" shows the word's clue. */
+ * The move "clue" shows the word's clue and picture, and "uncover" is a hint that gives away the
+ * first hidden letter. In a written round a guess is always the whole word, and accents count. */
 extern const AdiGame adi_hangman;
 
 #define ADI_HANGMAN_CHANCES 6
@@ -17,10 +18,13 @@ typedef struct {
   guint64 unfound;                    /* Bit i: the player has not uncovered slot i. */
   guint32 tried;                      /* A bit for each letter of the alphabet. */
   guint32 right;
+  guint32 given;  /* The right letters that "uncover" gave away. They are in no turn. */
+  int last_given; /* The newest of those, or -1. */
   guint misses;
+  gboolean written;
   gboolean has_clue;
   const char *clue;    /* NULL until it is asked for or the round ends. */
-  const char *picture; /* An emoji, on the easy level and at the end; else NULL. */
+  const char *picture; /* An emoji, on the easy level, with the clue and at the end; else NULL. */
   const char *list_id;
 } AdiHangmanView;
 

@@ -9,6 +9,10 @@
 #define BLANK_BRAILLE 0x2800
 #define FEMININE_ORDINAL 0xAA
 #define MASCULINE_ORDINAL 0xBA
+#define JOINER 0x200D
+#define KEYCAP 0x20E3
+#define EMOJI_STYLE 0xFE0F
+#define BLACK_FLAG 0x1F3F4
 
 static const char *const alphabet[ADI_N_LETTERS] = {
   "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N",
@@ -75,12 +79,38 @@ is_invisible (gunichar c)
   return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT || (c & 0xFFFE) == 0xFFFE;
 }
 
-char *
-adi_letters_clean (const char *text, GError **error)
+static gboolean
+is_emoji (gunichar c)
+{
+  /* The block holds the skin tones too, and the emoji that are newer than GLib's tables. */
+  return (c >= 0x1F000 && c <= 0x1FAFF) ||
+         (c > 0xFF && g_unichar_type (c) == G_UNICODE_OTHER_SYMBOL);
+}
+
+static gboolean
+is_flag_tag (gunichar c)
+{
+  return c >= 0xE0020 && c <= 0xE007F;
+}
+
+/* Whether the invisible @c shapes the emoji that stands around it. */
+static gboolean
+shapes_emoji (gunichar before, gunichar c, gunichar after)
+{
+  if (c == EMOJI_STYLE)
+    return is_emoji (before) || after == KEYCAP;
+  if (c == JOINER)
+    return (is_emoji (before) || before == EMOJI_STYLE) && is_emoji (after);
+  return is_flag_tag (c) && (before == BLACK_FLAG || is_flag_tag (before));
+}
+
+static char *
+clean (const char *text, gboolean keep_emoji, GError **error)
 {
   gsize size = strnlen (text, ADI_MAX_INPUT_BYTES + 1);
   g_autoptr (GString) visible = NULL;
   gboolean space_due = FALSE;
+  gunichar kept = 0;
 
   if (size > ADI_MAX_INPUT_BYTES || !g_utf8_validate_len (text, size, NULL)) {
     adi_refuse (error, size > ADI_MAX_INPUT_BYTES ? ADI_ERROR_INPUT_TOO_LONG : ADI_ERROR_NOT_TEXT);
@@ -93,14 +123,56 @@ adi_letters_clean (const char *text, GError **error)
 
     if (is_space (c)) {
       space_due = visible->len > 0;
-    } else if (!is_invisible (c)) {
+      kept = ' ';
+    } else if (!is_invisible (c) ||
+               (keep_emoji && shapes_emoji (kept, c, g_utf8_get_char (g_utf8_next_char (p))))) {
       if (space_due)
         g_string_append_c (visible, ' ');
       g_string_append_unichar (visible, c);
       space_due = FALSE;
+      kept = c;
     }
   }
   return g_utf8_normalize (visible->str, -1, G_NORMALIZE_NFC);
+}
+
+char *
+adi_letters_clean (const char *text, GError **error)
+{
+  return clean (text, FALSE, error);
+}
+
+char *
+adi_letters_clean_label (const char *text, GError **error)
+{
+  return clean (text, TRUE, error);
+}
+
+static char *
+get_spelling (const char *text)
+{
+  GString *spelling = g_string_new (NULL);
+  gboolean space_due = FALSE;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (g_unichar_isalnum (c)) {
+      g_string_append (spelling, space_due ? " " : "");
+      g_string_append_unichar (spelling, g_unichar_tolower (c));
+    }
+    space_due = !g_unichar_isalnum (c) && spelling->len > 0;
+  }
+  return g_string_free (spelling, FALSE);
+}
+
+gboolean
+adi_letters_same_spelling (const char *a, const char *b)
+{
+  g_autofree char *spelling_a = get_spelling (a);
+  g_autofree char *spelling_b = get_spelling (b);
+
+  return g_str_equal (spelling_a, spelling_b);
 }
 
 /* A letter or loose mark that no button reaches. The signs of 1.º and 2.ª show like punctuation. */
@@ -171,7 +243,7 @@ looks_blank (const char *text)
 char *
 adi_letters_parse_name (const char *text, GError **error)
 {
-  g_autofree char *name = adi_letters_clean (text, error);
+  g_autofree char *name = adi_letters_clean_label (text, error);
 
   if (name == NULL)
     return NULL;

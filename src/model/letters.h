@@ -19,6 +19,13 @@ const char *adi_letter_get_text (int index);
  * space. Fails on bytes that are not UTF-8 and past ADI_MAX_INPUT_BYTES. */
 char *adi_letters_clean (const char *text, GError **error);
 
+/* The same for a clue or a name, which keeps the joiners inside its emoji. */
+char *adi_letters_clean_label (const char *text, GError **error);
+
+/* Whether two clean texts have the same letters and digits, with the same accents, in the same
+ * words. Letter case and punctuation do not count. */
+gboolean adi_letters_same_spelling (const char *a, const char *b);
+
 /* What counts when two clean words are compared in play: capitals without accents, and digits. */
 char *adi_letters_fold (const char *word);
 

@@ -2,6 +2,9 @@
 
 static const char *const level_ids[] = { "easy", "normal", "hard", NULL };
 static const char *const rival_ids[] = { "none", "beginner", "good", "perfect", NULL };
+static const char *const mode_ids[] = {
+  "alone", "friend", "race", "duel", "two-people", "computer-guesses", "teams", "write", NULL,
+};
 
 static int
 find_id (const char *const *ids, const char *id)
@@ -41,5 +44,21 @@ adi_rival_parse (const char *id, AdiRival *rival)
 
   if (found >= 0)
     *rival = found;
+  return found >= 0;
+}
+
+const char *
+adi_mode_get_id (AdiMode mode)
+{
+  return mode_ids[mode];
+}
+
+gboolean
+adi_mode_parse (const char *id, AdiMode *mode)
+{
+  int found = find_id (mode_ids, id);
+
+  if (found >= 0)
+    *mode = found;
   return found >= 0;
 }

@@ -3,6 +3,8 @@
 #include "error.h"
 #include "letters.h"
 
+#define EASY_HINTS 1
+
 struct _AdiMatch {
   AdiMatchSetup setup;
   AdiRound *rounds[ADI_MAX_PLAYERS];
@@ -22,7 +24,20 @@ static gboolean
 is_well_formed (const AdiMatchSetup *setup)
 {
   return setup->n_players <= ADI_MAX_PLAYERS && setup->first < setup->n_players &&
-         (setup->n_rounds == 1 || setup->n_rounds == setup->n_players);
+         (setup->n_rounds == 1 || setup->n_rounds == setup->n_players) &&
+         (setup->mode != ADI_MODE_WRITE || setup->rounds[0].game->score_written != NULL);
+}
+
+AdiMode
+adi_match_setup_infer_mode (const AdiMatchSetup *setup)
+{
+  if (setup->rounds[0].secret == NULL)
+    return ADI_MODE_COMPUTER_GUESSES;
+  if (setup->n_players == 1)
+    return ADI_MODE_ALONE;
+  if (setup->seats[1].rival != ADI_RIVAL_NONE)
+    return setup->n_rounds > 1 ? ADI_MODE_DUEL_COMPUTER : ADI_MODE_RACE_COMPUTER;
+  return setup->n_players == 2 ? ADI_MODE_TWO_PEOPLE : ADI_MODE_TEAMS;
 }
 
 AdiMatch *
@@ -43,7 +58,8 @@ adi_match_new (const AdiMatchSetup *setup, GError **error)
   for (guint i = 0; i < setup->n_players; i++)
     match->setup.seats[i].name = match->names[i] = g_strdup (setup->seats[i].name);
   for (guint i = 0; i < setup->n_rounds; i++) {
-    match->rounds[i] = adi_round_new (&setup->rounds[i], error);
+    match->setup.rounds[i].written = setup->mode == ADI_MODE_WRITE;
+    match->rounds[i] = adi_round_new (&match->setup.rounds[i], error);
     if (match->rounds[i] == NULL)
       return NULL;
     match->setup.rounds[i] = *adi_round_get_setup (match->rounds[i]);
@@ -163,6 +179,12 @@ adi_match_is_duel (const AdiMatch *match)
   return match->setup.n_rounds > 1;
 }
 
+AdiMode
+adi_match_get_mode (const AdiMatch *match)
+{
+  return match->setup.mode;
+}
+
 guint
 adi_match_get_first (const AdiMatch *match)
 {
@@ -223,6 +245,12 @@ adi_match_get_turn_player (const AdiMatch *match, guint turn)
   return (match->setup.first + turn) % match->setup.n_players;
 }
 
+static gboolean
+made_turn (const AdiMatch *match, guint player, guint turn)
+{
+  return adi_match_is_duel (match) || adi_match_get_turn_player (match, turn) == player;
+}
+
 GStrv
 adi_match_get_guesses (const AdiMatch *match, guint player)
 {
@@ -230,9 +258,64 @@ adi_match_get_guesses (const AdiMatch *match, guint player)
   g_autoptr (GStrvBuilder) guesses = g_strv_builder_new ();
 
   for (guint i = 0; i < adi_view_count_turns (view); i++)
-    if (adi_match_is_duel (match) || adi_match_get_turn_player (match, i) == player)
+    if (made_turn (match, player, i))
       g_strv_builder_add (guesses, adi_view_get_turn (view, i)->guess);
   return g_strv_builder_end (guesses);
+}
+
+guint
+adi_match_count_attempts (const AdiMatch *match, guint player)
+{
+  guint attempts = 0;
+
+  for (guint i = 0; i < adi_view_count_turns (adi_match_get_view (match, player)); i++)
+    attempts += made_turn (match, player, i);
+  return attempts;
+}
+
+guint
+adi_match_count_hints (const AdiMatch *match, guint player)
+{
+  guint asked = 0;
+
+  for (guint i = 0; i < match->moves->len; i++) {
+    const AdiMove *move = adi_match_get_move (match, i);
+
+    asked += move->player == player &&
+             (g_str_equal (move->text, "hint") || g_str_equal (move->text, "uncover"));
+  }
+  return MIN (asked, adi_match_get_view (match, player)->hints);
+}
+
+AdiEase
+adi_match_rate (const AdiMatch *match, guint player)
+{
+  const AdiView *view = adi_match_get_view (match, player);
+  AdiEase ease = view->game->rate (view, adi_match_count_attempts (match, player));
+
+  if (ease == ADI_EASE_HARD)
+    return ease;
+  /* That a rival was quicker, or gave up, says little about the player. */
+  if (match->winner == ADI_NOBODY)
+    return adi_match_get_move (match, match->moves->len - 1)->player == player ? ADI_EASE_HARD
+                                                                               : ADI_EASE_FAIR;
+  return match->winner == (int) player && adi_match_count_hints (match, player) <= EASY_HINTS
+             ? ease
+             : ADI_EASE_FAIR;
+}
+
+guint
+adi_match_get_score (const AdiMatch *match, guint player)
+{
+  const AdiView *view = adi_match_get_view (match, player);
+  gboolean won = match->winner == (int) player;
+  guint score = match->setup.seats[player].score;
+
+  if (match->setup.mode != ADI_MODE_TEAMS)
+    return score + won;
+  for (guint i = 0; i + won < adi_view_count_turns (view); i++)
+    score += made_turn (match, player, i) && view->game->earns_point (view, i);
+  return score + won * ADI_POINTS_FOR_SECRET;
 }
 
 guint

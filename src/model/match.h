@@ -9,11 +9,12 @@ typedef struct _AdiMatch AdiMatch;
 
 #define ADI_MAX_PLAYERS 6
 #define ADI_NOBODY (-1)
+#define ADI_POINTS_FOR_SECRET 3
 
 typedef struct {
   const char *name; /* NULL for the computer and for a guest: src/text names those. */
   AdiRival rival;
-  guint score; /* The matches of the same series that the player won before this one. */
+  guint score; /* From the matches before this one: the wins, or a team's points. */
 } AdiSeat;
 
 typedef struct {
@@ -22,7 +23,14 @@ typedef struct {
   AdiSeat seats[ADI_MAX_PLAYERS];
   guint n_players;
   guint first;
+  AdiMode mode;
+  /* Teams play a contest: this is match number contest_played + 1 of contest_length. */
+  guint contest_length;
+  guint contest_played;
 } AdiMatchSetup;
+
+/* The mode of a match that was saved without one. */
+AdiMode adi_match_setup_infer_mode (const AdiMatchSetup *setup);
 
 typedef struct {
   guint player;
@@ -43,6 +51,7 @@ gboolean adi_match_is_over (const AdiMatch *match);
 guint adi_match_count_players (const AdiMatch *match);
 const AdiSeat *adi_match_get_seat (const AdiMatch *match, guint player);
 gboolean adi_match_is_duel (const AdiMatch *match);
+AdiMode adi_match_get_mode (const AdiMatch *match);
 guint adi_match_get_first (const AdiMatch *match);
 
 /* The player who guesses next. */
@@ -67,6 +76,15 @@ guint adi_match_get_turn_player (const AdiMatch *match, guint turn);
 
 /* The player's guesses, oldest first. */
 GStrv adi_match_get_guesses (const AdiMatch *match, guint player);
+guint adi_match_count_attempts (const AdiMatch *match, guint player);
+guint adi_match_count_hints (const AdiMatch *match, guint player);
+
+/* How a finished match went for the player. */
+AdiEase adi_match_rate (const AdiMatch *match, guint player);
+
+/* The seat's score with this match counted so far: a win, or a team's points for its good guesses
+ * and for the last one. */
+guint adi_match_get_score (const AdiMatch *match, guint player);
 
 /* The accepted moves, oldest first. With the setup, they are all that a save needs. */
 guint adi_match_count_moves (const AdiMatch *match);

@@ -111,6 +111,33 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
   return ADI_STATUS_WON;
 }
 
+static AdiEase
+rate (const AdiView *view, guint attempts)
+{
+  static const guint par[ADI_N_LEVELS] = { 5, 8, 11 };
+
+  return adi_ease_against_par (attempts, par[view->level]);
+}
+
+/* Halving takes one guess for each bit of the range. */
+static gboolean
+is_stuck (const AdiView *view, guint attempts)
+{
+  return attempts >= 2 * g_bit_storage (adi_number_view (view)->max);
+}
+
+/* The guess was in the middle half of what was left. */
+static gboolean
+earns_point (const AdiView *view, guint turn)
+{
+  AdiNumberView before = { .low = 1, .high = adi_number_view (view)->max };
+  int guess = adi_number_get_value (adi_view_get_turn (view, turn)->guess);
+
+  for (guint i = 0; i < turn; i++)
+    advance (&before.base, NULL, adi_view_get_turn (view, i));
+  return MIN (guess - before.low, before.high - guess) >= (before.high - before.low) / 4;
+}
+
 const AdiGame adi_number = {
   .id = "number",
   .view_size = sizeof (AdiNumberView),
@@ -121,4 +148,7 @@ const AdiGame adi_number = {
   .score = score,
   .start = start,
   .advance = advance,
+  .rate = rate,
+  .is_stuck = is_stuck,
+  .earns_point = earns_point,
 };

@@ -30,6 +30,18 @@ clear_turn (gpointer turn)
   g_free (((AdiTurn *) turn)->guess);
 }
 
+static void
+reset_view (AdiRound *round)
+{
+  AdiView *view = memset (round->view, 0, round->setup.game->view_size);
+
+  view->game = round->setup.game;
+  view->level = round->setup.level;
+  view->person_holds_secret = round->setup.secret == NULL;
+  view->turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
+  g_array_set_clear_func (view->turns, clear_turn);
+}
+
 AdiRound *
 adi_round_new (const AdiSetup *setup, GError **error)
 {
@@ -42,12 +54,8 @@ adi_round_new (const AdiSetup *setup, GError **error)
   round->setup.picture = keep_unless_empty (round, setup->picture);
   round->setup.list_id = keep_unless_empty (round, setup->list_id);
 
-  round->view = g_malloc0 (game->view_size);
-  round->view->game = game;
-  round->view->level = setup->level;
-  round->view->person_holds_secret = setup->secret == NULL;
-  round->view->turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
-  g_array_set_clear_func (round->view->turns, clear_turn);
+  round->view = g_malloc (game->view_size);
+  reset_view (round);
 
   if (setup->secret != NULL) {
     g_autofree char *text = adi_letters_clean (setup->secret, error);
@@ -120,7 +128,9 @@ play_guess (AdiRound *round, const char *text, GError **error)
     view->pending_guess = guess;
     view->wait = ADI_WAIT_REPLY;
   } else {
-    add_turn (round, guess, view->game->score (round->setup.secret, guess));
+    add_turn (round, guess,
+              (round->setup.written ? view->game->score_written
+                                    : view->game->score) (round->setup.secret, guess));
   }
   return TRUE;
 }
@@ -163,6 +173,31 @@ play_reveal (AdiRound *round, const char *text, GError **error)
 }
 
 static gboolean
+play_mend (AdiRound *round, const char *text, GError **error)
+{
+  AdiView *view = round->view;
+  g_autoptr (GArray) turns = NULL;
+  guint64 number;
+
+  if (!view->person_holds_secret ||
+      !g_ascii_string_to_unsigned (text, 10, 0, view->turns->len, &number, NULL) || number == 0)
+    return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
+
+  turns = view->turns;
+  g_free (view->pending_guess);
+  reset_view (round);
+  view->game->start (view, &round->setup, NULL);
+  for (guint i = 0; i + 1 < number; i++) {
+    const AdiTurn *turn = &g_array_index (turns, AdiTurn, i);
+
+    add_turn (round, g_strdup (turn->guess), turn->reply);
+  }
+  view->pending_guess = g_strdup (g_array_index (turns, AdiTurn, number - 1).guess);
+  view->wait = ADI_WAIT_REPLY;
+  return TRUE;
+}
+
+static gboolean
 gives_up (const AdiGame *game, const char *verb, const char *argument)
 {
   return g_str_equal (verb, "give-up") || (g_str_equal (verb, "guess") && game->give_up_guess &&
@@ -184,6 +219,8 @@ play_verb (AdiRound *round, const char *verb, const char *argument, GError **err
     return play_reply (round, argument, error);
   if (g_str_equal (verb, "reveal"))
     return play_reveal (round, argument, error);
+  if (g_str_equal (verb, "mend"))
+    return play_mend (round, argument, error);
   if (g_str_equal (verb, "hint")) {
     if (view->hint_step < ADI_N_HINT_STEPS) {
       view->hint_step++;
@@ -191,9 +228,13 @@ play_verb (AdiRound *round, const char *verb, const char *argument, GError **err
     }
     return TRUE;
   }
-  if (view->game->note != NULL)
-    return view->game->note (view, &round->setup, verb, argument, error);
-  return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
+  if (view->game->note == NULL)
+    return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
+  if (!view->game->note (view, &round->setup, verb, argument, error))
+    return FALSE;
+  if (adi_view_is_over (view))
+    finish (round, view->status);
+  return TRUE;
 }
 
 gboolean

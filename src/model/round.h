@@ -10,6 +10,7 @@
  *   give-up
  *   reply TEXT    the answer to the pending guess, when a person holds the secret
  *   reveal TEXT   that person's secret, which ends the round and checks the replies
+ *   mend N        takes back that person's replies from the Nth on, so that it is asked again
  *
  * Each game's header lists its further moves and the form of its replies. */
 typedef struct _AdiRound AdiRound;

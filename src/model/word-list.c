@@ -46,7 +46,7 @@ static char *
 parse_clue (const char *text, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autofree char *clue = adi_letters_clean (text != NULL ? text : "", &cause);
+  g_autofree char *clue = adi_letters_clean_label (text != NULL ? text : "", &cause);
 
   if (clue != NULL && g_utf8_strlen (clue, -1) <= ADI_MAX_CLUE_CHARS)
     return g_steal_pointer (&clue);

@@ -1,59 +1,8 @@
 #include "results.h"
 
-#include "bulls.h"
-#include "hangman.h"
-
-#define EASY_MISSES 2
-#define EASY_HINTS 1
-
 /* A missed word returns after the first number of hangman rounds, and each win moves it on to the
  * next. A win after the last one makes it learnt. */
 static const guint review_intervals[] = { 2, 5, 12 };
-
-/* The attempts that a child who reasons well needs, by level. */
-static guint
-get_par (const AdiView *view)
-{
-  static const guint bulls[ADI_N_LEVELS] = { 7, 8, 10 };
-  static const guint number[ADI_N_LEVELS] = { 5, 8, 11 };
-
-  return (view->game == &adi_bulls ? bulls : number)[view->level];
-}
-
-static AdiEase
-judge (const AdiMatch *match, guint seat, guint attempts, guint hints)
-{
-  const AdiView *view = adi_match_get_view (match, seat);
-  gboolean is_hangman = view->game == &adi_hangman;
-  int winner = adi_match_get_winner (match);
-
-  if (!is_hangman && attempts > 2 * get_par (view))
-    return ADI_EASE_HARD;
-  /* That a rival was quicker, or gave up, says little about the player. */
-  if (winner == ADI_NOBODY)
-    return adi_match_count_players (match) == 1 ||
-                   adi_match_get_move (match, adi_match_count_moves (match) - 1)->player == seat
-               ? ADI_EASE_HARD
-               : ADI_EASE_FAIR;
-  if (winner != (int) seat || hints > EASY_HINTS)
-    return ADI_EASE_FAIR;
-  if (is_hangman)
-    return adi_hangman_view (view)->misses <= EASY_MISSES ? ADI_EASE_EASY : ADI_EASE_FAIR;
-  return attempts <= get_par (view) ? ADI_EASE_EASY : ADI_EASE_FAIR;
-}
-
-static guint
-count_hints (const AdiMatch *match, guint seat)
-{
-  guint asked = 0;
-
-  for (guint i = 0; i < adi_match_count_moves (match); i++) {
-    const AdiMove *move = adi_match_get_move (match, i);
-
-    asked += move->player == seat && g_str_equal (move->text, "hint");
-  }
-  return MIN (asked, adi_match_get_view (match, seat)->hints);
-}
 
 static void
 record_word (AdiDatabase *database, gint64 player, const AdiSetup *setup, gboolean won,
@@ -82,10 +31,9 @@ adi_results_record (AdiDatabase *database, const AdiMatch *match, guint seat, gi
 {
   const AdiSetup *setup =
       &adi_match_get_setup (match)->rounds[adi_match_is_duel (match) ? seat : 0];
-  g_auto (GStrv) guesses = adi_match_get_guesses (match, seat);
-  guint attempts = g_strv_length (guesses);
-  guint hints = count_hints (match, seat);
-  AdiEase ease = judge (match, seat, attempts, hints);
+  guint attempts = adi_match_count_attempts (match, seat);
+  guint hints = adi_match_count_hints (match, seat);
+  AdiEase ease = adi_match_rate (match, seat);
   gboolean won = adi_match_get_winner (match) == (int) seat;
   const char *game = setup->game->id;
   gint64 number;
@@ -105,6 +53,6 @@ adi_results_record (AdiDatabase *database, const AdiMatch *match, guint seat, gi
   adi_database_run (database, "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     "xsxsiiiix", player, game, number, adi_level_get_id (setup->level), won,
                     attempts, hints, ease, ended_at);
-  if (setup->game == &adi_hangman && setup->list_id != NULL && (won || ease == ADI_EASE_HARD))
+  if (setup->list_id != NULL && (won || ease == ADI_EASE_HARD))
     record_word (database, player, setup, won, number);
 }

@@ -8,13 +8,6 @@
 /* With this many hard rounds among them, a player is struggling. */
 #define ADI_HARD_ROUNDS_TO_STRUGGLE 3
 
-/* How a round went for a player. The values are stored. */
-typedef enum {
-  ADI_EASE_HARD = -1,
-  ADI_EASE_FAIR,
-  ADI_EASE_EASY,
-} AdiEase;
-
 /* Records what a finished @match means for the @player in @seat, inside a transaction. */
 void adi_results_record (AdiDatabase *database, const AdiMatch *match, guint seat, gint64 player,
                          gint64 ended_at);

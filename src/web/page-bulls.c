@@ -46,7 +46,7 @@ add_notebook (const AdiBoard *board, const AdiBullsView *view)
   adi_html_add (board->html, "<h2>%s</h2><p>%s</p><div>", _ ("My notebook"),
                 _ ("Tap a digit to cross it out, and again to circle it."));
   for (guint digit = 0; digit < G_N_ELEMENTS (view->marks); digit++) {
-    g_autofree char *move = adi_bulls_get_next_mark_move (view, digit);
+    g_autofree char *move = adi_bulls_get_next_mark_move (view, digit, ADI_ANY_PLACE);
 
     adi_html_add (board->html,
                   "<button id=\"note%u\" class=\"%s\" name=\"move\" value=\"%s\" "

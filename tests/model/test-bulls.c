@@ -74,7 +74,7 @@ test_notebook (void)
   const AdiBullsView *view = adi_bulls_view (adi_round_get_view (round));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cycle); i++) {
-    g_autofree char *move = adi_bulls_get_next_mark_move (view, 7);
+    g_autofree char *move = adi_bulls_get_next_mark_move (view, 7, ADI_ANY_PLACE);
 
     assert_move (round, move, ACCEPTED);
     g_assert_cmpint (view->marks[7], ==, cycle[i]);

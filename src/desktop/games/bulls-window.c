@@ -38,7 +38,7 @@ on_notebook_clicked (GtkButton *key, AdiGameWindow *window)
 {
   const AdiView *view = adi_session_get_view (adi_game_window_get_session (window));
   g_autofree char *move = adi_bulls_get_next_mark_move (
-      adi_bulls_view (view), g_ascii_digit_value (*gtk_button_get_label (key)));
+      adi_bulls_view (view), g_ascii_digit_value (*gtk_button_get_label (key)), ADI_ANY_PLACE);
 
   adi_game_window_play (window, move, NULL);
 }

@@ -74,7 +74,7 @@ static void
 on_mode_clicked (GtkWidget *tile, AdiModePage *page)
 {
   g_autoptr (AdiModePage) self = g_object_ref (page);
-  const AdiMode *mode = &adi_modes_get (self->game)[get_position (tile)];
+  const AdiModeCard *mode = &adi_modes_get (self->game)[get_position (tile)];
   AdiLevel level = adi_choice_get_level (self->game);
   AdiGameWindow *window;
   AdiDealer plan;
@@ -107,7 +107,7 @@ adi_mode_page_type (AdiModePage *self, gunichar typed)
 static void
 add_modes (AdiModePage *self)
 {
-  const AdiMode *modes = adi_modes_get (self->game);
+  const AdiModeCard *modes = adi_modes_get (self->game);
 
   for (guint i = 0; modes[i].title != NULL; i++) {
     GtkWidget *tile = adi_tile_new (modes[i].picture, _ (modes[i].title), _ (modes[i].detail));

@@ -13,7 +13,7 @@
     ADI_MODE_TEAMS, "teams", N_ ("In teams"), N_ ("From 2 to 6 teams take turns")                  \
   }
 
-static const AdiMode hangman_modes[] = {
+static const AdiModeCard hangman_modes[] = {
   { ADI_MODE_ALONE, "star", N_ ("Random word"), N_ ("A surprise from the theme") },
   { ADI_MODE_FRIEND_SETS_SECRET, "friend", N_ ("A friend writes it"), N_ ("No peeking!") },
   COMPUTER_GUESSES (N_ ("You think of the word")),
@@ -21,7 +21,7 @@ static const AdiMode hangman_modes[] = {
   { 0 },
 };
 
-static const AdiMode bulls_modes[] = {
+static const AdiModeCard bulls_modes[] = {
   { ADI_MODE_ALONE, "star", N_ ("Random code"), N_ ("Take all the time you need") },
   { ADI_MODE_FRIEND_SETS_SECRET, "friend", N_ ("A friend sets it"), N_ ("No peeking!") },
   { ADI_MODE_DUEL_COMPUTER, "trophy", N_ ("Duel with the computer"),
@@ -31,7 +31,7 @@ static const AdiMode bulls_modes[] = {
   { 0 },
 };
 
-static const AdiMode number_modes[] = {
+static const AdiModeCard number_modes[] = {
   { ADI_MODE_RACE_COMPUTER, "trophy", N_ ("Race the computer"),
     N_ ("Whoever finds it first wins") },
   { ADI_MODE_TWO_PEOPLE, "friend", N_ ("Two people"), N_ ("Take turns at this keyboard") },
@@ -41,16 +41,16 @@ static const AdiMode number_modes[] = {
   { 0 },
 };
 
-const AdiMode *
+const AdiModeCard *
 adi_modes_get (const AdiGame *game)
 {
-  static const AdiMode *const modes[ADI_N_GAMES] = { hangman_modes, bulls_modes, number_modes };
+  static const AdiModeCard *const modes[ADI_N_GAMES] = { hangman_modes, bulls_modes, number_modes };
 
   return modes[adi_game_get_index (game)];
 }
 
 AdiDealer
-adi_mode_plan (const AdiMode *mode, const AdiGame *game, AdiLevel level, AdiSession *session)
+adi_mode_plan (const AdiModeCard *mode, const AdiGame *game, AdiLevel level, AdiSession *session)
 {
   AdiDealer plan = {
     .game = game,
