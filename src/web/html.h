@@ -2,10 +2,17 @@
 
 #include <glib.h>
 
-/* Appends @format, in which only %s and %u are known. Every string is escaped for text and for a
- * quoted attribute, so markup can come from the format alone. It is several
- * times quicker than g_markup_printf_escaped(). */
+/* Appends @format. Every string is escaped for text and for a quoted attribute, so markup can come
+ * from the format alone. */
 void adi_html_add (GString *html, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same with one %s, and it frees @text. With a NULL @text it appends nothing. */
-void adi_html_take (GString *html, const char *format, char *text);
+#define adi_html_take(html, format, text)                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *taken = (text);                                                               \
+                                                                                                   \
+    if (taken != NULL)                                                                             \
+      adi_html_add (html, format, taken);                                                          \
+  }                                                                                                \
+  G_STMT_END

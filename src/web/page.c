@@ -1,6 +1,5 @@
 #include "page.h"
 
-#include "framing.h"
 #include "game-text.h"
 #include "instructions.h"
 #include "language.h"
@@ -8,6 +7,7 @@
 #include "token.h"
 
 #include <glib/gi18n.h>
+#include <microhttpd.h>
 
 static void
 add_bar (GString *html, const AdiFrame *frame)
@@ -142,14 +142,14 @@ static const char *
 describe_status (guint status)
 {
   switch (status) {
-  case SOUP_STATUS_NOT_FOUND:
+  case MHD_HTTP_NOT_FOUND:
     return _ ("This page does not exist.");
-  case SOUP_STATUS_FORBIDDEN:
+  case MHD_HTTP_FORBIDDEN:
     return _ ("That came from a page outside the class, so it was not played.");
-  case SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE:
-  case ADI_STATUS_HEADER_TOO_LARGE:
+  case MHD_HTTP_CONTENT_TOO_LARGE:
+  case MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE:
     return _ ("Your browser sent more than the class accepts.");
-  case ADI_STATUS_TOO_MANY_REQUESTS:
+  case MHD_HTTP_TOO_MANY_REQUESTS:
     return _ ("That is too fast. Wait a moment and go on.");
   default:
     return _ ("The class did not understand your browser.");

@@ -2,6 +2,7 @@
 import csv
 import os
 import re
+import ssl
 
 import pytest
 
@@ -120,7 +121,7 @@ def test_odd_requests_get_an_answer_and_leave_nothing_open(serve):
     head = " HTTP/1.1\r\nHost: a\r\n"
     for request, status in {
             "GET\r\n\r\n": 400, "GET / HTTP/1.1\r\n\r\n": 400, "GET / HTTP/1.0\r\n\r\n": 200,
-            f"GET /%ff{head}\r\n": 403, f"OPTIONS *{head}\r\n": 404, f"HEAD /{head}\r\n": 200,
+            f"GET /%ff{head}\r\n": 403, f"OPTIONS *{head}\r\n": 405, f"HEAD /{head}\r\n": 200,
             f"GET /{head}\r\nGET /{head}\r\n": 200, f"GET /{head}Range: bytes=9-1,0-\r\n\r\n": 200,
             f"GET /{head}Cookie: =;;\"; a; a*=\r\n\r\n": 200, f"POST /join{head}\r\n": 403,
             f"POST /join{head}Content-Length: 7\r\n\r\n%=&&=%f": 403}.items():
@@ -128,6 +129,12 @@ def test_odd_requests_get_an_answer_and_leave_nothing_open(serve):
             connection.sendall(request.encode())
             assert connection.makefile("rb").read().split()[1] == b"%d" % status, request
     assert len(os.listdir(f"/proc/{server.process.pid}/fd")) <= descriptors
+
+
+def test_a_phone_that_tries_https_first_is_not_kept_waiting(serve):
+    with serve().connect() as connection, pytest.raises((ssl.SSLError, ConnectionResetError)):
+        connection.settimeout(8)
+        ssl.create_default_context().wrap_socket(connection, server_hostname=LOOPBACK)
 
 
 def test_a_duel_waits_without_a_script(serve):
