@@ -20,6 +20,7 @@ ui_files = [
   'names-page.ui',
   'number-window.ui',
   'places-pad.ui',
+  'plan-option.ui',
   'plan-page.ui',
   'player-chip.ui',
   'player-chooser.ui',

@@ -89,7 +89,6 @@ if have_classroom
     'class/plan-page.c',
     'class/pupil-card.c',
     'class/pupil-page.c',
-    'class/side-box.c',
   )
 endif
 

@@ -1,8 +1,7 @@
 web_sources = files(
   'class-server.c',
-  'framing.c',
-  'gate.c',
   'html.c',
+  'http.c',
   'lan-address.c',
   'page-bulls.c',
   'page-desk.c',

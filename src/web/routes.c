@@ -52,9 +52,10 @@ send_asset (const Request *request, const char *path)
   g_autofree char *resource = g_strconcat (RESOURCE_PREFIX, path, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    g_autoptr (GBytes) bytes = g_pattern_match_simple (kinds[i].pattern, path)
-                        ? g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL)
-                        : NULL;
+    g_autoptr (GBytes) bytes =
+        g_pattern_match_simple (kinds[i].pattern, path)
+            ? g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL)
+            : NULL;
 
     if (bytes != NULL) {
       adi_request_reply_static (request->http, kinds[i].type, bytes);
@@ -81,8 +82,9 @@ is_cross_site (const Request *request)
 {
   const char *origin = adi_request_get_header (request->http, "Origin");
 
-  return origin != NULL && (!g_str_has_prefix (origin, "http://") ||
-                            g_strcmp0 (origin + strlen ("http://"), adi_request_get_header (request->http, "Host")));
+  return origin != NULL &&
+         (!g_str_has_prefix (origin, "http://") ||
+          g_strcmp0 (origin + strlen ("http://"), adi_request_get_header (request->http, "Host")));
 }
 
 /* A whole class may share one address, so the right code is never refused. While wrong ones pour
@@ -161,8 +163,8 @@ join (const Request *request)
   if (status == MHD_HTTP_OK)
     pupil = adi_class_join (request->routes->class, name, *ticket != '\0' ? ticket : NULL, &error);
   if (pupil == NULL) {
-    send_join_form (request, status == MHD_HTTP_OK ? get_join_status (error) : status, code,
-                    name, error);
+    send_join_form (request, status == MHD_HTTP_OK ? get_join_status (error) : status, code, name,
+                    error);
     return;
   }
   cookie = g_strdup_printf ("%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax",
@@ -185,7 +187,8 @@ play (const Request *request, const AdiGame *game)
     adi_class_play (class, request->pupil, desk, get_field (request, "step"), move);
   }
   /* The script's posts are not in the browser's history, so they need no second request. */
-  if (adi_request_is_post (request->http) && adi_request_get_header (request->http, "Adivina-Live") == NULL)
+  if (adi_request_is_post (request->http) &&
+      adi_request_get_header (request->http, "Adivina-Live") == NULL)
     adi_request_redirect (request->http, adi_request_get_path (request->http));
   else if (desk != NULL)
     send_page (request, MHD_HTTP_OK, adi_page_desk (class, request->pupil, desk));

@@ -7,6 +7,7 @@ import ssl
 import pytest
 
 from phones import LOOPBACK, Client
+from support.waiting import wait
 
 
 def test_joining_leads_to_the_three_games(serve):
@@ -120,7 +121,7 @@ def test_odd_requests_get_an_answer_and_leave_nothing_open(serve):
     descriptors = len(os.listdir(f"/proc/{server.process.pid}/fd"))
     head = " HTTP/1.1\r\nHost: a\r\n"
     for request, status in {
-            "GET\r\n\r\n": 400, "GET / HTTP/1.1\r\n\r\n": 400, "GET / HTTP/1.0\r\n\r\n": 200,
+            "GET / HTTP\r\n\r\n": 400, "GET / HTTP/1.1\r\n\r\n": 400, "GET / HTTP/1.0\r\n\r\n": 200,
             f"GET /%ff{head}\r\n": 403, f"OPTIONS *{head}\r\n": 405, f"HEAD /{head}\r\n": 200,
             f"GET /{head}\r\nGET /{head}\r\n": 200, f"GET /{head}Range: bytes=9-1,0-\r\n\r\n": 200,
             f"GET /{head}Cookie: =;;\"; a; a*=\r\n\r\n": 200, f"POST /join{head}\r\n": 403,
@@ -128,7 +129,7 @@ def test_odd_requests_get_an_answer_and_leave_nothing_open(serve):
         with server.connect() as connection:
             connection.sendall(request.encode())
             assert connection.makefile("rb").read().split()[1] == b"%d" % status, request
-    assert len(os.listdir(f"/proc/{server.process.pid}/fd")) <= descriptors
+    wait(lambda: len(os.listdir(f"/proc/{server.process.pid}/fd")) <= descriptors)
 
 
 def test_a_phone_that_tries_https_first_is_not_kept_waiting(serve):

@@ -12,14 +12,11 @@
 #include "preferences.h"
 #include "pupil-page.h"
 #include "recorder.h"
-#include "side-box.h"
 #include "widgets/announce.h"
-#include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
-
-#define ACTIVITY_PICTURE_SIZE 30
 
 struct _AdiClassWindow {
   AdwApplicationWindow parent_instance;
@@ -110,33 +107,13 @@ on_plan_started (AdiClassWindow *self, const char *list_title)
 }
 
 static void
-on_activity_clicked (GtkWidget *button, gpointer activity)
+open_plan (GtkWidget *window, const char *action, GVariant *activity)
 {
-  AdiClassWindow *self = ADI_CLASS_WINDOW (gtk_widget_get_root (button));
-  GtkWidget *page = adi_plan_page_new (self->class, GPOINTER_TO_UINT (activity));
+  AdiClassWindow *self = ADI_CLASS_WINDOW (window);
+  GtkWidget *page = adi_plan_page_new (self->class, g_variant_get_int32 (activity));
 
   g_signal_connect_swapped (page, "started", G_CALLBACK (on_plan_started), self);
   show_page (self, page);
-}
-
-static void
-add_activities (AdiClassWindow *self)
-{
-  for (AdiActivity activity = 0; activity <= ADI_ACTIVITY_DUELS; activity++) {
-    const AdiActivityLook *look = adi_activity_get_look (activity);
-    GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-    GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (look->name), "wrap", TRUE,
-                                    "hexpand", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
-    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, NULL);
-
-    gtk_box_append (GTK_BOX (content), adi_art_new (look->picture, ACTIVITY_PICTURE_SIZE));
-    gtk_box_append (GTK_BOX (content), name);
-    gtk_widget_add_css_class (button, "activity");
-    adi_widget_set_spoken_name (button, _ (look->name));
-    g_signal_connect (button, "clicked", G_CALLBACK (on_activity_clicked),
-                      GUINT_TO_POINTER (activity));
-    gtk_box_append (self->activities, button);
-  }
 }
 
 static void
@@ -168,12 +145,12 @@ on_close_request (AdiClassWindow *self)
 }
 
 static void
-create_class (AdiClassWindow *self, AdiApplication *application)
+create_class (AdiClassWindow *self, AdiServices *services)
 {
   g_autofree char *chosen = adi_choice_get_list ();
   g_autoptr (AdiListInfo) list = NULL;
   g_autoptr (AdiWordList) words = adi_catalog_load_or_default (chosen, &list);
-  g_autoptr (GRand) rand = adi_option_parse_seed (adi_application_get_seed (application), NULL);
+  g_autoptr (GRand) rand = adi_option_parse_seed (adi_services_get_seed (services), NULL);
   AdiClassListener listener = {
     .changed = adi_class_board_update_soon,
     .changed_data = self->board,
@@ -193,12 +170,12 @@ create_class (AdiClassWindow *self, AdiApplication *application)
 }
 
 static void
-open_class (AdiClassWindow *self, AdiApplication *application)
+open_class (AdiClassWindow *self, AdiServices *services)
 {
   g_autoptr (GError) error = NULL;
 
-  self->recorder = adi_recorder_new (adi_application_get_progress (application));
-  create_class (self, application);
+  self->recorder = adi_recorder_new (adi_services_get_progress (services));
+  create_class (self, services);
   self->server = adi_server_open (self->class, NULL, ADI_SERVER_USUAL_PORT, &error);
   if (self->server == NULL) {
     adi_label_take_text (self->failure_cause,
@@ -211,7 +188,7 @@ open_class (AdiClassWindow *self, AdiApplication *application)
   go_home (GTK_WIDGET (self), NULL, NULL);
   /* Nobody touches the computer while the class plays. */
   self->inhibitor = gtk_application_inhibit (
-      GTK_APPLICATION (application), NULL,
+      adi_services_get_application (services), NULL,
       GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _ ("A class is open"));
 }
 
@@ -238,7 +215,8 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
 
   g_type_ensure (ADI_TYPE_CLASS_BOARD);
   g_type_ensure (ADI_TYPE_INVITATION);
-  g_type_ensure (ADI_TYPE_SIDE_BOX);
+  adi_sheet_load ("class");
+  gtk_widget_class_install_action (widget_class, "class.plan", "i", open_plan);
   gtk_widget_class_install_action (widget_class, "class.home", NULL, go_home);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "class.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/class-window.ui");
@@ -264,15 +242,15 @@ static void
 adi_class_window_init (AdiClassWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_activities (self);
 }
 
 GtkWindow *
-adi_class_window_new (AdiApplication *application)
+adi_class_window_new (AdiServices *services)
 {
+  GtkApplication *application = adi_services_get_application (services);
   AdiClassWindow *self = g_object_new (ADI_TYPE_CLASS_WINDOW, "application", application, NULL);
 
-  open_class (self, application);
+  open_class (self, services);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (on_window_removed), self, 0);
   return GTK_WINDOW (self);
 }

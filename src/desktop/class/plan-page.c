@@ -4,7 +4,6 @@
 #include "class-text.h"
 #include "config.h"
 #include "game-text.h"
-#include "hangman.h"
 #include "import-text.h"
 #include "preferences.h"
 #include "widgets/announce.h"
@@ -34,21 +33,18 @@ static guint started_signal;
 
 G_DEFINE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADW_TYPE_BIN)
 
-const AdiActivityLook *
-adi_activity_get_look (AdiActivity activity)
-{
-  static const AdiActivityLook looks[] = {
-    [ADI_ACTIVITY_FREE] = { "star", N_ ("Free play"),
-                            N_ ("Everyone picks a game and plays rounds of their own.") },
-    [ADI_ACTIVITY_CHALLENGE] = { "trophy", N_ ("Challenge"),
-                                 N_ ("The same secret for everyone. The results stay hidden until "
-                                     "you show them.") },
-    [ADI_ACTIVITY_DUELS] = { "friend", N_ ("Duels"),
-                             N_ ("In pairs drawn at random, a race to guess the number.") },
-  };
-
-  return &looks[activity];
-}
+static const struct {
+  const char *name;
+  const char *description;
+} activities[] = {
+  [ADI_ACTIVITY_FREE] = { N_ ("Free play"),
+                          N_ ("Everyone picks a game and plays rounds of their own.") },
+  [ADI_ACTIVITY_CHALLENGE] = { N_ ("Challenge"),
+                               N_ ("The same secret for everyone. The results stay hidden until "
+                                   "you show them.") },
+  [ADI_ACTIVITY_DUELS] = { N_ ("Duels"),
+                           N_ ("In pairs drawn at random, a race to guess the number.") },
+};
 
 static void
 show_rows (AdiPlanPage *self)
@@ -57,7 +53,7 @@ show_rows (AdiPlanPage *self)
 
   gtk_widget_set_visible (self->game_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
   gtk_widget_set_visible (self->secret_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
-  gtk_widget_set_visible (self->list_row, game == NULL || game == &adi_hangman);
+  gtk_widget_set_visible (self->list_row, game == NULL || game->draw_secret == NULL);
 }
 
 static void
@@ -75,12 +71,13 @@ on_option_clicked (GtkWidget *option, gpointer index)
 static void
 add_option (GtkBox *row, const char *name, guint index, gboolean active)
 {
-  GtkWidget *label = adi_label_new (name, NULL);
-  GtkWidget *option = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "active", active,
-                                    "group", gtk_widget_get_first_child (GTK_WIDGET (row)), NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/plan-option.ui");
+  GtkWidget *option = GTK_WIDGET (gtk_builder_get_object (builder, "option"));
 
-  gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_CENTER);
-  gtk_widget_add_css_class (option, "option");
+  g_object_set (gtk_builder_get_object (builder, "name"), "label", name, NULL);
+  g_object_set (option, "group", gtk_widget_get_first_child (GTK_WIDGET (row)), "active", active,
+                NULL);
   adi_widget_set_spoken_name (option, name);
   g_signal_connect (option, "clicked", G_CALLBACK (on_option_clicked), GUINT_TO_POINTER (index));
   gtk_box_append (row, option);
@@ -192,8 +189,8 @@ adi_plan_page_new (AdiClass *class, AdiActivity activity)
   self->class = class;
   self->plan = *adi_class_get_plan (class);
   self->plan.activity = activity;
-  gtk_label_set_text (self->title, _ (adi_activity_get_look (activity)->name));
-  gtk_label_set_text (self->description, _ (adi_activity_get_look (activity)->description));
+  gtk_label_set_text (self->title, _ (activities[activity].name));
+  gtk_label_set_text (self->description, _ (activities[activity].description));
   for (guint i = 0; i < ADI_N_GAMES; i++)
     add_option (self->games, adi_text_game_name (adi_games[i]), i, adi_games[i] == self->plan.game);
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)

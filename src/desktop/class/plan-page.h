@@ -10,12 +10,3 @@
 G_DECLARE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADI, PLAN_PAGE, AdwBin)
 
 GtkWidget *adi_plan_page_new (AdiClass *class, AdiActivity activity);
-
-/* The texts are untranslated. */
-typedef struct {
-  const char *picture;
-  const char *name;
-  const char *description;
-} AdiActivityLook;
-
-const AdiActivityLook *adi_activity_get_look (AdiActivity activity);
