@@ -63,6 +63,8 @@ desktop_sources = files(
   'start/start-window.c',
   'start/teacher-page.c',
   'style.c',
+  'teacher/lock.c',
+  'teacher/pin-form.c',
   'widgets/adaptive-box.c',
   'widgets/announce.c',
   'widgets/art.c',

@@ -7,6 +7,7 @@ store_sources = files(
   'journal.c',
   'list-export.c',
   'list-file.c',
+  'pin.c',
   'players.c',
   'practice.c',
   'progress-file.c',

@@ -32,6 +32,12 @@ adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
   gtk_window_present (window);
 }
 
+GtkWidget *
+adi_modal_get_parent (GtkWidget *widget)
+{
+  return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (widget))));
+}
+
 void
 adi_modal_close (GtkWidget *widget)
 {

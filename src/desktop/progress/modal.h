@@ -6,6 +6,9 @@
  * "window.close". */
 void adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content);
 
+/* The window that lies under the modal one that holds @widget. */
+GtkWidget *adi_modal_get_parent (GtkWidget *widget);
+
 /* Closes the window that holds @widget, which may be freed by then. */
 void adi_modal_close (GtkWidget *widget);
 

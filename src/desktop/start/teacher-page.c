@@ -4,6 +4,7 @@
 #include "config.h"
 #include "lists/lists-window.h"
 #include "progress/report-window.h"
+#include "teacher/lock.h"
 #include "widgets/children.h"
 #include "widgets/tile.h"
 
@@ -73,5 +74,6 @@ adi_teacher_page_new (void)
   }
   gtk_label_set_justify (GTK_LABEL (teams), GTK_JUSTIFY_CENTER);
   gtk_box_append (GTK_BOX (box), teams);
-  return g_object_new (ADW_TYPE_CLAMP, "child", box, "maximum-size", PAGE_WIDTH, NULL);
+  return adi_lock_new (g_object_new (ADW_TYPE_CLAMP, "child", box, "maximum-size", PAGE_WIDTH,
+                                     "vexpand", TRUE, NULL));
 }
