@@ -1,7 +1,6 @@
 #include "candidates.h"
 
 #include "dictionary.h"
-#include "number.h"
 
 #include <string.h>
 
@@ -11,28 +10,8 @@ adi_candidates_list_codes (const AdiView *view, guint n_turns)
   return adi_codes_find (adi_bulls_view (view)->digits, (gconstpointer) view->turns->data, n_turns);
 }
 
-static guint
-count_codes (const AdiView *view, guint n_turns)
-{
-  g_autoptr (GArray) codes = adi_candidates_list_codes (view, n_turns);
-
-  return codes->len;
-}
-
-static guint
-count_numbers (const AdiView *view, guint n_turns)
-{
-  AdiNumberView replay = { .base.game = view->game };
-  AdiSetup setup = { .game = view->game, .level = view->level };
-
-  view->game->start (&replay.base, &setup, NULL);
-  for (guint i = 0; i < n_turns; i++)
-    view->game->advance (&replay.base, &setup, adi_view_get_turn (view, i));
-  return MAX (replay.high - replay.low + 1, 0);
-}
-
-static guint
-count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
+guint
+adi_candidates_count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
 {
   g_autoptr (GPtrArray) known = adi_word_pattern_filter_list (view, n_turns, strategy->known_words);
   g_autoptr (GArray) patterns = adi_word_pattern_split (view, n_turns);
@@ -48,14 +27,6 @@ count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
       count += MAX (tally.count, 1);
   }
   return MAX (count, 1);
-}
-
-guint
-adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
-{
-  if (view->game == &adi_hangman)
-    return count_words (strategy, view, n_turns);
-  return view->game == &adi_bulls ? count_codes (view, n_turns) : count_numbers (view, n_turns);
 }
 
 static void

@@ -7,12 +7,12 @@
 /* The secrets that are still possible after the first @n_turns of a view. Of @strategy, only the
  * language and the known words count, and only in hangman. Any thread may call these. */
 
-/* In hangman, this counts the known words or else the dictionary's. It is then at least 1, since
- * the secret may be in neither, and a phrase adds up the counts of its unfinished words. */
-guint adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns);
-
 /* An array of AdiCode, in rising order. */
 GArray *adi_candidates_list_codes (const AdiView *view, guint n_turns);
+
+/* Counts the known words or else the dictionary's. It is at least 1, since
+ * the secret may be in neither, and a phrase adds up the counts of its unfinished words. */
+guint adi_candidates_count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns);
 
 #define ADI_MAX_EXAMPLES 5
 

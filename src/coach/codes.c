@@ -57,3 +57,12 @@ adi_codes_find (guint digits, const AdiTurn *turns, guint n_turns)
   extend (&search, 0, 0);
   return search.found;
 }
+
+gboolean
+adi_codes_contain (const GArray *codes, const char *code)
+{
+  for (guint i = 0; i < codes->len; i++)
+    if (g_str_equal (adi_codes_get (codes, i), code))
+      return TRUE;
+  return FALSE;
+}

@@ -11,6 +11,7 @@ typedef struct {
 
 /* The codes of @digits that fit all of @turns: an array of AdiCode, in rising order. */
 GArray *adi_codes_find (guint digits, const AdiTurn *turns, guint n_turns);
+gboolean adi_codes_contain (const GArray *codes, const char *code);
 
 static inline const char *
 adi_codes_get (const GArray *codes, guint index)

@@ -1,5 +1,5 @@
 coach_sources = files(
-  'bulls-player.c',
+  'bulls-coach.c',
   'candidates.c',
   'code-search.c',
   'code-tree.c',
@@ -12,12 +12,13 @@ coach_sources = files(
   'dictionary-builder.c',
   'dictionary.c',
   'endgame.c',
+  'game-coach.c',
+  'hangman-coach.c',
   'hangman-player.c',
   'letter-model.c',
+  'number-coach.c',
   'number-player.c',
-  'oversight.c',
   'review.c',
-  'strategy.c',
   'vocabulary.c',
   'word-pattern.c',
 )

@@ -24,6 +24,3 @@ typedef struct {
   guint found;
 } AdiOversight;
 
-/* Checks the guess of @turn against the turns before it. Every guess that could not have been the
- * secret has an oversight, but for a single letter, which is no claim about the word. */
-AdiOversight adi_oversight_find (const AdiView *view, guint turn);

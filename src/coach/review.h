@@ -2,6 +2,7 @@
 
 #include "match.h"
 #include "strategy.h"
+#include "tip.h"
 
 /* One guess of the player under review. */
 typedef struct {
@@ -10,24 +11,6 @@ typedef struct {
   guint before; /* The secrets still possible; in a shared round, others' guesses count too. */
   guint after;
 } AdiReviewMove;
-
-/* The one thing to try next time. */
-typedef enum {
-  ADI_TIP_ASK_FOR_HINTS,
-  ADI_TIP_CHECK_REPLIES, /* These five are about the move at tip_move. */
-  ADI_TIP_STAY_IN_RANGE,
-  ADI_TIP_HALVE,
-  ADI_TIP_LEAVE_EVEN,
-  ADI_TIP_COMMON_LETTERS,
-  ADI_TIP_VOWELS_FIRST,
-  ADI_TIP_THINK_OF_WORDS,
-  ADI_TIP_USE_NOTEBOOK,
-  ADI_TIP_KEEP_GOING,
-  ADI_TIP_BAD_LUCK,
-  ADI_TIP_FEWER_HINTS,
-  ADI_TIP_HARDER_LEVEL,
-  ADI_TIP_TEACH_SOMEONE,
-} AdiTip;
 
 #define ADI_NO_MOVE (-1)
 

@@ -1,7 +1,7 @@
 #include "coach-phrases.h"
 
+#include "game-coach.h"
 #include "game-text.h"
-#include "oversight.h"
 
 #include <glib/gi18n.h>
 

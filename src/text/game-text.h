@@ -24,6 +24,18 @@ char *adi_text_attempt (guint number);
 char *adi_text_attempts (guint count);
 /* «1 toro y 2 vacas», «demasiado alto», or what a hangman guess found. */
 char *adi_text_reply (const AdiView *view, const char *guess, AdiReply reply);
+
+typedef enum {
+  ADI_TONE_PLAIN,
+  ADI_TONE_GOOD,
+  ADI_TONE_BAD,
+} AdiTone;
+
+/* Whether the newest reply deserves a cheer, a groan or neither. */
+AdiTone adi_text_last_tone (const AdiView *view);
+/* What a screen reader adds to a turn, since others see it change on the board, or NULL. */
+char *adi_text_board (const AdiView *view);
+
 /* «Ana: 50, demasiado alto», for turn number @turn, from 0, of @player's round. Someone alone at
  * hangman or bulls is not named. */
 char *adi_text_turn (const AdiMatch *match, guint player, guint turn);

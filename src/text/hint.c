@@ -1,6 +1,4 @@
-#include "hint-steps.h"
-
-#include "game.h"
+#include "text-table.h"
 
 static char *
 choose_guess (const AdiView *view, const AdiStrategy *context)
@@ -17,12 +15,7 @@ choose_guess (const AdiView *view, const AdiStrategy *context)
 AdiAdvice *
 adi_text_hint (const AdiView *view, const AdiStrategy *context)
 {
-  static const AdiHintSteps *const games[ADI_N_GAMES] = {
-    &adi_hangman_hints,
-    &adi_bulls_hints,
-    &adi_number_hints,
-  };
-  const AdiHintSteps *steps = games[adi_game_get_index (view->game)];
+  const AdiHintSteps *steps = adi_game_get_text (view->game)->hints;
   g_autofree char *guess = NULL;
 
   if (view->hint_step <= 1)

@@ -1,5 +1,7 @@
 #include "review-text.h"
 
+#include "text-table.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -8,13 +10,7 @@
 const char *
 adi_text_review_caption (const AdiReview *review)
 {
-  static const char *const captions[ADI_N_GAMES] = {
-    N_ ("Words still possible after each move"),
-    N_ ("Codes still possible after each move"),
-    N_ ("Numbers still possible after each move"),
-  };
-
-  return _ (captions[adi_game_get_index (review->game)]);
+  return _ (adi_game_get_text (review->game)->review_caption);
 }
 
 const char *

@@ -13,6 +13,11 @@ char *adi_text_thought (const AdiView *view, const AdiStrategy *strategy);
 /* The pending guess as a question. */
 char *adi_text_question (const AdiView *view);
 
+/* How to type a reply, and the round's move for a typed @line. What is not understood gives a move
+ * that the round refuses. */
+const char *adi_text_reply_help (const AdiGame *game);
+char *adi_text_parse_reply (const AdiGame *game, const char *line);
+
 /* Asks for the secret, when the replies contradict each other or its chances are spent. */
 const char *adi_text_secret_request (const AdiView *view);
 

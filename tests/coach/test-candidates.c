@@ -1,5 +1,6 @@
 #include "candidates.h"
 #include "dictionary.h"
+#include "game-coach.h"
 #include "rounds.h"
 #include "vocabulary-paths.h"
 #include "vocabulary.h"

@@ -1,4 +1,4 @@
-#include "oversight.h"
+#include "game-coach.h"
 #include "rounds.h"
 
 static void

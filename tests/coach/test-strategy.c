@@ -1,4 +1,5 @@
 #include "candidates.h"
+#include "game-coach.h"
 #include "rounds.h"
 
 /* Any reply at all, true or not, though the round may refuse it. */

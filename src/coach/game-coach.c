@@ -1,19 +1,23 @@
-#include "strategy.h"
+#include "game-coach.h"
 
-#include "bulls-player.h"
-#include "bulls.h"
-#include "hangman-player.h"
-#include "number-player.h"
+ADI_GAME_TABLE (AdiGameCoach, coach)
+
+guint
+adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
+{
+  return adi_game_get_coach (view->game)->count_secrets (strategy, view, n_turns);
+}
+
+AdiOversight
+adi_oversight_find (const AdiView *view, guint turn)
+{
+  return adi_game_get_coach (view->game)->find_oversight (view, turn);
+}
 
 char *
 adi_strategy_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand)
 {
-  if (view->game == &adi_hangman)
-    return adi_hangman_player_choose (strategy, adi_dictionary_get (strategy->language), view,
-                                      rand);
-  if (view->game == &adi_bulls)
-    return adi_bulls_player_choose (strategy, view, rand);
-  return adi_number_player_choose (strategy, view, rand);
+  return adi_game_get_coach (view->game)->choose (strategy, view, rand);
 }
 
 void

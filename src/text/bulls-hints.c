@@ -1,7 +1,7 @@
 #include "hint-steps.h"
 
-#include "candidates.h"
 #include "deduction-code.h"
+#include "game-coach.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,59 @@
+#include "game-coach.h"
+
+#include "deduction-number.h"
+#include "number-player.h"
+
+/* With fewer numbers left, no guess is far from the middle. */
+#define MIN_NUMBERS_TO_HALVE 8
+
+static guint
+count_numbers (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
+{
+  AdiNumberView replay = { .base.game = view->game };
+  AdiSetup setup = { .game = view->game, .level = view->level };
+
+  view->game->start (&replay.base, &setup, NULL);
+  for (guint i = 0; i < n_turns; i++)
+    view->game->advance (&replay.base, &setup, adi_view_get_turn (view, i));
+  return MAX (replay.high - replay.low + 1, 0);
+}
+
+static AdiOversight
+check_number (const AdiView *view, guint turn)
+{
+  AdiNumberDeduction range = adi_deduce_number (view, turn);
+  int guess = adi_number_get_value (adi_view_get_turn (view, turn)->guess);
+
+  if (guess >= range.low && guess <= range.high)
+    return (AdiOversight){ .kind = ADI_OVERSIGHT_NONE };
+  return (AdiOversight){ .kind = ADI_OVERSIGHT_OUT_OF_RANGE,
+                         .turn = guess < range.low ? range.low_turn : range.high_turn };
+}
+
+static gboolean
+is_far_from_middle (const AdiStrategy *context, const AdiView *view, guint turn)
+{
+  AdiNumberDeduction range = adi_deduce_number (view, turn);
+  int guess = adi_number_get_value (adi_view_get_turn (view, turn)->guess);
+  int left = range.high - range.low + 1;
+
+  return !context->racing && left >= MIN_NUMBERS_TO_HALVE &&
+         4 * MAX (guess - range.low, range.high - guess) > 3 * left;
+}
+
+static gboolean
+leaves_odd (const AdiStrategy *context, const AdiView *view, guint turn)
+{
+  AdiNumberDeduction range = adi_deduce_number (view, turn);
+
+  return context->racing && adi_number_leaves_odd (&range, adi_number_get_value (adi_view_get_turn (view, turn)->guess));
+}
+
+const AdiGameCoach adi_number_coach = {
+  .choose = adi_number_player_choose,
+  .count_secrets = count_numbers,
+  .find_oversight = check_number,
+  .oversight_tip = ADI_TIP_STAY_IN_RANGE,
+  .flaws = { { is_far_from_middle, ADI_TIP_HALVE }, { leaves_odd, ADI_TIP_LEAVE_EVEN } },
+  .can_race = TRUE,
+};

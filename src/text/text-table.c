@@ -1,0 +1,3 @@
+#include "text-table.h"
+
+ADI_GAME_TABLE (AdiGameText, text)
