@@ -27,6 +27,7 @@ c_tests = [
   'store/test-progress-kills.c',
   'text/test-coach-text.c',
   'text/test-list-export.c',
+  'text/test-spelling.c',
   'web/test-guards.c',
 ]
 

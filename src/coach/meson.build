@@ -4,6 +4,7 @@ coach_sources = files(
   'code-search.c',
   'code-tree.c',
   'codes.c',
+  'confusions.c',
   'deduction-code.c',
   'deduction-evidence.c',
   'deduction-number.c',
@@ -19,6 +20,7 @@ coach_sources = files(
   'number-coach.c',
   'number-player.c',
   'review.c',
+  'spelling.c',
   'vocabulary.c',
   'word-pattern.c',
 )

@@ -46,7 +46,9 @@ leaves_odd (const AdiStrategy *context, const AdiView *view, guint turn)
 {
   AdiNumberDeduction range = adi_deduce_number (view, turn);
 
-  return context->racing && adi_number_leaves_odd (&range, adi_number_get_value (adi_view_get_turn (view, turn)->guess));
+  return context->racing &&
+         adi_number_leaves_odd (&range,
+                                adi_number_get_value (adi_view_get_turn (view, turn)->guess));
 }
 
 const AdiGameCoach adi_number_coach = {

@@ -23,4 +23,3 @@ typedef struct {
   guint wanted; /* For the counts and the length: what the replies ask for, and what it has. */
   guint found;
 } AdiOversight;
-

@@ -64,14 +64,17 @@ static gboolean
 find_tip_for_move (AdiReview *review, const AdiView *view, const AdiStrategy *context)
 {
   const AdiGameCoach *coach = adi_game_get_coach (view->game);
-  const AdiFlaw flaws[] = { { overlooks_reply, coach->oversight_tip }, coach->flaws[0], coach->flaws[1] };
+  const AdiFlaw flaws[] = { { overlooks_reply, coach->oversight_tip },
+                            coach->flaws[0],
+                            coach->flaws[1] };
 
   for (gsize i = 0; i < G_N_ELEMENTS (flaws) && flaws[i].applies != NULL; i++) {
     for (int j = 0; j < (int) review->moves->len; j++) {
       guint turn = adi_review_get_move (review, j)->turn;
 
       /* A move that won, or told the most, gets no blame. */
-      if (j != review->best_move && !is_winning_turn (view, turn) && flaws[i].applies (context, view, turn)) {
+      if (j != review->best_move && !is_winning_turn (view, turn) &&
+          flaws[i].applies (context, view, turn)) {
         review->tip = flaws[i].tip;
         review->tip_move = j;
         return TRUE;
@@ -129,7 +132,8 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
   AdiStrategy own = *context;
 
   review->game = view->game;
-  review->racing = own.racing = adi_match_is_race (match) && adi_game_get_coach (view->game)->can_race;
+  review->racing = own.racing =
+      adi_match_is_race (match) && adi_game_get_coach (view->game)->can_race;
   review->start = adi_candidates_count (context, view, 0);
   review->moves = g_array_new (FALSE, FALSE, sizeof (AdiReviewMove));
   g_array_set_clear_func (review->moves, clear_move);

@@ -13,7 +13,8 @@ level_detail (AdiLevel level)
 static char *
 opening (const AdiView *view)
 {
-  return g_strdup_printf (_ ("The secret code has %u different digits. Try one!"), adi_bulls_view (view)->digits);
+  return g_strdup_printf (_ ("The secret code has %u different digits. Try one!"),
+                          adi_bulls_view (view)->digits);
 }
 
 static char *
@@ -43,7 +44,9 @@ secret_was (const char *secret)
 static char *
 invitation (AdiLevel level)
 {
-  return g_strdup_printf (_ ("Think of a code of %u different digits, and write it down.\nDo not tell me!"), adi_bulls_count_digits (level));
+  return g_strdup_printf (
+      _ ("Think of a code of %u different digits, and write it down.\nDo not tell me!"),
+      adi_bulls_count_digits (level));
 }
 
 static char *
@@ -76,7 +79,9 @@ question (const char *guess)
 static char *
 parse_reply (const char *typed)
 {
-  return strlen (typed) == 2 && g_str_is_ascii (typed) ? g_strdup_printf ("%c %c", typed[0], typed[1]) : g_strdup (typed);
+  return strlen (typed) == 2 && g_str_is_ascii (typed)
+             ? g_strdup_printf ("%c %c", typed[0], typed[1])
+             : g_strdup (typed);
 }
 
 const AdiGameText adi_bulls_text = {

@@ -144,7 +144,8 @@ adi_text_turn (const AdiMatch *match, guint player, guint turn)
   guint guesser = adi_match_is_duel (match) ? player : adi_match_get_turn_player (match, turn);
   g_autofree char *name = adi_text_player_name (match, guesser);
   g_autofree char *reply = adi_text_reply (view, played->guess, played->reply);
-  gboolean named = adi_match_count_players (match) > 1 || adi_game_get_text (view->game)->names_lone_player;
+  gboolean named =
+      adi_match_count_players (match) > 1 || adi_game_get_text (view->game)->names_lone_player;
 
   if (adi_game_get_text (view->game)->reply_names_guess)
     return named ? g_strdup_printf ("%s: %s", name, reply) : g_steal_pointer (&reply);
@@ -214,7 +215,8 @@ char *
 adi_text_end_details (const AdiMatch *match, guint player)
 {
   const AdiView *view = adi_match_get_view (match, player);
-  g_autofree char *secret = view->secret != NULL ? adi_game_get_text (view->game)->secret_was (view->secret) : NULL;
+  g_autofree char *secret =
+      view->secret != NULL ? adi_game_get_text (view->game)->secret_was (view->secret) : NULL;
   GString *details = g_string_new (secret);
 
   if (adi_match_get_winner (match) != ADI_NOBODY)

@@ -10,7 +10,8 @@
 static char *
 level_detail (AdiLevel level)
 {
-  static const char *const details[ADI_N_LEVELS] = { N_ ("with a picture"), N_ ("no picture"), N_ ("a challenge") };
+  static const char *const details[ADI_N_LEVELS] = { N_ ("with a picture"), N_ ("no picture"),
+                                                     N_ ("a challenge") };
 
   return g_strdup (_ (details[level]));
 }

@@ -17,6 +17,7 @@ text_sources = files(
   'refusal.c',
   'report-text.c',
   'review-text.c',
+  'spelling-text.c',
   'text-table.c',
   'thought-text.c',
 )

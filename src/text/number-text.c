@@ -13,7 +13,8 @@ level_detail (AdiLevel level)
 static char *
 opening (const AdiView *view)
 {
-  return g_strdup_printf (_ ("The secret number is between 1 and %d. Try one!"), adi_number_view (view)->max);
+  return g_strdup_printf (_ ("The secret number is between 1 and %d. Try one!"),
+                          adi_number_view (view)->max);
 }
 
 static char *
@@ -55,7 +56,8 @@ board (const AdiView *view)
 static char *
 invitation (AdiLevel level)
 {
-  return g_strdup_printf (_ ("Think of a number from 1 to %d.\nDo not tell me!"), adi_number_get_max (level));
+  return g_strdup_printf (_ ("Think of a number from 1 to %d.\nDo not tell me!"),
+                          adi_number_get_max (level));
 }
 
 static char *

@@ -34,7 +34,7 @@ typedef struct {
   const char *reply_help;
   /* The argument of the move "reply", or NULL. @typed is clean, case-folded and not empty. */
   char *(*parse_reply) (const char *typed);
-  const char *contradiction; /* Asks for the secret, since no secret fits. */
+  const char *contradiction;  /* Asks for the secret, since no secret fits. */
   const char *out_of_chances; /* Optional: asks for the secret after losing. */
   const char *found;          /* Optional: in place of the secret and the count of attempts. */
   char *(*correct_reply) (const AdiTurn *turn); /* Optional: in place of quoting both replies. */

@@ -47,7 +47,8 @@ adi_text_secret_request (const AdiView *view)
 {
   const AdiGameText *words = adi_game_get_text (view->game);
 
-  return _ (view->contradiction || words->out_of_chances == NULL ? words->contradiction : words->out_of_chances);
+  return _ (view->contradiction || words->out_of_chances == NULL ? words->contradiction
+                                                                 : words->out_of_chances);
 }
 
 gboolean

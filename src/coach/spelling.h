@@ -1,0 +1,55 @@
+#pragma once
+
+#include "letters.h"
+
+typedef enum {
+  ADI_SPELLING_B_V,
+  ADI_SPELLING_H,
+  ADI_SPELLING_G_J,
+  ADI_SPELLING_LL_Y,
+  ADI_SPELLING_C_S_Z,
+  ADI_SPELLING_C_QU_K,
+  ADI_SPELLING_R_RR,
+  ADI_SPELLING_M_N,
+  ADI_SPELLING_ENIE,
+  ADI_SPELLING_DIERESIS,
+  ADI_SPELLING_TILDE,
+  ADI_SPELLING_OTHER,
+} AdiSpellingRule;
+
+#define ADI_N_SPELLING_RULES (ADI_SPELLING_OTHER + 1)
+
+/* The ids, such as "b-v", stand in reports and stores, so they never change. */
+const char *adi_spelling_rule_get_id (AdiSpellingRule rule);
+gboolean adi_spelling_rule_parse (const char *id, AdiSpellingRule *rule);
+
+/* Places count characters from 0. A length of 0 is the gap before that place: in what was written
+ * when a letter is missing, and in the word when one is too many. */
+typedef struct {
+  AdiSpellingRule rule;
+  guint8 start;
+  guint8 length;
+  guint8 written_start;
+  guint8 written_length;
+} AdiMistake;
+
+typedef enum {
+  ADI_WRITTEN_RIGHT,
+  ADI_WRITTEN_MISSPELT,
+  ADI_WRITTEN_ANOTHER_WORD, /* This is no misspelling, so it has no mistakes. */
+} AdiWrittenVerdict;
+
+typedef struct {
+  AdiWrittenVerdict verdict;
+  guint rules; /* A bit for each rule that is broken. */
+  guint n_mistakes;
+  AdiMistake mistakes[2 * ADI_MAX_WORD_CHARS]; /* From left to right. */
+} AdiSpelling;
+
+/* Compares two clean texts; letter case and punctuation do not count. What sounds like @word is a
+ * misspelling even if it is a word too, as "baca" is. @language is the id of an AdiWordLanguage.
+ * Any thread may call this. */
+AdiSpelling adi_spelling_check (const char *word, const char *written, const char *language);
+
+/* The ids of the broken rules in the order of AdiSpellingRule, between spaces: "b-v tilde". */
+char *adi_spelling_list_rules (const AdiSpelling *spelling);

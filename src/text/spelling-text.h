@@ -1,0 +1,13 @@
+#pragma once
+
+#include "spelling.h"
+
+/* «B o V». */
+const char *adi_text_spelling_rule (AdiSpellingRule rule);
+
+/* A short tip on one mistake, which is true of that place in @word. It names the right letter and
+ * never the whole word. The texts are those that adi_spelling_check() compared. */
+char *adi_text_spelling_tip (const char *word, const char *written, const AdiMistake *mistake);
+
+/* The tips of a misspelling's first few mistakes, one a line, with none said twice. */
+char *adi_text_spelling_tips (const char *word, const char *written, const AdiSpelling *spelling);
