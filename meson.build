@@ -25,13 +25,17 @@ sqlite_dep = dependency('sqlite3')
 xml_dep = dependency('libxml-2.0')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 archive_dep = dependency('libarchive', required: get_option('workbooks'))
-xlsxwriter_dep = dependency('xlsxwriter', required: get_option('workbooks'))
-soup_dep = dependency('libsoup-3.0', required: get_option('classroom'))
+# On Debian 13, its pkg-config file requires one that its package does not bring.
+xlsxwriter_dep = cc.find_library(
+  'xlsxwriter',
+  has_headers: 'xlsxwriter.h',
+  required: get_option('workbooks'),
+)
 microhttpd_dep = dependency('libmicrohttpd', required: get_option('classroom'))
 qrencode_dep = dependency('libqrencode', required: get_option('classroom'))
 speechd_dep = dependency('speech-dispatcher', required: get_option('audio'))
 
-have_classroom = soup_dep.found() and microhttpd_dep.found() and qrencode_dep.found()
+have_classroom = microhttpd_dep.found() and qrencode_dep.found()
 have_workbooks = archive_dep.found() and xlsxwriter_dep.found()
 have_audio = speechd_dep.found()
 

@@ -1,9 +1,17 @@
 """The fixtures of the command, window and browser tests."""
+import os
+
 import pytest
 
 from support.desktop import Desktop
 from support.drive import App
 from support.programs import Cli
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Window tests spend much of their time waiting, so one more worker than cores is quicker."""
+    return min(len(os.sched_getaffinity(0)) + 1, 8)
 
 
 @pytest.fixture

@@ -49,3 +49,5 @@ foreach source : c_tests
     timeout: 300,
   )
 endforeach
+
+subdir('support')

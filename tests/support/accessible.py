@@ -27,8 +27,9 @@ ROLES = {2: "alert", 7: "check box", 8: "check menu item", 10: "column header", 
          56: "table cell", 61: "text", 62: "toggle button", 66: "tree table", 75: "application",
          79: "text", 83: "heading", 88: "link", 90: "table row", 98: "list", 99: "panel",
          103: "level bar", 130: "switch"}
-STATES = {1: "active", 4: "checked", 7: "editable", 10: "expanded", 11: "focusable",
-          12: "focused", 20: "pressed", 23: "selected", 24: "sensitive", 25: "showing"}
+STATES = {1: "active", 3: "busy", 4: "checked", 7: "editable", 10: "expanded",
+          11: "focusable", 12: "focused", 20: "pressed", 23: "selected", 24: "sensitive",
+          25: "showing"}
 
 BUTTONS = frozenset({"push button", "toggle button", "check box", "radio button", "switch"})
 FIELDS = frozenset({"text", "password text", "spin button"})
@@ -91,6 +92,12 @@ class Node:
     def sensitive(self) -> bool:
         return all("sensitive" in node.states for node in (self, *self.ancestors())
                    if node.role in CONTROLS or node is self)
+
+    @property
+    def takes_clicks(self) -> bool:
+        """What ignores clicks for a moment, as a new result does, says that it is busy."""
+        return self.sensitive and not any("busy" in node.states
+                                          for node in (self, *self.ancestors()))
 
     @property
     def focused(self) -> bool:

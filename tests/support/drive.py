@@ -96,13 +96,13 @@ class App(Process):
 
     def click(self, target: Target = None, role: Optional[str] = None, containing: str = "",
               button: int = 1) -> None:
-        """Wait for a widget to be sensitive, scroll it into view and click its middle."""
+        """Wait for a widget to take clicks, scroll it into view and click its middle, once."""
         if not isinstance(target, Node):
             name = target
             with self._dump_on_timeout():
                 target = self.wait(
-                    lambda: node if (node := self.find(name, role, containing)).sensitive
-                    else None, f"{name or containing!r} to be sensitive")
+                    lambda: node if (node := self.find(name, role, containing)).takes_clicks
+                    else None, f"{name or containing!r} to take clicks")
         self.screen.move(*self.scroll_to(target))
         self.screen.click(button)
         self.settle()

@@ -10,32 +10,15 @@ from typing import Callable, Optional, Sequence, TypeVar
 from . import waiting
 from .accessible import Tree
 from .desktop import Desktop, stop_group
-from .programs import ADIVINA, Argument, Changes, environment, gtk_schemas, gtk_version
+from .programs import ADIVINA, BUILD_DIR, Argument, Changes, environment, gtk_schemas
 
 T = TypeVar("T")
 
 FRAME_SECONDS = 1 / 60
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|runtime error")
-LEAK_REPORT = "ERROR: LeakSanitizer"
-CLIPBOARD_STREAM_BYTES = 176
 PING_SECONDS = 5
-
-# From GTK 4.10, a widget's accessible position leaves out its ancestors' padding and borders.
-# Without them the positions are right again, and a real click lands on its widget.
-NO_CONTAINER_PADDING = """
-*:not(button):not(checkbutton):not(entry):not(label):not(image):not(switch):not(slider) {
-  padding: 0; border-width: 0;
-}"""
-
-
-def leaks_only_clipboard_streams(output: str) -> bool:
-    """GTK 4.8 leaks a stream each time that it reads the clipboard.
-
-    Its stack names no function to suppress, so it is known by its size.
-    """
-    leaks = re.findall(r"Direct leak of (\d+) byte\(s\) in (\d+) object", output)
-    return bool(leaks) and all(int(size) == CLIPBOARD_STREAM_BYTES * int(count)
-                               for size, count in leaks)
+# It is built only where it is needed: see mend-gtk.c.
+MEND_GTK = BUILD_DIR / "tests/support/libmend-gtk.so"
 
 
 class Process:
@@ -71,10 +54,11 @@ class Process:
         self.screen.release_locks()
         self.screen.move(0, 0)
         scheme = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else None}
+        preload = {"LD_PRELOAD": str(MEND_GTK) if MEND_GTK.exists() else None}
         with self._log.open("wb") as log:
             self._child = subprocess.Popen(
                 [*map(str, (*self.command, *arguments))], start_new_session=True, cwd=self.home,
-                env=self.environment({**scheme, **(env or {})}),
+                env=self.environment({**scheme, **preload, **(env or {})}),
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         self.pid = self.wait(self._pid_of_active_window, "the first window")
         name = self.wait(lambda: self.desktop.bus.name_of(self.pid), "the accessible tree")
@@ -119,8 +103,6 @@ class Process:
         finally:
             self.kill()
         output = self.output()
-        if self.screen.clipboard_owner() and leaks_only_clipboard_streams(output):
-            status, output = 0, output.partition(LEAK_REPORT)[0]
         assert status == 0 and not COMPLAINT.search(output), \
             f"adivina exited with {status}:\n{output}"
 
@@ -171,5 +153,3 @@ class Process:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "settings.ini").write_text(
             f"[Settings]\ngtk-enable-animations={animations:d}\ngtk-cursor-blink=0\n")
-        if gtk_version() >= (4, 10):
-            (folder / "gtk.css").write_text(NO_CONTAINER_PADDING)

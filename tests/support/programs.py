@@ -45,13 +45,11 @@ def environment(home: Path, changes: Changes = None) -> dict[str, str]:
         "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": str(home),
         "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
         "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",
-        "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT_CODE}",
+        "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT_CODE}:verify_asan_link_order=0",
         "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0",
         "UBSAN_OPTIONS": f"halt_on_error=1:print_stacktrace=1:exitcode={SANITIZER_EXIT_CODE}",
         # Tests stay off the network, and do not speak aloud.
         "ADIVINA_CLASS_ADDRESS": "127.0.0.1", "SPEECHD_CMD": "/bin/false",
-        # Newer GTK reports positions without the zoom, so clicks would miss.
-        "ADIVINA_NO_ZOOM": "1" if gtk_version() >= (4, 10) else None,
     }
     return {name: value for name, value in {**base, **(changes or {})}.items()
             if value is not None}

@@ -14,21 +14,26 @@ from .programs import SOURCE_DIR, environment
 
 class Variant(NamedTuple):
     directory: str
-    pytest_arguments: Sequence[str]
+    # The tests of Meson's suite `pytest`, and more options for them.
+    pytest_runs: Sequence[str] = ("commands", "windows")
+    pytest_options: str = ""
     has_c_tests: bool = True
 
 
 VARIANTS = {
-    "plain": Variant("_build", ["tests"]),
-    "sanitized": Variant("_build-sanitized", ["tests", "-m", "not plain"]),
-    "latest": Variant("_build-latest", ["tests/desktop", "-m", "not plain"], has_c_tests=False),
+    "plain": Variant("_build"),
+    "sanitized": Variant("_build-sanitized"),
+    "latest": Variant("_build-latest", ["windows"], "-m 'not plain'", has_c_tests=False),
 }
 
 
-def run(command: Sequence[str], env: Mapping[str, str], report: Path) -> collections.Counter[str]:
-    """Run a test runner, and count the outcomes in the JUnit report that it writes."""
+def run(variant: Variant, arguments: Sequence[str], env: Mapping[str, str],
+        report_name: str) -> collections.Counter[str]:
+    """Run `meson test`, and count the outcomes in the JUnit report that is written."""
+    report = SOURCE_DIR / variant.directory / "meson-logs" / f"{report_name}.junit.xml"
     report.unlink(missing_ok=True)
-    status = subprocess.run(command, env=env, cwd=SOURCE_DIR).returncode
+    status = subprocess.run(["meson", "test", "-C", variant.directory, "--no-rebuild", *arguments],
+                            env=env, cwd=SOURCE_DIR).returncode
     outcomes: collections.Counter[str] = collections.Counter()
     for case in ElementTree.parse(report).iter("testcase") if report.exists() else ():
         tags = {child.tag for child in case}
@@ -42,18 +47,14 @@ def run(command: Sequence[str], env: Mapping[str, str], report: Path) -> collect
 
 def run_c_tests(variant: Variant) -> collections.Counter[str]:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
-        return run(["meson", "test", "-C", variant.directory, "--no-rebuild", "--print-errorlogs"],
-                   environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}),
-                   SOURCE_DIR / variant.directory / "meson-logs/testlog.junit.xml")
+        return run(variant, ["--no-suite", "pytest", "--print-errorlogs"],
+                   environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}), "testlog")
 
 
-def run_pytest(variant: Variant) -> collections.Counter[str]:
-    report = SOURCE_DIR / variant.directory / "meson-logs/pytest.junit.xml"
-    # Window tests spend much of their time waiting, so one more worker than cores is quicker.
-    workers = min(len(os.sched_getaffinity(0)) + 1, 8)
-    return run([sys.executable, "-m", "pytest", "-q", f"--numprocesses={workers}",
-                "--dist=loadgroup", f"--junitxml={report}", *variant.pytest_arguments],
-               {**os.environ, "ADIVINA_BUILD_DIR": variant.directory}, report)
+def run_pytest(variant: Variant, name: str) -> collections.Counter[str]:
+    options = f"{os.environ.get('PYTEST_ADDOPTS', '')} {variant.pytest_options}"
+    return run(variant, ["--logbase", f"{name}-log", name],
+               {**os.environ, "PYTEST_ADDOPTS": options}, name)
 
 
 def main(names: Sequence[str]) -> int:
@@ -62,7 +63,8 @@ def main(names: Sequence[str]) -> int:
         print(f"== Tests: {name}", flush=True)
         if VARIANTS[name].has_c_tests:
             total += run_c_tests(VARIANTS[name])
-        total += run_pytest(VARIANTS[name])
+        for pytest_run in VARIANTS[name].pytest_runs:
+            total += run_pytest(VARIANTS[name], pytest_run)
     skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
     print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
     return 1 if total["failed"] else 0

@@ -1,0 +1,92 @@
+/* Preloaded into the windows under test. It changes nothing that they draw or do. */
+
+#include <gtk/gtk.h>
+
+/* GTK 4.8 leaks a stream each time that it looks at the clipboard. A suppression cannot name it:
+ * GLib has no frame pointers, so its stack ends at g_malloc(), and GTK's part has no symbols. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+static void (*construct_stream) (GObject *stream);
+
+static void
+excuse_clipboard_stream (GObject *stream)
+{
+  construct_stream (stream);
+  if (g_str_equal (G_OBJECT_TYPE_NAME (stream), "GdkX11SelectionInputStream"))
+    __lsan_ignore_object (stream);
+}
+
+__attribute__ ((constructor)) static void
+watch_streams (void)
+{
+  GObjectClass *streams = g_type_class_ref (G_TYPE_INPUT_STREAM);
+
+  construct_stream = streams->constructed;
+  streams->constructed = excuse_clipboard_stream;
+}
+#endif
+
+/* From GTK 4.10, a widget's accessible position is the sum of its own offset and its ancestors',
+ * which leaves out their padding and zoom, so a click would miss. These offsets add up right. */
+#if GTK_CHECK_VERSION(4, 10, 0)
+static graphene_rect_t
+get_place_in_surface (GtkWidget *widget)
+{
+  GtkNative *native = widget != NULL ? gtk_widget_get_native (widget) : NULL;
+  graphene_rect_t place;
+
+  if (native == NULL || !gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &place))
+    return *graphene_rect_zero ();
+  graphene_rect_round_extents (&place, &place);
+  return place;
+}
+
+/* A stack's page repeats its child's offset, which would count twice, so that child gives none. */
+static GtkWidget *
+skip_pages (GtkWidget *widget)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget)) {
+    g_autoptr (GtkAccessible) parent =
+        gtk_accessible_get_accessible_parent (GTK_ACCESSIBLE (widget));
+
+    if (parent == NULL || GTK_IS_WIDGET (parent))
+      break;
+  }
+  return widget;
+}
+
+static gboolean
+get_bounds (GtkAccessible *accessible, int *x, int *y, int *width, int *height)
+{
+  GtkWidget *widget = GTK_WIDGET (accessible);
+  graphene_rect_t place = get_place_in_surface (widget);
+  graphene_point_t to = get_place_in_surface (skip_pages (widget)).origin;
+  graphene_point_t from = get_place_in_surface (skip_pages (gtk_widget_get_parent (widget))).origin;
+
+  *x = (int) (to.x - from.x);
+  *y = (int) (to.y - from.y);
+  *width = (int) place.size.width;
+  *height = (int) place.size.height;
+  return TRUE;
+}
+
+__attribute__ ((constructor)) static void
+mend_positions (void)
+{
+  GtkAccessibleInterface *widgets =
+      g_type_interface_peek (g_type_class_ref (GTK_TYPE_WIDGET), GTK_TYPE_ACCESSIBLE);
+
+  widgets->get_bounds = get_bounds;
+}
+#endif
+
+/* The programs that Adivina starts, such as the sound player, need none of this. */
+__attribute__ ((constructor)) static void
+stay_out_of_children (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  if (program != NULL && g_str_has_suffix (program, "/adivina"))
+    g_unsetenv ("LD_PRELOAD");
+}

@@ -1,0 +1,35 @@
+is_sanitized = get_option('b_sanitize') != 'none'
+if is_sanitized or gtk_dep.version().version_compare('>= 4.10')
+  shared_module('mend-gtk', 'mend-gtk.c', dependencies: gtk_dep)
+endif
+
+# Debian's packages are for the system's own Python, which need not be the first in PATH.
+python = find_program('/usr/bin/python3', 'python3')
+tests_dir = meson.project_source_root() / 'tests'
+pytest_runs = {
+  'commands': [tests_dir, '--ignore', tests_dir / 'desktop'],
+  'windows': [tests_dir / 'desktop'],
+}
+
+# They use every feature.
+if have_audio and have_classroom and have_workbooks
+  foreach name, arguments : pytest_runs
+    report = meson.project_build_root() / 'meson-logs' / name + '.junit.xml'
+    test(
+      name,
+      python,
+      args: [
+        ['-m', 'pytest', '-q', '--numprocesses=auto', '--dist=loadgroup', '--junitxml', report],
+        is_sanitized ? ['-m', 'not plain'] : [],
+        arguments,
+      ],
+      env: {'ADIVINA_BUILD_DIR': meson.project_build_root(), 'MALLOC_PERTURB_': '0'},
+      is_parallel: false,
+      priority: -1,
+      suite: 'pytest',
+      timeout: 0,
+      verbose: true,
+      workdir: meson.project_source_root(),
+    )
+  endforeach
+endif
