@@ -10,10 +10,9 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Optional
 
 from support.drive import App, session
-from support.programs import ADIVINA, BUILD_DIR
+from support.programs import ADIVINA, BUILD_DIR, gtk_version
 from windows.launch import cpu_ms, launched, pss_mib
 from windows.play import AS_SHIPPED, click_to_picture_ms, pss_over_rounds
 
@@ -34,8 +33,7 @@ class Program:
     name: str
     command: list[str]
     launches: int
-    renderer: Optional[str] = None
-    debug: Optional[str] = None
+    env: dict[str, str] = dataclasses.field(default_factory=dict)
     paint_times: list[float] = dataclasses.field(default_factory=list)
     pss: float = 0
     idle_cpu: float = 0
@@ -60,8 +58,7 @@ def measure_launches(app: App, programs: list[Program]) -> None:
     """
     for turn in range(max(program.launches for program in programs) + 1):
         for program in (each for each in programs if turn <= each.launches):
-            env = app.environment({**AS_SHIPPED, "GSK_RENDERER": program.renderer,
-                                   "GDK_DEBUG": program.debug,
+            env = app.environment({**AS_SHIPPED, **program.env,
                                    "PATH": os.environ["PATH"] + ":/usr/games"})
             with launched(app.screen, program.command, env) as (group, first_paint):
                 if turn > 0:
@@ -81,14 +78,16 @@ def report(what: str, value: float, unit: str, limit: float) -> bool:
 
 def main() -> int:
     empty = build_empty_window()
-    empties = [Program(f"Empty window, {name}", [empty], 9, name) for name in ("cairo", "gl")]
-    games = [Program(f"Adivina, {game}", [str(ADIVINA), "--game", game], 9)
-             for game in ("hangman", "bulls", "number")]
+    # Like for like: the floor keeps OpenGL out in the way that Adivina does.
+    no_gl = {"GDK_DISABLE": "gl,vulkan"} if gtk_version() >= (4, 16) \
+        else {"GDK_DEBUG": "gl-disable,vulkan-disable"}
+    floor = Program("Empty window, no OpenGL", [empty], 9, {"GSK_RENDERER": "cairo", **no_gl})
+    screens = [Program("Adivina, start page", [str(ADIVINA)], 9),
+               *(Program(f"Adivina, {game}", [str(ADIVINA), "--game", game], 9)
+                 for game in ("hangman", "bulls", "number"))]
     peers = [Program("KHangMan", [*NO_NETWORK, "khangman"], 3),
              Program("GCompris", [*NO_NETWORK, "gcompris-qt", "--window", "--mute"], 3)]
-    # Adivina keeps GTK from loading OpenGL. This shows the floor for a program that does the same.
-    bare = Program("Empty, OpenGL not loaded", [empty], 9, "cairo", "gl-disable")
-    programs = [*empties, bare, *games, *peers]
+    programs = [floor, Program("Empty window, by default", [empty], 3), *screens, *peers]
 
     with session("1920x1080") as app:
         (app.home / "config/gcompris").mkdir(parents=True)
@@ -105,16 +104,15 @@ def main() -> int:
     print(f"PSS after {WARM_ROUNDS} rounds: {warm:.1f} MiB; after {ROUNDS}: {last:.1f} MiB")
     print(f"Load average: {os.getloadavg()[0]:.1f}\n")
 
-    # Each target is held against the worst of the three games.
-    floor = min(empties, key=lambda each: each.first_paint)
-    paint, pss = max(game.first_paint for game in games), max(game.pss for game in games)
+    # Each target is held against the worst of Adivina's screens.
+    paint, pss = max(each.first_paint for each in screens), max(each.pss for each in screens)
     results = [
-        report("First paint / empty window's", paint / floor.first_paint, "times", 1.25),
+        report("First paint / empty window's", paint / floor.first_paint, "times", 1.3),
         *(report(f"First paint / {peer.name}'s", paint / peer.first_paint, "times", 0.33)
           for peer in peers),
-        report("Memory / empty window's", pss / floor.pss, "times", 1.2),
+        report("Memory / empty window's", pss / floor.pss, "times", 1.7),
         *(report(f"Memory / {peer.name}'s", pss / peer.pss, "times", 0.6) for peer in peers),
-        report("CPU when idle", max(game.idle_cpu for game in games), "ms/s", 0.1),
+        report("CPU when idle", max(each.idle_cpu for each in screens), "ms/s", 0.1),
         report("Click to new picture, full screen, median", statistics.median(clicks) / FRAME_MS,
                "frames", 2),
         report(f"Memory growth from round {WARM_ROUNDS} to {ROUNDS}", last - warm, "MiB", 1),
