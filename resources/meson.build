@@ -73,6 +73,7 @@ resource_files = [
   'art/trail.svg',
   'art/trophy.svg',
   'coach/bulls-tree.tsv',
+  'coach/twins.tsv',
   'css/class.css',
   'css/coach.css',
   'css/games.css',

@@ -11,6 +11,7 @@ c_tests = [
   'coach/test-oversight.c',
   'coach/test-review.c',
   'coach/test-strategy.c',
+  'coach/test-twins.c',
   'import/test-text-forms.c',
   'model/test-bulls.c',
   'model/test-contract.c',

@@ -21,6 +21,7 @@ coach_sources = files(
   'number-player.c',
   'review.c',
   'spelling.c',
+  'twins.c',
   'vocabulary.c',
   'word-pattern.c',
 )

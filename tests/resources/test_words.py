@@ -27,7 +27,7 @@ SPELLING_THEMES = {
     "ortografia-enie": "ñ",
     "ortografia-g-j": "[gj]",
     "ortografia-h": "(?<!c)h",
-    "ortografia-ll-y": "ll|y",
+    "ortografia-ll-y": "ll|y[aeiouáéíóú]",
     "ortografia-tildes": "[áéíóú]",
 }
 
@@ -42,6 +42,10 @@ FUNCTION_WORDS = {
               "por que quien se ser sin su tiene todo tus un una y".split()),
     "en": set("a an and for in is it of on the this to with you".split()),
 }
+
+# Innocent word by word, but older children would snigger.
+DOUBLE_MEANINGS = re.compile(r"(separa|abr)\w* las piernas|saca\w* la leche|duro y peludo|"
+                             r"largo y (duro|hueco)|\bla (saca|mete)\b", re.IGNORECASE)
 
 PICTOGRAPH = "[\u2190-\u2bff\U0001f004-\U0001faff]\ufe0f?"
 ONE_EMOJI = re.compile(f"[0-9]\ufe0f\u20e3|{PICTOGRAPH}(?:\u200d{PICTOGRAPH})*")
@@ -67,6 +71,11 @@ class WordList(NamedTuple):
     def words_shown(self) -> set[str]:
         texts = [self.header["title"], *(f"{e.word} {e.clue}" for e in self.entries)]
         return set(split_words(" ".join(texts)))
+
+
+class Twins(NamedTuple):
+    secrets: list[str]
+    words: list[str]
 
 
 def read_list(path: Path) -> WordList:
@@ -150,6 +159,8 @@ def rude_pattern(language: str) -> re.Pattern[str]:
 
 
 LISTS = [read_list(path) for path in sorted((RESOURCES / "words").glob("*.tsv"))]
+TWINS = [Twins(line.split("\t")[0].split(", "), re.split(", |\t", line))
+         for line in read_lines(RESOURCES / "coach/twins.tsv")]
 each_list = pytest.mark.parametrize("words", LISTS, ids=lambda words: words.id)
 each_language = pytest.mark.parametrize("language", DICTIONARIES)
 
@@ -222,8 +233,38 @@ def test_nothing_is_repeated(language):
 
 
 @each_list
-def test_a_picture_stands_for_one_easy_word_of_its_theme(words):
-    assert repeats(entry.emoji for entry in words.entries if entry.level == "easy") == []
+def test_an_easy_picture_stands_for_one_word_of_its_theme(words):
+    easy = {entry.emoji for entry in words.entries if entry.level == "easy"}
+    assert repeats(entry.emoji for entry in words.entries if entry.emoji in easy) == []
+
+
+@each_language
+def test_an_easy_picture_does_not_stand_for_two_words_that_fit_the_same_blanks(language):
+    # In a theme of actions, the child knows that the picture stands for a verb.
+    assert repeats((entry.emoji, len(entry.word)) for words in lists_in(language)
+                   if words.id not in ("acciones", "en-actions")
+                   for entry in words.entries if entry.level == "easy") == []
+
+
+@each_list
+def test_an_easy_word_is_short_enough_for_a_new_reader(words):
+    assert [entry.word for entry in words.entries if entry.level == "easy"
+            and max(map(len, entry.word.split())) > 10] == []
+
+
+def test_twins_are_well_formed_and_each_secret_has_one_row():
+    for row in TWINS:
+        assert all(re.fullmatch("[a-zñáéíóú]+", word) for word in row.words), row
+        assert len(row.words) > 1 and repeats(map(fold, row.words)) == [], row
+    assert repeats(word for row in TWINS for word in row.secrets) == []
+    assert [word for row in TWINS for word in row.words if rude_pattern("es").fullmatch(word)] == []
+
+
+def test_a_clue_names_a_twin_if_one_would_fit_the_same_blanks():
+    twins = {word: set(row.secrets) - {word} for row in TWINS for word in row.secrets}
+    assert [entry.word for words in lists_in("es") for entry in words.entries
+            if len(entry.word) in map(len, twins.get(entry.word, ()))
+            and not any(twin in entry.clue for twin in twins[entry.word])] == []
 
 
 def test_only_the_listed_exceptions_are_missing_from_the_dictionaries():
@@ -274,6 +315,16 @@ def test_spelling_themes_practice_their_letters():
     assert themes.keys() == SPELLING_THEMES.keys()
     for name, letters in SPELLING_THEMES.items():
         assert [e.word for e in themes[name].entries if not re.search(letters, e.word)] == []
+
+
+def test_g_and_j_are_mostly_practised_where_they_sound_alike():
+    entries = next(words.entries for words in LISTS if words.id == "ortografia-g-j")
+    assert sum(not re.search("[gj][ei]", fold(entry.word)) for entry in entries) <= 5
+
+
+def test_no_clue_has_a_double_meaning_that_is_known():
+    assert [entry.clue for words in lists_in("es") for entry in words.entries
+            if DOUBLE_MEANINGS.search(entry.clue)] == []
 
 
 @each_language
