@@ -136,7 +136,9 @@ present (GtkWidget *parent, const char *title, const AdiPlayer *player)
 void
 adi_player_form_present_new (GtkWidget *parent)
 {
-  AdiPlayer blank = { ADI_NO_PLAYER, "", adi_players_suggest_avatar (adi_get_progress ()) };
+  AdiPlayer blank = { .id = ADI_NO_PLAYER,
+                      .name = "",
+                      .avatar = adi_players_suggest_avatar (adi_get_progress ()) };
 
   present (parent, _ ("New player"), &blank);
 }
