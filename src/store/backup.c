@@ -2,9 +2,11 @@
 
 #include "catalog.h"
 #include "letters.h"
+#include "merge.h"
 #include "players.h"
 #include "progress-file.h"
 #include "progress-private.h"
+#include "salvage.h"
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>
@@ -13,57 +15,28 @@
 /* More than the fullest list takes. */
 #define MAX_VALUE_BYTES (100 * 1000 * 1000)
 
+#define CREATE_LISTS "CREATE TABLE lists (id TEXT PRIMARY KEY NOT NULL, contents TEXT NOT NULL)"
+#define SELECT_LISTS "SELECT id, contents FROM lists"
+#define INSERT_LIST "INSERT INTO lists VALUES (?, ?)"
+
 struct _AdiBackup {
   AdiDatabase *database;
 };
 
-typedef struct {
-  const char *select;
-  const char *insert;
-} Table;
-
-/* Each table comes after those that it refers to. */
-static const Table progress_tables[] = {
-  { "SELECT * FROM players", "INSERT INTO players VALUES (?, ?, ?, ?, ?)" },
-  { "SELECT * FROM matches", "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)" },
-  { "SELECT * FROM seats", "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)" },
-  { "SELECT * FROM rounds", "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)" },
-  { "SELECT * FROM totals", "INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?)" },
-  { "SELECT * FROM results", "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)" },
-  { "SELECT * FROM words", "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)" },
-  { "SELECT * FROM decks", "INSERT INTO decks VALUES (?, ?, ?, ?)" },
-};
-
-static const Table lists_table = { "SELECT * FROM lists", "INSERT INTO lists VALUES (?, ?)" };
-
-static AdiBackup *
-new_backup (void)
-{
-  AdiBackup *backup = g_new (AdiBackup, 1);
-
-  backup->database = adi_database_new ();
-  adi_database_connect (backup->database, ":memory:", SQLITE_OPEN_READWRITE);
-  adi_progress_file_create_tables (backup->database);
-  adi_database_run_script (
-      backup->database, "CREATE TABLE lists (id TEXT PRIMARY KEY NOT NULL, contents TEXT NOT NULL);"
-                        "PRAGMA foreign_keys = ON");
-  return backup;
-}
-
 void
 adi_backup_free (AdiBackup *backup)
 {
-  adi_database_free (backup->database);
+  g_clear_pointer (&backup->database, adi_database_free);
   g_free (backup);
 }
 
-/* Only rows cross over, so a file's own triggers and indexes never reach the store. */
 static void
 replace_progress (AdiDatabase *to, gpointer from)
 {
-  adi_database_run (to, "DELETE FROM players", "");
-  for (guint i = 0; i < G_N_ELEMENTS (progress_tables); i++)
-    adi_database_copy_rows (to, progress_tables[i].insert, from, progress_tables[i].select);
+  adi_database_run_script (
+      to, "DELETE FROM groups; INSERT INTO groups (id, name) VALUES (0, '');"
+          "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0)");
+  adi_merge_stores (to, from);
 }
 
 /* The teacher's list @id in its stored format. */
@@ -79,47 +52,24 @@ format_list (const char *id, GError **error)
   return g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
 }
 
-static gboolean
-fill (AdiBackup *backup, AdiProgress *progress)
+gboolean
+adi_backup_save (AdiProgress *progress, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) lists = adi_catalog_list ();
-  g_autoptr (AdiRows) snapshot = NULL;
-  AdiDatabase *live;
+  g_autoptr (AdiDatabase) copy = adi_salvage_whole (adi_progress_get_database (progress));
 
-  adi_progress_write (progress);
-  live = adi_progress_get_database (progress);
-  /* While a query is open, the others see the store as it was when that one began. */
-  snapshot = adi_database_query (live, "SELECT id FROM players", "");
-  adi_rows_next (snapshot);
-  adi_database_begin (backup->database);
-  replace_progress (backup->database, live);
+  if (copy == NULL || !adi_progress_is_readable (progress))
+    return adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_READ);
+  adi_database_run_script (copy, CREATE_LISTS);
   for (guint i = 0; i < lists->len; i++) {
     const AdiListInfo *info = lists->pdata[i];
     g_autofree char *contents = info->built_in ? NULL : format_list (info->id, NULL);
 
     if (contents != NULL)
-      adi_database_run (backup->database, lists_table.insert, "ss", info->id, contents);
+      adi_database_run (copy, INSERT_LIST, "ss", info->id, contents);
   }
-  return adi_database_end (backup->database);
-}
-
-gboolean
-adi_backup_save (AdiProgress *progress, const char *path, GError **error)
-{
-  g_autoptr (AdiBackup) backup = new_backup ();
-  sqlite3_int64 size = 0;
-  unsigned char *bytes;
-  gboolean written;
-
-  if (!fill (backup, progress))
-    return adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_READ);
-  bytes = sqlite3_serialize (adi_database_get_handle (backup->database), "main", &size, 0);
-  written = bytes != NULL &&
-            g_file_set_contents_full (path, (const char *) bytes, size,
-                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                      0600, NULL);
-  sqlite3_free (bytes);
-  return written || adi_progress_refuse (error, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
+  return adi_progress_file_save (copy, path, NULL) ||
+         adi_progress_refuse (error, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
 }
 
 static gboolean
@@ -174,7 +124,7 @@ is_within_limits (AdiBackup *backup)
 static gboolean
 are_lists_readable (AdiBackup *backup)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (backup->database, lists_table.select, "");
+  g_autoptr (AdiRows) rows = adi_database_query (backup->database, SELECT_LISTS, "");
 
   while (adi_rows_next (rows)) {
     char *text = adi_rows_dup_text (rows, 1);
@@ -192,14 +142,15 @@ AdiBackup *
 adi_backup_load (const char *path, GError **error)
 {
   g_autoptr (AdiDatabase) file = adi_database_new ();
-  g_autoptr (AdiBackup) backup = new_backup ();
+  g_autoptr (AdiBackup) backup = g_new0 (AdiBackup, 1);
 
   if (!open_file (file, path, error))
     return NULL;
-  if (is_sound (file) && adi_database_begin (backup->database)) {
-    replace_progress (backup->database, file);
-    adi_database_copy_rows (backup->database, lists_table.insert, file, lists_table.select);
-    if (adi_database_end (backup->database) && is_within_limits (backup) &&
+  if (is_sound (file) && (backup->database = adi_salvage_whole (file)) != NULL) {
+    adi_database_run_script (backup->database, CREATE_LISTS);
+    adi_database_copy_rows (backup->database, INSERT_LIST, file, SELECT_LISTS, FALSE);
+    if (adi_database_take_failure (file) == SQLITE_OK &&
+        adi_database_take_failure (backup->database) == SQLITE_OK && is_within_limits (backup) &&
         are_lists_readable (backup))
       return g_steal_pointer (&backup);
   }
@@ -246,7 +197,7 @@ add_list (const char *wanted_id, const char *contents, GPtrArray *added)
 static gboolean
 add_lists (AdiBackup *backup, GPtrArray *added, GError **error)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (backup->database, lists_table.select, "");
+  g_autoptr (AdiRows) rows = adi_database_query (backup->database, SELECT_LISTS, "");
 
   while (adi_rows_next (rows)) {
     g_autofree char *id = adi_rows_dup_text (rows, 0);
@@ -263,7 +214,7 @@ adi_backup_restore (AdiBackup *backup, AdiProgress *progress, GError **error)
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_free);
 
   if (add_lists (backup, added, error) &&
-      adi_progress_write_now (progress, replace_progress, backup->database, TRUE, error)) {
+      adi_progress_write_now (progress, replace_progress, backup->database, error)) {
     adi_progress_emit_players_changed (progress);
     adi_progress_emit_rounds_changed (progress);
     return TRUE;

@@ -12,6 +12,9 @@ struct _AdiDatabase {
   guint n_open_rows;
   int failure;
   gboolean damaged;
+  char *complaint;
+  void (*alarm) (gpointer);
+  gpointer alarm_data;
 };
 
 struct _AdiRows {
@@ -51,7 +54,14 @@ check (AdiDatabase *database, int code)
     return TRUE;
   if (database->failure == SQLITE_OK)
     database->failure = code;
-  database->damaged |= kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB;
+  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) {
+    database->damaged = TRUE;
+  } else if (kind == SQLITE_ERROR) {
+    g_free (database->complaint);
+    database->complaint = g_strdup (sqlite3_errmsg (database->handle));
+  }
+  if (database->alarm != NULL && (database->damaged || kind == SQLITE_ERROR))
+    database->alarm (database->alarm_data);
   return FALSE;
 }
 
@@ -84,12 +94,19 @@ adi_database_connect (AdiDatabase *database, const char *name, int flags)
 }
 
 void
+adi_database_connect_to_memory (AdiDatabase *database)
+{
+  adi_database_connect (database, ":memory:", SQLITE_OPEN_READWRITE);
+}
+
+void
 adi_database_disconnect (AdiDatabase *database)
 {
   g_assert (database->n_open_rows == 0);
   g_hash_table_remove_all (database->statements);
   sqlite3_close (g_steal_pointer (&database->handle));
   database->damaged = FALSE;
+  g_clear_pointer (&database->complaint, g_free);
 }
 
 sqlite3 *
@@ -104,10 +121,11 @@ adi_database_set_patience (AdiDatabase *database, guint milliseconds)
   database->patience = milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
-guint
-adi_database_get_patience (AdiDatabase *database)
+void
+adi_database_set_alarm (AdiDatabase *database, void (*alarm) (gpointer), gpointer data)
 {
-  return database->patience / G_TIME_SPAN_MILLISECOND;
+  database->alarm = alarm;
+  database->alarm_data = data;
 }
 
 static sqlite3_stmt *
@@ -119,8 +137,7 @@ compile (AdiDatabase *database, const char *sql)
   if (database->handle != NULL)
     code =
         sqlite3_prepare_v3 (database->handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL);
-  /* The SQL is fixed, so a plain error means that a table or column is missing. */
-  check (database, code == SQLITE_ERROR ? SQLITE_CORRUPT : code);
+  check (database, code);
   return statement;
 }
 
@@ -195,21 +212,47 @@ adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...
 }
 
 void
-adi_database_copy_rows (AdiDatabase *to, const char *insert, AdiDatabase *from, const char *select)
+adi_database_copy_rows (AdiDatabase *to, const char *insert, AdiDatabase *from, const char *select,
+                        gboolean lenient)
 {
-  sqlite3_stmt *target = prepare (to, insert);
-  g_autoptr (AdiRows) rows = NULL;
+  sqlite3_stmt *target = compile (to, insert);
+  AdiRows rows = { from, compile (from, select) };
 
-  from->failure = SQLITE_OK;
-  rows = adi_database_query (from, select, "");
-  while (to->failure == SQLITE_OK && adi_rows_next (rows)) {
+  while (to->failure == SQLITE_OK && adi_rows_next (&rows)) {
+    int code;
+
     for (int i = 0; i < sqlite3_bind_parameter_count (target); i++)
-      sqlite3_bind_value (target, i + 1, sqlite3_column_value (rows->statement, i));
-    check (to, sqlite3_step (target));
+      sqlite3_bind_value (target, i + 1, sqlite3_column_value (rows.statement, i));
+    code = sqlite3_step (target);
+    if (!lenient || ((code & 0xff) != SQLITE_CONSTRAINT && code != SQLITE_MISMATCH))
+      check (to, code);
     sqlite3_reset (target);
   }
-  if (from->failure != SQLITE_OK)
-    check (to, SQLITE_ABORT);
+  sqlite3_finalize (rows.statement);
+  sqlite3_finalize (target);
+}
+
+gboolean
+adi_database_copy (AdiDatabase *to, AdiDatabase *from)
+{
+  sqlite3_backup *copy = NULL;
+  int code = SQLITE_CANTOPEN;
+
+  if (to->handle != NULL && from->handle != NULL)
+    copy = sqlite3_backup_init (to->handle, "main", from->handle, "main");
+  if (copy != NULL)
+    code = sqlite3_backup_step (copy, -1);
+  sqlite3_backup_finish (copy);
+  return check (to, code);
+}
+
+GBytes *
+adi_database_serialize (AdiDatabase *database)
+{
+  sqlite3_int64 size = 0;
+  unsigned char *bytes = sqlite3_serialize (database->handle, "main", &size, 0);
+
+  return bytes != NULL ? g_bytes_new_with_free_func (bytes, size, sqlite3_free, bytes) : NULL;
 }
 
 gboolean
@@ -247,6 +290,24 @@ adi_database_take_failure (AdiDatabase *database)
   return failure;
 }
 
+void
+adi_database_fail (AdiDatabase *database, int code)
+{
+  check (database, code);
+}
+
+char *
+adi_database_take_complaint (AdiDatabase *database)
+{
+  return g_steal_pointer (&database->complaint);
+}
+
+void
+adi_database_mark_damaged (AdiDatabase *database)
+{
+  database->damaged = TRUE;
+}
+
 gboolean
 adi_database_is_damaged (AdiDatabase *database)
 {
@@ -267,9 +328,6 @@ adi_rows_next (AdiRows *rows)
   if (rows->statement == NULL)
     return FALSE;
   code = sqlite3_step (rows->statement);
-  /* Compiling it again tells whether its table has gone since. */
-  if (code == SQLITE_ERROR)
-    sqlite3_finalize (compile (rows->database, sqlite3_sql (rows->statement)));
   check (rows->database, code);
   return code == SQLITE_ROW;
 }

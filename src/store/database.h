@@ -1,6 +1,6 @@
 #pragma once
 
-#include "progress.h"
+#include <glib.h>
 
 /* One SQLite connection with its prepared statements. While it has no file, queries give no rows
  * and writes fail. The first failure is kept, so a run of statements needs one check at its end. */
@@ -13,6 +13,8 @@ void adi_database_free (AdiDatabase *database);
 
 /* Opens @name with SQLite's @flags, in place of any earlier file. */
 gboolean adi_database_connect (AdiDatabase *database, const char *name, int flags);
+/* Opens an empty database in memory. */
+void adi_database_connect_to_memory (AdiDatabase *database);
 void adi_database_disconnect (AdiDatabase *database);
 
 /* NULL while there is no file. */
@@ -20,7 +22,9 @@ sqlite3 *adi_database_get_handle (AdiDatabase *database);
 
 /* How long a statement waits for another connection's lock. */
 void adi_database_set_patience (AdiDatabase *database, guint milliseconds);
-guint adi_database_get_patience (AdiDatabase *database);
+
+/* @alarm is called, in the middle of a statement, when one meets damage or is refused as wrong. */
+void adi_database_set_alarm (AdiDatabase *database, void (*alarm) (gpointer), gpointer data);
 
 /* Each takes one statement, a string literal, and binds the arguments to its parameters. @types
  * has a letter for each: "i" for an int, "x" for a gint64 and "s" for a string or NULL. */
@@ -30,9 +34,17 @@ gint64 adi_database_get_number (AdiDatabase *database, const char *sql, const ch
 /* Whether it worked and changed a row. */
 gboolean adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...);
 
-/* Runs @insert in @to for each row of @select in @from. A failure of either counts as @to's. */
+/* Runs @insert in @to with each row that @select gives in @from. Both may be built at run time.
+ * It stops at a row that cannot be read, which is @from's failure, or written, which is @to's;
+ * but with @lenient, a row that breaks a constraint is passed over. */
 void adi_database_copy_rows (AdiDatabase *to, const char *insert, AdiDatabase *from,
-                             const char *select);
+                             const char *select, gboolean lenient);
+
+/* Makes @to the same as @from, page by page. A failure counts as @to's. */
+gboolean adi_database_copy (AdiDatabase *to, AdiDatabase *from);
+
+/* The bytes of the whole file, or NULL. */
+GBytes *adi_database_serialize (AdiDatabase *database);
 
 /* Runs statements that have no parameters, unless something has failed. */
 gboolean adi_database_run_script (AdiDatabase *database, const char *sql);
@@ -43,6 +55,11 @@ gboolean adi_database_end (AdiDatabase *database);
 
 /* Returns SQLite's extended code for the first failure, or SQLITE_OK, and forgets it. */
 int adi_database_take_failure (AdiDatabase *database);
+/* Makes the transaction fail. */
+void adi_database_fail (AdiDatabase *database, int code);
+/* Returns what SQLite said of the last statement that it refused as wrong, and forgets it. */
+char *adi_database_take_complaint (AdiDatabase *database);
+void adi_database_mark_damaged (AdiDatabase *database);
 gboolean adi_database_is_damaged (AdiDatabase *database);
 gboolean adi_database_is_reading (AdiDatabase *database);
 

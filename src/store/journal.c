@@ -1,17 +1,26 @@
 #include "journal.h"
 
+#include "error.h"
 #include "progress-private.h"
 #include "results.h"
 #include "saved-match.h"
+#include "schema.h"
 
 /* What there is to write. It has a copy of the match, since it may wait in line for longer than
  * the journal and the caller's match live. */
 typedef struct {
+  AdiProgress *progress;
   AdiSavedMatch saved;
+  guint stars[ADI_MAX_PLAYERS];
+  gboolean excused[ADI_MAX_PLAYERS];
+  gint64 spare_id;
   gint64 written_id;
   gint64 ended_at;
+  guint n_saves;
+  gboolean submitted;
   gboolean discarded;
-  gboolean queued;
+  gboolean lost_player;
+  gboolean told_of_loss;
 } Entry;
 
 struct _AdiJournal {
@@ -23,7 +32,7 @@ struct _AdiJournal {
 static void
 clear_entry (gpointer data)
 {
-  g_clear_pointer (&((Entry *) data)->saved.match, adi_match_free);
+  adi_saved_match_clear (&((Entry *) data)->saved);
 }
 
 static void
@@ -32,48 +41,86 @@ release_entry (gpointer entry)
   g_rc_box_release_full (entry, clear_entry);
 }
 
+static gboolean
+is_kept (const Entry *entry)
+{
+  return !entry->discarded && (entry->saved.class != 0 || entry->ended_at == 0);
+}
+
+/* Of several saves that wait in line, the last does it all, after whatever came between them. */
+typedef struct {
+  Entry *entry;
+  guint number;
+} Save;
+
+static void
+free_save (gpointer data)
+{
+  release_entry (((Save *) data)->entry);
+  g_free (data);
+}
+
 static void
 write_entry (AdiDatabase *database, gpointer data)
 {
-  Entry *entry = data;
+  Save *save = data;
+  Entry *entry = save->entry;
   const AdiSavedMatch *saved = &entry->saved;
 
-  if (entry->ended_at == 0 && !entry->discarded) {
-    entry->written_id = adi_saved_match_write (saved, database);
+  if (save->number != entry->n_saves)
     return;
+  entry->written_id = saved->id;
+  entry->lost_player = FALSE;
+  if (is_kept (entry))
+    entry->written_id = adi_saved_match_write (saved, database, entry->spare_id);
+  else
+    adi_saved_match_delete (saved, database, entry->spare_id);
+  for (guint i = 0; !entry->discarded && i < adi_match_count_players (saved->match); i++) {
+    if (saved->seats[i] > ADI_GUEST && adi_players_resolve (database, saved->seats[i]) == ADI_GUEST)
+      entry->lost_player = TRUE;
+    if (entry->ended_at != 0 && saved->seats[i] != ADI_NO_PLAYER && !entry->excused[i])
+      adi_results_record (database, saved, i, entry->stars[i], entry->ended_at);
   }
-  if (saved->id != 0)
-    adi_saved_match_delete (saved, database);
-  for (guint i = 0; !entry->discarded && i < adi_match_count_players (saved->match); i++)
-    if (saved->seats[i] != ADI_NO_PLAYER)
-      adi_results_record (database, saved->match, i, saved->seats[i], entry->ended_at);
 }
 
 static void
 on_entry_written (gpointer data)
 {
-  Entry *entry = data;
+  Save *save = data;
+  Entry *entry = save->entry;
 
-  entry->saved.id = entry->written_id;
-  entry->saved.n_saved_moves = adi_match_count_moves (entry->saved.match);
+  if (save->number != entry->n_saves)
+    return;
+  if (entry->written_id != entry->saved.id) {
+    entry->saved.id = entry->written_id;
+    entry->spare_id = adi_schema_draw_id ();
+  }
+  if (entry->lost_player && !entry->told_of_loss)
+    adi_progress_give_notice (entry->progress, ADI_TROUBLE_PLAYER_GONE);
+  entry->told_of_loss |= entry->lost_player;
 }
-
-static void
-unqueue_entry (gpointer entry)
-{
-  ((Entry *) entry)->queued = FALSE;
-  release_entry (entry);
-}
-
-static const AdiChangeKind entry_change = { write_entry, on_entry_written, unqueue_entry };
 
 static void
 submit (AdiJournal *journal)
 {
-  if (!journal->entry->queued)
-    adi_progress_queue (journal->progress, &entry_change, g_rc_box_acquire (journal->entry));
-  journal->entry->queued = TRUE;
+  static const AdiChangeKind kind = { write_entry, on_entry_written, free_save, FALSE };
+  Save save = { g_rc_box_acquire (journal->entry), ++journal->entry->n_saves };
+
+  journal->entry->submitted = TRUE;
+  adi_progress_queue (journal->progress, &kind, g_memdup2 (&save, sizeof save));
   adi_progress_write (journal->progress);
+}
+
+/* The time is part of what tells results apart, so no two get the same. */
+static gint64
+take_time (void)
+{
+  static gint64 last;
+  gint64 now;
+
+  while ((now = g_get_real_time ()) == last)
+    ;
+  return last = now;
 }
 
 /* Plays on @copy the moves of @match that it lacks, and says whether there were any. */
@@ -96,16 +143,16 @@ new_journal (AdiProgress *progress, const AdiMatch *match, const AdiSavedMatch *
   AdiJournal *journal = g_new (AdiJournal, 1);
 
   *journal = (AdiJournal){ g_object_ref (progress), match, g_rc_box_new0 (Entry) };
-  journal->entry->saved = *saved;
+  *journal->entry =
+      (Entry){ .progress = progress, .saved = *saved, .spare_id = adi_schema_draw_id () };
   g_hash_table_add (adi_progress_get_journals (progress), journal);
-  adi_progress_warm_up (progress);
   return journal;
 }
 
 AdiJournal *
 adi_journal_new (AdiProgress *progress, const AdiMatch *match, gint64 owner, const gint64 *seats)
 {
-  AdiSavedMatch saved = { .owner = owner };
+  AdiSavedMatch saved = { .owner = owner, .id = adi_schema_draw_id () };
   gint64 unseated = owner;
 
   for (guint i = 0; i < adi_match_count_players (match); i++) {
@@ -119,20 +166,127 @@ adi_journal_new (AdiProgress *progress, const AdiMatch *match, gint64 owner, con
   return new_journal (progress, match, &saved);
 }
 
+AdiJournal *
+adi_journal_new_in_class (AdiProgress *progress, const AdiMatch *match, gint64 class,
+                          const char *key, const gint64 *seats)
+{
+  AdiJournal *journal = adi_journal_new (progress, match, ADI_NO_PLAYER, seats);
+
+  journal->entry->saved.class = class;
+  journal->entry->saved.class_key = g_strdup (key);
+  return journal;
+}
+
+void
+adi_journal_set_task (AdiJournal *journal, gint64 task)
+{
+  journal->entry->saved.task = task;
+}
+
+gint64
+adi_journal_get_task (AdiJournal *journal)
+{
+  return journal->entry->saved.task;
+}
+
+void
+adi_journal_set_language (AdiJournal *journal, const char *language)
+{
+  char *copy = g_strdup (language);
+
+  g_free (journal->entry->saved.language);
+  journal->entry->saved.language = copy;
+}
+
+const char *
+adi_journal_get_language (AdiJournal *journal)
+{
+  return journal->entry->saved.language;
+}
+
+gint64
+adi_journal_get_player (AdiJournal *journal, guint seat)
+{
+  return journal->entry->saved.seats[seat];
+}
+
+void
+adi_journal_set_stars (AdiJournal *journal, guint seat, guint stars)
+{
+  journal->entry->stars[seat] = stars;
+}
+
+void
+adi_journal_excuse (AdiJournal *journal, guint seat)
+{
+  journal->entry->excused[seat] = TRUE;
+}
+
+/* The entry's own copy of the match is made only once it is needed. */
+static AdiMatch *
+get_copy (AdiJournal *journal)
+{
+  AdiSavedMatch *saved = &journal->entry->saved;
+
+  if (saved->match == NULL)
+    saved->match = adi_match_new (adi_match_get_setup (journal->match), NULL);
+  return saved->match;
+}
+
+typedef struct {
+  Entry *entry;
+  AdiSlip slip;
+} Misspelling;
+
+static void
+write_misspelling (AdiDatabase *database, gpointer data)
+{
+  Misspelling *misspelling = data;
+
+  adi_results_record_slip (database, &misspelling->entry->saved, &misspelling->slip);
+}
+
+static void
+free_misspelling (gpointer data)
+{
+  Misspelling *misspelling = data;
+
+  release_entry (misspelling->entry);
+  g_free (misspelling->slip.written);
+  g_free (misspelling->slip.rules);
+  g_free (misspelling);
+}
+
+void
+adi_journal_note_misspelling (AdiJournal *journal, guint seat, const char *written,
+                              const char *rules)
+{
+  static const AdiChangeKind kind = { .write = write_misspelling, .free = free_misspelling };
+  Misspelling *misspelling;
+
+  if (journal->entry->discarded || journal->entry->saved.seats[seat] == ADI_NO_PLAYER)
+    return;
+  get_copy (journal);
+  misspelling = g_new (Misspelling, 1);
+  misspelling->entry = g_rc_box_acquire (journal->entry);
+  misspelling->slip = (AdiSlip){ seat, g_strdup (written), g_strdup (rules), take_time () };
+  adi_progress_queue (journal->progress, &kind, misspelling);
+}
+
 void
 adi_journal_save (AdiJournal *journal)
 {
   Entry *entry = journal->entry;
+  gboolean in_class = entry->saved.class != 0;
+  gboolean kept_unplayed = in_class || adi_match_get_setup (journal->match)->contest_played > 0;
   gboolean over = adi_match_is_over (journal->match);
 
-  if (entry->discarded || (entry->saved.owner == ADI_NO_PLAYER && !over))
+  if (entry->discarded || (entry->saved.owner == ADI_NO_PLAYER && !in_class && !over))
     return;
-  if (entry->saved.match == NULL)
-    entry->saved.match = adi_match_new (adi_match_get_setup (journal->match), NULL);
-  if (!catch_up (entry->saved.match, journal->match))
+  if (!catch_up (get_copy (journal), journal->match) && (entry->submitted || !kept_unplayed))
     return;
   if (over)
-    entry->ended_at = g_get_real_time ();
+    entry->ended_at = take_time ();
   submit (journal);
   if (over)
     adi_progress_emit_rounds_changed (journal->progress);
@@ -146,7 +300,7 @@ adi_journal_discard (AdiJournal *journal)
   if (entry->discarded || entry->ended_at != 0)
     return;
   entry->discarded = TRUE;
-  if (entry->saved.id != 0) {
+  if (entry->submitted) {
     submit (journal);
     adi_progress_emit_rounds_changed (journal->progress);
   }
@@ -158,7 +312,7 @@ adi_journal_free (AdiJournal *journal)
   Entry *entry = journal->entry;
 
   g_hash_table_remove (adi_progress_get_journals (journal->progress), journal);
-  if (entry->saved.id != 0 && entry->ended_at == 0 && !entry->discarded)
+  if (entry->submitted && entry->saved.class == 0 && entry->ended_at == 0 && !entry->discarded)
     adi_progress_emit_rounds_changed (journal->progress);
   release_entry (entry);
   g_object_unref (journal->progress);
@@ -174,12 +328,12 @@ has_id (gpointer journal, gpointer unused, gpointer id)
 GArray *
 adi_journal_list_open (AdiProgress *progress, gint64 owner)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (adi_progress_get_database (progress),
-                          "SELECT id, game, level, (SELECT count (*) FROM seats WHERE match = id),"
-                          " (SELECT min (secret IS NULL) FROM rounds WHERE match = id), saved_at"
-                          " FROM matches WHERE owner = ? ORDER BY saved_at DESC",
-                          "x", owner);
+  g_autoptr (AdiRows) rows = adi_database_query (
+      adi_progress_get_database (progress),
+      "SELECT id, game, level, (SELECT count (*) FROM seats WHERE match = id),"
+      " (SELECT min (secret IS NULL) FROM rounds WHERE match = id), saved_at, task"
+      " FROM matches WHERE owner = ? ORDER BY saved_at DESC",
+      "x", owner);
   GArray *matches = g_array_new (FALSE, FALSE, sizeof (AdiOpenMatch));
 
   while (adi_rows_next (rows)) {
@@ -190,6 +344,7 @@ adi_journal_list_open (AdiProgress *progress, gint64 owner)
       .game = adi_game_find (game),
       .n_players = adi_rows_get_number (rows, 3),
       .person_holds_secret = adi_rows_get_number (rows, 4) != 0,
+      .task = adi_rows_get_number (rows, 6),
       .saved_at = adi_rows_get_number (rows, 5) / G_USEC_PER_SEC,
     };
 
@@ -219,14 +374,33 @@ adi_journal_discard_saved (AdiProgress *progress, gint64 id)
 AdiJournal *
 adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError **error)
 {
+  AdiDatabase *database = adi_progress_get_database (progress);
   AdiSavedMatch saved = { 0 };
+  g_autoptr (GError) cause = NULL;
   AdiJournal *journal;
 
-  if (!adi_saved_match_read (&saved, adi_progress_get_database (progress), id, error))
+  if (!adi_saved_match_read (&saved, database, id, &cause)) {
+    if (g_error_matches (cause, ADI_ERROR, ADI_ERROR_BAD_SAVE) &&
+        !adi_database_is_damaged (database))
+      adi_journal_discard_saved (progress, id);
+    g_propagate_error (error, g_steal_pointer (&cause));
     return NULL;
-  *match = adi_match_new (adi_match_get_setup (saved.match), NULL);
-  catch_up (*match, saved.match);
+  }
+  *match = adi_match_copy (saved.match);
   journal = new_journal (progress, *match, &saved);
-  adi_progress_emit_rounds_changed (progress);
+  journal->entry->submitted = TRUE;
+  if (saved.class == 0)
+    adi_progress_emit_rounds_changed (progress);
   return journal;
+}
+
+AdiJournal *
+adi_journal_resume_in_class (AdiProgress *progress, gint64 class, const char *key, AdiMatch **match,
+                             GError **error)
+{
+  gint64 id = adi_database_get_number (adi_progress_get_database (progress),
+                                       "SELECT id FROM matches WHERE class = ? AND class_key = ?",
+                                       "xs", class, key);
+
+  return adi_journal_resume (progress, id, match, error);
 }

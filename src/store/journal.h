@@ -6,12 +6,39 @@
 /* Saves one match as it is played. */
 typedef struct _AdiJournal AdiJournal;
 
-/* @owner is who may resume the match: a player, ADI_GUEST, or ADI_NO_PLAYER for a class round,
- * of which only the results are kept. @seats says who gets each seat's result (ADI_NO_PLAYER for
+/* @owner is who may resume the match: a player, ADI_GUEST, or ADI_NO_PLAYER for a match of
+ * which only the results are kept. @seats says who gets each seat's result (ADI_NO_PLAYER for
  * nobody); NULL gives the first person's seat to the owner. The computer's seats get none.
- * @match must be alive at each save. Nothing is stored before its first move. */
+ * @match must be alive at each save. Nothing is stored before its first move, unless teams have a
+ * score to keep. */
 AdiJournal *adi_journal_new (AdiProgress *progress, const AdiMatch *match, gint64 owner,
                              const gint64 *seats);
+
+/* A match of the open class @class, in place of any that the class had under @key. It is stored at
+ * the first save, even with no move, stays after it ends, and goes with the class. */
+AdiJournal *adi_journal_new_in_class (AdiProgress *progress, const AdiMatch *match, gint64 class,
+                                      const char *key, const gint64 *seats);
+
+/* What is kept with the match, if it is set before the first save: the task that it is an item of
+ * (0 for none), and the language of its words (NULL if it was saved without one). */
+void adi_journal_set_task (AdiJournal *journal, gint64 task);
+gint64 adi_journal_get_task (AdiJournal *journal);
+void adi_journal_set_language (AdiJournal *journal, const char *language);
+const char *adi_journal_get_language (AdiJournal *journal);
+
+/* Who gets @seat's result, or ADI_NO_PLAYER. */
+gint64 adi_journal_get_player (AdiJournal *journal, guint seat);
+
+/* The stars of @seat's result. Set them before saving the last move. */
+void adi_journal_set_stars (AdiJournal *journal, guint seat, guint stars);
+
+/* Gives @seat no result. Call it before saving the last move. */
+void adi_journal_excuse (AdiJournal *journal, guint seat);
+
+/* Notes that @seat has @written its secret wrongly, breaking @rules, which are ids between spaces.
+ * Call it before saving that move. The word is then not learnt, and returns. */
+void adi_journal_note_misspelling (AdiJournal *journal, guint seat, const char *written,
+                                   const char *rules);
 
 /* Call it after each accepted move, before showing it. The move that ends the match records the
  * results. Calling it again does nothing. */
@@ -29,6 +56,7 @@ typedef struct {
   const AdiGame *game;
   AdiLevel level;
   guint n_players;
+  gint64 task;
   gboolean person_holds_secret;
   gint64 saved_at; /* Unix time. */
 } AdiOpenMatch;
@@ -37,8 +65,13 @@ typedef struct {
 GArray *adi_journal_list_open (AdiProgress *progress, gint64 owner);
 
 /* Replays a saved match into @match, which the caller frees. If two programs go on with the same
- * match, it becomes two. One that cannot be replayed fails with ADI_ERROR_BAD_SAVE. */
+ * match, it becomes two. One that cannot be replayed fails with ADI_ERROR_BAD_SAVE, and is
+ * forgotten, so that it is told of only once. */
 AdiJournal *adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError **error);
+
+/* The same for a class's match, which may be over. */
+AdiJournal *adi_journal_resume_in_class (AdiProgress *progress, gint64 class, const char *key,
+                                         AdiMatch **match, GError **error);
 
 /* Forgets a saved match without resuming it. */
 void adi_journal_discard_saved (AdiProgress *progress, gint64 id);

@@ -1,13 +1,15 @@
 store_sources = files(
   'backup.c',
   'catalog.c',
-  'checkpointer.c',
   'csv-cell.c',
   'database.c',
   'journal.c',
   'list-export.c',
   'list-file.c',
   'pin.c',
+  'merge.c',
+  'migration.c',
+  'player.c',
   'players.c',
   'practice.c',
   'progress-file.c',
@@ -15,11 +17,17 @@ store_sources = files(
   'report.c',
   'results.c',
   'roster.c',
+  'salvage.c',
   'saved-match.c',
+  'schema.c',
   'settings.c',
+  'worker.c',
 )
 
-store_uses = [model_dep, config_dep, resources_dep, sqlite_dep]
+# An upsert with no conflict target needs 3.35, and sqlite3_serialize() is always there from 3.36.
+sqlite_needed = dependency('sqlite3', version: '>= 3.36')
+
+store_uses = [model_dep, config_dep, resources_dep, sqlite_needed]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_uses),
   include_directories: include_directories('.'),

@@ -2,137 +2,83 @@
 
 #include "letters.h"
 #include "progress-private.h"
+#include "schema.h"
 
 #include <string.h>
 
-typedef struct {
-  AdiPlayer player;
-  char *key;
-} NamedPlayer;
-
-static AdiPlayer *
-new_player (gint64 id, const char *name, guint avatar)
-{
-  AdiPlayer *player = g_new (AdiPlayer, 1);
-
-  *player = (AdiPlayer){ id, g_strdup (name != NULL ? name : "?"), avatar % ADI_N_AVATARS };
-  return player;
-}
-
-void
-adi_player_free (AdiPlayer *player)
-{
-  g_free (player->name);
-  g_free (player);
-}
-
-static AdiPlayer *
-copy_player (const AdiPlayer *player)
-{
-  return new_player (player->id, player->name, player->avatar);
-}
+#define SELECT_PLAYERS "SELECT id, name, avatar, group_id, full_name, age FROM players"
+#define IN_USE "group_id NOT IN (SELECT id FROM groups WHERE archived)"
 
 static AdiPlayer *
 read_player (AdiRows *rows)
 {
-  return new_player (adi_rows_get_number (rows, 0), adi_rows_get_text (rows, 1),
-                     adi_rows_get_number (rows, 2));
+  AdiPlayer player = {
+    .id = adi_rows_get_number (rows, 0),
+    .name = g_strdup (adi_rows_get_text (rows, 1) ?: "?"),
+    .avatar = (guint64) adi_rows_get_number (rows, 2) % ADI_N_AVATARS,
+    .group = adi_rows_get_number (rows, 3),
+    .full_name = adi_rows_dup_text (rows, 4),
+    .age = CLAMP (adi_rows_get_number (rows, 5), ADI_AGE_UNKNOWN, ADI_AGE_10_TO_12),
+  };
+
+  return g_memdup2 (&player, sizeof player);
 }
 
-static void
-free_named (gpointer data)
+static GPtrArray *
+read_players (AdiRows *rows)
 {
-  NamedPlayer *named = data;
+  GPtrArray *players = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_free);
 
-  g_free (named->player.name);
-  g_free (named->key);
-  g_free (named);
+  while (adi_rows_next (rows))
+    g_ptr_array_add (players, read_player (rows));
+  return players;
 }
-
-static NamedPlayer *
-new_named (gint64 id, const char *name, guint avatar)
-{
-  NamedPlayer *named = g_new (NamedPlayer, 1);
-
-  named->player = (AdiPlayer){ id, g_strdup (name), avatar % ADI_N_AVATARS };
-  named->key = g_utf8_casefold (name, -1);
-  return named;
-}
-
-static void
-write_addition (AdiDatabase *database, gpointer data)
-{
-  NamedPlayer *named = data;
-
-  adi_database_run (database, "INSERT OR IGNORE INTO players VALUES (?, ?, ?, ?, ?)", "xssix",
-                    named->player.id, named->player.name, named->key, named->player.avatar,
-                    g_get_real_time ());
-}
-
-static const AdiChangeKind addition = { .write = write_addition, .free = free_named };
 
 AdiPlayer *
 adi_players_get (AdiProgress *progress, gint64 id)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (adi_progress_get_database (progress),
-                          "SELECT id, name, avatar FROM players WHERE id = ? AND id > 0", "x", id);
-  g_autoptr (GPtrArray) unsaved = NULL;
+  AdiDatabase *database = adi_progress_get_database (progress);
+  g_autoptr (AdiRows) rows = adi_database_query (
+      database, SELECT_PLAYERS " WHERE id = ? AND id > 0", "x", adi_players_resolve (database, id));
 
-  if (adi_rows_next (rows))
-    return read_player (rows);
-  unsaved = adi_progress_list_unsaved (progress, &addition);
-  for (guint i = 0; i < unsaved->len; i++)
-    if (((AdiPlayer *) unsaved->pdata[i])->id == id)
-      return copy_player (unsaved->pdata[i]);
-  return NULL;
+  return adi_rows_next (rows) ? read_player (rows) : NULL;
+}
+
+gint64
+adi_players_find_in_group (AdiProgress *progress, gint64 group, const char *name)
+{
+  g_autofree char *key = adi_players_make_key (name);
+
+  return adi_database_get_number (adi_progress_get_database (progress),
+                                  "SELECT id FROM players WHERE group_id = ? AND name_key = ?",
+                                  "xs", group, key)
+             ?: ADI_NO_PLAYER;
 }
 
 gint64
 adi_players_find (AdiProgress *progress, const char *name)
 {
-  g_autofree char *clean = adi_letters_parse_name (name, NULL);
-  g_autofree char *key = NULL;
-  g_autoptr (GPtrArray) unsaved = NULL;
-  gint64 id;
+  g_autofree char *key = adi_players_make_key (name);
+  gint64 id = adi_players_find_in_group (progress, ADI_NO_GROUP, name);
 
-  if (clean == NULL)
-    return ADI_NO_PLAYER;
-  key = g_utf8_casefold (clean, -1);
-  id = adi_database_get_number (adi_progress_get_database (progress),
-                                "SELECT id FROM players WHERE name_key = ?", "s", key);
-  unsaved = adi_progress_list_unsaved (progress, &addition);
-  for (guint i = 0; id == 0 && i < unsaved->len; i++) {
-    NamedPlayer *named = unsaved->pdata[i];
-
-    if (g_str_equal (named->key, key))
-      id = named->player.id;
-  }
-  return id != 0 ? id : ADI_NO_PLAYER;
+  if (id != ADI_NO_PLAYER)
+    return id;
+  return adi_database_get_number (
+             adi_progress_get_database (progress),
+             "SELECT iif (count (*) = 1, min (id), 0) FROM players WHERE name_key = ?"
+             " AND group_id IN (SELECT id FROM groups WHERE NOT archived)",
+             "s", key)
+             ?: ADI_NO_PLAYER;
 }
 
-/* The id comes from the name, so that two programs that add the same child agree on it, and so
- * that it is known even while nothing can be written. */
-static gint64
-choose_id (AdiProgress *progress, const char *key)
-{
-  for (gint64 id = (gint64) g_str_hash (key) + 1;; id++) {
-    g_autoptr (AdiPlayer) holder = adi_players_get (progress, id);
-    g_autofree char *held = holder != NULL ? g_utf8_casefold (holder->name, -1) : NULL;
-
-    if (held == NULL || g_str_equal (held, key))
-      return id;
-  }
-}
-
-/* Returns @name cleaned, if it is nobody's but player @id's. */
+/* Returns @name cleaned, if in @group it is nobody's but player @id's. */
 static char *
-parse_free_name (AdiProgress *progress, gint64 id, const char *name, GError **error)
+parse_free_name (AdiProgress *progress, gint64 group, gint64 id, const char *name, GError **error)
 {
   g_autofree char *clean = adi_letters_parse_name (name, error);
-  gint64 holder = adi_players_find (progress, name);
+  gint64 holder = adi_players_find_in_group (progress, group, name);
 
-  if (holder == ADI_NO_PLAYER || holder == id)
+  if (clean == NULL || holder == ADI_NO_PLAYER || holder == id)
     return g_steal_pointer (&clean);
   adi_progress_refuse (error, ADI_PROGRESS_ERROR_NAME_TAKEN);
   return NULL;
@@ -141,11 +87,10 @@ parse_free_name (AdiProgress *progress, gint64 id, const char *name, GError **er
 static guint
 count_players (AdiProgress *progress)
 {
-  gint64 saved = adi_database_get_number (adi_progress_get_database (progress),
-                                          "SELECT count (*) FROM players", "");
-  g_autoptr (GPtrArray) unsaved = adi_progress_list_unsaved (progress, &addition);
+  gint64 rows = adi_database_get_number (adi_progress_get_database (progress),
+                                         "SELECT count (*) FROM players", "");
 
-  return MAX (saved - 1, 0) + unsaved->len;
+  return MAX (rows - 1, 0);
 }
 
 guint
@@ -154,12 +99,36 @@ adi_players_suggest_avatar (AdiProgress *progress)
   return count_players (progress) % ADI_N_AVATARS;
 }
 
-gint64
-adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error)
+static void
+write_addition (AdiDatabase *database, gpointer data)
 {
-  g_autofree char *clean = parse_free_name (progress, ADI_NO_PLAYER, name, error);
-  NamedPlayer *named;
-  gint64 id;
+  AdiPlayer *player = data;
+  g_autofree char *key = adi_players_make_key (player->name);
+  gint64 group =
+      adi_database_get_number (database, "SELECT id FROM groups WHERE id = ?", "x", player->group);
+
+  /* If another program added the same child meanwhile, both ids stand for that one. */
+  if (!adi_database_run (database,
+                         "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at,"
+                         " group_id) VALUES (?, ?, ?, ?, ?, ?)",
+                         "xssixx", player->id, player->name, key, player->avatar,
+                         g_get_real_time (), group))
+    adi_database_run (database,
+                      "INSERT OR IGNORE INTO aliases SELECT ?1, id FROM players"
+                      " WHERE group_id = ?2 AND name_key = ?3 AND id != ?1",
+                      "xxs", player->id, group, key);
+}
+
+gint64
+adi_players_add_to_group (AdiProgress *progress, gint64 group, const char *name, guint avatar,
+                          GError **error)
+{
+  static const AdiChangeKind addition = {
+    .write = write_addition,
+    .free = (GDestroyNotify) adi_player_free,
+  };
+  g_autofree char *clean = parse_free_name (progress, group, ADI_NO_PLAYER, name, error);
+  AdiPlayer player = { .id = adi_schema_draw_id (), .avatar = avatar, .group = group };
 
   if (clean == NULL)
     return ADI_NO_PLAYER;
@@ -167,12 +136,17 @@ adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError *
     adi_progress_refuse (error, ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS);
     return ADI_NO_PLAYER;
   }
-  named = new_named (ADI_NO_PLAYER, clean, avatar);
-  id = named->player.id = choose_id (progress, named->key);
-  adi_progress_queue (progress, &addition, named);
+  player.name = g_steal_pointer (&clean);
+  adi_progress_queue (progress, &addition, g_memdup2 (&player, sizeof player));
   adi_progress_write (progress);
   adi_progress_emit_players_changed (progress);
-  return id;
+  return adi_players_resolve (adi_progress_get_database (progress), player.id) ?: player.id;
+}
+
+gint64
+adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error)
+{
+  return adi_players_add_to_group (progress, ADI_NO_GROUP, name, avatar, error);
 }
 
 gint64
@@ -196,15 +170,9 @@ adi_players_list_recent (AdiProgress *progress, guint limit)
 {
   g_autoptr (AdiRows) rows = adi_database_query (
       adi_progress_get_database (progress),
-      "SELECT id, name, avatar FROM players WHERE +id > 0 ORDER BY seen_at DESC", "");
-  g_autoptr (GPtrArray) unsaved = adi_progress_list_unsaved (progress, &addition);
-  GPtrArray *players = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_free);
+      SELECT_PLAYERS " WHERE +id > 0 AND " IN_USE " ORDER BY seen_at DESC LIMIT ?", "i", limit);
 
-  for (guint i = unsaved->len; i > 0 && players->len < limit; i--)
-    g_ptr_array_add (players, copy_player (unsaved->pdata[i - 1]));
-  while (players->len < limit && adi_rows_next (rows))
-    g_ptr_array_add (players, read_player (rows));
-  return players;
+  return read_players (rows);
 }
 
 /* Alphabetical order in Spanish, whatever the locale: accents do not count and Ñ follows N. */
@@ -224,41 +192,130 @@ compare_names (gconstpointer first, gconstpointer second)
   return (int) (g_utf8_strlen (a, -1) - g_utf8_strlen (b, -1)) ?: strcmp (a, b);
 }
 
-GPtrArray *
-adi_players_list (AdiProgress *progress)
+static GPtrArray *
+read_sorted (AdiRows *rows)
 {
-  GPtrArray *players = adi_players_list_recent (progress, G_MAXUINT);
+  GPtrArray *players = read_players (rows);
 
   g_ptr_array_sort (players, compare_names);
   return players;
 }
 
+GPtrArray *
+adi_players_list (AdiProgress *progress)
+{
+  g_autoptr (AdiRows) rows =
+      adi_database_query (adi_progress_get_database (progress), SELECT_PLAYERS " WHERE id > 0", "");
+
+  return read_sorted (rows);
+}
+
+GPtrArray *
+adi_players_list_in_group (AdiProgress *progress, gint64 group)
+{
+  g_autoptr (AdiRows) rows =
+      adi_database_query (adi_progress_get_database (progress),
+                          SELECT_PLAYERS " WHERE group_id = ? AND +id > 0", "x", group);
+
+  return read_sorted (rows);
+}
+
+/* A player's age, or their level in one game. */
+typedef struct {
+  gint64 player;
+  const AdiGame *game;
+  int value;
+  gint64 time;
+} Choice;
+
+static void
+write_choice (AdiDatabase *database, gpointer data)
+{
+  Choice *choice = data;
+  gint64 player = adi_players_resolve (database, choice->player);
+
+  if (player == ADI_GUEST && choice->player != ADI_GUEST)
+    return;
+  if (choice->game != NULL)
+    adi_database_run (database, "INSERT OR REPLACE INTO levels VALUES (?, ?, ?, ?)", "xssx", player,
+                      choice->game->id, adi_level_get_id (choice->value), choice->time);
+  else if (adi_database_run (database, "UPDATE players SET age = ?1 WHERE id = ?2 AND age != ?1",
+                             "ix", choice->value, player))
+    adi_database_run (database, "DELETE FROM levels WHERE player = ?", "x", player);
+}
+
+static void
+choose (AdiProgress *progress, gint64 player, const AdiGame *game, int value)
+{
+  static const AdiChangeKind kind = { .write = write_choice, .free = g_free };
+  Choice choice = { player, game, value, g_get_real_time () };
+
+  adi_progress_queue (progress, &kind, g_memdup2 (&choice, sizeof choice));
+  adi_progress_write (progress);
+}
+
+void
+adi_players_set_age (AdiProgress *progress, gint64 id, AdiAge age)
+{
+  choose (progress, id, NULL, age);
+  adi_progress_emit_players_changed (progress);
+}
+
+void
+adi_players_set_level (AdiProgress *progress, gint64 id, const AdiGame *game, AdiLevel level)
+{
+  choose (progress, id, game, level);
+}
+
+AdiLevel
+adi_players_get_level (AdiProgress *progress, gint64 id, const AdiGame *game, AdiLevel fallback)
+{
+  static const AdiLevel first_levels[] = {
+    [ADI_AGE_6_TO_7] = ADI_LEVEL_EASY,
+    [ADI_AGE_8_TO_9] = ADI_LEVEL_NORMAL,
+    [ADI_AGE_10_TO_12] = ADI_LEVEL_HARD,
+  };
+  AdiDatabase *database = adi_progress_get_database (progress);
+  g_autoptr (AdiRows) row = adi_database_query (
+      database,
+      "SELECT age, level FROM players LEFT JOIN levels ON player = id AND game = ? WHERE id = ?",
+      "sx", game->id, adi_players_resolve (database, id));
+  AdiLevel level;
+  gint64 age;
+
+  if (!adi_rows_next (row))
+    return fallback;
+  if (adi_level_parse (adi_rows_get_text (row, 1) ?: "", &level))
+    return level;
+  age = adi_rows_get_number (row, 0);
+  return age > ADI_AGE_UNKNOWN && age <= ADI_AGE_10_TO_12 ? first_levels[age] : fallback;
+}
+
 static void
 write_edit (AdiDatabase *database, gpointer data)
 {
-  NamedPlayer *named = data;
+  AdiPlayer *player = data;
+  g_autofree char *key = adi_players_make_key (player->name);
 
   adi_database_run (database,
-                    "UPDATE OR IGNORE players SET name = ?, name_key = ?, avatar = ?"
-                    " WHERE id = ? AND id > 0",
-                    "ssix", named->player.name, named->key, named->player.avatar, named->player.id);
+                    "UPDATE players SET name = ?, name_key = ?, avatar = ? WHERE id = ? AND id > 0",
+                    "ssix", player->name, key, player->avatar, player->id);
 }
 
 gboolean
 adi_players_edit (AdiProgress *progress, gint64 id, const char *name, guint avatar, GError **error)
 {
-  g_autofree char *clean = parse_free_name (progress, id, name, error);
-  NamedPlayer *named;
-  gboolean done;
+  g_autoptr (AdiPlayer) player = adi_players_get (progress, id);
 
-  if (clean == NULL)
+  if (player == NULL)
+    return adi_progress_refuse (error, ADI_PROGRESS_ERROR_PLAYER_GONE);
+  g_free (player->name);
+  player->name = parse_free_name (progress, player->group, player->id, name, error);
+  player->avatar = avatar;
+  if (player->name == NULL || !adi_progress_write_now (progress, write_edit, player, error))
     return FALSE;
-  named = new_named (id, clean, avatar);
-  done = adi_progress_write_now (progress, write_edit, named, FALSE, error);
-  free_named (named);
-  if (done)
-    adi_progress_emit_players_changed (progress);
-  return done;
+  adi_progress_emit_players_changed (progress);
+  return TRUE;
 }
 
 static void
@@ -270,23 +327,10 @@ write_deletion (AdiDatabase *database, gpointer id)
 gboolean
 adi_players_delete (AdiProgress *progress, gint64 id, GError **error)
 {
-  if (!adi_progress_write_now (progress, write_deletion, &id, TRUE, error))
+  if (!adi_progress_write_now (progress, write_deletion, &id, error))
     return FALSE;
   adi_progress_emit_players_changed (progress);
   adi_progress_emit_rounds_changed (progress);
+  adi_progress_erase_traces (progress);
   return TRUE;
-}
-
-void
-adi_players_rescue (AdiProgress *progress, AdiDatabase *database)
-{
-  g_autoptr (AdiRows) rows =
-      adi_database_query (database, "SELECT id, name, avatar FROM players WHERE id > 0", "");
-
-  while (adi_rows_next (rows)) {
-    g_autoptr (AdiPlayer) player = read_player (rows);
-
-    adi_progress_queue_first (progress, &addition,
-                              new_named (player->id, player->name, player->avatar));
-  }
 }

@@ -1,6 +1,5 @@
 #include "practice.h"
 
-#include "hangman.h"
 #include "progress-private.h"
 #include "results.h"
 
@@ -34,7 +33,7 @@ write_pass (AdiDatabase *database, gpointer data)
                     "ssix", pass->list_id, pass->drawn->str, pass->reviewed, pass->player);
 }
 
-static const AdiChangeKind pass_change = { .write = write_pass, .free = free_pass };
+static const AdiChangeKind pass_change = { .write = write_pass, .free = free_pass, .lazy = TRUE };
 
 /* Returns the pass, which is in line to be written once the caller has changed it. Dealing is on
  * the way to a round's first paint, so it writes nothing itself. */
@@ -77,13 +76,13 @@ restore_deck (AdiWordList *list, const Pass *pass)
 
 /* The word of @list that has been due for longest, or NULL. */
 static const char *
-find_due_word (AdiProgress *progress, gint64 player, const AdiWordList *list)
+find_due_word (AdiProgress *progress, gint64 player, const AdiGame *game, const AdiWordList *list)
 {
   g_autoptr (AdiRows) rows = adi_database_query (
       adi_progress_get_database (progress),
       "SELECT word FROM words WHERE player = ?1"
       " AND due <= (SELECT played FROM totals WHERE player = ?1 AND game = ?2) ORDER BY due",
-      "xs", player, adi_hangman.id);
+      "xs", player, game->id);
 
   while (adi_rows_next (rows)) {
     g_autofree char *word = adi_rows_dup_text (rows, 0);
@@ -113,7 +112,7 @@ adi_practice_deal (AdiProgress *progress, gint64 player, AdiDealer *dealer, cons
 
   list = adi_deck_get_list (dealer->deck);
   if (secret == NULL)
-    due = find_due_word (progress, player, list);
+    due = find_due_word (progress, player, dealer->game, list);
   pass = edit_pass (progress, player, dealer->list_id);
   /* A child who misses many words still meets a new one every other round. */
   if (pass->reviewed)
@@ -141,20 +140,22 @@ adi_practice_suggest_level (AdiProgress *progress, gint64 player, const AdiGame 
 {
   g_autoptr (AdiRows) rows = adi_database_query (
       adi_progress_get_database (progress),
-      "SELECT level, ease FROM results WHERE player = ? AND game = ? ORDER BY number DESC LIMIT ?",
+      "SELECT level, ease, misspelt FROM results WHERE player = ? AND game = ?" ADI_LATEST_FIRST,
       "xsi", player, game->id, ADI_RECENT_ROUNDS);
   guint easy = 0;
   guint hard = 0;
+  gboolean misspelt = FALSE;
 
   /* Rounds from before the last change of level say nothing about this one. */
   while (adi_rows_next (rows) &&
          g_strcmp0 (adi_rows_get_text (rows, 0), adi_level_get_id (level)) == 0) {
     easy += adi_rows_get_number (rows, 1) == ADI_EASE_EASY;
     hard += adi_rows_get_number (rows, 1) == ADI_EASE_HARD;
+    misspelt |= adi_rows_get_number (rows, 2) != 0;
   }
   if (hard >= ADI_HARD_ROUNDS_TO_STRUGGLE && level > ADI_LEVEL_EASY)
     return level - 1;
-  if (easy >= EASY_ROUNDS_TO_MOVE_UP && hard == 0 && level < ADI_LEVEL_HARD)
+  if (easy >= EASY_ROUNDS_TO_MOVE_UP && hard == 0 && !misspelt && level < ADI_LEVEL_HARD)
     return level + 1;
   return level;
 }

@@ -1,55 +1,17 @@
 #include "progress-file.h"
 
+#include "migration.h"
+#include "salvage.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <sys/statvfs.h>
+#include <unistd.h>
 
-#define CREATE_PAUSE_MICROSECONDS 1000
+static const char *const log_suffixes[] = { "-wal", "-shm", "-journal" };
 
-/* docs/progress.md describes each table. The guest is player 0. */
-static const char tables[] =
-    "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL,"
-    "  name_key TEXT NOT NULL UNIQUE, avatar INTEGER NOT NULL, seen_at INTEGER NOT NULL);"
-    "CREATE INDEX players_by_time ON players (seen_at);"
-    "INSERT INTO players VALUES (0, '', '', 0, 0);"
-    "CREATE TABLE matches (id INTEGER PRIMARY KEY,"
-    "  owner INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, game TEXT NOT NULL,"
-    "  level TEXT NOT NULL, first INTEGER NOT NULL, moves TEXT NOT NULL,"
-    "  saved_at INTEGER NOT NULL);"
-    "CREATE INDEX matches_by_owner ON matches (owner);"
-    "CREATE TABLE seats (match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
-    "  place INTEGER NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL, name TEXT,"
-    "  rival TEXT, score INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID;"
-    "CREATE TABLE rounds (match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
-    "  place INTEGER NOT NULL, secret TEXT, clue TEXT, picture TEXT, list TEXT,"
-    "  length INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID;"
-    "CREATE TABLE totals (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
-    "  game TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,"
-    "  winning_attempts INTEGER NOT NULL, hints INTEGER NOT NULL,"
-    "  PRIMARY KEY (player, game)) WITHOUT ROWID;"
-    "CREATE TABLE results (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
-    "  game TEXT NOT NULL, number INTEGER NOT NULL, level TEXT NOT NULL, won INTEGER NOT NULL,"
-    "  attempts INTEGER NOT NULL, hints INTEGER NOT NULL, ease INTEGER NOT NULL,"
-    "  ended_at INTEGER NOT NULL, PRIMARY KEY (player, game, number)) WITHOUT ROWID;"
-    "CREATE TABLE words (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
-    "  word_key TEXT NOT NULL, word TEXT NOT NULL, clue TEXT, picture TEXT,"
-    "  misses INTEGER NOT NULL, step INTEGER NOT NULL, due INTEGER, last_round INTEGER NOT NULL,"
-    "  PRIMARY KEY (player, word_key)) WITHOUT ROWID;"
-    "CREATE TABLE decks (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
-    "  list TEXT NOT NULL, drawn TEXT NOT NULL, reviewed INTEGER NOT NULL,"
-    "  PRIMARY KEY (player, list)) WITHOUT ROWID;"
-    "PRAGMA application_id = " G_STRINGIFY (
-        ADI_PROGRESS_APPLICATION_ID) ";"
-                                     "PRAGMA user_version = " G_STRINGIFY (ADI_PROGRESS_VERSION);
-
-gboolean
-adi_progress_file_create_tables (AdiDatabase *database)
-{
-  return adi_database_run_script (database, tables);
-}
-
-/* The errno of the last call that failed. For a commit, only the log's own file object has it. */
+/* The errno of the last call that failed. For a commit, only the file's own object has it. */
 static int
 get_errno (sqlite3 *handle)
 {
@@ -59,6 +21,8 @@ get_errno (sqlite3 *handle)
   sqlite3_file_control (handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
   if (log != NULL && log->pMethods != NULL)
     log->pMethods->xFileControl (log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+  if (cause == 0)
+    sqlite3_file_control (handle, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
   return cause != 0 ? cause : sqlite3_system_errno (handle);
 }
 
@@ -75,15 +39,35 @@ is_disk_full (AdiDatabase *database, const char *path)
          (statvfs (folder, &disk) == 0 && disk.f_bavail == 0 && !(disk.f_flag & ST_RDONLY));
 }
 
+gboolean
+adi_progress_file_is_damaged (AdiDatabase *database)
+{
+  g_autofree char *complaint = adi_database_take_complaint (database);
+  const AdiTable *tables;
+
+  if (complaint == NULL || adi_database_is_damaged (database))
+    return adi_database_is_damaged (database);
+  tables = adi_migration_get_tables (adi_schema_get_version (database));
+  if (tables != NULL && !adi_schema_has_tables (database, tables))
+    adi_database_mark_damaged (database);
+  else if (tables != NULL)
+    g_message ("SQLite refused a statement: %s", complaint);
+  return adi_database_is_damaged (database);
+}
+
 AdiTrouble
 adi_progress_file_explain (AdiDatabase *database, const char *path)
 {
   int failure = adi_database_take_failure (database) & 0xff;
 
-  if (adi_database_is_damaged (database))
+  if (adi_progress_file_is_damaged (database))
     return ADI_TROUBLE_SET_ASIDE;
   if (failure == SQLITE_OK)
     return ADI_TROUBLE_NONE;
+  if (failure == SQLITE_CONSTRAINT)
+    return ADI_TROUBLE_REFUSED;
+  if (failure == SQLITE_ERROR)
+    return ADI_TROUBLE_OWN_FAULT;
   if (failure == SQLITE_BUSY || failure == SQLITE_PROTOCOL)
     return ADI_TROUBLE_BUSY;
   if (failure == SQLITE_FULL || is_disk_full (database, path))
@@ -93,62 +77,133 @@ adi_progress_file_explain (AdiDatabase *database, const char *path)
   return ADI_TROUBLE_DISK_FAILED;
 }
 
-static gint64
-get_version (AdiDatabase *database)
+static void
+remove_with_logs (const char *path)
 {
-  return adi_database_get_number (database, "PRAGMA user_version", "");
+  for (guint i = 0; i < G_N_ELEMENTS (log_suffixes); i++) {
+    g_autofree char *log = g_strconcat (path, log_suffixes[i], NULL);
+
+    g_unlink (log);
+  }
+  g_unlink (path);
 }
 
-gboolean
-adi_progress_file_is_newer (AdiDatabase *database)
+/* Claims a name that no other file has. */
+static char *
+claim_name (const char *path, const char *suffix)
 {
-  return get_version (database) > ADI_PROGRESS_VERSION;
+  g_autofree char *name = g_strconcat (path, suffix, "-XXXXXX", NULL);
+  int claim = g_mkstemp (name);
+
+  if (claim < 0)
+    return NULL;
+  g_close (claim, NULL);
+  return g_steal_pointer (&name);
+}
+
+/* Writes a whole store beside @path, with the @contents or new, and returns its name. A store is
+ * never seen half made, so an empty file is always a loss. */
+static char *
+write_draft (const char *path, AdiDatabase *contents, AdiTrouble *trouble)
+{
+  g_autoptr (AdiDatabase) draft = adi_database_new ();
+  g_autofree char *name = claim_name (path, ".new");
+
+  if (name == NULL) {
+    adi_database_fail (draft, SQLITE_CANTOPEN);
+  } else if (adi_database_connect (draft, name, SQLITE_OPEN_READWRITE)) {
+    adi_database_run_script (draft, "PRAGMA journal_mode = OFF");
+    if (contents != NULL) {
+      adi_database_copy (draft, contents);
+    } else if (adi_database_begin (draft)) {
+      adi_schema_create (draft);
+      adi_database_end (draft);
+    }
+    adi_database_run_script (draft, "PRAGMA journal_mode = WAL");
+  }
+  *trouble = adi_progress_file_explain (draft, path);
+  adi_database_disconnect (draft);
+  if (*trouble == ADI_TROUBLE_NONE)
+    return g_steal_pointer (&name);
+  if (name != NULL)
+    remove_with_logs (name);
+  return NULL;
+}
+
+/* If another program has put a store there first, that one stays. */
+static void
+put_in_place (const char *draft, const char *path)
+{
+  /* Some file systems have no links. */
+  if (link (draft, path) != 0 && errno != EEXIST)
+    g_rename (draft, path);
+  remove_with_logs (draft);
 }
 
 static AdiTrouble
-create (AdiDatabase *database, const char *path)
+create (const char *path)
 {
-  gint64 deadline =
-      g_get_monotonic_time () + adi_database_get_patience (database) * G_TIME_SPAN_MILLISECOND;
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *draft = NULL;
   AdiTrouble trouble;
 
-  /* When two programs change the journal mode at once, SQLite refuses one without waiting. */
-  for (;; g_usleep (CREATE_PAUSE_MICROSECONDS)) {
-    if (adi_database_run_script (database, "PRAGMA journal_mode = WAL") &&
-        adi_database_begin (database)) {
-      if (get_version (database) == 0)
-        adi_progress_file_create_tables (database);
-      adi_database_end (database);
-    }
-    trouble = adi_progress_file_explain (database, path);
-    if (trouble != ADI_TROUBLE_BUSY || g_get_monotonic_time () >= deadline)
-      return trouble;
+  g_mkdir_with_parents (folder, 0700);
+  draft = write_draft (path, NULL, &trouble);
+  if (draft != NULL)
+    put_in_place (draft, path);
+  return trouble;
+}
+
+static AdiTrouble
+migrate (AdiDatabase *database, const char *path)
+{
+  /* The lock keeps the copy true, and another program may have got here first. */
+  if (adi_database_begin (database) && adi_schema_get_version (database) < ADI_PROGRESS_VERSION) {
+    g_autofree char *copy_path =
+        g_strdup_printf ("%s.version-%d", path, (int) adi_schema_get_version (database));
+    g_autoptr (GError) error = NULL;
+
+    if (adi_progress_file_save (database, copy_path, &error))
+      adi_migration_run (database);
+    else
+      adi_database_fail (database, g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ACCES)
+                                       ? SQLITE_READONLY
+                                       : SQLITE_FULL);
   }
+  adi_database_end (database);
+  return adi_progress_file_explain (database, path);
+}
+
+gboolean
+adi_progress_file_save (AdiDatabase *database, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = adi_database_serialize (database);
+
+  return bytes != NULL &&
+         g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0600, error);
 }
 
 static AdiTrouble
 check_header (AdiDatabase *database, const char *path)
 {
-  gint64 version = get_version (database);
+  gint64 version = adi_schema_get_version (database);
   AdiTrouble trouble = adi_progress_file_explain (database, path);
 
   if (trouble != ADI_TROUBLE_NONE)
     return trouble;
   if (version > ADI_PROGRESS_VERSION)
     return ADI_TROUBLE_NEWER;
-  if (version < ADI_PROGRESS_VERSION) {
-    /* Tables without a version are some other program's. */
-    if (adi_database_get_number (database, "SELECT count (*) FROM sqlite_schema", "") > 0 &&
-        get_version (database) < ADI_PROGRESS_VERSION)
-      return ADI_TROUBLE_SET_ASIDE;
-    trouble = create (database, path);
-    if (trouble != ADI_TROUBLE_NONE)
-      return trouble;
-  }
-  adi_database_run_script (database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-                                     "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
+  if (version < 1)
+    return ADI_TROUBLE_SET_ASIDE;
   if (sqlite3_db_readonly (adi_database_get_handle (database), "main"))
     return ADI_TROUBLE_READ_ONLY;
+  adi_database_run_script (database, "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
+                                     "PRAGMA temp_store = MEMORY");
+  if (version < ADI_PROGRESS_VERSION && (trouble = migrate (database, path)) != ADI_TROUBLE_NONE)
+    return trouble;
+  adi_database_run_script (database, "PRAGMA foreign_keys = ON");
   return adi_progress_file_explain (database, path);
 }
 
@@ -167,28 +222,48 @@ adi_progress_file_open_as_it_stands (AdiDatabase *database, const char *path)
 static void
 keep_readable (AdiDatabase *database, const char *path)
 {
-  if (get_version (database) != ADI_PROGRESS_VERSION &&
+  if (adi_schema_get_version (database) == 0 &&
       adi_progress_file_open_as_it_stands (database, path) &&
-      get_version (database) != ADI_PROGRESS_VERSION)
+      adi_migration_get_tables (adi_schema_get_version (database)) == NULL)
     adi_database_disconnect (database);
+}
+
+/* SQLite gives a log the permissions that the store has at the time, and never looks again. */
+static void
+free_logs (const char *path, const GStatBuf *store)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (log_suffixes); i++) {
+    g_autofree char *log = g_strconcat (path, log_suffixes[i], NULL);
+    GStatBuf status;
+
+    if (g_stat (log, &status) == 0 && (store->st_mode & ~status.st_mode & 0222) != 0)
+      g_chmod (log, store->st_mode & 0777);
+  }
 }
 
 AdiTrouble
 adi_progress_file_open (AdiDatabase *database, const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
   AdiTrouble trouble;
+  GStatBuf status;
 
   adi_progress_file_abandon (database);
-  g_mkdir_with_parents (folder, 0700);
-  if (adi_database_connect (database, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE))
+  if (g_stat (path, &status) != 0) {
+    if ((trouble = create (path)) != ADI_TROUBLE_NONE)
+      return trouble;
+  } else if (status.st_size == 0) {
+    return ADI_TROUBLE_SET_ASIDE;
+  } else {
+    free_logs (path, &status);
+  }
+  if (adi_database_connect (database, path, SQLITE_OPEN_READWRITE))
     trouble = check_header (database, path);
   else
     trouble = adi_progress_file_explain (database, path);
 
-  if (trouble == ADI_TROUBLE_NEWER || trouble == ADI_TROUBLE_SET_ASIDE)
+  if (trouble == ADI_TROUBLE_NEWER)
     adi_progress_file_abandon (database);
-  else if (trouble != ADI_TROUBLE_NONE)
+  else if (trouble > ADI_TROUBLE_SET_ASIDE)
     keep_readable (database, path);
   return trouble;
 }
@@ -214,30 +289,41 @@ adi_progress_file_abandon (AdiDatabase *database)
   adi_database_disconnect (database);
 }
 
-static int
-rename_with_suffix (const char *from, const char *to, const char *suffix)
+static gboolean
+rename_with_logs (const char *from, const char *to)
 {
-  g_autofree char *old_path = g_strconcat (from, suffix, NULL);
-  g_autofree char *new_path = g_strconcat (to, suffix, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (log_suffixes); i++) {
+    g_autofree char *old_log = g_strconcat (from, log_suffixes[i], NULL);
+    g_autofree char *new_log = g_strconcat (to, log_suffixes[i], NULL);
 
-  return g_rename (old_path, new_path);
+    g_rename (old_log, new_log);
+  }
+  return g_rename (from, to) == 0;
 }
 
-char *
-adi_progress_file_set_aside (const char *path)
+AdiTrouble
+adi_progress_file_replace_damaged (AdiDatabase *database, const char *path, char **aside)
 {
-  g_autofree char *aside = g_strconcat (path, ".damaged-XXXXXX", NULL);
-  /* This claims a name that no earlier damaged file has. */
-  int claim = g_mkstemp (aside);
+  g_autoptr (AdiDatabase) rescued = adi_salvage (database, path);
+  g_autofree char *draft = NULL;
+  GStatBuf status = { 0 };
+  AdiTrouble trouble;
 
-  if (claim < 0)
-    return NULL;
-  g_close (claim, NULL);
-  rename_with_suffix (path, aside, "-wal");
-  rename_with_suffix (path, aside, "-shm");
-  if (g_rename (path, aside) != 0) {
-    g_unlink (aside);
-    return NULL;
+  draft = write_draft (path, rescued, &trouble);
+  if (draft == NULL)
+    return MAX (trouble, ADI_TROUBLE_BUSY);
+  /* Another program may have done all this meanwhile. */
+  if (adi_progress_file_has_moved (database)) {
+    remove_with_logs (draft);
+    return ADI_TROUBLE_NONE;
   }
-  return g_steal_pointer (&aside);
+  adi_progress_file_abandon (database);
+  g_stat (path, &status);
+  *aside = claim_name (path, ".damaged");
+  if (*aside == NULL || !rename_with_logs (path, *aside)) {
+    remove_with_logs (draft);
+    return ADI_TROUBLE_READ_ONLY;
+  }
+  put_in_place (draft, path);
+  return status.st_size == 0 ? ADI_TROUBLE_EMPTIED : ADI_TROUBLE_SET_ASIDE;
 }

@@ -1,38 +1,48 @@
 #pragma once
 
-#include "database.h"
+#include "progress.h"
+#include "schema.h"
+#include "worker.h"
 
-/* A kind of change, which waits in line until it can be written in a transaction of its own. */
+/* How the files of the store read and write its tables, which schema.c lists. */
+
+/* A kind of change, which waits in line until it can be written. */
 typedef struct {
-  /* It may run again after a failure, so it changes nothing but the database. */
+  /* It may run more than once, and on a copy of the store, so it changes nothing but the database.
+   * The player may be gone by then: see adi_players_resolve(). */
   void (*write) (AdiDatabase *database, gpointer data);
   /* Optional: runs once the transaction is committed. */
   void (*written) (gpointer data);
   GDestroyNotify free;
+  /* Reads do not wait for it: its file looks for it with adi_progress_list_unsaved(). */
+  gboolean lazy;
 } AdiChangeKind;
 
-/* Puts a change in line, to be written with the next one or in a moment. */
+/* Puts a change in line, to be written with the next one, before the next read, or in a moment. */
 void adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data);
 
-/* The same, ahead of the others, which may depend on it. */
-void adi_progress_queue_first (AdiProgress *self, const AdiChangeKind *kind, gpointer data);
-
-/* Writes the changes in line, for no longer than a frame can spare. */
+/* Writes the changes in line, for no longer than a frame can spare. In a batch it does nothing. */
 void adi_progress_write (AdiProgress *self);
 
 /* The data of the changes of @kind that are still in line, oldest first. */
 GPtrArray *adi_progress_list_unsaved (AdiProgress *self, const AdiChangeKind *kind);
 
-/* Writes everything in line and then @write, or fails and never writes it. With @erase, it then
- * rewrites the file so that no trace of deleted rows is left. */
+/* Writes everything in line and then @write, or fails and never writes it. */
 gboolean adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointer),
-                                 gpointer data, gboolean erase, GError **error);
+                                 gpointer data, GError **error);
 
-/* For reading. It lives as long as the store. */
+/* For reading, until the next change. It shows every change in line: while those cannot be
+ * written, it is a copy of the store in memory that has them. */
 AdiDatabase *adi_progress_get_database (AdiProgress *self);
 
-/* Gets the file ready for moves, in the background. */
-void adi_progress_warm_up (AdiProgress *self);
+/* Runs @work in a thread, on a connection of its own, while other changes wait in line. If the
+ * store is not saving, this fails and @work never runs. */
+void adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
+                              GAsyncReadyCallback callback, gpointer user_data);
+gboolean adi_progress_work_finish (GAsyncResult *result, GError **error);
+
+/* Tells the user of something that happened once, such as ADI_TROUBLE_PLAYER_GONE. */
+void adi_progress_give_notice (AdiProgress *self, AdiTrouble notice);
 
 /* The set of this program's journals. */
 GHashTable *adi_progress_get_journals (AdiProgress *self);
@@ -42,6 +52,3 @@ void adi_progress_emit_rounds_changed (AdiProgress *self);
 
 /* Sets @error and returns FALSE. */
 gboolean adi_progress_refuse (GError **error, AdiProgressError code);
-
-/* Puts in line the players that can still be read from a damaged file. */
-void adi_players_rescue (AdiProgress *progress, AdiDatabase *database);

@@ -1,23 +1,26 @@
 #include "progress.h"
 
-#include "checkpointer.h"
+#include "merge.h"
+#include "migration.h"
 #include "progress-file.h"
 #include "progress-private.h"
+#include "salvage.h"
+#include "worker.h"
 
 /* In milliseconds. */
 #define FRAME_PATIENCE 4
-#define OPEN_PATIENCE 500
+#define READ_PATIENCE 500
 #define EDIT_PATIENCE 1000
-#define FLUSH_PATIENCE 5000
 #define FIRST_RETRY 20
 #define LAST_RETRY 5000
 #define QUEUE_DELAY 1000
 
-#define MAX_UNSAVED 20000
+#define CHANGES_PER_TRANSACTION 256
 
 typedef struct {
   const AdiChangeKind *kind;
   gpointer data;
+  gboolean previewed;
 } Change;
 
 struct _AdiProgress {
@@ -25,13 +28,19 @@ struct _AdiProgress {
   char *path;
   char *set_aside_path;
   AdiDatabase *database;
-  AdiCheckpointer *checkpointer;
+  AdiDatabase *preview; /* The store with the changes in line, while those cannot be written. */
+  gboolean preview_is_whole;
   gboolean writable;
+  gboolean unseen;  /* The next read must wait for a change in line. */
+  gboolean rescued; /* What was read before is out of date. */
   AdiTrouble trouble;
+  AdiTrouble notice;
   AdiTrouble announced;
   GQueue unsaved;
+  guint batches;
   guint timer;
   guint retry_delay;
+  AdiWorker *worker;
   GHashTable *journals;
 };
 
@@ -63,71 +72,91 @@ free_change (gpointer data)
   g_free (change);
 }
 
-static void
-set_aside_and_open (AdiProgress *self)
+void
+adi_progress_give_notice (AdiProgress *self, AdiTrouble notice)
 {
-  char *aside;
+  self->notice = MAX (self->notice, notice);
+}
 
-  adi_progress_file_abandon (self->database);
-  aside = adi_progress_file_set_aside (self->path);
-  if (aside == NULL) {
-    self->trouble = ADI_TROUBLE_READ_ONLY;
-    return;
-  }
-  g_free (self->set_aside_path);
-  self->set_aside_path = aside;
-  self->trouble = adi_progress_file_open (self->database, self->path);
+static void
+write_merge (AdiDatabase *database, gpointer rescued)
+{
+  adi_merge_stores (database, rescued);
+}
+
+/* What a file had before it was deleted or renamed goes first, as other changes may need it. */
+static void
+carry_over (AdiProgress *self)
+{
+  static const AdiChangeKind merge = {
+    .write = write_merge,
+    .free = (GDestroyNotify) adi_database_free,
+  };
+
+  adi_progress_queue (self, &merge, adi_salvage (self->database, NULL));
+  g_queue_push_head_link (&self->unsaved, g_queue_pop_tail_link (&self->unsaved));
 }
 
 static void
 reopen (AdiProgress *self)
 {
   gboolean moved = adi_progress_file_has_moved (self->database);
-  gboolean damaged = self->writable && adi_database_is_damaged (self->database);
 
-  adi_checkpointer_join (self->checkpointer);
-  if (damaged || moved)
-    adi_players_rescue (self, self->database);
-  self->trouble = adi_progress_file_open (self->database, self->path);
-  if (self->trouble == ADI_TROUBLE_SET_ASIDE ||
-      (self->trouble == ADI_TROUBLE_NONE && damaged && !moved))
-    set_aside_and_open (self);
-  if (self->trouble == ADI_TROUBLE_SET_ASIDE)
+  if (moved)
+    carry_over (self);
+  if (!moved && self->writable && adi_database_is_damaged (self->database))
+    self->trouble = ADI_TROUBLE_SET_ASIDE;
+  else
+    self->trouble = adi_progress_file_open (self->database, self->path);
+  if (self->trouble == ADI_TROUBLE_SET_ASIDE) {
+    g_clear_pointer (&self->set_aside_path, g_free);
+    self->trouble =
+        adi_progress_file_replace_damaged (self->database, self->path, &self->set_aside_path);
+    if (self->trouble < ADI_TROUBLE_BUSY) {
+      adi_progress_give_notice (self, self->trouble);
+      self->rescued = TRUE;
+      self->trouble = adi_progress_file_open (self->database, self->path);
+    }
+  }
+  if (self->trouble != ADI_TROUBLE_NONE && self->trouble < ADI_TROUBLE_BUSY)
     self->trouble = ADI_TROUBLE_DISK_FAILED;
   self->writable = self->trouble == ADI_TROUBLE_NONE;
-  if (self->writable)
-    adi_checkpointer_watch (self->checkpointer, self->database);
 }
 
 static gboolean
 get_ready_to_write (AdiProgress *self)
 {
+  if (self->worker != NULL || adi_database_is_reading (self->database))
+    return FALSE;
   if (self->trouble != ADI_TROUBLE_NEWER &&
-      (!self->writable || adi_database_is_damaged (self->database) ||
+      (!self->writable || adi_progress_file_is_damaged (self->database) ||
        adi_progress_file_has_moved (self->database)))
     reopen (self);
   return self->writable;
 }
 
-static gboolean
-transact (AdiProgress *self, void (*write) (AdiDatabase *, gpointer), gpointer data)
+/* Writes @count changes from @first on. Returns the trouble, which it keeps if it is a fault. */
+static AdiTrouble
+transact (AdiProgress *self, GList *first, guint count)
 {
-  GMutex *lock = adi_checkpointer_get_write_lock (self->checkpointer);
   gboolean newer = FALSE;
+  AdiTrouble trouble;
 
-  g_mutex_lock (lock);
   if (adi_database_begin (self->database)) {
     /* A newer program may have converted the file since it was opened. */
-    newer = adi_progress_file_is_newer (self->database);
-    if (!newer)
-      write (self->database, data);
+    newer = adi_schema_get_version (self->database) > ADI_PROGRESS_VERSION;
+    for (GList *link = first; !newer && count > 0; link = link->next, count--) {
+      Change *change = link->data;
+
+      change->kind->write (self->database, change->data);
+    }
     adi_database_end (self->database);
   }
-  g_mutex_unlock (lock);
-  self->trouble = adi_progress_file_explain (self->database, self->path);
+  trouble = adi_progress_file_explain (self->database, self->path);
+  self->trouble = trouble >= ADI_TROUBLE_BUSY ? trouble : ADI_TROUBLE_NONE;
   if (newer)
     reopen (self);
-  return !newer && self->trouble == ADI_TROUBLE_NONE;
+  return newer ? ADI_TROUBLE_NEWER : trouble;
 }
 
 /* Returns whether nothing is left in line. */
@@ -135,37 +164,50 @@ static gboolean
 write_unsaved (AdiProgress *self, guint patience)
 {
   gint64 deadline = G_MAXINT64;
+  guint limit = CHANGES_PER_TRANSACTION;
   gboolean met_damage = FALSE;
 
   adi_database_set_patience (self->database, patience);
   while (self->unsaved.length > 0 && g_get_monotonic_time () < deadline &&
          get_ready_to_write (self)) {
-    Change *change = g_queue_peek_head (&self->unsaved);
+    guint count = MIN (self->unsaved.length, limit);
+    AdiTrouble trouble = transact (self, self->unsaved.head, count);
 
-    if (transact (self, change->kind->write, change->data)) {
-      if (change->kind->written != NULL)
-        change->kind->written (change->data);
+    if (trouble == ADI_TROUBLE_NONE) {
+      for (; count > 0; count--) {
+        Change *change = g_queue_pop_head (&self->unsaved);
+
+        if (change->kind->written != NULL)
+          change->kind->written (change->data);
+        free_change (change);
+      }
+    } else if (trouble == ADI_TROUBLE_REFUSED && count > 1) {
+      limit = 1;
+    } else if (trouble == ADI_TROUBLE_REFUSED) {
+      /* It never will fit, and must not hold up the rest. */
       free_change (g_queue_pop_head (&self->unsaved));
-    } else if (self->trouble == ADI_TROUBLE_SET_ASIDE && !met_damage) {
+      adi_progress_give_notice (self, trouble);
+    } else if (trouble == ADI_TROUBLE_SET_ASIDE && !met_damage) {
       met_damage = TRUE;
     } else {
+      self->trouble = trouble == ADI_TROUBLE_SET_ASIDE ? ADI_TROUBLE_DISK_FAILED : trouble;
       break;
     }
     /* Only the backlog of a fault is spread over several frames. */
-    if (patience <= FRAME_PATIENCE && self->announced > ADI_TROUBLE_SET_ASIDE)
+    if (patience <= FRAME_PATIENCE && self->announced >= ADI_TROUBLE_BUSY)
       deadline = MIN (deadline, g_get_monotonic_time () + FRAME_PATIENCE * G_TIME_SPAN_MILLISECOND);
   }
+  adi_database_set_patience (self->database, self->trouble == ADI_TROUBLE_BUSY ? 0 : READ_PATIENCE);
   return self->unsaved.length == 0;
 }
 
-static gboolean
-on_timer (gpointer data)
-{
-  AdiProgress *self = data;
+static gboolean on_timer (gpointer data);
 
-  self->timer = 0;
-  adi_progress_write (self);
-  return G_SOURCE_REMOVE;
+static void
+start_timer (AdiProgress *self, guint delay)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add (delay, on_timer, self);
 }
 
 /* Tells of a change in the trouble, and arranges to write what is left. */
@@ -179,78 +221,171 @@ settle (AdiProgress *self)
     self->retry_delay = 0;
   if (self->unsaved.length > 0 && trouble != ADI_TROUBLE_NEWER) {
     self->retry_delay = CLAMP (2 * self->retry_delay, FIRST_RETRY, LAST_RETRY);
-    self->timer = g_timeout_add (self->retry_delay, on_timer, self);
+    start_timer (self, self->retry_delay);
     /* A fault is not over until its backlog is written. */
-    if (trouble == ADI_TROUBLE_NONE)
+    if (trouble == ADI_TROUBLE_NONE && self->announced >= ADI_TROUBLE_BUSY)
       trouble = self->announced;
   }
-  if (trouble == ADI_TROUBLE_NONE && self->set_aside_path != NULL)
-    trouble = ADI_TROUBLE_SET_ASIDE;
+  if (self->rescued)
+    start_timer (self, 0);
+  if (self->writable && self->unsaved.length == 0 && !adi_database_is_reading (self->preview))
+    adi_database_disconnect (self->preview);
+  trouble = MAX (trouble, self->notice);
   if (trouble != self->announced) {
     self->announced = trouble;
     g_signal_emit (self, signals[TROUBLE_CHANGED], 0);
   }
 }
 
-void
-adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
-{
-  Change *change = g_new (Change, 1);
-
-  *change = (Change){ kind, data };
-  if (self->unsaved.length >= MAX_UNSAVED)
-    free_change (g_queue_pop_head (&self->unsaved));
-  g_queue_push_tail (&self->unsaved, change);
-  if (self->timer == 0)
-    self->timer = g_timeout_add (QUEUE_DELAY, on_timer, self);
-}
-
-void
-adi_progress_queue_first (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
-{
-  adi_progress_queue (self, kind, data);
-  g_queue_push_head_link (&self->unsaved, g_queue_pop_tail_link (&self->unsaved));
-}
-
-void
-adi_progress_write (AdiProgress *self)
+static void
+write_briefly (AdiProgress *self)
 {
   /* A lock that outlasted one wait is not waited for again at each move. */
   write_unsaved (self, self->trouble == ADI_TROUBLE_BUSY ? 0 : FRAME_PATIENCE);
   settle (self);
 }
 
+/* Damage that a read has met is dealt with before the next one. */
+static void
+mend (AdiProgress *self)
+{
+  if (self->writable && !adi_database_is_reading (self->database) &&
+      adi_progress_file_is_damaged (self->database)) {
+    get_ready_to_write (self);
+    write_briefly (self);
+  }
+}
+
+static gboolean
+on_timer (gpointer data)
+{
+  AdiProgress *self = data;
+  gboolean rescued;
+
+  self->timer = 0;
+  mend (self);
+  rescued = self->rescued;
+  self->rescued = FALSE;
+  write_briefly (self);
+  if (rescued) {
+    adi_progress_emit_players_changed (self);
+    adi_progress_emit_rounds_changed (self);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_alarm (gpointer self)
+{
+  start_timer (self, 0);
+}
+
+void
+adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
+{
+  Change change = { kind, data, FALSE };
+
+  g_queue_push_tail (&self->unsaved, g_memdup2 (&change, sizeof change));
+  self->unseen |= !kind->lazy;
+  if (self->timer == 0)
+    start_timer (self, QUEUE_DELAY);
+}
+
+void
+adi_progress_write (AdiProgress *self)
+{
+  if (self->batches == 0)
+    write_briefly (self);
+}
+
+void
+adi_progress_begin_batch (AdiProgress *self)
+{
+  self->batches++;
+}
+
+void
+adi_progress_end_batch (AdiProgress *self)
+{
+  self->batches--;
+  adi_progress_write (self);
+}
+
+static void
+wait_for_worker (AdiProgress *self)
+{
+  while (self->worker != NULL)
+    adi_worker_wait (self->worker);
+}
+
 gboolean
 adi_progress_flush (AdiProgress *self)
 {
-  gboolean done = write_unsaved (self, FLUSH_PATIENCE);
+  gboolean done;
 
+  wait_for_worker (self);
+  done = write_unsaved (self, EDIT_PATIENCE);
   settle (self);
   return done;
 }
 
 gboolean
 adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointer), gpointer data,
-                        gboolean erase, GError **error)
+                        GError **error)
 {
-  GMutex *lock = adi_checkpointer_get_write_lock (self->checkpointer);
-  gboolean done = write_unsaved (self, EDIT_PATIENCE) && get_ready_to_write (self) &&
-                  transact (self, write, data);
+  AdiChangeKind kind = { .write = write };
+  GList link = { .data = &(Change){ &kind, data, FALSE } };
+  gboolean done = adi_progress_flush (self);
 
-  if (done && erase) {
-    adi_checkpointer_join (self->checkpointer);
-    g_mutex_lock (lock);
-    adi_database_run_script (self->database, "VACUUM");
-    g_mutex_unlock (lock);
-    adi_checkpointer_join (self->checkpointer);
-    /* With no room for the copy, the rows are still overwritten once the log is emptied. */
-    adi_database_take_failure (self->database);
-    adi_database_run_script (self->database, "PRAGMA wal_checkpoint (TRUNCATE)");
-  }
-  if (self->trouble == ADI_TROUBLE_SET_ASIDE)
-    reopen (self);
+  done = done && get_ready_to_write (self) && write_unsaved (self, EDIT_PATIENCE);
+  adi_database_set_patience (self->database, EDIT_PATIENCE);
+  done = done && transact (self, &link, 1) == ADI_TROUBLE_NONE;
+  mend (self);
   settle (self);
   return done || adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
+}
+
+static void
+on_worker_done (gpointer data)
+{
+  AdiProgress *self = data;
+
+  self->worker = NULL;
+  write_briefly (self);
+}
+
+void
+adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
+                         GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  if (adi_progress_flush (self) && get_ready_to_write (self))
+    self->worker = adi_worker_start (self->path, work, data, task, on_worker_done, self);
+  else
+    g_task_return_boolean (task, FALSE);
+}
+
+gboolean
+adi_progress_work_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL) ||
+         adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
+}
+
+static gboolean
+erase_traces (AdiDatabase *database, gpointer unused)
+{
+  adi_database_run_script (database, "VACUUM");
+  /* With no room for the copy, the rows are still overwritten once the log is emptied. */
+  adi_database_take_failure (database);
+  return adi_database_run_script (database, "PRAGMA wal_checkpoint (TRUNCATE)");
+}
+
+void
+adi_progress_erase_traces (AdiProgress *self)
+{
+  adi_progress_work_async (self, erase_traces, NULL, NULL, NULL);
 }
 
 GPtrArray *
@@ -267,24 +402,74 @@ adi_progress_list_unsaved (AdiProgress *self, const AdiChangeKind *kind)
   return found;
 }
 
+static void
+start_preview (AdiProgress *self)
+{
+  AdiDatabase *preview = self->preview;
+
+  adi_database_connect_to_memory (preview);
+  self->preview_is_whole = adi_database_copy (preview, self->database);
+  if (self->preview_is_whole && adi_schema_get_version (preview) < ADI_PROGRESS_VERSION) {
+    adi_migration_run (preview);
+    self->preview_is_whole = adi_database_take_failure (preview) == 0;
+  }
+  if (!self->preview_is_whole) {
+    adi_database_connect_to_memory (preview);
+    adi_schema_create (preview);
+    self->preview_is_whole = !g_file_test (self->path, G_FILE_TEST_EXISTS);
+  }
+  adi_database_run_script (preview, "PRAGMA foreign_keys = ON");
+  for (GList *link = self->unsaved.head; link != NULL; link = link->next)
+    ((Change *) link->data)->previewed = FALSE;
+}
+
+static AdiDatabase *
+get_preview (AdiProgress *self)
+{
+  GList *link = self->unsaved.tail;
+
+  if (adi_database_is_reading (self->preview))
+    return self->preview;
+  if (adi_database_get_handle (self->preview) == NULL)
+    start_preview (self);
+  while (link != NULL && link->prev != NULL && !((Change *) link->prev->data)->previewed)
+    link = link->prev;
+  for (; link != NULL; link = link->next) {
+    Change *change = link->data;
+
+    if (!change->previewed && adi_database_begin (self->preview)) {
+      change->kind->write (self->preview, change->data);
+      adi_database_end (self->preview);
+    }
+    change->previewed = TRUE;
+  }
+  return self->preview;
+}
+
 AdiDatabase *
 adi_progress_get_database (AdiProgress *self)
 {
-  /* Damage that an earlier read met is dealt with before the next one. */
-  if (self->writable && adi_database_is_damaged (self->database) &&
-      !adi_database_is_reading (self->database)) {
-    reopen (self);
-    write_unsaved (self, EDIT_PATIENCE);
-    settle (self);
-  }
-  return self->database;
+  mend (self);
+  if (adi_database_is_reading (self->database))
+    return self->database;
+  if (self->unseen && self->unsaved.length > 0 && self->trouble == ADI_TROUBLE_NONE)
+    write_briefly (self);
+  self->unseen &= self->unsaved.length > 0;
+  return self->unseen || !self->writable ? get_preview (self) : self->database;
 }
 
 AdiTrouble
 adi_progress_get_trouble (AdiProgress *self)
 {
-  adi_progress_get_database (self);
+  mend (self);
   return self->announced;
+}
+
+void
+adi_progress_dismiss_notice (AdiProgress *self)
+{
+  self->notice = ADI_TROUBLE_NONE;
+  settle (self);
 }
 
 gboolean
@@ -292,20 +477,14 @@ adi_progress_is_readable (AdiProgress *self)
 {
   AdiDatabase *database = adi_progress_get_database (self);
 
-  return adi_database_get_handle (database) != NULL && !adi_database_is_damaged (database);
+  return (database != self->preview || self->preview_is_whole) &&
+         !adi_database_is_damaged (database);
 }
 
 const char *
 adi_progress_get_set_aside_path (AdiProgress *self)
 {
   return self->set_aside_path;
-}
-
-void
-adi_progress_warm_up (AdiProgress *self)
-{
-  if (self->writable)
-    adi_checkpointer_warm_up (self->checkpointer);
 }
 
 GHashTable *
@@ -331,10 +510,11 @@ adi_progress_finalize (GObject *object)
 {
   AdiProgress *self = ADI_PROGRESS (object);
 
-  write_unsaved (self, FLUSH_PATIENCE);
+  wait_for_worker (self);
+  write_unsaved (self, self->trouble == ADI_TROUBLE_BUSY ? 0 : EDIT_PATIENCE);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_queue_clear_full (&self->unsaved, free_change);
-  adi_checkpointer_free (self->checkpointer);
+  adi_database_free (self->preview);
   if (adi_database_is_damaged (self->database))
     adi_progress_file_abandon (self->database);
   adi_database_free (self->database);
@@ -360,7 +540,8 @@ adi_progress_init (AdiProgress *self)
 {
   self->path = g_build_filename (g_get_user_data_dir (), "adivina", "progress.sqlite", NULL);
   self->database = adi_database_new ();
-  self->checkpointer = adi_checkpointer_new (self->path);
+  self->preview = adi_database_new ();
+  adi_database_set_alarm (self->database, on_alarm, self);
   self->journals = g_hash_table_new (NULL, NULL);
 }
 
@@ -369,7 +550,7 @@ adi_progress_open (void)
 {
   AdiProgress *self = g_object_new (ADI_TYPE_PROGRESS, NULL);
 
-  adi_database_set_patience (self->database, OPEN_PATIENCE);
+  adi_database_set_patience (self->database, READ_PATIENCE);
   reopen (self);
   settle (self);
   return self;

@@ -13,12 +13,17 @@ G_DECLARE_FINAL_TYPE (AdiProgress, adi_progress, ADI, PROGRESS, GObject)
 
 typedef enum {
   ADI_TROUBLE_NONE,
-  ADI_TROUBLE_SET_ASIDE, /* A damaged file was renamed. Saving works, in a new one. */
+  /* Notices of something that happened. Saving works. */
+  ADI_TROUBLE_PLAYER_GONE, /* A round's player was deleted, so it was kept as the guest's. */
+  ADI_TROUBLE_REFUSED,     /* A change did not fit what is stored by now. */
+  ADI_TROUBLE_EMPTIED,     /* The file was found empty. */
+  ADI_TROUBLE_SET_ASIDE,   /* A damaged file was renamed, and a new one has what could be read. */
   /* With the rest, nothing is being saved. */
   ADI_TROUBLE_BUSY,
   ADI_TROUBLE_DISK_FULL,
   ADI_TROUBLE_READ_ONLY,
   ADI_TROUBLE_DISK_FAILED,
+  ADI_TROUBLE_OWN_FAULT, /* SQLite refused one of our statements, though the file is sound. */
   ADI_TROUBLE_NEWER,
 } AdiTrouble;
 
@@ -30,6 +35,7 @@ typedef enum {
   ADI_PROGRESS_ERROR_NAME_TAKEN,
   ADI_PROGRESS_ERROR_ROSTER_TOO_LONG,
   ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS,
+  ADI_PROGRESS_ERROR_PLAYER_GONE,
   ADI_PROGRESS_ERROR_MATCH_GONE,
   ADI_PROGRESS_ERROR_NOT_A_BACKUP,
   ADI_PROGRESS_ERROR_BACKUP_DAMAGED,
@@ -41,10 +47,14 @@ typedef enum {
 
 GQuark adi_progress_error_quark (void);
 
-/* Opens the store in the user's data folder. Never NULL. The last unref flushes it. */
+/* Opens the store in the user's data folder. Never NULL. The last unref tries once more to
+ * write what is unsaved, without waiting. */
 AdiProgress *adi_progress_open (void);
 
 AdiTrouble adi_progress_get_trouble (AdiProgress *self);
+
+/* Takes back a notice that the user has seen. */
+void adi_progress_dismiss_notice (AdiProgress *self);
 
 /* FALSE when the file is out of reach, so that an empty report would be untrue. */
 gboolean adi_progress_is_readable (AdiProgress *self);
@@ -52,6 +62,14 @@ gboolean adi_progress_is_readable (AdiProgress *self);
 /* Where the damaged file went, or NULL. */
 const char *adi_progress_get_set_aside_path (AdiProgress *self);
 
-/* Writes whatever is still unsaved, and says whether it all was. Unlike the other calls, it waits
- * up to five seconds for another program's lock, so it is for terminals and not for windows. */
+/* Writes whatever is still unsaved, and says whether it all was. Call it before quitting, and ask
+ * or tell the user if not. It waits up to a second for another program's lock. */
 gboolean adi_progress_flush (AdiProgress *self);
+
+/* The changes between these two are written together, in one transaction, at the end or before the
+ * next read. Batches may nest. */
+void adi_progress_begin_batch (AdiProgress *self);
+void adi_progress_end_batch (AdiProgress *self);
+
+/* Rewrites the file, in a thread, so that it keeps no trace of what was deleted. */
+void adi_progress_erase_traces (AdiProgress *self);

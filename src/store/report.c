@@ -22,10 +22,10 @@ adi_player_report_needs_help (const AdiPlayerReport *report)
 static void
 read_totals (AdiDatabase *database, gint64 player, const AdiGame *game, AdiGameReport *report)
 {
-  g_autoptr (AdiRows) row = adi_database_query (
-      database,
-      "SELECT played, won, winning_attempts, hints FROM totals WHERE player = ? AND game = ?", "xs",
-      player, game->id);
+  g_autoptr (AdiRows) row = adi_database_query (database,
+                                                "SELECT played, won, winning_attempts, hints, "
+                                                "stars FROM totals WHERE player = ? AND game = ?",
+                                                "xs", player, game->id);
 
   if (!adi_rows_next (row))
     return;
@@ -33,17 +33,17 @@ read_totals (AdiDatabase *database, gint64 player, const AdiGame *game, AdiGameR
   report->won = MIN ((guint) adi_rows_get_number (row, 1), report->played);
   report->winning_attempts = adi_rows_get_number (row, 2);
   report->hints = adi_rows_get_number (row, 3);
+  report->stars = adi_rows_get_number (row, 4);
 }
 
 static void
 read_recent_rounds (AdiDatabase *database, gint64 player, const AdiGame *game,
                     AdiGameReport *report)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (database,
-                          "SELECT level, ended_at, ease FROM results WHERE player = ? AND game = ?"
-                          " ORDER BY number DESC LIMIT ?",
-                          "xsi", player, game->id, ADI_RECENT_ROUNDS);
+  g_autoptr (AdiRows) rows = adi_database_query (
+      database,
+      "SELECT level, ended_at, ease FROM results WHERE player = ? AND game = ?" ADI_LATEST_FIRST,
+      "xsi", player, game->id, ADI_RECENT_ROUNDS);
   guint hard = 0;
 
   for (guint i = 0; adi_rows_next (rows); i++) {
@@ -84,10 +84,10 @@ adi_report_get (AdiProgress *progress, gint64 player)
                       adi_players_get (progress, player));
 }
 
-GPtrArray *
-adi_report_list (AdiProgress *progress)
+/* Takes the players out of their array. */
+static GPtrArray *
+read_reports (AdiProgress *progress, GPtrArray *players)
 {
-  g_autoptr (GPtrArray) players = adi_players_list (progress);
   GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_report_free);
 
   g_ptr_array_set_free_func (players, NULL);
@@ -100,17 +100,34 @@ adi_report_list (AdiProgress *progress)
   return reports;
 }
 
+GPtrArray *
+adi_report_list (AdiProgress *progress)
+{
+  g_autoptr (GPtrArray) players = adi_players_list (progress);
+
+  return read_reports (progress, players);
+}
+
+GPtrArray *
+adi_report_list_group (AdiProgress *progress, gint64 group)
+{
+  g_autoptr (GPtrArray) players = adi_players_list_in_group (progress, group);
+
+  return read_reports (progress, players);
+}
+
 GArray *
 adi_report_list_rounds (AdiProgress *progress, gint64 player, const AdiGame *game, guint limit)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (adi_progress_get_database (progress),
-                                                 "SELECT won, attempts FROM results WHERE player = "
-                                                 "? AND game = ? ORDER BY number DESC LIMIT ?",
-                                                 "xsi", player, game->id, limit);
+  g_autoptr (AdiRows) rows = adi_database_query (
+      adi_progress_get_database (progress),
+      "SELECT won, attempts, stars FROM results WHERE player = ? AND game = ?" ADI_LATEST_FIRST,
+      "xsi", player, game->id, limit);
   GArray *rounds = g_array_new (FALSE, FALSE, sizeof (AdiRoundReport));
 
   while (adi_rows_next (rows)) {
-    AdiRoundReport round = { adi_rows_get_number (rows, 0) != 0, adi_rows_get_number (rows, 1) };
+    AdiRoundReport round = { adi_rows_get_number (rows, 0) != 0, adi_rows_get_number (rows, 1),
+                             adi_rows_get_number (rows, 2) };
 
     g_array_prepend_val (rounds, round);
   }
@@ -150,11 +167,11 @@ read_words (AdiRows *rows)
 GPtrArray *
 adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt, guint limit)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
-      "SELECT word, clue, picture, misses, misses > 0 FROM words"
-      " WHERE player = ? AND (due IS NULL) = ? ORDER BY last_round DESC LIMIT ?",
-      "xii", player, learnt, limit);
+  g_autoptr (AdiRows) rows =
+      adi_database_query (adi_progress_get_database (progress),
+                          "SELECT word, clue, picture, misses, misses > 0 FROM words"
+                          " WHERE player = ? AND (due IS NULL) = ? ORDER BY seen_at DESC LIMIT ?",
+                          "xii", player, learnt, limit);
 
   return read_words (rows);
 }
@@ -167,6 +184,19 @@ adi_report_list_missed_words (AdiProgress *progress, guint limit)
       "SELECT min (word), max (clue), max (picture), sum (misses), count (*) FROM words"
       " WHERE player > 0 AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
       "i", limit);
+
+  return read_words (rows);
+}
+
+GPtrArray *
+adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit)
+{
+  g_autoptr (AdiRows) rows = adi_database_query (
+      adi_progress_get_database (progress),
+      "SELECT min (word), max (clue), max (picture), sum (misses), count (*) FROM words"
+      " WHERE player IN (SELECT id FROM players WHERE group_id = ? AND +id > 0)"
+      " AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
+      "xi", group, limit);
 
   return read_words (rows);
 }

@@ -11,6 +11,7 @@ typedef struct {
   guint won;
   guint winning_attempts; /* Summed over the rounds won. */
   guint hints;
+  guint stars;
   AdiLevel level; /* Of the last round. */
   gboolean needs_help;
   gint64 last_played; /* Unix time. */
@@ -30,10 +31,12 @@ AdiPlayerReport *adi_report_get (AdiProgress *progress, gint64 player);
 
 /* Of AdiPlayerReport, in alphabetical order, without the guest. */
 GPtrArray *adi_report_list (AdiProgress *progress);
+GPtrArray *adi_report_list_group (AdiProgress *progress, gint64 group);
 
 typedef struct {
   gboolean won;
   guint attempts;
+  guint stars; /* 0 for a round that was not given any. */
 } AdiRoundReport;
 
 /* Of AdiRoundReport: the player's last @limit rounds of @game, oldest first. */
@@ -54,6 +57,7 @@ GPtrArray *adi_report_list_words (AdiProgress *progress, gint64 player, gboolean
 
 /* Of AdiWordReport: the words that most players missed and have not learnt since. */
 GPtrArray *adi_report_list_missed_words (AdiProgress *progress, guint limit);
+GPtrArray *adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit);
 
 /* Turns an array of AdiWordReport into a list to play. */
 AdiWordList *adi_report_make_list (GPtrArray *words);

@@ -1,58 +1,133 @@
 #include "results.h"
 
+#include "schema.h"
+
 /* A missed word returns after the first number of hangman rounds, and each win moves it on to the
  * next. A win after the last one makes it learnt. */
 static const guint review_intervals[] = { 2, 5, 12 };
 
-static void
-record_word (AdiDatabase *database, gint64 player, const AdiSetup *setup, gboolean won,
-             gint64 number)
-{
-  g_autofree char *key = g_utf8_casefold (setup->secret, -1);
-  guint learnt = G_N_ELEMENTS (review_intervals);
-  /* A word that is right the first time needs no practice. */
-  gint64 next_step = adi_database_get_number (
-      database,
-      "SELECT coalesce ((SELECT step + 1 FROM words WHERE player = ? AND word_key = ?), ?)", "xsi",
-      player, key, learnt);
-  guint step = won ? CLAMP (next_step, 1, learnt) : 0;
+#define LEARNT ((gint64) G_N_ELEMENTS (review_intervals))
 
-  adi_database_run (database,
-                    "INSERT INTO words VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, nullif (?8, 0), ?9)"
-                    " ON CONFLICT DO UPDATE SET word = ?3, clue = ?4, picture = ?5,"
-                    " misses = misses + ?6, step = ?7, due = excluded.due, last_round = ?9",
-                    "xssssiixx", player, key, setup->secret, setup->clue, setup->picture, !won,
-                    step, step < learnt ? number + review_intervals[step] : (gint64) 0, number);
+/* One player's round, while it is recorded. */
+typedef struct {
+  AdiDatabase *database;
+  const AdiSavedMatch *saved;
+  const AdiSetup *setup;
+  gint64 player;
+  gint64 number; /* Among the player's rounds of the game, from 1. */
+  gint64 time;
+} Round;
+
+static Round
+find_round (AdiDatabase *database, const AdiSavedMatch *saved, guint seat, gint64 time)
+{
+  Round round = {
+    .database = database,
+    .saved = saved,
+    .setup =
+        &adi_match_get_setup (saved->match)->rounds[adi_match_is_duel (saved->match) ? seat : 0],
+    .player = adi_players_resolve (database, saved->seats[seat]),
+    .time = time,
+  };
+
+  round.number = 1 + adi_database_get_number (
+                         database, "SELECT played FROM totals WHERE player = ? AND game = ?", "xs",
+                         round.player, round.setup->game->id);
+  return round;
+}
+
+/* Words that a friend typed are not practised. */
+static gboolean
+has_word_to_learn (const Round *round)
+{
+  return round->setup->list_id != NULL || round->saved->task != 0;
+}
+
+static void
+put_word (const Round *round, gint64 step, gboolean missed, gboolean written_right)
+{
+  const AdiSetup *setup = round->setup;
+  g_autofree char *key = g_utf8_casefold (setup->secret, -1);
+
+  adi_database_run (
+      round->database,
+      "INSERT INTO words VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, nullif (?8, 0), ?9, ?10, ?11, ?12,"
+      " iif (?13, ?12, NULL)) ON CONFLICT DO UPDATE SET word = ?3, clue = ?4, picture = ?5,"
+      " misses = misses + ?6, step = ?7, due = excluded.due, last_round = ?9,"
+      " list = coalesce (?10, list), language = coalesce (?11, language), seen_at = ?12,"
+      " written_right_at = iif (?13, ?12, written_right_at)",
+      "xssssixxxssxi", round->player, key, setup->secret, setup->clue, setup->picture, missed, step,
+      step < LEARNT ? round->number + review_intervals[step] : (gint64) 0, round->number,
+      setup->list_id, round->saved->language, round->time, written_right);
+}
+
+static gint64
+get_step_after_win (const Round *round)
+{
+  g_autofree char *key = g_utf8_casefold (round->setup->secret, -1);
+  /* A word that is right the first time needs no practice. Writing one that was on the screen a
+   * moment ago is no sign of remembering it. */
+  gint64 step = adi_database_get_number (
+      round->database,
+      "SELECT coalesce ((SELECT step + NOT (? AND last_round = ?) FROM words"
+      " WHERE player = ? AND word_key = ?), ?)",
+      "ixxsx", round->setup->written, round->number - 1, round->player, key, LEARNT);
+
+  return CLAMP (step, 0, LEARNT);
 }
 
 void
-adi_results_record (AdiDatabase *database, const AdiMatch *match, guint seat, gint64 player,
+adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint seat, guint stars,
                     gint64 ended_at)
 {
-  const AdiSetup *setup =
-      &adi_match_get_setup (match)->rounds[adi_match_is_duel (match) ? seat : 0];
-  guint attempts = adi_match_count_attempts (match, seat);
-  guint hints = adi_match_count_hints (match, seat);
-  AdiEase ease = adi_match_rate (match, seat);
-  gboolean won = adi_match_get_winner (match) == (int) seat;
-  const char *game = setup->game->id;
-  gint64 number;
+  Round round = find_round (database, saved, seat, ended_at);
+  const char *game = round.setup->game->id;
+  guint attempts = adi_match_count_attempts (saved->match, seat);
+  guint hints = adi_match_count_hints (saved->match, seat);
+  AdiEase ease = adi_match_rate (saved->match, seat);
+  gboolean won = adi_match_get_winner (saved->match) == (int) seat;
+  gboolean misspelt;
 
-  /* A child who held the secret guessed nothing, and a deleted one is not brought back. */
-  if (setup->secret == NULL ||
-      !adi_database_run (database, "UPDATE players SET seen_at = ? WHERE id = ?", "xx", ended_at,
-                         player))
+  /* A child who held the secret guessed nothing. */
+  if (round.setup->secret == NULL ||
+      adi_database_get_number (
+          database, "SELECT 1 FROM results WHERE player = ? AND game = ? AND ended_at = ?", "xsx",
+          round.player, game, ended_at))
     return;
+  misspelt = adi_database_get_number (database,
+                                      "SELECT 1 FROM misspellings WHERE player = ? AND match = ?",
+                                      "xx", round.player, saved->id);
+  adi_database_run (database, "UPDATE players SET seen_at = ? WHERE id = ?", "xx", ended_at,
+                    round.player);
   adi_database_run (database,
-                    "INSERT INTO totals VALUES (?1, ?2, 1, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET"
-                    " played = played + 1, won = won + ?3,"
-                    " winning_attempts = winning_attempts + ?4, hints = hints + ?5",
-                    "xsiii", player, game, won, won ? attempts : 0, hints);
-  number = adi_database_get_number (
-      database, "SELECT played FROM totals WHERE player = ? AND game = ?", "xs", player, game);
-  adi_database_run (database, "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    "xsxsiiiix", player, game, number, adi_level_get_id (setup->level), won,
-                    attempts, hints, ease, ended_at);
-  if (setup->list_id != NULL && (won || ease == ADI_EASE_HARD))
-    record_word (database, player, setup, won, number);
+                    "INSERT INTO totals VALUES (?1, ?2, 1, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE"
+                    " SET played = played + 1, won = won + ?3, hints = hints + ?5,"
+                    " winning_attempts = winning_attempts + ?4, stars = stars + ?6",
+                    "xsiiii", round.player, game, won, won ? attempts : 0, hints, stars);
+  adi_database_run (database, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    "xsxxsiiiiisix", round.player, game, ended_at, round.number,
+                    adi_level_get_id (round.setup->level), won, attempts, hints,
+                    misspelt ? MIN (ease, ADI_EASE_FAIR) : ease, stars,
+                    adi_mode_get_id (adi_match_get_mode (saved->match)), misspelt, saved->id);
+
+  /* The misspelling has already put its word back in practice. */
+  if (misspelt || !has_word_to_learn (&round))
+    return;
+  if (won)
+    put_word (&round, get_step_after_win (&round), FALSE, round.setup->written && attempts == 1);
+  else if (ease == ADI_EASE_HARD)
+    put_word (&round, 0, TRUE, FALSE);
+}
+
+void
+adi_results_record_slip (AdiDatabase *database, const AdiSavedMatch *saved, const AdiSlip *slip)
+{
+  Round round = find_round (database, saved, slip->seat, slip->time);
+
+  if (adi_database_run (database,
+                        "INSERT OR IGNORE INTO misspellings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                        "xxssssxx", round.player, slip->time, round.setup->secret, slip->written,
+                        slip->rules, saved->language, saved->task, saved->id) &&
+      has_word_to_learn (&round))
+    put_word (&round, 0, TRUE, FALSE);
 }

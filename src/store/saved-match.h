@@ -9,15 +9,20 @@ typedef struct {
   gint64 owner;
   gint64 seats[ADI_MAX_PLAYERS];
   gint64 id;
-  guint n_saved_moves; /* Those in the row of that id, when it was last read or written. */
+  char *language;
+  gint64 task;
+  gint64 class; /* 0 outside a class. */
+  char *class_key;
 } AdiSavedMatch;
 
-/* Brings the row up to date. If another program changed or ended it meanwhile, this writes a new
- * row and leaves that one alone. Returns the id of the row. */
-gint64 adi_saved_match_write (const AdiSavedMatch *saved, AdiDatabase *database);
+void adi_saved_match_clear (AdiSavedMatch *saved);
 
-/* Deletes the row, unless another program went on with it. */
-void adi_saved_match_delete (const AdiSavedMatch *saved, AdiDatabase *database);
+/* Brings the row up to date. If another program has gone on with it in another way, this leaves it
+ * alone and writes the row @spare_id. Returns the id of the row. */
+gint64 adi_saved_match_write (const AdiSavedMatch *saved, AdiDatabase *database, gint64 spare_id);
+
+/* Deletes whichever of those two rows is ours. */
+void adi_saved_match_delete (const AdiSavedMatch *saved, AdiDatabase *database, gint64 spare_id);
 
 /* Fills @saved by replaying the row @id. */
 gboolean adi_saved_match_read (AdiSavedMatch *saved, AdiDatabase *database, gint64 id,

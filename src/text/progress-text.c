@@ -10,10 +10,21 @@ char *
 adi_progress_text_cause (AdiProgress *progress)
 {
   switch (adi_progress_get_trouble (progress)) {
+  case ADI_TROUBLE_PLAYER_GONE:
+    return g_strdup (_ ("A player was deleted while playing. Their round is kept as the guest’s."));
+  case ADI_TROUBLE_REFUSED:
+    return g_strdup (_ ("A change was not saved, because what it belonged to was deleted."));
+  case ADI_TROUBLE_EMPTIED:
+    return g_strdup (_ ("The progress file was found empty, so it starts afresh. "
+                        "A backup can bring the results back."));
+  case ADI_TROUBLE_OWN_FAULT:
+    return g_strdup (_ ("Progress is not being saved because of a fault in Adivina. "
+                        "What was saved before is safe."));
   case ADI_TROUBLE_SET_ASIDE:
-    return g_strdup_printf (_ ("The saved progress was damaged, so it starts afresh. "
-                               "The old file is kept as “%s”."),
-                            strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
+    return g_strdup_printf (
+        _ ("The saved progress was damaged. All that could be read was rescued. "
+           "The old file is kept as “%s”."),
+        strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
   case ADI_TROUBLE_BUSY:
     return g_strdup (_ ("Progress is not being saved just now: another program is using it."));
   case ADI_TROUBLE_DISK_FULL:
@@ -64,6 +75,8 @@ adi_progress_text_error (const GError *error)
   case ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS:
     return g_strdup_printf (_ ("There is no room for more than %d players."),
                             ADI_MAX_STORED_PLAYERS);
+  case ADI_PROGRESS_ERROR_PLAYER_GONE:
+    return g_strdup (_ ("That player has been deleted."));
   case ADI_PROGRESS_ERROR_MATCH_GONE:
     return g_strdup (_ ("That round is no longer saved."));
   case ADI_PROGRESS_ERROR_NOT_A_BACKUP:

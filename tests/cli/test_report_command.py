@@ -47,7 +47,7 @@ def test_names_stay_text(cli, name, cell):
 
 def test_a_newer_store_is_left_alone(cli, store):
     database = sqlite3.connect(store)
-    database.execute("PRAGMA user_version = 2")
+    database.execute("PRAGMA user_version = 3")
     database.close()
     before = store.read_bytes()
     result = cli("report", status=1)

@@ -112,7 +112,7 @@ test_bad_contents_are_refused (void)
     const char *change;
     AdiProgressError code;
   } cases[] = {
-    { "PRAGMA user_version = 2", ADI_PROGRESS_ERROR_BACKUP_NEWER },
+    { "PRAGMA user_version = 3", ADI_PROGRESS_ERROR_BACKUP_NEWER },
     { "PRAGMA application_id = 1", ADI_PROGRESS_ERROR_NOT_A_BACKUP },
     { "DROP TABLE words", ADI_PROGRESS_ERROR_BACKUP_DAMAGED },
     { "DELETE FROM players WHERE id > 0", ADI_PROGRESS_ERROR_BACKUP_DAMAGED },

@@ -112,8 +112,7 @@ test_deleting_leaves_no_trace (void)
   play_round (progress, gone, &adi_hangman, "murcielago", "give-up");
   play_round (progress, beto, &adi_hangman, "jirafa", "give-up");
   g_assert_true (adi_players_delete (progress, gone, NULL));
-  /* A window of the deleted player may still be open. */
-  play (match, journal, "guess o|guess hipopotamo");
+  g_assert_true (adi_progress_flush (progress));
 
   g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);
   assert_names (progress, "Beto");

@@ -1,0 +1,190 @@
+#include "schema.h"
+
+#include <sqlite3.h>
+
+#define ID_BITS 53
+
+#define PLAYER "player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE"
+#define MATCH "match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE"
+#define TASK "task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE"
+#define KEEP_OURS "NOTHING"
+#define GREATER(column) #column " = max (" #column ", excluded." #column ")"
+#define LATER(column)                                                                              \
+#column " = iif (excluded.seen_at > seen_at, excluded." #column ", " #column ")"
+
+/* clang-format off */
+const AdiTable adi_schema_tables[] = {
+  { "groups",
+    "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, archived INTEGER NOT NULL DEFAULT 0,"
+    " changed_at INTEGER NOT NULL DEFAULT 0)",
+    NULL },
+  { "players",
+    "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL, avatar INTEGER NOT NULL,"
+    " seen_at INTEGER NOT NULL, group_id INTEGER NOT NULL DEFAULT 0 REFERENCES groups"
+    " ON DELETE CASCADE, full_name TEXT NOT NULL DEFAULT '', age INTEGER NOT NULL DEFAULT 0,"
+    " UNIQUE (group_id, name_key))",
+    NULL },
+  { "aliases",
+    "(id INTEGER PRIMARY KEY, " PLAYER ")",
+    NULL },
+  { "levels",
+    "(" PLAYER ", game TEXT NOT NULL, level TEXT NOT NULL, changed_at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, game)) WITHOUT ROWID",
+    "UPDATE SET level = excluded.level, changed_at = excluded.changed_at"
+    " WHERE excluded.changed_at > changed_at" },
+  { "tasks",
+    "(id INTEGER PRIMARY KEY, group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,"
+    " player INTEGER REFERENCES players ON DELETE CASCADE, kind TEXT NOT NULL, title TEXT NOT NULL,"
+    " language TEXT NOT NULL, created_at INTEGER NOT NULL, closed_at INTEGER)",
+    "UPDATE SET closed_at = coalesce (closed_at, excluded.closed_at)" },
+  { "task_items",
+    "(" TASK ", place INTEGER NOT NULL, game TEXT NOT NULL, item TEXT NOT NULL, clue TEXT,"
+    " picture TEXT, PRIMARY KEY (task, place)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "task_results",
+    "(" PLAYER ", " TASK ", place INTEGER NOT NULL, won INTEGER NOT NULL,"
+    " mistakes INTEGER NOT NULL, ended_at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, task, place)) WITHOUT ROWID",
+    "UPDATE SET won = excluded.won, mistakes = excluded.mistakes, ended_at = excluded.ended_at"
+    " WHERE excluded.ended_at < ended_at" },
+  { "classes",
+    "(id INTEGER PRIMARY KEY, state TEXT NOT NULL, saved_at INTEGER NOT NULL)",
+    KEEP_OURS },
+  { "class_pupils",
+    "(class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, id INTEGER NOT NULL,"
+    " state TEXT NOT NULL, PRIMARY KEY (class, id)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "matches",
+    "(id INTEGER PRIMARY KEY, owner INTEGER REFERENCES players ON DELETE CASCADE,"
+    " game TEXT NOT NULL, level TEXT NOT NULL, first INTEGER NOT NULL, moves TEXT NOT NULL,"
+    " saved_at INTEGER NOT NULL, mode TEXT, language TEXT, task INTEGER NOT NULL DEFAULT 0,"
+    " contest_length INTEGER NOT NULL DEFAULT 0, contest_played INTEGER NOT NULL DEFAULT 0,"
+    " class INTEGER REFERENCES classes ON DELETE CASCADE, class_key TEXT)",
+    KEEP_OURS },
+  { "seats",
+    "(" MATCH ", place INTEGER NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL,"
+    " name TEXT, rival TEXT, score INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "rounds",
+    "(" MATCH ", place INTEGER NOT NULL, secret TEXT, clue TEXT, picture TEXT, list TEXT,"
+    " length INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "totals",
+    "(" PLAYER ", game TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,"
+    " winning_attempts INTEGER NOT NULL, hints INTEGER NOT NULL, stars INTEGER NOT NULL DEFAULT 0,"
+    " PRIMARY KEY (player, game)) WITHOUT ROWID",
+    "UPDATE SET played = excluded.played, won = excluded.won, hints = excluded.hints,"
+    " winning_attempts = excluded.winning_attempts, stars = excluded.stars"
+    " WHERE excluded.played > played" },
+  { "results",
+    "(" PLAYER ", game TEXT NOT NULL, ended_at INTEGER NOT NULL, number INTEGER NOT NULL,"
+    " level TEXT NOT NULL, won INTEGER NOT NULL, attempts INTEGER NOT NULL, hints INTEGER NOT NULL,"
+    " ease INTEGER NOT NULL, stars INTEGER NOT NULL DEFAULT 0, mode TEXT,"
+    " misspelt INTEGER NOT NULL DEFAULT 0, match INTEGER,"
+    " PRIMARY KEY (player, game, ended_at, number)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "words",
+    "(" PLAYER ", word_key TEXT NOT NULL, word TEXT NOT NULL, clue TEXT, picture TEXT,"
+    " misses INTEGER NOT NULL, step INTEGER NOT NULL, due INTEGER, last_round INTEGER NOT NULL,"
+    " list TEXT, language TEXT, seen_at INTEGER NOT NULL DEFAULT 0, written_right_at INTEGER,"
+    " PRIMARY KEY (player, word_key)) WITHOUT ROWID",
+    "UPDATE SET " GREATER (misses) ", " GREATER (seen_at) ", " LATER (step) ", " LATER (due) ","
+    " list = coalesce (list, excluded.list), written_right_at = coalesce (max (written_right_at,"
+    " excluded.written_right_at), written_right_at, excluded.written_right_at)" },
+  { "decks",
+    "(" PLAYER ", list TEXT NOT NULL, drawn TEXT NOT NULL, reviewed INTEGER NOT NULL,"
+    " PRIMARY KEY (player, list)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "misspellings",
+    "(" PLAYER ", written_at INTEGER NOT NULL, word TEXT NOT NULL, written TEXT NOT NULL,"
+    " rules TEXT NOT NULL, language TEXT, task INTEGER NOT NULL DEFAULT 0, match INTEGER,"
+    " PRIMARY KEY (player, written_at, word)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "path_ideas",
+    "(" PLAYER ", stop TEXT NOT NULL, tried INTEGER NOT NULL, solved INTEGER NOT NULL,"
+    " step INTEGER NOT NULL, best INTEGER NOT NULL, mastered_at INTEGER, seen_at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, stop)) WITHOUT ROWID",
+    "UPDATE SET " GREATER (tried) ", " GREATER (solved) ", " GREATER (step) ", " GREATER (best) ", "
+    GREATER (seen_at) ", mastered_at = coalesce (min (mastered_at, excluded.mastered_at),"
+    " mastered_at, excluded.mastered_at)" },
+  { NULL, NULL, NULL },
+};
+/* clang-format on */
+
+/* Group 0 holds the players who are in no group, and player 0 is the guest. */
+static const char rest[] =
+    "CREATE INDEX players_by_time ON players (seen_at);"
+    "CREATE INDEX tasks_by_group ON tasks (group_id);"
+    "CREATE INDEX task_results_by_task ON task_results (task);"
+    "CREATE INDEX matches_by_owner ON matches (owner) WHERE owner IS NOT NULL;"
+    "CREATE UNIQUE INDEX matches_by_class ON matches (class, class_key) WHERE class IS NOT NULL;"
+    "INSERT INTO groups (id, name) VALUES (0, '');"
+    "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0);";
+
+static char *
+define (const AdiTable *table)
+{
+  return g_strdup_printf ("CREATE TABLE %s %s", table->name, table->columns);
+}
+
+void
+adi_schema_create_tables (AdiDatabase *database, const AdiTable *tables)
+{
+  for (const AdiTable *table = tables; table->name != NULL; table++) {
+    g_autofree char *definition = define (table);
+
+    adi_database_run_script (database, definition);
+  }
+}
+
+gboolean
+adi_schema_create (AdiDatabase *database)
+{
+  g_autofree char *marks = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                            ADI_PROGRESS_APPLICATION_ID, ADI_PROGRESS_VERSION);
+
+  adi_schema_create_tables (database, adi_schema_tables);
+  adi_database_run_script (database, rest);
+  return adi_database_run_script (database, marks);
+}
+
+gint64
+adi_schema_get_version (AdiDatabase *database)
+{
+  return adi_database_get_number (database, "PRAGMA user_version", "");
+}
+
+gboolean
+adi_schema_has_tables (AdiDatabase *database, const AdiTable *tables)
+{
+  for (const AdiTable *table = tables; table->name != NULL; table++) {
+    g_autofree char *definition = define (table);
+    g_autoptr (AdiRows) found = adi_database_query (
+        database,
+        "SELECT count (*) FROM sqlite_schema WHERE replace (sql, ' ', '') = replace (?, ' ', '')",
+        "s", definition);
+
+    /* A schema that cannot be read just now is not known to be wrong. */
+    if (adi_rows_next (found) && adi_rows_get_number (found, 0) == 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gint64
+adi_schema_draw_id (void)
+{
+  guint64 bits;
+
+  sqlite3_randomness (sizeof bits, &bits);
+  return MAX (bits >> (64 - ID_BITS), 1);
+}
+
+gint64
+adi_players_resolve (AdiDatabase *database, gint64 id)
+{
+  return adi_database_get_number (database,
+                                  "SELECT id FROM players WHERE id = ?1"
+                                  " UNION ALL SELECT player FROM aliases WHERE id = ?1",
+                                  "x", id);
+}

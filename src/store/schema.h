@@ -1,0 +1,36 @@
+#pragma once
+
+#include "database.h"
+
+#define ADI_PROGRESS_VERSION 2
+/* "Adiv" in ASCII. */
+#define ADI_PROGRESS_APPLICATION_ID 1097099638
+
+/* One table of the store. docs/progress.md describes the columns. */
+typedef struct {
+  const char *name;
+  const char *columns;
+  /* What becomes of a row that is merged in when its key is here already: the action of an
+   * ON CONFLICT clause. NULL for the tables that merge.c treats one by one. */
+  const char *on_conflict;
+} AdiTable;
+
+/* Each comes after those that it refers to. The last has no name. */
+extern const AdiTable adi_schema_tables[];
+
+/* Creates the tables in an empty database. */
+gboolean adi_schema_create (AdiDatabase *database);
+void adi_schema_create_tables (AdiDatabase *database, const AdiTable *tables);
+
+gint64 adi_schema_get_version (AdiDatabase *database);
+
+/* Whether each of @tables is there, with its columns. */
+gboolean adi_schema_has_tables (AdiDatabase *database, const AdiTable *tables);
+
+/* A new id for a player, group, task, match or class. It is random, so that rows made on different
+ * computers can be merged, and it fits in a JavaScript number. */
+gint64 adi_schema_draw_id (void);
+
+/* Whose rows a change for player @id writes: theirs, those of the player whom they were merged
+ * into, or the guest's if they were deleted. */
+gint64 adi_players_resolve (AdiDatabase *database, gint64 id);
