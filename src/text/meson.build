@@ -4,6 +4,7 @@ text_sources = files(
   'coach-oversight.c',
   'coach-phrases.c',
   'game-text.c',
+  'groups-text.c',
   'hangman-hints.c',
   'hangman-text.c',
   'hint.c',

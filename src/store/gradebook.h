@@ -1,0 +1,88 @@
+#pragma once
+
+#include "report.h"
+#include "tasks.h"
+
+/* Who needs what: pupils by task, by spelling rule and by idea of the path. It reads the rows of
+ * the pupils asked about and no others, so the size of the school does not matter. */
+
+typedef enum {
+  ADI_TOPIC_TASK,
+  ADI_TOPIC_RULE,
+  ADI_TOPIC_IDEA,
+  ADI_N_TOPIC_KINDS,
+} AdiTopicKind;
+
+/* From the one that most needs the teacher. */
+typedef enum {
+  ADI_GRADE_WEAK,
+  ADI_GRADE_NOT_BEGUN,
+  ADI_GRADE_UNDER_WAY,
+  ADI_GRADE_GOOD, /* A task finished well, a rule's words all put right, an idea mastered. */
+} AdiGrade;
+
+/* How one pupil stands in one topic. */
+typedef struct {
+  const AdiPlayer *pupil;
+  AdiGrade grade;
+  /* A task's items done, or an idea's puzzles tried, and how many were right. For a rule, the
+   * words in which it was broken, and how many of those have been written right since. */
+  guint tried;
+  guint right;
+} AdiScore;
+
+typedef struct {
+  AdiTopicKind kind;
+  AdiTask *task; /* For a task. */
+  char *id;      /* The rule's or the stop's. */
+  /* Of AdiScore, the weakest first: everyone who was given the task, or who has broken the rule, or
+   * tried the idea. */
+  GArray *marks;
+  guint n_weak;
+} AdiTopic;
+
+typedef struct {
+  GPtrArray *pupils; /* Of AdiPlayer, in alphabetical order. */
+  /* Of AdiTopic. Tasks come newest first, and the others by how many pupils are weak in them. */
+  GPtrArray *topics[ADI_N_TOPIC_KINDS];
+} AdiGradebook;
+
+/* @group may be ADI_NO_GROUP. */
+AdiGradebook *adi_gradebook_new_for_group (AdiProgress *progress, gint64 group);
+
+/* Each topic has one mark. If the pupil is gone, there are no pupils and no topics. */
+AdiGradebook *adi_gradebook_new_for_pupil (AdiProgress *progress, gint64 pupil);
+
+void adi_gradebook_free (AdiGradebook *book);
+
+/* NULL if @pupil has no mark in @topic. */
+const AdiScore *adi_topic_find_mark (const AdiTopic *topic, gint64 pupil);
+
+/* A word that a pupil has misspelt. */
+typedef struct {
+  char *word;
+  GPtrArray *written; /* Each different way, the latest first. */
+  GPtrArray *rules;   /* The ids of all the rules broken. */
+  gint64 written_at;  /* Unix time, of the latest. */
+  gboolean put_right; /* They have written it right since. */
+} AdiMisspeltWord;
+
+/* Of AdiMisspeltWord, the latest first. */
+GPtrArray *adi_gradebook_list_misspelt (AdiProgress *progress, gint64 pupil);
+
+typedef struct {
+  gint64 monday; /* Unix time of its local midnight. */
+  guint rounds;
+  guint stars;
+  guint items_done; /* Of tasks. */
+  guint items_right;
+  guint misspellings;
+  guint ideas_mastered;
+} AdiWeek;
+
+/* Of AdiWeek, oldest first: the last @n_weeks up to that of @now, without the idle ones before the
+ * first in which the pupil did something. */
+GArray *adi_gradebook_list_weeks (AdiProgress *progress, gint64 pupil, GDateTime *now,
+                                  guint n_weeks);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiGradebook, adi_gradebook_free)

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "players.h"
+#include "undo.h"
+
+/* A teacher's groups and the pupils in them. A pupil is a player, whose shown name is theirs alone
+ * within the group. Every change here fails, and changes nothing, while the store is not saving,
+ * and emits "players-changed" when it works. */
+
+#define ADI_MAX_GROUP_NAME_CHARS 40
+#define ADI_MAX_FULL_NAME_CHARS 120
+
+#define ADI_GROUPS_ERROR (adi_groups_error_quark ())
+
+typedef enum {
+  ADI_GROUPS_ERROR_BAD_NAME,
+  ADI_GROUPS_ERROR_NAME_TAKEN,
+  ADI_GROUPS_ERROR_BAD_FULL_NAME,
+  ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN,
+  ADI_GROUPS_ERROR_GONE, /* Another program has deleted the group, pupil or task. */
+  ADI_GROUPS_ERROR_CANNOT_UNDO,
+  ADI_GROUPS_ERROR_EMPTY_TASK,
+  ADI_GROUPS_ERROR_LONG_TASK,
+} AdiGroupsError;
+
+GQuark adi_groups_error_quark (void);
+
+typedef struct {
+  gint64 id;
+  char *name;
+  gboolean archived;
+  guint n_pupils;
+} AdiGroup;
+
+void adi_group_free (AdiGroup *group);
+
+/* NULL for ADI_NO_GROUP and for an id that is not there. */
+AdiGroup *adi_groups_get (AdiProgress *progress, gint64 id);
+
+/* Of AdiGroup, by name: those in use, or the @archived ones. */
+GPtrArray *adi_groups_list (AdiProgress *progress, gboolean archived);
+
+/* @group may be ADI_NO_GROUP in these two. */
+guint adi_groups_count_pupils (AdiProgress *progress, gint64 group);
+
+/* Of AdiPlayer: the @limit pupils who played or were added last. */
+GPtrArray *adi_groups_list_recent_pupils (AdiProgress *progress, gint64 group, guint limit);
+
+/* These three return ADI_NO_GROUP for none. Only groups in use hold on to their name, in any
+ * letter case. */
+gint64 adi_groups_find (AdiProgress *progress, const char *name);
+gint64 adi_groups_add (AdiProgress *progress, const char *name, GError **error);
+gint64 adi_groups_find_or_add (AdiProgress *progress, const char *name, GError **error);
+
+/* Like adi_groups_add(), and every player who has no group joins it. */
+gint64 adi_groups_add_gathering (AdiProgress *progress, const char *name, GError **error);
+
+gboolean adi_groups_rename (AdiProgress *progress, gint64 id, const char *name, GError **error);
+
+/* The rest return NULL on failure. */
+
+/* An archived group keeps everything, but is in no picker and gives no tasks. */
+AdiUndo *adi_groups_set_archived (AdiProgress *progress, gint64 id, gboolean archived,
+                                  GError **error);
+
+/* Starts the group's next year: it takes @name and its tasks close. Pupils keep their progress. */
+AdiUndo *adi_groups_promote (AdiProgress *progress, gint64 id, const char *name, GError **error);
+
+/* Deletes the group with its pupils, their progress and its tasks. */
+AdiUndo *adi_groups_delete (AdiProgress *progress, gint64 id, GError **error);
+
+/* @name with its first number raised by one, as "4.º B" after "3.º B", or a copy if it has none. */
+char *adi_groups_suggest_next_name (const char *name);
+
+/* Adds a pupil to @group, which may be ADI_NO_GROUP. @full_name may be NULL. Returns their id, or
+ * ADI_NO_PLAYER. */
+gint64 adi_groups_add_pupil (AdiProgress *progress, gint64 group, const char *name,
+                             const char *full_name, GError **error);
+
+/* Changes a pupil's names. With a NULL @full_name, that one stays. */
+gboolean adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,
+                                  const char *full_name, GError **error);
+
+/* If the pupil's shown name is taken in @group, a number is put after it. */
+AdiUndo *adi_groups_move_pupil (AdiProgress *progress, gint64 pupil, gint64 group, GError **error);
+
+/* Gives @kept all that @duplicate did, and deletes @duplicate. */
+AdiUndo *adi_groups_merge_pupils (AdiProgress *progress, gint64 duplicate, gint64 kept,
+                                  GError **error);
+
+AdiUndo *adi_groups_delete_pupil (AdiProgress *progress, gint64 pupil, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiGroup, adi_group_free)

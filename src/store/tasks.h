@@ -1,0 +1,97 @@
+#pragma once
+
+#include "game.h"
+#include "groups.h"
+#include "word-list.h"
+
+/* What a teacher gives a group, or one pupil, to do. A task holds its own copy of its words, so
+ * editing or deleting their list leaves it whole. A pupil does each item once, in order, over as
+ * many days as they like. Errors are in ADI_GROUPS_ERROR or ADI_PROGRESS_ERROR. */
+
+#define ADI_NO_TASK ((gint64) 0)
+#define ADI_MAX_TASK_ITEMS 200
+
+typedef enum {
+  ADI_TASK_HANGMAN,
+  ADI_TASK_WRITE,
+  ADI_TASK_PATH,
+  ADI_N_TASK_KINDS,
+} AdiTaskKind;
+
+typedef struct {
+  gint64 id;
+  gint64 group;
+  gint64 pupil; /* ADI_NO_PLAYER when it is for the whole group. */
+  AdiTaskKind kind;
+  char *title;
+  char *language;    /* Of its words. */
+  gint64 created_at; /* Unix time. */
+  gboolean closed;
+  guint n_items;
+  /* The result of the pupil who was asked about. They have finished when `n_done` is `n_items`. */
+  guint n_done;
+  guint n_right;
+} AdiTask;
+
+/* A word, or a stop of the path. No string is NULL. */
+typedef struct {
+  guint place; /* From 0. */
+  const AdiGame *game;
+  char *text; /* The word, or the stop's id. */
+  char *clue;
+  char *picture;
+} AdiTaskItem;
+
+void adi_task_free (AdiTask *task);
+void adi_task_item_free (AdiTaskItem *item);
+
+/* For a pupil. These work even while the store is not saving. */
+
+/* Of AdiTask: those that @pupil has yet to finish, the oldest first. */
+GPtrArray *adi_tasks_list_open (AdiProgress *progress, gint64 pupil);
+
+/* The task with @pupil's result so far, or NULL if it is gone. @pupil may be ADI_NO_PLAYER. */
+AdiTask *adi_tasks_get (AdiProgress *progress, gint64 id, gint64 pupil);
+
+/* The first item that @pupil has not done. NULL at the end, or if the task is closed or gone. */
+AdiTaskItem *adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 pupil);
+
+/* Records that @pupil has done the item at @place; only the first time counts. It is @right if the
+ * word was won, or written with no mistake, or the stop was mastered. @mistakes counts the misses,
+ * wrong tries or wrong answers. Emits "rounds-changed". */
+void adi_tasks_record (AdiProgress *progress, gint64 id, gint64 pupil, guint place, gboolean right,
+                       guint mistakes);
+
+/* For the teacher. Changes fail while the store is not saving, and emit "rounds-changed". */
+
+typedef struct {
+  gint64 group;
+  gint64 pupil; /* ADI_NO_PLAYER for the whole group. */
+  AdiTaskKind kind;
+  const char *title;
+  const char *language;
+} AdiTaskPlan;
+
+typedef struct {
+  const AdiGame *game;
+  const char *id;
+} AdiTaskStop;
+
+/* Both return the new task's id, or ADI_NO_TASK. */
+gint64 adi_tasks_add_words (AdiProgress *progress, const AdiTaskPlan *plan,
+                            const AdiWordList *words, GError **error);
+gint64 adi_tasks_add_stops (AdiProgress *progress, const AdiTaskPlan *plan,
+                            const AdiTaskStop *stops, guint n_stops, GError **error);
+
+/* Of AdiTask: all of @group's, the newest first. */
+GPtrArray *adi_tasks_list (AdiProgress *progress, gint64 group);
+
+/* Of AdiTaskItem, in order. */
+GPtrArray *adi_tasks_list_items (AdiProgress *progress, gint64 id);
+
+/* A closed task keeps its results, and is offered to nobody. */
+gboolean adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError **error);
+AdiUndo *adi_tasks_delete (AdiProgress *progress, gint64 id, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiTask, adi_task_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiTaskItem, adi_task_item_free)

@@ -1,0 +1,52 @@
+#include "groups-text.h"
+
+#include "progress-text.h"
+
+#include <glib/gi18n.h>
+
+char *
+adi_groups_error_describe (const GError *error)
+{
+  if (error->domain != ADI_GROUPS_ERROR)
+    return adi_progress_text_error (error);
+
+  switch ((AdiGroupsError) error->code) {
+  case ADI_GROUPS_ERROR_BAD_NAME:
+    return g_strdup_printf (_ ("Give the group a name of up to %d characters."),
+                            ADI_MAX_GROUP_NAME_CHARS);
+  case ADI_GROUPS_ERROR_NAME_TAKEN:
+    return g_strdup (_ ("Another group has that name. Rename or archive that one first."));
+  case ADI_GROUPS_ERROR_BAD_FULL_NAME:
+    return g_strdup_printf (_ ("A full name has at most %d characters."), ADI_MAX_FULL_NAME_CHARS);
+  case ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN:
+    return g_strdup (_ ("Someone already has that nickname."));
+  case ADI_GROUPS_ERROR_CANNOT_UNDO:
+    return g_strdup (_ ("That can no longer be undone, because of a later change."));
+  case ADI_GROUPS_ERROR_EMPTY_TASK:
+    return g_strdup (_ ("Choose at least one word or stop for the task."));
+  case ADI_GROUPS_ERROR_LONG_TASK:
+    return g_strdup_printf (_ ("A task has at most %d words."), ADI_MAX_TASK_ITEMS);
+  case ADI_GROUPS_ERROR_GONE:
+    break;
+  }
+  return g_strdup (_ ("That was deleted in another window. Nothing was changed."));
+}
+
+const char *
+adi_groups_text_task_kind (AdiTaskKind kind)
+{
+  static const char *const names[ADI_N_TASK_KINDS] = { N_ ("Hangman"), N_ ("Write it"),
+                                                       N_ ("The path") };
+
+  return _ (names[kind]);
+}
+
+char *
+adi_groups_text_task_size (const AdiTask *task)
+{
+  /* Translators: a kind of task, and its length. */
+  return g_strdup_printf (task->kind == ADI_TASK_PATH
+                              ? ngettext ("%s · %u stop", "%s · %u stops", task->n_items)
+                              : ngettext ("%s · %u word", "%s · %u words", task->n_items),
+                          adi_groups_text_task_kind (task->kind), task->n_items);
+}

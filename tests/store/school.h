@@ -1,0 +1,128 @@
+#pragma once
+
+#include "gradebook.h"
+#include "progress-support.h"
+
+/* What the tests of groups, tasks and the gradebook share. */
+
+static inline gint64
+add_group (AdiProgress *progress, const char *name)
+{
+  gint64 id = adi_groups_add (progress, name, NULL);
+
+  g_assert_cmpint (id, !=, ADI_NO_GROUP);
+  return id;
+}
+
+static inline gint64
+add_pupil (AdiProgress *progress, gint64 group, const char *name)
+{
+  gint64 id = adi_groups_add_pupil (progress, group, name, NULL, NULL);
+
+  g_assert_cmpint (id, >, ADI_GUEST);
+  return id;
+}
+
+/* @words are between spaces. */
+static inline gint64
+add_task (AdiProgress *progress, gint64 group, gint64 pupil, const char *words)
+{
+  g_auto (GStrv) each = g_strsplit (words, " ", -1);
+  g_autoptr (AdiWordList) list = adi_word_list_new ();
+  AdiTaskPlan plan = { group, pupil, ADI_TASK_WRITE, words, "es" };
+  gint64 id;
+
+  for (char **word = each; *word != NULL; word++)
+    adi_word_list_add (list, &(AdiEntry){ *word, "Una pista.", "🌋", ADI_LEVEL_NORMAL }, NULL);
+  id = adi_tasks_add_words (progress, &plan, list, NULL);
+  g_assert_cmpint (id, !=, ADI_NO_TASK);
+  return id;
+}
+
+/* A round in which @pupil writes @word, at first as @slip against @rules unless those are NULL. */
+static inline void
+write_word (AdiProgress *progress, gint64 pupil, const char *word, const char *slip,
+            const char *rules)
+{
+  AdiMatchSetup setup = { .rounds = { { .game = &adi_hangman,
+                                        .secret = word,
+                                        .clue = "Una pista.",
+                                        .list_id = "prueba" } },
+                          .n_rounds = 1,
+                          .n_players = 1,
+                          .mode = ADI_MODE_WRITE };
+  g_autoptr (AdiMatch) match = adi_match_new (&setup, NULL);
+  g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, pupil, NULL);
+  g_autofree char *right = g_strconcat ("guess ", word, NULL);
+
+  if (slip != NULL) {
+    g_autofree char *wrong = g_strconcat ("guess ", slip, NULL);
+
+    adi_journal_note_misspelling (journal, 0, slip, rules);
+    play (match, journal, wrong);
+  }
+  play (match, journal, right);
+}
+
+static inline guint
+count_open_tasks (AdiProgress *progress, gint64 pupil)
+{
+  g_autoptr (GPtrArray) open = adi_tasks_list_open (progress, pupil);
+
+  return open->len;
+}
+
+/* Every row of every table, to tell that something was put back exactly. */
+static inline char *
+dump_store (void)
+{
+  g_autofree char *path = get_store_path ();
+  GString *dump = g_string_new (NULL);
+  sqlite3 *other = NULL;
+  char **tables = NULL;
+  int n_tables = 0;
+
+  sqlite3_open (path, &other);
+  sqlite3_busy_timeout (other, 60000);
+  sqlite3_get_table (other, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY 1",
+                     &tables, &n_tables, NULL, NULL);
+  g_assert_cmpint (n_tables, >, 0);
+  for (int i = 1; i <= n_tables; i++) {
+    g_autofree char *select = g_strdup_printf ("SELECT * FROM %s", tables[i]);
+    char **cells = NULL;
+    int rows = 0;
+    int columns = 0;
+
+    sqlite3_get_table (other, select, &cells, &rows, &columns, NULL);
+    for (int cell = 0; cell < (rows + 1) * columns; cell++)
+      g_string_append_printf (dump, "%s|", cells[cell] != NULL ? cells[cell] : "NULL");
+    sqlite3_free_table (cells);
+  }
+  sqlite3_free_table (tables);
+  sqlite3_close (other);
+  return g_string_free (dump, FALSE);
+}
+
+/* Takes @undo, which must bring back the store that gave the dump @before. */
+static inline void
+assert_undoes (AdiProgress *progress, AdiUndo *undo, const char *before)
+{
+  g_autofree char *changed = dump_store ();
+  g_autofree char *after = NULL;
+
+  g_assert_nonnull (undo);
+  g_assert_cmpstr (changed, !=, before);
+  g_assert_true (adi_undo_apply (undo, progress, NULL));
+  after = dump_store ();
+  g_assert_cmpstr (after, ==, before);
+  adi_undo_free (undo);
+}
+
+#define assert_refused(failed, error, code)                                                        \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_true (failed);                                                                        \
+    g_assert_error (error, ADI_GROUPS_ERROR, code);                                                \
+    g_clear_error (&(error));                                                                      \
+  }                                                                                                \
+  G_STMT_END
