@@ -10,6 +10,7 @@ c_tests = [
   'coach/test-number-player.c',
   'coach/test-oversight.c',
   'coach/test-review.c',
+  'coach/test-stars.c',
   'coach/test-strategy.c',
   'coach/test-twins.c',
   'import/test-text-forms.c',

@@ -3,6 +3,8 @@
 #include "candidates.h"
 #include "code-search.h"
 #include "code-tree.h"
+#include "deduction-evidence.h"
+#include "notebook.h"
 
 #include <string.h>
 
@@ -78,22 +80,83 @@ check_code (const AdiView *view, guint turn)
   return plainest;
 }
 
+/* Whether one of @digits may be in the code, going by how many animals each earlier turn got. */
 static gboolean
-find_habit (const AdiView *view, gboolean won, AdiTip *tip)
+may_hold_any (const AdiView *view, guint n_turns, guint digits)
 {
-  const AdiBullsView *bulls = adi_bulls_view (view);
+  for (guint set = 0; set <= ADI_ALL_DIGITS; set++) {
+    gboolean fits =
+        (set & digits) != 0 && (guint) __builtin_popcount (set) == adi_bulls_view (view)->digits;
 
-  for (guint digit = 0; digit < G_N_ELEMENTS (bulls->marks); digit++)
-    if (bulls->marks[digit] != ADI_MARK_NONE)
-      return FALSE;
-  *tip = ADI_TIP_USE_NOTEBOOK;
-  return !won;
+    for (guint i = 0; fits && i < n_turns; i++) {
+      const AdiTurn *turn = adi_view_get_turn (view, i);
+
+      fits = (guint) __builtin_popcount (set & adi_code_get_digits (turn->guess)) ==
+             adi_reply_get_bulls (turn->reply) + adi_reply_get_cows (turn->reply);
+    }
+    if (fits)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* It tries as many new digits as it can, and at least two, while they may still be in the code. */
+static gboolean
+explores (const AdiView *view, guint turn)
+{
+  guint untried = ADI_ALL_DIGITS;
+  guint fresh, n_fresh;
+
+  for (guint i = 0; i < turn; i++)
+    untried &= ~adi_code_get_digits (adi_view_get_turn (view, i)->guess);
+  fresh = untried & adi_code_get_digits (adi_view_get_turn (view, turn)->guess);
+  n_fresh = __builtin_popcount (fresh);
+  return n_fresh >= 2 && (fresh == untried || n_fresh == adi_bulls_view (view)->digits) &&
+         may_hold_any (view, turn, fresh);
+}
+
+static const char *
+find_stop (const AdiView *view, const AdiOversight *oversight)
+{
+  if (oversight->kind == ADI_OVERSIGHT_ABSENT_DIGIT)
+    return "none-in";
+  if (oversight->kind == ADI_OVERSIGHT_SAME_PLACE)
+    return "no-bulls";
+  if (oversight->kind == ADI_OVERSIGHT_DIGIT_COUNT &&
+      oversight->wanted == adi_bulls_view (view)->digits)
+    return "all-in";
+  return "could-be";
+}
+
+static AdiJudgement
+judge (const AdiView *view, guint turn, gboolean against_perfect)
+{
+  AdiOversight oversight = check_code (view, turn);
+
+  if (oversight.kind == ADI_OVERSIGHT_NONE)
+    return (AdiJudgement){ .grade = turn == 0 ? ADI_GRADE_BLIND : ADI_GRADE_SOUND };
+  /* A digit that is known to be out is fair filler, but one left in a wrong place is a slip. */
+  if (oversight.kind != ADI_OVERSIGHT_SAME_PLACE && explores (view, turn))
+    return (AdiJudgement){ .grade = ADI_GRADE_EXPLORES };
+  return (AdiJudgement){
+    .grade = oversight.kind < ADI_OVERSIGHT_DIGIT_COUNT ? ADI_GRADE_SLIP : ADI_GRADE_WEAK,
+    .lesson = { ADI_TIP_CHECK_REPLIES, find_stop (view, &oversight) },
+    .oversight = oversight,
+  };
+}
+
+static AdiLesson
+find_habit (const AdiView *view, gboolean won)
+{
+  if (won || adi_notebook_read (adi_bulls_view (view)).used)
+    return (AdiLesson){ .tip = ADI_TIP_NONE };
+  return (AdiLesson){ ADI_TIP_USE_NOTEBOOK, "none-in" };
 }
 
 const AdiGameCoach adi_bulls_coach = {
   .choose = choose,
   .count_secrets = count_codes,
   .find_oversight = check_code,
-  .oversight_tip = ADI_TIP_CHECK_REPLIES,
+  .judge = judge,
   .find_habit = find_habit,
 };

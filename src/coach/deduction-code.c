@@ -1,6 +1,7 @@
 #include "deduction-code.h"
 
 #include "deduction-rules.h"
+#include "notebook.h"
 
 /* How much a finding is worth telling. */
 typedef enum {
@@ -14,25 +15,8 @@ typedef enum {
 typedef struct {
   const AdiEvidence *evidence;
   const GArray *findings;
-  guint crossed;
-  guint circled;
+  AdiNotebook notes;
 } Pupil;
-
-static guint
-get_marked (const AdiBullsView *view, AdiMark mark)
-{
-  guint digits = 0;
-
-  for (guint digit = 0; digit < G_N_ELEMENTS (view->marks); digit++)
-    digits |= (guint) (view->marks[digit] == mark) << digit;
-  return digits;
-}
-
-static gboolean
-keeps_notes (const Pupil *pupil)
-{
-  return (pupil->crossed | pupil->circled) != 0;
-}
 
 /* Whether the earlier attempts proved @claim, and the newest one goes by it. With no notes, that is
  * the only sign that the player knows it. */
@@ -53,10 +37,11 @@ static guint
 find_settled (const Pupil *pupil, guint length)
 {
   const AdiEvidence *evidence = pupil->evidence;
-  guint settled = (pupil->crossed & evidence->proved.out) | (pupil->circled & evidence->proved.in);
+  guint settled =
+      (pupil->notes.crossed & evidence->proved.out) | (pupil->notes.circled & evidence->proved.in);
   guint used = evidence->attempts[evidence->n_attempts - 1].digits;
 
-  if (!keeps_notes (pupil))
+  if (!pupil->notes.used)
     settled = (evidence->proved_before.out & ~used) | (evidence->proved_before.in & used);
   for (guint i = 0; i < evidence->n_attempts; i++)
     if (evidence->attempts[i].hits == 0 || evidence->attempts[i].hits == length)
@@ -75,6 +60,35 @@ is_first_of_its_kind (const Pupil *pupil, const AdiFinding *finding)
   return first == finding;
 }
 
+static gboolean
+goes_against_notes (const AdiNotebook *notes, const AdiCodeDeduction *deduction)
+{
+  const AdiClaim *claim = &deduction->claim;
+
+  for (guint place = 0; place < ADI_BULLS_MAX_DIGITS; place++)
+    if ((claim->banned[place] & notes->circled_at[place]) != 0)
+      return TRUE;
+  if (claim->banned[deduction->place] != 0 &&
+      (claim->in & notes->crossed_at[deduction->place]) != 0)
+    return TRUE;
+  return (claim->in & notes->crossed) != 0 || (claim->out & notes->circled) != 0;
+}
+
+static gboolean
+is_in_notes (const AdiNotebook *notes, const AdiCodeDeduction *deduction)
+{
+  const AdiClaim *claim = &deduction->claim;
+
+  /* To circle a digit in its place says as much as to cross out the others there. */
+  if (claim->in != 0 && claim->banned[deduction->place] != 0)
+    return (claim->in & notes->circled_at[deduction->place]) != 0;
+  for (guint place = 0; place < ADI_BULLS_MAX_DIGITS; place++)
+    if ((claim->banned[place] & ~notes->crossed_at[place]) != 0)
+      return FALSE;
+  return claim->among == 0 && (claim->in & ~notes->circled) == 0 &&
+         (claim->out & ~notes->crossed) == 0;
+}
+
 static News
 rate_news (const Pupil *pupil, const AdiFinding *finding)
 {
@@ -82,10 +96,11 @@ rate_news (const Pupil *pupil, const AdiFinding *finding)
   guint newest = pupil->evidence->n_attempts - 1;
   gboolean fresh = (finding->support >> newest) != 0;
   gboolean ignored = !fresh && !adi_claim_holds (claim, pupil->evidence->attempts[newest].code);
-  gboolean marked = (claim->in & ~pupil->circled) == 0 && (claim->out & ~pupil->crossed) == 0;
 
-  if ((claim->in & pupil->crossed) != 0 || (claim->out & pupil->circled) != 0)
+  if (goes_against_notes (&pupil->notes, &finding->deduction))
     return NEWS_CORRECTION;
+  if (is_in_notes (&pupil->notes, &finding->deduction))
+    return NEWS_NONE;
 
   /* A claim that settles no digit only teaches how to read a reply. */
   if ((claim->in | claim->out) == 0) {
@@ -93,10 +108,7 @@ rate_news (const Pupil *pupil, const AdiFinding *finding)
       return NEWS_FRESH;
     return fresh ? NEWS_REMINDER : NEWS_NONE;
   }
-  if (!keeps_notes (pupil) && is_heeded (pupil->evidence, claim))
-    return NEWS_NONE;
-  /* The notebook cannot hold a digit's place. */
-  if (marked && claim->banned[finding->deduction.place] == 0)
+  if (!pupil->notes.used && is_heeded (pupil->evidence, claim))
     return NEWS_NONE;
   return fresh || ignored ? NEWS_FRESH : NEWS_OLD;
 }
@@ -137,8 +149,7 @@ deduce_from_attempts (const AdiBullsView *view)
   g_autoptr (AdiEvidence) evidence = adi_evidence_new (&view->base);
   Pupil pupil = {
     .evidence = evidence,
-    .crossed = get_marked (view, ADI_MARK_CROSSED),
-    .circled = get_marked (view, ADI_MARK_CIRCLED),
+    .notes = adi_notebook_read (view),
   };
   g_autoptr (GArray) findings =
       adi_rules_apply (evidence, view->digits, find_settled (&pupil, view->digits));

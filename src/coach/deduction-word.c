@@ -32,6 +32,31 @@ adi_letters_get_common (const AdiStrategy *context)
   return pick_common (G_MAXUINT32, N_COMMON_LETTERS, context);
 }
 
+guint32
+adi_letters_get_long_shots (const AdiView *base, guint n_turns)
+{
+  const AdiHangmanView *view = adi_hangman_view (base);
+  guint64 found = 0;
+  guint n_letters = 0;
+  guint32 rare = BIT (ADI_N_LETTERS) - 1;
+
+  for (guint i = 0; i < n_turns; i++)
+    found |= adi_view_get_turn (base, i)->reply;
+  for (guint i = 0; i < view->length; i++) {
+    int letter = adi_letter_index (view->slots[i]);
+
+    n_letters += view->slots[i] == 0 || letter >= 0;
+    if (letter >= 0 && (view->given & BIT (letter)))
+      found |= BIT (i);
+  }
+  if (2 * (guint) __builtin_popcountll (found) >= n_letters)
+    return 0;
+  /* A view does not tell the word's language, so a letter must be rare in them all. */
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++)
+    rare &= ~adi_letters_get_common (&(AdiStrategy){ .language = adi_word_languages[i].id });
+  return rare;
+}
+
 /* The turns that tried one of @letters. */
 static guint64
 find_turns (const Board *board, guint32 letters)
@@ -181,6 +206,10 @@ static guint32
 pick_likely (const Board *board)
 {
   const guint *with_letter = board->words->with_letter;
+  const AdiView *view = &board->view->base;
+  /* A hint never names a letter that the review would blame. */
+  guint32 barred =
+      board->view->tried | adi_letters_get_long_shots (view, adi_view_count_turns (view));
   guint32 picked = 0;
 
   for (guint i = 0; i < MAX_NAMED_LETTERS; i++) {
@@ -188,7 +217,7 @@ pick_likely (const Board *board)
     guint most = 0;
 
     for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
-      if (((picked | board->view->tried) & BIT (letter)) == 0 && with_letter[letter] > most) {
+      if (((picked | barred) & BIT (letter)) == 0 && with_letter[letter] > most) {
         best = BIT (letter);
         most = with_letter[letter];
       }
@@ -216,8 +245,6 @@ deduce_from_count (const Board *board, AdiWordDeduction *deduction)
   useless &= adi_letters_get_common (board->context);
   deduction->none_of = pick_common (useless, MAX_NAMED_LETTERS, board->context);
   deduction->reason = useless != 0 ? ADI_WORD_USELESS : ADI_WORD_HOW_MANY;
-  if (useless == 0)
-    deduction->likely = pick_likely (board);
 }
 
 AdiWordDeduction
@@ -228,6 +255,7 @@ adi_deduce_word (const AdiView *view, const AdiStrategy *context)
   Board board = { adi_hangman_view (view), context, words };
   AdiWordDeduction deduction = {
     .turns = all_turns (&board),
+    .likely = pick_likely (&board),
     .count = words->count,
     .known = words->known,
     .start = words->start,

@@ -23,7 +23,7 @@ typedef struct {
   AdiWordReason reason;
   guint32 some_of; /* Unless it is empty, each word's gaps hold one of these letters. */
   guint32 none_of;
-  guint32 likely; /* With ADI_WORD_HOW_MANY, the untried letters that most of the words have. */
+  guint32 likely; /* Whatever the reason, the untried letters that most of the words have. */
   guint64 turns;  /* A bit for each turn that it rests on. */
   guint count;    /* The words that fit. */
   gboolean known;
@@ -37,3 +37,7 @@ AdiWordDeduction adi_deduce_word (const AdiView *view, const AdiStrategy *contex
 
 /* The letters that are worth a try in a word of the language of @context. */
 guint32 adi_letters_get_common (const AdiStrategy *context);
+
+/* The letters that are a poor try after @n_turns: the rare ones, while most of the word is hidden.
+ */
+guint32 adi_letters_get_long_shots (const AdiView *base, guint n_turns);

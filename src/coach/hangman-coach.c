@@ -3,6 +3,7 @@
 #include "candidates.h"
 #include "deduction-word.h"
 #include "hangman-player.h"
+#include "spelling.h"
 
 #define N_EARLY_LETTERS 3
 
@@ -56,34 +57,72 @@ check_word (const AdiView *view, guint turn)
   return oversight;
 }
 
-static gboolean
-misses_with_rare_letter (const AdiStrategy *context, const AdiView *view, guint turn)
+static AdiJudgement
+judge (const AdiView *view, guint turn, gboolean against_perfect)
 {
-  int letter = adi_hangman_guess_letter (adi_view_get_turn (view, turn)->guess);
+  const AdiTurn *played = adi_view_get_turn (view, turn);
+  int letter = adi_hangman_guess_letter (played->guess);
+  AdiOversight oversight;
 
-  return letter >= 0 && adi_view_get_turn (view, turn)->reply == 0 &&
-         !adi_letter_set_has (adi_letters_get_common (context), letter);
+  /* A rare letter that is there shows that the child had the word in mind. */
+  if (played->reply != 0)
+    return (AdiJudgement){ .grade = ADI_GRADE_SOUND };
+  if (adi_hangman_view (view)->written)
+    return (AdiJudgement){ .grade = ADI_GRADE_SLIP, .lesson.tip = ADI_TIP_MIND_SPELLING };
+  oversight = check_word (view, turn);
+  if (oversight.kind != ADI_OVERSIGHT_NONE)
+    return (AdiJudgement){ ADI_GRADE_SLIP, { ADI_TIP_CHECK_REPLIES, "fits" }, oversight };
+  if (letter >= 0 && adi_letter_set_has (adi_letters_get_long_shots (view, turn), letter))
+    return (AdiJudgement){ .grade = ADI_GRADE_WEAK,
+                           .lesson = { ADI_TIP_COMMON_LETTERS, "best-letter" } };
+  return (AdiJudgement){ .grade = ADI_GRADE_SOUND };
+}
+
+static AdiLesson
+find_misspelling (const AdiView *view, guint turn, const AdiStrategy *context)
+{
+  static const char *const stops[ADI_N_SPELLING_RULES] = {
+    [ADI_SPELLING_B_V] = "b-v-h",    [ADI_SPELLING_H] = "b-v-h",
+    [ADI_SPELLING_G_J] = "g-j-ll-y", [ADI_SPELLING_LL_Y] = "g-j-ll-y",
+    [ADI_SPELLING_C_S_Z] = "c-s-z",  [ADI_SPELLING_C_QU_K] = "pairs",
+    [ADI_SPELLING_R_RR] = "pairs",   [ADI_SPELLING_TILDE] = "accent",
+  };
+  const AdiTurn *played = adi_view_get_turn (view, turn);
+  AdiSpelling spelling;
+
+  if (played->reply != 0 || view->secret == NULL || adi_hangman_guess_letter (played->guess) >= 0)
+    return (AdiLesson){ .tip = ADI_TIP_NONE };
+  spelling = adi_spelling_check (view->secret, played->guess, context->language);
+  if (spelling.verdict != ADI_WRITTEN_MISSPELT)
+    return (AdiLesson){ .tip = ADI_TIP_NONE };
+  return (AdiLesson){ ADI_TIP_MIND_SPELLING, stops[spelling.mistakes[0].rule] };
 }
 
 static gboolean
-starts_without_vowels (const AdiView *view)
+misses_before_any_vowel (const AdiView *view)
 {
+  gboolean missed = FALSE;
+
   if (adi_view_count_turns (view) < N_EARLY_LETTERS)
     return FALSE;
   for (guint i = 0; i < N_EARLY_LETTERS; i++) {
     int letter = adi_hangman_guess_letter (adi_view_get_turn (view, i)->guess);
 
-    if (letter >= 0 && (ADI_VOWELS & (1U << letter)))
+    if (letter >= 0 && adi_letter_set_has (ADI_VOWELS, letter))
       return FALSE;
+    missed |= adi_view_get_turn (view, i)->reply == 0;
   }
-  return TRUE;
+  return missed;
 }
 
-static gboolean
-find_habit (const AdiView *view, gboolean won, AdiTip *tip)
+static AdiLesson
+find_habit (const AdiView *view, gboolean won)
 {
-  *tip = starts_without_vowels (view) ? ADI_TIP_VOWELS_FIRST : ADI_TIP_THINK_OF_WORDS;
-  return *tip == ADI_TIP_VOWELS_FIRST || adi_hangman_view (view)->misses >= ADI_HANGMAN_CHANCES / 2;
+  if (misses_before_any_vowel (view))
+    return (AdiLesson){ ADI_TIP_VOWELS_FIRST, "vowels" };
+  if (adi_hangman_view (view)->misses >= ADI_HANGMAN_CHANCES / 2)
+    return (AdiLesson){ ADI_TIP_THINK_OF_WORDS, "fits" };
+  return (AdiLesson){ .tip = ADI_TIP_NONE };
 }
 
 /* A friend's word comes from no list. */
@@ -93,12 +132,19 @@ lacks_level (const AdiView *view)
   return adi_hangman_view (view)->list_id == NULL;
 }
 
+static gboolean
+was_dictated (const AdiView *view)
+{
+  return adi_hangman_view (view)->written;
+}
+
 const AdiGameCoach adi_hangman_coach = {
   .choose = choose,
   .count_secrets = adi_candidates_count_words,
   .find_oversight = check_word,
-  .oversight_tip = ADI_TIP_CHECK_REPLIES,
-  .flaws = { { misses_with_rare_letter, ADI_TIP_COMMON_LETTERS } },
+  .judge = judge,
+  .find_misspelling = find_misspelling,
   .find_habit = find_habit,
   .lacks_level = lacks_level,
+  .was_told = was_dictated,
 };

@@ -4,7 +4,7 @@
 #include "number-player.h"
 
 /* With fewer numbers left, no guess is far from the middle. */
-#define MIN_NUMBERS_TO_HALVE 8
+#define MIN_NUMBERS_TO_HALVE 5
 
 static guint
 count_numbers (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
@@ -30,32 +30,36 @@ check_number (const AdiView *view, guint turn)
                          .turn = guess < range.low ? range.low_turn : range.high_turn };
 }
 
+/* Whether @guess may leave over three quarters of the numbers. */
 static gboolean
-is_far_from_middle (const AdiStrategy *context, const AdiView *view, guint turn)
+is_far_from_middle (const AdiNumberDeduction *range, int guess)
+{
+  int left = range->high - range->low + 1;
+
+  return left >= MIN_NUMBERS_TO_HALVE &&
+         4 * MAX (guess - range->low, range->high - guess) > 3 * left;
+}
+
+static AdiJudgement
+judge (const AdiView *view, guint turn, gboolean against_perfect)
 {
   AdiNumberDeduction range = adi_deduce_number (view, turn);
   int guess = adi_number_get_value (adi_view_get_turn (view, turn)->guess);
-  int left = range.high - range.low + 1;
+  AdiOversight oversight = check_number (view, turn);
+  const char *halving = view->level == ADI_LEVEL_EASY ? "middle" : "middle-100";
 
-  return !context->racing && left >= MIN_NUMBERS_TO_HALVE &&
-         4 * MAX (guess - range.low, range.high - guess) > 3 * left;
-}
-
-static gboolean
-leaves_odd (const AdiStrategy *context, const AdiView *view, guint turn)
-{
-  AdiNumberDeduction range = adi_deduce_number (view, turn);
-
-  return context->racing &&
-         adi_number_leaves_odd (&range,
-                                adi_number_get_value (adi_view_get_turn (view, turn)->guess));
+  if (oversight.kind != ADI_OVERSIGHT_NONE)
+    return (AdiJudgement){ ADI_GRADE_SLIP, { ADI_TIP_STAY_IN_RANGE, "wasted" }, oversight };
+  if (against_perfect && adi_number_leaves_odd (&range, guess))
+    return (AdiJudgement){ .grade = ADI_GRADE_WEAK, .lesson = { ADI_TIP_LEAVE_EVEN, "race" } };
+  if (!against_perfect && is_far_from_middle (&range, guess))
+    return (AdiJudgement){ .grade = ADI_GRADE_WEAK, .lesson = { ADI_TIP_HALVE, halving } };
+  return (AdiJudgement){ .grade = ADI_GRADE_SOUND };
 }
 
 const AdiGameCoach adi_number_coach = {
   .choose = adi_number_player_choose,
   .count_secrets = count_numbers,
   .find_oversight = check_number,
-  .oversight_tip = ADI_TIP_STAY_IN_RANGE,
-  .flaws = { { is_far_from_middle, ADI_TIP_HALVE }, { leaves_odd, ADI_TIP_LEAVE_EVEN } },
-  .can_race = TRUE,
+  .judge = judge,
 };

@@ -2,7 +2,8 @@
 
 #include "game-coach.h"
 
-#include <math.h>
+/* The bar of a single secret among thousands must still show. */
+#define SHORTEST_BAR 0.01
 
 static void
 clear_move (gpointer move)
@@ -29,59 +30,60 @@ list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStr
     if (left > 1 && !is_winning_turn (view, turn))
       move.after = adi_candidates_count (context, view, turn + 1);
     left = move.after = CLAMP (move.after, 1, left);
-    if (adi_match_is_duel (match) || adi_match_get_turn_player (match, turn) == player) {
+    if (adi_coach_is_own_turn (match, player, turn)) {
       move.guess = g_strdup (adi_view_get_turn (view, turn)->guess);
+      move.judgement = adi_coach_judge (match, player, turn);
       g_array_append_val (review->moves, move);
     }
   }
 }
 
+/* A first guess and a winning one owe most to luck, so they count only when no other does. */
 static int
 find_best_move (const AdiReview *review, const AdiView *view)
 {
   int best = ADI_NO_MOVE;
-  double best_ratio = 1;
+  double best_merit = 0;
 
   for (guint i = 0; i < review->moves->len; i++) {
     const AdiReviewMove *move = adi_review_get_move (review, i);
-    double ratio = (double) move->before / move->after;
+    double merit = 1 - (double) move->after / move->before;
 
-    if (ratio > best_ratio && (best == ADI_NO_MOVE || !is_winning_turn (view, move->turn))) {
+    if (adi_grade_is_fault (move->judgement.grade) || (int) i == review->tip_move || merit == 0)
+      continue;
+    if (!is_winning_turn (view, move->turn))
+      merit += move->judgement.grade == ADI_GRADE_BLIND ? 1 : 2;
+    if (merit > best_merit) {
       best = (int) i;
-      best_ratio = ratio;
+      best_merit = merit;
     }
   }
   return best;
 }
 
-static gboolean
-overlooks_reply (const AdiStrategy *context, const AdiView *view, guint turn)
-{
-  return adi_oversight_find (view, turn).kind != ADI_OVERSIGHT_NONE;
-}
-
-static gboolean
-find_tip_for_move (AdiReview *review, const AdiView *view, const AdiStrategy *context)
+/* The first misspelling, or else the first of the worst moves. */
+static AdiLesson
+find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy *context)
 {
   const AdiGameCoach *coach = adi_game_get_coach (view->game);
-  const AdiFlaw flaws[] = { { overlooks_reply, coach->oversight_tip },
-                            coach->flaws[0],
-                            coach->flaws[1] };
+  AdiJudgement worst = { .grade = ADI_GRADE_EXPLORES };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (flaws) && flaws[i].applies != NULL; i++) {
-    for (int j = 0; j < (int) review->moves->len; j++) {
-      guint turn = adi_review_get_move (review, j)->turn;
+  for (int i = 0; i < (int) review->moves->len; i++) {
+    const AdiReviewMove *move = adi_review_get_move (review, i);
+    AdiLesson misspelling = { .tip = ADI_TIP_NONE };
 
-      /* A move that won, or told the most, gets no blame. */
-      if (j != review->best_move && !is_winning_turn (view, turn) &&
-          flaws[i].applies (context, view, turn)) {
-        review->tip = flaws[i].tip;
-        review->tip_move = j;
-        return TRUE;
-      }
+    if (coach->find_misspelling != NULL)
+      misspelling = coach->find_misspelling (view, move->turn, context);
+    if (misspelling.tip != ADI_TIP_NONE) {
+      review->tip_move = i;
+      return misspelling;
+    }
+    if (move->judgement.grade > worst.grade) {
+      review->tip_move = i;
+      worst = move->judgement;
     }
   }
-  return FALSE;
+  return worst.lesson;
 }
 
 /* The steps climbed before one guess are a single hint. */
@@ -109,10 +111,7 @@ find_tip_for_round (const AdiMatch *match, guint player)
   const AdiView *view = adi_match_get_view (match, player);
   gboolean won = adi_match_get_winner (match) == (int) player;
   const AdiGameCoach *coach = adi_game_get_coach (view->game);
-  AdiTip tip;
 
-  if (coach->find_habit != NULL && coach->find_habit (view, won, &tip))
-    return tip;
   if (view->status == ADI_STATUS_GAVE_UP)
     return view->hints == 0 ? ADI_TIP_ASK_FOR_HINTS : ADI_TIP_KEEP_GOING;
   if (!won)
@@ -129,20 +128,25 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
 {
   AdiReview *review = g_new0 (AdiReview, 1);
   const AdiView *view = adi_match_get_view (match, player);
-  AdiStrategy own = *context;
+  const AdiGameCoach *coach = adi_game_get_coach (view->game);
+  gboolean told = coach->was_told != NULL && coach->was_told (view);
+  AdiLesson lesson;
 
   review->game = view->game;
-  review->racing = own.racing =
-      adi_match_is_race (match) && adi_game_get_coach (view->game)->can_race;
-  review->start = adi_candidates_count (context, view, 0);
+  review->shared = adi_match_shares_round (match);
+  review->racing = adi_coach_faces_perfect (match, player);
+  review->start = told ? 1 : adi_candidates_count (context, view, 0);
   review->moves = g_array_new (FALSE, FALSE, sizeof (AdiReviewMove));
   g_array_set_clear_func (review->moves, clear_move);
   list_moves (review, match, player, context);
+
+  review->tip_move = ADI_NO_MOVE;
+  lesson = find_lesson_in_moves (review, view, context);
+  if (lesson.tip == ADI_TIP_NONE && coach->find_habit != NULL)
+    lesson = coach->find_habit (view, adi_match_get_winner (match) == (int) player);
+  review->tip = lesson.tip != ADI_TIP_NONE ? lesson.tip : find_tip_for_round (match, player);
+  review->stop = lesson.stop;
   review->best_move = find_best_move (review, view);
-  if (!find_tip_for_move (review, view, &own)) {
-    review->tip = find_tip_for_round (match, player);
-    review->tip_move = ADI_NO_MOVE;
-  }
   return review;
 }
 
@@ -156,7 +160,7 @@ adi_review_free (AdiReview *review)
 double
 adi_review_scale (const AdiReview *review, guint count)
 {
-  return log1p (count) / log1p (review->start);
+  return MAX ((double) count / review->start, SHORTEST_BAR);
 }
 
 guint

@@ -17,5 +17,8 @@ typedef struct {
  * perfect code may be one that cannot be the secret. Any thread may call this. */
 char *adi_strategy_choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand);
 
+/* The guess that a hint names: the perfect player's, among those that can be the secret. */
+char *adi_strategy_recommend (const AdiStrategy *context, const AdiView *view);
+
 /* Guesses until @round is over. The round holds its own secret. */
 void adi_strategy_finish_round (const AdiStrategy *strategy, AdiRound *round, GRand *rand);

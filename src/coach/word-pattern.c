@@ -41,10 +41,45 @@ add_turn (AdiWordPattern *pattern, const AdiHangmanView *view, const AdiTurn *tu
   }
 }
 
+/* Letters that a hint gave away are in no turn. They count for the present of an open round. */
+static guint32
+get_given (const AdiView *view, guint n_turns)
+{
+  gboolean present = !adi_view_is_over (view) && n_turns == adi_view_count_turns (view);
+
+  return present ? adi_hangman_view (view)->given : 0;
+}
+
+static AdiTurn
+suppose_turn (const AdiHangmanView *view, int letter)
+{
+  AdiTurn turn = { .guess = (char *) adi_letter_get_text (letter) };
+
+  for (guint slot = 0; slot < view->length; slot++)
+    turn.reply |= (AdiReply) (adi_letter_index (view->slots[slot]) == letter) << slot;
+  return turn;
+}
+
+/* All that is known after @n_turns, as an array of AdiTurn that points into the view. */
+static GArray *
+list_facts (const AdiView *view, guint n_turns)
+{
+  GArray *facts = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
+
+  g_array_append_vals (facts, view->turns->data, n_turns);
+  for (guint32 given = get_given (view, n_turns); given != 0; given &= given - 1) {
+    AdiTurn turn = suppose_turn (adi_hangman_view (view), __builtin_ctz (given));
+
+    g_array_append_val (facts, turn);
+  }
+  return facts;
+}
+
 GArray *
 adi_word_pattern_split (const AdiView *base, guint n_turns)
 {
   const AdiHangmanView *view = adi_hangman_view (base);
+  g_autoptr (GArray) facts = list_facts (base, n_turns);
   GArray *patterns = g_array_new (FALSE, FALSE, sizeof (AdiWordPattern));
 
   for (guint slot = 0; slot < view->length; slot++) {
@@ -55,8 +90,8 @@ adi_word_pattern_split (const AdiView *base, guint n_turns)
     if (pattern.length == 0)
       continue;
     pattern.n_hidden = pattern.length;
-    for (guint i = 0; i < n_turns; i++)
-      add_turn (&pattern, view, adi_view_get_turn (base, i));
+    for (guint i = 0; i < facts->len; i++)
+      add_turn (&pattern, view, &g_array_index (facts, AdiTurn, i));
     g_array_append_val (patterns, pattern);
   }
   return patterns;
@@ -79,14 +114,15 @@ has_shape (const AdiHangmanView *view, const char *word)
 GPtrArray *
 adi_word_pattern_filter_list (const AdiView *view, guint n_turns, const AdiWordList *list)
 {
+  g_autoptr (GArray) facts = list_facts (view, n_turns);
   GPtrArray *words = g_ptr_array_new ();
 
   for (guint i = 0; list != NULL && i < adi_word_list_get_size (list); i++) {
     const char *word = adi_word_list_get (list, i)->word;
     gboolean fits = has_shape (adi_hangman_view (view), word);
 
-    for (guint t = 0; fits && t < n_turns; t++) {
-      const AdiTurn *turn = adi_view_get_turn (view, t);
+    for (guint t = 0; fits && t < facts->len; t++) {
+      const AdiTurn *turn = &g_array_index (facts, AdiTurn, t);
 
       fits = view->game->score (word, turn->guess) == turn->reply;
     }

@@ -1,7 +1,9 @@
 #include "hint-steps.h"
 
+#include "candidates.h"
 #include "deduction-code.h"
 #include "game-coach.h"
+#include "notebook.h"
 
 #include <glib/gi18n.h>
 
@@ -84,9 +86,9 @@ word_one_attempt (const Parts *parts)
                                "%s, and change their order."),
                             parts->subject, parts->in);
   case ADI_CODE_NO_BULLS:
-    return g_strdup_printf (
-        _ ("In attempt %u there were no bulls, so none of its digits goes where you put it."),
-        parts->subject);
+    return g_strdup_printf (_ ("In attempt %u there were no bulls, so none of its digits goes "
+                               "where you put it. Cross each one out in that place."),
+                            parts->subject);
   case ADI_CODE_NO_COWS:
     return g_strdup_printf (_ ("In attempt %u there were no cows. If you use one of its digits "
                                "again, leave it in the same place."),
@@ -111,7 +113,7 @@ word_two_attempts (const Parts *parts)
                             parts->attempts, parts->in, parts->out);
   case ADI_CODE_SWAPPED_PLACE:
     return g_strdup_printf (_ ("Compare attempts %1$s: one digit changes, and with %2$s there is "
-                               "one more bull. So %2$s goes %3$s."),
+                               "one more bull. So %2$s goes %3$s: circle it there."),
                             parts->attempts, parts->in, parts->place);
   case ADI_CODE_PAIR_HAS_ALL:
     return g_strdup_printf (
@@ -218,23 +220,63 @@ deduce (const AdiView *view, const AdiStrategy *context)
   AdiCodeDeduction deduction = adi_deduce_code (view);
 
   if (deduction.reason == ADI_CODE_NO_ATTEMPTS)
-    return adi_advice_new (g_strdup_printf (
-        _ ("There are %u possible codes, and any first attempt rules out most of them."),
-        adi_candidates_count (context, view, 0)));
+    return adi_advice_new (g_strdup (
+        _ ("There are lots of possible codes, and any first attempt rules out most of them.")));
   return cite (&deduction, word_deduction (&deduction));
 }
 
-static char *
-recommend (const AdiView *view, const AdiStrategy *context, const char *guess)
+/* Fills in the notebook's column with the fewest choices, of those that the player has not. */
+static AdiAdvice *
+narrow (const AdiView *view, const AdiStrategy *context)
 {
+  g_autoptr (GArray) codes = adi_candidates_list_codes (view, adi_view_count_turns (view));
+  AdiNotebook notes = adi_notebook_read (adi_bulls_view (view));
+  guint best = 0, fewest = ADI_ALL_DIGITS;
+  g_autofree char *digits = NULL;
+
+  for (guint place = 0; place < adi_bulls_view (view)->digits; place++) {
+    guint possible = 0;
+
+    for (guint i = 0; i < codes->len; i++)
+      possible |= 1U << (adi_codes_get (codes, i)[place] - '0');
+    if (count (possible) < count (fewest) && possible != notes.circled_at[place] &&
+        (possible | notes.crossed_at[place]) != ADI_ALL_DIGITS) {
+      best = place;
+      fewest = possible;
+    }
+  }
+  if (fewest == ADI_ALL_DIGITS)
+    return NULL;
+  if (count (fewest) > ADI_N_DIGITS / 2) {
+    digits = adi_phrase_digits (ADI_ALL_DIGITS & ~fewest);
+    /* Translators: as in "You can cross out 1 and 5 in the first place". */
+    return adi_advice_new (
+        g_strdup_printf (_ ("Going by all the replies, you can cross out %s %s."), digits,
+                         adi_phrase_code_place (best)));
+  }
+  digits = adi_phrase_digits (fewest);
+  return adi_advice_new (g_strdup_printf (
+      ngettext ("Going by all the replies, only %1$s can go %2$s.",
+                "Going by all the replies, only %1$s can go %2$s.", count (fewest)),
+      digits, adi_phrase_code_place (best)));
+}
+
+static AdiAdvice *
+recommend (const AdiView *view, const AdiStrategy *context)
+{
+  g_autofree char *guess = adi_strategy_recommend (context, view);
   guint left = adi_candidates_count (context, view, adi_view_count_turns (view));
 
   if (adi_view_count_turns (view) == 0)
-    return g_strdup_printf (_ ("Try %s, and count the bulls and the cows."), guess);
+    return adi_advice_new (
+        g_strdup_printf (_ ("Try %s, and count the bulls and the cows."), guess));
   if (left == 1)
-    return g_strdup_printf (_ ("Only one code fits every reply. Try %s!"), guess);
-  return g_strdup_printf (_ ("Try %s. It is one of the %u codes that fit every reply."), guess,
-                          left);
+    return adi_advice_new (g_strdup_printf (_ ("Only one code fits every reply. Try %s!"), guess));
+  if (left > ADI_MAX_SPOKEN_COUNT)
+    return adi_advice_new (
+        g_strdup_printf (_ ("Try %s. It fits every reply, so it could be the code."), guess));
+  return adi_advice_new (
+      g_strdup_printf (_ ("Try %s. It is one of the %u codes that fit every reply."), guess, left));
 }
 
-const AdiHintSteps adi_bulls_hints = { nudge, deduce, recommend };
+const AdiHintSteps adi_bulls_hints = { .rungs = { nudge, deduce, narrow, recommend } };

@@ -56,8 +56,9 @@ think_of_codes (const AdiView *view, const AdiStrategy *strategy)
   g_autoptr (GArray) codes = adi_candidates_list_codes (view, n_turns);
 
   if (n_turns == 0)
-    return g_strdup_printf (_ ("There are %u possible codes. Any of them is a good start."),
-                            codes->len);
+    return g_strdup (_ ("There are lots of possible codes. Any of them is a good start."));
+  if (codes->len > ADI_MAX_SPOKEN_COUNT)
+    return g_strdup (_ ("Lots of codes still fit your replies. This one will rule out many."));
   if (!adi_codes_contain (codes, view->pending_guess))
     return g_strdup_printf (
         ngettext ("%u code is left. This is not it, but I want to hear your reply.",
@@ -105,6 +106,7 @@ const AdiGameText adi_bulls_text = {
   .secret_was = secret_was,
   .counts_attempts = TRUE,
   .hints = &adi_bulls_hints,
+  .praise = N_ ("You made the most of every reply."),
   .review_caption = N_ ("Codes still possible after each move"),
   .invitation = invitation,
   .thought = think_of_codes,

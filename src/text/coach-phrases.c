@@ -8,7 +8,7 @@
 AdiAdvice *
 adi_advice_new (char *text)
 {
-  AdiAdvice *advice = g_new (AdiAdvice, 1);
+  AdiAdvice *advice = g_new0 (AdiAdvice, 1);
 
   advice->text = text;
   advice->turns = g_array_new (FALSE, FALSE, sizeof (guint));

@@ -4,6 +4,9 @@
 
 /* The pieces that the coach's sentences are made of. */
 
+/* A larger count means nothing to a child, and is never said. */
+#define ADI_MAX_SPOKEN_COUNT 1000
+
 /* Takes @text, and cites no turn yet. */
 AdiAdvice *adi_advice_new (char *text);
 void adi_advice_cite (AdiAdvice *advice, guint turn);

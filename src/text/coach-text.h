@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match.h"
 #include "strategy.h"
 
 /* What the coach says during a round, from the view alone. Any thread may call these, and a
@@ -7,10 +8,19 @@
 typedef struct {
   char *text;    /* Plain text, not markup. */
   GArray *turns; /* Of guint, rising: the indexes of the turns that it rests on. */
+  gboolean praise;
 } AdiAdvice;
 
-/* The hint for the hint step of an open round: a nudge, a deduction, then a good move. The same
- * view gets the same hint. The rival in @context does not count. */
+/* The words of the hint that @seat has just taken in an open match: a nudge, a deduction, then a
+ * good move, passing over whatever an earlier hint said. Of @context, only the language and the
+ * known words count. */
+AdiAdvice *adi_text_next_hint (const AdiMatch *match, guint seat, const AdiStrategy *context);
+
+/* A word on the guess that @seat has just made, or NULL: the reply that it overlooked, a better way
+ * after two weak guesses in a row, or praise for exploring. This one never searches. */
+AdiAdvice *adi_text_remark (const AdiMatch *match, guint seat);
+
+/* The hint for the view's step alone. */
 AdiAdvice *adi_text_hint (const AdiView *view, const AdiStrategy *context);
 
 /* A gentle note on the earlier reply that the newest guess overlooked, or NULL. */

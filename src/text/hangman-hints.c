@@ -65,18 +65,6 @@ nudge (const AdiView *view, const AdiStrategy *context)
 }
 
 static char *
-word_count (const AdiWordDeduction *deduction)
-{
-  guint count = deduction->count;
-
-  if (deduction->known)
-    return g_strdup_printf (
-        ngettext ("In this list, %u word fits.", "In this list, %u words fit.", count), count);
-  return g_strdup_printf (
-      ngettext ("I know %u word that fits.", "I know %u words that fit.", count), count);
-}
-
-static char *
 word_vowels (const AdiWordDeduction *deduction)
 {
   g_autofree char *vowels = adi_phrase_letters (deduction->some_of);
@@ -97,9 +85,7 @@ word_useless (const AdiWordDeduction *deduction)
 {
   g_autofree char *letters = adi_phrase_letters (deduction->none_of);
 
-  return adi_phrase_join (
-      word_count (deduction),
-      g_strdup_printf (_ ("I cannot make any with %s, so try other letters."), letters));
+  return g_strdup_printf (_ ("I cannot fit any word here with %s, so try other letters."), letters);
 }
 
 static char *
@@ -108,7 +94,7 @@ word_likely (const AdiWordDeduction *deduction)
   g_autofree char *letters = NULL;
 
   /* The letters of the only word would give it away. */
-  if (deduction->count == 1)
+  if (deduction->count == 1 || deduction->likely == 0)
     return g_strdup (_ ("Read it slowly: which sounds are missing?"));
   letters = adi_phrase_letters (deduction->likely);
   return g_strdup_printf (ngettext ("The likeliest letter is %s.", "The likeliest letters are %s.",
@@ -134,7 +120,7 @@ word_deduction (const AdiWordDeduction *deduction)
   case ADI_WORD_USELESS:
     return word_useless (deduction);
   case ADI_WORD_HOW_MANY:
-    return adi_phrase_join (word_count (deduction), word_likely (deduction));
+    return word_likely (deduction);
   default:
     return g_strdup (_ ("This one is new to me! But a right letter shows in all its places, so the "
                         "gaps hide only letters that you have not tried."));
@@ -153,25 +139,47 @@ deduce (const AdiView *view, const AdiStrategy *context)
   return advice;
 }
 
-static char *
-recommend (const AdiView *view, const AdiStrategy *context, const char *guess)
+static AdiAdvice *
+name_likely (const AdiView *view, const AdiStrategy *context)
 {
-  g_autoptr (AdiWordCandidates) words =
-      adi_candidates_find_words (context, view, adi_view_count_turns (view));
-  guint with_letter = words->with_letter[adi_hangman_guess_letter (guess)];
+  AdiWordDeduction deduction = adi_deduce_word (view, context);
 
-  /* The counts are of one word, but the guess is chosen for the whole phrase. */
-  if (words->length < adi_hangman_view (view)->length)
-    return g_strdup_printf (_ ("Try %s. It fits well in these gaps."), guess);
-  if (with_letter == 0)
-    return g_strdup_printf (_ ("Try %s. It often goes well with the letters that you have."),
-                            guess);
-  if (words->count == 1)
-    return g_strdup_printf (_ ("Try %s. It is in the only word that I can fit here."), guess);
-  if (with_letter == words->count)
-    return g_strdup_printf (_ ("Try %s. It is in every word that I can fit here."), guess);
-  return g_strdup_printf (_ ("Try %s. It is in %u of the %u words that I can fit here."), guess,
-                          with_letter, words->count);
+  return advise (view, &deduction, word_likely (&deduction));
 }
 
-const AdiHintSteps adi_hangman_hints = { nudge, deduce, recommend };
+/* A letter to try could cost a chance, so the last step gives one away instead. */
+static AdiAdvice *
+offer_letter (const AdiView *view, const AdiStrategy *context)
+{
+  const char *text =
+      _ ("Say aloud what you have so far. If you keep asking, I will give you a letter.");
+
+  if (adi_hangman_view (view)->unfound == 0)
+    text = _ ("All its letters show now. Copy it with care, accents too.");
+  else if (view->hint_step == ADI_N_HINT_STEPS - 1)
+    text = _ ("This one is tricky! Ask me once more, and I will give you a letter.");
+  return adi_advice_new (g_strdup (text));
+}
+
+static AdiAdvice *
+present (const AdiView *base, const char *move)
+{
+  const AdiHangmanView *view = adi_hangman_view (base);
+
+  if (g_str_equal (move, "uncover"))
+    return adi_advice_new (g_strdup_printf (_ ("Here is a present: %s. It costs you no chance!"),
+                                            adi_letter_get_text (view->last_given)));
+  if (!g_str_equal (move, "clue"))
+    return NULL;
+  if (view->clue == NULL)
+    return adi_advice_new (g_strdup (_ ("Look at the picture. What is it called? Say it slowly.")));
+  return adi_advice_new (g_strdup_printf (view->picture != NULL
+                                              ? _ ("Look at the picture, and listen: %s")
+                                              : _ ("Here is a riddle: %s"),
+                                          view->clue));
+}
+
+const AdiHintSteps adi_hangman_hints = {
+  .rungs = { nudge, deduce, name_likely, offer_letter },
+  .present = present,
+};

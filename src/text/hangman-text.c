@@ -136,6 +136,8 @@ think_of_words (const AdiView *view, const AdiStrategy *strategy)
   if (with_letter == 0)
     return g_strdup (
         _ ("It may be a word that I do not know. I try a letter that goes well with the others."));
+  if (words->count > ADI_MAX_SPOKEN_COUNT)
+    return g_strdup_printf (_ ("I know lots of words that fit, so I try %s."), letter);
   if (words->count == 1 && example != NULL)
     return g_strdup_printf (_ ("I know just one word that fits: “%s”."), example);
   if (words->count == 1)
@@ -205,6 +207,7 @@ const AdiGameText adi_hangman_text = {
   .secret_was = secret_was,
   .reply_names_guess = TRUE,
   .hints = &adi_hangman_hints,
+  .praise = N_ ("You chose your letters with care."),
   .review_caption = N_ ("Words still possible after each move"),
   .invitation = invitation,
   .thought = think_of_words,

@@ -2,12 +2,18 @@
 
 #include "coach-phrases.h"
 
-/* The three steps of a hint in one game. */
+/* One thing that a hint may say, or NULL when it has nothing to say of this view. */
+typedef AdiAdvice *(*AdiHintFunc) (const AdiView *view, const AdiStrategy *context);
+
+#define ADI_N_RUNGS 4
+
+/* The hints of one game. */
 typedef struct {
-  AdiAdvice *(*nudge) (const AdiView *view, const AdiStrategy *context);
-  AdiAdvice *(*deduce) (const AdiView *view, const AdiStrategy *context);
-  /* Says why @guess is a good move. */
-  char *(*recommend) (const AdiView *view, const AdiStrategy *context, const char *guess);
+  /* A nudge, a deduction, a spare one for when those were said before, and the most that the coach
+   * will tell, which is never NULL. */
+  AdiHintFunc rungs[ADI_N_RUNGS];
+  /* Optional: words a move of the game that came with a hint, or returns NULL for any other. */
+  AdiAdvice *(*present) (const AdiView *view, const char *move);
 } AdiHintSteps;
 
 extern const AdiHintSteps adi_hangman_hints;

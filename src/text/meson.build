@@ -1,7 +1,6 @@
 text_sources = files(
   'bulls-hints.c',
   'bulls-text.c',
-  'coach-oversight.c',
   'coach-phrases.c',
   'game-text.c',
   'groups-text.c',
@@ -16,6 +15,7 @@ text_sources = files(
   'options.c',
   'progress-text.c',
   'refusal.c',
+  'remark.c',
   'report-text.c',
   'review-text.c',
   'spelling-text.c',

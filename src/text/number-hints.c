@@ -81,12 +81,31 @@ deduce (const AdiView *view, const AdiStrategy *context)
                                         word_plan (count_left (&range), context->racing)));
 }
 
-static char *
-recommend (const AdiView *view, const AdiStrategy *context, const char *guess)
+/* Shows how to find the move, and stops short of naming it. */
+static AdiAdvice *
+show_method (const AdiView *view, const AdiStrategy *context)
 {
   AdiNumberDeduction range = adi_deduce_number (view, adi_view_count_turns (view));
   int left = count_left (&range);
 
+  if (left <= 2)
+    return cite (&range,
+                 g_strdup_printf (_ ("Count on from %d. Which number comes next?"), range.low - 1));
+  if (context->racing && left % 2 == 1)
+    return cite (&range, g_strdup_printf (_ ("Count by twos from %d. Any of those numbers leaves "
+                                             "your rival an even number of choices."),
+                                          range.low));
+  if (context->racing)
+    return cite (&range,
+                 g_strdup_printf (_ ("From %d to %d, no guess is better than another this time."),
+                                  range.low, range.high));
+  return cite (&range, g_strdup_printf (_ ("To find the middle, start at %d and count on %d more."),
+                                        range.low, (left - 1) / 2));
+}
+
+static char *
+word_move (int left, const AdiStrategy *context, const char *guess)
+{
   if (left == 1)
     return g_strdup_printf (_ ("It can only be %s. Try it!"), guess);
   if (!context->racing && left > 2)
@@ -99,4 +118,13 @@ recommend (const AdiView *view, const AdiStrategy *context, const char *guess)
   return g_strdup_printf (_ ("Try %s. It could be the secret!"), guess);
 }
 
-const AdiHintSteps adi_number_hints = { nudge, deduce, recommend };
+static AdiAdvice *
+recommend (const AdiView *view, const AdiStrategy *context)
+{
+  AdiNumberDeduction range = adi_deduce_number (view, adi_view_count_turns (view));
+  g_autofree char *guess = adi_strategy_recommend (context, view);
+
+  return adi_advice_new (word_move (count_left (&range), context, guess));
+}
+
+const AdiHintSteps adi_number_hints = { .rungs = { nudge, deduce, show_method, recommend } };

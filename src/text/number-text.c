@@ -127,6 +127,7 @@ const AdiGameText adi_number_text = {
   .counts_attempts = TRUE,
   .names_lone_player = TRUE,
   .hints = &adi_number_hints,
+  .praise = N_ ("Every guess was well chosen."),
   .review_caption = N_ ("Numbers still possible after each move"),
   .invitation = invitation,
   .thought = think_of_numbers,

@@ -20,16 +20,48 @@ adi_text_review_label (const AdiReview *review, int move)
                              : adi_review_get_move (review, move)->guess;
 }
 
+static char *
+word_count (guint count)
+{
+  /* Translators: in place of a count in the thousands, of words or of codes. */
+  return count > ADI_MAX_SPOKEN_COUNT ? g_strdup (_ ("lots")) : g_strdup_printf ("%u", count);
+}
+
+char *
+adi_text_review_count (const AdiReview *review, int move)
+{
+  g_autofree char *after = word_count (adi_review_count_left (review, move));
+  g_autofree char *before = NULL;
+
+  if (!review->shared || move == ADI_NO_MOVE ||
+      adi_review_count_left (review, move) > ADI_MAX_SPOKEN_COUNT)
+    return g_steal_pointer (&after);
+  before = word_count (adi_review_get_move (review, move)->before);
+  return g_strdup_printf ("%s → %s", before, after);
+}
+
+static char *
+word_possibilities (guint count)
+{
+  if (count > ADI_MAX_SPOKEN_COUNT)
+    return g_strdup (_ ("lots of possibilities"));
+  return g_strdup_printf (ngettext ("%u possibility", "%u possibilities", count), count);
+}
+
 char *
 adi_text_review_bar (const AdiReview *review, int move)
 {
-  guint left = adi_review_count_left (review, move);
+  g_autofree char *left = word_possibilities (adi_review_count_left (review, move));
+  const char *guess = adi_text_review_label (review, move);
+  g_autofree char *before = NULL;
 
   if (move == ADI_NO_MOVE)
-    return g_strdup_printf (
-        ngettext ("At the start: %u possibility", "At the start: %u possibilities", left), left);
-  return g_strdup_printf (ngettext ("After %s: %u possibility", "After %s: %u possibilities", left),
-                          adi_text_review_label (review, move), left);
+    return g_strdup_printf (_ ("At the start: %s"), left);
+  if (!review->shared)
+    /* Translators: as in "After 50: 49 possibilities". */
+    return g_strdup_printf (_ ("After %s: %s"), guess, left);
+  before = word_possibilities (adi_review_get_move (review, move)->before);
+  return g_strdup_printf (_ ("Before %s: %s. After it: %s"), guess, before, left);
 }
 
 char *
@@ -40,6 +72,12 @@ adi_text_review_best_move (const AdiReview *review)
   if (review->best_move == ADI_NO_MOVE)
     return NULL;
   move = adi_review_get_move (review, review->best_move);
+  if (move->judgement.grade == ADI_GRADE_EXPLORES)
+    return g_strdup_printf (
+        _ ("Your best move was “%s”: you explored new digits, and learnt a lot."), move->guess);
+  if (move->before > ADI_MAX_SPOKEN_COUNT)
+    return g_strdup_printf (_ ("Your best move was “%s”: it ruled out lots of possibilities."),
+                            move->guess);
   if (review->racing)
     return g_strdup_printf (
         ngettext ("The move that ruled out most was “%s”: of %u possibilities, it left only %u.",
@@ -72,6 +110,10 @@ word_tip_for_move (AdiTip tip, const char *guess)
     return g_strdup_printf (_ ("Next time, try to leave your rival an even number of choices. %s "
                                "left an odd number, and that gives your rival one more than you."),
                             guess);
+  case ADI_TIP_MIND_SPELLING:
+    return g_strdup_printf (_ ("Next time, think about each letter before you send a word. You "
+                               "wrote “%s”: compare it with the real one."),
+                            guess);
   default:
     return g_strdup_printf (_ ("Next time, try the common letters first. Few words have %s."),
                             guess);
@@ -103,6 +145,12 @@ adi_text_review_tip (const AdiReview *review)
   return g_strdup (_ (tips[review->tip]));
 }
 
+static gsize
+measure_bar (const AdiReview *review, guint count)
+{
+  return (gsize) ceil (BAR_COLUMNS * adi_review_scale (review, count));
+}
+
 static void
 append_chart (GString *text, const AdiReview *review)
 {
@@ -114,11 +162,14 @@ append_chart (GString *text, const AdiReview *review)
   for (int move = ADI_NO_MOVE; move < n_moves; move++) {
     const char *label = adi_text_review_label (review, move);
     guint left = adi_review_count_left (review, move);
-    g_autofree char *bar =
-        g_strnfill ((gsize) ceil (BAR_COLUMNS * adi_review_scale (review, left)), '#');
+    guint before = move == ADI_NO_MOVE ? left : adi_review_get_move (review, move)->before;
+    g_autofree char *count = adi_text_review_count (review, move);
+    g_autofree char *bar = g_strnfill (measure_bar (review, before), '-');
 
-    g_string_append_printf (text, "  %*s%s %s %u\n", (int) (width - g_utf8_strlen (label, -1)), "",
-                            label, bar, left);
+    /* The dashes are what the move itself ruled out, and never what a rival did. */
+    memset (bar, '#', measure_bar (review, left));
+    g_string_append_printf (text, "  %*s%s %s %s\n", (int) (width - g_utf8_strlen (label, -1)), "",
+                            label, bar, count);
   }
 }
 
@@ -129,7 +180,7 @@ adi_text_review (const AdiReview *review)
   g_autofree char *best_move = adi_text_review_best_move (review);
   g_autofree char *tip = adi_text_review_tip (review);
 
-  if (review->moves->len > 0) {
+  if (adi_review_has_chart (review)) {
     g_string_append_printf (text, "%s:\n", adi_text_review_caption (review));
     append_chart (text, review);
   }
@@ -137,4 +188,49 @@ adi_text_review (const AdiReview *review)
     g_string_append_printf (text, "%s\n", best_move);
   g_string_append_printf (text, "%s\n", tip);
   return g_string_free (text, FALSE);
+}
+
+static const char *
+word_fault (AdiTip fault)
+{
+  switch (fault) {
+  case ADI_TIP_STAY_IN_RANGE:
+    return _ ("For more stars, try only numbers that can still be it.");
+  case ADI_TIP_HALVE:
+    return _ ("For more stars, try the number in the middle.");
+  case ADI_TIP_LEAVE_EVEN:
+    return _ ("For more stars, leave your rival an even number of choices.");
+  case ADI_TIP_COMMON_LETTERS:
+    return _ ("For more stars, try the common letters first.");
+  case ADI_TIP_MIND_SPELLING:
+    return _ ("For more stars, write it right the first time.");
+  default:
+    return _ ("For more stars, check each guess against what you already know.");
+  }
+}
+
+const char *
+adi_text_stars (const AdiStars *stars)
+{
+  switch (stars->reason) {
+  case ADI_STARS_NOT_JUDGED:
+    return NULL;
+  case ADI_STARS_GAVE_UP:
+    return _ ("One star for trying. Go on to the end to earn more!");
+  case ADI_STARS_MANY_FAULTS:
+  case ADI_STARS_FEW_FAULTS:
+    return word_fault (stars->fault);
+  case ADI_STARS_HELPED:
+    return _ ("You used the hints well. With fewer, you will earn another star.");
+  case ADI_STARS_TOO_SHORT:
+    return _ ("That was quick! The third star is for thinking, and there was no time to.");
+  case ADI_STARS_GOT_AWAY:
+    return _ ("It got away, but you chose well.");
+  case ADI_STARS_NEARLY_FLAWLESS:
+    return _ ("You thought almost every move through.");
+  case ADI_STARS_KNEW_IT:
+    return _ ("You wrote it right the first time.");
+  default:
+    return _ (adi_game_get_text (stars->game)->praise);
+  }
 }

@@ -25,6 +25,7 @@ typedef struct {
   gboolean counts_attempts; /* Fewer guesses are better, so a win tells how many it took. */
   gboolean names_lone_player;
   const AdiHintSteps *hints;
+  const char *praise; /* For a round with no fault. */
   const char *review_caption;
 
   /* The computer guesses. */

@@ -29,7 +29,10 @@ guess (AdiMatch *match, const char *text)
 static inline AdiMatch *
 play_match (const AdiSetup *setup, guint n_players, const char *moves)
 {
-  AdiMatchSetup match_setup = { .rounds = { *setup }, .n_rounds = 1, .n_players = n_players };
+  AdiMatchSetup match_setup = { .rounds = { *setup },
+                                .n_rounds = 1,
+                                .n_players = n_players,
+                                .mode = setup->written ? ADI_MODE_WRITE : ADI_MODE_ALONE };
   AdiMatch *match = adi_match_new (&match_setup, NULL);
   g_auto (GStrv) listed = g_strsplit (moves, ",", -1);
 
@@ -47,6 +50,24 @@ play_alone (const AdiGame *game, const char *secret, const char *moves)
 {
   return play_match (&(AdiSetup){ .game = game, .level = ADI_LEVEL_NORMAL, .secret = secret }, 1,
                      moves);
+}
+
+/* A race for a number from 1 to 100, in which the child starts and @moves alternate. */
+static inline AdiMatch *
+play_race (AdiRival rival, const char *secret, const char *moves)
+{
+  AdiMatchSetup setup = {
+    .rounds = { { .game = &adi_number, .level = ADI_LEVEL_NORMAL, .secret = secret } },
+    .n_rounds = 1,
+    .n_players = 2,
+    .seats[1].rival = rival,
+  };
+  AdiMatch *match = adi_match_new (&setup, NULL);
+  g_auto (GStrv) listed = g_strsplit (moves, ",", -1);
+
+  for (guint i = 0; listed[i] != NULL; i++)
+    guess (match, listed[i]);
+  return match;
 }
 
 static inline const AdiView *

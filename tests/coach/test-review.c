@@ -25,7 +25,7 @@ static void
 test_lucky_win_is_best_only_alone (void)
 {
   g_autoptr (AdiReview) second = review_match (&adi_number, "7", 1, "50,7");
-  g_autoptr (AdiReview) first = review_match (&adi_number, "7", 1, "7");
+  g_autoptr (AdiReview) first = review_match (&adi_number, "50", 1, "50");
   g_autoptr (AdiReview) none = review_match (&adi_number, "7", 1, "give-up ");
 
   g_assert_cmpint (second->best_move, ==, 0);
@@ -34,12 +34,40 @@ test_lucky_win_is_best_only_alone (void)
 }
 
 static void
-test_no_move_gets_praise_and_blame (void)
+test_a_slip_is_never_best (void)
 {
-  g_autoptr (AdiReview) review = review_match (&adi_bulls, "0123", 1, "1589,4567,4032,0123");
+  g_autoptr (AdiReview) review = review_match (&adi_bulls, "5082", 1, "1234,5678,1278,5039,5082");
+  g_autoptr (AdiReview) lucky = review_match (&adi_number, "2", 1, "3,2");
 
+  g_assert_cmpint (adi_review_get_move (review, 3)->judgement.grade, ==, ADI_GRADE_SLIP);
+  g_assert_cmpint (adi_review_get_move (review, 1)->judgement.grade, ==, ADI_GRADE_EXPLORES);
   g_assert_cmpint (review->best_move, ==, 1);
   g_assert_cmpint (review->tip_move, ==, 2);
+  g_assert_cmpstr (review->stop, ==, "no-bulls");
+  g_assert_cmpint (lucky->best_move, !=, 0);
+  g_assert_cmpstr (lucky->stop, ==, "middle-100");
+}
+
+static void
+test_new_digits_that_are_ruled_out_explore_nothing (void)
+{
+  g_autoptr (AdiReview) review = review_match (&adi_bulls, "4321", 1, "1234,5678,4321");
+
+  g_assert_cmpint (review->tip_move, ==, 1);
+  g_assert_cmpstr (review->stop, ==, "all-in");
+}
+
+static void
+test_parity_is_for_the_perfect_rival (void)
+{
+  for (AdiRival rival = ADI_RIVAL_NONE; rival <= ADI_RIVAL_PERFECT; rival++) {
+    g_autoptr (AdiMatch) match = play_race (rival, "7", "50,26,14,7");
+    g_autoptr (AdiReview) review = adi_review_new (match, 0, &(AdiStrategy){ 0 });
+
+    g_assert_cmpint (review->tip, ==,
+                     rival == ADI_RIVAL_PERFECT ? ADI_TIP_LEAVE_EVEN : ADI_TIP_BAD_LUCK);
+    g_assert_cmpfloat (adi_review_scale (review, 50), ==, 0.5);
+  }
 }
 
 static void
@@ -68,14 +96,15 @@ test_tips (void)
     { &adi_bulls, "0123", "4567,cross 4,give-up ", 1, ADI_TIP_ASK_FOR_HINTS },
     { &adi_number, "7", "50,60,7", 1, ADI_TIP_STAY_IN_RANGE },
     { &adi_number, "7", "99,50,7", 1, ADI_TIP_HALVE },
-    { &adi_number, "7", "50,26,22,7", 2, ADI_TIP_LEAVE_EVEN },
+    { &adi_number, "7", "50,26,22,7", 2, ADI_TIP_HALVE },
+    { &adi_hangman, "volcán", "o,bolcan,volcán", 1, ADI_TIP_MIND_SPELLING },
     { &adi_number, "7", "50,26,22,12,7", 3, ADI_TIP_BAD_LUCK },
-    { &adi_number, "7", "hint ,50,hint ,7", 1, ADI_TIP_FEWER_HINTS },
-    { &adi_number, "7", "50,hint ,hint ,7", 1, ADI_TIP_HARDER_LEVEL },
+    { &adi_number, "25", "hint ,50,hint ,25", 1, ADI_TIP_FEWER_HINTS },
+    { &adi_number, "25", "50,hint ,hint ,25", 1, ADI_TIP_HARDER_LEVEL },
     { &adi_hangman, "sol", "o,sol", 1, ADI_TIP_TEACH_SOMEONE },
     { &adi_number, "7", "hint ,give-up ", 1, ADI_TIP_KEEP_GOING },
     { &adi_number, "7", "50,7", 2, ADI_TIP_BAD_LUCK },
-    { &adi_number, "7", "50,7", 1, ADI_TIP_HARDER_LEVEL },
+    { &adi_number, "25", "50,25", 1, ADI_TIP_HARDER_LEVEL },
     { &adi_hangman, "sol", "o,w,sol", 1, ADI_TIP_COMMON_LETTERS },
     { &adi_hangman, "sol", "s,l,t,sol", 1, ADI_TIP_VOWELS_FIRST },
     { &adi_hangman, "sol", "a,e,i,sol", 1, ADI_TIP_THINK_OF_WORDS },
@@ -95,7 +124,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/counts", test_counts_and_best_move);
   g_test_add_func ("/review/lucky-win", test_lucky_win_is_best_only_alone);
-  g_test_add_func ("/review/praise-and-blame", test_no_move_gets_praise_and_blame);
+  g_test_add_func ("/review/slip", test_a_slip_is_never_best);
+  g_test_add_func ("/review/idle-exploring", test_new_digits_that_are_ruled_out_explore_nothing);
+  g_test_add_func ("/review/parity", test_parity_is_for_the_perfect_rival);
   g_test_add_func ("/review/race", test_race_lists_own_moves);
   g_test_add_func ("/review/tips", test_tips);
   return g_test_run ();

@@ -76,21 +76,71 @@ word_oversight (const AdiView *view, const AdiOversight *oversight, const char *
   }
 }
 
+static AdiAdvice *
+remind (const AdiView *view, guint turn, const AdiOversight *oversight)
+{
+  AdiAdvice *advice =
+      adi_advice_new (word_oversight (view, oversight, adi_view_get_turn (view, turn)->guess));
+
+  if (oversight->kind != ADI_OVERSIGHT_WORD_LENGTH)
+    adi_advice_cite (advice, oversight->turn);
+  return advice;
+}
+
+static const char *
+word_better_way (AdiTip tip)
+{
+  if (tip == ADI_TIP_HALVE)
+    return _ ("Little by little takes very long! Jump to the middle of the numbers that are left: "
+              "it rules out half.");
+  if (tip == ADI_TIP_LEAVE_EVEN)
+    return _ ("This rival makes no mistakes. Try to leave it an even number of choices.");
+  return _ (
+      "Few words have that letter. Start with the vowels, and with letters that you see a lot.");
+}
+
+static gboolean
+follows_weak_guess (const AdiMatch *match, guint seat, guint turn)
+{
+  while (turn-- > 0)
+    if (adi_coach_is_own_turn (match, seat, turn))
+      return adi_grade_is_fault (adi_coach_judge (match, seat, turn).grade);
+  return FALSE;
+}
+
+AdiAdvice *
+adi_text_remark (const AdiMatch *match, guint seat)
+{
+  const AdiView *view = adi_match_get_view (match, seat);
+  guint turn = adi_view_count_turns (view) - 1;
+  AdiJudgement judgement;
+  AdiAdvice *praise;
+
+  if (adi_view_count_turns (view) == 0 || view->person_holds_secret ||
+      !adi_coach_is_own_turn (match, seat, turn))
+    return NULL;
+  judgement = adi_coach_judge (match, seat, turn);
+  if (judgement.oversight.kind != ADI_OVERSIGHT_NONE)
+    return remind (view, turn, &judgement.oversight);
+  if (judgement.grade == ADI_GRADE_WEAK && follows_weak_guess (match, seat, turn))
+    return adi_advice_new (g_strdup (word_better_way (judgement.lesson.tip)));
+  if (judgement.grade != ADI_GRADE_EXPLORES)
+    return NULL;
+  praise = adi_advice_new (g_strdup (_ ("Good exploring! New digits tell you new things.")));
+  praise->praise = TRUE;
+  return praise;
+}
+
 AdiAdvice *
 adi_text_oversight (const AdiView *view)
 {
   guint n_turns = adi_view_count_turns (view);
-  AdiOversight oversight;
-  AdiAdvice *advice;
+  AdiJudgement judgement;
 
   if (n_turns == 0)
     return NULL;
-  oversight = adi_oversight_find (view, n_turns - 1);
-  if (oversight.kind == ADI_OVERSIGHT_NONE)
-    return NULL;
-  advice = adi_advice_new (
-      word_oversight (view, &oversight, adi_view_get_turn (view, n_turns - 1)->guess));
-  if (oversight.kind != ADI_OVERSIGHT_WORD_LENGTH)
-    adi_advice_cite (advice, oversight.turn);
-  return advice;
+  judgement = adi_game_get_coach (view->game)->judge (view, n_turns - 1, FALSE);
+  return judgement.oversight.kind != ADI_OVERSIGHT_NONE
+             ? remind (view, n_turns - 1, &judgement.oversight)
+             : NULL;
 }
