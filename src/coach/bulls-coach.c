@@ -134,12 +134,12 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
   AdiOversight oversight = check_code (view, turn);
 
   if (oversight.kind == ADI_OVERSIGHT_NONE)
-    return (AdiJudgement){ .grade = turn == 0 ? ADI_GRADE_BLIND : ADI_GRADE_SOUND };
+    return (AdiJudgement){ .merit = turn == 0 ? ADI_MERIT_BLIND : ADI_MERIT_SOUND };
   /* A digit that is known to be out is fair filler, but one left in a wrong place is a slip. */
   if (oversight.kind != ADI_OVERSIGHT_SAME_PLACE && explores (view, turn))
-    return (AdiJudgement){ .grade = ADI_GRADE_EXPLORES };
+    return (AdiJudgement){ .merit = ADI_MERIT_EXPLORES };
   return (AdiJudgement){
-    .grade = oversight.kind < ADI_OVERSIGHT_DIGIT_COUNT ? ADI_GRADE_SLIP : ADI_GRADE_WEAK,
+    .merit = oversight.kind < ADI_OVERSIGHT_DIGIT_COUNT ? ADI_MERIT_SLIP : ADI_MERIT_WEAK,
     .lesson = { ADI_TIP_CHECK_REPLIES, find_stop (view, &oversight) },
     .oversight = oversight,
   };

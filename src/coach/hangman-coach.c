@@ -66,16 +66,16 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
 
   /* A rare letter that is there shows that the child had the word in mind. */
   if (played->reply != 0)
-    return (AdiJudgement){ .grade = ADI_GRADE_SOUND };
+    return (AdiJudgement){ .merit = ADI_MERIT_SOUND };
   if (adi_hangman_view (view)->written)
-    return (AdiJudgement){ .grade = ADI_GRADE_SLIP, .lesson.tip = ADI_TIP_MIND_SPELLING };
+    return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson.tip = ADI_TIP_MIND_SPELLING };
   oversight = check_word (view, turn);
   if (oversight.kind != ADI_OVERSIGHT_NONE)
-    return (AdiJudgement){ ADI_GRADE_SLIP, { ADI_TIP_CHECK_REPLIES, "fits" }, oversight };
+    return (AdiJudgement){ ADI_MERIT_SLIP, { ADI_TIP_CHECK_REPLIES, "fits" }, oversight };
   if (letter >= 0 && adi_letter_set_has (adi_letters_get_long_shots (view, turn), letter))
-    return (AdiJudgement){ .grade = ADI_GRADE_WEAK,
+    return (AdiJudgement){ .merit = ADI_MERIT_WEAK,
                            .lesson = { ADI_TIP_COMMON_LETTERS, "best-letter" } };
-  return (AdiJudgement){ .grade = ADI_GRADE_SOUND };
+  return (AdiJudgement){ .merit = ADI_MERIT_SOUND };
 }
 
 static AdiLesson

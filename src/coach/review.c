@@ -43,19 +43,19 @@ static int
 find_best_move (const AdiReview *review, const AdiView *view)
 {
   int best = ADI_NO_MOVE;
-  double best_merit = 0;
+  double best_worth = 0;
 
   for (guint i = 0; i < review->moves->len; i++) {
     const AdiReviewMove *move = adi_review_get_move (review, i);
-    double merit = 1 - (double) move->after / move->before;
+    double worth = 1 - (double) move->after / move->before;
 
-    if (adi_grade_is_fault (move->judgement.grade) || (int) i == review->tip_move || merit == 0)
+    if (adi_merit_is_fault (move->judgement.merit) || (int) i == review->tip_move || worth == 0)
       continue;
     if (!is_winning_turn (view, move->turn))
-      merit += move->judgement.grade == ADI_GRADE_BLIND ? 1 : 2;
-    if (merit > best_merit) {
+      worth += move->judgement.merit == ADI_MERIT_BLIND ? 1 : 2;
+    if (worth > best_worth) {
       best = (int) i;
-      best_merit = merit;
+      best_worth = worth;
     }
   }
   return best;
@@ -66,7 +66,7 @@ static AdiLesson
 find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy *context)
 {
   const AdiGameCoach *coach = adi_game_get_coach (view->game);
-  AdiJudgement worst = { .grade = ADI_GRADE_EXPLORES };
+  AdiJudgement worst = { .merit = ADI_MERIT_EXPLORES };
 
   for (int i = 0; i < (int) review->moves->len; i++) {
     const AdiReviewMove *move = adi_review_get_move (review, i);
@@ -78,7 +78,7 @@ find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy 
       review->tip_move = i;
       return misspelling;
     }
-    if (move->judgement.grade > worst.grade) {
+    if (move->judgement.merit > worst.merit) {
       review->tip_move = i;
       worst = move->judgement;
     }

@@ -24,10 +24,10 @@ tally_moves (const AdiMatch *match, guint seat)
     if (!adi_coach_is_own_turn (match, seat, turn))
       continue;
     judgement = adi_coach_judge (match, seat, turn);
-    tally.moves += judgement.grade != ADI_GRADE_BLIND;
+    tally.moves += judgement.merit != ADI_MERIT_BLIND;
     tally.faults +=
-        judgement.grade == ADI_GRADE_SLIP ? SLIP_WEIGHT : judgement.grade == ADI_GRADE_WEAK;
-    if (judgement.grade > tally.worst.grade)
+        judgement.merit == ADI_MERIT_SLIP ? SLIP_WEIGHT : judgement.merit == ADI_MERIT_WEAK;
+    if (judgement.merit > tally.worst.merit)
       tally.worst = judgement;
   }
   return tally;

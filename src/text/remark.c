@@ -104,7 +104,7 @@ follows_weak_guess (const AdiMatch *match, guint seat, guint turn)
 {
   while (turn-- > 0)
     if (adi_coach_is_own_turn (match, seat, turn))
-      return adi_grade_is_fault (adi_coach_judge (match, seat, turn).grade);
+      return adi_merit_is_fault (adi_coach_judge (match, seat, turn).merit);
   return FALSE;
 }
 
@@ -122,9 +122,9 @@ adi_text_remark (const AdiMatch *match, guint seat)
   judgement = adi_coach_judge (match, seat, turn);
   if (judgement.oversight.kind != ADI_OVERSIGHT_NONE)
     return remind (view, turn, &judgement.oversight);
-  if (judgement.grade == ADI_GRADE_WEAK && follows_weak_guess (match, seat, turn))
+  if (judgement.merit == ADI_MERIT_WEAK && follows_weak_guess (match, seat, turn))
     return adi_advice_new (g_strdup (word_better_way (judgement.lesson.tip)));
-  if (judgement.grade != ADI_GRADE_EXPLORES)
+  if (judgement.merit != ADI_MERIT_EXPLORES)
     return NULL;
   praise = adi_advice_new (g_strdup (_ ("Good exploring! New digits tell you new things.")));
   praise->praise = TRUE;

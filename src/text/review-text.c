@@ -72,7 +72,7 @@ adi_text_review_best_move (const AdiReview *review)
   if (review->best_move == ADI_NO_MOVE)
     return NULL;
   move = adi_review_get_move (review, review->best_move);
-  if (move->judgement.grade == ADI_GRADE_EXPLORES)
+  if (move->judgement.merit == ADI_MERIT_EXPLORES)
     return g_strdup_printf (
         _ ("Your best move was “%s”: you explored new digits, and learnt a lot."), move->guess);
   if (move->before > ADI_MAX_SPOKEN_COUNT)

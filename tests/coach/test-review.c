@@ -39,8 +39,8 @@ test_a_slip_is_never_best (void)
   g_autoptr (AdiReview) review = review_match (&adi_bulls, "5082", 1, "1234,5678,1278,5039,5082");
   g_autoptr (AdiReview) lucky = review_match (&adi_number, "2", 1, "3,2");
 
-  g_assert_cmpint (adi_review_get_move (review, 3)->judgement.grade, ==, ADI_GRADE_SLIP);
-  g_assert_cmpint (adi_review_get_move (review, 1)->judgement.grade, ==, ADI_GRADE_EXPLORES);
+  g_assert_cmpint (adi_review_get_move (review, 3)->judgement.merit, ==, ADI_MERIT_SLIP);
+  g_assert_cmpint (adi_review_get_move (review, 1)->judgement.merit, ==, ADI_MERIT_EXPLORES);
   g_assert_cmpint (review->best_move, ==, 1);
   g_assert_cmpint (review->tip_move, ==, 2);
   g_assert_cmpstr (review->stop, ==, "no-bulls");
