@@ -25,6 +25,21 @@ prefer_software_drawing (void)
     g_setenv ("GDK_DEBUG", "gl-disable,vulkan-disable", FALSE);
 }
 
+/* GTK would parse its own theme, a sixth of the work of a launch, only for libadwaita to replace
+ * it. libadwaita in turn stands back if it finds GTK_THEME set, as it should for a user's own. */
+static gboolean
+open_display (void)
+{
+  gboolean skips_theme = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", "Empty", TRUE);
+  gboolean opened;
+
+  gtk_disable_setlocale ();
+  opened = gtk_init_check () && gtk_settings_get_default () != NULL;
+  if (skips_theme)
+    g_unsetenv ("GTK_THEME");
+  return opened;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -47,8 +62,7 @@ main (int argc, char **argv)
   }
 
   prefer_software_drawing ();
-  gtk_disable_setlocale ();
-  if (!gtk_init_check ()) {
+  if (!open_display ()) {
     g_printerr ("adivina: %s\n",
                 _ ("There is no display. To play in this terminal, use “adivina-cli play”."));
     return EXIT_FAILURE;
