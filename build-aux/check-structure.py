@@ -42,7 +42,8 @@ def read_includes(root: Path) -> dict[Path, set[Path]]:
 
 
 def shortest_circle(start: Path, includes: dict[Path, set[Path]]) -> list[Path]:
-    routes, seen = deque([[start]]), set()
+    routes = deque([[start]])
+    seen: set[Path] = set()
     while routes:
         route = routes.popleft()
         for module in sorted(includes[route[-1]] - seen):

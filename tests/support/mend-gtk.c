@@ -1,5 +1,7 @@
 /* Preloaded into the windows under test. It changes nothing that they draw or do. */
 
+#include "config.h"
+
 #include <gtk/gtk.h>
 
 /* GTK 4.8 leaks a stream each time that it looks at the clipboard. A suppression cannot name it:
@@ -25,6 +27,26 @@ watch_streams (void)
   construct_stream = streams->constructed;
   streams->constructed = excuse_clipboard_stream;
 }
+
+#if HAVE_AUDIO
+#include <dlfcn.h>
+#include <libspeechd.h>
+
+/* libspeechd leaks a message when it finds no daemon. That stack ends inside glibc, so whatever is
+ * allocated under this one function is excused. */
+SPDConnection *
+spd_open2 (const char *client, const char *name, const char *user, SPDConnectionMode mode,
+           const SPDConnectionAddress *address, int autospawn, char **error)
+{
+  typeof (spd_open2) *open_connection = dlsym (RTLD_NEXT, "spd_open2");
+  SPDConnection *connection;
+
+  __lsan_disable ();
+  connection = open_connection (client, name, user, mode, address, autospawn, error);
+  __lsan_enable ();
+  return connection;
+}
+#endif
 #endif
 
 /* From GTK 4.10, a widget's accessible position is the sum of its own offset and its ancestors',

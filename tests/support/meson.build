@@ -1,6 +1,11 @@
 is_sanitized = get_option('b_sanitize') != 'none'
 if is_sanitized or gtk_dep.version().version_compare('>= 4.10')
-  shared_module('mend-gtk', 'mend-gtk.c', dependencies: gtk_dep)
+  shared_module(
+    'mend-gtk',
+    'mend-gtk.c',
+    c_args: '-D_GNU_SOURCE',
+    dependencies: [config_dep, gtk_dep, speechd_dep],
+  )
 endif
 
 # Debian's packages are for the system's own Python, which need not be the first in PATH.
