@@ -20,6 +20,7 @@ c_tests = [
   'model/test-hangman.c',
   'model/test-letters.c',
   'model/test-number.c',
+  'path/test-proofs.c',
   'store/test-backup.c',
   'store/test-catalog.c',
   'store/test-gradebook.c',

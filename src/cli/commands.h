@@ -5,6 +5,8 @@
 int adi_command_play (int argc, char **argv);
 int adi_command_guess (int argc, char **argv);
 int adi_command_solve (int argc, char **argv);
+int adi_command_path (int argc, char **argv);
+int adi_command_puzzles (int argc, char **argv);
 int adi_command_lists (int argc, char **argv);
 int adi_command_words (int argc, char **argv);
 int adi_command_report (int argc, char **argv);

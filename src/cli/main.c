@@ -15,6 +15,8 @@ static const struct {
   { "play", adi_command_play, N_ ("Play hangman, bulls or number") },
   { "guess", adi_command_guess, N_ ("Think of a secret and let the computer guess it") },
   { "solve", adi_command_solve, N_ ("Show how the computer guesses each secret that it reads") },
+  { "path", adi_command_path, N_ ("List the stops of a game’s path") },
+  { "puzzles", adi_command_puzzles, N_ ("Print puzzles of one stop, with their answers") },
   { "lists", adi_command_lists, N_ ("Show the built-in word lists") },
   { "words", adi_command_words, N_ ("Read a file of words and clues") },
   { "report", adi_command_report, N_ ("Write every player’s progress as CSV") },

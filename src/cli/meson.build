@@ -3,6 +3,7 @@ cli_sources = files(
   'board.c',
   'command-guess.c',
   'command-lists.c',
+  'command-path.c',
   'command-play.c',
   'command-report.c',
   'command-solve.c',

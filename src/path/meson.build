@@ -1,4 +1,21 @@
 path_sources = files(
+  'bulls-path.c',
+  'code-proofs.c',
+  'code-rows.c',
+  'code-solver.c',
+  'hangman-path.c',
+  'mastery.c',
+  'number-path.c',
+  'number-rows.c',
+  'padlock.c',
+  'puzzle-line.c',
+  'puzzle-parts.c',
+  'puzzle.c',
+  'stop.c',
+  'syllables.c',
+  'word-gaps.c',
+  'word-pool.c',
+  'word-rows.c',
 )
 
 path_uses = [coach_dep, store_dep]

@@ -10,6 +10,8 @@ store_sources = files(
   'journal.c',
   'list-export.c',
   'list-file.c',
+  'path-album.c',
+  'path-ideas.c',
   'pin.c',
   'merge.c',
   'migration.c',

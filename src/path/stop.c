@@ -1,0 +1,41 @@
+#include "stop.h"
+
+ADI_GAME_TABLE (AdiGamePath, path)
+
+guint
+adi_path_count_stops (const AdiGame *game)
+{
+  return adi_game_get_path (game)->n_stops;
+}
+
+const AdiStop *
+adi_path_get_stop (const AdiGame *game, guint index)
+{
+  g_assert (index < adi_path_count_stops (game));
+  return &adi_game_get_path (game)->stops[index];
+}
+
+const AdiStop *
+adi_path_get_daily_stop (const AdiGame *game)
+{
+  for (guint i = 0; i < adi_path_count_stops (game); i++)
+    if (adi_path_get_stop (game, i)->daily)
+      return adi_path_get_stop (game, i);
+  return NULL;
+}
+
+const AdiStop *
+adi_stop_find (const char *id)
+{
+  for (guint game = 0; game < ADI_N_GAMES; game++)
+    for (guint i = 0; i < adi_path_count_stops (adi_games[game]); i++)
+      if (g_strcmp0 (adi_path_get_stop (adi_games[game], i)->id, id) == 0)
+        return adi_path_get_stop (adi_games[game], i);
+  return NULL;
+}
+
+guint
+adi_stop_get_index (const AdiStop *stop)
+{
+  return stop - adi_game_get_path (stop->game)->stops;
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game.h"
+
+typedef struct _AdiPuzzle AdiPuzzle;
+
+#define ADI_N_DIFFICULTIES 3
+#define ADI_MAX_STOPS 12
+
+/* One idea of a game's path. */
+typedef struct {
+  /* It stands in commands, tasks and saved progress, so it never changes. No two games share one.
+   */
+  const char *id;
+  const AdiGame *game;
+  /* Fills in a blank puzzle at its difficulty. FALSE asks for another try. */
+  gboolean (*propose) (AdiPuzzle *puzzle, GRand *rand);
+  gboolean lengthy; /* Its puzzles take long and cannot be won by luck, so each counts double. */
+  gboolean daily;   /* The puzzle of the day is one of these. */
+} AdiStop;
+
+typedef struct {
+  const AdiStop *stops;
+  guint n_stops;
+} AdiGamePath;
+
+const AdiGamePath *adi_game_get_path (const AdiGame *game);
+
+guint adi_path_count_stops (const AdiGame *game);
+const AdiStop *adi_path_get_stop (const AdiGame *game, guint index);
+
+/* The stop that @game's puzzle of the day comes from, or NULL if the game has none. */
+const AdiStop *adi_path_get_daily_stop (const AdiGame *game);
+
+/* NULL when no game has such a stop. */
+const AdiStop *adi_stop_find (const char *id);
+
+/* Its place in its game's path, from 0. */
+guint adi_stop_get_index (const AdiStop *stop);

@@ -1,0 +1,59 @@
+#include "syllables.h"
+
+static gboolean
+is_any (gunichar c, const char *letters)
+{
+  return c != 0 && g_utf8_strchr (letters, -1, c) != NULL;
+}
+
+gboolean
+adi_is_vowel (gunichar c)
+{
+  return is_any (c, "aeiouáéíóúü");
+}
+
+/* Whether two consonants start a syllable together. */
+static gboolean
+go_together (gunichar first, gunichar second)
+{
+  return (second == 'r' && is_any (first, "bcdfgkprt")) ||
+         (second == 'l' && is_any (first, "bcfgklp")) || (second == 'h' && first == 'c');
+}
+
+/* Whether two vowels are said apart. An accent on I or U parts it from its neighbour. */
+static gboolean
+is_hiatus (gunichar first, gunichar second)
+{
+  return is_any (first, "aeoáéíóú") && is_any (second, "aeoáéíóú");
+}
+
+static gboolean
+starts_syllable (const gunichar *word, glong place)
+{
+  gunichar before = word[place - 1], here = word[place], next = word[place + 1];
+
+  if (adi_is_vowel (here))
+    return is_hiatus (before, here);
+  if (adi_is_vowel (next))
+    return !go_together (before, here);
+  return go_together (here, next) && adi_is_vowel (word[place + 2]);
+}
+
+GStrv
+adi_syllables_split (const char *word)
+{
+  glong length = 0;
+  g_autofree gunichar *letters = g_utf8_to_ucs4_fast (word, -1, &length);
+  g_autoptr (GString) spaced = g_string_new (NULL);
+  gboolean has_vowel = FALSE;
+
+  for (glong place = 0; place < length; place++) {
+    if (has_vowel && starts_syllable (letters, place)) {
+      g_string_append_c (spaced, ' ');
+      has_vowel = FALSE;
+    }
+    has_vowel |= adi_is_vowel (letters[place]);
+    g_string_append_unichar (spaced, letters[place]);
+  }
+  return g_strsplit (spaced->str, " ", -1);
+}

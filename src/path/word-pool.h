@@ -1,0 +1,18 @@
+#pragma once
+
+#include "word-list.h"
+
+/* The words that puzzles are made of. All come from the built-in Spanish lists, so they suit
+ * children; each is one word in lower case, and short enough for a phone. */
+
+/* Of AdiEntry, in an order that depends only on the lists. They are never freed. */
+const GPtrArray *adi_word_pool_get_all (void);
+
+/* Those whose picture names them without a clue, for a child who cannot read one. */
+const GPtrArray *adi_word_pool_get_pictured (void);
+
+/* Whether @text is in the dictionary or is a regular form of one of its verbs, accents aside. */
+gboolean adi_word_exists (const char *text);
+
+/* Whether the letters of @tiles spell a word of the length of @word, other than it. */
+gboolean adi_word_has_rival (const char *word, const char *tiles);

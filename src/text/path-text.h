@@ -1,0 +1,38 @@
+#pragma once
+
+#include "puzzle.h"
+
+/* The words of the path, translated, as plain text. */
+
+const char *adi_text_stop_title (const AdiStop *stop);
+
+/* The stop's idea, in a sentence or two. */
+const char *adi_text_stop_idea (const AdiStop *stop);
+
+/* What @puzzle asks for, as it stands now. It suits tapping and typing alike. */
+char *adi_text_puzzle_prompt (const AdiPuzzle *puzzle);
+
+/* What @proof says. The board points at its rows. */
+char *adi_text_proof (const AdiPuzzle *puzzle, const AdiProof *proof);
+
+/* How an answer to @puzzle is typed, for whoever typed something else. */
+char *adi_text_answer_form (const AdiPuzzle *puzzle);
+
+/* The emoji that stands for @digit in a puzzle of pictures, and its name. */
+const char *adi_text_digit_picture (char digit);
+const char *adi_text_digit_picture_name (char digit);
+
+typedef struct {
+  const char *id;
+  const char *title;
+  const char *idea;
+} AdiStopText;
+
+/* One game's part. The stops' texts are still to be translated, and end with one that has no id. */
+typedef struct {
+  const AdiStopText *stops;
+  char *(*prompt) (const AdiPuzzle *puzzle);
+  char *(*proof) (const AdiPuzzle *puzzle, const AdiProof *proof);
+} AdiGamePathText;
+
+const AdiGamePathText *adi_game_get_path_text (const AdiGame *game);
