@@ -318,6 +318,12 @@ adi_match_get_score (const AdiMatch *match, guint player)
   return score + won * ADI_POINTS_FOR_SECRET;
 }
 
+gboolean
+adi_match_ends_contest (const AdiMatch *match)
+{
+  return match->setup.contest_played + 1 == match->setup.contest_length;
+}
+
 guint
 adi_match_count_moves (const AdiMatch *match)
 {

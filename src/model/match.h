@@ -86,6 +86,9 @@ AdiEase adi_match_rate (const AdiMatch *match, guint player);
  * and for the last one. */
 guint adi_match_get_score (const AdiMatch *match, guint player);
 
+/* Whether it is the last match of the teams' contest. */
+gboolean adi_match_ends_contest (const AdiMatch *match);
+
 /* The accepted moves, oldest first. With the setup, they are all that a save needs. */
 guint adi_match_count_moves (const AdiMatch *match);
 const AdiMove *adi_match_get_move (const AdiMatch *match, guint index);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "match.h"
+
+typedef struct {
+  const char *name;
+  /* Who gets the result, or ADI_NO_PLAYER. Left at 0, it is the flow's owner for the owner's name,
+   * nobody for a team, and else the player of that name in the owner's group, if there is one. */
+  gint64 player;
+  guint score;
+} AdiPerson;
+
+/* What a match is to be. The game, the mode and the level are all that it needs. */
+typedef struct {
+  const AdiGame *game;
+  AdiMode mode;
+  AdiLevel level;
+  AdiRival rival;                    /* For a mode with the computer in it. */
+  AdiPerson people[ADI_MAX_PLAYERS]; /* With none, the flow's owner plays. */
+  guint n_people;
+  guint first;          /* The seat that starts. */
+  guint contest_length; /* The matches that teams play. */
+  guint contest_played;
+  const char *secret;   /* NULL for a random one. */
+  guint length;         /* The letters in the word that the computer is to guess. */
+  gint64 task;          /* Deals that task's next word, and sets the game and the mode. */
+  gboolean is_sequel;   /* Writes the word of the round before. The one after is guessed again. */
+} AdiDeal;
+
+/* What a person has to supply before the deal. */
+typedef enum {
+  ADI_NEED_NOTHING,
+  ADI_NEED_SECRET,
+  ADI_NEED_LENGTH,
+} AdiNeed;
+
+AdiNeed adi_deal_get_need (const AdiDeal *deal);
+
+/* The deal that follows @match, which must outlive it. */
+AdiDeal adi_deal_follow (const AdiMatch *match);

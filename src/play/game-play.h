@@ -1,0 +1,47 @@
+#pragma once
+
+#include "match.h"
+#include "spelling.h"
+
+#include <glib/gi18n.h>
+
+/* One way to play a game. The title and the detail are still to be translated. */
+typedef struct {
+  AdiMode mode;
+  const char *picture;
+  const char *title;
+  const char *detail;
+} AdiModeCard;
+
+#define ADI_CARD_COMPUTER_GUESSES(detail)                                                          \
+  { ADI_MODE_COMPUTER_GUESSES, "robot", N_ ("The computer guesses"), detail }
+#define ADI_CARD_TEAMS                                                                             \
+  { ADI_MODE_TEAMS, "teams", N_ ("In teams"), N_ ("From 2 to 6 teams take turns") }
+
+/* What the flow knows of one game. */
+typedef struct {
+  const AdiModeCard *modes; /* The usual one first, up to one with no title. */
+  /* Optional: the move that goes with a hint, or NULL. It sets @instead to stand in for it. */
+  const char *(*get_hint_move) (const AdiView *view, gboolean *instead);
+  /* Optional: the word's clue, while it shows. */
+  const char *(*get_clue) (const AdiView *view);
+  /* Optional: why a clean @guess is not played and costs nothing, or NULL. */
+  char *(*excuse_guess) (const AdiSetup *setup, const char *guess);
+  /* Optional: how a wrong try at the whole word is spelt. NULL for any other @turn. */
+  AdiSpelling *(*check_spelling) (const AdiSetup *setup, const AdiTurn *turn, const char *language);
+} AdiGamePlay;
+
+const AdiGamePlay *adi_game_get_play (const AdiGame *game);
+
+/* NULL when @game has no such mode. */
+const AdiModeCard *adi_game_find_mode (const AdiGame *game, AdiMode mode);
+
+/* Whether any mode of @game is played against the computer. */
+gboolean adi_game_has_rival (const AdiGame *game);
+
+/* Whether its secrets come from a theme. */
+static inline gboolean
+adi_game_has_words (const AdiGame *game)
+{
+  return game->draw_secret == NULL;
+}

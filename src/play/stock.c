@@ -1,0 +1,143 @@
+#include "stock.h"
+
+#include "catalog.h"
+#include "error.h"
+#include "game-play.h"
+#include "practice.h"
+#include "refusal.h"
+#include "tasks.h"
+
+#define TASK_LIST_ID ":task"
+
+AdiTheme *
+adi_stock_get_theme (AdiStock *stock)
+{
+  if (stock->theme == NULL)
+    stock->theme = adi_theme_load (ADI_DEFAULT_LIST);
+  return stock->theme;
+}
+
+void
+adi_stock_set_theme (AdiStock *stock, AdiTheme *theme)
+{
+  if (theme == stock->theme)
+    return;
+  adi_stock_clear (stock);
+  stock->theme = adi_theme_ref (theme);
+}
+
+void
+adi_stock_recall_theme (AdiStock *stock, const char *id)
+{
+  g_autoptr (AdiTheme) theme = NULL;
+
+  if (id == NULL || (stock->theme != NULL && g_str_equal (stock->theme->id, id)))
+    return;
+  theme = adi_theme_load (id);
+  if (g_str_equal (theme->id, id))
+    adi_stock_set_theme (stock, theme);
+}
+
+void
+adi_stock_clear (AdiStock *stock)
+{
+  g_clear_pointer (&stock->deck, adi_deck_free);
+  g_clear_pointer (&stock->theme, adi_theme_unref);
+}
+
+static AdiMatch *
+deal_to_computer (const AdiDeal *deal, GError **error)
+{
+  AdiMatchSetup setup = {
+    .rounds = { { .game = deal->game, .level = deal->level, .length = deal->length } },
+    .n_rounds = 1,
+    .seats = { { .rival = deal->rival != ADI_RIVAL_NONE ? deal->rival : ADI_RIVAL_PERFECT } },
+    .n_players = 1,
+    .mode = deal->mode,
+  };
+
+  return adi_match_new (&setup, error);
+}
+
+static AdiDealer
+seat_players (const AdiStock *stock, const AdiDeal *deal)
+{
+  AdiDealer dealer = {
+    .game = deal->game,
+    .level = deal->level,
+    .n_players = MAX (deal->n_people, 1),
+    .duel = deal->mode == ADI_MODE_DUEL_COMPUTER,
+    .mode = deal->mode,
+    .contest_length = deal->contest_length,
+    .contest_played = deal->contest_played,
+    .matches_dealt = deal->first,
+  };
+
+  if (dealer.duel || deal->mode == ADI_MODE_RACE_COMPUTER)
+    dealer.seats[dealer.n_players++].rival = MAX (deal->rival, ADI_RIVAL_BEGINNER);
+  for (guint i = 0; i < dealer.n_players; i++) {
+    dealer.seats[i].name = deal->people[i].name;
+    dealer.seats[i].score = deal->people[i].score;
+  }
+  if (deal->n_people == 0)
+    dealer.seats[0].name = stock->owner_name;
+  return dealer;
+}
+
+/* Task words have no list of the catalogue, and still count as words that the pupil has met. */
+static AdiMatch *
+deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
+{
+  g_autoptr (AdiTask) task = adi_tasks_get (stock->progress, deal->task, stock->owner);
+  g_autoptr (AdiTaskItem) item = adi_tasks_get_next_item (stock->progress, deal->task, stock->owner);
+  AdiMatchSetup setup = { .n_rounds = 1, .seats = { { .name = stock->owner_name } }, .n_players = 1 };
+
+  if (task == NULL || item == NULL) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("That task is over."));
+    return NULL;
+  }
+  setup.mode = task->kind == ADI_TASK_WRITE ? ADI_MODE_WRITE : ADI_MODE_ALONE;
+  setup.rounds[0] = (AdiSetup){
+    .game = item->game,
+    .level = deal->level,
+    .secret = item->text,
+    .clue = item->clue,
+    .picture = item->picture,
+    .list_id = TASK_LIST_ID,
+  };
+  return adi_match_new (&setup, error);
+}
+
+static AdiMatch *
+deal_match (AdiStock *stock, const AdiDeal *deal, GError **error)
+{
+  AdiDealer dealer;
+
+  if (deal->task != ADI_NO_TASK)
+    return deal_task_word (stock, deal, error);
+  if (deal->mode == ADI_MODE_COMPUTER_GUESSES)
+    return deal_to_computer (deal, error);
+  dealer = seat_players (stock, deal);
+  if (adi_game_has_words (deal->game)) {
+    if (stock->deck == NULL)
+      stock->deck = adi_deck_new (adi_stock_get_theme (stock)->words);
+    dealer.deck = stock->deck;
+    dealer.list_id = stock->theme->id;
+  }
+  if (stock->progress == NULL || stock->seeded || deal->is_sequel || deal->mode == ADI_MODE_FRIEND_SETS_SECRET)
+    return adi_dealer_deal (&dealer, deal->secret, stock->rand, error);
+  return adi_practice_deal (stock->progress, stock->owner, &dealer, deal->secret, stock->rand,
+                            error);
+}
+
+AdiMatch *
+adi_stock_deal (AdiStock *stock, const AdiDeal *deal, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  AdiMatch *match = deal_match (stock, deal, &cause);
+  g_autofree char *reason = cause != NULL ? adi_text_refusal (cause, deal->level) : NULL;
+
+  if (cause != NULL)
+    g_set_error_literal (error, cause->domain, cause->code, reason);
+  return match;
+}

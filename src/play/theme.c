@@ -1,0 +1,52 @@
+#include "theme.h"
+
+#include "catalog.h"
+#include "word-language.h"
+
+AdiTheme *
+adi_theme_new (AdiWordList *words, const char *id, const AdiListInfo *info)
+{
+  AdiTheme *theme = g_atomic_rc_box_new0 (AdiTheme);
+
+  theme->words = adi_word_list_ref (words);
+  theme->id = g_strdup (id);
+  theme->title = info != NULL ? g_strdup (info->title) : g_filename_display_basename (id);
+  theme->language = g_strdup (adi_word_language_get (info != NULL ? info->language : NULL)->id);
+  theme->picture = g_strdup (info != NULL ? info->picture : "");
+  theme->studied = info == NULL || !info->built_in || g_str_equal (info->group, "sayings");
+  theme->for_spelling = info != NULL && g_str_equal (info->group, "spelling");
+  return theme;
+}
+
+AdiTheme *
+adi_theme_load (const char *id)
+{
+  g_autoptr (AdiListInfo) info = NULL;
+  g_autoptr (AdiWordList) words = adi_catalog_load_or_default (id, &info);
+
+  return adi_theme_new (words, info->id, info);
+}
+
+AdiTheme *
+adi_theme_ref (AdiTheme *theme)
+{
+  return g_atomic_rc_box_acquire (theme);
+}
+
+static void
+clear (gpointer data)
+{
+  AdiTheme *theme = data;
+
+  adi_word_list_unref (theme->words);
+  g_free (theme->id);
+  g_free (theme->title);
+  g_free (theme->language);
+  g_free (theme->picture);
+}
+
+void
+adi_theme_unref (AdiTheme *theme)
+{
+  g_atomic_rc_box_release_full (theme, clear);
+}
