@@ -1,13 +1,18 @@
 #pragma once
 
-#include "match.h"
+#include "view.h"
 
-/* Prints what a window would show of a match. */
+/* What the terminal knows of one game. All of it is optional, and the texts are still to be
+ * translated. */
+typedef struct {
+  const char *commands;     /* The line that says how to ask for a hint. */
+  const char *prompt;       /* In place of the attempt's number. */
+  gboolean shows_all_turns; /* The board holds what the turns said, so none is listed. */
+  void (*print) (const AdiView *view);
+  /* The move that @line names, or NULL. Without this, the word "hint" asks for one. */
+  const char *(*read_command) (const char *line);
+  /* Finishes asking for a reply that @line began, and takes @line. */
+  char *(*complete_reply) (const AdiView *view, char *line);
+} AdiGameBoard;
 
-/* The title and every turn so far, for a match that is new or resumed. */
-void adi_board_print_start (const AdiMatch *match);
-
-/* What is known now: the picture and the blanks, or the range. */
-void adi_board_print_state (const AdiView *view);
-
-void adi_board_print_end (const AdiMatch *match);
+const AdiGameBoard *adi_game_get_board (const AdiGame *game);

@@ -23,7 +23,7 @@ struct _AdiFlow {
   AdiMatch *match;
   AdiTheme *theme; /* That of the match's word, or NULL. */
   AdiRecord record;
-  gint64 players[ADI_MAX_PLAYERS];
+  const char *language;
   gboolean is_sequel;
   AdiNews news[ADI_MAX_PLAYERS];
 
@@ -47,9 +47,7 @@ announce (AdiFlow *flow, guint seat)
 const char *
 adi_flow_get_language (const AdiFlow *flow)
 {
-  const char *id = flow->theme != NULL ? flow->theme->language : adi_language_get ();
-
-  return adi_word_language_get (flow->record.task != NULL ? flow->record.task->language : id)->id;
+  return flow->language;
 }
 
 static AdiStrategy
@@ -62,7 +60,7 @@ get_strategy (const AdiFlow *flow)
   return (AdiStrategy){
     .rival = setup->seats[setup->n_players - 1].rival,
     .racing = adi_match_is_race (flow->match),
-    .language = adi_flow_get_language (flow),
+    .language = flow->language,
     .known_words = knows_list ? flow->theme->words : NULL,
   };
 }
@@ -211,22 +209,25 @@ play_as (AdiFlow *flow, guint seat, const char *move, GError **error)
   const AdiView *view = adi_match_get_view (flow->match, seat);
   const AdiGamePlay *play = adi_game_get_play (view->game);
   guint turns = adi_view_count_turns (view);
-  g_autoptr (AdiSpelling) spelling = NULL;
+  const char *secret = get_round_setup (flow, seat)->secret;
+  const char *wrong_word = NULL;
+  AdiSpelling spelling;
   gboolean made_turn;
 
   if (!adi_match_play (flow->match, seat, move, error))
     return FALSE;
   made_turn = adi_view_count_turns (view) > turns;
-  if (made_turn && !view->person_holds_secret && play->check_spelling != NULL)
-    spelling = play->check_spelling (get_round_setup (flow, seat), adi_view_get_turn (view, turns),
-                                     adi_flow_get_language (flow));
-  adi_record_save (&flow->record, flow->match, spelling);
+  if (made_turn && play->is_wrong_word != NULL &&
+      play->is_wrong_word (adi_view_get_turn (view, turns))) {
+    wrong_word = adi_view_get_turn (view, turns)->guess;
+    spelling = adi_spelling_check (secret, wrong_word, flow->language);
+  }
+  adi_record_save (&flow->record, flow->match, wrong_word != NULL ? &spelling : NULL);
 
   tell_everyone (flow, made_turn);
   /* In hangman a tip would give the word away. */
-  if (spelling != NULL && adi_match_get_mode (flow->match) == ADI_MODE_WRITE)
-    adi_news_add_spelling (&flow->news[seat], adi_view_get_turn (view, turns)->guess,
-                           g_steal_pointer (&spelling));
+  if (wrong_word != NULL && adi_match_get_mode (flow->match) == ADI_MODE_WRITE)
+    adi_news_add_spelling (&flow->news[seat], secret, wrong_word, &spelling);
   else if (made_turn && flow->reminders && !adi_view_is_over (view) &&
            adi_match_get_seat (flow->match, seat)->rival == ADI_RIVAL_NONE)
     adi_news_add_advice (&flow->news[seat], adi_text_oversight (view));
@@ -337,11 +338,34 @@ drop_match (AdiFlow *flow)
     adi_news_clear (&flow->news[i]);
 }
 
+static const char *
+find_language (const AdiFlow *flow)
+{
+  AdiJournal *journal = flow->record.journal;
+
+  if (journal != NULL && adi_journal_get_language (journal) != NULL)
+    return adi_journal_get_language (journal);
+  if (flow->record.task != NULL)
+    return flow->record.task->language;
+  return flow->theme != NULL ? flow->theme->language : adi_language_get ();
+}
+
+/* A word that is in no list is taken to be in the theme's language, unless a person thought of it. */
+static gboolean
+follows_theme (const AdiMatch *match, const AdiTheme *theme)
+{
+  const char *list_id = adi_match_get_setup (match)->rounds[0].list_id;
+  AdiMode mode = adi_match_get_mode (match);
+
+  if (list_id != NULL)
+    return g_str_equal (list_id, theme->id);
+  return mode != ADI_MODE_COMPUTER_GUESSES && mode != ADI_MODE_FRIEND_SETS_SECRET;
+}
+
 /* Takes @match and @journal. */
 static void
 replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
 {
-  AdiMode mode = adi_match_get_mode (match);
   gint64 task = journal != NULL ? adi_journal_get_task (journal) : ADI_NO_TASK;
 
   /* In a class, the new match has taken the old one's place in the store. */
@@ -352,9 +376,9 @@ replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
   flow->record.journal = journal;
   if (task != ADI_NO_TASK)
     flow->record.task = adi_tasks_get (flow->setup.progress, task, flow->setup.owner);
-  else if (flow->stock.theme != NULL && mode != ADI_MODE_COMPUTER_GUESSES &&
-           (mode != ADI_MODE_FRIEND_SETS_SECRET || get_round_setup (flow, 0)->list_id != NULL))
+  else if (flow->stock.theme != NULL && follows_theme (match, flow->stock.theme))
     flow->theme = adi_theme_ref (flow->stock.theme);
+  flow->language = adi_word_language_get (find_language (flow))->id;
   for (guint i = 0; i < adi_match_count_players (match); i++)
     adi_news_tell_deal (&flow->news[i], match);
 }
@@ -371,18 +395,18 @@ static AdiJournal *
 open_journal (AdiFlow *flow, const AdiDeal *deal, const AdiMatch *match)
 {
   const AdiFlowSetup *setup = &flow->setup;
+  gint64 players[ADI_MAX_PLAYERS];
   AdiJournal *journal;
 
   if (setup->progress == NULL)
     return NULL;
-  adi_record_find_players (&flow->record, deal, match, flow->players);
+  adi_record_find_players (&flow->record, deal, match, players);
   if (flow->class_key != NULL)
     journal = adi_journal_new_in_class (setup->progress, match, setup->class_id, flow->class_key,
-                                        flow->players);
+                                        players);
   else
-    journal = adi_journal_new (setup->progress, match, setup->owner, flow->players);
+    journal = adi_journal_new (setup->progress, match, setup->owner, players);
   adi_journal_set_task (journal, deal->task);
-  adi_journal_save (journal);
   return journal;
 }
 
@@ -396,6 +420,10 @@ deal_quietly (AdiFlow *flow, const AdiDeal *deal, GError **error)
     return FALSE;
   replace_match (flow, match, open_journal (flow, deal, match));
   flow->is_sequel = is_sequel;
+  if (flow->record.journal != NULL) {
+    adi_journal_set_language (flow->record.journal, flow->language);
+    adi_journal_save (flow->record.journal);
+  }
   return TRUE;
 }
 
@@ -411,16 +439,10 @@ adi_flow_deal (AdiFlow *flow, const AdiDeal *deal, GError **error)
 static gboolean
 go_on_with (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
 {
-  const char *list_id;
-
   if (journal == NULL)
     return FALSE;
-  list_id = adi_match_get_setup (match)->rounds[0].list_id;
-  adi_stock_recall_theme (&flow->stock, list_id);
+  adi_stock_recall_theme (&flow->stock, adi_match_get_setup (match)->rounds[0].list_id);
   replace_match (flow, match, journal);
-  if (list_id != NULL && flow->theme != NULL && !g_str_equal (flow->theme->id, list_id))
-    g_clear_pointer (&flow->theme, adi_theme_unref);
-  memset (flow->players, 0, sizeof flow->players);
   flow->is_sequel = FALSE;
   open_match (flow);
   return TRUE;
@@ -460,8 +482,8 @@ adi_flow_get_next_deal (const AdiFlow *flow)
   const AdiSetup *round = get_round_setup (flow, 0);
   g_autoptr (AdiTask) task = get_task_now (flow);
 
-  for (guint i = 0; i < deal.n_people; i++)
-    deal.people[i].player = flow->players[i];
+  for (guint i = 0; flow->record.journal != NULL && i < deal.n_people; i++)
+    deal.people[i].player = adi_journal_get_player (flow->record.journal, i);
   if (task != NULL && !task->closed && task->n_done < task->n_items) {
     deal.task = task->id;
   } else if (flow->is_sequel) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "match.h"
-#include "spelling.h"
 
 #include <glib/gi18n.h>
 
@@ -27,8 +26,8 @@ typedef struct {
   const char *(*get_clue) (const AdiView *view);
   /* Optional: why a clean @guess is not played and costs nothing, or NULL. */
   char *(*excuse_guess) (const AdiSetup *setup, const char *guess);
-  /* Optional: how a wrong try at the whole word is spelt. NULL for any other @turn. */
-  AdiSpelling *(*check_spelling) (const AdiSetup *setup, const AdiTurn *turn, const char *language);
+  /* Optional: whether @turn is a wrong try at a whole word, which may be a misspelling. */
+  gboolean (*is_wrong_word) (const AdiTurn *turn);
 } AdiGamePlay;
 
 const AdiGamePlay *adi_game_get_play (const AdiGame *game);

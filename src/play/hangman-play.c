@@ -41,12 +41,10 @@ excuse_guess (const AdiSetup *setup, const char *guess)
       guess);
 }
 
-static AdiSpelling *
-check_spelling (const AdiSetup *setup, const AdiTurn *turn, const char *language)
+static gboolean
+is_wrong_word (const AdiTurn *turn)
 {
-  if (turn->reply != 0 || adi_hangman_guess_letter (turn->guess) >= 0)
-    return NULL;
-  return adi_spelling_check (setup->secret, turn->guess, language);
+  return turn->reply == 0 && adi_hangman_guess_letter (turn->guess) < 0;
 }
 
 const AdiGamePlay adi_hangman_play = {
@@ -54,5 +52,5 @@ const AdiGamePlay adi_hangman_play = {
   .get_hint_move = get_hint_move,
   .get_clue = get_clue,
   .excuse_guess = excuse_guess,
-  .check_spelling = check_spelling,
+  .is_wrong_word = is_wrong_word,
 };

@@ -20,7 +20,7 @@ static void
 clear_spelling (AdiNews *news)
 {
   g_clear_pointer (&news->written, g_free);
-  g_clear_pointer (&news->spelling, adi_spelling_free);
+  g_clear_pointer (&news->spelling, g_free);
 }
 
 static void
@@ -70,13 +70,21 @@ adi_news_add_advice (AdiNews *news, AdiAdvice *advice)
 }
 
 void
-adi_news_add_spelling (AdiNews *news, const char *written, AdiSpelling *spelling)
+adi_news_add_spelling (AdiNews *news, const char *word, const char *written,
+                       const AdiSpelling *spelling)
 {
-  g_autofree char *tips = adi_text_spelling (spelling);
+  g_autofree char *tips = NULL;
 
-  adi_news_add_line (news, tips, ADI_MOOD_HINT);
+  if (spelling->verdict == ADI_WRITTEN_MISSPELT) {
+    tips = adi_text_spelling_tips (word, written, spelling);
+    adi_news_add_line (news, tips, ADI_MOOD_HINT);
+    adi_news_add_line (news, _ ("Write it again."), ADI_MOOD_HINT);
+  } else {
+    adi_news_add_line (news, _ ("That is another word. Look at the clue, and try again."),
+                       ADI_MOOD_HINT);
+  }
   news->written = g_strdup (written);
-  news->spelling = spelling;
+  news->spelling = g_memdup2 (spelling, sizeof *spelling);
 }
 
 /* While the computer guesses: it is thinking, or it needs the secret. */

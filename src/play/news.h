@@ -43,7 +43,7 @@ typedef struct {
 
   /* In a written round, after a wrong try: what was written, and where its mistakes are. */
   char *written;
-  AdiSpelling *spelling;
+  AdiSpelling *spelling; /* Its places count the characters of `written`. */
 } AdiNews;
 
 void adi_news_clear (AdiNews *news);
@@ -60,5 +60,5 @@ void adi_news_add_line (AdiNews *news, const char *line, AdiMood mood);
 /* Adds a line of the owl's to the news, and takes @advice. NULL adds nothing. */
 void adi_news_add_advice (AdiNews *news, AdiAdvice *advice);
 
-/* Adds what is wrong with the @written try at a word, and takes @spelling. */
-void adi_news_add_spelling (AdiNews *news, const char *written, AdiSpelling *spelling);
+/* Adds what is wrong with the @written try at @word. */
+void adi_news_add_spelling (AdiNews *news, const char *word, const char *written, const AdiSpelling *spelling);

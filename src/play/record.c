@@ -65,8 +65,8 @@ adi_record_save (AdiRecord *record, const AdiMatch *match, const AdiSpelling *sp
 
   if (record->journal == NULL)
     return;
-  if (spelling != NULL && spelling->verdict == ADI_SPELLING_MISSPELT) {
-    g_autofree char *rules = adi_spelling_get_rule_ids (spelling);
+  if (spelling != NULL && spelling->verdict == ADI_WRITTEN_MISSPELT) {
+    g_autofree char *rules = adi_spelling_list_rules (spelling);
 
     adi_journal_note_misspelling (record->journal, move->player, move->text + strlen ("guess "),
                                   rules);

@@ -1,0 +1,3 @@
+#include "board.h"
+
+const AdiGameBoard adi_bulls_board = { 0 };

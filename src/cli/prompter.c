@@ -1,0 +1,233 @@
+#include "prompter.h"
+
+#include "arguments.h"
+#include "board.h"
+#include "game-text.h"
+#include "progress-text.h"
+#include "review-text.h"
+#include "terminal.h"
+#include "thought-text.h"
+
+#include <stdlib.h>
+
+static void
+tell_trouble (AdiPrompter *prompter)
+{
+  g_autofree char *trouble = NULL;
+
+  if (prompter->progress == NULL ||
+      adi_progress_get_trouble (prompter->progress) == prompter->trouble_told)
+    return;
+  prompter->trouble_told = adi_progress_get_trouble (prompter->progress);
+  trouble = adi_progress_text_trouble (prompter->progress);
+  if (trouble != NULL)
+    adi_cli_complain ("%s", trouble);
+}
+
+static void
+print_board (const AdiView *view)
+{
+  if (adi_game_get_board (view->game)->print != NULL)
+    adi_game_get_board (view->game)->print (view);
+}
+
+static void
+print_start (const AdiMatch *match, guint seat, const AdiNews *news)
+{
+  const AdiView *view = adi_match_get_view (match, seat);
+  const AdiGameBoard *board = adi_game_get_board (view->game);
+
+  if (view->person_holds_secret) {
+    adi_terminal_say (adi_text_reply_help (view->game));
+    return;
+  }
+  g_print ("\n%s · %s\n%s\n", adi_text_game_name (view->game), adi_text_authors (), news->text);
+  for (guint i = 0; !board->shows_all_turns && i < adi_view_count_turns (view); i++)
+    adi_terminal_say_take (adi_text_turn (match, seat, i));
+  adi_terminal_say (board->commands != NULL ? _ (board->commands)
+                                            : _ ("Write ? for a hint, or “I give up”."));
+}
+
+/* Shows a written word again, with a mark under each mistake. */
+static void
+print_mistakes (const AdiNews *news)
+{
+  g_autofree char *marks = g_strnfill (g_utf8_strlen (news->written, -1) + 1, ' ');
+
+  for (guint i = 0; i < news->spelling->n_mistakes; i++) {
+    const AdiMistake *mistake = &news->spelling->mistakes[i];
+
+    memset (marks + mistake->written_start, '^', MAX (mistake->written_length, 1));
+  }
+  g_print ("  %s\n  %s\n", news->written, g_strchomp (marks));
+}
+
+void
+adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data)
+{
+  AdiPrompter *prompter = data;
+  const AdiView *view = adi_flow_get_view (flow);
+  gboolean is_guess = news->move != NULL && g_str_has_prefix (news->move->text, "guess");
+
+  tell_trouble (prompter);
+  prompter->board_changed |= news->kind == ADI_NEWS_DEALT ||
+                             (news->move != NULL && !g_str_equal (news->move->text, "hint"));
+  if (news->kind == ADI_NEWS_DEALT) {
+    print_start (adi_flow_get_match (flow), seat, news);
+    return;
+  }
+  if (is_guess && view->person_holds_secret) {
+    adi_terminal_say ("");
+    print_board (view);
+  } else if (is_guess && news->spelling != NULL && news->spelling->n_mistakes > 0) {
+    print_mistakes (news);
+  }
+  if (news->text != NULL)
+    adi_terminal_say (news->text);
+  if (news->kind == ADI_NEWS_REFUSED && view->wait == ADI_WAIT_REPLY)
+    adi_terminal_say (adi_text_reply_help (view->game));
+}
+
+static char *
+ask_line (const AdiMatch *match, const AdiView *view)
+{
+  const AdiGameBoard *board = adi_game_get_board (view->game);
+  g_autofree char *label = NULL;
+  g_autofree char *prompt = NULL;
+  char *line;
+
+  if (view->wait == ADI_WAIT_REPLY) {
+    prompt = adi_text_question (view);
+    line = adi_terminal_ask (prompt);
+    return board->complete_reply != NULL ? board->complete_reply (view, line) : line;
+  }
+  if (view->wait == ADI_WAIT_SECRET)
+    label = g_strdup (_ ("Your secret"));
+  else if (adi_match_shares_round (match))
+    label = adi_text_whose_turn (match);
+  else if (board->prompt != NULL && adi_match_get_mode (match) != ADI_MODE_WRITE)
+    label = g_strdup (_ (board->prompt));
+  else
+    label = adi_text_attempt (adi_view_count_turns (view) + 1);
+  prompt = g_strconcat (label, ":", NULL);
+  return adi_terminal_ask (prompt);
+}
+
+static char *
+read_move (const AdiView *view, const char *line)
+{
+  const AdiGameBoard *board = adi_game_get_board (view->game);
+  const char *command = board->read_command != NULL ? board->read_command (line) : NULL;
+
+  if (adi_terminal_says (line, _ ("I give up")))
+    return g_strdup ("give-up");
+  if (view->wait == ADI_WAIT_REPLY)
+    return adi_text_parse_reply (view->game, line);
+  if (view->wait == ADI_WAIT_SECRET)
+    return g_strconcat ("reveal ", line, NULL);
+  if (adi_terminal_says (line, "?") ||
+      (board->read_command == NULL && adi_terminal_says (line, _ ("Hint"))))
+    return g_strdup ("hint");
+  return command != NULL ? g_strdup (command) : g_strconcat ("guess ", line, NULL);
+}
+
+/* Returns FALSE at the end of the input, as all that ask do. */
+static gboolean
+play_match (AdiPrompter *prompter, AdiFlow *flow)
+{
+  while (!adi_match_is_over (adi_flow_get_match (flow))) {
+    const AdiView *view = adi_flow_get_view (flow);
+    g_autofree char *line = NULL;
+    g_autofree char *move = NULL;
+
+    if (prompter->board_changed && !view->person_holds_secret)
+      print_board (view);
+    prompter->board_changed = FALSE;
+    line = ask_line (adi_flow_get_match (flow), view);
+    if (line == NULL)
+      return FALSE;
+    move = read_move (view, line);
+    adi_flow_play (flow, adi_flow_get_seat (flow), move, NULL);
+  }
+  return TRUE;
+}
+
+static void
+print_end (AdiFlow *flow, const AdiEnding *ending)
+{
+  g_autofree char *review = NULL;
+
+  if (adi_flow_get_view (flow)->person_holds_secret)
+    adi_terminal_say ("");
+  else
+    print_board (adi_flow_get_view (flow));
+  g_print ("%s\n%s\n", ending->title, ending->details);
+  for (guint i = 0; ending->stars > 0 && i < ADI_MAX_STARS; i++)
+    g_print ("%s", i < ending->stars ? "★" : "☆");
+  if (ending->stars > 0)
+    g_print (" %s\n", ending->stars_reason);
+  if (ending->can_review) {
+    review = adi_text_review (adi_flow_get_review (flow, adi_flow_get_seat (flow)));
+    g_print ("\n%s\n", review);
+  }
+}
+
+static gboolean
+ask_length (guint *length)
+{
+  for (;;) {
+    g_autofree char *line = adi_terminal_ask (_ ("How many letters does it have?"));
+    guint64 number;
+
+    if (line == NULL)
+      return FALSE;
+    if (g_ascii_string_to_unsigned (g_strstrip (line), 10, 2, ADI_MAX_WORD_CHARS, &number, NULL)) {
+      *length = number;
+      return TRUE;
+    }
+    adi_terminal_say_take (
+        g_strdup_printf (_ ("Write a number from 2 to %d."), ADI_MAX_WORD_CHARS));
+  }
+}
+
+static gboolean
+deal_match (const AdiPrompter *prompter, AdiFlow *flow, AdiDeal deal)
+{
+  gboolean asks_secret = adi_deal_get_need (&deal) == ADI_NEED_SECRET ||
+                         (prompter->friend_sets_secret && deal.secret == NULL);
+
+  if (deal.mode == ADI_MODE_COMPUTER_GUESSES)
+    adi_terminal_say_take (adi_text_invitation (deal.game, deal.level));
+  if (adi_deal_get_need (&deal) == ADI_NEED_LENGTH && !ask_length (&deal.length))
+    return FALSE;
+  if (!asks_secret)
+    return adi_flow_deal (flow, &deal, NULL);
+  for (;;) {
+    g_autofree char *secret = adi_terminal_ask_hidden (_ ("The secret (it will not show):"));
+    g_autoptr (GError) error = NULL;
+
+    deal.secret = secret;
+    if (secret == NULL || adi_flow_deal (flow, &deal, &error))
+      return secret != NULL;
+    adi_terminal_say (error->message);
+  }
+}
+
+int
+adi_prompter_run (AdiPrompter *prompter, AdiFlow *flow, const AdiDeal *first)
+{
+  gboolean dealt = adi_flow_get_match (flow) != NULL || deal_match (prompter, flow, *first);
+
+  while (dealt && play_match (prompter, flow)) {
+    g_autoptr (AdiEnding) ending = adi_flow_get_ending (flow, adi_flow_get_seat (flow));
+    AdiDeal next = adi_flow_get_next_deal (flow);
+
+    print_end (flow, ending);
+    dealt = adi_terminal_confirm (next.is_sequel ? _ ("Shall we write it now?")
+                                                 : _ ("Play again?")) &&
+            deal_match (prompter, flow, next);
+  }
+  if (prompter->progress != NULL && !adi_progress_flush (prompter->progress))
+    adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
+  return EXIT_SUCCESS;
+}
