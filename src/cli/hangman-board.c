@@ -127,6 +127,7 @@ complete_reply (const AdiView *view, char *line)
 const AdiGameBoard adi_hangman_board = {
   .commands = N_ ("Write ? for a hint, ?? for the riddle, or “I give up”."),
   .prompt = N_ ("Letter or word"),
+  .secret_question = N_ ("What was your word?"),
   .shows_all_turns = TRUE,
   .print = print,
   .read_command = read_command,

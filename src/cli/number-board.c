@@ -2,6 +2,8 @@
 #include "game-text.h"
 #include "terminal.h"
 
+#include <glib/gi18n.h>
+
 static void
 print (const AdiView *view)
 {
@@ -9,4 +11,7 @@ print (const AdiView *view)
     adi_terminal_say_take (adi_text_range (view));
 }
 
-const AdiGameBoard adi_number_board = { .print = print };
+const AdiGameBoard adi_number_board = {
+  .reply_reminder = N_ ("Write “high”, “low” or “correct”, or just h, l or c."),
+  .print = print,
+};

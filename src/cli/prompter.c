@@ -67,6 +67,7 @@ adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data
 {
   AdiPrompter *prompter = data;
   const AdiView *view = adi_flow_get_view (flow);
+  const char *reminder = adi_game_get_board (view->game)->reply_reminder;
   gboolean is_guess = news->move != NULL && g_str_has_prefix (news->move->text, "guess");
 
   tell_trouble (prompter);
@@ -82,14 +83,15 @@ adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data
   } else if (is_guess && news->spelling != NULL && news->spelling->n_mistakes > 0) {
     print_mistakes (news);
   }
-  if (news->text != NULL)
+  /* A request for the secret is the next prompt. */
+  if (news->text != NULL && (view->wait != ADI_WAIT_SECRET || news->kind == ADI_NEWS_REFUSED))
     adi_terminal_say (news->text);
   if (news->kind == ADI_NEWS_REFUSED && view->wait == ADI_WAIT_REPLY)
-    adi_terminal_say (adi_text_reply_help (view->game));
+    adi_terminal_say (reminder != NULL ? _ (reminder) : adi_text_reply_help (view->game));
 }
 
 static char *
-ask_line (const AdiMatch *match, const AdiView *view)
+ask_line (const AdiMatch *match, const AdiView *view, const AdiNews *news)
 {
   const AdiGameBoard *board = adi_game_get_board (view->game);
   g_autofree char *label = NULL;
@@ -101,9 +103,12 @@ ask_line (const AdiMatch *match, const AdiView *view)
     line = adi_terminal_ask (prompt);
     return board->complete_reply != NULL ? board->complete_reply (view, line) : line;
   }
+  if (view->wait == ADI_WAIT_SECRET && news->kind != ADI_NEWS_REFUSED)
+    return adi_terminal_ask (news->bubble);
   if (view->wait == ADI_WAIT_SECRET)
-    label = g_strdup (_ ("Your secret"));
-  else if (adi_match_shares_round (match))
+    return adi_terminal_ask (board->secret_question != NULL ? _ (board->secret_question)
+                                                            : _ ("What was your secret?"));
+  if (adi_match_shares_round (match))
     label = adi_text_whose_turn (match);
   else if (board->prompt != NULL && adi_match_get_mode (match) != ADI_MODE_WRITE)
     label = g_strdup (_ (board->prompt));
@@ -143,7 +148,7 @@ play_match (AdiPrompter *prompter, AdiFlow *flow)
     if (prompter->board_changed && !view->person_holds_secret)
       print_board (view);
     prompter->board_changed = FALSE;
-    line = ask_line (adi_flow_get_match (flow), view);
+    line = ask_line (adi_flow_get_match (flow), view, adi_flow_get_news (flow, 0));
     if (line == NULL)
       return FALSE;
     move = read_move (view, line);

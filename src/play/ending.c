@@ -114,7 +114,7 @@ adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task)
     AdiStars stars = adi_stars_judge (match, seat);
 
     ending->stars = stars.count;
-    ending->stars_reason = adi_text_stars_reason (stars);
+    ending->stars_reason = adi_text_stars (&stars);
   }
   if (task != NULL)
     end_task_item (ending, task);

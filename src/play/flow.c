@@ -230,7 +230,7 @@ play_as (AdiFlow *flow, guint seat, const char *move, GError **error)
     adi_news_add_spelling (&flow->news[seat], secret, wrong_word, &spelling);
   else if (made_turn && flow->reminders && !adi_view_is_over (view) &&
            adi_match_get_seat (flow->match, seat)->rival == ADI_RIVAL_NONE)
-    adi_news_add_advice (&flow->news[seat], adi_text_oversight (view));
+    adi_news_add_advice (&flow->news[seat], adi_text_remark (flow->match, seat));
   return TRUE;
 }
 

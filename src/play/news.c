@@ -64,7 +64,7 @@ adi_news_add_advice (AdiNews *news, AdiAdvice *advice)
 {
   if (advice == NULL)
     return;
-  adi_news_add_line (news, advice->text, ADI_MOOD_HINT);
+  adi_news_add_line (news, advice->text, advice->praise ? ADI_MOOD_GOOD : ADI_MOOD_HINT);
   news->turns = g_array_ref (advice->turns);
   adi_advice_free (advice);
 }

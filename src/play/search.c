@@ -48,7 +48,7 @@ find (AdiSearch *search, GRand *rand)
       finding->thought = adi_text_thought (view, &search->strategy);
     break;
   case ADI_SEARCH_HINT:
-    finding->hint = adi_text_hint (view, &search->strategy);
+    finding->hint = adi_text_next_hint (search->match, finding->seat, &search->strategy);
     break;
   case ADI_SEARCH_REVIEW:
     finding->review = adi_review_new (search->match, finding->seat, &search->strategy);
