@@ -58,9 +58,15 @@ def test_the_person_wins_with_true_replies(cli):
 
 
 def test_shows_the_wrong_letter(cli):
-    out = converse(cli, "hangman", lambda letter: "no" if letter else "casa", opening="4")
+    told = []
+
+    def answer(letter):
+        if not letter:
+            told.append("casa")
+        return (places("CASA", letter) if told else "no") if letter else "casa"
+    out = converse(cli, "hangman", answer, opening="4")
     assert "Dijiste que no lleva la A. Va en los lugares 2 y 4." in out
-    assert "Felicidades" not in out
+    assert "Corrige esa respuesta" in out and "¡Completé tu palabra!" in out
 
 
 def test_shows_the_wrong_reply_to_a_number(cli):

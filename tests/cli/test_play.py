@@ -116,3 +116,19 @@ def test_a_terminal_is_offered_the_instructions_and_may_just_play(cli, answer):
     os.close(terminal)
     assert said.startswith("¿Quieres ver las instrucciones?")
     assert ("Ejemplo" in said) == (answer == b"s\n") and "1 intento." in said
+
+
+def test_the_partner_gets_a_result(cli):
+    play(cli, "number", "--secret", "7", "--player", "Ana", "--with", "Leo", moves=["50", "7"])
+    rows = cli("report").stdout
+    assert "Ana,Adivina el número,1,0," in rows and "Leo,Adivina el número,1,1," in rows
+
+
+def test_writing_marks_each_mistake_and_keeps_it(cli):
+    said = play(cli, "hangman", "--write", "--list", "ortografia-b-v", "--secret", "volcán",
+                "--player", "Ana", moves=["bolcan", "volcán"])
+    before = said.split("Intento 2")[0]
+    assert "Adivinanza: " in before and "  bolcan\n  ^   ^\n" in before and "volcán" not in before
+    assert "¡Felicidades!" in said
+    assert "Ana,volcán,bolcan,b-v tilde" in cli("report", "--spelling").stdout
+    assert "palabras" in cli("play", "bulls", "--write", status=2).stderr

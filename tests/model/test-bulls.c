@@ -101,6 +101,25 @@ test_contradiction (void)
   g_assert_cmpuint (adi_view_get_turn (view, 1)->truth, ==, adi_bulls_reply (0, 2));
 }
 
+static void
+test_notebook_by_place (void)
+{
+  g_autoptr (AdiRound) round =
+      adi_round_new (&(AdiSetup){ .game = &adi_bulls, .secret = "123" }, NULL);
+  const AdiBullsView *view = adi_bulls_view (adi_round_get_view (round));
+
+  assert_move (round, "cross 7 4", ADI_ERROR_NOT_A_DIGIT);
+  assert_move (round, "cross 7", ACCEPTED);
+  g_assert_cmpint (adi_bulls_get_mark (view, 7, 2), ==, ADI_MARK_CROSSED);
+  assert_move (round, "circle 7 2", ACCEPTED);
+  g_assert_cmpint (adi_bulls_get_mark (view, 7, 0), ==, ADI_MARK_CROSSED);
+  g_assert_cmpint (adi_bulls_get_mark (view, 7, ADI_ANY_PLACE), ==, ADI_MARK_CIRCLED);
+  assert_move (round, "cross 7 2", ACCEPTED);
+  g_assert_cmpint (adi_bulls_get_mark (view, 7, ADI_ANY_PLACE), ==, ADI_MARK_CROSSED);
+  assert_move (round, "erase 7", ACCEPTED);
+  g_assert_cmpint (adi_bulls_get_mark (view, 7, 1), ==, ADI_MARK_NONE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,6 +128,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bulls/every-secret-is-drawn", test_every_secret_is_drawn);
   g_test_add_func ("/bulls/score-is-symmetric", test_score_is_symmetric);
   g_test_add_func ("/bulls/notebook", test_notebook);
+  g_test_add_func ("/bulls/notebook-by-place", test_notebook_by_place);
   g_test_add_func ("/bulls/contradiction", test_contradiction);
   return g_test_run ();
 }

@@ -77,6 +77,29 @@ test_words (void)
   assert_refused (adi_letters_parse_name, longest, ADI_ERROR_NAME_TOO_LONG);
 }
 
+static void
+test_emoji (void)
+{
+  static const char *const cases[][2] = {
+    { "👩\u200d🏫 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3", "👩\u200d🏫 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3" },
+    { "a\u200db\ufe0f 🐶\u200d \u200d🐶", "ab 🐶 🐶" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *name = adi_letters_parse_name (cases[i][0], NULL);
+
+    g_assert_cmpstr (name, ==, cases[i][1]);
+  }
+}
+
+static void
+test_same_spelling (void)
+{
+  g_assert_true (adi_letters_same_spelling ("¡Más vale, Ñu!", "más vale ñu"));
+  g_assert_false (adi_letters_same_spelling ("más vale", "mas vale"));
+  g_assert_false (adi_letters_same_spelling ("a ver", "aver"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -84,5 +107,7 @@ main (int argc, char **argv)
   g_test_add_func ("/letters/alphabet", test_alphabet);
   g_test_add_func ("/letters/clean", test_clean);
   g_test_add_func ("/letters/words", test_words);
+  g_test_add_func ("/letters/emoji", test_emoji);
+  g_test_add_func ("/letters/same-spelling", test_same_spelling);
   return g_test_run ();
 }
