@@ -21,6 +21,8 @@ c_tests = [
   'model/test-letters.c',
   'model/test-number.c',
   'path/test-proofs.c',
+  'play/test-flow.c',
+  'play/test-writing.c',
   'store/test-backup.c',
   'store/test-catalog.c',
   'store/test-gradebook.c',

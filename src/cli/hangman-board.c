@@ -1,6 +1,7 @@
 #include "board.h"
 #include "game-text.h"
 #include "terminal.h"
+#include "thought-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -110,12 +111,15 @@ static char *
 complete_reply (const AdiView *view, char *line)
 {
   guint length = adi_hangman_view (view)->length;
+  g_autofree char *question = adi_text_question (view);
 
   while (line != NULL && (abbreviates (line, _ ("Yes")) || names_place_past (line, length))) {
-    if (names_place_past (line, length))
+    gboolean is_past = names_place_past (line, length);
+
+    if (is_past)
       adi_terminal_say_take (g_strdup_printf (_ ("There are only %u places."), length));
     g_free (line);
-    line = adi_terminal_ask (_ ("In which places?"));
+    line = adi_terminal_ask (is_past ? question : _ ("In which places?"));
   }
   if (line != NULL && abbreviates (line, "no")) {
     g_free (line);

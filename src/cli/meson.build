@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'board.c',
+  'bulls-board.c',
   'command-guess.c',
   'command-lists.c',
   'command-path.c',
@@ -8,10 +9,11 @@ cli_sources = files(
   'command-report.c',
   'command-solve.c',
   'command-words.c',
+  'hangman-board.c',
   'list-option.c',
-  'table.c',
+  'number-board.c',
+  'prompter.c',
   'terminal.c',
-  'typed-reply.c',
 )
 if have_classroom
   cli_sources += files(

@@ -5,6 +5,7 @@
 #include "game-text.h"
 #include "progress-text.h"
 #include "review-text.h"
+#include "stars.h"
 #include "terminal.h"
 #include "thought-text.h"
 
@@ -228,9 +229,9 @@ adi_prompter_run (AdiPrompter *prompter, AdiFlow *flow, const AdiDeal *first)
     AdiDeal next = adi_flow_get_next_deal (flow);
 
     print_end (flow, ending);
-    dealt = adi_terminal_confirm (next.is_sequel ? _ ("Shall we write it now?")
-                                                 : _ ("Play again?")) &&
-            deal_match (prompter, flow, next);
+    dealt =
+        adi_terminal_confirm (next.is_sequel ? _ ("Shall we write it now?") : _ ("Play again?")) &&
+        deal_match (prompter, flow, next);
   }
   if (prompter->progress != NULL && !adi_progress_flush (prompter->progress))
     adi_cli_complain ("%s", _ ("Your last moves could not be saved."));

@@ -21,10 +21,10 @@ typedef struct {
   guint first;          /* The seat that starts. */
   guint contest_length; /* The matches that teams play. */
   guint contest_played;
-  const char *secret;   /* NULL for a random one. */
-  guint length;         /* The letters in the word that the computer is to guess. */
-  gint64 task;          /* Deals that task's next word, and sets the game and the mode. */
-  gboolean is_sequel;   /* Writes the word of the round before. The one after is guessed again. */
+  const char *secret; /* NULL for a random one. */
+  guint length;       /* The letters in the word that the computer is to guess. */
+  gint64 task;        /* Deals that task's next word, and sets the game and the mode. */
+  gboolean is_sequel; /* Writes the word of the round before. The one after is guessed again. */
 } AdiDeal;
 
 /* What a person has to supply before the deal. */

@@ -209,7 +209,7 @@ play_as (AdiFlow *flow, guint seat, const char *move, GError **error)
   const AdiView *view = adi_match_get_view (flow->match, seat);
   const AdiGamePlay *play = adi_game_get_play (view->game);
   guint turns = adi_view_count_turns (view);
-  const char *secret = get_round_setup (flow, seat)->secret;
+  const AdiSetup *round = get_round_setup (flow, seat);
   const char *wrong_word = NULL;
   AdiSpelling spelling;
   gboolean made_turn;
@@ -220,14 +220,14 @@ play_as (AdiFlow *flow, guint seat, const char *move, GError **error)
   if (made_turn && play->is_wrong_word != NULL &&
       play->is_wrong_word (adi_view_get_turn (view, turns))) {
     wrong_word = adi_view_get_turn (view, turns)->guess;
-    spelling = adi_spelling_check (secret, wrong_word, flow->language);
+    spelling = adi_spelling_check (round->secret, wrong_word, flow->language);
   }
   adi_record_save (&flow->record, flow->match, wrong_word != NULL ? &spelling : NULL);
 
   tell_everyone (flow, made_turn);
   /* In hangman a tip would give the word away. */
-  if (wrong_word != NULL && adi_match_get_mode (flow->match) == ADI_MODE_WRITE)
-    adi_news_add_spelling (&flow->news[seat], secret, wrong_word, &spelling);
+  if (wrong_word != NULL && round->written)
+    adi_news_add_spelling (&flow->news[seat], round, wrong_word, &spelling);
   else if (made_turn && flow->reminders && !adi_view_is_over (view) &&
            adi_match_get_seat (flow->match, seat)->rival == ADI_RIVAL_NONE)
     adi_news_add_advice (&flow->news[seat], adi_text_remark (flow->match, seat));
@@ -350,7 +350,8 @@ find_language (const AdiFlow *flow)
   return flow->theme != NULL ? flow->theme->language : adi_language_get ();
 }
 
-/* A word that is in no list is taken to be in the theme's language, unless a person thought of it. */
+/* A word that is in no list is taken to be in the theme's language, unless a person thought of it.
+ */
 static gboolean
 follows_theme (const AdiMatch *match, const AdiTheme *theme)
 {
@@ -599,8 +600,9 @@ AdiFlow *
 adi_flow_new (const AdiFlowSetup *setup)
 {
   AdiFlow *flow = g_new0 (AdiFlow, 1);
-  g_autoptr (AdiPlayer) owner =
-      setup->progress != NULL ? adi_players_get (g_object_ref (setup->progress), setup->owner) : NULL;
+  g_autoptr (AdiPlayer) owner = setup->progress != NULL
+                                    ? adi_players_get (g_object_ref (setup->progress), setup->owner)
+                                    : NULL;
 
   flow->setup = *setup;
   flow->class_key = g_strdup (setup->class_key);

@@ -13,9 +13,13 @@ typedef struct {
 } AdiModeCard;
 
 #define ADI_CARD_COMPUTER_GUESSES(detail)                                                          \
-  { ADI_MODE_COMPUTER_GUESSES, "robot", N_ ("The computer guesses"), detail }
+  {                                                                                                \
+    ADI_MODE_COMPUTER_GUESSES, "robot", N_ ("The computer guesses"), detail                        \
+  }
 #define ADI_CARD_TEAMS                                                                             \
-  { ADI_MODE_TEAMS, "teams", N_ ("In teams"), N_ ("From 2 to 6 teams take turns") }
+  {                                                                                                \
+    ADI_MODE_TEAMS, "teams", N_ ("In teams"), N_ ("From 2 to 6 teams take turns")                  \
+  }
 
 /* What the flow knows of one game. */
 typedef struct {
@@ -24,6 +28,8 @@ typedef struct {
   const char *(*get_hint_move) (const AdiView *view, gboolean *instead);
   /* Optional: the word's clue, while it shows. */
   const char *(*get_clue) (const AdiView *view);
+  /* Optional: what tells a child which word to write when there is no clue, or NULL. */
+  char *(*outline_word) (const AdiSetup *setup);
   /* Optional: why a clean @guess is not played and costs nothing, or NULL. */
   char *(*excuse_guess) (const AdiSetup *setup, const char *guess);
   /* Optional: whether @turn is a wrong try at a whole word, which may be a misspelling. */

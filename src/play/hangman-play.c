@@ -30,6 +30,26 @@ get_clue (const AdiView *view)
   return adi_hangman_view (view)->clue;
 }
 
+/* There may be no voice either, so this shows the word but for what its spelling turns on. */
+static char *
+outline_word (const AdiSetup *setup)
+{
+  g_autofree char *small = g_utf8_strdown (setup->secret, -1);
+  g_autofree char *parts = g_utf8_normalize (small, -1, G_NORMALIZE_NFD);
+  g_autoptr (GRegex) marks = NULL;
+  g_autoptr (GRegex) doubts = NULL;
+  g_autofree char *gapped = NULL;
+  g_autofree char *outline = NULL;
+
+  if (setup->clue != NULL || setup->picture != NULL)
+    return NULL;
+  marks = g_regex_new ("\\p{M}", 0, 0, NULL);
+  doubts = g_regex_new ("[bvjyzk]|n\\x{303}|(?<!c)h|ll|[cgs](?=[ei])", 0, 0, NULL);
+  gapped = g_regex_replace_literal (doubts, parts, -1, 0, "_", 0, NULL);
+  outline = g_regex_replace_literal (marks, gapped, -1, 0, "", 0, NULL);
+  return g_strdup_printf (_ ("Letters and accents may be missing here: %s"), outline);
+}
+
 static char *
 excuse_guess (const AdiSetup *setup, const char *guess)
 {
@@ -51,6 +71,7 @@ const AdiGamePlay adi_hangman_play = {
   .modes = modes,
   .get_hint_move = get_hint_move,
   .get_clue = get_clue,
+  .outline_word = outline_word,
   .excuse_guess = excuse_guess,
   .is_wrong_word = is_wrong_word,
 };

@@ -1,4 +1,16 @@
 play_sources = files(
+  'bulls-play.c',
+  'deal.c',
+  'ending.c',
+  'flow.c',
+  'game-play.c',
+  'hangman-play.c',
+  'news.c',
+  'number-play.c',
+  'record.c',
+  'search.c',
+  'stock.c',
+  'theme.c',
 )
 
 play_uses = [text_dep]

@@ -69,19 +69,28 @@ adi_news_add_advice (AdiNews *news, AdiAdvice *advice)
   adi_advice_free (advice);
 }
 
+static void
+add_outline (AdiNews *news, const AdiSetup *setup)
+{
+  g_autofree char *outline = adi_game_get_play (setup->game)->outline_word (setup);
+
+  if (outline != NULL)
+    adi_news_add_line (news, outline, news->mood);
+}
+
 void
-adi_news_add_spelling (AdiNews *news, const char *word, const char *written,
+adi_news_add_spelling (AdiNews *news, const AdiSetup *setup, const char *written,
                        const AdiSpelling *spelling)
 {
   g_autofree char *tips = NULL;
 
   if (spelling->verdict == ADI_WRITTEN_MISSPELT) {
-    tips = adi_text_spelling_tips (word, written, spelling);
+    tips = adi_text_spelling_tips (setup->secret, written, spelling);
     adi_news_add_line (news, tips, ADI_MOOD_HINT);
     adi_news_add_line (news, _ ("Write it again."), ADI_MOOD_HINT);
   } else {
-    adi_news_add_line (news, _ ("That is another word. Look at the clue, and try again."),
-                       ADI_MOOD_HINT);
+    adi_news_add_line (news, _ ("That is another word. Try again."), ADI_MOOD_HINT);
+    add_outline (news, setup);
   }
   news->written = g_strdup (written);
   news->spelling = g_memdup2 (spelling, sizeof *spelling);
@@ -110,6 +119,7 @@ adi_news_tell_deal (AdiNews *news, const AdiMatch *match)
     tell_holder (news, view);
   } else if (adi_match_get_mode (match) == ADI_MODE_WRITE) {
     adi_news_add_line (news, _ ("Write the whole word. Here the accents count!"), ADI_MOOD_PLAIN);
+    add_outline (news, &adi_match_get_setup (match)->rounds[0]);
   } else {
     opening = adi_text_match_opening (match);
     adi_news_add_line (news, opening, ADI_MOOD_PLAIN);

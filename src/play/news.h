@@ -60,5 +60,6 @@ void adi_news_add_line (AdiNews *news, const char *line, AdiMood mood);
 /* Adds a line of the owl's to the news, and takes @advice. NULL adds nothing. */
 void adi_news_add_advice (AdiNews *news, AdiAdvice *advice);
 
-/* Adds what is wrong with the @written try at @word. */
-void adi_news_add_spelling (AdiNews *news, const char *word, const char *written, const AdiSpelling *spelling);
+/* Adds what is wrong with the @written try at the round's word. */
+void adi_news_add_spelling (AdiNews *news, const AdiSetup *setup, const char *written,
+                            const AdiSpelling *spelling);

@@ -89,8 +89,11 @@ static AdiMatch *
 deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
 {
   g_autoptr (AdiTask) task = adi_tasks_get (stock->progress, deal->task, stock->owner);
-  g_autoptr (AdiTaskItem) item = adi_tasks_get_next_item (stock->progress, deal->task, stock->owner);
-  AdiMatchSetup setup = { .n_rounds = 1, .seats = { { .name = stock->owner_name } }, .n_players = 1 };
+  g_autoptr (AdiTaskItem) item =
+      adi_tasks_get_next_item (stock->progress, deal->task, stock->owner);
+  AdiMatchSetup setup = { .n_rounds = 1,
+                          .seats = { { .name = stock->owner_name } },
+                          .n_players = 1 };
 
   if (task == NULL || item == NULL) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("That task is over."));
@@ -124,7 +127,8 @@ deal_match (AdiStock *stock, const AdiDeal *deal, GError **error)
     dealer.deck = stock->deck;
     dealer.list_id = stock->theme->id;
   }
-  if (stock->progress == NULL || stock->seeded || deal->is_sequel || deal->mode == ADI_MODE_FRIEND_SETS_SECRET)
+  if (stock->progress == NULL || stock->seeded || deal->is_sequel ||
+      deal->mode == ADI_MODE_FRIEND_SETS_SECRET)
     return adi_dealer_deal (&dealer, deal->secret, stock->rand, error);
   return adi_practice_deal (stock->progress, stock->owner, &dealer, deal->secret, stock->rand,
                             error);

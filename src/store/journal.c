@@ -331,7 +331,7 @@ adi_journal_list_open (AdiProgress *progress, gint64 owner)
   g_autoptr (AdiRows) rows = adi_database_query (
       adi_progress_get_database (progress),
       "SELECT id, game, level, (SELECT count (*) FROM seats WHERE match = id),"
-      " (SELECT min (secret IS NULL) FROM rounds WHERE match = id), saved_at, task"
+      " (SELECT min (secret IS NULL) FROM rounds WHERE match = id), saved_at, task, mode"
       " FROM matches WHERE owner = ? ORDER BY saved_at DESC",
       "x", owner);
   GArray *matches = g_array_new (FALSE, FALSE, sizeof (AdiOpenMatch));
@@ -339,6 +339,7 @@ adi_journal_list_open (AdiProgress *progress, gint64 owner)
   while (adi_rows_next (rows)) {
     g_autofree char *game = adi_rows_dup_text (rows, 1);
     g_autofree char *level = adi_rows_dup_text (rows, 2);
+    g_autofree char *mode = adi_rows_dup_text (rows, 7);
     AdiOpenMatch open = {
       .id = adi_rows_get_number (rows, 0),
       .game = adi_game_find (game),
@@ -348,6 +349,7 @@ adi_journal_list_open (AdiProgress *progress, gint64 owner)
       .saved_at = adi_rows_get_number (rows, 5) / G_USEC_PER_SEC,
     };
 
+    adi_mode_parse (mode, &open.mode);
     if (open.game != NULL && adi_level_parse (level, &open.level) &&
         g_hash_table_find (adi_progress_get_journals (progress), has_id, &open.id) == NULL)
       g_array_append_val (matches, open);

@@ -55,6 +55,7 @@ typedef struct {
   gint64 id;
   const AdiGame *game;
   AdiLevel level;
+  AdiMode mode;
   guint n_players;
   gint64 task;
   gboolean person_holds_secret;

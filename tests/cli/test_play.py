@@ -125,7 +125,7 @@ def test_the_partner_gets_a_result(cli):
 
 
 def test_writing_marks_each_mistake_and_keeps_it(cli):
-    said = play(cli, "hangman", "--write", "--list", "ortografia-b-v", "--secret", "volcán",
+    said = play(cli, "hangman", "--write", "--list", "naturaleza", "--secret", "volcán",
                 "--player", "Ana", moves=["bolcan", "volcán"])
     before = said.split("Intento 2")[0]
     assert "Adivinanza: " in before and "  bolcan\n  ^   ^\n" in before and "volcán" not in before

@@ -190,11 +190,11 @@ test_contest (void)
   const AdiMatch *match;
 
   deal (&fixture, (AdiDeal){ .game = &adi_hangman,
-                           .mode = ADI_MODE_TEAMS,
-                           .people = { { .name = "Pumas" }, { .name = "Linces" } },
-                           .n_people = 2,
-                           .contest_length = 2,
-                           .secret = "mariposa" });
+                             .mode = ADI_MODE_TEAMS,
+                             .people = { { .name = "Pumas" }, { .name = "Linces" } },
+                             .n_people = 2,
+                             .contest_length = 2,
+                             .secret = "mariposa" });
   play (&fixture, "guess a|guess z|guess m|guess x|guess r|guess k|guess i|guess w|guess mariposa");
   restart (&fixture);
   match = adi_flow_get_match (fixture.flow);

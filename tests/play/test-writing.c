@@ -14,7 +14,7 @@ test_accents_count (void)
   g_auto (Fixture) fixture = set_up (TRUE);
   const AdiNews *news;
 
-  use_list (&fixture, "ortografia-b-v");
+  use_list (&fixture, "naturaleza");
   deal (&fixture, (AdiDeal){ .game = &adi_hangman, .mode = ADI_MODE_WRITE, .secret = "volcán" });
   g_assert_cmpstr (adi_flow_get_dictation (fixture.flow), ==, "volcán");
   news = play (&fixture, "guess bolcan");
@@ -32,7 +32,7 @@ test_misspelt_guess_gives_nothing_away (void)
 {
   g_auto (Fixture) fixture = set_up (TRUE);
 
-  use_list (&fixture, "ortografia-b-v");
+  use_list (&fixture, "naturaleza");
   deal (&fixture, (AdiDeal){ .game = &adi_hangman, .secret = "volcán" });
   g_assert_null (adi_flow_get_dictation (fixture.flow));
   g_assert_null (play (&fixture, "guess bolcan")->spelling);
@@ -50,11 +50,11 @@ test_writing_follows_a_spelling_list (void)
   g_assert_cmpint (adi_flow_get_next_deal (fixture.flow).mode, ==, ADI_MODE_ALONE);
 
   use_list (&fixture, "ortografia-b-v");
-  deal (&fixture, (AdiDeal){ .game = &adi_hangman, .secret = "volcán" });
-  play (&fixture, "guess volcan");
+  deal (&fixture, (AdiDeal){ .game = &adi_hangman, .secret = "víbora" });
+  play (&fixture, "guess vibora");
   deal (&fixture, adi_flow_get_next_deal (fixture.flow));
-  g_assert_cmpstr (adi_flow_get_dictation (fixture.flow), ==, "volcán");
-  play (&fixture, "guess volcán");
+  g_assert_cmpstr (adi_flow_get_dictation (fixture.flow), ==, "víbora");
+  play (&fixture, "guess víbora");
   g_assert_cmpint (adi_flow_get_next_deal (fixture.flow).mode, ==, ADI_MODE_ALONE);
 }
 
@@ -64,7 +64,9 @@ test_task (void)
   g_auto (Fixture) fixture = set_up (TRUE);
   g_autoptr (AdiWordList) words = adi_word_list_new ();
   g_autoptr (AdiEnding) ending = NULL;
-  AdiTaskPlan plan = { .pupil = ADI_NO_PLAYER, .kind = ADI_TASK_WRITE, .title = "B", .language = "es" };
+  AdiTaskPlan plan = {
+    .pupil = ADI_NO_PLAYER, .kind = ADI_TASK_WRITE, .title = "B", .language = "es"
+  };
   AdiDeal wanted = { 0 };
 
   plan.group = adi_groups_add (fixture.progress, "3.º B", NULL);
@@ -76,6 +78,7 @@ test_task (void)
   wanted.task = adi_tasks_add_words (fixture.progress, &plan, words, NULL);
 
   deal (&fixture, wanted);
+  g_assert_true (g_str_has_suffix (adi_flow_get_news (fixture.flow, 0)->text, ": _i_ora"));
   play (&fixture, "guess bibora");
   restart (&fixture);
   play (&fixture, "guess víbora");
