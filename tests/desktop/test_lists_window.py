@@ -111,7 +111,7 @@ def test_editing_renaming_and_undo(app, folder):
     open_lists(app)
     app.click("Editar: Uno")
     app.click(containing="luna")
-    app.fill("Pista (opcional)", "Sale de noche")
+    app.fill("Adivinanza (opcional)", "Sale de noche")
     app.click("Fácil", "push button")
     app.click("Cambiar")
     app.click(containing="sol\n")

@@ -1,6 +1,5 @@
 #include "lists/list-shelf.h"
 
-#include "application.h"
 #include "catalog.h"
 #include "config.h"
 #include "import-text.h"
@@ -8,6 +7,7 @@
 #include "widgets/children.h"
 #include "widgets/file-chooser.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define EXPORTING_SHELF "exporting-shelf"
@@ -150,7 +150,7 @@ show_error (AdiListShelf *self, const GError *error)
 static void
 play (GtkWidget *widget, const char *action, GVariant *id)
 {
-  adi_application_play_list (adi_application_get_default (), g_variant_get_string (id, NULL));
+  gtk_widget_activate_action_variant (widget, "app.play-list", id);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "widgets/announce.h"
 #include "widgets/children.h"
 #include "widgets/file-chooser.h"
+#include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -127,7 +128,7 @@ on_saved (gpointer owner, const AdiListJob *job)
     return;
   show_home (self);
   if (self->play_when_saved)
-    adi_application_play_list (adi_application_get_default (), job->id);
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.play-list", "s", job->id);
 }
 
 static void
@@ -274,6 +275,7 @@ adi_lists_window_class_init (AdiListsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  adi_sheet_load ("lists");
   g_type_ensure (ADI_TYPE_LIST_PAGE);
   g_type_ensure (ADI_TYPE_LIST_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/lists-window.ui");
@@ -320,18 +322,20 @@ adi_lists_window_init (AdiListsWindow *self)
 }
 
 GtkWindow *
-adi_lists_window_new (AdiApplication *application)
+adi_lists_window_new (AdiServices *services)
 {
-  return g_object_new (ADI_TYPE_LISTS_WINDOW, "application", application, NULL);
+  return g_object_new (ADI_TYPE_LISTS_WINDOW, "application",
+                       adi_services_get_application (services), NULL);
 }
 
 void
 adi_lists_window_import_file (GtkWindow *window, GFile *file)
 {
   AdiListsWindow *self = ADI_LISTS_WINDOW (window);
+  g_autofree char *uri = g_file_get_uri (file);
 
   if (self->busy || (is_editing (self) && adi_list_page_is_changed (self->page)))
-    adi_application_import (adi_application_get_default (), file);
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.import", "s", uri);
   else
     start_job (self, &(AdiListJob){ .file = file }, adi_list_job_import, on_read);
 }
