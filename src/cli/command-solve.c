@@ -4,6 +4,7 @@
 #include "refusal.h"
 #include "strategy.h"
 #include "terminal.h"
+#include "word-language.h"
 
 #include <stdlib.h>
 
@@ -50,7 +51,7 @@ solve_lines (AdiSetup setup, const AdiStrategy *strategy, GRand *rand)
 static gboolean
 check_word_language (const char *language)
 {
-  if (language == NULL || g_str_equal (language, "es") || g_str_equal (language, "en"))
+  if (language == NULL || adi_word_language_find (language) != NULL)
     return TRUE;
   adi_cli_complain (_ ("There is no dictionary for “%s”. Choose es or en."), language);
   return FALSE;

@@ -6,18 +6,15 @@
 #include "practice.h"
 #include "record.h"
 #include "refusal.h"
-#include "search.h"
 #include "stock.h"
+#include "thinker.h"
 #include "thought-text.h"
-#include "word-language.h"
 
 struct _AdiFlow {
   AdiFlowSetup setup;
   char *class_key;
   char *owner_name;
   gboolean reminders;
-  guint32 whim_seed;
-  GRand *whims; /* Apart from the secrets, so that how a round goes does not change the next. */
   AdiStock stock;
 
   AdiMatch *match;
@@ -27,9 +24,7 @@ struct _AdiFlow {
   gboolean is_sequel;
   AdiNews news[ADI_MAX_PLAYERS];
 
-  guint pause;
-  AdiSearch *guess_search;
-  AdiSearch *coach_searches[ADI_MAX_PLAYERS]; /* For a hint or, at the end, the review. */
+  AdiThinker thinker;
   AdiReview *reviews[ADI_MAX_PLAYERS];
 };
 
@@ -65,52 +60,11 @@ get_strategy (const AdiFlow *flow)
   };
 }
 
-static GRand *
-get_whims (AdiFlow *flow)
-{
-  if (flow->setup.whims == NULL)
-    flow->setup.whims = flow->whims = g_rand_new_with_seed (flow->whim_seed);
-  return flow->setup.whims;
-}
-
 static void
-search (AdiFlow *flow, AdiSearch **slot, AdiSearchKind kind, guint seat, AdiFindingFunc found)
+play_computer (AdiFlow *flow, const AdiFinding *finding)
 {
-  AdiStrategy strategy = get_strategy (flow);
-  GRand *whims = kind == ADI_SEARCH_GUESS ? get_whims (flow) : NULL;
-
-  g_clear_pointer (slot, adi_search_cancel);
-  *slot = adi_search_new (kind, flow->match, seat, &strategy, found, flow);
-  if (flow->setup.blocking)
-    adi_search_run (*slot, whims);
-  else
-    adi_search_start (*slot, whims != NULL ? g_rand_int (whims) : 0);
-}
-
-static void
-stop_computer (AdiFlow *flow)
-{
-  g_clear_handle_id (&flow->pause, g_source_remove);
-  g_clear_pointer (&flow->guess_search, adi_search_cancel);
-}
-
-static void
-stop_searches (AdiFlow *flow)
-{
-  stop_computer (flow);
-  for (guint i = 0; i < ADI_MAX_PLAYERS; i++) {
-    g_clear_pointer (&flow->coach_searches[i], adi_search_cancel);
-    g_clear_pointer (&flow->reviews[i], adi_review_free);
-  }
-}
-
-static void
-on_guess_found (AdiFinding *finding, gpointer data)
-{
-  AdiFlow *flow = data;
   guint seat = adi_flow_get_seat (flow);
 
-  flow->guess_search = NULL;
   /* Nobody could move after a refusal, so the round ends, at no cost to the child. */
   if (!play_as (flow, finding->seat, finding->move, NULL)) {
     adi_flow_call_off (flow);
@@ -119,39 +73,19 @@ on_guess_found (AdiFinding *finding, gpointer data)
   if (finding->thought != NULL)
     adi_news_add_line (&flow->news[seat], finding->thought, ADI_MOOD_PLAIN);
   announce (flow, seat);
-}
-
-static gboolean
-search_guess (gpointer data)
-{
-  AdiFlow *flow = data;
-
-  flow->pause = 0;
-  search (flow, &flow->guess_search, ADI_SEARCH_GUESS, adi_match_get_current (flow->match),
-          on_guess_found);
-  return G_SOURCE_REMOVE;
+  adi_thinker_follow (&flow->thinker);
 }
 
 static void
-let_computer_move (AdiFlow *flow)
-{
-  if (!adi_match_awaits_computer (flow->match)) {
-    stop_computer (flow);
-  } else if (flow->setup.blocking) {
-    g_usleep (flow->setup.pause_ms * G_TIME_SPAN_MILLISECOND);
-    search_guess (flow);
-  } else if (flow->pause == 0 && flow->guess_search == NULL) {
-    flow->pause = g_timeout_add (flow->setup.pause_ms, search_guess, flow);
-  }
-}
-
-static void
-on_coach_found (AdiFinding *finding, gpointer data)
+on_found (AdiFinding *finding, gpointer data)
 {
   AdiFlow *flow = data;
   AdiNews *news = &flow->news[finding->seat];
 
-  flow->coach_searches[finding->seat] = NULL;
+  if (finding->move != NULL) {
+    play_computer (flow, finding);
+    return;
+  }
   adi_news_tell (news, finding->review != NULL ? ADI_NEWS_REVIEWED : ADI_NEWS_ADVISED, NULL,
                  ADI_MOOD_HINT);
   adi_news_add_advice (news, g_steal_pointer (&finding->hint));
@@ -159,28 +93,18 @@ on_coach_found (AdiFinding *finding, gpointer data)
   announce (flow, finding->seat);
 }
 
-static void
-search_hint (AdiFlow *flow, guint seat)
-{
-  if (adi_match_get_view (flow->match, seat)->hint_step > 0)
-    search (flow, &flow->coach_searches[seat], ADI_SEARCH_HINT, seat, on_coach_found);
-}
-
 const AdiReview *
 adi_flow_get_review (AdiFlow *flow, guint seat)
 {
-  if (flow->reviews[seat] == NULL && flow->coach_searches[seat] == NULL)
-    search (flow, &flow->coach_searches[seat], ADI_SEARCH_REVIEW, seat, on_coach_found);
+  if (flow->reviews[seat] == NULL)
+    adi_thinker_coach (&flow->thinker, seat);
   return flow->reviews[seat];
 }
 
 gboolean
 adi_flow_is_busy (const AdiFlow *flow)
 {
-  for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
-    if (flow->coach_searches[i] != NULL)
-      return TRUE;
-  return flow->pause != 0 || flow->guess_search != NULL;
+  return adi_thinker_is_busy (&flow->thinker);
 }
 
 /* Moves. */
@@ -194,12 +118,8 @@ get_round_setup (const AdiFlow *flow, guint seat)
 static void
 tell_everyone (AdiFlow *flow, gboolean made_turn)
 {
-  for (guint i = 0; i < adi_match_count_players (flow->match); i++) {
+  for (guint i = 0; i < adi_match_count_players (flow->match); i++)
     adi_news_tell_move (&flow->news[i], flow->match, i, made_turn);
-    /* A hint that is still on its way is about a board that has changed. */
-    if (adi_match_get_view (flow->match, i)->hint_step == 0)
-      g_clear_pointer (&flow->coach_searches[i], adi_search_cancel);
-  }
 }
 
 /* Plays, saves and words @move. The caller announces it. */
@@ -306,9 +226,9 @@ adi_flow_play (AdiFlow *flow, guint seat, const char *verb, const char *argument
     return FALSE;
   }
   announce (flow, seat);
-  if (g_str_equal (move, "hint"))
-    search_hint (flow, seat);
-  let_computer_move (flow);
+  if (g_str_equal (move, "hint") && !adi_view_is_over (view))
+    adi_thinker_coach (&flow->thinker, seat);
+  adi_thinker_follow (&flow->thinker);
   return TRUE;
 }
 
@@ -319,7 +239,7 @@ adi_flow_call_off (AdiFlow *flow)
 
   if (!adi_match_play (flow->match, seat, "give-up", NULL))
     return;
-  stop_computer (flow);
+  adi_thinker_follow (&flow->thinker);
   adi_record_call_off (&flow->record, flow->match);
   tell_everyone (flow, FALSE);
   announce (flow, seat);
@@ -330,56 +250,28 @@ adi_flow_call_off (AdiFlow *flow)
 static void
 drop_match (AdiFlow *flow)
 {
-  stop_searches (flow);
-  adi_record_clear (&flow->record);
   g_clear_pointer (&flow->theme, adi_theme_unref);
   g_clear_pointer (&flow->match, adi_match_free);
-  for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
+  for (guint i = 0; i < ADI_MAX_PLAYERS; i++) {
     adi_news_clear (&flow->news[i]);
-}
-
-static const char *
-find_language (const AdiFlow *flow)
-{
-  AdiJournal *journal = flow->record.journal;
-
-  if (journal != NULL && adi_journal_get_language (journal) != NULL)
-    return adi_journal_get_language (journal);
-  if (flow->record.task != NULL)
-    return flow->record.task->language;
-  return flow->theme != NULL ? flow->theme->language : adi_language_get ();
-}
-
-/* A word that is in no list is taken to be in the theme's language, unless a person thought of it.
- */
-static gboolean
-follows_theme (const AdiMatch *match, const AdiTheme *theme)
-{
-  const char *list_id = adi_match_get_setup (match)->rounds[0].list_id;
-  AdiMode mode = adi_match_get_mode (match);
-
-  if (list_id != NULL)
-    return g_str_equal (list_id, theme->id);
-  return mode != ADI_MODE_COMPUTER_GUESSES && mode != ADI_MODE_FRIEND_SETS_SECRET;
+    g_clear_pointer (&flow->reviews[i], adi_review_free);
+  }
 }
 
 /* Takes @match and @journal. */
 static void
 replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
 {
-  gint64 task = journal != NULL ? adi_journal_get_task (journal) : ADI_NO_TASK;
+  AdiStrategy strategy;
 
-  /* In a class, the new match has taken the old one's place in the store. */
-  if (flow->record.journal != NULL && !adi_match_is_over (flow->match) && flow->class_key == NULL)
-    adi_journal_discard (flow->record.journal);
+  adi_record_take (&flow->record, journal, flow->match);
   drop_match (flow);
   flow->match = match;
-  flow->record.journal = journal;
-  if (task != ADI_NO_TASK)
-    flow->record.task = adi_tasks_get (flow->setup.progress, task, flow->setup.owner);
-  else if (flow->stock.theme != NULL && follows_theme (match, flow->stock.theme))
-    flow->theme = adi_theme_ref (flow->stock.theme);
-  flow->language = adi_word_language_get (find_language (flow))->id;
+  flow->theme = adi_stock_ref_theme_of (&flow->stock, match);
+  flow->language = adi_record_settle_language (
+      &flow->record, flow->theme != NULL ? flow->theme->language : adi_language_get ());
+  strategy = get_strategy (flow);
+  adi_thinker_watch (&flow->thinker, match, &strategy);
   for (guint i = 0; i < adi_match_count_players (match); i++)
     adi_news_tell_deal (&flow->news[i], match);
 }
@@ -388,27 +280,9 @@ static void
 open_match (AdiFlow *flow)
 {
   announce (flow, adi_flow_get_seat (flow));
-  search_hint (flow, adi_flow_get_seat (flow));
-  let_computer_move (flow);
-}
-
-static AdiJournal *
-open_journal (AdiFlow *flow, const AdiDeal *deal, const AdiMatch *match)
-{
-  const AdiFlowSetup *setup = &flow->setup;
-  gint64 players[ADI_MAX_PLAYERS];
-  AdiJournal *journal;
-
-  if (setup->progress == NULL)
-    return NULL;
-  adi_record_find_players (&flow->record, deal, match, players);
-  if (flow->class_key != NULL)
-    journal = adi_journal_new_in_class (setup->progress, match, setup->class_id, flow->class_key,
-                                        players);
-  else
-    journal = adi_journal_new (setup->progress, match, setup->owner, players);
-  adi_journal_set_task (journal, deal->task);
-  return journal;
+  if (!adi_match_is_over (flow->match))
+    adi_thinker_coach (&flow->thinker, adi_flow_get_seat (flow));
+  adi_thinker_follow (&flow->thinker);
 }
 
 static gboolean
@@ -419,12 +293,10 @@ deal_quietly (AdiFlow *flow, const AdiDeal *deal, GError **error)
 
   if (match == NULL)
     return FALSE;
-  replace_match (flow, match, open_journal (flow, deal, match));
+  replace_match (flow, match, adi_record_open_journal (&flow->record, deal, match));
   flow->is_sequel = is_sequel;
-  if (flow->record.journal != NULL) {
-    adi_journal_set_language (flow->record.journal, flow->language);
+  if (flow->record.journal != NULL)
     adi_journal_save (flow->record.journal);
-  }
   return TRUE;
 }
 
@@ -468,20 +340,12 @@ adi_flow_resume_in_class (AdiFlow *flow, GError **error)
   return go_on_with (flow, match, journal);
 }
 
-static AdiTask *
-get_task_now (const AdiFlow *flow)
-{
-  const AdiTask *task = flow->record.task;
-
-  return task != NULL ? adi_tasks_get (flow->setup.progress, task->id, flow->setup.owner) : NULL;
-}
-
 AdiDeal
 adi_flow_get_next_deal (const AdiFlow *flow)
 {
   AdiDeal deal = adi_deal_follow (flow->match);
   const AdiSetup *round = get_round_setup (flow, 0);
-  g_autoptr (AdiTask) task = get_task_now (flow);
+  g_autoptr (AdiTask) task = adi_record_read_task (&flow->record);
 
   for (guint i = 0; flow->record.journal != NULL && i < deal.n_people; i++)
     deal.people[i].player = adi_journal_get_player (flow->record.journal, i);
@@ -504,7 +368,7 @@ AdiEnding *
 adi_flow_get_ending (const AdiFlow *flow, guint seat)
 {
   const AdiView *view = adi_match_get_view (flow->match, seat);
-  g_autoptr (AdiTask) task = get_task_now (flow);
+  g_autoptr (AdiTask) task = adi_record_read_task (&flow->record);
   AdiEnding *ending = adi_ending_new (flow->match, seat, task);
 
   if (adi_flow_get_next_deal (flow).is_sequel)
@@ -608,8 +472,20 @@ adi_flow_new (const AdiFlowSetup *setup)
   flow->class_key = g_strdup (setup->class_key);
   flow->owner_name = owner != NULL ? g_strdup (owner->name) : NULL;
   flow->reminders = TRUE;
-  flow->whim_seed = setup->whims == NULL ? g_rand_int (setup->rand) : 0;
-  flow->record = (AdiRecord){ .progress = setup->progress, .owner = setup->owner };
+  flow->thinker = (AdiThinker){
+    .blocking = setup->blocking,
+    .pause_ms = setup->pause_ms,
+    .whims = setup->whims,
+    .whim_seed = setup->whims == NULL ? g_rand_int (setup->rand) : 0,
+    .found = on_found,
+    .data = flow,
+  };
+  flow->record = (AdiRecord){
+    .progress = setup->progress,
+    .owner = setup->owner,
+    .class_id = setup->class_id,
+    .class_key = flow->class_key,
+  };
   flow->stock = (AdiStock){
     .progress = setup->progress,
     .owner = setup->owner,
@@ -630,10 +506,11 @@ adi_flow_free (AdiFlow *flow)
     if (next.contest_played > 0)
       deal_quietly (flow, &next, NULL);
   }
+  adi_thinker_clear (&flow->thinker);
+  adi_record_take (&flow->record, NULL, NULL);
   drop_match (flow);
   adi_stock_clear (&flow->stock);
   g_clear_object (&flow->setup.progress);
-  g_clear_pointer (&flow->whims, g_rand_free);
   g_free (flow->class_key);
   g_free (flow->owner_name);
   g_free (flow);

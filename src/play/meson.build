@@ -11,6 +11,7 @@ play_sources = files(
   'search.c',
   'stock.c',
   'theme.c',
+  'thinker.c',
 )
 
 play_uses = [text_dep]

@@ -2,10 +2,10 @@
 
 #include "ending.h"
 #include "stars.h"
+#include "word-language.h"
 
-void
-adi_record_find_players (const AdiRecord *record, const AdiDeal *deal, const AdiMatch *match,
-                         gint64 *players)
+static void
+find_players (const AdiRecord *record, const AdiDeal *deal, const AdiMatch *match, gint64 *players)
 {
   g_autoptr (AdiPlayer) owner = adi_players_get (record->progress, record->owner);
 
@@ -22,6 +22,57 @@ adi_record_find_players (const AdiRecord *record, const AdiDeal *deal, const Adi
       players[i] = adi_players_find_in_group (record->progress,
                                               owner != NULL ? owner->group : ADI_NO_GROUP, name);
   }
+}
+
+AdiJournal *
+adi_record_open_journal (const AdiRecord *record, const AdiDeal *deal, const AdiMatch *match)
+{
+  gint64 players[ADI_MAX_PLAYERS];
+  AdiJournal *journal;
+
+  if (record->progress == NULL)
+    return NULL;
+  find_players (record, deal, match, players);
+  if (record->class_key != NULL)
+    journal = adi_journal_new_in_class (record->progress, match, record->class_id,
+                                        record->class_key, players);
+  else
+    journal = adi_journal_new (record->progress, match, record->owner, players);
+  adi_journal_set_task (journal, deal->task);
+  return journal;
+}
+
+void
+adi_record_take (AdiRecord *record, AdiJournal *journal, const AdiMatch *replaced)
+{
+  /* In a class, the new match takes the old one's place in the store. */
+  if (record->journal != NULL && replaced != NULL && !adi_match_is_over (replaced) &&
+      record->class_key == NULL)
+    adi_journal_discard (record->journal);
+  g_clear_pointer (&record->journal, adi_journal_free);
+  g_clear_pointer (&record->task, adi_task_free);
+  record->journal = journal;
+  record->task = adi_record_read_task (record);
+}
+
+const char *
+adi_record_settle_language (AdiRecord *record, const char *usual)
+{
+  const char *saved = record->journal != NULL ? adi_journal_get_language (record->journal) : NULL;
+  const char *id = record->task != NULL ? record->task->language : usual;
+
+  id = adi_word_language_get (saved != NULL ? saved : id)->id;
+  if (record->journal != NULL)
+    adi_journal_set_language (record->journal, id);
+  return id;
+}
+
+AdiTask *
+adi_record_read_task (const AdiRecord *record)
+{
+  gint64 id = record->journal != NULL ? adi_journal_get_task (record->journal) : ADI_NO_TASK;
+
+  return id != ADI_NO_TASK ? adi_tasks_get (record->progress, id, record->owner) : NULL;
 }
 
 /* A round that is given up before any attempt says nothing, and nor does a rival's giving up. */
@@ -92,11 +143,4 @@ adi_record_call_off (AdiRecord *record, const AdiMatch *match)
   for (guint i = 0; i < adi_match_count_players (match); i++)
     adi_journal_excuse (record->journal, i);
   adi_journal_save (record->journal);
-}
-
-void
-adi_record_clear (AdiRecord *record)
-{
-  g_clear_pointer (&record->journal, adi_journal_free);
-  g_clear_pointer (&record->task, adi_task_free);
 }

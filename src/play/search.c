@@ -109,3 +109,9 @@ adi_search_cancel (AdiSearch *search)
 {
   g_atomic_int_set (&search->cancelled, TRUE);
 }
+
+gboolean
+adi_search_is_review (const AdiSearch *search)
+{
+  return search->kind == ADI_SEARCH_REVIEW;
+}

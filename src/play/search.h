@@ -33,3 +33,5 @@ void adi_search_start (AdiSearch *search, guint32 seed);
 
 /* A started search then calls nobody. */
 void adi_search_cancel (AdiSearch *search);
+
+gboolean adi_search_is_review (const AdiSearch *search);

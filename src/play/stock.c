@@ -38,6 +38,18 @@ adi_stock_recall_theme (AdiStock *stock, const char *id)
     adi_stock_set_theme (stock, theme);
 }
 
+AdiTheme *
+adi_stock_ref_theme_of (const AdiStock *stock, const AdiMatch *match)
+{
+  const char *list_id = adi_match_get_setup (match)->rounds[0].list_id;
+  AdiMode mode = adi_match_get_mode (match);
+
+  if (stock->theme == NULL || (list_id != NULL && !g_str_equal (list_id, stock->theme->id)) ||
+      mode == ADI_MODE_COMPUTER_GUESSES || (list_id == NULL && mode == ADI_MODE_FRIEND_SETS_SECRET))
+    return NULL;
+  return adi_theme_ref (stock->theme);
+}
+
 void
 adi_stock_clear (AdiStock *stock)
 {
