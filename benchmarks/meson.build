@@ -1,4 +1,4 @@
-benchmarks = ['import', 'solve', 'store']
+benchmarks = ['import', 'path', 'solve', 'store']
 if have_classroom
   benchmarks += 'class'
 endif

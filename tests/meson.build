@@ -22,6 +22,7 @@ c_tests = [
   'model/test-number.c',
   'path/test-proofs.c',
   'play/test-flow.c',
+  'play/test-walk.c',
   'play/test-writing.c',
   'store/test-backup.c',
   'store/test-catalog.c',

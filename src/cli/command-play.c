@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "command-path.h"
 #include "commands.h"
 #include "instructions.h"
 #include "letters.h"
@@ -21,6 +22,8 @@ typedef struct {
   char *list;
   char *player;
   char *partner;
+  char *stop;
+  gboolean path;
   gboolean alone;
   gboolean friend_sets_secret;
   gboolean write;
@@ -32,7 +35,7 @@ clear_options (Options *options)
 {
   char *strings[] = {
     options->secret, options->seed,   options->level,   options->rival,
-    options->list,   options->player, options->partner,
+    options->list,   options->player, options->partner, options->stop,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
@@ -61,6 +64,9 @@ parse_options (Options *options, int *argc, char ***argv)
       N_ ("A friend types each secret, unseen"), NULL },
     { "write", 0, 0, G_OPTION_ARG_NONE, &options->write,
       N_ ("In hangman, write each word from its clue"), NULL },
+    { "path", 0, 0, G_OPTION_ARG_NONE, &options->path, N_ ("Walk the game’s path of puzzles"),
+      NULL },
+    ADI_OPTION_TEXT ("stop", &options->stop, N_ ("Start the path at this stop"), "ID"),
     { "no-reminders", 0, 0, G_OPTION_ARG_NONE, &options->no_reminders,
       N_ ("Do not point out overlooked replies"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -170,6 +176,35 @@ resume (AdiFlow *flow, AdiProgress *progress, const AdiDeal *deal)
   }
 }
 
+static int
+walk_path (const Options *options, AdiDeal *deal, GRand *rand)
+{
+  const AdiStop *stop =
+      options->stop != NULL ? adi_cli_parse_stop (deal->game, options->stop) : NULL;
+  g_autoptr (AdiProgress) progress = NULL;
+  g_autofree char *trouble = NULL;
+
+  if (options->stop != NULL && stop == NULL)
+    return ADI_EXIT_USAGE;
+  if (options->secret != NULL || options->level != NULL || options->rival != NULL ||
+      options->list != NULL || options->partner != NULL || options->friend_sets_secret ||
+      options->write) {
+    adi_cli_complain (
+        "%s", _ ("The path chooses its own puzzles. It takes only --stop, --player and --seed."));
+    return ADI_EXIT_USAGE;
+  }
+  progress = options->player != NULL ? adi_progress_open () : NULL;
+  if (progress != NULL && !find_players (progress, deal))
+    return EXIT_FAILURE;
+  trouble = progress != NULL ? adi_progress_text_trouble (progress) : NULL;
+  if (trouble != NULL)
+    adi_cli_complain ("%s", trouble);
+  adi_cli_play_path (deal->game, stop, progress, deal->people[0].player, rand);
+  if (progress != NULL && !adi_progress_flush (progress))
+    adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
+  return EXIT_SUCCESS;
+}
+
 int
 adi_command_play (int argc, char **argv)
 {
@@ -188,6 +223,8 @@ adi_command_play (int argc, char **argv)
   rand = game != NULL ? adi_cli_parse_seed (options.seed) : NULL;
   if (rand == NULL || !plan_deal (&deal, &options, game))
     return ADI_EXIT_USAGE;
+  if (options.path || options.stop != NULL)
+    return walk_path (&options, &deal, rand);
   theme = adi_game_has_words (game) ? load_theme (options.list) : NULL;
   if (adi_game_has_words (game) && theme == NULL)
     return EXIT_FAILURE;

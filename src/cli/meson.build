@@ -4,6 +4,7 @@ cli_sources = files(
   'bulls-board.c',
   'command-guess.c',
   'command-lists.c',
+  'command-path-play.c',
   'command-path.c',
   'command-play.c',
   'command-report.c',

@@ -162,7 +162,8 @@ adi_propose_whole_word (AdiPuzzle *puzzle, GRand *rand)
     gsize count = strlen (tiles);
 
     tiles[count] = *p;
-    if (strchr (entry->word, *p) != NULL || adi_word_has_rival (entry->word, tiles))
+    if (strchr (entry->word, *p) != NULL || (*p == 'a' && entry->word[length - 1] == 'o') ||
+        adi_word_has_rival (entry->word, tiles))
       tiles[count] = '\0';
   }
   if (strlen (tiles) < N_TILES || adi_word_has_rival (entry->word, tiles))
@@ -268,12 +269,8 @@ adi_propose_endings (AdiPuzzle *puzzle, GRand *rand)
   pattern = g_strconcat ("(?<=...)", endings[0], "$", NULL);
   if (!add_match (puzzle, pattern, filling, rand))
     return FALSE;
-  for (guint i = 0; i < 3 + puzzle->difficulty; i++) {
-    /* The feminine of a word is the same word, whether or not the dictionary lists it. */
-    if (i > 0 && strncmp (endings[i], endings[0], strlen (endings[0]) - 1) == 0)
-      return FALSE;
+  for (guint i = 0; i < 3 + puzzle->difficulty; i++)
     offer (puzzle, endings[i]);
-  }
   adi_puzzle_shuffle_choices (puzzle, rand);
   return adi_word_ask_gaps (puzzle, filling->str, ADI_PROOF_SOUND);
 }

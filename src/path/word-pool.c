@@ -117,7 +117,8 @@ is_in_dictionary (const char *text)
 gboolean
 adi_word_exists (const char *text)
 {
-  static const char *const persons[] = { "o", "a", "e", "as", "es", "an", "en", "ó", "é", "ía" };
+  static const char *const persons[] = { "o", "a", "e",  "as",  "es",  "an",  "en",
+                                         "ó", "é", "ía", "ado", "ada", "ido", "ida" };
   static const char *const infinitives[] = { "ar", "er", "ir" };
 
   if (is_in_dictionary (text))
@@ -151,14 +152,18 @@ adi_word_has_rival (const char *word, const char *tiles)
     pattern.letters[place] = ADI_HIDDEN_LETTER;
   adi_dictionary_collect (adi_dictionary_get (LANGUAGE), &pattern, few);
 
+  /* The commonest words come first, and @word is one of them. */
   for (guint i = 0; i < few->count; i++) {
     guint used[ADI_N_LETTERS] = { 0 };
-    gboolean enough = TRUE;
+    gboolean enough = TRUE, same_stem = TRUE;
 
-    for (guint place = 0; place < few->length; place++)
-      enough &= ++used[few->letters[i][place]] <= stock[few->letters[i][place]];
-    spelt += enough;
+    for (guint place = 0; place < few->length; place++) {
+      guint letter = few->letters[i][place];
+
+      enough &= ++used[letter] <= stock[letter];
+      same_stem &= place + 1 == few->length || (int) letter == adi_letter_index (word[place]);
+    }
+    spelt += enough && (same_stem || few->weights[i] == few->weights[0]);
   }
-  /* A full list may have left a rival out. */
-  return spelt > 1 || few->count == ADI_FEW_WORDS;
+  return spelt > 1;
 }

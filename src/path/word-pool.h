@@ -14,5 +14,6 @@ const GPtrArray *adi_word_pool_get_pictured (void);
 /* Whether @text is in the dictionary or is a regular form of one of its verbs, accents aside. */
 gboolean adi_word_exists (const char *text);
 
-/* Whether the letters of @tiles spell a word of the length of @word, other than it. */
+/* Whether @tiles spell something else of the length of @word that a child could mean: another word
+ * of the lists, or @word with another last letter. Both are in ASCII. */
 gboolean adi_word_has_rival (const char *word, const char *tiles);

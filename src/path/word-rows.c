@@ -55,11 +55,19 @@ fill (const char *text, const char *choice)
                           g_str_equal (choice, ADI_NO_LETTER) ? "" : choice, gap + 1);
 }
 
+/* The dictionary lists «payaso», and leaves «payasa» to be understood. */
+static gboolean
+is_feminine_of (const char *text, const char *word)
+{
+  return g_str_has_suffix (word, "o") && g_str_has_suffix (text, "a") &&
+         strlen (text) == strlen (word) && strncmp (text, word, strlen (word) - 1) == 0;
+}
+
 static gboolean
 makes_other_word (const AdiPuzzle *puzzle, const char *text, const char *word)
 {
   if (strchr (text, ADI_GAP) == NULL)
-    return !g_str_equal (text, word) && adi_word_exists (text);
+    return !g_str_equal (text, word) && (is_feminine_of (text, word) || adi_word_exists (text));
   for (guint i = 0; i < puzzle->n_choices; i++) {
     g_autofree char *filled = fill (text, puzzle->choices[i]);
 

@@ -12,6 +12,12 @@ play_sources = files(
   'stock.c',
   'theme.c',
   'thinker.c',
+  'walk-board.c',
+  'walk-course.c',
+  'walk-layout.c',
+  'walk-map.c',
+  'walk-slate.c',
+  'walk.c',
 )
 
 play_uses = [text_dep]

@@ -283,11 +283,12 @@ def test_early_tiles_never_sound_alike(puzzles, stop):
                                                for alike in ("bv", "gj", "sz"))
 
 
-def test_eight_tiles_spell_one_word(puzzles):
+def test_eight_tiles_spell_one_name_of_the_picture(puzzles):
     for _, tiles, _, answer in puzzles("hangman", "whole-word", 12):
         assert len(tiles.split()) == 8 and answer in built_in_words()
         spelt = set(map("".join, itertools.permutations(tiles.split(), len(answer))))
-        assert spelt & dictionary() == {answer}
+        assert spelt & built_in_words() == {answer}
+        assert [word for word in spelt & dictionary() if word[:-1] == answer[:-1]] == [answer]
 
 
 def test_one_word_fits_and_the_misses_count(puzzles):

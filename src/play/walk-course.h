@@ -1,0 +1,58 @@
+#pragma once
+
+#include "puzzle.h"
+#include "walk-map.h"
+
+/* Which puzzle comes next on a walk, and what its result means. It knows nothing of boards. */
+
+typedef enum {
+  ADI_COURSE_STROLL, /* Mastered ideas come back between the stop's own puzzles. */
+  ADI_COURSE_VISIT,
+  ADI_COURSE_TRIAL,
+  ADI_COURSE_TASK,
+  ADI_COURSE_DAILY,
+} AdiCourseKind;
+
+typedef enum {
+  ADI_THEN_GO_ON,
+  ADI_THEN_SHOW_AGAIN, /* The easiest puzzles keep going wrong. */
+  /* With the rest, the stop is over. */
+  ADI_THEN_STICKER,
+  ADI_THEN_DONE,
+  ADI_THEN_NOT_YET,
+} AdiCourseSequel;
+
+typedef struct {
+  AdiProgress *progress;
+  gint64 player;
+  GHashTable *unsaved; /* Without a store: an AdiIdea by stop id. */
+  GRand *rand;
+
+  AdiCourseKind kind;
+  const AdiStop *stop;
+  gint64 task;
+  guint task_place;
+  guint32 day;
+  /* Since the stop was opened. */
+  guint n_dealt;
+  guint n_right;
+  guint n_missed;
+  guint n_stuck;
+  char *last_line; /* The last puzzle, which the next one should not repeat. */
+} AdiCourse;
+
+void adi_course_init (AdiCourse *course, AdiProgress *progress, gint64 player, GRand *rand);
+void adi_course_clear (AdiCourse *course);
+
+AdiIdea adi_course_get_idea (const AdiCourse *course, const AdiStop *stop);
+AdiMap *adi_course_get_map (const AdiCourse *course, const AdiGame *game);
+
+void adi_course_begin (AdiCourse *course, AdiCourseKind kind, const AdiStop *stop);
+
+/* Begins the next stop of @task, or fails if it has none left. */
+gboolean adi_course_begin_task (AdiCourse *course, gint64 task);
+
+AdiPuzzle *adi_course_deal (AdiCourse *course);
+
+/* Saves the result of a puzzle of @stop, which is @right if it needed no mending and no help. */
+AdiCourseSequel adi_course_record (AdiCourse *course, const AdiStop *stop, gboolean right);
