@@ -1,9 +1,7 @@
-#include "backup.h"
-
+#include "backup-private.h"
 #include "catalog.h"
 #include "letters.h"
-#include "merge.h"
-#include "players.h"
+#include "player.h"
 #include "progress-file.h"
 #include "progress-private.h"
 #include "salvage.h"
@@ -16,12 +14,19 @@
 #define MAX_VALUE_BYTES (100 * 1000 * 1000)
 
 #define CREATE_LISTS "CREATE TABLE lists (id TEXT PRIMARY KEY NOT NULL, contents TEXT NOT NULL)"
-#define SELECT_LISTS "SELECT id, contents FROM lists"
 #define INSERT_LIST "INSERT INTO lists VALUES (?, ?)"
 
-struct _AdiBackup {
-  AdiDatabase *database;
-};
+AdiBackup *
+adi_backup_new (AdiDatabase *store)
+{
+  AdiBackup *backup = g_new (AdiBackup, 1);
+
+  backup->database = adi_salvage (store, NULL);
+  /* An open class belongs to this computer, and holds its pupils' keys. */
+  adi_database_run_script (backup->database, "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                                             "DELETE FROM classes;" CREATE_LISTS);
+  return backup;
+}
 
 void
 adi_backup_free (AdiBackup *backup)
@@ -30,18 +35,8 @@ adi_backup_free (AdiBackup *backup)
   g_free (backup);
 }
 
-static void
-replace_progress (AdiDatabase *to, gpointer from)
-{
-  adi_database_run_script (
-      to, "DELETE FROM groups; INSERT INTO groups (id, name) VALUES (0, '');"
-          "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0)");
-  adi_merge_stores (to, from);
-}
-
-/* The teacher's list @id in its stored format. */
-static char *
-format_list (const char *id, GError **error)
+char *
+adi_backup_format_list (const char *id, GError **error)
 {
   g_autoptr (AdiListInfo) info = NULL;
   g_autoptr (AdiWordList) words = adi_catalog_load (id, &info, error);
@@ -50,26 +45,6 @@ format_list (const char *id, GError **error)
   if (contents == NULL)
     return NULL;
   return g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
-}
-
-gboolean
-adi_backup_save (AdiProgress *progress, const char *path, GError **error)
-{
-  g_autoptr (GPtrArray) lists = adi_catalog_list ();
-  g_autoptr (AdiDatabase) copy = adi_salvage_whole (adi_progress_get_database (progress));
-
-  if (copy == NULL || !adi_progress_is_readable (progress))
-    return adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_READ);
-  adi_database_run_script (copy, CREATE_LISTS);
-  for (guint i = 0; i < lists->len; i++) {
-    const AdiListInfo *info = lists->pdata[i];
-    g_autofree char *contents = info->built_in ? NULL : format_list (info->id, NULL);
-
-    if (contents != NULL)
-      adi_database_run (copy, INSERT_LIST, "ss", info->id, contents);
-  }
-  return adi_progress_file_save (copy, path, NULL) ||
-         adi_progress_refuse (error, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
 }
 
 static gboolean
@@ -124,7 +99,7 @@ is_within_limits (AdiBackup *backup)
 static gboolean
 are_lists_readable (AdiBackup *backup)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (backup->database, SELECT_LISTS, "");
+  g_autoptr (AdiRows) rows = adi_database_query (backup->database, ADI_SELECT_LISTS, "");
 
   while (adi_rows_next (rows)) {
     char *text = adi_rows_dup_text (rows, 1);
@@ -148,7 +123,7 @@ adi_backup_load (const char *path, GError **error)
     return NULL;
   if (is_sound (file) && (backup->database = adi_salvage_whole (file)) != NULL) {
     adi_database_run_script (backup->database, CREATE_LISTS);
-    adi_database_copy_rows (backup->database, INSERT_LIST, file, SELECT_LISTS, FALSE);
+    adi_database_copy_rows (backup->database, INSERT_LIST, file, ADI_SELECT_LISTS, FALSE);
     if (adi_database_take_failure (file) == SQLITE_OK &&
         adi_database_take_failure (backup->database) == SQLITE_OK && is_within_limits (backup) &&
         are_lists_readable (backup))
@@ -171,55 +146,175 @@ adi_backup_count_lists (AdiBackup *backup)
   return adi_database_get_number (backup->database, "SELECT count (*) FROM lists", "");
 }
 
-/* Adds a list unless it is here already, and notes its id in @added. One that was edited since
- * the backup stays, and the backup's is added beside it. */
-static gboolean
-add_list (const char *wanted_id, const char *contents, GPtrArray *added)
+static void
+load_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (contents, strlen (contents));
-  g_autoptr (GString) id = g_string_new (wanted_id);
+  GError *error = NULL;
+  AdiBackup *backup = adi_backup_load (path, &error);
 
-  for (;; g_string_append_c (id, '+')) {
-    g_autoptr (GError) error = NULL;
-    g_autofree char *present = format_list (id->str, &error);
+  if (backup != NULL)
+    g_task_return_pointer (task, backup, (GDestroyNotify) adi_backup_free);
+  else
+    g_task_return_error (task, error);
+}
 
-    if (g_strcmp0 (present, contents) == 0)
-      return TRUE;
-    if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND))
-      break;
-  }
-  if (!adi_catalog_restore (id->str, bytes, NULL))
-    return FALSE;
-  g_ptr_array_add (added, g_strdup (id->str));
-  return TRUE;
+void
+adi_backup_load_async (const char *path, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+AdiBackup *
+adi_backup_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+typedef struct {
+  AdiDatabase *snapshot; /* With no file if the store could not be read. */
+  char *path;
+  AdiProgress *progress;
+  gboolean met_damage;
+} Save;
+
+static void
+free_save (gpointer data)
+{
+  Save *save = data;
+
+  adi_database_free (save->snapshot);
+  g_object_unref (save->progress);
+  g_free (save->path);
+  g_free (save);
 }
 
 static gboolean
-add_lists (AdiBackup *backup, GPtrArray *added, GError **error)
+is_too_big (AdiBackup *backup)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (backup->database, SELECT_LISTS, "");
-
-  while (adi_rows_next (rows)) {
-    g_autofree char *id = adi_rows_dup_text (rows, 0);
-
-    if (!add_list (id, adi_rows_get_text (rows, 1), added))
-      return adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
-  }
-  return TRUE;
+  return adi_database_get_number (backup->database, "PRAGMA page_count", "") *
+             adi_database_get_number (backup->database, "PRAGMA page_size", "") >
+         ADI_MAX_BACKUP_BYTES;
 }
 
+/* Returns the names of the files that it leaves out. */
+static GStrv
+add_lists (AdiBackup *backup)
+{
+  g_autoptr (GPtrArray) lists = adi_catalog_list ();
+  g_autoptr (GPtrArray) unreadable = adi_catalog_list_unreadable ();
+  g_autoptr (GStrvBuilder) left_out = g_strv_builder_new ();
+
+  for (guint i = 0; i < unreadable->len; i++) {
+    g_autofree char *name =
+        g_path_get_basename (((AdiUnreadableList *) unreadable->pdata[i])->path);
+
+    g_strv_builder_add (left_out, name);
+  }
+  for (guint i = 0; i < lists->len && !is_too_big (backup); i++) {
+    const AdiListInfo *info = lists->pdata[i];
+    g_autofree char *contents = info->built_in ? NULL : adi_backup_format_list (info->id, NULL);
+
+    if (!info->built_in && !(contents != NULL && adi_database_run (backup->database, INSERT_LIST,
+                                                                   "ss", info->id, contents)))
+      g_strv_builder_add (left_out, info->title);
+  }
+  return g_strv_builder_end (left_out);
+}
+
+static GStrv
+write_backup (Save *save, GError **error)
+{
+  g_autoptr (AdiBackup) backup = NULL;
+  g_auto (GStrv) left_out = NULL;
+  AdiProgressError code = ADI_PROGRESS_ERROR_NOT_READ;
+
+  if (adi_database_get_handle (save->snapshot) != NULL) {
+    save->met_damage = !is_sound (save->snapshot);
+    backup = adi_backup_new (save->snapshot);
+    adi_database_disconnect (save->snapshot);
+    left_out = add_lists (backup);
+    if (is_too_big (backup) || !is_within_limits (backup))
+      code = ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP;
+    else if (adi_progress_file_save (backup->database, save->path, NULL))
+      return g_steal_pointer (&left_out);
+    else
+      code = ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN;
+  }
+  adi_progress_refuse (error, code);
+  return NULL;
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer save, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GStrv left_out = write_backup (save, &error);
+
+  if (left_out != NULL)
+    g_task_return_pointer (task, left_out, (GDestroyNotify) g_strfreev);
+  else
+    g_task_return_error (task, error);
+}
+
+static Save *
+new_save (AdiProgress *progress, const char *path)
+{
+  Save *save = g_new (Save, 1);
+
+  *save = (Save){ adi_database_new (), g_strdup (path), g_object_ref (progress), FALSE };
+  adi_database_connect_to_memory (save->snapshot);
+  if (!adi_progress_is_readable (progress) ||
+      !adi_database_copy (save->snapshot, adi_progress_get_database (progress)))
+    adi_database_disconnect (save->snapshot);
+  return save;
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  Save *save = g_task_get_task_data (task);
+  GError *error = NULL;
+  GStrv left_out = g_task_propagate_pointer (G_TASK (result), &error);
+
+  /* The backup has what could be read. The store gets the same, and tells the user. */
+  if (save->met_damage)
+    adi_progress_rescue (save->progress);
+  if (left_out != NULL)
+    g_task_return_pointer (task, left_out, (GDestroyNotify) g_strfreev);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+adi_backup_save_async (AdiProgress *progress, const char *path, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  GTask *task = g_task_new (NULL, NULL, callback, user_data);
+  g_autoptr (GTask) writing = g_task_new (NULL, NULL, on_saved, task);
+  Save *save = new_save (progress, path);
+
+  g_task_set_task_data (task, save, free_save);
+  g_task_set_task_data (writing, save, NULL);
+  g_task_run_in_thread (writing, save_in_thread);
+}
+
+GStrv
+adi_backup_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* Until the window has moved to the calls above. */
 gboolean
-adi_backup_restore (AdiBackup *backup, AdiProgress *progress, GError **error)
+adi_backup_save (AdiProgress *progress, const char *path, GError **error)
 {
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_free);
+  Save *save = new_save (progress, path);
+  g_auto (GStrv) left_out = write_backup (save, error);
 
-  if (add_lists (backup, added, error) &&
-      adi_progress_write_now (progress, replace_progress, backup->database, error)) {
-    adi_progress_emit_players_changed (progress);
-    adi_progress_emit_rounds_changed (progress);
-    return TRUE;
-  }
-  for (guint i = 0; i < added->len; i++)
-    g_bytes_unref (adi_catalog_delete (added->pdata[i], NULL));
-  return FALSE;
+  free_save (save);
+  return left_out != NULL;
 }

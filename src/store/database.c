@@ -80,10 +80,10 @@ wait_for_lock (void *data, int tries)
 }
 
 gboolean
-adi_database_connect (AdiDatabase *database, const char *name, int flags)
+adi_database_connect (AdiDatabase *database, const char *name, int flags, const char *vfs)
 {
   adi_database_disconnect (database);
-  database->failure = sqlite3_open_v2 (name, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL);
+  database->failure = sqlite3_open_v2 (name, &database->handle, flags | SQLITE_OPEN_NOMUTEX, vfs);
   if (database->failure != SQLITE_OK) {
     adi_database_disconnect (database);
     return FALSE;
@@ -96,7 +96,7 @@ adi_database_connect (AdiDatabase *database, const char *name, int flags)
 void
 adi_database_connect_to_memory (AdiDatabase *database)
 {
-  adi_database_connect (database, ":memory:", SQLITE_OPEN_READWRITE);
+  adi_database_connect (database, ":memory:", SQLITE_OPEN_READWRITE, NULL);
 }
 
 void

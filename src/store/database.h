@@ -11,8 +11,8 @@ typedef struct sqlite3 sqlite3;
 AdiDatabase *adi_database_new (void);
 void adi_database_free (AdiDatabase *database);
 
-/* Opens @name with SQLite's @flags, in place of any earlier file. */
-gboolean adi_database_connect (AdiDatabase *database, const char *name, int flags);
+/* Opens @name with SQLite's @flags and @vfs, which may be NULL, in place of any earlier file. */
+gboolean adi_database_connect (AdiDatabase *database, const char *name, int flags, const char *vfs);
 /* Opens an empty database in memory. */
 void adi_database_connect_to_memory (AdiDatabase *database);
 void adi_database_disconnect (AdiDatabase *database);

@@ -4,6 +4,7 @@ store_sources = files(
   'csv-cell.c',
   'database.c',
   'edit.c',
+  'follow.c',
   'gradebook-pupil.c',
   'gradebook.c',
   'groups.c',
@@ -22,6 +23,7 @@ store_sources = files(
   'progress.c',
   'pupils.c',
   'report.c',
+  'restore.c',
   'results.c',
   'review-words.c',
   'roster.c',
@@ -29,14 +31,16 @@ store_sources = files(
   'saved-match.c',
   'schema.c',
   'settings.c',
+  'shared-folder.c',
   'tasks.c',
+  'workbook.c',
   'worker.c',
 )
 
 # An upsert with no conflict target needs 3.35, and sqlite3_serialize() is always there from 3.36.
 sqlite_needed = dependency('sqlite3', version: '>= 3.36')
 
-store_uses = [model_dep, config_dep, resources_dep, sqlite_needed]
+store_uses = [model_dep, config_dep, resources_dep, sqlite_needed, xlsxwriter_dep]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_uses),
   include_directories: include_directories('.'),

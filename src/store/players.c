@@ -165,6 +165,23 @@ adi_players_find_or_add (AdiProgress *progress, const char *name, GError **error
   return id;
 }
 
+gint64
+adi_players_admit (AdiProgress *progress, gint64 group, const char *name)
+{
+  gint64 id = adi_players_find_in_group (progress, group, name);
+
+  if (id == ADI_NO_PLAYER)
+    id = adi_players_add_to_group (progress, group, name, adi_players_suggest_avatar (progress),
+                                   NULL);
+  if (id == ADI_NO_PLAYER)
+    id = adi_players_find_in_group (progress, group, name);
+  if (id != ADI_NO_PLAYER)
+    return id;
+  adi_progress_give_notice (progress, ADI_TROUBLE_NO_ROOM);
+  adi_progress_write (progress);
+  return ADI_GUEST;
+}
+
 GPtrArray *
 adi_players_list_recent (AdiProgress *progress, guint limit)
 {

@@ -16,6 +16,10 @@ gint64 adi_players_find_in_group (AdiProgress *progress, gint64 group, const cha
 /* Returns ADI_NO_PLAYER only for a bad name (ADI_ERROR) or past ADI_MAX_STORED_PLAYERS. */
 gint64 adi_players_find_or_add (AdiProgress *progress, const char *name, GError **error);
 
+/* For a pupil who joins a class: finds or adds them in @group. If they cannot be added, the store
+ * tells the teacher so, and this returns ADI_GUEST, who keeps their rounds. */
+gint64 adi_players_admit (AdiProgress *progress, gint64 group, const char *name);
+
 /* Adds a player who must be new, as in a form. */
 gint64 adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error);
 gint64 adi_players_add_to_group (AdiProgress *progress, gint64 group, const char *name,

@@ -2,6 +2,7 @@
 
 #include "migration.h"
 #include "salvage.h"
+#include "shared-folder.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -111,7 +112,7 @@ write_draft (const char *path, AdiDatabase *contents, AdiTrouble *trouble)
 
   if (name == NULL) {
     adi_database_fail (draft, SQLITE_CANTOPEN);
-  } else if (adi_database_connect (draft, name, SQLITE_OPEN_READWRITE)) {
+  } else if (adi_database_connect (draft, name, SQLITE_OPEN_READWRITE, NULL)) {
     adi_database_run_script (draft, "PRAGMA journal_mode = OFF");
     if (contents != NULL) {
       adi_database_copy (draft, contents);
@@ -119,7 +120,8 @@ write_draft (const char *path, AdiDatabase *contents, AdiTrouble *trouble)
       adi_schema_create (draft);
       adi_database_end (draft);
     }
-    adi_database_run_script (draft, "PRAGMA journal_mode = WAL");
+    if (!adi_shared_folder_holds (path))
+      adi_database_run_script (draft, "PRAGMA journal_mode = WAL");
   }
   *trouble = adi_progress_file_explain (draft, path);
   adi_database_disconnect (draft);
@@ -215,14 +217,23 @@ adi_progress_file_open_as_it_stands (AdiDatabase *database, const char *path)
   g_autofree char *immutable = g_strconcat (uri, "?immutable=1", NULL);
 
   adi_progress_file_abandon (database);
-  return adi_database_connect (database, immutable, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+  return adi_database_connect (database, immutable, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+}
+
+static gboolean
+is_exclusive (AdiDatabase *database)
+{
+  g_autoptr (AdiRows) mode = adi_database_query (database, "PRAGMA locking_mode", "");
+
+  return adi_rows_next (mode) && g_strcmp0 (adi_rows_get_text (mode, 0), "exclusive") == 0;
 }
 
 /* Reading in WAL mode needs an index file beside the store, which a bad disk may not allow. */
 static void
 keep_readable (AdiDatabase *database, const char *path)
 {
-  if (adi_schema_get_version (database) == 0 &&
+  /* A connection that is still in exclusive mode would never let go of its lock. */
+  if ((is_exclusive (database) || adi_schema_get_version (database) == 0) &&
       adi_progress_file_open_as_it_stands (database, path) &&
       adi_migration_get_tables (adi_schema_get_version (database)) == NULL)
     adi_database_disconnect (database);
@@ -241,6 +252,22 @@ free_logs (const char *path, const GStatBuf *store)
   }
 }
 
+static gboolean
+connect_to (AdiDatabase *database, const char *path)
+{
+  gboolean shared = adi_shared_folder_holds (path);
+
+  if (!adi_database_connect (database, path, SQLITE_OPEN_READWRITE,
+                             shared ? adi_shared_folder_get_vfs () : NULL))
+    return FALSE;
+  /* Only in exclusive mode can a log be read, and done away with, without shared memory. */
+  if (shared && adi_database_run_script (database, "PRAGMA locking_mode = EXCLUSIVE") &&
+      adi_schema_get_version (database) <= ADI_PROGRESS_VERSION)
+    adi_database_run_script (database,
+                             "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL");
+  return TRUE;
+}
+
 AdiTrouble
 adi_progress_file_open (AdiDatabase *database, const char *path)
 {
@@ -256,7 +283,7 @@ adi_progress_file_open (AdiDatabase *database, const char *path)
   } else {
     free_logs (path, &status);
   }
-  if (adi_database_connect (database, path, SQLITE_OPEN_READWRITE))
+  if (connect_to (database, path))
     trouble = check_header (database, path);
   else
     trouble = adi_progress_file_explain (database, path);
@@ -266,6 +293,14 @@ adi_progress_file_open (AdiDatabase *database, const char *path)
   else if (trouble > ADI_TROUBLE_SET_ASIDE)
     keep_readable (database, path);
   return trouble;
+}
+
+gboolean
+adi_progress_file_is_empty (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && status.st_size == 0;
 }
 
 gboolean
@@ -306,7 +341,7 @@ adi_progress_file_replace_damaged (AdiDatabase *database, const char *path, char
 {
   g_autoptr (AdiDatabase) rescued = adi_salvage (database, path);
   g_autofree char *draft = NULL;
-  GStatBuf status = { 0 };
+  gboolean emptied = adi_progress_file_is_empty (path);
   AdiTrouble trouble;
 
   draft = write_draft (path, rescued, &trouble);
@@ -318,12 +353,11 @@ adi_progress_file_replace_damaged (AdiDatabase *database, const char *path, char
     return ADI_TROUBLE_NONE;
   }
   adi_progress_file_abandon (database);
-  g_stat (path, &status);
   *aside = claim_name (path, ".damaged");
   if (*aside == NULL || !rename_with_logs (path, *aside)) {
     remove_with_logs (draft);
     return ADI_TROUBLE_READ_ONLY;
   }
   put_in_place (draft, path);
-  return status.st_size == 0 ? ADI_TROUBLE_EMPTIED : ADI_TROUBLE_SET_ASIDE;
+  return emptied ? ADI_TROUBLE_EMPTIED : ADI_TROUBLE_SET_ASIDE;
 }

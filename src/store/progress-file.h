@@ -16,6 +16,8 @@ gboolean adi_progress_file_save (AdiDatabase *database, const char *path, GError
 /* A statement that SQLite refused shows damage only if a table is not as it should be. */
 gboolean adi_progress_file_is_damaged (AdiDatabase *database);
 
+gboolean adi_progress_file_is_empty (const char *path);
+
 /* Whether the open file was renamed or deleted, as when another program sets it aside. */
 gboolean adi_progress_file_has_moved (AdiDatabase *database);
 

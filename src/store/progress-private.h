@@ -41,6 +41,9 @@ void adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
                               GAsyncReadyCallback callback, gpointer user_data);
 gboolean adi_progress_work_finish (GAsyncResult *result, GError **error);
 
+/* Treats the file as damaged. */
+void adi_progress_rescue (AdiProgress *self);
+
 /* Tells the user of something that happened once, such as ADI_TROUBLE_PLAYER_GONE. */
 void adi_progress_give_notice (AdiProgress *self, AdiTrouble notice);
 

@@ -5,10 +5,14 @@
 #include "progress-file.h"
 #include "progress-private.h"
 #include "salvage.h"
+#include "shared-folder.h"
 #include "worker.h"
+
+#include <sqlite3.h>
 
 /* In milliseconds. */
 #define FRAME_PATIENCE 4
+#define SHARED_PATIENCE 250 /* There, each move of another computer waits for the disk. */
 #define READ_PATIENCE 500
 #define EDIT_PATIENCE 1000
 #define FIRST_RETRY 20
@@ -31,12 +35,15 @@ struct _AdiProgress {
   AdiDatabase *preview; /* The store with the changes in line, while those cannot be written. */
   gboolean preview_is_whole;
   gboolean writable;
-  gboolean unseen;  /* The next read must wait for a change in line. */
-  gboolean rescued; /* What was read before is out of date. */
+  guint move_patience;
+  gboolean flush_failed; /* Quitting has waited once, and need not wait again. */
+  gboolean unseen;       /* The next read must wait for a change in line. */
+  gboolean rescued;      /* What was read before is out of date. */
   AdiTrouble trouble;
   AdiTrouble notice;
   AdiTrouble announced;
   GQueue unsaved;
+  gint64 data_version;
   guint batches;
   guint timer;
   guint retry_delay;
@@ -121,6 +128,7 @@ reopen (AdiProgress *self)
   if (self->trouble != ADI_TROUBLE_NONE && self->trouble < ADI_TROUBLE_BUSY)
     self->trouble = ADI_TROUBLE_DISK_FAILED;
   self->writable = self->trouble == ADI_TROUBLE_NONE;
+  self->data_version = 0;
 }
 
 static gboolean
@@ -128,6 +136,9 @@ get_ready_to_write (AdiProgress *self)
 {
   if (self->worker != NULL || adi_database_is_reading (self->database))
     return FALSE;
+  /* Writing to the log would go on as if nothing had happened. */
+  if (adi_progress_file_is_empty (self->path))
+    adi_database_mark_damaged (self->database);
   if (self->trouble != ADI_TROUBLE_NEWER &&
       (!self->writable || adi_progress_file_is_damaged (self->database) ||
        adi_progress_file_has_moved (self->database)))
@@ -194,7 +205,7 @@ write_unsaved (AdiProgress *self, guint patience)
       break;
     }
     /* Only the backlog of a fault is spread over several frames. */
-    if (patience <= FRAME_PATIENCE && self->announced >= ADI_TROUBLE_BUSY)
+    if (patience < EDIT_PATIENCE && self->announced >= ADI_TROUBLE_BUSY)
       deadline = MIN (deadline, g_get_monotonic_time () + FRAME_PATIENCE * G_TIME_SPAN_MILLISECOND);
   }
   adi_database_set_patience (self->database, self->trouble == ADI_TROUBLE_BUSY ? 0 : READ_PATIENCE);
@@ -228,7 +239,8 @@ settle (AdiProgress *self)
   }
   if (self->rescued)
     start_timer (self, 0);
-  if (self->writable && self->unsaved.length == 0 && !adi_database_is_reading (self->preview))
+  if (self->writable && self->unsaved.length == 0 && self->worker == NULL &&
+      !adi_database_is_reading (self->preview))
     adi_database_disconnect (self->preview);
   trouble = MAX (trouble, self->notice);
   if (trouble != self->announced) {
@@ -241,7 +253,7 @@ static void
 write_briefly (AdiProgress *self)
 {
   /* A lock that outlasted one wait is not waited for again at each move. */
-  write_unsaved (self, self->trouble == ADI_TROUBLE_BUSY ? 0 : FRAME_PATIENCE);
+  write_unsaved (self, self->trouble == ADI_TROUBLE_BUSY ? 0 : self->move_patience);
   settle (self);
 }
 
@@ -253,6 +265,35 @@ mend (AdiProgress *self)
       adi_progress_file_is_damaged (self->database)) {
     get_ready_to_write (self);
     write_briefly (self);
+  }
+}
+
+void
+adi_progress_rescue (AdiProgress *self)
+{
+  adi_database_mark_damaged (self->database);
+  mend (self);
+}
+
+/* It changes whenever another connection commits. */
+static gint64
+get_data_version (AdiProgress *self)
+{
+  return adi_database_get_number (self->database, "PRAGMA data_version", "");
+}
+
+void
+adi_progress_refresh (AdiProgress *self)
+{
+  gint64 before = self->data_version;
+
+  if (!get_ready_to_write (self))
+    return;
+  settle (self);
+  self->data_version = get_data_version (self) ?: before;
+  if (self->data_version != before) {
+    adi_progress_emit_players_changed (self);
+    adi_progress_emit_rounds_changed (self);
   }
 }
 
@@ -287,6 +328,7 @@ adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
 
   g_queue_push_tail (&self->unsaved, g_memdup2 (&change, sizeof change));
   self->unseen |= !kind->lazy;
+  self->flush_failed = FALSE;
   if (self->timer == 0)
     start_timer (self, QUEUE_DELAY);
 }
@@ -325,6 +367,7 @@ adi_progress_flush (AdiProgress *self)
 
   wait_for_worker (self);
   done = write_unsaved (self, EDIT_PATIENCE);
+  self->flush_failed = !done;
   settle (self);
   return done;
 }
@@ -346,11 +389,33 @@ adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointe
 }
 
 static void
+start_preview (AdiProgress *self)
+{
+  AdiDatabase *preview = self->preview;
+
+  adi_database_connect_to_memory (preview);
+  self->preview_is_whole = adi_database_copy (preview, self->database);
+  if (self->preview_is_whole && adi_schema_get_version (preview) < ADI_PROGRESS_VERSION) {
+    adi_migration_run (preview);
+    self->preview_is_whole = adi_database_take_failure (preview) == SQLITE_OK;
+  }
+  if (!self->preview_is_whole) {
+    adi_database_connect_to_memory (preview);
+    adi_schema_create (preview);
+    self->preview_is_whole = !g_file_test (self->path, G_FILE_TEST_EXISTS);
+  }
+  adi_database_run_script (preview, "PRAGMA foreign_keys = ON");
+  for (GList *link = self->unsaved.head; link != NULL; link = link->next)
+    ((Change *) link->data)->previewed = FALSE;
+}
+
+static void
 on_worker_done (gpointer data)
 {
   AdiProgress *self = data;
 
   self->worker = NULL;
+  adi_database_disconnect (self->preview);
   write_briefly (self);
 }
 
@@ -360,10 +425,13 @@ adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
-  if (adi_progress_flush (self) && get_ready_to_write (self))
-    self->worker = adi_worker_start (self->path, work, data, task, on_worker_done, self);
-  else
+  if (!adi_progress_flush (self) || !get_ready_to_write (self)) {
     g_task_return_boolean (task, FALSE);
+    return;
+  }
+  /* In a shared folder, the worker's lock keeps readers out too. */
+  start_preview (self);
+  self->worker = adi_worker_start (self->path, work, data, task, on_worker_done, self);
 }
 
 gboolean
@@ -402,27 +470,6 @@ adi_progress_list_unsaved (AdiProgress *self, const AdiChangeKind *kind)
   return found;
 }
 
-static void
-start_preview (AdiProgress *self)
-{
-  AdiDatabase *preview = self->preview;
-
-  adi_database_connect_to_memory (preview);
-  self->preview_is_whole = adi_database_copy (preview, self->database);
-  if (self->preview_is_whole && adi_schema_get_version (preview) < ADI_PROGRESS_VERSION) {
-    adi_migration_run (preview);
-    self->preview_is_whole = adi_database_take_failure (preview) == 0;
-  }
-  if (!self->preview_is_whole) {
-    adi_database_connect_to_memory (preview);
-    adi_schema_create (preview);
-    self->preview_is_whole = !g_file_test (self->path, G_FILE_TEST_EXISTS);
-  }
-  adi_database_run_script (preview, "PRAGMA foreign_keys = ON");
-  for (GList *link = self->unsaved.head; link != NULL; link = link->next)
-    ((Change *) link->data)->previewed = FALSE;
-}
-
 static AdiDatabase *
 get_preview (AdiProgress *self)
 {
@@ -455,7 +502,8 @@ adi_progress_get_database (AdiProgress *self)
   if (self->unseen && self->unsaved.length > 0 && self->trouble == ADI_TROUBLE_NONE)
     write_briefly (self);
   self->unseen &= self->unsaved.length > 0;
-  return self->unseen || !self->writable ? get_preview (self) : self->database;
+  return self->unseen || !self->writable || self->worker != NULL ? get_preview (self)
+                                                                 : self->database;
 }
 
 AdiTrouble
@@ -478,7 +526,8 @@ adi_progress_is_readable (AdiProgress *self)
   AdiDatabase *database = adi_progress_get_database (self);
 
   return (database != self->preview || self->preview_is_whole) &&
-         !adi_database_is_damaged (database);
+         !adi_database_is_damaged (database) &&
+         (adi_database_take_failure (database) & 0xff) != SQLITE_BUSY;
 }
 
 const char *
@@ -511,7 +560,7 @@ adi_progress_finalize (GObject *object)
   AdiProgress *self = ADI_PROGRESS (object);
 
   wait_for_worker (self);
-  write_unsaved (self, self->trouble == ADI_TROUBLE_BUSY ? 0 : EDIT_PATIENCE);
+  write_unsaved (self, self->flush_failed ? 0 : EDIT_PATIENCE);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_queue_clear_full (&self->unsaved, free_change);
   adi_database_free (self->preview);
@@ -552,6 +601,8 @@ adi_progress_open (void)
 
   adi_database_set_patience (self->database, READ_PATIENCE);
   reopen (self);
+  self->data_version = get_data_version (self);
+  self->move_patience = adi_shared_folder_holds (self->path) ? SHARED_PATIENCE : FRAME_PATIENCE;
   settle (self);
   return self;
 }

@@ -15,6 +15,7 @@ typedef enum {
   ADI_TROUBLE_NONE,
   /* Notices of something that happened. Saving works. */
   ADI_TROUBLE_PLAYER_GONE, /* A round's player was deleted, so it was kept as the guest's. */
+  ADI_TROUBLE_NO_ROOM,     /* A pupil could not be added, and plays as the guest. */
   ADI_TROUBLE_REFUSED,     /* A change did not fit what is stored by now. */
   ADI_TROUBLE_EMPTIED,     /* The file was found empty. */
   ADI_TROUBLE_SET_ASIDE,   /* A damaged file was renamed, and a new one has what could be read. */
@@ -42,13 +43,14 @@ typedef enum {
   ADI_PROGRESS_ERROR_BACKUP_NEWER,
   ADI_PROGRESS_ERROR_BACKUP_TOO_BIG,
   ADI_PROGRESS_ERROR_BACKUP_NOT_READ,
+  ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP,
   ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN,
 } AdiProgressError;
 
 GQuark adi_progress_error_quark (void);
 
 /* Opens the store in the user's data folder. Never NULL. The last unref tries once more to
- * write what is unsaved, without waiting. */
+ * write what is unsaved. */
 AdiProgress *adi_progress_open (void);
 
 AdiTrouble adi_progress_get_trouble (AdiProgress *self);
@@ -65,6 +67,9 @@ const char *adi_progress_get_set_aside_path (AdiProgress *self);
 /* Writes whatever is still unsaved, and says whether it all was. Call it before quitting, and ask
  * or tell the user if not. It waits up to a second for another program's lock. */
 gboolean adi_progress_flush (AdiProgress *self);
+
+/* Emits both signals of change if another program has written since the last call. */
+void adi_progress_refresh (AdiProgress *self);
 
 /* The changes between these two are written together, in one transaction, at the end or before the
  * next read. Batches may nest. */

@@ -80,8 +80,10 @@ read_report (AdiDatabase *database, gint64 id, AdiPlayer *player)
 AdiPlayerReport *
 adi_report_get (AdiProgress *progress, gint64 player)
 {
-  return read_report (adi_progress_get_database (progress), player,
-                      adi_players_get (progress, player));
+  AdiPlayer *found = adi_players_get (progress, player);
+
+  return read_report (adi_progress_get_database (progress), found != NULL ? found->id : player,
+                      found);
 }
 
 /* Takes the players out of their array. */
@@ -89,13 +91,16 @@ static GPtrArray *
 read_reports (AdiProgress *progress, GPtrArray *players)
 {
   GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_report_free);
+  AdiDatabase *database = adi_progress_get_database (progress);
+  g_autoptr (AdiRows) snapshot = adi_database_query (database, "SELECT id FROM groups", "");
 
+  /* While a query is open, the others take no lock, and see the store as it was then. */
+  adi_rows_next (snapshot);
   g_ptr_array_set_free_func (players, NULL);
   for (guint i = 0; i < players->len; i++) {
     AdiPlayer *player = players->pdata[i];
 
-    g_ptr_array_add (reports,
-                     read_report (adi_progress_get_database (progress), player->id, player));
+    g_ptr_array_add (reports, read_report (database, player->id, player));
   }
   return reports;
 }
@@ -199,6 +204,39 @@ adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint l
       "xi", group, limit);
 
   return read_words (rows);
+}
+
+static void
+free_misspelling (gpointer data)
+{
+  AdiMisspellingReport *misspelling = data;
+
+  g_free (misspelling->word);
+  g_free (misspelling->written);
+  g_free (misspelling->rules);
+  g_free (misspelling);
+}
+
+GPtrArray *
+adi_report_list_misspellings (AdiProgress *progress, GPtrArray *players)
+{
+  GPtrArray *misspellings = g_ptr_array_new_with_free_func (free_misspelling);
+
+  for (guint i = 0; i < players->len; i++) {
+    const AdiPlayer *player = players->pdata[i];
+    g_autoptr (AdiRows) rows = adi_database_query (
+        adi_progress_get_database (progress),
+        "SELECT word, written, rules FROM misspellings WHERE player = ? ORDER BY written_at", "x",
+        player->id);
+
+    while (adi_rows_next (rows)) {
+      AdiMisspellingReport one = { player, adi_rows_dup_text (rows, 0), adi_rows_dup_text (rows, 1),
+                                   adi_rows_dup_text (rows, 2) };
+
+      g_ptr_array_add (misspellings, g_memdup2 (&one, sizeof one));
+    }
+  }
+  return misspellings;
 }
 
 AdiWordList *

@@ -59,6 +59,16 @@ GPtrArray *adi_report_list_words (AdiProgress *progress, gint64 player, gboolean
 GPtrArray *adi_report_list_missed_words (AdiProgress *progress, guint limit);
 GPtrArray *adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit);
 
+typedef struct {
+  const AdiPlayer *player;
+  char *word;
+  char *written;
+  char *rules; /* Their ids, between spaces. */
+} AdiMisspellingReport;
+
+/* Of AdiMisspellingReport: those of each of the @players, which must outlive it, oldest first. */
+GPtrArray *adi_report_list_misspellings (AdiProgress *progress, GPtrArray *players);
+
 /* Turns an array of AdiWordReport into a list to play. */
 AdiWordList *adi_report_make_list (GPtrArray *words);
 

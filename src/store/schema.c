@@ -112,14 +112,17 @@ const AdiTable adi_schema_tables[] = {
 /* clang-format on */
 
 /* Group 0 holds the players who are in no group, and player 0 is the guest. */
+#define FIRST_ROWS                                                                                 \
+  "INSERT INTO groups (id, name) VALUES (0, '');"                                                  \
+  "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0);"
+
 static const char rest[] =
     "CREATE INDEX players_by_time ON players (seen_at);"
     "CREATE INDEX tasks_by_group ON tasks (group_id);"
     "CREATE INDEX task_results_by_task ON task_results (task);"
     "CREATE INDEX matches_by_owner ON matches (owner) WHERE owner IS NOT NULL;"
-    "CREATE UNIQUE INDEX matches_by_class ON matches (class, class_key) WHERE class IS NOT NULL;"
-    "INSERT INTO groups (id, name) VALUES (0, '');"
-    "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0);";
+    "CREATE UNIQUE INDEX matches_by_class ON matches (class, class_key) WHERE class IS NOT "
+    "NULL;" FIRST_ROWS;
 
 static char *
 define (const AdiTable *table)
@@ -146,6 +149,12 @@ adi_schema_create (AdiDatabase *database)
   adi_schema_create_tables (database, adi_schema_tables);
   adi_database_run_script (database, rest);
   return adi_database_run_script (database, marks);
+}
+
+void
+adi_schema_empty (AdiDatabase *database)
+{
+  adi_database_run_script (database, "DELETE FROM groups;" FIRST_ROWS);
 }
 
 gint64

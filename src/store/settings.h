@@ -6,4 +6,6 @@
  * change. A missing or unreadable value gives the fallback. For the main thread only. */
 
 char *adi_settings_get_string (const char *key, const char *fallback);
-void adi_settings_set_string (const char *key, const char *value);
+
+/* FALSE if it could not be written. It then still holds until the program ends. */
+gboolean adi_settings_set_string (const char *key, const char *value);

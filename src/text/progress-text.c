@@ -12,6 +12,10 @@ adi_progress_text_cause (AdiProgress *progress)
   switch (adi_progress_get_trouble (progress)) {
   case ADI_TROUBLE_PLAYER_GONE:
     return g_strdup (_ ("A player was deleted while playing. Their round is kept as the guest’s."));
+  case ADI_TROUBLE_NO_ROOM:
+    return g_strdup_printf (_ ("There is no room for more than %d players. New pupils’ rounds are "
+                               "kept as the guest’s. Delete an old group to make room."),
+                            ADI_MAX_STORED_PLAYERS);
   case ADI_TROUBLE_REFUSED:
     return g_strdup (_ ("A change was not saved, because what it belonged to was deleted."));
   case ADI_TROUBLE_EMPTIED:
@@ -53,7 +57,7 @@ static char *
 word_model_error (AdiError code)
 {
   if (code == ADI_ERROR_BAD_SAVE)
-    return g_strdup (_ ("That saved round is damaged and cannot go on."));
+    return g_strdup (_ ("That saved round was damaged and cannot go on, so it has been removed."));
   if (code == ADI_ERROR_EMPTY)
     return g_strdup (_ ("Type a nickname."));
   if (code == ADI_ERROR_NOT_TEXT)
@@ -87,6 +91,10 @@ adi_progress_text_error (const GError *error)
     return g_strdup (_ ("That backup is from a newer version of Adivina. Nothing was changed."));
   case ADI_PROGRESS_ERROR_BACKUP_TOO_BIG:
     return g_strdup (_ ("That file is too big to be a backup. Nothing was changed."));
+  case ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP:
+    return g_strdup_printf (_ ("No backup was made: one holds at most %d MB and %d players. "
+                               "Export and delete the largest lists, and try again."),
+                            (int) (ADI_MAX_BACKUP_BYTES / 1000 / 1000), ADI_MAX_STORED_PLAYERS);
   case ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN:
     return g_strdup (_ ("The file could not be written there. Try another folder."));
   case ADI_PROGRESS_ERROR_BACKUP_NOT_READ:
@@ -99,4 +107,33 @@ adi_progress_text_error (const GError *error)
     break;
   }
   return g_strdup (_ ("Nothing was changed, because progress cannot be saved just now."));
+}
+
+char *
+adi_progress_text_left_out (GStrv lists)
+{
+  guint count = g_strv_length (lists);
+  g_autofree char *joined = g_strjoinv (", ", lists);
+  g_autofree char *names = g_utf8_make_valid (joined, -1);
+
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("This list is damaged or from a newer version, and is not in the backup: %s.",
+                "These lists are damaged or from a newer version, and are not in the backup: %s.",
+                count),
+      names);
+}
+
+char *
+adi_progress_text_restored (const AdiRestored *restored)
+{
+  if (restored->copy_path != NULL) {
+    g_autofree char *path = g_filename_display_name (restored->copy_path);
+
+    return g_strdup_printf (_ ("The progress was replaced. What was here is kept in “%s”."), path);
+  }
+  return g_strdup_printf (
+      _ ("The backup was merged. New players: %u. New rounds: %u. New lists: %u."),
+      restored->new_players, restored->new_rounds, restored->new_lists);
 }

@@ -28,7 +28,8 @@ append_game (GString *csv, const AdiPlayerReport *report, guint index)
   g_string_append_printf (csv, ",%u,", game->hints);
   append_text (csv, game->played > 0 ? adi_text_level_name (game->level) : "");
   append_text (csv, game->needs_help ? C_ ("report", "yes") : C_ ("report", "no"));
-  if (adi_games[index] == &adi_hangman)
+  /* The words go in the row of the game that deals from lists. */
+  if (adi_games[index]->draw_secret == NULL)
     g_string_append_printf (csv, "%u,%u,", report->words_learnt, report->words_in_practice);
   else
     g_string_append (csv, ",,");
@@ -58,6 +59,30 @@ adi_report_text_csv (GPtrArray *reports)
   for (guint i = 0; i < reports->len; i++)
     for (guint game = 0; game < ADI_N_GAMES; game++)
       append_game (csv, reports->pdata[i], game);
+  return g_string_free (csv, FALSE);
+}
+
+char *
+adi_report_text_spelling_csv (GPtrArray *misspellings)
+{
+  const char *const header[] = {
+    C_ ("report", "player"),
+    C_ ("report", "word"),
+    /* Translators: the heading of what a pupil wrote in place of the word. */
+    C_ ("report", "written"),
+    /* Translators: the heading of the spelling rules that were broken. */
+    C_ ("report", "rules"),
+    NULL,
+  };
+  GString *csv = g_string_new (NULL);
+
+  adi_csv_append_row (csv, header);
+  for (guint i = 0; i < misspellings->len; i++) {
+    const AdiMisspellingReport *one = misspellings->pdata[i];
+    const char *const cells[] = { one->player->name, one->word, one->written, one->rules, NULL };
+
+    adi_csv_append_row (csv, cells);
+  }
   return g_string_free (csv, FALSE);
 }
 

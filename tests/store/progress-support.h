@@ -7,9 +7,32 @@
 #include "number.h"
 #include "report.h"
 
+#include <signal.h>
 #include <sqlite3.h>
+#include <sys/resource.h>
 
 /* What the tests of the progress store share. Each runs with a data folder of its own. */
+
+#define assert_trouble(progress, trouble)                                                          \
+  g_assert_cmpint (adi_progress_get_trouble (progress), ==, trouble)
+
+static inline void
+limit_file_size (rlim_t bytes)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  limit.rlim_cur = MIN (bytes, limit.rlim_max);
+  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &limit), ==, 0);
+}
+
+/* No file may grow, or be written at all, while the disk is full. */
+static inline void
+set_full (gboolean full)
+{
+  limit_file_size (full ? 0 : RLIM_INFINITY);
+}
 
 static inline char *
 get_store_path (void)
@@ -128,4 +151,66 @@ reopen (AdiProgress **progress)
 {
   g_object_unref (*progress);
   *progress = adi_progress_open ();
+}
+
+static inline guint
+count_rounds (AdiProgress *progress, gint64 player)
+{
+  g_autoptr (AdiPlayerReport) report = adi_report_get (progress, player);
+  guint count = 0;
+
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    count += report->games[i].played;
+  return count;
+}
+
+/* The rows that @sql gives in the file at @path: commas between cells, and bars after rows. */
+static inline char *
+query_file (const char *path, const char *sql)
+{
+  GString *text = g_string_new (NULL);
+  sqlite3_stmt *rows = NULL;
+  sqlite3 *other = NULL;
+
+  sqlite3_open (path, &other);
+  g_assert_cmpint (sqlite3_prepare_v2 (other, sql, -1, &rows, NULL), ==, SQLITE_OK);
+  while (sqlite3_step (rows) == SQLITE_ROW)
+    for (int i = 0, n = sqlite3_column_count (rows); i < n; i++)
+      g_string_append_printf (text, "%s%c", (const char *) sqlite3_column_text (rows, i) ?: "",
+                              i + 1 < n ? ',' : '|');
+  sqlite3_finalize (rows);
+  sqlite3_close (other);
+  return g_string_free (text, FALSE);
+}
+
+#define assert_rows(sql, expected)                                                                 \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *store_path = get_store_path ();                                               \
+    g_autofree char *found_rows = query_file (store_path, sql);                                    \
+    g_assert_cmpstr (found_rows, ==, expected);                                                    \
+  }                                                                                                \
+  G_STMT_END
+
+static inline void
+change_store (const char *sql)
+{
+  g_autofree char *path = get_store_path ();
+
+  run_sql (path, sql);
+}
+
+static inline const char *
+get_fixture (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "store", "fixtures", name, NULL);
+}
+
+static inline void
+install_fixture (const char *name)
+{
+  g_autofree char *path = get_store_path ();
+  g_autoptr (GBytes) bytes = read_file (get_fixture (name));
+
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
 }

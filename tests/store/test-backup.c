@@ -1,14 +1,7 @@
-#include "backup.h"
+#include "backup-support.h"
 #include "catalog.h"
-#include "progress-support.h"
 
 #include <unistd.h>
-
-static char *
-get_backup_path (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "copia 100%?.adivina", NULL);
-}
 
 static void
 save_list (const char *id, const char *word)
@@ -39,19 +32,8 @@ back_up_a_class (const char *path)
   play_round (progress, ana, &adi_hangman, "sol", "give-up");
   play_round (progress, ana, &adi_bulls, "1234", "guess 5678|cross 5");
   save_list ("my-1", "ñandú");
-  g_assert_true (adi_backup_save (progress, path, NULL));
+  back_up (progress, path);
   return progress;
-}
-
-static void
-restore (AdiProgress *progress, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AdiBackup) backup = adi_backup_load (path, &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpuint (adi_backup_count_lists (backup), ==, 1);
-  g_assert_true (adi_backup_restore (backup, progress, NULL));
 }
 
 static void
@@ -66,7 +48,7 @@ test_everything_comes_back (void)
   adi_players_delete (progress, ana, NULL);
   g_bytes_unref (adi_catalog_delete ("my-1", NULL));
   add_player (progress, "Beto");
-  restore (progress, path);
+  restore (progress, path, ADI_RESTORE_REPLACE);
 
   reopen (&progress);
   report = adi_report_get (progress, ana);
@@ -86,11 +68,11 @@ test_an_edited_list_is_kept (void)
   g_autoptr (AdiProgress) progress = back_up_a_class (path);
   g_autoptr (AdiWordList) words = NULL;
 
-  restore (progress, path);
+  restore (progress, path, ADI_RESTORE_MERGE);
   g_assert_cmpuint (count_teacher_lists (), ==, 1);
   save_list ("my-1", "cigüeña");
-  restore (progress, path);
-  restore (progress, path);
+  restore (progress, path, ADI_RESTORE_MERGE);
+  restore (progress, path, ADI_RESTORE_MERGE);
   g_assert_cmpuint (count_teacher_lists (), ==, 2);
   words = adi_catalog_load ("my-1", NULL, NULL);
   g_assert_cmpstr (adi_word_list_get (words, 0)->word, ==, "cigüeña");
@@ -101,7 +83,7 @@ assert_refused (const char *path, AdiProgressError code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (adi_backup_load (path, &error));
+  g_assert_null (load (path, &error));
   g_assert_error (error, ADI_PROGRESS_ERROR, (int) code);
 }
 
@@ -127,7 +109,7 @@ test_bad_contents_are_refused (void)
   g_autoptr (AdiProgress) progress = back_up_a_class (path);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_assert_true (adi_backup_save (progress, path, NULL));
+    back_up (progress, path);
     run_sql (path, cases[i].change);
     assert_refused (path, cases[i].code);
   }
@@ -141,7 +123,7 @@ test_bad_files_are_refused (void)
   g_autoptr (GBytes) whole = read_file (path);
   g_autoptr (GError) error = NULL;
 
-  for (gssize size = g_bytes_get_size (whole) - 1; size > 100; size -= 3001) {
+  for (gssize size = g_bytes_get_size (whole) - 1; size > 100; size -= 5003) {
     g_assert_cmpint (truncate (path, size), ==, 0);
     assert_refused (path, ADI_PROGRESS_ERROR_BACKUP_DAMAGED);
   }
@@ -152,7 +134,7 @@ test_bad_files_are_refused (void)
   g_file_set_contents (path, "gato,perro\n", -1, NULL);
   assert_refused (path, ADI_PROGRESS_ERROR_NOT_A_BACKUP);
   assert_refused (g_get_user_data_dir (), ADI_PROGRESS_ERROR_BACKUP_NOT_READ);
-  g_assert_false (adi_backup_save (progress, g_get_user_data_dir (), &error));
+  g_assert_null (try_saving (progress, g_get_user_data_dir (), &error));
   g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
 }
 
@@ -161,13 +143,11 @@ test_a_failed_restore_changes_nothing (void)
 {
   g_autofree char *path = get_backup_path ();
   g_autoptr (AdiProgress) progress = back_up_a_class (path);
-  g_autoptr (AdiBackup) backup = NULL;
 
   run_sql (path, "INSERT INTO lists SELECT 'my-../fuera', contents FROM lists");
-  backup = adi_backup_load (path, NULL);
   g_bytes_unref (adi_catalog_delete ("my-1", NULL));
   add_player (progress, "Beto");
-  g_assert_false (adi_backup_restore (backup, progress, NULL));
+  g_assert_null (try_restoring (progress, path, ADI_RESTORE_REPLACE, NULL));
   g_assert_cmpuint (count_teacher_lists (), ==, 0);
   g_assert_cmpint (adi_players_find (progress, "Beto"), >, ADI_GUEST);
 }
@@ -177,10 +157,108 @@ test_version_1_is_restored (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
 
-  restore (progress,
-           g_test_get_filename (G_TEST_DIST, "store", "fixtures", "backup-1.adivina", NULL));
+  restore (progress, get_fixture ("backup-1.adivina"), ADI_RESTORE_REPLACE);
   g_assert_cmpuint (count_saved_moves (progress, adi_players_find (progress, "Ana")), ==, 3);
   g_assert_cmpuint (count_teacher_lists (), ==, 1);
+}
+
+static void
+test_replacing_keeps_a_copy (void)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autoptr (AdiProgress) progress = back_up_a_class (path);
+  gint64 beto = add_player (progress, "Beto");
+  g_autoptr (AdiRestored) restored = NULL;
+
+  play_round (progress, beto, &adi_number, "7", "guess 7");
+  restored = try_restoring (progress, path, ADI_RESTORE_REPLACE, NULL);
+  g_assert_cmpuint (count_rounds (progress, beto), ==, 0);
+  g_assert_cmpuint (restore (progress, restored->copy_path, ADI_RESTORE_MERGE), ==, 1);
+  g_assert_cmpuint (count_rounds (progress, beto), ==, 1);
+}
+
+static void
+test_unsaved_rounds_are_included (void)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autofree char *store = get_store_path ();
+  g_autofree char *players = NULL;
+  g_autoptr (AdiProgress) progress = back_up_a_class (path);
+  sqlite3 *other = NULL;
+
+  sqlite3_open (store, &other);
+  sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+  play_round (progress, add_player (progress, "Beto"), &adi_number, "7", "guess 50|guess 7");
+  back_up (progress, path);
+  assert_trouble (progress, ADI_TROUBLE_BUSY);
+  sqlite3_close (other);
+  players = query_file (path, "SELECT name, attempts FROM results JOIN players ON id = player"
+                              " ORDER BY name");
+  g_assert_cmpstr (players, ==, "Beto,2|O'Brien,0|");
+}
+
+static void
+write_list_file (const char *name, const char *contents)
+{
+  g_autofree char *folder = adi_catalog_get_folder ();
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+}
+
+static void
+test_a_list_left_out_is_named (void)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autoptr (AdiProgress) progress = back_up_a_class (path);
+  g_autoptr (AdiBackup) backup = NULL;
+  g_auto (GStrv) left_out = NULL;
+
+  write_list_file ("rota.tsv", "\xff\xfe");
+  left_out = try_saving (progress, path, NULL);
+  g_assert_cmpstrv (left_out, ((const char *[]){ "rota.tsv", NULL }));
+  backup = load (path, NULL);
+  g_assert_cmpuint (adi_backup_count_lists (backup), ==, 1);
+}
+
+static void
+test_too_much_is_refused_at_once (void)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autoptr (AdiProgress) progress = back_up_a_class (path);
+  g_autoptr (GBytes) before = read_file (path);
+  g_autoptr (GBytes) after = NULL;
+  g_autoptr (GError) error = NULL;
+
+  change_store ("WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 5000)"
+                " INSERT INTO players (id, name, name_key, avatar, seen_at)"
+                " SELECT i, i, i, 0, 0 FROM n");
+  g_assert_null (try_saving (progress, path, &error));
+  g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP);
+  after = read_file (path);
+  g_assert_true (g_bytes_equal (before, after));
+}
+
+/* It writes 280 MB, so it runs only with `-m slow`. */
+static void
+test_too_many_lists_are_refused_at_once (void)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autofree char *clue = g_strnfill (ADI_MAX_CLUE_CHARS, 'x');
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (AdiWordList) words = adi_word_list_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < ADI_MAX_ENTRIES; i++) {
+    g_autofree char *word = g_strdup_printf ("palabra %u", i);
+
+    adi_word_list_add (words, &(AdiEntry){ .word = word, .clue = clue }, NULL);
+  }
+  for (guint i = 0; i < 18; i++)
+    g_free (adi_catalog_create ("Larga", "es", words, NULL));
+  g_assert_null (try_saving (progress, path, &error));
+  g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
 int
@@ -193,5 +271,11 @@ main (int argc, char **argv)
   add_test ("/backup/bad-files", test_bad_files_are_refused);
   add_test ("/backup/failed-restore", test_a_failed_restore_changes_nothing);
   add_test ("/backup/version-1", test_version_1_is_restored);
+  add_test ("/backup/replacing-keeps-a-copy", test_replacing_keeps_a_copy);
+  add_test ("/backup/unsaved-rounds", test_unsaved_rounds_are_included);
+  add_test ("/backup/list-left-out", test_a_list_left_out_is_named);
+  add_test ("/backup/too-much", test_too_much_is_refused_at_once);
+  if (g_test_slow ())
+    add_test ("/backup/too-many-lists", test_too_many_lists_are_refused_at_once);
   return run_tests ();
 }

@@ -10,6 +10,9 @@ assert_same_match (const AdiMatch *a, const AdiMatch *b)
   g_assert_cmpuint (x->n_players, ==, y->n_players);
   g_assert_cmpuint (x->n_rounds, ==, y->n_rounds);
   g_assert_cmpuint (adi_match_get_current (a), ==, adi_match_get_current (b));
+  g_assert_cmpint (x->mode, ==, y->mode);
+  g_assert_cmpuint (x->contest_length, ==, y->contest_length);
+  g_assert_cmpuint (x->contest_played, ==, y->contest_played);
   for (guint i = 0; i < x->n_players; i++) {
     g_assert_cmpstr (x->seats[i].name, ==, y->seats[i].name);
     g_assert_cmpint (x->seats[i].rival, ==, y->seats[i].rival);
@@ -55,7 +58,10 @@ test_every_kind_resumes_exactly (void)
         .n_rounds = 1,
         .seats = { { .name = "Ana" }, { .name = "=1+1", .score = 3 } },
         .n_players = 6,
-        .first = 4 },
+        .first = 4,
+        .mode = ADI_MODE_TEAMS,
+        .contest_length = 5,
+        .contest_played = 2 },
       "guess 500|guess 750|guess 900" },
     { { .rounds = { { .game = &adi_hangman, .length = 4 } },
         .n_rounds = 1,
@@ -196,6 +202,7 @@ test_a_bad_save_is_refused (void)
     "UPDATE matches SET first = -3",
     "UPDATE rounds SET secret = 'siete'",
     "UPDATE seats SET rival = 'nadie'",
+    "UPDATE matches SET mode = 'otro'",
     "DELETE FROM seats",
     "DELETE FROM rounds",
   };
@@ -215,8 +222,84 @@ test_a_bad_save_is_refused (void)
     id = g_array_index (open, AdiOpenMatch, 0).id;
     g_assert_null (adi_journal_resume (progress, id, &match, &error));
     g_assert_error (error, ADI_ERROR, ADI_ERROR_BAD_SAVE);
-    adi_journal_discard_saved (progress, id);
+    g_assert_cmpuint (count_open (progress, ADI_GUEST), ==, 0);
   }
+}
+
+static void
+test_task_language_and_stars_are_kept (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 ana = add_player (progress, "Ana");
+  g_autoptr (AdiMatch) match = new_match (&adi_hangman, "sun");
+  g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, ana, NULL);
+
+  adi_journal_set_task (journal, 42);
+  adi_journal_set_language (journal, "en");
+  play (match, journal, "guess s");
+  g_clear_pointer (&journal, adi_journal_free);
+  g_clear_pointer (&match, adi_match_free);
+  reopen (&progress);
+  journal = resume_latest (progress, ana, &match);
+  g_assert_cmpint (adi_journal_get_task (journal), ==, 42);
+  g_assert_cmpstr (adi_journal_get_language (journal), ==, "en");
+  adi_journal_set_stars (journal, 0, 3);
+  play (match, journal, "guess sun");
+  g_assert_cmpuint (get_game_report (progress, ana, &adi_hangman).stars, ==, 3);
+  assert_rows ("SELECT word, list, language, due FROM words", "sun,prueba,en,|");
+}
+
+static void
+test_a_class_keeps_its_matches (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 seats[] = { add_player (progress, "Ana") };
+  AdiSetup setup = { .game = &adi_number, .level = ADI_LEVEL_NORMAL, .secret = "7" };
+  g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, "Ana", NULL);
+  g_autoptr (AdiMatch) next = new_match (&adi_number, "8");
+  g_autoptr (AdiMatch) resumed = NULL;
+  g_autoptr (AdiJournal) journal = adi_journal_new_in_class (progress, match, 9, "1/a", seats);
+
+  change_store ("INSERT INTO classes VALUES (9, '', 0)");
+  adi_journal_save (journal);
+  assert_rows ("SELECT class_key, moves FROM matches", "1/a,|");
+  adi_progress_begin_batch (progress);
+  play (match, journal, "guess 50|guess 7");
+  assert_rows ("SELECT moves FROM matches", "|");
+  adi_progress_end_batch (progress);
+  adi_journal_free (journal);
+  g_assert_cmpuint (count_open (progress, seats[0]) + count_open (progress, ADI_GUEST), ==, 0);
+
+  journal = adi_journal_resume_in_class (progress, 9, "1/a", &resumed, NULL);
+  assert_same_match (match, resumed);
+  adi_journal_save (journal);
+  g_assert_cmpuint (count_rounds (progress, seats[0]), ==, 1);
+  adi_journal_free (journal);
+
+  journal = adi_journal_new_in_class (progress, next, 9, "1/a", seats);
+  adi_journal_save (journal);
+  assert_rows ("SELECT secret FROM rounds", "8|");
+  adi_journal_excuse (journal, 0);
+  play (next, journal, "give-up");
+  g_assert_cmpuint (count_rounds (progress, seats[0]), ==, 1);
+}
+
+static void
+test_a_deleted_players_round_is_kept (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (AdiProgress) other = adi_progress_open ();
+  gint64 ana = add_player (progress, "Ana");
+  g_autoptr (AdiMatch) match = new_match (&adi_number, "7");
+  g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, ana, NULL);
+
+  play (match, journal, "guess 50");
+  g_assert_true (adi_players_delete (other, ana, NULL) && adi_progress_flush (other));
+  play (match, journal, "guess 25");
+  assert_trouble (progress, ADI_TROUBLE_PLAYER_GONE);
+  g_assert_cmpuint (count_saved_moves (other, ADI_GUEST), ==, 2);
+  play (match, journal, "guess 7");
+  g_assert_cmpuint (count_rounds (other, ADI_GUEST), ==, 1);
 }
 
 int
@@ -230,5 +313,8 @@ main (int argc, char **argv)
   add_test ("/journal/holding-the-secret", test_holding_the_secret_is_no_result);
   add_test ("/journal/two-programs-resume", test_two_programs_resume_one_match);
   add_test ("/journal/bad-save", test_a_bad_save_is_refused);
+  add_test ("/journal/task-language-and-stars", test_task_language_and_stars_are_kept);
+  add_test ("/journal/class", test_a_class_keeps_its_matches);
+  add_test ("/journal/deleted-player", test_a_deleted_players_round_is_kept);
   return run_tests ();
 }

@@ -1,6 +1,6 @@
 #include "error.h"
+#include "follow.h"
 #include "progress-support.h"
-#include "roster.h"
 
 #include <string.h>
 
@@ -54,10 +54,11 @@ static void
 test_order (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (GPtrArray) skipped = NULL;
+  g_auto (GStrv) names = g_strsplit ("Óscar|Ñusta|zoe|Nuria|Álex|Ana María|Ana", "|", -1);
   g_autoptr (GPtrArray) recent = NULL;
 
-  adi_roster_add (progress, "Óscar, Ñusta, zoe, Nuria, Álex, Ana María; Ana", &skipped);
+  for (char **name = names; *name != NULL; name++)
+    add_player (progress, *name);
   assert_names (progress, "Álex|Ana|Ana María|Nuria|Ñusta|Óscar|zoe");
   play_round (progress, add_player (progress, "Nuria"), &adi_number, "7", "guess 7");
   recent = adi_players_list_recent (progress, 2);
@@ -123,39 +124,84 @@ test_deleting_leaves_no_trace (void)
 }
 
 static void
-test_roster_heading (void)
+test_names_are_unique_within_a_group (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (GPtrArray) skipped = NULL;
+  gint64 first;
+  gint64 second;
 
-  adi_roster_add (progress, "N.º\tApellidos y nombre\n1\tRuiz, Ana\n2\tPaz, Eva", &skipped);
-  assert_names (progress, "Paz, Eva|Ruiz, Ana");
-  g_assert_cmpuint (skipped->len, ==, 0);
+  change_store ("INSERT INTO groups (id, name) VALUES (1, 'A'), (2, 'B')");
+  first = adi_players_admit (progress, 1, "Mateo");
+  g_assert_cmpint (adi_players_find (progress, "mateo"), ==, first);
+  second = adi_players_admit (progress, 2, "Mateo");
+  g_assert_cmpint (first, !=, second);
+  g_assert_cmpint (adi_players_admit (progress, 2, "MATEO"), ==, second);
+  g_assert_cmpint (adi_players_find (progress, "Mateo"), ==, ADI_NO_PLAYER);
+  change_store ("UPDATE groups SET archived = 1 WHERE id = 1");
+  g_assert_cmpint (adi_players_find (progress, "Mateo"), ==, second);
 }
 
 static void
-test_roster (void)
+test_levels_start_from_the_age (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (GPtrArray) skipped = NULL;
-  g_autofree char *huge = g_strnfill (ADI_MAX_ROSTER_BYTES + 1, 'a');
-  const char *roster = "1. Ana\r\n\r\n2)Pérez, Beto\r\n3\tCarla\tRuiz\r\n• ana\r\n"
-                       "Un nombre demasiado largo para caber\r\n- =1+1\r\n";
-  const AdiRosterSkip *skip;
+  gint64 ana = add_player (progress, "Ana");
+  gint64 beto = add_player (progress, "Beto");
 
-  g_assert_cmpuint (adi_roster_add (progress, roster, &skipped), ==, 4);
-  assert_names (progress, "=1+1|Ana|Carla Ruiz|Pérez, Beto");
-  g_assert_cmpuint (skipped->len, ==, 2);
-  skip = skipped->pdata[0];
-  g_assert_cmpuint (skip->number, ==, 5);
-  g_assert_error (skip->error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_NAME_TAKEN);
-  skip = skipped->pdata[1];
-  g_assert_error (skip->error, ADI_ERROR, ADI_ERROR_NAME_TOO_LONG);
+  adi_players_set_age (progress, ana, ADI_AGE_6_TO_7);
+  adi_players_set_level (progress, ana, &adi_number, ADI_LEVEL_HARD);
+  reopen (&progress);
+  g_assert_cmpint (adi_players_get_level (progress, ana, &adi_bulls, ADI_LEVEL_NORMAL), ==,
+                   ADI_LEVEL_EASY);
+  g_assert_cmpint (adi_players_get_level (progress, ana, &adi_number, ADI_LEVEL_NORMAL), ==,
+                   ADI_LEVEL_HARD);
+  g_assert_cmpint (adi_players_get_level (progress, beto, &adi_number, ADI_LEVEL_NORMAL), ==,
+                   ADI_LEVEL_NORMAL);
+}
 
-  g_ptr_array_unref (skipped);
-  g_assert_cmpuint (adi_roster_add (progress, huge, &skipped), ==, 0);
-  skip = skipped->pdata[0];
-  g_assert_error (skip->error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_ROSTER_TOO_LONG);
+static void
+test_a_pupil_with_no_room_is_told_of (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+
+  change_store ("WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 5000)"
+                " INSERT INTO players (id, name, name_key, avatar, seen_at)"
+                " SELECT i, i, i, 0, 0 FROM n");
+  g_assert_cmpint (adi_players_admit (progress, ADI_NO_GROUP, "17"), ==, 17);
+  assert_trouble (progress, ADI_TROUBLE_NONE);
+  g_assert_cmpint (adi_players_admit (progress, ADI_NO_GROUP, "Ana"), ==, ADI_GUEST);
+  assert_trouble (progress, ADI_TROUBLE_NO_ROOM);
+}
+
+static void
+test_two_programs_add_one_child (void)
+{
+  g_autoptr (AdiProgress) first = adi_progress_open ();
+  g_autoptr (AdiProgress) second = adi_progress_open ();
+
+  set_full (TRUE);
+  play_round (first, add_player (first, "Ana"), &adi_number, "7", "guess 7");
+  play_round (second, add_player (second, "ana"), &adi_number, "7", "guess 7");
+  set_full (FALSE);
+  g_assert_true (adi_progress_flush (first) && adi_progress_flush (second));
+  assert_trouble (second, ADI_TROUBLE_NONE);
+  assert_names (second, "Ana");
+  g_assert_cmpuint (count_rounds (second, add_player (second, "Ana")), ==, 2);
+}
+
+static void
+test_another_program_is_followed (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (AdiProgress) other = adi_progress_open ();
+  g_autoptr (GObject) viewer = g_object_new (G_TYPE_OBJECT, NULL);
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  adi_progress_follow (progress, viewer);
+  g_signal_connect_swapped (progress, "players-changed", G_CALLBACK (g_main_loop_quit), loop);
+  add_player (other, "Ana");
+  g_main_loop_run (loop);
+  assert_names (progress, "Ana");
 }
 
 int
@@ -167,7 +213,10 @@ main (int argc, char **argv)
   add_test ("/players/order", test_order);
   add_test ("/players/rename", test_renaming_keeps_the_progress);
   add_test ("/players/delete", test_deleting_leaves_no_trace);
-  add_test ("/players/roster", test_roster);
-  add_test ("/players/roster-heading", test_roster_heading);
+  add_test ("/players/groups", test_names_are_unique_within_a_group);
+  add_test ("/players/levels", test_levels_start_from_the_age);
+  add_test ("/players/no-room", test_a_pupil_with_no_room_is_told_of);
+  add_test ("/players/added-twice", test_two_programs_add_one_child);
+  add_test ("/players/follow", test_another_program_is_followed);
   return run_tests ();
 }

@@ -173,6 +173,51 @@ test_words_most_missed (void)
   g_assert_cmpstr (adi_word_list_get (list, 1)->clue, ==, "Una pista.");
 }
 
+/* Writes «volcán» in Escríbela, after getting it @wrong if that is not NULL. */
+static void
+write_word (AdiProgress *progress, gint64 player, const char *wrong)
+{
+  AdiMatchSetup setup = {
+    .rounds = { { .game = &adi_hangman, .secret = "volcán", .list_id = "prueba" } },
+    .n_rounds = 1,
+    .n_players = 1,
+    .mode = ADI_MODE_WRITE,
+  };
+  g_autoptr (AdiMatch) match = adi_match_new (&setup, NULL);
+  g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, player, NULL);
+
+  if (wrong != NULL) {
+    g_autofree char *move = g_strconcat ("guess ", wrong, NULL);
+
+    adi_journal_note_misspelling (journal, 0, wrong, "b-v tilde");
+    play (match, journal, move);
+  }
+  play (match, journal, "guess volcán");
+}
+
+static void
+test_a_misspelt_word_is_not_learnt (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 ana = add_player (progress, "Ana");
+
+  for (guint i = 0; i < 4; i++)
+    write_word (progress, ana, NULL);
+  g_assert_cmpint (adi_practice_suggest_level (progress, ana, &adi_hangman, ADI_LEVEL_EASY), ==,
+                   ADI_LEVEL_NORMAL);
+  adi_progress_begin_batch (progress);
+  write_word (progress, ana, "bolcan");
+  adi_progress_end_batch (progress);
+  g_assert_cmpint (adi_practice_suggest_level (progress, ana, &adi_hangman, ADI_LEVEL_EASY), ==,
+                   ADI_LEVEL_EASY);
+  assert_rows ("SELECT word, written, rules FROM misspellings", "volcán,bolcan,b-v tilde|");
+  assert_rows ("SELECT misses, step, due, written_right_at < seen_at FROM words", "1,0,7,1|");
+
+  /* Copying it straight away is not yet remembering it. */
+  write_word (progress, ana, NULL);
+  assert_rows ("SELECT step, written_right_at = seen_at FROM words", "0,1|");
+}
+
 static void
 add_table_test (const char *path, guint size, void (*test) (Table *, gconstpointer))
 {
@@ -189,5 +234,6 @@ main (int argc, char **argv)
   add_table_test ("/practice/each-player", 2, test_each_player_has_an_order);
   add_test ("/practice/levels", test_levels);
   add_test ("/practice/words-most-missed", test_words_most_missed);
+  add_test ("/practice/misspelt", test_a_misspelt_word_is_not_learnt);
   return run_tests ();
 }

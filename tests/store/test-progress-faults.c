@@ -1,17 +1,11 @@
+#include "progress-private.h"
 #include "progress-support.h"
 
 #include <glib/gstdio.h>
 #include <linux/capability.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
-
-#define PAGE_BYTES 4096
-
-#define assert_trouble(progress, trouble)                                                          \
-  g_assert_cmpint (adi_progress_get_trouble (progress), ==, trouble)
 
 /* Ana has won one round, and has another open with one move. */
 static gint64
@@ -25,32 +19,27 @@ create_store (void)
   return ana;
 }
 
-/* No file may grow, or be written at all, while the disk is full. */
+/* Without its capabilities, root obeys permissions too. */
 static void
-set_full (gboolean full)
+obey_permissions (gboolean obey)
 {
-  struct rlimit limit;
+  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3, 0 };
+  struct __user_cap_data_struct capabilities[2] = { 0 };
 
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  limit.rlim_cur = full ? 0 : limit.rlim_max;
-  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &limit), ==, 0);
+  g_assert_cmpint (syscall (SYS_capget, &header, capabilities), ==, 0);
+  capabilities[0].effective = obey ? 0 : capabilities[0].permitted;
+  g_assert_cmpint (syscall (SYS_capset, &header, capabilities), ==, 0);
 }
 
 static void
 set_read_only (gboolean read_only)
 {
-  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3, 0 };
-  struct __user_cap_data_struct capabilities[2] = { 0 };
   g_autofree char *path = get_store_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_chmod (path, read_only ? 0400 : 0600);
   g_chmod (folder, read_only ? 0500 : 0700);
-  /* Without its capabilities, root obeys permissions too. */
-  g_assert_cmpint (syscall (SYS_capget, &header, capabilities), ==, 0);
-  capabilities[0].effective = read_only ? 0 : capabilities[0].permitted;
-  g_assert_cmpint (syscall (SYS_capset, &header, capabilities), ==, 0);
+  obey_permissions (read_only);
 }
 
 static void
@@ -106,6 +95,9 @@ test_play_goes_on_and_is_caught_up (gpointer fixture, gconstpointer data)
   play_round (progress, beto, &adi_hangman, "sol", "guess a|guess sol");
   g_assert_false (adi_players_delete (progress, ana, NULL));
   g_assert_cmpuint (get_game_report (progress, ana, &adi_number).won, ==, 1);
+  /* Reports show what is not saved yet. */
+  g_assert_true (adi_progress_is_readable (progress));
+  g_assert_cmpuint (count_rounds (progress, beto), ==, 1);
 
   fault->set (FALSE);
   g_signal_connect (progress, "trouble-changed", G_CALLBACK (count_signal), &changes);
@@ -136,74 +128,6 @@ test_no_file_can_be_made (gpointer fixture, gconstpointer data)
 }
 
 static void
-overwrite (const char *path, gsize from, gsize to)
-{
-  g_autoptr (GByteArray) bytes = g_bytes_unref_to_array (read_file (path));
-
-  memset (bytes->data + from, 'x', MIN (to, bytes->len) - from);
-  g_assert_true (g_file_set_contents (path, (char *) bytes->data, bytes->len, NULL));
-}
-
-static void
-test_damage_is_set_aside (void)
-{
-  g_autofree char *path = get_store_path ();
-  g_autoptr (GHashTable) asides = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint kind = 0; kind < 5; kind++) {
-    g_autoptr (AdiProgress) progress = NULL;
-    g_autoptr (GBytes) damaged = NULL;
-    g_autoptr (GBytes) kept = NULL;
-    gint64 ana;
-
-    create_store ();
-    if (kind == 0)
-      overwrite (path, 0, 100);
-    else if (kind == 1)
-      overwrite (path, PAGE_BYTES, G_MAXSIZE);
-    else if (kind == 2)
-      g_assert_cmpint (truncate (path, 3 * PAGE_BYTES), ==, 0);
-    else
-      run_sql (path, kind == 3 ? "DROP TABLE matches" : "PRAGMA user_version = 0");
-    damaged = read_file (path);
-
-    progress = adi_progress_open ();
-    ana = add_player (progress, "Ana");
-    count_open (progress, ana);
-    play_round (progress, ana, &adi_number, "7", "guess 50");
-    assert_trouble (progress, ADI_TROUBLE_SET_ASIDE);
-    g_assert_true (
-        g_hash_table_add (asides, g_strdup (adi_progress_get_set_aside_path (progress))));
-    kept = read_file (adi_progress_get_set_aside_path (progress));
-    g_assert_true (g_bytes_equal (kept, damaged));
-
-    reopen (&progress);
-    assert_trouble (progress, ADI_TROUBLE_NONE);
-    g_assert_cmpuint (count_saved_moves (progress, ana), ==, 1);
-  }
-}
-
-static void
-test_damage_during_play_keeps_the_round (void)
-{
-  gint64 ana = create_store ();
-  g_autofree char *path = get_store_path ();
-  g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (AdiProgress) other = adi_progress_open ();
-  g_autoptr (AdiMatch) match = NULL;
-  g_autoptr (AdiJournal) journal = resume_latest (progress, ana, &match);
-
-  run_sql (path, "DROP TABLE matches");
-  play (match, journal, "guess 9012");
-  assert_trouble (progress, ADI_TROUBLE_SET_ASIDE);
-  /* The other program follows to the new file, and does not set that one aside. */
-  play_round (other, ADI_GUEST, &adi_number, "7", "guess 50");
-  assert_trouble (other, ADI_TROUBLE_NONE);
-  g_assert_cmpuint (count_saved_moves (other, ana), ==, 2);
-  g_assert_cmpuint (count_open (progress, ADI_GUEST), ==, 1);
-}
-
-static void
 test_a_newer_file_is_untouched (gpointer fixture, gconstpointer while_open)
 {
   gint64 ana = create_store ();
@@ -226,24 +150,78 @@ test_a_newer_file_is_untouched (gpointer fixture, gconstpointer while_open)
   g_assert_true (g_bytes_equal (before, after));
 }
 
+/* SQLite leaves a read-only "-shm" file behind, which would outlast the fault. */
 static void
-test_version_1_is_read (void)
+test_saving_resumes_after_chmod (void)
 {
+  gint64 ana = create_store ();
   g_autofree char *path = get_store_path ();
-  g_autoptr (GBytes) fixture =
-      read_file (g_test_get_filename (G_TEST_DIST, "store", "fixtures", "progress-1.sqlite", NULL));
   g_autoptr (AdiProgress) progress = NULL;
-  g_autoptr (AdiPlayerReport) report = NULL;
 
-  g_file_set_contents (path, g_bytes_get_data (fixture, NULL), g_bytes_get_size (fixture), NULL);
+  obey_permissions (TRUE);
+  g_chmod (path, 0444);
   progress = adi_progress_open ();
-  report = adi_report_get (progress, adi_players_find (progress, "Ana"));
-  g_assert_cmpuint (report->games[0].played, ==, 12);
-  g_assert_cmpuint (report->words_learnt, ==, 9);
-  g_assert_cmpuint (report->words_in_practice, ==, 3);
-  g_assert_cmpuint (count_saved_moves (progress, report->player->id), ==, 3);
-  play_round (progress, report->player->id, &adi_hangman, "sol", "guess a|guess sol");
+  play_round (progress, ana, &adi_number, "7", "guess 7");
+  assert_trouble (progress, ADI_TROUBLE_READ_ONLY);
+  g_chmod (path, 0644);
+  g_assert_true (adi_progress_flush (progress));
+  reopen (&progress);
   assert_trouble (progress, ADI_TROUBLE_NONE);
+  g_assert_cmpuint (count_rounds (progress, ana), ==, 2);
+  obey_permissions (FALSE);
+}
+
+static void
+write_nonsense (AdiDatabase *database, gpointer mended)
+{
+  if (!*(gboolean *) mended)
+    adi_database_run (database, "UPDATE players SET avatar = no_such_function ()", "");
+}
+
+static void
+write_orphan (AdiDatabase *database, gpointer unused)
+{
+  adi_database_run (database, "INSERT INTO levels VALUES (404, 'number', 'easy', 0)", "");
+}
+
+static void
+keep (gpointer data)
+{
+}
+
+static void
+test_a_wrong_statement_is_not_damage (void)
+{
+  static const AdiChangeKind nonsense = { .write = write_nonsense, .free = keep };
+  gint64 ana = create_store ();
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gboolean mended = FALSE;
+
+  adi_database_get_number (adi_progress_get_database (progress), "SELECT nothing FROM players", "");
+  assert_trouble (progress, ADI_TROUBLE_NONE);
+  adi_progress_queue (progress, &nonsense, &mended);
+  play_round (progress, ana, &adi_number, "7", "guess 7");
+  assert_trouble (progress, ADI_TROUBLE_OWN_FAULT);
+  g_assert_null (adi_progress_get_set_aside_path (progress));
+  mended = TRUE;
+  reopen (&progress);
+  g_assert_cmpuint (count_rounds (progress, ana), ==, 2);
+}
+
+static void
+test_a_refused_change_holds_up_no_other (void)
+{
+  static const AdiChangeKind orphan = { .write = write_orphan, .free = keep };
+  gint64 ana = create_store ();
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+
+  adi_progress_queue (progress, &orphan, NULL);
+  play_round (progress, ana, &adi_number, "7", "guess 7");
+  assert_trouble (progress, ADI_TROUBLE_REFUSED);
+  adi_progress_dismiss_notice (progress);
+  assert_trouble (progress, ADI_TROUBLE_NONE);
+  reopen (&progress);
+  g_assert_cmpuint (count_rounds (progress, ana), ==, 2);
 }
 
 int
@@ -261,10 +239,10 @@ main (int argc, char **argv)
     add_data_test (faults[i].name, &faults[i], test_play_goes_on_and_is_caught_up);
   add_data_test ("/progress/full-with-no-file", &faults[0], test_no_file_can_be_made);
   add_data_test ("/progress/read-only-with-no-file", &faults[1], test_no_file_can_be_made);
-  add_test ("/progress/damaged", test_damage_is_set_aside);
-  add_test ("/progress/damaged-during-play", test_damage_during_play_keeps_the_round);
   add_data_test ("/progress/newer", NULL, test_a_newer_file_is_untouched);
   add_data_test ("/progress/newer-while-open", "", test_a_newer_file_is_untouched);
-  add_test ("/progress/version-1", test_version_1_is_read);
+  add_test ("/progress/chmod", test_saving_resumes_after_chmod);
+  add_test ("/progress/wrong-statement", test_a_wrong_statement_is_not_damage);
+  add_test ("/progress/refused-change", test_a_refused_change_holds_up_no_other);
   return run_tests ();
 }

@@ -1,15 +1,16 @@
+#include "progress-private.h"
 #include "progress-support.h"
 
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #define N_KILLS 200
 #define MOVES_PER_ROUND 5
-/* After this many moves, a pause this long starts a checkpoint. */
-#define MOVES_PER_PAUSE 600
-#define PAUSE_MICROSECONDS 51000
+/* This many moves fill the log, so that a checkpoint starts. */
+#define MOVES_PER_CHECKPOINT 300
 #define N_WRITERS 2
 #define ROUNDS_PER_WRITER 300
 
@@ -20,7 +21,6 @@ play_on (const char *name, guint limit, guint *shown)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
   gint64 player = add_player (progress, name);
-  guint played = 0;
 
   for (gboolean first = TRUE; limit > 0; first = FALSE) {
     g_autoptr (AdiMatch) match = NULL;
@@ -36,8 +36,6 @@ play_on (const char *name, guint limit, guint *shown)
       play (match, journal,
             adi_match_count_moves (match) + 1 < MOVES_PER_ROUND ? "guess 50" : "guess 7");
       g_atomic_int_inc (shown);
-      if (++played % MOVES_PER_PAUSE == 0)
-        g_usleep (PAUSE_MICROSECONDS);
     }
   }
 }
@@ -77,7 +75,7 @@ test_kills_lose_no_move (void)
 
   for (guint i = 0; i < N_KILLS; i++) {
     /* Some kills fall during start-up, and some during a checkpoint. */
-    guint wanted = *shown + (i % 50 == 49 ? MOVES_PER_PAUSE + 1 : i % 5 == 0 ? 0 : 1);
+    guint wanted = *shown + (i % 50 == 49 ? MOVES_PER_CHECKPOINT : i % 5 == 0 ? 0 : 1);
     pid_t child = start_player ("Ana", G_MAXUINT, shown);
     int status = 0;
     guint saved;
@@ -119,11 +117,46 @@ test_two_programs_lose_nothing (void)
     g_assert_cmpuint (count_all_moves (names[i]), ==, ROUNDS_PER_WRITER * MOVES_PER_ROUND + 2);
 }
 
+static void
+mark_shared (void)
+{
+  g_autofree char *path = get_store_path ();
+  g_autofree char *marker = g_strconcat (path, ".shared", NULL);
+
+  g_file_set_contents (marker, "", 0, NULL);
+}
+
+/* The lock of a program that died in a transaction is broken, and its journal is rolled back. */
+static void
+test_a_kill_in_a_shared_folder (void)
+{
+  g_autofree char *path = get_store_path ();
+  g_autofree char *lock = g_strconcat (path, ".lock", NULL);
+  guint shown = 0;
+  pid_t child;
+
+  play_on ("Ana", 7, &shown);
+  mark_shared ();
+  play_on ("Ana", 7, &shown);
+  assert_rows ("PRAGMA journal_mode", "delete|");
+  if ((child = fork ()) == 0) {
+    AdiDatabase *database = adi_progress_get_database (adi_progress_open ());
+
+    adi_database_run_script (database, "BEGIN; DELETE FROM players");
+    sqlite3_db_cacheflush (adi_database_get_handle (database));
+    _exit (0);
+  }
+  waitpid (child, NULL, 0);
+  g_assert_cmpint (g_utime (lock, &(struct utimbuf){ 0, 0 }), ==, 0);
+  g_assert_cmpuint (count_all_moves ("Ana"), ==, 14);
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   add_test ("/progress/kills", test_kills_lose_no_move);
   add_test ("/progress/two-programs", test_two_programs_lose_nothing);
+  add_test ("/progress/kill-in-shared-folder", test_a_kill_in_a_shared_folder);
   return run_tests ();
 }
