@@ -1,6 +1,5 @@
 #include "teacher-page.h"
 
-#include "application.h"
 #include "config.h"
 #include "lists/lists-window.h"
 #include "progress/report-window.h"
@@ -23,24 +22,11 @@ typedef struct {
   AdiWindowNewFunc open;
 } Tool;
 
-static GtkWindow *
-new_lists_window (AdiServices *services)
-{
-  return ADI_WINDOW_NEW (adi_lists_window_new);
-}
-
-#if HAVE_CLASSROOM
-static GtkWindow *
-new_class_window (AdiServices *services)
-{
-  return ADI_WINDOW_NEW (adi_class_window_new);
-}
-#endif
-
 static Tool tools[] = {
-  { "lists", N_ ("My lists"), N_ ("Write, import and edit your words"), new_lists_window },
+  { "lists", N_ ("My lists"), N_ ("Write, import and edit your words"), adi_lists_window_new },
 #if HAVE_CLASSROOM
-  { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"), new_class_window },
+  { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"),
+    adi_class_window_new },
 #endif
   { "progress", N_ ("Class report"), N_ ("Players, results and backups"), adi_report_window_new },
 };
