@@ -1,5 +1,4 @@
 #include "command-path.h"
-#include "path-text.h"
 #include "terminal.h"
 #include "walk.h"
 
@@ -132,7 +131,7 @@ adi_cli_play_path (const AdiGame *game, const AdiStop *stop, AdiProgress *progre
 {
   g_autoptr (AdiWalk) walk = adi_walk_new (progress, player, game, rand);
   const AdiWalkBoard *board;
-  gboolean changed = TRUE;
+  gboolean changed = TRUE, after_example = FALSE;
   guint serial = 0;
 
   print_commands (game);
@@ -146,6 +145,10 @@ adi_cli_play_path (const AdiGame *game, const AdiStop *stop, AdiProgress *progre
 
     if (changed)
       print_board (board, board->serial != serial);
+    /* After an example, a child still needs to know how such an answer is typed. */
+    if (after_example)
+      adi_terminal_say (board->how_to_type);
+    after_example = board->phase == ADI_PHASE_SHOW;
     serial = board->serial;
     /* What has been printed stays on the screen, so nothing waits for a key. */
     if (board->phase != ADI_PHASE_ASK) {

@@ -80,6 +80,7 @@ propose_reply (AdiPuzzle *puzzle, GRand *rand)
   adi_puzzle_add_right (puzzle, "%u,%u", bulls, cows);
   puzzle->ask = ADI_ASK_REPLY;
   puzzle->refute = adi_refute_reply;
+  puzzle->one_proof = TRUE;
   return TRUE;
 }
 
@@ -280,8 +281,8 @@ propose_padlock_4 (AdiPuzzle *puzzle, GRand *rand)
 static const AdiStop stops[] = {
   { "bulls", &adi_bulls, .propose = propose_bulls },
   { "cows", &adi_bulls, .propose = propose_cows },
-  { "reply", &adi_bulls, .propose = propose_reply },
-  { "marked", &adi_bulls, .propose = propose_marked },
+  { "reply", &adi_bulls, .propose = propose_reply, .example = 1 },
+  { "marked", &adi_bulls, .propose = propose_marked, .example = 9 },
   { "none-in", &adi_bulls, .propose = propose_none_in },
   { "all-in", &adi_bulls, .propose = propose_all_in },
   { "no-bulls", &adi_bulls, .propose = propose_no_bulls },

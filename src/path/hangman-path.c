@@ -226,12 +226,13 @@ propose_accent (AdiPuzzle *puzzle, GRand *rand)
   adi_puzzle_add_right (puzzle, "%s", entry->word);
   puzzle->ask = ADI_ASK_ACCENT;
   puzzle->refute = refute_accent;
+  puzzle->one_proof = TRUE;
   puzzle->choices_in_row = TRUE;
   return TRUE;
 }
 
 static const AdiStop stops[] = {
-  { "first-letter", &adi_hangman, .propose = adi_propose_first_letter },
+  { "first-letter", &adi_hangman, .propose = adi_propose_first_letter, .example = 3 },
   { "vowels", &adi_hangman, .propose = adi_propose_vowels },
   { "syllable", &adi_hangman, .propose = adi_propose_syllable },
   { "whole-word", &adi_hangman, .propose = adi_propose_whole_word },

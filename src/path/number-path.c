@@ -253,6 +253,7 @@ propose_enough (AdiPuzzle *puzzle, GRand *rand)
 
   start (puzzle, ADI_ASK_ENOUGH, 1, count);
   puzzle->refute = adi_refute_enough;
+  puzzle->one_proof = TRUE;
   for (int number = first, n = 1; number < first + 4; number++)
     if (number != enough)
       numbers[n++] = number;
@@ -293,12 +294,12 @@ static const AdiStop stops[] = {
   { "doors", &adi_number, .propose = propose_doors },
   { "between", &adi_number, .propose = propose_between },
   { "wasted", &adi_number, .propose = propose_wasted },
-  { "middle", &adi_number, .propose = propose_middle },
+  { "middle", &adi_number, .propose = propose_middle, .example = 12 },
   { "find-15", &adi_number, .propose = propose_find_15, .lengthy = TRUE },
   { "middle-100", &adi_number, .propose = propose_middle_100 },
-  { "find-100", &adi_number, .propose = propose_find_100, .lengthy = TRUE },
-  { "enough", &adi_number, .propose = propose_enough },
-  { "find-1000", &adi_number, .propose = propose_find_1000, .lengthy = TRUE },
+  { "find-100", &adi_number, .propose = propose_find_100, .lengthy = TRUE, .example = 2 },
+  { "enough", &adi_number, .propose = propose_enough, .example = 12 },
+  { "find-1000", &adi_number, .propose = propose_find_1000, .lengthy = TRUE, .example = 2 },
   { "race", &adi_number, .propose = propose_race },
 };
 

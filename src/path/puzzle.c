@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define DAILY_DIFFICULTY 1
+#define EXAMPLE_SEED 3
 
 AdiPuzzle *
 adi_puzzle_new (const AdiStop *stop, guint difficulty, GRand *rand)
@@ -14,6 +15,16 @@ adi_puzzle_new (const AdiStop *stop, guint difficulty, GRand *rand)
     *puzzle = (AdiPuzzle){ .stop = stop, .difficulty = difficulty };
   while (!stop->propose (puzzle, rand));
   return puzzle;
+}
+
+AdiPuzzle *
+adi_puzzle_new_example (const AdiStop *stop)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (EXAMPLE_SEED);
+
+  for (guint i = 0; i < stop->example; i++)
+    g_free (adi_puzzle_new (stop, i % ADI_N_DIFFICULTIES, rand));
+  return adi_puzzle_new (stop, stop->example % ADI_N_DIFFICULTIES, rand);
 }
 
 AdiPuzzle *

@@ -137,6 +137,7 @@ struct _AdiPuzzle {
   AdiAnswerForm form;
   /* Fills in the proof of an answer that is not the right one. */
   void (*refute) (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+  gboolean one_proof; /* It is the same for every answer, so an example shows it too. */
   /* Only a search has this, since it takes several answers and more than one may be good. */
   AdiOutcome (*advance) (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
   /* Only a puzzle that needs a notebook has this. It proves the next digits that are not among
@@ -166,6 +167,9 @@ struct _AdiPuzzle {
 };
 
 AdiPuzzle *adi_puzzle_new (const AdiStop *stop, guint difficulty, GRand *rand);
+
+/* The one that shows everybody the idea of @stop. */
+AdiPuzzle *adi_puzzle_new_example (const AdiStop *stop);
 
 /* The one that everybody gets on @day, a Julian day, from a daily @stop. */
 AdiPuzzle *adi_puzzle_new_daily (const AdiStop *stop, guint32 day);

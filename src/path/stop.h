@@ -17,6 +17,7 @@ typedef struct {
   gboolean (*propose) (AdiPuzzle *puzzle, GRand *rand);
   gboolean lengthy; /* Its puzzles take long and cannot be won by luck, so each counts double. */
   gboolean daily;   /* The puzzle of the day is one of these. */
+  guint example; /* The line of `adivina-cli puzzles --seed 3`, from 0, that shows its idea best. */
 } AdiStop;
 
 typedef struct {

@@ -46,6 +46,7 @@ adi_walk_board_free (AdiWalkBoard *board)
   g_free (board->sticker);
   g_free (board->bubble);
   g_free (board->aloud);
+  g_free (board->how_to_type);
   g_free (board->announcement);
   g_free (board);
 }

@@ -87,6 +87,7 @@ typedef struct {
   AdiMood mood;
   AdiCue cue;         /* The sound of the last move. */
   char *aloud;        /* Spanish words for a voice to say on request, or NULL. */
+  char *how_to_type;  /* The form of "answer TEXT", or NULL with no puzzle. */
   char *announcement; /* What the last move changed, for a screen reader. */
 } AdiWalkBoard;
 

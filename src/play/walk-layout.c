@@ -312,6 +312,7 @@ adi_walk_board_lay_out (AdiWalkBoard *board, const AdiSlate *slate)
   Layout layout = { board, slate, puzzle, 0 };
 
   board->prompt = adi_text_puzzle_prompt (puzzle);
+  board->how_to_type = adi_text_answer_form (puzzle);
   board->sign = puzzle->ask == ADI_ASK_BULLS  ? SIGN_BULL
                 : puzzle->ask == ADI_ASK_COWS ? SIGN_COW
                                               : NULL;

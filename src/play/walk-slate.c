@@ -73,7 +73,10 @@ adi_slate_demonstrate (AdiSlate *slate)
   if (judge (slate, slate->puzzle.right) == ADI_SLATE_GOES_ON)
     set_answer (slate, &slate->puzzle.right);
   slate->solved = TRUE;
-  slate->proof.rows = slate->puzzle.key_rows;
+  if (slate->puzzle.one_proof)
+    slate->puzzle.refute (&slate->puzzle, &slate->puzzle.right, &slate->proof);
+  else
+    slate->proof.rows = slate->puzzle.key_rows;
 }
 
 gboolean

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* Everybody sees the same example of a stop. */
-#define EXAMPLE_SEED 3
-
 struct _AdiWalk {
   const AdiGame *game;
   AdiCourse course;
@@ -46,6 +43,12 @@ AdiMap *
 adi_walk_get_map (AdiWalk *walk)
 {
   return adi_course_get_map (&walk->course, walk->game);
+}
+
+AdiMap *
+adi_walk_get_map_of (AdiWalk *walk, const AdiGame *game)
+{
+  return adi_course_get_map (&walk->course, game);
 }
 
 const AdiWalkBoard *
@@ -146,8 +149,7 @@ add_heading (const AdiWalk *walk, AdiWalkBoard *board)
 static void
 lay_out_example (AdiWalkBoard *board, const AdiStop *stop)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (EXAMPLE_SEED);
-  g_autoptr (AdiPuzzle) puzzle = adi_puzzle_new (stop, 0, rand);
+  g_autoptr (AdiPuzzle) puzzle = adi_puzzle_new_example (stop);
   g_autofree AdiSlate *slate = g_new (AdiSlate, 1);
 
   adi_slate_start (slate, puzzle);

@@ -15,6 +15,9 @@ void adi_walk_free (AdiWalk *walk);
 
 AdiMap *adi_walk_get_map (AdiWalk *walk);
 
+/* The same player's map of any game, for the album. */
+AdiMap *adi_walk_get_map_of (AdiWalk *walk, const AdiGame *game);
+
 /* Opens @stop as a tap on the map does, so one that lies ahead starts as a trial. NULL is the
  * player's next stop. */
 void adi_walk_open (AdiWalk *walk, const AdiStop *stop);

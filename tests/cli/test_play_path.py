@@ -34,7 +34,7 @@ def test_a_stop_is_mastered_and_the_next_run_goes_on(cli):
 
 def test_a_wrong_code_is_explained_by_its_row(cli):
     output = walk(cli, "bulls", "--stop", "padlock-3", "--seed", 1, lines=["hola", "112", "012"])
-    assert output.count("Escribe en orden 3 de estas opciones, sin repetir") == 2
+    assert output.count("Escribe en orden 3 de estas opciones, sin repetir") == 3
     row = re.search(r"Si el secreto fuera 012, la fila (\d+) tendría", output)[1]
     pointed = [line for line in output.splitlines() if line.startswith("→")][-1]
     assert "".join(re.findall(r"\d", pointed))[:3] == row
