@@ -1,5 +1,6 @@
 """Sounds and speech, called from a small driver, with stand-ins for paplay and the daemon."""
 
+import contextlib
 import socketserver
 import subprocess
 import threading
@@ -100,6 +101,10 @@ class Conversation(socketserver.StreamRequestHandler):
     """Speech Dispatcher's protocol, as far as libspeechd needs it."""
 
     def handle(self):
+        with contextlib.suppress(ConnectionError):
+            self.converse()
+
+    def converse(self):
         daemon, language = self.server, None
         daemon.connections += 1
         (daemon.folder / "connected").touch()
