@@ -268,9 +268,11 @@ def test_a_clue_names_a_twin_if_one_would_fit_the_same_blanks():
 
 
 def test_only_the_listed_exceptions_are_missing_from_the_dictionaries():
-    unknown = [word for language in DICTIONARIES
-               for word in unknown_words(words_shown_in(language), language)]
-    assert sorted(unknown) == sorted(read_lines(HERE / "spelling-exceptions.txt"))
+    exceptions = set(read_lines(HERE / "spelling-exceptions.txt"))
+    for language in DICTIONARIES:
+        assert unknown_words(words_shown_in(language), language) - exceptions == set()
+    # Releases of a dictionary lack different words, so one that this release has may stay.
+    assert exceptions - set().union(*map(words_shown_in, DICTIONARIES)) == set()
 
 
 @pytest.mark.parametrize("language, right, wrong", [
