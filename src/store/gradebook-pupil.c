@@ -83,7 +83,8 @@ read_week (AdiDatabase *database, gint64 pupil, GDateTime *monday)
       " (SELECT count (*), total (won != 0) FROM task_results WHERE player = ?1 AND ended_at "
       "BETWEEN ?2 AND ?3),"
       " (SELECT count (*) FROM misspellings WHERE player = ?1 AND written_at BETWEEN ?2 AND ?3),"
-      " (SELECT count (*) FROM path_ideas WHERE player = ?1 AND mastered_at BETWEEN ?2 AND ?3)",
+      " (SELECT count (*) FROM path_ideas WHERE player = ?1 AND stop != 'daily'"
+      " AND mastered_at BETWEEN ?2 AND ?3)",
       "xxx", pupil, week.monday * G_USEC_PER_SEC, g_date_time_to_unix (next) * G_USEC_PER_SEC - 1);
 
   if (adi_rows_next (row)) {

@@ -137,11 +137,11 @@ read_rules (AdiGradebook *book, AdiProgress *progress, const AdiPlayer *pupil)
 static void
 read_ideas (AdiGradebook *book, AdiDatabase *database, const AdiPlayer *pupil)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (database,
-                          "SELECT stop, tried, solved, mastered_at IS NOT NULL FROM path_ideas"
-                          " WHERE player = ? AND (tried > 0 OR mastered_at IS NOT NULL)",
-                          "x", pupil->id);
+  g_autoptr (AdiRows) rows = adi_database_query (
+      database,
+      "SELECT stop, tried, solved, mastered_at IS NOT NULL FROM path_ideas"
+      " WHERE player = ? AND stop != 'daily' AND (tried > 0 OR mastered_at IS NOT NULL)",
+      "x", pupil->id);
 
   while (adi_rows_next (rows)) {
     g_autofree char *id = adi_rows_dup_text (rows, 0);

@@ -4,6 +4,7 @@ text_sources = files(
   'bulls-text.c',
   'coach-phrases.c',
   'game-text.c',
+  'gradebook-text.c',
   'groups-text.c',
   'hangman-hints.c',
   'hangman-path-text.c',
