@@ -3,11 +3,9 @@
 #include "audio/speech.h"
 #include "config.h"
 #include "games/choices.h"
-#include "games/game-windows.h"
-#include "hangman.h"
+#include "games/game-window.h"
 #include "language.h"
 #include "lists/lists-window.h"
-#include "players.h"
 #include "preferences.h"
 #include "quit.h"
 #include "start/start-window.h"
@@ -15,15 +13,11 @@
 #include "widgets/first-focus.h"
 #include "widgets/types.h"
 
-#include <glib/gi18n.h>
-
 struct _AdiApplication {
   AdwApplication parent_instance;
   const AdiLaunch *launch;
   AdiServices *services;
 };
-
-static GParamSpec *player_property;
 
 G_DEFINE_FINAL_TYPE (AdiApplication, adi_application, ADW_TYPE_APPLICATION)
 
@@ -31,36 +25,6 @@ AdiApplication *
 adi_application_get_default (void)
 {
   return ADI_APPLICATION (g_application_get_default ());
-}
-
-AdiProgress *
-adi_application_get_progress (AdiApplication *self)
-{
-  return adi_services_get_progress (self->services);
-}
-
-gint64
-adi_application_get_player (AdiApplication *self)
-{
-  return adi_services_get_player (self->services);
-}
-
-void
-adi_application_set_player (AdiApplication *self, gint64 player)
-{
-  adi_services_set_player (self->services, player);
-}
-
-static void
-notify_player (AdiApplication *self)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), player_property);
-}
-
-const char *
-adi_application_get_seed (AdiApplication *self)
-{
-  return self->launch->seed;
 }
 
 static GtkWindow *
@@ -72,20 +36,32 @@ find_start_window (AdiApplication *self)
   return NULL;
 }
 
-void
-adi_application_show_start (AdiApplication *self)
+static void
+show_start (AdiApplication *self)
 {
   GtkWindow *start = find_start_window (self);
 
-  gtk_window_present (start != NULL ? start : adi_start_window_new (self));
+  gtk_window_present (start != NULL ? start : adi_start_window_new (self->services));
+}
+
+static void
+play (AdiApplication *self, const AdiGame *game, AdiLevel level, const char *secret)
+{
+  AdiGameWindow *window = adi_game_window_new (self->services, game);
+
+  adi_game_window_play (window, level, secret);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 void
 adi_application_play_list (AdiApplication *self, const char *list_id)
 {
+  const AdiGame *const *game = adi_games;
+
+  while (!adi_game_has_words (*game))
+    game++;
   adi_choice_set_list (list_id);
-  gtk_window_present (
-      adi_game_window_new_playing (self, &adi_hangman, adi_choice_get_level (&adi_hangman), NULL));
+  play (self, *game, adi_choice_get_level (*game), NULL);
 }
 
 void
@@ -95,15 +71,6 @@ adi_application_import (AdiApplication *self, GFile *file)
 
   gtk_window_present (lists);
   adi_lists_window_import_file (lists, file);
-}
-
-void
-adi_application_import_clipboard (AdiApplication *self)
-{
-  GtkWindow *lists = ADI_WINDOW_NEW (adi_lists_window_new);
-
-  gtk_window_present (lists);
-  adi_lists_window_paste (lists);
 }
 
 static void
@@ -126,7 +93,7 @@ apply_language (AdiApplication *self, const char *action, GVariant *language)
 
   adi_language_set (g_variant_get_string (language, NULL));
   if (old != NULL) {
-    gtk_window_present (adi_start_window_new (self));
+    gtk_window_present (adi_start_window_new (self->services));
     gtk_window_destroy (old);
   }
 }
@@ -154,7 +121,7 @@ toggle_full_screen (GSimpleAction *action, GVariant *parameter, gpointer applica
 static void
 on_start (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adi_application_show_start (application);
+  show_start (application);
 }
 
 static void
@@ -174,7 +141,10 @@ on_import (GSimpleAction *action, GVariant *uri, gpointer application)
 static void
 on_paste_list (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adi_application_import_clipboard (application);
+  GtkWindow *lists = ADI_WINDOW_NEW (adi_lists_window_new);
+
+  gtk_window_present (lists);
+  adi_lists_window_paste (lists);
 }
 
 static void
@@ -214,10 +184,6 @@ startup (GApplication *application)
   add_actions (self);
   apply_colours (self);
   adi_style_load ();
-  /* A blinking cursor fades, which redraws an idle window sixty times a second. */
-  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
-  /* Hinting is slow for this font, and distorts letters that a stage then enlarges. */
-  g_object_set (gtk_settings_get_default (), "gtk-xft-hinting", 0, NULL);
   g_signal_connect (self, "action-state-changed::" ADI_PREFERENCE_COLOURS,
                     G_CALLBACK (apply_colours), NULL);
   g_signal_connect (self, "action-state-changed::" ADI_SETTING_LANGUAGE,
@@ -227,7 +193,6 @@ startup (GApplication *application)
                     G_CALLBACK (adi_speech_stop), NULL);
 
   self->services = adi_services_new (GTK_APPLICATION (self), self->launch->seed);
-  g_signal_connect_swapped (self->services, "notify::player", G_CALLBACK (notify_player), self);
 }
 
 static void
@@ -239,12 +204,12 @@ activate (GApplication *application)
   if (launch->game != NULL) {
     AdiLevel level = launch->has_level ? launch->level : adi_choice_get_level (launch->game);
 
-    gtk_window_present (adi_game_window_new_playing (self, launch->game, level, launch->secret));
+    play (self, launch->game, level, launch->secret);
   }
   if (launch->file != NULL)
     adi_application_import (self, launch->file);
   else if (launch->game == NULL)
-    adi_application_show_start (self);
+    show_start (self);
 }
 
 static void
@@ -252,16 +217,9 @@ shut_down (GApplication *application)
 {
   AdiApplication *self = ADI_APPLICATION (application);
 
-  adi_speech_stop ();
   adi_progress_flush (adi_services_get_progress (self->services));
   g_clear_object (&self->services);
   G_APPLICATION_CLASS (adi_application_parent_class)->shutdown (application);
-}
-
-static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_int64 (value, adi_application_get_player (ADI_APPLICATION (object)));
 }
 
 static void
@@ -280,10 +238,6 @@ adi_application_class_init (AdiApplicationClass *klass)
   application_class->startup = startup;
   application_class->activate = activate;
   application_class->shutdown = shut_down;
-  G_OBJECT_CLASS (klass)->get_property = get_property;
-  player_property =
-      g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
   GTK_APPLICATION_CLASS (klass)->window_added = window_added;
 }
 

@@ -14,23 +14,11 @@ G_DECLARE_FINAL_TYPE (AdiApplication, adi_application, ADI, APPLICATION, AdwAppl
 AdiApplication *adi_application_new (const AdiLaunch *launch);
 AdiApplication *adi_application_get_default (void);
 
-AdiProgress *adi_application_get_progress (AdiApplication *self);
-
-/* It goes back to ADI_GUEST when that player is deleted. */
-gint64 adi_application_get_player (AdiApplication *self);
-void adi_application_set_player (AdiApplication *self, gint64 player);
-
-/* The text of --seed, or NULL. */
-const char *adi_application_get_seed (AdiApplication *self);
-
-void adi_application_show_start (AdiApplication *self);
-
 /* Opens a round of hangman with a list of the catalogue. */
 void adi_application_play_list (AdiApplication *self, const char *list_id);
 
 /* These open the teacher's lists on a preview. */
 void adi_application_import (AdiApplication *self, GFile *file);
-void adi_application_import_clipboard (AdiApplication *self);
 
 /* Calls a window's constructor with the services, or with the application if it still wants that.
  */

@@ -1,7 +1,6 @@
 #include "launch.h"
 
 #include "config.h"
-#include "hangman.h"
 #include "options.h"
 
 static gboolean
@@ -16,7 +15,7 @@ check (AdiLaunch *launch, const char *game, const char *level, GError **error)
     return FALSE;
   if (game == NULL && launch->secret == NULL)
     return TRUE;
-  launch->game = game != NULL ? adi_option_parse_game (game, error) : &adi_hangman;
+  launch->game = game != NULL ? adi_option_parse_game (game, error) : adi_games[0];
   return launch->game != NULL &&
          adi_option_check_secret (launch->game, launch->level, launch->secret, error);
 }

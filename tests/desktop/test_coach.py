@@ -16,9 +16,10 @@ def test_review_reads_out_its_chart(app):
     app.launch("--game", "bulls", "--secret", "0123")
     app.find("Intento 1")
     app.type("4567\n1032\n0123\n")
-    app.click_away("Repaso")
+    app.click("Repaso")
     app.find(containing="Tu mejor jugada fue «1032»: de 360 posibilidades, quedaron 9.")
-    app.find(containing="Al empezar: 5040 posibilidades. Después de 4567: 360 posibilidades.")
+    app.find(containing="Al empezar: un montón de posibilidades. "
+                        "Después de 4567: 360 posibilidades.")
     app.find(containing="La próxima vez")
     app.click("Jugar otra vez")
     app.find("Intento 1")

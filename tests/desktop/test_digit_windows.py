@@ -60,7 +60,7 @@ def test_a_race_against_the_computer(app):
     app.find(containing="Intento 2, Computadora: ")
     app.type("37\n")
     app.find(containing="Ganas tú, con 2 intentos: 50, 37.")
-    app.click_away("Jugar otra vez")
+    app.click("Jugar otra vez")
     app.find(containing="Intento 1, Computadora: ")
 
 
@@ -92,13 +92,13 @@ def test_teams_take_turns_and_keep_their_score(app):
         app.type(f"{guess}\n")
         if app.find_all("¡Felicidades!"):
             break
-    app.click_away("Jugar otra vez")
-    app.find(containing=f"{team}: 1 punto")
+    app.click("Jugar otra vez")
+    app.find(containing=f"{team}: 3 puntos")
     app.find(containing="Turno de Búhos")
 
 
 def test_s_plays_again_from_the_review(app):
     app.launch("--game", "bulls", "--secret", "0123")
     app.type("4567\n0123\n")
-    app.click_away("Repaso")
+    app.click("Repaso")
     app.wait(lambda: app.keys("s") or app.find_all("Intento 1", "text"), "a new round")

@@ -39,7 +39,7 @@ def test_finds_a_number_by_mouse_and_keys_then_plays_again(app):
     app.find("¿Es el 37?")
     app.click("¡Correcto!")
     app.find(containing="¡Es el 37! Lo encontré en 3 intentos.")
-    app.click_away("Jugar otra vez")
+    app.click("Jugar otra vez")
     app.click("¡Ya lo tengo!")
     app.find("¿Es el 50?")
 

@@ -19,7 +19,7 @@ def test_win_by_mouse_and_used_buttons_leave_their_place(app):
     for letter in "ÑIO":
         app.click(letter)
     app.find("¡Felicidades!")
-    app.click_away("Jugar otra vez")
+    app.click("Jugar otra vez")
     app.find("N", "push button")
 
 
@@ -107,3 +107,15 @@ def test_the_longest_secrets_fit_a_small_window(app, secret):
         box = app.box(app.find(name, "push button"))
         assert box.width + 4 >= 44 and box.height + 6 >= 44  # The box leaves out the borders.
         assert box.x + box.width <= window.x + 360 and box.y + box.height <= window.y + 600
+
+
+def test_backing_out_of_a_friends_word_leaves_the_mode_alone(app):
+    start(app, "sol")
+    app.click("Otras formas de jugar")
+    app.click("Otra persona la escribe")
+    app.find("Escribe la palabra secreta", "password text")
+    app.keys("Escape", "Escape")
+    app.type("sol")
+    app.click("Jugar otra vez")
+    app.find("Te quedan 6 oportunidades")
+    assert not app.find_all("Escribe la palabra secreta")

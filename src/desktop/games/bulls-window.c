@@ -1,13 +1,23 @@
-#include "bulls-window.h"
+#include "game-window.h"
 
+#include "bulls-replies.h"
 #include "bulls.h"
 #include "config.h"
 #include "digit-pad.h"
+#include "game-screen.h"
 #include "history.h"
+#include "keys.h"
+#include "widgets/art.h"
 #include "widgets/children.h"
 #include "widgets/key-grid.h"
+#include "window-flow.h"
 
 #include <glib/gi18n.h>
+
+#define ADI_TYPE_BULLS_WINDOW (adi_bulls_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiBullsWindow, adi_bulls_window, ADI, BULLS_WINDOW, AdiGameWindow)
+
+#define ANIMAL_SIZE 26
 
 struct _AdiBullsWindow {
   AdiGameWindow parent_instance;
@@ -36,11 +46,11 @@ describe_mark (const AdiBullsView *view, guint digit)
 static void
 on_notebook_clicked (GtkButton *key, AdiGameWindow *window)
 {
-  const AdiView *view = adi_session_get_view (adi_game_window_get_session (window));
+  const AdiView *view = adi_flow_get_view (adi_widget_get_flow (window));
   g_autofree char *move = adi_bulls_get_next_mark_move (
       adi_bulls_view (view), g_ascii_digit_value (*gtk_button_get_label (key)), ADI_ANY_PLACE);
 
-  adi_game_window_play (window, move, NULL);
+  adi_widget_play (window, move, NULL);
 }
 
 static void
@@ -55,7 +65,8 @@ update_notebook (AdiBullsWindow *self, const AdiBullsView *view)
                               view->marks[digit] == ADI_MARK_CIRCLED);
     adi_widget_set_spoken_name (self->digits[digit], name);
   }
-  gtk_widget_set_visible (self->notebook, !adi_view_is_over (&view->base));
+  gtk_widget_set_visible (self->notebook,
+                          !adi_view_is_over (&view->base) && !view->base.person_holds_secret);
 }
 
 /* The rival's code is another, so only its newest attempt shows, apart from the child's. */
@@ -71,16 +82,16 @@ update_rival (AdiBullsWindow *self, const AdiMatch *match)
 }
 
 static void
-refresh (AdiGameWindow *window, const AdiMove *move)
+refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
 {
   AdiBullsWindow *self = ADI_BULLS_WINDOW (window);
-  const AdiMatch *match = adi_session_get_match (adi_game_window_get_session (window));
+  const AdiMatch *match = adi_flow_get_match (flow);
   const AdiView *view = adi_match_get_view (match, 0);
 
-  adi_history_update (self->history, match, 0, move == NULL);
+  adi_history_update (self->history, flow, afresh);
   update_rival (self, match);
   update_notebook (self, adi_bulls_view (view));
-  adi_digit_pad_update (self->pad, view, move == NULL);
+  adi_digit_pad_update (self->pad, view, afresh);
 }
 
 static void
@@ -96,12 +107,6 @@ typed (AdiGameWindow *window, gunichar c)
 }
 
 static void
-highlight (AdiGameWindow *window, const GArray *turns)
-{
-  adi_history_highlight (ADI_BULLS_WINDOW (window)->history, turns);
-}
-
-static void
 adi_bulls_window_class_init (AdiBullsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -110,7 +115,6 @@ adi_bulls_window_class_init (AdiBullsWindowClass *klass)
   game_class->refresh = refresh;
   game_class->focus_controls = focus_controls;
   game_class->typed = typed;
-  game_class->highlight = highlight;
 
   g_type_ensure (ADI_TYPE_DIGIT_PAD);
   g_type_ensure (ADI_TYPE_HISTORY);
@@ -134,3 +138,35 @@ adi_bulls_window_init (AdiBullsWindow *self)
     g_signal_connect (self->digits[digit], "clicked", G_CALLBACK (on_notebook_clicked), self);
   }
 }
+
+static void
+draw_turn (GtkBox *row, GtkBox *guess, const AdiView *view, const AdiTurn *turn)
+{
+  guint bulls = adi_reply_get_bulls (turn->reply);
+
+  gtk_box_append (guess, adi_label_new (turn->guess, "code"));
+  for (guint i = 0; i < bulls + adi_reply_get_cows (turn->reply); i++)
+    gtk_box_append (guess, adi_art_new (i < bulls ? "bull" : "cow", ANIMAL_SIZE));
+}
+
+static GtkWidget *
+draw_example (const AdiView *view)
+{
+  return adi_history_row_new (view, 0, NULL);
+}
+
+static char *
+ask_for_secret (AdiLevel level)
+{
+  return g_strdup_printf (_ ("Write a code of %u different digits"),
+                          adi_bulls_count_digits (level));
+}
+
+const AdiGameScreen adi_bulls_screen = {
+  .get_window_type = adi_bulls_window_get_type,
+  .get_reply_pad_type = adi_bulls_replies_get_type,
+  .draw_example = draw_example,
+  .draw_turn = draw_turn,
+  .add_keys = adi_keys_add_digits,
+  .ask_for_secret = ask_for_secret,
+};

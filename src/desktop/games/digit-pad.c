@@ -4,6 +4,7 @@
 #include "game-text.h"
 #include "keys.h"
 #include "widgets/children.h"
+#include "window-flow.h"
 
 struct _AdiDigitPad {
   GtkBox parent_instance;
@@ -18,10 +19,7 @@ G_DEFINE_FINAL_TYPE (AdiDigitPad, adi_digit_pad, GTK_TYPE_BOX)
 static void
 on_submit (AdiDigitPad *self)
 {
-  AdiGameWindow *window = ADI_GAME_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-
-  if (adi_game_window_play (window, "guess", gtk_editable_get_text (self->entry)))
-    gtk_editable_set_text (self->entry, "");
+  adi_entry_play (self->entry, "guess");
 }
 
 void

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game-window.h"
+#include "game.h"
+
+#include <gtk/gtk.h>
 
 /* The prompt, the entry and the keypad where a child writes a code or a number. It plays the guess
  * in the game window that holds it. */

@@ -1,48 +1,44 @@
 #include "game-window.h"
 
 #include "choices.h"
-#include "coach/review-panel.h"
 #include "config.h"
+#include "game-screen.h"
 #include "game-text.h"
 #include "help-page.h"
+#include "invitation-page.h"
 #include "mode-page.h"
+#include "names-page.h"
 #include "narrator.h"
+#include "options.h"
 #include "preferences.h"
-#include "refusal.h"
-#include "scoreboard.h"
+#include "review-panel.h"
+#include "round-page.h"
 #include "secret-page.h"
+#include "theme-page.h"
 #include "typing.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
 #include "widgets/pages.h"
+#include "window-flow.h"
 
 #include <glib/gi18n.h>
 
+/* Long enough for a child to read the reply before the computer answers it. */
+#define COMPUTER_PAUSE_MS 900
+
 typedef struct {
   const AdiGame *game;
-  AdiSession *session;
-  gboolean friend_sets_secret;
-  GtkWidget *result;
+  GRand *rand;
 
   AdwWindowTitle *title;
   GtkWidget *back;
   GtkButton *sound;
   GtkStack *pages;
-  GtkWidget *round;
-  AdwBin *board;
-  GtkBox *side;
-  AdiScoreboard *scoreboard;
-  GtkWidget *playing;
-  AdiBubble *bubble;
-  AdwBin *controls;
-  GtkBox *actions;
-  GtkWidget *hint;
-  GtkButton *give_up;
+  AdiRoundPage *round;
 } AdiGameWindowPrivate;
 
 enum {
-  PROP_GAME = 1,
-  PROP_BOARD,
+  PROP_BOARD = 1,
   PROP_CONTROLS,
   PROP_EXTRA_ACTION,
 };
@@ -51,39 +47,27 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (AdiGameWindow, adi_game_window, ADW_TYPE_AP
 
 #define PRIVATE(self) ((AdiGameWindowPrivate *) adi_game_window_get_instance_private (self))
 
-const AdiGame *
-adi_game_window_get_game (AdiGameWindow *self)
-{
-  return PRIVATE (self)->game;
-}
-
-AdiSession *
-adi_game_window_get_session (AdiGameWindow *self)
-{
-  return PRIVATE (self)->session;
-}
-
-AdiBubble *
-adi_game_window_get_bubble (AdiGameWindow *self)
-{
-  return PRIVATE (self)->bubble;
-}
-
 static GtkWidget *
 get_top_page (AdiGameWindow *self)
 {
   return adi_pages_get_top (PRIVATE (self)->pages);
 }
 
+static gboolean
+has_match (AdiGameWindow *self)
+{
+  return adi_flow_get_match (adi_widget_get_flow (self)) != NULL;
+}
+
 /* The choice of modes is one step from the start page, as is any page with no round beneath. */
 static gboolean
 goes_home (AdiGameWindow *self)
 {
-  AdiGameWindowPrivate *priv = PRIVATE (self);
   GtkWidget *page = get_top_page (self);
 
-  return ADI_IS_MODE_PAGE (page) || (adi_session_get_match (priv->session) == NULL &&
-                                     page == gtk_widget_get_next_sibling (priv->round));
+  return ADI_IS_MODE_PAGE (page) ||
+         (!has_match (self) &&
+          page == gtk_widget_get_next_sibling (GTK_WIDGET (PRIVATE (self)->round)));
 }
 
 static void
@@ -103,156 +87,115 @@ enter_top_page (AdiGameWindow *self)
 
   if (page != NULL)
     adi_pages_focus (priv->pages);
-  else if (priv->result != NULL)
-    gtk_widget_grab_focus (priv->result);
-  else
+  else if (!adi_round_page_focus (priv->round))
     ADI_GAME_WINDOW_GET_CLASS (self)->focus_controls (self);
 }
 
-void
-adi_game_window_push_page (AdiGameWindow *self, GtkWidget *page)
+/* Going back destroys @page, and a new match destroys all pages. */
+static void
+push_page (AdiGameWindow *self, GtkWidget *page)
 {
   adi_pages_push (PRIVATE (self)->pages, page);
   enter_top_page (self);
 }
 
-void
-adi_game_window_pop_page (AdiGameWindow *self)
+static void
+pop_page (AdiGameWindow *self)
 {
   adi_pages_pop (PRIVATE (self)->pages);
   enter_top_page (self);
 }
 
-void
-adi_game_window_say (AdiGameWindow *self, const char *text, AdiMood mood)
+/* Asks for whatever @deal still needs. Nothing changes until the deal is made. */
+static void
+start (AdiGameWindow *self, const AdiDeal *deal)
 {
-  adi_bubble_say (PRIVATE (self)->bubble, text, mood);
-  adi_announce (GTK_WIDGET (self), text);
-}
-
-gboolean
-adi_game_window_play (AdiGameWindow *self, const char *verb, const char *argument)
-{
-  AdiSession *session = PRIVATE (self)->session;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *reason = NULL;
-
-  if (adi_session_play (session, verb, argument, &error))
-    return TRUE;
-  reason = adi_text_refusal (error, adi_session_get_view (session)->level);
-  adi_game_window_say (self, reason, ADI_MOOD_PROBLEM);
-  return FALSE;
-}
-
-void
-adi_game_window_start (AdiGameWindow *self, const AdiDealer *plan, gboolean friend_sets_secret)
-{
-  PRIVATE (self)->friend_sets_secret = friend_sets_secret;
-  if (friend_sets_secret)
-    adi_game_window_push_page (self, adi_secret_page_new (PRIVATE (self)->session, plan));
+  if (deal->mode == ADI_MODE_COMPUTER_GUESSES)
+    push_page (self, adi_invitation_page_new (deal));
+  else if (adi_deal_get_need (deal) == ADI_NEED_SECRET)
+    push_page (self, adi_secret_page_new (deal));
+  else if (deal->n_people == 0 &&
+           (deal->mode == ADI_MODE_TEAMS || deal->mode == ADI_MODE_TWO_PEOPLE))
+    push_page (self,
+               adi_names_page_new (deal, adi_flow_get_owner_name (adi_widget_get_flow (self))));
   else
-    adi_session_deal (PRIVATE (self)->session, plan, NULL, NULL);
+    adi_flow_deal (adi_widget_get_flow (self), deal, NULL);
+}
+
+static AdiDeal
+plan_deal (AdiGameWindow *self, AdiMode mode, AdiLevel level)
+{
+  AdiRival rival = mode == ADI_MODE_COMPUTER_GUESSES ? ADI_RIVAL_PERFECT : adi_choice_get_rival ();
+
+  return (AdiDeal){ PRIVATE (self)->game, mode, level, .rival = rival };
+}
+
+void
+adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret)
+{
+  AdiDeal deal = plan_deal (self, adi_game_get_play (PRIVATE (self)->game)->modes[0].mode, level);
+
+  deal.secret = secret;
+  start (self, &deal);
+}
+
+void
+adi_game_window_offer_modes (AdiGameWindow *self)
+{
+  push_page (self, adi_mode_page_new (PRIVATE (self)->game, adi_widget_get_flow (self)));
 }
 
 static void
-play_at_level (AdiGameWindow *self, AdiLevel level)
+label_round (AdiGameWindow *self, AdiFlow *flow)
 {
-  AdiDealer plan = { 0 };
-
-  adi_dealer_follow (&plan, adi_session_get_match (PRIVATE (self)->session));
-  plan.level = level;
-  adi_game_window_start (self, &plan, PRIVATE (self)->friend_sets_secret);
-}
-
-static void
-play_again (AdiGameWindow *self)
-{
-  play_at_level (self, adi_session_get_view (PRIVATE (self)->session)->level);
-}
-
-static void
-describe_result (AdiGameWindow *self, AdiResultPanel *panel)
-{
-  adi_result_panel_describe_match (panel, PRIVATE (self)->session);
-}
-
-static void
-show_result (AdiGameWindow *self, gboolean over)
-{
-  AdiGameWindowPrivate *priv = PRIVATE (self);
-
-  if (over == (priv->result != NULL))
-    return;
-  if (over) {
-    priv->result = g_object_new (ADI_TYPE_RESULT_PANEL, NULL);
-    gtk_box_append (priv->side, priv->result);
-    ADI_GAME_WINDOW_GET_CLASS (self)->describe_result (self, ADI_RESULT_PANEL (priv->result));
-    if (get_top_page (self) == NULL)
-      gtk_widget_grab_focus (priv->result);
-  } else {
-    gtk_root_set_focus (GTK_ROOT (self), NULL);
-    gtk_box_remove (priv->side, g_steal_pointer (&priv->result));
-  }
-  gtk_widget_set_visible (priv->playing, !over);
-}
-
-static void
-label_round (AdiGameWindow *self)
-{
-  AdiSession *session = PRIVATE (self)->session;
-  const AdiView *view = adi_session_get_view (session);
-  const char *owner = adi_session_get_owner_name (session);
-  const char *detail = view->game == &adi_hangman ? adi_session_get_theme (session)
-                                                  : adi_text_level_name (view->level);
+  const char *owner = adi_flow_get_owner_name (flow);
+  g_autofree char *detail = adi_flow_get_subtitle (flow);
   /* The next child at a shared computer must see whose rounds these are. */
   g_autofree char *subtitle =
       owner != NULL ? g_strjoin (" · ", owner, detail, NULL) : g_strdup (detail);
 
   adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle != NULL ? subtitle : "");
-  gtk_widget_set_visible (PRIVATE (self)->hint, !view->person_holds_secret);
-  if (view->person_holds_secret)
-    gtk_button_set_label (PRIVATE (self)->give_up, _ ("Stop here"));
 }
 
 static void
-on_changed (AdiGameWindow *self, const AdiMove *move)
+on_news (AdiFlow *flow, guint seat, const AdiNews *news, gpointer window)
 {
+  AdiGameWindow *self = window;
   AdiGameWindowPrivate *priv = PRIVATE (self);
-  AdiGameWindowClass *klass = ADI_GAME_WINDOW_GET_CLASS (self);
-  const AdiMatch *match = adi_session_get_match (priv->session);
+  gboolean dealt = news->kind == ADI_NEWS_DEALT;
 
-  adi_scoreboard_update (priv->scoreboard, match);
-  klass->refresh (self, move);
-  if (move == NULL) {
-    show_result (self, FALSE);
-    adi_pages_pop_all (priv->pages);
-    label_round (self);
-    enter_top_page (self);
+  if (news->kind == ADI_NEWS_REVIEWED) {
+    ADI_FOR_EACH_CHILD (page, priv->pages)
+      if (ADI_IS_REVIEW_PANEL (page))
+        adi_review_panel_show (ADI_REVIEW_PANEL (page), adi_flow_get_review (flow, seat));
+    return;
   }
-  klass->narrate (self, move);
-  show_result (self, adi_match_is_over (match));
-}
-
-static void
-on_advised (AdiGameWindow *self, const AdiAdvice *advice)
-{
-  adi_game_window_say (self, advice->text, ADI_MOOD_HINT);
-  if (ADI_GAME_WINDOW_GET_CLASS (self)->highlight != NULL)
-    ADI_GAME_WINDOW_GET_CLASS (self)->highlight (self, advice->turns);
+  adi_round_page_update (priv->round, flow, news);
+  ADI_GAME_WINDOW_GET_CLASS (self)->refresh (self, flow, dealt);
+  if (dealt) {
+    label_round (self, flow);
+    adi_pages_pop_all (priv->pages);
+    enter_top_page (self);
+  } else if (news->kind == ADI_NEWS_MOVED && get_top_page (self) == NULL) {
+    /* The key that had the focus may be gone or used up. */
+    adi_round_page_focus (priv->round);
+  }
+  adi_narrate (adi_round_page_get_bubble (priv->round), flow, news);
 }
 
 static void
 on_preferences_changed (AdiGameWindow *self)
 {
-  AdiGameWindowPrivate *priv = PRIVATE (self);
+  AdiFlow *flow = adi_widget_get_flow (self);
 
-  if (priv->session == NULL)
+  if (flow == NULL)
     return;
-  gtk_button_set_icon_name (priv->sound, adi_preference_is_on (ADI_PREFERENCE_SOUND)
-                                             ? "audio-volume-high-symbolic"
-                                             : "audio-volume-muted-symbolic");
-  if (adi_session_get_match (priv->session) != NULL)
-    ADI_GAME_WINDOW_GET_CLASS (self)->refresh (self, NULL);
+  gtk_button_set_icon_name (PRIVATE (self)->sound, adi_preference_is_on (ADI_PREFERENCE_SOUND)
+                                                       ? "audio-volume-high-symbolic"
+                                                       : "audio-volume-muted-symbolic");
+  adi_flow_set_reminders (flow, adi_preference_is_on (ADI_PREFERENCE_REMINDERS));
+  if (has_match (self))
+    ADI_GAME_WINDOW_GET_CLASS (self)->refresh (self, flow, TRUE);
 }
 
 static void
@@ -263,9 +206,8 @@ on_typed (GtkWidget *window, gunichar typed)
 
   if (ADI_IS_MODE_PAGE (page))
     adi_mode_page_type (ADI_MODE_PAGE (page), typed);
-  else if ((page == NULL || ADI_IS_REVIEW_PANEL (page)) && PRIVATE (self)->result != NULL)
-    adi_result_panel_type (ADI_RESULT_PANEL (PRIVATE (self)->result), typed);
-  else if (page == NULL)
+  else if ((page == NULL || ADI_IS_REVIEW_PANEL (page)) &&
+           !adi_round_page_type (PRIVATE (self)->round, typed))
     ADI_GAME_WINDOW_GET_CLASS (self)->typed (self, typed);
 }
 
@@ -275,12 +217,12 @@ go_back (GtkWidget *window, const char *action, GVariant *parameter)
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
 
   if (goes_home (self)) {
-    adi_application_show_start (adi_application_get_default ());
+    gtk_widget_activate_action (window, "app.start", NULL);
     gtk_window_close (GTK_WINDOW (self));
   } else if (get_top_page (self) != NULL) {
-    adi_game_window_pop_page (self);
+    pop_page (self);
   } else {
-    adi_game_window_push_page (self, adi_mode_page_new (self));
+    adi_game_window_offer_modes (self);
   }
 }
 
@@ -293,8 +235,8 @@ escape (GtkWidget *window, const char *action, GVariant *parameter)
 
   if (page == NULL)
     enter_top_page (self);
-  else if (adi_session_get_match (PRIVATE (self)->session) != NULL || !goes_home (self))
-    adi_game_window_pop_page (self);
+  else if (has_match (self) || !goes_home (self))
+    pop_page (self);
 }
 
 static void
@@ -302,57 +244,77 @@ show_help (GtkWidget *window, const char *action, GVariant *parameter)
 {
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
 
-  adi_game_window_push_page (self, adi_help_page_new (PRIVATE (self)->game));
+  push_page (self, adi_help_page_new (PRIVATE (self)->game));
+}
+
+static void
+show_themes (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  push_page (ADI_GAME_WINDOW (window), adi_theme_page_new (adi_widget_get_flow (window)));
 }
 
 static void
 show_review (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  AdiGameWindow *self = ADI_GAME_WINDOW (window);
-  const AdiMatch *match = adi_session_get_match (PRIVATE (self)->session);
-  AdiStrategy context = adi_session_get_strategy (PRIVATE (self)->session);
+  AdiFlow *flow = adi_widget_get_flow (window);
+  const AdiReview *review = adi_flow_get_review (flow, adi_flow_get_seat (flow));
+  AdiReviewPanel *panel = g_object_new (ADI_TYPE_REVIEW_PANEL, NULL);
 
-  adi_game_window_push_page (self, adi_review_panel_new (match, &context));
+  push_page (ADI_GAME_WINDOW (window), GTK_WIDGET (panel));
+  if (review != NULL)
+    adi_review_panel_show (panel, review);
+}
+
+static void
+complain (GtkWidget *window, const char *action, GVariant *problem)
+{
+  adi_bubble_say (adi_round_page_get_bubble (PRIVATE (ADI_GAME_WINDOW (window))->round),
+                  g_variant_get_string (problem, NULL), ADI_MOOD_PROBLEM);
+  adi_announce (window, g_variant_get_string (problem, NULL));
 }
 
 /* The actions "move.hint", "move.clue" and "move.give-up" are named after their moves. */
 static void
 play_named_move (GtkWidget *window, const char *action, GVariant *parameter)
 {
+  if (get_top_page (ADI_GAME_WINDOW (window)) == NULL &&
+      !adi_match_is_over (adi_flow_get_match (adi_widget_get_flow (window))))
+    adi_widget_play (window, action + strlen ("move."), NULL);
+}
+
+static void
+start_mode (GtkWidget *window, const char *action, GVariant *mode)
+{
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
+  AdiDeal deal =
+      plan_deal (self, g_variant_get_uint32 (mode), adi_choice_get_level (PRIVATE (self)->game));
 
-  if (get_top_page (self) == NULL && PRIVATE (self)->result == NULL &&
-      (gtk_widget_get_visible (PRIVATE (self)->hint) || !g_str_equal (action, "move.hint")))
-    adi_game_window_play (self, action + strlen ("move."), NULL);
+  start (self, &deal);
 }
 
+/* "game.change-level" gives a @level, and "game.again" none. */
 static void
-on_play_again (GtkWidget *window, const char *action, GVariant *parameter)
+play_again (GtkWidget *window, const char *action, GVariant *level)
 {
-  ADI_GAME_WINDOW_GET_CLASS (window)->play_again (ADI_GAME_WINDOW (window));
-}
+  AdiDeal deal = adi_flow_get_next_deal (adi_widget_get_flow (window));
 
-static void
-on_change_level (GtkWidget *window, const char *action, GVariant *level)
-{
-  adi_choice_set_level (PRIVATE (ADI_GAME_WINDOW (window))->game, g_variant_get_uint32 (level));
-  play_at_level (ADI_GAME_WINDOW (window), g_variant_get_uint32 (level));
+  if (level != NULL) {
+    deal.level = g_variant_get_uint32 (level);
+    adi_choice_set_level (deal.game, deal.level);
+  }
+  start (ADI_GAME_WINDOW (window), &deal);
 }
 
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  AdiGameWindowPrivate *priv = PRIVATE (ADI_GAME_WINDOW (object));
+  static void (*const setters[]) (AdiRoundPage *, GtkWidget *) = {
+    [PROP_BOARD] = adi_round_page_set_board,
+    [PROP_CONTROLS] = adi_round_page_set_controls,
+    [PROP_EXTRA_ACTION] = adi_round_page_add_action,
+  };
 
-  if (id == PROP_GAME) {
-    priv->game = g_value_get_pointer (value);
-    gtk_window_set_title (GTK_WINDOW (object), adi_text_game_name (priv->game));
-    gtk_widget_add_css_class (GTK_WIDGET (object), priv->game->id);
-  } else if (id == PROP_EXTRA_ACTION) {
-    gtk_box_insert_child_after (priv->actions, g_value_get_object (value), priv->hint);
-  } else {
-    adw_bin_set_child (id == PROP_BOARD ? priv->board : priv->controls, g_value_get_object (value));
-  }
+  setters[id](PRIVATE (ADI_GAME_WINDOW (object))->round, g_value_get_object (value));
 }
 
 /* A page pushed before the window shows cannot pass the focus to its children yet. */
@@ -367,15 +329,16 @@ map (GtkWidget *widget)
 static void
 unrealize (GtkWidget *widget)
 {
-  g_clear_object (&PRIVATE (ADI_GAME_WINDOW (widget))->session);
+  adi_window_set_flow (GTK_WINDOW (widget), NULL);
   GTK_WIDGET_CLASS (adi_game_window_parent_class)->unrealize (widget);
 }
 
 static void
-dispose (GObject *object)
+finalize (GObject *object)
 {
-  g_clear_object (&PRIVATE (ADI_GAME_WINDOW (object))->session);
-  G_OBJECT_CLASS (adi_game_window_parent_class)->dispose (object);
+  adi_window_set_flow (GTK_WINDOW (object), NULL);
+  g_rand_free (PRIVATE (ADI_GAME_WINDOW (object))->rand);
+  G_OBJECT_CLASS (adi_game_window_parent_class)->finalize (object);
 }
 
 static void
@@ -385,8 +348,11 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "game.escape", NULL, escape);
   gtk_widget_class_install_action (klass, "game.help", NULL, show_help);
   gtk_widget_class_install_action (klass, "game.review", NULL, show_review);
-  gtk_widget_class_install_action (klass, "game.again", NULL, on_play_again);
-  gtk_widget_class_install_action (klass, "game.change-level", "u", on_change_level);
+  gtk_widget_class_install_action (klass, "game.again", NULL, play_again);
+  gtk_widget_class_install_action (klass, "game.change-level", "u", play_again);
+  gtk_widget_class_install_action (klass, "game.mode", "u", start_mode);
+  gtk_widget_class_install_action (klass, "game.themes", NULL, show_themes);
+  gtk_widget_class_install_action (klass, "game.complain", "s", complain);
   gtk_widget_class_install_action (klass, "move.hint", NULL, play_named_move);
   gtk_widget_class_install_action (klass, "move.clue", NULL, play_named_move);
   gtk_widget_class_install_action (klass, "move.give-up", NULL, play_named_move);
@@ -410,52 +376,68 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = set_property;
-  object_class->dispose = dispose;
+  object_class->finalize = finalize;
   widget_class->map = map;
   widget_class->unrealize = unrealize;
-  klass->narrate = adi_narrate;
-  klass->describe_result = describe_result;
-  klass->play_again = play_again;
-
-  g_object_class_install_property (
-      object_class, PROP_GAME,
-      g_param_spec_pointer ("game", NULL, NULL, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   install_widget_property (object_class, PROP_BOARD, "board");
   install_widget_property (object_class, PROP_CONTROLS, "controls");
   install_widget_property (object_class, PROP_EXTRA_ACTION, "extra-action");
   install_actions (widget_class);
 
-  g_type_ensure (ADI_TYPE_SCOREBOARD);
+  g_type_ensure (ADI_TYPE_ROUND_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/game-window.ui");
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, title);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, back);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, sound);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, pages);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, round);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, board);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, side);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, scoreboard);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, playing);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, bubble);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, controls);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, actions);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, hint);
-  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, give_up);
 }
 
 static void
 adi_game_window_init (AdiGameWindow *self)
 {
-  AdiApplication *application = adi_application_get_default ();
-  AdiGameWindowPrivate *priv = PRIVATE (self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  adi_pages_set_up (priv->pages);
+  adi_pages_set_up (PRIVATE (self)->pages);
   adi_typing_attach (GTK_WIDGET (self), on_typed);
-  priv->session = adi_session_new (application);
-  g_signal_connect_swapped (priv->session, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (priv->session, "advised", G_CALLBACK (on_advised), self);
+}
+
+static AdiFlow *
+create_flow (AdiGameWindow *self, AdiServices *services)
+{
+  const char *seed = adi_services_get_seed (services);
+  AdiFlow *flow;
+
+  PRIVATE (self)->rand = adi_option_parse_seed (seed, NULL);
+  flow = adi_flow_new (&(AdiFlowSetup){
+      .progress = adi_services_get_progress (services),
+      .owner = adi_services_get_player (services),
+      .rand = PRIVATE (self)->rand,
+      .seeded = seed != NULL,
+      .pause_ms = COMPUTER_PAUSE_MS,
+      .listener = on_news,
+      .data = self,
+  });
+  if (seed == NULL && adi_game_has_words (PRIVATE (self)->game)) {
+    g_autofree char *list_id = adi_choice_get_list ();
+    g_autoptr (AdiTheme) theme = adi_theme_load (list_id);
+
+    adi_flow_set_theme (flow, theme);
+  }
+  return flow;
+}
+
+AdiGameWindow *
+adi_game_window_new (AdiServices *services, const AdiGame *game)
+{
+  GtkApplication *application = adi_services_get_application (services);
+  AdiGameWindow *self = g_object_new (adi_game_get_screen (game)->get_window_type (), "application",
+                                      application, "title", adi_text_game_name (game), NULL);
+
+  PRIVATE (self)->game = game;
+  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  adi_window_set_flow (GTK_WINDOW (self), create_flow (self, services));
   g_signal_connect_object (application, "action-state-changed", G_CALLBACK (on_preferences_changed),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   on_preferences_changed (self);
+  return self;
 }

@@ -1,50 +1,32 @@
 #pragma once
 
-#include "result-panel.h"
-#include "session.h"
-#include "widgets/bubble.h"
+#include "flow.h"
+#include "services.h"
 
-/* What every game's window shares: the header, the coach's bubble, the scoreboard, the result, and
- * pages that cover the round. A subclass's template sets "board" (what is known so far),
- * "controls" (how to play) and optionally "extra-action" (a button beside Pista), and its handlers
- * call adi_game_window_play(). The "game" is set at construction. */
+/* What every game's window shares: a flow, the header, the coach's bubble, the scoreboard, the
+ * result, and pages that cover the round. A subclass's template sets "board" (what is known so
+ * far), "controls" (how to guess) and optionally "extra-action" (a button beside Pista), and its
+ * handlers call adi_widget_play(). The widgets inside ask for pages through the actions "game.*".
+ */
 #define ADI_TYPE_GAME_WINDOW (adi_game_window_get_type ())
 G_DECLARE_DERIVABLE_TYPE (AdiGameWindow, adi_game_window, ADI, GAME_WINDOW, AdwApplicationWindow)
 
 struct _AdiGameWindowClass {
   AdwApplicationWindowClass parent_class;
 
-  /* Draws the match after @move, which is NULL for a new match or a change of preferences. */
-  void (*refresh) (AdiGameWindow *self, const AdiMove *move);
-  /* Puts the focus where play goes on. */
+  /* Draws the flow's match and news. With @afresh, nothing of what it drew before still holds. */
+  void (*refresh) (AdiGameWindow *self, const AdiFlow *flow, gboolean afresh);
+  /* Puts the focus where a person guesses. */
   void (*focus_controls) (AdiGameWindow *self);
-  /* A character typed in an open round, outside any entry. */
+  /* A character typed while a person guesses, outside any entry. */
   void (*typed) (AdiGameWindow *self, gunichar typed);
-  /* Optional: points at these turns (of guint), or at none for NULL. */
-  void (*highlight) (AdiGameWindow *self, const GArray *turns);
-
-  /* The rest have defaults for a person who guesses. */
-  void (*narrate) (AdiGameWindow *self, const AdiMove *move);
-  void (*describe_result) (AdiGameWindow *self, AdiResultPanel *panel);
-  void (*play_again) (AdiGameWindow *self);
 };
 
-const AdiGame *adi_game_window_get_game (AdiGameWindow *self);
-AdiSession *adi_game_window_get_session (AdiGameWindow *self);
-AdiBubble *adi_game_window_get_bubble (AdiGameWindow *self);
+/* A window with no round yet, for the current player. Its flow can deal or resume one. */
+AdiGameWindow *adi_game_window_new (AdiServices *services, const AdiGame *game);
 
-/* Plays a move of the person at the keyboard, or says why it is refused. */
-gboolean adi_game_window_play (AdiGameWindow *self, const char *verb, const char *argument);
+/* Shows the ways to play. */
+void adi_game_window_offer_modes (AdiGameWindow *self);
 
-/* Shows @text in the bubble and has a screen reader say it. */
-void adi_game_window_say (AdiGameWindow *self, const char *text, AdiMood mood);
-
-/* Covers the round, or the page on top, with @page. Going back destroys it, and a new match
- * destroys all pages. The first child of @page that can take the focus gets it. */
-void adi_game_window_push_page (AdiGameWindow *self, GtkWidget *page);
-void adi_game_window_pop_page (AdiGameWindow *self);
-
-/* Deals a match, first asking a friend for the secret if @friend_sets_secret, and plays again the
- * same way. The names in @plan need only last until then. */
-void adi_game_window_start (AdiGameWindow *self, const AdiDealer *plan,
-                            gboolean friend_sets_secret);
+/* Deals a round of the game's usual mode. @secret is NULL or one that the game accepts. */
+void adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret);

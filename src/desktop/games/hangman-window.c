@@ -1,17 +1,25 @@
-#include "hangman-window.h"
+#include "game-window.h"
 
 #include "config.h"
+#include "game-screen.h"
+#include "hangman-replies.h"
+#include "hangman-scene.h"
+#include "hangman-word.h"
 #include "keys.h"
 #include "preferences.h"
-#include "scene.h"
 #include "widgets/children.h"
-#include "word-view.h"
+#include "window-flow.h"
+
+#include <glib/gi18n.h>
+
+#define ADI_TYPE_HANGMAN_WINDOW (adi_hangman_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiHangmanWindow, adi_hangman_window, ADI, HANGMAN_WINDOW, AdiGameWindow)
 
 struct _AdiHangmanWindow {
   AdiGameWindow parent_instance;
   GtkWidget *letters[ADI_N_LETTERS];
 
-  AdiScene *scene;
+  AdiHangmanScene *scene;
   GtkLabel *emoji;
   GtkWidget *word;
   GtkLabel *clue;
@@ -28,14 +36,13 @@ on_letter_clicked (GtkButton *key, AdiHangmanWindow *self)
   /* A click leaves the entry, so that the keyboard plays single letters again. */
   if (!gtk_widget_has_focus (GTK_WIDGET (key)))
     gtk_widget_grab_focus (self->word);
-  adi_game_window_play (ADI_GAME_WINDOW (self), "guess", gtk_button_get_label (key));
+  adi_widget_play (self, "guess", gtk_button_get_label (key));
 }
 
 static void
 on_word_submitted (AdiHangmanWindow *self)
 {
-  if (adi_game_window_play (ADI_GAME_WINDOW (self), "guess", gtk_editable_get_text (self->entry)))
-    gtk_editable_set_text (self->entry, "");
+  adi_entry_play (self->entry, "guess");
 }
 
 static void
@@ -45,7 +52,7 @@ typed (AdiGameWindow *window, gunichar c)
 
   g_unichar_to_utf8 (c, text);
   if (c != '\b')
-    adi_game_window_play (window, "guess", text);
+    adi_widget_play (window, "guess", text);
 }
 
 static void
@@ -81,19 +88,18 @@ update_keys (AdiHangmanWindow *self, const AdiHangmanView *view)
 }
 
 static void
-refresh (AdiGameWindow *window, const AdiMove *move)
+refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
 {
   AdiHangmanWindow *self = ADI_HANGMAN_WINDOW (window);
-  const AdiHangmanView *view =
-      adi_hangman_view (adi_session_get_view (adi_game_window_get_session (window)));
+  const AdiHangmanView *view = adi_hangman_view (adi_flow_get_view (flow));
 
-  adi_scene_update (self->scene, view);
-  adi_word_view_update (ADI_WORD_VIEW (self->word), view);
+  adi_hangman_scene_update (self->scene, view);
+  adi_hangman_word_update (ADI_HANGMAN_WORD (self->word), view);
   adi_label_take_text (self->emoji, g_strdup (view->picture));
   adi_label_take_text (self->clue, g_strdup (view->clue));
   gtk_widget_set_visible (self->ask_clue, view->has_clue);
   update_keys (self, view);
-  if (move == NULL)
+  if (afresh)
     gtk_editable_set_text (self->entry, "");
 }
 
@@ -114,8 +120,8 @@ adi_hangman_window_class_init (AdiHangmanWindowClass *klass)
   game_class->typed = typed;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F3, 0, "move.clue", NULL);
 
-  g_type_ensure (ADI_TYPE_SCENE);
-  g_type_ensure (ADI_TYPE_WORD_VIEW);
+  g_type_ensure (ADI_TYPE_HANGMAN_SCENE);
+  g_type_ensure (ADI_TYPE_HANGMAN_WORD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/hangman-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, scene);
@@ -138,3 +144,26 @@ adi_hangman_window_init (AdiHangmanWindow *self)
     g_signal_connect (self->letters[i], "clicked", G_CALLBACK (on_letter_clicked), self);
   }
 }
+
+static GtkWidget *
+draw_example (const AdiView *view)
+{
+  AdiHangmanWord *word = g_object_new (ADI_TYPE_HANGMAN_WORD, NULL);
+
+  adi_hangman_word_update (word, adi_hangman_view (view));
+  return GTK_WIDGET (word);
+}
+
+static char *
+ask_for_secret (AdiLevel level)
+{
+  return g_strdup (_ ("Write the secret word"));
+}
+
+const AdiGameScreen adi_hangman_screen = {
+  .get_window_type = adi_hangman_window_get_type,
+  .get_reply_pad_type = adi_hangman_replies_get_type,
+  .draw_example = draw_example,
+  .add_keys = adi_keys_add_letters,
+  .ask_for_secret = ask_for_secret,
+};

@@ -1,13 +1,11 @@
 #include "help-page.h"
 
-#include "bulls.h"
 #include "config.h"
-#include "history.h"
+#include "game-screen.h"
 #include "instructions.h"
-#include "number-line.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
-#include "word-view.h"
+#include "widgets/template.h"
 
 struct _AdiHelpPage {
   AdwBin parent_instance;
@@ -24,33 +22,12 @@ G_DEFINE_FINAL_TYPE (AdiHelpPage, adi_help_page, ADW_TYPE_BIN)
 static GtkWidget *
 build_rule (const AdiGame *game, guint index)
 {
-  char number[] = { (char) ('1' + index), '\0' };
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *badge = adi_label_new (number, "badge");
-  GtkWidget *text = adi_label_new (adi_text_rule (game, index), NULL);
+  GtkLabel *number, *text;
+  GtkWidget *row = adi_template_build ("rule-row", "number", &number, "text", &text, NULL);
 
-  gtk_widget_set_valign (badge, GTK_ALIGN_START);
-  g_object_set (text, "xalign", 0.0, "hexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (row), badge);
-  gtk_box_append (GTK_BOX (row), text);
+  adi_label_take_text (number, g_strdup_printf ("%u", index + 1));
+  gtk_label_set_text (text, adi_text_rule (game, index));
   return row;
-}
-
-static GtkWidget *
-draw_example (const AdiView *view)
-{
-  GtkWidget *drawing;
-
-  if (view->game == &adi_bulls)
-    return adi_history_row_new (view, 0, NULL);
-  if (view->game == &adi_hangman) {
-    drawing = g_object_new (ADI_TYPE_WORD_VIEW, NULL);
-    adi_word_view_update (ADI_WORD_VIEW (drawing), adi_hangman_view (view));
-  } else {
-    drawing = g_object_new (ADI_TYPE_NUMBER_LINE, NULL);
-    adi_number_line_update (ADI_NUMBER_LINE (drawing), adi_number_view (view));
-  }
-  return drawing;
 }
 
 static gboolean
@@ -93,7 +70,8 @@ adi_help_page_new (const AdiGame *game)
   self->game = game;
   for (guint i = 0; i < ADI_N_RULES; i++)
     gtk_box_append (self->rules, build_rule (game, i));
-  adw_bin_set_child (self->drawing, draw_example (adi_round_get_view (round)));
+  adw_bin_set_child (self->drawing,
+                     adi_game_get_screen (game)->draw_example (adi_round_get_view (round)));
   gtk_label_set_text (self->example, adi_text_example (game));
   return GTK_WIDGET (self);
 }

@@ -1,14 +1,11 @@
 #include "history.h"
 
-#include "bulls.h"
 #include "config.h"
+#include "game-screen.h"
 #include "game-text.h"
-#include "number.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
-#include "widgets/readable-box.h"
-
-#define ANIMAL_SIZE 26
+#include "widgets/template.h"
 
 struct _AdiHistory {
   GtkBox parent_instance;
@@ -27,26 +24,6 @@ struct _AdiHistory {
 
 G_DEFINE_FINAL_TYPE (AdiHistory, adi_history, GTK_TYPE_BOX)
 
-static GtkWidget *
-draw_reply (const AdiView *view, AdiReply reply)
-{
-  static const char *const arrows[] = {
-    [ADI_VERDICT_TOO_LOW] = "go-up-symbolic",
-    [ADI_VERDICT_TOO_HIGH] = "go-down-symbolic",
-    [ADI_VERDICT_CORRECT] = "object-select-symbolic",
-  };
-  GtkWidget *herd;
-
-  if (view->game != &adi_bulls)
-    return g_object_new (GTK_TYPE_IMAGE, "icon-name", arrows[reply], "valign", GTK_ALIGN_CENTER,
-                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  herd = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  for (guint i = 0; i < adi_reply_get_bulls (reply) + adi_reply_get_cows (reply); i++)
-    gtk_box_append (GTK_BOX (herd),
-                    adi_art_new (i < adi_reply_get_bulls (reply) ? "bull" : "cow", ANIMAL_SIZE));
-  return herd;
-}
-
 GtkWidget *
 adi_history_row_new (const AdiView *view, guint index, const char *name)
 {
@@ -56,29 +33,16 @@ adi_history_row_new (const AdiView *view, guint index, const char *name)
   g_autofree char *reply = adi_text_reply (view, turn->guess, turn->reply);
   g_autofree char *spoken = g_strdup_printf ("%s%s%s: %s, %s", attempt, name != NULL ? ", " : "",
                                              name != NULL ? name : "", turn->guess, reply);
-  GtkWidget *row = g_object_new (ADI_TYPE_READABLE_BOX, "spacing", 6, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focusable", TRUE, NULL);
-  GtkWidget *badge =
-      g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *guess = gtk_label_new (turn->guess);
-  GtkWidget *words = adi_label_new (reply, "reply");
+  GtkLabel *badge, *words;
+  GtkWidget *who;
+  GtkBox *guess;
+  GtkWidget *row = adi_template_build ("turn-row", "number", &badge, "who", &who, "guess", &guess,
+                                       "reply", &words, NULL);
 
-  gtk_widget_add_css_class (row, "turn");
-  gtk_widget_add_css_class (badge, "badge");
-  gtk_widget_add_css_class (guess, view->game == &adi_bulls ? "code" : "guess");
-  g_object_set (words, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap-mode",
-                PANGO_WRAP_WORD, NULL);
-  gtk_box_append (GTK_BOX (row), badge);
-  if (name != NULL)
-    gtk_box_append (GTK_BOX (row),
-                    g_object_new (GTK_TYPE_INSCRIPTION, "text", name, "text-overflow",
-                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 4,
-                                  "nat-chars", 11, "wrap-mode", PANGO_WRAP_WORD, "css-classes",
-                                  (const char *[]){ "who", NULL }, NULL));
-  gtk_box_append (GTK_BOX (row), guess);
-  gtk_box_append (GTK_BOX (row), words);
-  gtk_box_insert_child_after (GTK_BOX (row), draw_reply (view, turn->reply),
-                              view->game == &adi_bulls ? guess : words);
+  gtk_label_set_text (badge, number);
+  g_object_set (who, "text", name, "visible", name != NULL, NULL);
+  gtk_label_set_text (words, reply);
+  adi_game_get_screen (view->game)->draw_turn (GTK_BOX (row), guess, view, turn);
   adi_widget_set_spoken_name (row, spoken);
   return row;
 }
@@ -105,37 +69,8 @@ queue_scroll (AdiHistory *self)
     self->scroll_due = g_idle_add (scroll_to_row, self);
 }
 
-void
-adi_history_update (AdiHistory *self, const AdiMatch *match, guint player, gboolean afresh)
-{
-  const AdiView *view = adi_match_get_view (match, player);
-  gboolean named = adi_match_shares_round (match) || view->game == &adi_number;
-
-  if (afresh) {
-    g_autofree char *emblem = g_strconcat ("emblems/", view->game->id, NULL);
-
-    self->n_rows = 0;
-    self->row_to_show = NULL;
-    adi_widget_remove_children (GTK_WIDGET (self->rows));
-    adi_art_set_picture (self->emblem, emblem);
-    gtk_label_set_text (self->title, adi_text_game_name (view->game));
-    gtk_label_set_text (self->authors, adi_text_authors ());
-  }
-  for (; self->n_rows < adi_view_count_turns (view); self->n_rows++) {
-    g_autofree char *name =
-        named ? adi_text_player_name (match, adi_match_get_turn_player (match, self->n_rows))
-              : NULL;
-
-    self->row_to_show = adi_history_row_new (view, self->n_rows, name);
-    gtk_box_append (self->rows, self->row_to_show);
-    queue_scroll (self);
-  }
-  gtk_widget_set_visible (self->cover, self->n_rows == 0);
-  gtk_widget_set_visible (self->attempts, self->n_rows > 0);
-}
-
-void
-adi_history_highlight (AdiHistory *self, const GArray *turns)
+static void
+highlight (AdiHistory *self, const GArray *turns)
 {
   guint index = 0;
 
@@ -151,6 +86,35 @@ adi_history_highlight (AdiHistory *self, const GArray *turns)
     index++;
   }
   queue_scroll (self);
+}
+
+void
+adi_history_update (AdiHistory *self, const AdiFlow *flow, gboolean afresh)
+{
+  const AdiMatch *match = adi_flow_get_match (flow);
+  const AdiView *view = adi_flow_get_view (flow);
+  gboolean named = adi_match_shares_round (match);
+
+  if (afresh || self->n_rows > adi_view_count_turns (view)) {
+    g_autofree char *emblem = g_strconcat ("emblems/", view->game->id, NULL);
+
+    self->n_rows = 0;
+    self->row_to_show = NULL;
+    adi_widget_remove_children (GTK_WIDGET (self->rows));
+    adi_art_set_picture (self->emblem, emblem);
+    gtk_label_set_text (self->title, adi_text_game_name (view->game));
+    gtk_label_set_text (self->authors, adi_text_authors ());
+  }
+  for (; self->n_rows < adi_view_count_turns (view); self->n_rows++) {
+    g_autofree char *name =
+        named ? adi_text_player_name (match, adi_match_get_turn_player (match, self->n_rows))
+              : NULL;
+
+    gtk_box_append (self->rows, adi_history_row_new (view, self->n_rows, name));
+  }
+  highlight (self, adi_flow_get_news (flow, adi_flow_get_seat (flow))->turns);
+  gtk_widget_set_visible (self->cover, self->n_rows == 0);
+  gtk_widget_set_visible (self->attempts, self->n_rows > 0);
 }
 
 static void

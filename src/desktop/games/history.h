@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match.h"
+#include "flow.h"
 
 #include <adwaita.h>
 
@@ -9,11 +9,9 @@
 #define ADI_TYPE_HISTORY (adi_history_get_type ())
 G_DECLARE_FINAL_TYPE (AdiHistory, adi_history, ADI, HISTORY, GtkBox)
 
-/* Adds the turns of @player's round that are not shown yet. With @afresh, starts from none. */
-void adi_history_update (AdiHistory *self, const AdiMatch *match, guint player, gboolean afresh);
-
-/* Points at @turns (of guint), or at none for NULL. */
-void adi_history_highlight (AdiHistory *self, const GArray *turns);
+/* Adds the turns that are not shown yet, and points at those that the news cites. With @afresh,
+ * starts from none. */
+void adi_history_update (AdiHistory *self, const AdiFlow *flow, gboolean afresh);
 
 /* One attempt. @name, if not NULL, says who made it. */
 GtkWidget *adi_history_row_new (const AdiView *view, guint index, const char *name);

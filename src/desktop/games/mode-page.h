@@ -1,12 +1,14 @@
 #pragma once
 
-#include "game-window.h"
+#include "flow.h"
+
+#include <adwaita.h>
 
 /* The ways to play a game, with its level, and its theme or rival. */
 #define ADI_TYPE_MODE_PAGE (adi_mode_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiModePage, adi_mode_page, ADI, MODE_PAGE, AdwBin)
 
-GtkWidget *adi_mode_page_new (AdiGameWindow *window);
+GtkWidget *adi_mode_page_new (const AdiGame *game, const AdiFlow *flow);
 
 /* Key 1 picks the first mode, key 2 the second, and so on. */
 void adi_mode_page_type (AdiModePage *self, gunichar typed);

@@ -7,13 +7,13 @@
 #include "widgets/announce.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "window-flow.h"
 
 #include <glib/gi18n.h>
 
 struct _AdiNamesPage {
   AdwBin parent_instance;
-  AdiGameWindow *window;
-  AdiDealer plan;
+  AdiDeal deal;
   GtkWidget *entries[ADI_MAX_PLAYERS];
 
   AdiArt *picture;
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (AdiNamesPage, adi_names_page, ADW_TYPE_BIN)
 static void
 set_count (AdiNamesPage *self, guint count)
 {
-  self->plan.n_players = count;
+  self->deal.n_people = count;
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
     gtk_widget_set_visible (self->entries[i], i < count);
   gtk_widget_set_sensitive (self->fewer, count > 2);
@@ -40,7 +40,7 @@ set_count (AdiNamesPage *self, guint count)
 static void
 on_count_clicked (GtkWidget *button, AdiNamesPage *self)
 {
-  set_count (self, self->plan.n_players + (button == self->more ? 1 : -1));
+  set_count (self, self->deal.n_people + (button == self->more ? 1 : -1));
 }
 
 static void
@@ -56,35 +56,35 @@ on_submit (AdiNamesPage *self)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  AdiDealer plan = self->plan;
+  AdiDeal deal = self->deal;
 
-  for (guint i = 0; i < plan.n_players; i++) {
+  for (guint i = 0; i < deal.n_people; i++) {
     GtkWidget *entry = self->entries[i];
     g_autoptr (GError) error = NULL;
     char *name = adi_letters_parse_name (gtk_editable_get_text (GTK_EDITABLE (entry)), &error);
 
     if (name == NULL) {
-      complain (self, entry, adi_text_refusal (error, plan.level));
+      complain (self, entry, adi_text_refusal (error, deal.level));
       return;
     }
     g_ptr_array_add (names, name);
-    plan.seats[i].name = name;
+    deal.people[i].name = name;
     if (!g_hash_table_add (taken, g_utf8_casefold (name, -1))) {
       complain (self, entry, g_strdup (_ ("Two names are the same. Change one.")));
       return;
     }
   }
-  adi_game_window_start (self->window, &plan, FALSE);
+  adi_flow_deal (adi_widget_get_flow (self), &deal, NULL);
 }
 
 static void
-add_entry (AdiNamesPage *self, guint index, gboolean teams)
+add_entry (AdiNamesPage *self, guint index, gboolean teams, const char *own)
 {
   static const char *const team_names[ADI_MAX_PLAYERS] = {
+    /* Translators: The first of six names for teams. */
     N_ ("Pandas"), N_ ("Owls"), N_ ("Pumas"), N_ ("Toucans"), N_ ("Llamas"), N_ ("Dolphins"),
   };
   g_autofree char *label = g_strdup_printf (teams ? _ ("Team %u") : _ ("Player %u"), index + 1);
-  const char *own = self->plan.seats[index].name;
   const char *name = own != NULL ? own : label;
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "text", teams ? _ (team_names[index]) : name,
@@ -120,18 +120,18 @@ adi_names_page_init (AdiNamesPage *self)
 }
 
 GtkWidget *
-adi_names_page_new (AdiGameWindow *window, const AdiDealer *plan, gboolean teams)
+adi_names_page_new (const AdiDeal *deal, const char *owner)
 {
   AdiNamesPage *self = g_object_new (ADI_TYPE_NAMES_PAGE, NULL);
+  gboolean teams = deal->mode == ADI_MODE_TEAMS;
 
-  self->window = window;
-  self->plan = *plan;
+  self->deal = *deal;
   adi_art_set_picture (self->picture, teams ? "teams" : "friend");
   gtk_label_set_text (self->title,
                       teams ? _ ("Which teams are playing?") : _ ("What are your names?"));
   gtk_widget_set_visible (self->counter, teams);
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
-    add_entry (self, i, teams);
+    add_entry (self, i, teams, i == 0 ? owner : NULL);
   set_count (self, 2);
   return GTK_WIDGET (self);
 }

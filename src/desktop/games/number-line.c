@@ -139,9 +139,6 @@ adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view)
   g_autofree char *spoken = NULL;
   gboolean same_line;
 
-  /* Replies that contradict each other leave no range to draw. */
-  if (view->low > view->high)
-    return;
   same_line = !choose_stretch (self, view);
   for (int end = 0; end < 2; end++) {
     int number = end == 0 ? view->low : view->high;

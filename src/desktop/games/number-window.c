@@ -1,11 +1,18 @@
-#include "number-window.h"
+#include "game-window.h"
 
 #include "config.h"
+#include "deduction-number.h"
 #include "digit-pad.h"
+#include "game-screen.h"
 #include "game-text.h"
 #include "history.h"
+#include "keys.h"
 #include "number-line.h"
+#include "number-replies.h"
 #include "widgets/children.h"
+
+#define ADI_TYPE_NUMBER_WINDOW (adi_number_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiNumberWindow, adi_number_window, ADI, NUMBER_WINDOW, AdiGameWindow)
 
 struct _AdiNumberWindow {
   AdiGameWindow parent_instance;
@@ -18,17 +25,34 @@ struct _AdiNumberWindow {
 
 G_DEFINE_FINAL_TYPE (AdiNumberWindow, adi_number_window, ADI_TYPE_GAME_WINDOW)
 
+/* A reply that leaves no number leaves the line as it was. */
 static void
-refresh (AdiGameWindow *window, const AdiMove *move)
+update_line (AdiNumberWindow *self, const AdiView *view)
+{
+  AdiNumberView shown = *adi_number_view (view);
+
+  if (shown.low > shown.high) {
+    AdiNumberDeduction before = adi_deduce_number (view, adi_view_count_turns (view) - 1);
+
+    shown.low = before.low;
+    shown.high = before.high;
+  }
+  adi_number_line_update (self->line, &shown);
+}
+
+static void
+refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
 {
   AdiNumberWindow *self = ADI_NUMBER_WINDOW (window);
-  const AdiMatch *match = adi_session_get_match (adi_game_window_get_session (window));
+  const AdiMatch *match = adi_flow_get_match (flow);
   const AdiView *view = adi_match_get_view (match, 0);
 
-  adi_number_line_update (self->line, adi_number_view (view));
-  adi_label_take_text (self->range, adi_view_is_over (view) ? NULL : adi_text_range (view));
-  adi_history_update (self->history, match, 0, move == NULL);
-  adi_digit_pad_update (self->pad, view, move == NULL);
+  update_line (self, view);
+  adi_label_take_text (self->range, adi_view_is_over (view) || view->person_holds_secret
+                                        ? NULL
+                                        : adi_text_range (view));
+  adi_history_update (self->history, flow, afresh);
+  adi_digit_pad_update (self->pad, view, afresh);
 }
 
 static void
@@ -44,12 +68,6 @@ typed (AdiGameWindow *window, gunichar c)
 }
 
 static void
-highlight (AdiGameWindow *window, const GArray *turns)
-{
-  adi_history_highlight (ADI_NUMBER_WINDOW (window)->history, turns);
-}
-
-static void
 adi_number_window_class_init (AdiNumberWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -58,7 +76,6 @@ adi_number_window_class_init (AdiNumberWindowClass *klass)
   game_class->refresh = refresh;
   game_class->focus_controls = focus_controls;
   game_class->typed = typed;
-  game_class->highlight = highlight;
 
   g_type_ensure (ADI_TYPE_DIGIT_PAD);
   g_type_ensure (ADI_TYPE_HISTORY);
@@ -76,3 +93,26 @@ adi_number_window_init (AdiNumberWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+static void
+draw_turn (GtkBox *row, GtkBox *guess, const AdiView *view, const AdiTurn *turn)
+{
+  gtk_box_append (guess, gtk_label_new (turn->guess));
+}
+
+static GtkWidget *
+draw_example (const AdiView *view)
+{
+  AdiNumberLine *line = g_object_new (ADI_TYPE_NUMBER_LINE, NULL);
+
+  adi_number_line_update (line, adi_number_view (view));
+  return GTK_WIDGET (line);
+}
+
+const AdiGameScreen adi_number_screen = {
+  .get_window_type = adi_number_window_get_type,
+  .get_reply_pad_type = adi_number_replies_get_type,
+  .draw_example = draw_example,
+  .draw_turn = draw_turn,
+  .add_keys = adi_keys_add_digits,
+};

@@ -5,7 +5,6 @@
 #include "widgets/art.h"
 #include "widgets/children.h"
 #include "widgets/pages.h"
-#include "widgets/readable-box.h"
 
 #include <glib/gi18n.h>
 
@@ -22,49 +21,20 @@ struct _AdiResultPanel {
   GtkLabel *title;
   GtkLabel *details;
   GtkWidget *suggestion;
-  GtkLabel *suggestion_label;
+  GtkWidget *again;
   GtkWidget *review;
 };
 
 G_DEFINE_FINAL_TYPE (AdiResultPanel, adi_result_panel, GTK_TYPE_BOX)
 
-void
-adi_result_panel_set_text (AdiResultPanel *self, const char *picture, const char *title,
-                           const char *details)
-{
-  g_autofree char *spoken = g_strjoin ("\n", title, details, NULL);
-
-  adi_art_set_picture (self->picture, picture);
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->details, details);
-  adi_widget_set_spoken_name (self->summary, spoken);
-}
-
 static void
 suggest_level (AdiResultPanel *self, AdiLevel level)
 {
-  adi_label_take_text (self->suggestion_label, g_strdup_printf (_ ("Shall we try the %s level?"),
-                                                                adi_text_level_name (level)));
-  adi_widget_set_spoken_name (self->suggestion, gtk_label_get_text (self->suggestion_label));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->suggestion), "u", level);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->suggestion), "game.change-level");
-  gtk_widget_set_visible (self->suggestion, TRUE);
-}
+  g_autofree char *title =
+      g_strdup_printf (_ ("Shall we try the %s level?"), adi_text_level_name (level));
 
-void
-adi_result_panel_describe_match (AdiResultPanel *self, AdiSession *session)
-{
-  const AdiMatch *match = adi_session_get_match (session);
-  const AdiView *view = adi_session_get_view (session);
-  g_autofree char *details = adi_text_end_details (match, adi_match_get_person (match));
-  gboolean won = adi_match_is_won_by_person (match);
-  AdiLevel suggested = adi_session_suggest_level (session);
-
-  adi_result_panel_set_text (self, won ? "trophy" : "owl", adi_text_end_title (match), details);
-  adi_widget_set_css_class (GTK_WIDGET (self), "won", won);
-  gtk_widget_set_visible (self->review, adi_view_count_turns (view) > 0);
-  if (suggested != view->level)
-    suggest_level (self, suggested);
+  g_object_set (self->suggestion, "title", title, "action-target", g_variant_new_uint32 (level),
+                "action-name", "game.change-level", "visible", TRUE, NULL);
 }
 
 void
@@ -79,11 +49,18 @@ adi_result_panel_type (AdiResultPanel *self, gunichar typed)
     gtk_widget_activate_action (GTK_WIDGET (self), yes ? "game.again" : "window.close", NULL);
 }
 
+static void
+set_guarded (GtkWidget *panel, gboolean guarded)
+{
+  gtk_widget_set_can_target (panel, !guarded);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (panel), GTK_ACCESSIBLE_STATE_BUSY, guarded, -1);
+}
+
 static gboolean
 accept_clicks (gpointer panel)
 {
   ADI_RESULT_PANEL (panel)->click_guard = 0;
-  gtk_widget_set_can_target (panel, TRUE);
+  set_guarded (panel, FALSE);
   return G_SOURCE_REMOVE;
 }
 
@@ -108,14 +85,13 @@ adi_result_panel_class_init (AdiResultPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
-  g_type_ensure (ADI_TYPE_READABLE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/result-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, title);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, details);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, suggestion);
-  gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, suggestion_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, again);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, review);
 }
 
@@ -124,7 +100,28 @@ adi_result_panel_init (AdiResultPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->last_typing = g_get_monotonic_time ();
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  set_guarded (GTK_WIDGET (self), TRUE);
   /* One more click would land on whatever took the keys' place. */
   self->click_guard = g_timeout_add (ADI_DOUBLE_CLICK_MS, accept_clicks, self);
+}
+
+GtkWidget *
+adi_result_panel_new (const AdiFlow *flow)
+{
+  AdiResultPanel *self = g_object_new (ADI_TYPE_RESULT_PANEL, NULL);
+  const AdiView *view = adi_flow_get_view (flow);
+  g_autoptr (AdiEnding) ending = adi_flow_get_ending (flow, adi_flow_get_seat (flow));
+  g_autofree char *spoken = g_strjoin ("\n", ending->title, ending->details, NULL);
+  const char *character = view->person_holds_secret ? "robot" : "owl";
+
+  adi_art_set_picture (self->picture, ending->won ? "trophy" : character);
+  gtk_label_set_text (self->title, ending->title);
+  gtk_label_set_text (self->details, ending->details);
+  adi_widget_set_spoken_name (self->summary, spoken);
+  adi_widget_set_css_class (GTK_WIDGET (self), "won", ending->won);
+  g_object_set (self->again, "title", ending->next_label, NULL);
+  gtk_widget_set_visible (self->review, ending->can_review);
+  if (ending->suggested_level != view->level)
+    suggest_level (self, ending->suggested_level);
+  return GTK_WIDGET (self);
 }

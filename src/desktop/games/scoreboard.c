@@ -1,8 +1,8 @@
 #include "scoreboard.h"
 
 #include "game-text.h"
-#include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/template.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +15,7 @@ G_DEFINE_FINAL_TYPE (AdiScoreboard, adi_scoreboard, GTK_TYPE_GRID)
 static GtkWidget *
 build_chip (const AdiMatch *match, guint player)
 {
-  guint score =
-      adi_match_get_seat (match, player)->score + (adi_match_get_winner (match) == (int) player);
+  guint score = adi_match_get_score (match, player);
   gboolean to_move = !adi_match_is_over (match) && adi_match_get_current (match) == player;
   g_autofree char *name = adi_text_player_name (match, player);
   g_autofree char *shown = g_strconcat (to_move ? "▸\u2009" : "", name, NULL);
@@ -24,15 +23,12 @@ build_chip (const AdiMatch *match, guint player)
   g_autofree char *points = g_strdup_printf ("%u", score);
   g_autofree char *spoken =
       g_strdup_printf (ngettext ("%s: %u point", "%s: %u points", score), heard, score);
-  GtkWidget *chip = g_object_new (GTK_TYPE_BOX, "spacing", 2, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  GtkLabel *name_label, *points_label;
+  GtkWidget *chip =
+      adi_template_build ("score-chip", "name", &name_label, "points", &points_label, NULL);
 
-  gtk_box_append (GTK_BOX (chip),
-                  g_object_new (GTK_TYPE_LABEL, "label", shown, "hexpand", TRUE, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (chip), adi_art_new ("star", 16));
-  gtk_box_append (GTK_BOX (chip), gtk_label_new (points));
-  gtk_widget_add_css_class (chip, "score");
+  gtk_label_set_text (name_label, shown);
+  gtk_label_set_text (points_label, points);
   adi_widget_set_css_class (chip, "to-move", to_move);
   adi_widget_set_spoken_name (chip, spoken);
   return chip;

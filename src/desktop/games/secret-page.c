@@ -1,18 +1,15 @@
 #include "secret-page.h"
 
-#include "bulls.h"
 #include "config.h"
+#include "game-screen.h"
 #include "keys.h"
-#include "refusal.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
-
-#include <glib/gi18n.h>
+#include "window-flow.h"
 
 struct _AdiSecretPage {
   AdwBin parent_instance;
-  AdiSession *session;
-  AdiDealer plan;
+  AdiDeal deal;
 
   GtkLabel *title;
   GtkWidget *entry;
@@ -27,11 +24,13 @@ on_submit (AdiSecretPage *self)
 {
   g_autofree char *secret = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   g_autoptr (GError) error = NULL;
+  AdiDeal deal = self->deal;
 
+  deal.secret = secret;
   /* The deal destroys this page. */
-  if (adi_session_deal (self->session, &self->plan, secret, &error))
+  if (adi_flow_deal (adi_widget_get_flow (self), &deal, &error))
     return;
-  adi_label_take_text (self->problem, adi_text_refusal (error, self->plan.level));
+  adi_label_take_text (self->problem, g_strdup (error->message));
   adi_announce (self->entry, gtk_label_get_text (self->problem));
 }
 
@@ -85,20 +84,14 @@ adi_secret_page_init (AdiSecretPage *self)
 }
 
 GtkWidget *
-adi_secret_page_new (AdiSession *session, const AdiDealer *plan)
+adi_secret_page_new (const AdiDeal *deal)
 {
   AdiSecretPage *self = g_object_new (ADI_TYPE_SECRET_PAGE, NULL);
+  const AdiGameScreen *screen = adi_game_get_screen (deal->game);
 
-  self->session = session;
-  self->plan = *plan;
-  if (plan->game == &adi_bulls) {
-    adi_label_take_text (self->title, g_strdup_printf (_ ("Write a code of %u different digits"),
-                                                       adi_bulls_count_digits (plan->level)));
-    adi_keys_add_digits (self->keys, GTK_EDITABLE (self->entry));
-  } else {
-    gtk_label_set_text (self->title, _ ("Write the secret word"));
-    adi_keys_add_letters (self->keys, GTK_EDITABLE (self->entry));
-  }
+  self->deal = *deal;
+  adi_label_take_text (self->title, screen->ask_for_secret (deal->level));
+  screen->add_keys (self->keys, GTK_EDITABLE (self->entry));
   adi_widget_set_spoken_name (self->entry, gtk_label_get_text (self->title));
   return GTK_WIDGET (self);
 }

@@ -4,14 +4,18 @@
 #include "choices.h"
 #include "config.h"
 #include "widgets/children.h"
+#include "widgets/option.h"
+#include "widgets/template.h"
+#include "word-language.h"
 
 #include <glib/gi18n.h>
 
 struct _AdiThemePage {
   AdwBin parent_instance;
-  AdiGameWindow *window;
+  AdiFlow *flow;
+  const AdiWordLanguage *language;
 
-  GtkToggleButton *english;
+  GtkWidget *languages;
   GtkBox *sections;
 };
 
@@ -21,27 +25,23 @@ static void
 on_card_clicked (GObject *card, AdiThemePage *self)
 {
   const char *id = g_object_get_data (card, "list-id");
+  g_autoptr (AdiTheme) theme = adi_theme_load (id);
 
   adi_choice_set_list (id);
-  adi_session_use_list (adi_game_window_get_session (self->window), id);
-  adi_game_window_pop_page (self->window);
+  adi_flow_set_theme (self->flow, theme);
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.back", NULL);
 }
 
 static GtkWidget *
 build_card (AdiThemePage *self, const AdiListInfo *list)
 {
-  const AdiListInfo *current = adi_session_get_list (adi_game_window_get_session (self->window));
-  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *title = adi_label_new (list->title, NULL);
-  GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", lines, NULL);
+  GtkLabel *picture, *title;
+  GtkWidget *card = adi_template_build ("theme-card", "picture", &picture, "title", &title, NULL);
 
-  g_object_set (title, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 8, "vexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (lines), adi_label_new (list->picture, "emoji"));
-  gtk_box_append (GTK_BOX (lines), title);
-  gtk_widget_set_vexpand (card, FALSE);
-  gtk_widget_add_css_class (card, "theme");
-  gtk_widget_add_css_class (card, list->group);
-  adi_widget_set_css_class (card, "current", g_str_equal (list->id, current->id));
+  gtk_label_set_text (picture, list->picture);
+  gtk_label_set_text (title, list->title);
+  adi_widget_set_css_class (card, "current",
+                            g_str_equal (list->id, adi_flow_get_theme (self->flow)->id));
   adi_widget_set_spoken_name (card, list->title);
   g_object_set_data_full (G_OBJECT (card), "list-id", g_strdup (list->id), g_free);
   g_signal_connect (card, "clicked", G_CALLBACK (on_card_clicked), self);
@@ -49,17 +49,15 @@ build_card (AdiThemePage *self, const AdiListInfo *list)
 }
 
 static GtkFlowBox *
-add_section (AdiThemePage *self, const char *heading)
+add_section (AdiThemePage *self, const char *title)
 {
-  GtkWidget *label = adi_label_new (heading, "headline");
-  GtkWidget *cards =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                    "max-children-per-line", 7, "column-spacing", 6, "row-spacing", 6, NULL);
+  GtkLabel *heading;
+  GtkFlowBox *cards;
 
-  gtk_label_set_xalign (GTK_LABEL (label), 0);
-  gtk_box_append (self->sections, label);
-  gtk_box_append (self->sections, cards);
-  return GTK_FLOW_BOX (cards);
+  gtk_box_append (self->sections,
+                  adi_template_build ("theme-section", "heading", &heading, "cards", &cards, NULL));
+  gtk_label_set_text (heading, title);
+  return cards;
 }
 
 static void
@@ -71,7 +69,6 @@ show_cards (AdiThemePage *self)
     { "spelling", N_ ("Spelling") },
     { "sayings", N_ ("Sayings") },
   };
-  const char *language = gtk_toggle_button_get_active (self->english) ? "en" : "es";
   g_autoptr (GPtrArray) lists = adi_catalog_list ();
 
   adi_widget_remove_children (GTK_WIDGET (self->sections));
@@ -83,7 +80,7 @@ show_cards (AdiThemePage *self)
       GtkWidget *card;
 
       if (!g_str_equal (list->group, groups[group][0]) ||
-          (list->built_in && !g_str_equal (list->language, language)))
+          (list->built_in && !g_str_equal (list->language, self->language->id)))
         continue;
       if (cards == NULL)
         cards = add_section (self, _ (groups[group][1]));
@@ -100,7 +97,7 @@ adi_theme_page_class_init (AdiThemePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/theme-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiThemePage, english);
+  gtk_widget_class_bind_template_child (widget_class, AdiThemePage, languages);
   gtk_widget_class_bind_template_child (widget_class, AdiThemePage, sections);
 }
 
@@ -110,16 +107,24 @@ adi_theme_page_init (AdiThemePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+on_language_chosen (GtkWidget *option, AdiThemePage *self)
+{
+  self->language = &adi_word_languages[adi_widget_get_position (option)];
+  show_cards (self);
+}
+
 GtkWidget *
-adi_theme_page_new (AdiGameWindow *window)
+adi_theme_page_new (AdiFlow *flow)
 {
   AdiThemePage *self = g_object_new (ADI_TYPE_THEME_PAGE, NULL);
-  const AdiListInfo *current = adi_session_get_list (adi_game_window_get_session (window));
 
-  self->window = window;
-  if (g_str_equal (current->language, "en"))
-    gtk_toggle_button_set_active (self->english, TRUE);
-  g_signal_connect_swapped (self->english, "toggled", G_CALLBACK (show_cards), self);
+  self->flow = flow;
+  self->language = adi_word_language_get (adi_flow_get_theme (flow)->language);
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++)
+    adi_option_add (self->languages, _ (adi_word_languages[i].name), NULL,
+                    self->language == &adi_word_languages[i], G_CALLBACK (on_language_chosen),
+                    self);
   show_cards (self);
   return GTK_WIDGET (self);
 }

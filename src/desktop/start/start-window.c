@@ -2,7 +2,8 @@
 
 #include "config.h"
 #include "game-text.h"
-#include "games/game-windows.h"
+#include "games/game-window.h"
+#include "games/window-flow.h"
 #include "progress-text.h"
 #include "progress/player-picker.h"
 #include "progress/progress-window.h"
@@ -12,21 +13,19 @@
 #include "widgets/art.h"
 #include "widgets/children.h"
 #include "widgets/pages.h"
+#include "widgets/template.h"
+#include "widgets/toast.h"
 
 #include <glib/gi18n.h>
 
-/* A card this wide is one of a column, and sets its emblem beside its name. */
-#define WIDE_CARD 300
-#define EMBLEM_SIZE 60
 /* A shared computer gathers many open rounds. The older ones wait for another click. */
 #define MAX_RESUMED_AT_ONCE 8
 
 struct _AdiStartWindow {
   AdwApplicationWindow parent_instance;
-  AdiApplication *application;
+  AdiServices *services;
   gint64 opened_at;
 
-  AdwToastOverlay *toasts;
   GtkWidget *back;
   GtkStack *pages;
   AdiAdaptiveBox *cards;
@@ -41,11 +40,14 @@ static void
 on_card_clicked (GtkButton *card, gpointer game)
 {
   AdiStartWindow *self = ADI_START_WINDOW (gtk_widget_get_root (GTK_WIDGET (card)));
+  AdiGameWindow *window;
 
   /* Children double-click, and want one window. */
   if (g_get_monotonic_time () - self->opened_at < ADI_DOUBLE_CLICK_MS * G_TIME_SPAN_MILLISECOND)
     return;
-  gtk_window_present (adi_game_window_new_choosing (self->application, game));
+  window = adi_game_window_new (self->services, game);
+  adi_game_window_offer_modes (window);
+  gtk_window_present (GTK_WINDOW (window));
   self->opened_at = g_get_monotonic_time ();
 }
 
@@ -53,21 +55,14 @@ static GtkWidget *
 build_card (const AdiGame *game)
 {
   g_autofree char *picture = g_strconcat ("emblems/", game->id, NULL);
-  GtkWidget *content = g_object_new (ADI_TYPE_ADAPTIVE_BOX, "threshold", WIDE_CARD, "gap", 4, NULL);
-  GtkWidget *emblem = adi_art_new (picture, EMBLEM_SIZE);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
-  GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", content, "vexpand", TRUE, NULL);
+  GtkLabel *name, *tagline;
+  AdiArt *emblem;
+  GtkWidget *card =
+      adi_template_build ("game-card", "emblem", &emblem, "name", &name, "tagline", &tagline, NULL);
 
-  gtk_widget_set_vexpand (emblem, TRUE);
-  gtk_box_append (GTK_BOX (lines), adi_label_new (adi_text_game_name (game), "card-title"));
-  gtk_box_append (GTK_BOX (lines), adi_label_new (adi_text_game_tagline (game), "detail"));
-  ADI_FOR_EACH_CHILD (line, lines)
-    gtk_label_set_justify (GTK_LABEL (line), GTK_JUSTIFY_CENTER);
-  adi_adaptive_box_append (ADI_ADAPTIVE_BOX (content), emblem);
-  adi_adaptive_box_append (ADI_ADAPTIVE_BOX (content), lines);
-
-  gtk_widget_add_css_class (card, "game-card");
+  adi_art_set_picture (emblem, picture);
+  gtk_label_set_text (name, adi_text_game_name (game));
+  gtk_label_set_text (tagline, adi_text_game_tagline (game));
   gtk_widget_add_css_class (card, game->id);
   adi_widget_set_spoken_name (card, adi_text_game_name (game));
   g_signal_connect (card, "clicked", G_CALLBACK (on_card_clicked), (gpointer) game);
@@ -77,8 +72,8 @@ build_card (const AdiGame *game)
 static GArray *
 list_saved (AdiStartWindow *self)
 {
-  return adi_journal_list_open (adi_application_get_progress (self->application),
-                                adi_application_get_player (self->application));
+  return adi_journal_list_open (adi_services_get_progress (self->services),
+                                adi_services_get_player (self->services));
 }
 
 static void
@@ -103,17 +98,17 @@ on_continue (AdiStartWindow *self)
 
   /* The latest round opens last, so that it ends up in front. */
   for (guint i = MIN (saved->len, MAX_RESUMED_AT_ONCE); i-- > 0;) {
+    const AdiOpenMatch *match = &g_array_index (saved, AdiOpenMatch, i);
+    GtkWindow *window = GTK_WINDOW (adi_game_window_new (self->services, match->game));
     g_autoptr (GError) error = NULL;
-    GtkWindow *window = adi_game_window_new_resuming (
-        self->application, &g_array_index (saved, AdiOpenMatch, i), &error);
 
-    if (window != NULL) {
+    if (adi_flow_resume (adi_widget_get_flow (window), match->id, &error)) {
       gtk_window_present (window);
     } else {
       g_autofree char *reason = adi_progress_text_error (error);
-      g_autofree char *markup = g_markup_escape_text (reason, -1);
 
-      adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+      adi_toast_show (GTK_WIDGET (self), reason);
+      gtk_window_destroy (window);
     }
   }
   update_saved (self);
@@ -151,19 +146,21 @@ on_teacher (AdiStartWindow *self)
 static void
 on_progress (AdiStartWindow *self)
 {
-  gtk_window_present (ADI_WINDOW_NEW (adi_progress_window_new));
+  adi_services_present (self->services, adi_progress_window_new);
 }
 
 static void
 paste_list (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  adi_application_import_clipboard (ADI_START_WINDOW (window)->application);
+  gtk_widget_activate_action (window, "app.paste-list", NULL);
 }
 
 static gboolean
 on_drop (GtkDropTarget *target, const GValue *file, double x, double y, AdiStartWindow *self)
 {
-  adi_application_import (self->application, g_value_get_object (file));
+  g_autofree char *uri = g_file_get_uri (g_value_get_object (file));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "app.import", "s", uri);
   return TRUE;
 }
 
@@ -178,7 +175,6 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "start.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/start-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, cards);
@@ -205,18 +201,16 @@ adi_start_window_init (AdiStartWindow *self)
 }
 
 GtkWindow *
-adi_start_window_new (AdiApplication *application)
+adi_start_window_new (AdiServices *services)
 {
-  AdiStartWindow *self = g_object_new (ADI_TYPE_START_WINDOW, "application", application, NULL);
+  AdiStartWindow *self = g_object_new (ADI_TYPE_START_WINDOW, "application",
+                                       adi_services_get_application (services), NULL);
 
-  self->application = application;
-  adw_bin_set_child (self->players, adi_player_picker_new (_Generic(
-                                        &adi_player_picker_new, GtkWidget * (*) (AdiServices *)
-                                        : adi_services_get_default (), default
-                                        : application)));
-  g_signal_connect_object (application, "notify::player", G_CALLBACK (update_saved), self,
+  self->services = services;
+  adw_bin_set_child (self->players, adi_player_picker_new (services));
+  g_signal_connect_object (services, "notify::player", G_CALLBACK (update_saved), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adi_application_get_progress (application), "rounds-changed",
+  g_signal_connect_object (adi_services_get_progress (services), "rounds-changed",
                            G_CALLBACK (update_saved), self, G_CONNECT_SWAPPED);
   update_saved (self);
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->cards)));

@@ -11,7 +11,6 @@ struct _AdiBubble {
   GtkBox parent_instance;
   GtkWidget *character;
   GtkWidget *label;
-  AdiMood mood;
 };
 
 G_DEFINE_FINAL_TYPE (AdiBubble, adi_bubble, GTK_TYPE_BOX)
@@ -74,19 +73,12 @@ get_request_mode (GtkWidget *widget)
 void
 adi_bubble_set_picture (AdiBubble *self, const char *picture)
 {
-  adi_art_set_picture (ADI_ART (self->character), picture);
-}
-
-AdiMood
-adi_bubble_get_mood (AdiBubble *self)
-{
-  return self->mood;
+  adi_art_set_picture (ADI_ART (self->character), picture != NULL ? picture : "owl");
 }
 
 void
 adi_bubble_say (AdiBubble *self, const char *text, AdiMood mood)
 {
-  self->mood = mood;
   gtk_label_set_text (GTK_LABEL (self->label), text);
   adi_widget_set_css_class (self->label, "good", mood == ADI_MOOD_GOOD);
   adi_widget_set_css_class (self->label, "problem", mood == ADI_MOOD_PROBLEM);

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "news.h"
+
 #include <gtk/gtk.h>
 
 /* A character, the owl unless "picture" names another, and what it says. */
 #define ADI_TYPE_BUBBLE (adi_bubble_get_type ())
 G_DECLARE_FINAL_TYPE (AdiBubble, adi_bubble, ADI, BUBBLE, GtkBox)
 
-typedef enum {
-  ADI_MOOD_PLAIN,
-  ADI_MOOD_GOOD,
-  ADI_MOOD_PROBLEM,
-  ADI_MOOD_HINT,
-} AdiMood;
-
 void adi_bubble_set_picture (AdiBubble *self, const char *picture);
-AdiMood adi_bubble_get_mood (AdiBubble *self);
 void adi_bubble_say (AdiBubble *self, const char *text, AdiMood mood);

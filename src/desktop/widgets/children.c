@@ -26,6 +26,23 @@ adi_widget_set_spoken_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+adi_widget_set_spoken_description (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+guint
+adi_widget_get_position (GtkWidget *child)
+{
+  guint position = 0;
+
+  while ((child = gtk_widget_get_prev_sibling (child)) != NULL)
+    position++;
+  return position;
+}
+
 GtkWidget *
 adi_label_new (const char *text, const char *css_class)
 {

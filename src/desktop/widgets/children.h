@@ -17,6 +17,10 @@ void adi_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolea
 
 /* Sets the name that a screen reader says. */
 void adi_widget_set_spoken_name (GtkWidget *widget, const char *name);
+void adi_widget_set_spoken_description (GtkWidget *widget, const char *description);
+
+/* How many siblings come before @child. */
+guint adi_widget_get_position (GtkWidget *child);
 
 /* A label of plain text that wraps only when it must. @css_class may be NULL. */
 GtkWidget *adi_label_new (const char *text, const char *css_class);

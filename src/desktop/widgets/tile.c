@@ -2,42 +2,101 @@
 
 #include "art.h"
 #include "children.h"
+#include "config.h"
 
-#define PICTURE_SIZE 44
+#define COMPACT_PICTURE 26
+#define COMPACT_GAP 4
+
+struct _AdiTile {
+  GtkButton parent_instance;
+  GtkBox *row;
+  AdiArt *picture;
+  GtkWidget *lines;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkLabel *key;
+};
+
+enum {
+  PROP_PICTURE = 1,
+  PROP_TITLE,
+  PROP_DETAIL,
+  PROP_KEY,
+  PROP_COMPACT,
+};
+
+G_DEFINE_FINAL_TYPE (AdiTile, adi_tile, GTK_TYPE_BUTTON)
 
 static void
-add_line (GtkWidget *lines, const char *text, const char *css_class)
+make_compact (AdiTile *self)
 {
-  GtkWidget *label = adi_label_new (text, css_class);
+  g_object_set (self->row, "halign", GTK_ALIGN_CENTER, "spacing", COMPACT_GAP, NULL);
+  g_object_set (self->picture, "size", COMPACT_PICTURE, NULL);
+  gtk_label_set_wrap_mode (self->title, PANGO_WRAP_WORD);
+  gtk_widget_set_hexpand (self->lines, FALSE);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->title), "tile-title");
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "tile");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "compact");
+}
 
-  gtk_label_set_xalign (GTK_LABEL (label), 0);
-  gtk_box_append (GTK_BOX (lines), label);
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  AdiTile *self = ADI_TILE (object);
+  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+
+  if (id == PROP_PICTURE) {
+    adi_art_set_picture (self->picture, text);
+  } else if (id == PROP_TITLE) {
+    gtk_label_set_text (self->title, text);
+    adi_widget_set_spoken_name (GTK_WIDGET (self), text);
+  } else if (id == PROP_DETAIL) {
+    adi_label_take_text (self->detail, g_strdup (text));
+    adi_widget_set_spoken_description (GTK_WIDGET (self), text != NULL ? text : "");
+  } else if (id == PROP_KEY) {
+    adi_label_take_text (self->key, g_strdup (text));
+  } else if (g_value_get_boolean (value)) {
+    make_compact (self);
+  }
+}
+
+static void
+adi_tile_class_init (AdiTileClass *klass)
+{
+  static const char *const texts[] = { [PROP_PICTURE] = "picture", "title", "detail", "key" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = set_property;
+  for (guint id = PROP_PICTURE; id <= PROP_KEY; id++)
+    g_object_class_install_property (
+        object_class, id, g_param_spec_string (texts[id], NULL, NULL, NULL, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/tile.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiTile, row);
+  gtk_widget_class_bind_template_child (widget_class, AdiTile, picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiTile, lines);
+  gtk_widget_class_bind_template_child (widget_class, AdiTile, title);
+  gtk_widget_class_bind_template_child (widget_class, AdiTile, detail);
+  gtk_widget_class_bind_template_child (widget_class, AdiTile, key);
+}
+
+static void
+adi_tile_init (AdiTile *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 adi_tile_new (const char *picture, const char *title, const char *detail)
 {
-  GtkWidget *tile = gtk_button_new ();
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
-
-  add_line (lines, title, "tile-title");
-  if (detail != NULL) {
-    add_line (lines, detail, "detail");
-    gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    detail, -1);
-  }
-  gtk_box_append (GTK_BOX (row), adi_art_new (picture, PICTURE_SIZE));
-  gtk_box_append (GTK_BOX (row), lines);
-  gtk_button_set_child (GTK_BUTTON (tile), row);
-  gtk_widget_add_css_class (tile, "tile");
-  adi_widget_set_spoken_name (tile, title);
-  return tile;
+  return g_object_new (ADI_TYPE_TILE, "picture", picture, "title", title, "detail", detail, NULL);
 }
 
 void
 adi_tile_append (GtkWidget *tile, GtkWidget *widget)
 {
-  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (tile))), widget);
+  gtk_box_append (ADI_TILE (tile)->row, widget);
 }

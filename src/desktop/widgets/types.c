@@ -4,7 +4,9 @@
 #include "art.h"
 #include "bubble.h"
 #include "key-grid.h"
+#include "readable-box.h"
 #include "stage.h"
+#include "tile.h"
 #include "trouble-banner.h"
 
 void
@@ -14,6 +16,8 @@ adi_widgets_register_types (void)
   g_type_ensure (ADI_TYPE_ART);
   g_type_ensure (ADI_TYPE_BUBBLE);
   g_type_ensure (ADI_TYPE_KEY_GRID);
+  g_type_ensure (ADI_TYPE_READABLE_BOX);
   g_type_ensure (ADI_TYPE_STAGE);
+  g_type_ensure (ADI_TYPE_TILE);
   g_type_ensure (ADI_TYPE_TROUBLE_BANNER);
 }

@@ -1,0 +1,3 @@
+#include "game-screen.h"
+
+ADI_GAME_TABLE (AdiGameScreen, screen)

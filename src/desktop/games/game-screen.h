@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game.h"
+#include "widgets/key-grid.h"
+
+/* What the windows know of one game. Each is defined beside that game's window. */
+typedef struct {
+  GType (*get_window_type) (void);
+  /* The AdiReplyPad with which a person answers the computer. */
+  GType (*get_reply_pad_type) (void);
+  /* The board of the instructions' worked example. */
+  GtkWidget *(*draw_example) (const AdiView *view);
+  /* Optional, for a game with a history: appends a turn's guess and reply to @row's @guess. */
+  void (*draw_turn) (GtkBox *row, GtkBox *guess, const AdiView *view, const AdiTurn *turn);
+  /* The on-screen keys that type a secret. */
+  void (*add_keys) (AdiKeyGrid *grid, GtkEditable *entry);
+  /* Optional, for a game in which a friend sets the secret: what to ask them for. */
+  char *(*ask_for_secret) (AdiLevel level);
+} AdiGameScreen;
+
+const AdiGameScreen *adi_game_get_screen (const AdiGame *game);

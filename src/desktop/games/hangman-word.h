@@ -1,0 +1,12 @@
+#pragma once
+
+#include "hangman.h"
+#include "widgets/readable-box.h"
+
+#include <gtk/gtk.h>
+
+/* A hangman word as a row of blanks. The letters shrink before a word is ever broken. */
+#define ADI_TYPE_HANGMAN_WORD (adi_hangman_word_get_type ())
+G_DECLARE_FINAL_TYPE (AdiHangmanWord, adi_hangman_word, ADI, HANGMAN_WORD, AdiReadableBox)
+
+void adi_hangman_word_update (AdiHangmanWord *self, const AdiHangmanView *view);
