@@ -2,6 +2,7 @@
  */
 
 #include "players.h"
+#include "puzzle-line.h"
 #include "puzzle-parts.h"
 #include "walk.h"
 
@@ -9,8 +10,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define N_CHILDREN 200
-#define N_TIMED 900
+#define N_CHILDREN 100
+#define N_TIMED 500
 #define RANDOM_PUZZLES 20
 #define MOST_PUZZLES 60
 #define MAX_RANDOM_SHARE 0.05
@@ -67,11 +68,8 @@ answer_puzzle (AdiWalk *walk, Child child, GRand *rand)
     }
     for (guint i = 0; !right && i < 2; i++)
       adi_walk_play (walk, "hint");
-    best = adi_puzzle_join (puzzle, &puzzle->right);
-    move = puzzle->form == ADI_FORM_RANGE
-               ? g_strconcat ("answer ", puzzle->choices[puzzle->right.picks[0]], "-",
-                              puzzle->choices[puzzle->right.picks[puzzle->right.count - 1]], NULL)
-               : g_strconcat ("answer ", best, NULL);
+    best = adi_puzzle_format_answer (puzzle);
+    move = g_strdup_printf ("answer %.*s", (int) strcspn (best, " "), best);
     adi_walk_play (walk, move);
   }
   return right;

@@ -108,6 +108,10 @@ adi_puzzle_format_answer (const AdiPuzzle *puzzle)
   if (puzzle->form == ADI_FORM_RANGE)
     return g_strconcat (puzzle->choices[right->picks[0]], "-",
                         puzzle->choices[right->picks[right->count - 1]], NULL);
+  /* Without the comma, "rrr" could be R and RR in either order. */
+  if (puzzle->ask == ADI_ASK_GAPS && puzzle->n_rows == 2)
+    return g_strconcat (puzzle->choices[right->picks[0]], ",", puzzle->choices[right->picks[1]],
+                        NULL);
   return adi_puzzle_join (puzzle, right);
 }
 
@@ -178,6 +182,28 @@ parse_ranges (const AdiPuzzle *puzzle, const char *text, AdiAnswer *answer)
   return answer->count > 0;
 }
 
+/* Whether @text has a choice for each slot, between spaces or commas. */
+static gboolean
+parse_list (const AdiPuzzle *puzzle, const char *text, AdiAnswer *answer)
+{
+  g_autofree char *lower = g_utf8_strdown (text, -1);
+  g_auto (GStrv) parts = g_strsplit_set (lower, " ,", -1);
+  AdiAnswer listed = { 0 };
+
+  for (guint i = 0; parts[i] != NULL; i++) {
+    int choice = find_choice (puzzle, parts[i]);
+
+    if (*parts[i] == '\0')
+      continue;
+    if (choice < 0 || listed.count == puzzle->n_slots)
+      return FALSE;
+    listed.picks[listed.count++] = choice;
+  }
+  if (listed.count == puzzle->n_slots)
+    *answer = listed;
+  return answer->count > 0;
+}
+
 gboolean
 adi_puzzle_parse_answer (const AdiPuzzle *puzzle, const char *text, AdiAnswer *answer)
 {
@@ -192,6 +218,8 @@ adi_puzzle_parse_answer (const AdiPuzzle *puzzle, const char *text, AdiAnswer *a
     return FALSE;
   if (puzzle->form == ADI_FORM_RANGE)
     return parse_ranges (puzzle, clean, answer);
+  if (puzzle->ask == ADI_ASK_GAPS && parse_list (puzzle, clean, answer))
+    return TRUE;
   if (puzzle->form == ADI_FORM_SOME)
     count = MIN (strlen (typed), puzzle->n_choices);
   else if (puzzle->form == ADI_FORM_NUMBER)

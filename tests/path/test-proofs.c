@@ -196,6 +196,18 @@ test_whole_words_fill_gaps (void)
 }
 
 static void
+test_r_and_rr_are_told_apart (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (guint i = 0; i < 60; i++) {
+    g_autoptr (AdiPuzzle) puzzle = adi_puzzle_new (adi_stop_find ("pairs"), 2, rand);
+
+    check_right_answer (puzzle);
+  }
+}
+
+static void
 test_syllables (void)
 {
   static const char *const words[] = { "ga to",  "pe rro",  "ca lle",     "le che",     "ti gre",
@@ -228,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/padlock/4", "padlock-4", test_rules_open_each_padlock);
   g_test_add_func ("/search/luck", test_luck_never_wins_a_search);
   g_test_add_func ("/words/whole", test_whole_words_fill_gaps);
+  g_test_add_func ("/words/r-rr", test_r_and_rr_are_told_apart);
   g_test_add_func ("/words/syllables", test_syllables);
   return g_test_run ();
 }
