@@ -13,6 +13,7 @@ c_tests = [
   'coach/test-stars.c',
   'coach/test-strategy.c',
   'coach/test-twins.c',
+  'desktop/test-paper.c',
   'import/test-text-forms.c',
   'model/test-bulls.c',
   'model/test-contract.c',

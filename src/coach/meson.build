@@ -25,6 +25,7 @@ coach_sources = files(
   'stars.c',
   'twins.c',
   'vocabulary.c',
+  'word-holes.c',
   'word-pattern.c',
 )
 

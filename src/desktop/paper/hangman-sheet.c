@@ -1,0 +1,102 @@
+#include "sheet-kind.h"
+
+#include "deck.h"
+#include "word-holes.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_WORDS 20
+/* Sayings take two lines or more, so fewer of them fill a page. */
+#define MAX_CHARS 260
+#define NUMBER_WIDTH 20
+#define PICTURE_SIZE 32
+#define WORD_SIZE 17
+#define LONG_WORD_SIZE 14
+#define LONG_WORD 12
+
+typedef struct {
+  const AdiEntry *entry;
+  guint64 holes;
+  gboolean illustrated; /* Some word of the sheet has a picture, so all leave room for one. */
+} Gapped;
+
+/* One blank stands for both letters of a hidden LL, which two would give away. */
+static gboolean
+repeats_hidden_l (const char *letter, guint64 holes, guint place)
+{
+  return place > 0 && (holes >> (place - 1) & 1) && g_ascii_strncasecmp (letter - 1, "ll", 2) == 0;
+}
+
+static char *
+mark_up (const Gapped *gapped, gboolean solved)
+{
+  GString *markup = g_string_new (NULL);
+  guint place = 0;
+
+  for (const char *p = gapped->entry->word; *p != '\0'; p = g_utf8_next_char (p), place++) {
+    g_autofree char *letter = g_markup_escape_text (p, g_utf8_next_char (p) - p);
+
+    if ((gapped->holes >> place & 1) == 0)
+      g_string_append (markup, *p == ' ' && !solved ? "\u00A0 " : letter);
+    else if (solved)
+      g_string_append_printf (markup, "<b><u>%s</u></b>", letter);
+    else if (!repeats_hidden_l (p, gapped->holes, place))
+      g_string_append_printf (markup, "%s<span letter_spacing='0'>__</span>", place > 0 && (gapped->holes >> (place - 1) & 1) ? "\u00A0" : "");
+  }
+  if (!solved)
+    g_string_append (g_string_prepend (markup, "<span letter_spacing='1200'>"), "</span>");
+  return g_string_free (markup, FALSE);
+}
+
+static void
+make (const AdiSheetPlan *plan, GRand *rand, GPtrArray *exercises)
+{
+  g_autoptr (AdiDeck) deck = adi_deck_new (plan->words);
+  const char *focus = adi_word_list_find_focus (plan->words);
+  guint count = MIN (adi_word_list_get_size (plan->words), MAX_WORDS);
+  gboolean illustrated = FALSE;
+
+  for (glong chars = 0; exercises->len < count && chars < MAX_CHARS;) {
+    Gapped *gapped = g_new (Gapped, 1);
+
+    gapped->entry = adi_deck_draw (deck, plan->level, rand);
+    gapped->holes = adi_entry_choose_holes (gapped->entry, focus, plan->level, rand);
+    chars += g_utf8_strlen (gapped->entry->word, -1);
+    adi_exercises_add (exercises, mark_up (gapped, TRUE), gapped);
+    illustrated |= *gapped->entry->picture != '\0';
+  }
+  for (guint i = 0; i < exercises->len; i++)
+    ((Gapped *) ((AdiExercise *) exercises->pdata[i])->data)->illustrated = illustrated;
+}
+
+static double
+draw (cairo_t *cr, double width, gconstpointer data)
+{
+  const AdiExercise *exercise = data;
+  const Gapped *gapped = exercise->data;
+  const AdiEntry *entry = gapped->entry;
+  g_autofree char *number = g_strdup_printf ("%u.", exercise->number);
+  g_autofree char *word = mark_up (gapped, FALSE);
+  double size = g_utf8_strlen (entry->word, -1) > LONG_WORD ? LONG_WORD_SIZE : WORD_SIZE;
+  double x = NUMBER_WIDTH + (gapped->illustrated ? PICTURE_SIZE + 2 : 0);
+  double y;
+
+  adi_pen_write (cr, 0, size - 10, NUMBER_WIDTH, ADI_LETTERING (.size = 10, .bold = TRUE), number);
+  y = adi_pen_write (cr, x, 0, width - x, ADI_LETTERING (.size = size, .markup = TRUE), word);
+  if (*entry->clue != '\0')
+    y += 2 + adi_pen_write (cr, x, y + 2, width - x, ADI_LETTERING (.size = 9.5), entry->clue);
+  if (*entry->picture == '\0')
+    return y;
+  adi_pen_centre (cr, &(cairo_rectangle_t){ NUMBER_WIDTH - 3, 2, PICTURE_SIZE, PICTURE_SIZE },
+                  ADI_LETTERING (.size = PICTURE_SIZE * 0.78, .max_lines = 1), entry->picture);
+  return MAX (y, PICTURE_SIZE + 2);
+}
+
+const AdiSheetKind adi_hangman_sheet = {
+  .title = N_ ("Missing letters"),
+  .instructions = N_ ("Write the letters that are missing. Do not forget the accent marks."),
+  .takes_list = TRUE,
+  .key_columns = 4,
+  .make = make,
+  .draw = draw,
+};

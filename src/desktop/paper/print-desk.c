@@ -1,0 +1,184 @@
+#include "print-desk.h"
+
+#include "widgets/file-chooser.h"
+#include "widgets/toast.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#define PROP_CHOICES 1
+
+struct _AdiPrintDesk {
+  AdwBin parent_instance;
+  GtkBox *side;
+  GtkToggleButton *letter;
+  GtkAspectFrame *frame;
+  GtkDrawingArea *preview;
+  GtkLabel *page_label;
+  GtkWidget *previous;
+  GtkWidget *next;
+
+  char *name;
+  AdiPrintout printout;
+  AdiBooklet *booklet;
+  double paper_width;
+  guint page;
+};
+
+G_DEFINE_FINAL_TYPE (AdiPrintDesk, adi_print_desk, ADW_TYPE_BIN)
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  AdiPrintDesk *self = data;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  if (self->booklet == NULL)
+    return;
+  cairo_scale (cr, width / self->paper_width, width / self->paper_width);
+  adi_booklet_paint (self->booklet, self->page, cr);
+}
+
+static void
+turn_to (AdiPrintDesk *self, guint page)
+{
+  guint n_pages = adi_booklet_count_pages (self->booklet);
+  g_autofree char *label = NULL;
+
+  self->page = MIN (page, n_pages - 1);
+  label = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, n_pages);
+  gtk_label_set_text (self->page_label, label);
+  gtk_widget_set_visible (self->previous, n_pages > 1);
+  gtk_widget_set_visible (self->next, n_pages > 1);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+}
+
+static void
+on_previous (AdiPrintDesk *self)
+{
+  turn_to (self, self->page > 0 ? self->page - 1 : G_MAXUINT);
+}
+
+static void
+on_next (AdiPrintDesk *self)
+{
+  turn_to (self, (self->page + 1) % adi_booklet_count_pages (self->booklet));
+}
+
+static void
+compose_again (AdiPrintDesk *self)
+{
+  GtkPaperSize *paper;
+
+  if (self->printout.compose == NULL)
+    return;
+  self->printout.paper = gtk_toggle_button_get_active (self->letter) ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
+  paper = gtk_paper_size_new (self->printout.paper);
+  self->paper_width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS);
+  gtk_aspect_frame_set_ratio (self->frame, (float) (self->paper_width / gtk_paper_size_get_height (paper, GTK_UNIT_POINTS)));
+  gtk_paper_size_free (paper);
+  g_clear_pointer (&self->booklet, adi_booklet_free);
+  self->booklet = adi_printout_compose (&self->printout);
+  turn_to (self, self->page);
+}
+
+void
+adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc compose, gconstpointer data)
+{
+  g_free (self->name);
+  self->name = g_strdup (name);
+  self->printout = (AdiPrintout){ .name = self->name, .compose = compose, .data = data };
+  self->page = 0;
+  compose_again (self);
+}
+
+static void
+on_print (AdiPrintDesk *self)
+{
+  /* The dialog runs the main loop, and the window owns what is being printed. */
+  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_autoptr (AdiPrintDesk) desk = g_object_ref (self);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (adi_printout_print (&desk->printout, window, &error) || !gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  message = g_strdup_printf (_ ("It could not be printed: %s"), error->message);
+  adi_toast_show (GTK_WIDGET (desk), message);
+}
+
+static void
+save_to (GtkWindow *window, GFile *file)
+{
+  AdiPrintDesk *self = g_object_get_data (G_OBJECT (window), "print-desk");
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *message = NULL;
+
+  if (g_file_peek_path (file) != NULL && adi_printout_save_pdf (&self->printout, g_file_peek_path (file), NULL))
+    message = g_strdup_printf (_ ("Saved as “%s”."), name);
+  else
+    message = g_strdup (_ ("That place cannot be written to. Choose another folder."));
+  adi_toast_show (GTK_WIDGET (self), message);
+}
+
+static void
+on_save (AdiPrintDesk *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autofree char *name = g_strdelimit (g_strconcat (self->name, ".pdf", NULL), "/\\:*?\"<>|", '-');
+
+  /* The file chooser answers with the window alone. */
+  g_object_set_data (G_OBJECT (window), "print-desk", self);
+  adi_file_chooser_save (GTK_WINDOW (window), _ ("Save as PDF"), name, save_to);
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  gtk_box_prepend (ADI_PRINT_DESK (object)->side, g_value_get_object (value));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&ADI_PRINT_DESK (object)->booklet, adi_booklet_free);
+  g_free (ADI_PRINT_DESK (object)->name);
+  G_OBJECT_CLASS (adi_print_desk_parent_class)->finalize (object);
+}
+
+static void
+adi_print_desk_class_init (AdiPrintDeskClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
+  g_object_class_install_property (object_class, PROP_CHOICES,
+      g_param_spec_object ("choices", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/print-desk.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, side);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, letter);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, frame);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, preview);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, page_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, previous);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, next);
+  gtk_widget_class_bind_template_callback (widget_class, compose_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_print);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+}
+
+static void
+adi_print_desk_init (AdiPrintDesk *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+  if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+    gtk_toggle_button_set_active (self->letter, TRUE);
+}

@@ -1,0 +1,75 @@
+#include "printing.h"
+
+typedef struct {
+  const AdiPrintout *printout;
+  AdiBooklet *booklet;
+} Job;
+
+static AdiBooklet *
+compose (const AdiPrintout *printout, double width, double height)
+{
+  AdiBooklet *booklet = adi_booklet_new (width, height);
+
+  printout->compose (booklet, printout->data);
+  return booklet;
+}
+
+AdiBooklet *
+adi_printout_compose (const AdiPrintout *printout)
+{
+  GtkPaperSize *paper = gtk_paper_size_new (printout->paper);
+  AdiBooklet *booklet = compose (printout, gtk_paper_size_get_width (paper, GTK_UNIT_POINTS),
+                                 gtk_paper_size_get_height (paper, GTK_UNIT_POINTS));
+
+  gtk_paper_size_free (paper);
+  return booklet;
+}
+
+/* The dialog may have changed the paper, so the pages are laid out only now. */
+static void
+on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+{
+  g_clear_pointer (&job->booklet, adi_booklet_free);
+  job->booklet = compose (job->printout, gtk_print_context_get_width (context), gtk_print_context_get_height (context));
+  gtk_print_operation_set_n_pages (operation, (int) adi_booklet_count_pages (job->booklet));
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
+{
+  adi_booklet_paint (job->booklet, page, gtk_print_context_get_cairo_context (context));
+}
+
+static gboolean
+run (const AdiPrintout *printout, GtkWindow *parent, const char *path, GError **error)
+{
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  GtkPaperSize *paper = gtk_paper_size_new (printout->paper);
+  Job job = { .printout = printout };
+  GtkPrintOperationResult result;
+
+  gtk_page_setup_set_paper_size (setup, paper);
+  gtk_paper_size_free (paper);
+  g_object_set (operation, "default-page-setup", setup, "job-name", printout->name, "unit", GTK_UNIT_POINTS,
+                "use-full-page", TRUE, "export-filename", path, NULL);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), &job);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), &job);
+  result = gtk_print_operation_run (
+      operation, path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+  g_signal_handlers_disconnect_by_data (operation, &job);
+  g_clear_pointer (&job.booklet, adi_booklet_free);
+  return result != GTK_PRINT_OPERATION_RESULT_ERROR;
+}
+
+gboolean
+adi_printout_print (const AdiPrintout *printout, GtkWindow *parent, GError **error)
+{
+  return run (printout, parent, NULL, error);
+}
+
+gboolean
+adi_printout_save_pdf (const AdiPrintout *printout, const char *path, GError **error)
+{
+  return run (printout, NULL, path, error);
+}

@@ -1,0 +1,242 @@
+#include "../store/school.h"
+#include "catalog.h"
+#include "config.h"
+#include "language.h"
+#include "paper/family-report.h"
+#include "paper/printing.h"
+#include "paper/worksheet.h"
+#include "stop.h"
+#include "word-holes.h"
+
+#include "bulls.h"
+#include "hangman.h"
+#include "number.h"
+
+#include <glib/gi18n.h>
+
+
+static const char *const papers[] = { GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER };
+
+/* The text of each page of the PDF. ADIVINA_KEEP_PDFS names a folder to leave the files in. */
+static GStrv
+print_pages (const char *name, const char *paper, AdiComposeFunc compose, gconstpointer data)
+{
+  const char *folder = g_getenv ("ADIVINA_KEEP_PDFS") != NULL ? g_getenv ("ADIVINA_KEEP_PDFS") : g_get_user_cache_dir ();
+  g_autofree char *path = g_strdup_printf ("%s/%s-%s.pdf", folder, name, paper);
+  const char *command[] = { "pdftotext", "-raw", path, "-", NULL };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  g_mkdir_with_parents (folder, 0700);
+  adi_printout_save_pdf (&(AdiPrintout){ name, paper, compose, data }, path, &error);
+  g_assert_no_error (error);
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, &error);
+  g_assert_no_error (error);
+  *strrchr (text, '\f') = '\0';
+  return g_strsplit (text, "\f", -1);
+}
+
+/* Spaces do not count, since a PDF only has places. */
+static char *
+squeeze (const char *text)
+{
+  g_autoptr (GRegex) spaces = g_regex_new ("[\\s\\p{Z}]+", 0, 0, NULL);
+
+  return g_regex_replace_literal (spaces, text, -1, 0, "", 0, NULL);
+}
+
+static gboolean
+has (const char *page, const char *text)
+{
+  g_autofree char *all = squeeze (page);
+  g_autofree char *part = squeeze (text);
+
+  return strstr (all, part) != NULL;
+}
+
+#define assert_has(page, text) g_assert_cmpstr (has (page, text) ? text : page, ==, text)
+
+static void
+test_missing_letters (void)
+{
+  static const char *const words[][3] = {
+    { "volcán", "Echa <lava> & humo.", "__olcán" }, { "hervir", "", "her__ir" },
+    { "víbora", "", "__í__ora" },                   { "nube", "", "nu__e" },
+  };
+  g_autoptr (AdiWordList) list = adi_word_list_new ();
+  AdiSheetPlan plan = { adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 2, TRUE, 1, list, "<b>Semana 3" };
+  g_auto (GStrv) pages = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    adi_word_list_add (list, &(AdiEntry){ .word = words[i][0], .clue = words[i][1] }, NULL);
+  pages = print_pages ("own-list", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan);
+  g_assert_cmpuint (g_strv_length (pages), ==, 3);
+  assert_has (pages[0], "Letras que faltan: <b>Semana 3");
+  assert_has (pages[1], "Versión B");
+  assert_has (pages[2], "Soluciones");
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    assert_has (pages[0], words[i][1]);
+    assert_has (pages[0], words[i][2]);
+    g_assert_false (has (pages[0], words[i][0]));
+    assert_has (pages[2], words[i][0]);
+  }
+}
+
+static void
+test_holes_in_every_list (void)
+{
+  g_autoptr (GPtrArray) catalog = adi_catalog_list ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < catalog->len; i++) {
+    const AdiListInfo *info = catalog->pdata[i];
+    g_autoptr (AdiWordList) list = adi_catalog_load (info->id, NULL, NULL);
+    const char *focus = adi_word_list_find_focus (list);
+
+    g_test_message ("%s: %s", info->id, focus != NULL ? focus : "");
+    g_assert_true (focus != NULL || !g_str_equal (info->group, "spelling"));
+    for (guint j = 0; j < adi_word_list_get_size (list) * ADI_N_LEVELS; j++) {
+      const AdiEntry *entry = adi_word_list_get (list, j / ADI_N_LEVELS);
+      guint64 letters = adi_hangman.score (entry->word, entry->word);
+      guint64 holes = adi_entry_choose_holes (entry, focus, j % ADI_N_LEVELS, rand);
+
+      g_assert_true (holes != 0 && holes != letters && (holes & ~letters) == 0);
+    }
+  }
+}
+
+static void
+test_each_version_is_one_page (void)
+{
+  g_autoptr (AdiWordList) list = adi_catalog_load ("ortografia-b-v", NULL, NULL);
+
+  for (guint i = 0; i < ADI_N_GAMES * ADI_N_LEVELS * G_N_ELEMENTS (papers); i++) {
+    const AdiGame *game = adi_games[i % ADI_N_GAMES];
+    AdiSheetPlan plan = { adi_game_get_sheet (game), i / ADI_N_GAMES % ADI_N_LEVELS, 2, TRUE, i, list, "Con B o con V" };
+    g_autofree char *name = g_strconcat (game->id, "-", adi_level_get_id (plan.level), NULL);
+    g_auto (GStrv) pages = print_pages (name, papers[i / ADI_N_GAMES / ADI_N_LEVELS], adi_worksheet_compose, &plan);
+
+    g_test_message ("%s", name);
+    g_assert_cmpuint (g_strv_length (pages), ==, 3);
+    g_assert_cmpstr (strstr (pages[0], "Fecha"), !=, strstr (pages[1], "Fecha"));
+  }
+}
+
+/* Reads the padlocks off the page, and finds by trying every code that the key has the only one. */
+static void
+test_the_key_opens_the_padlocks (void)
+{
+  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_bulls), .level = ADI_LEVEL_NORMAL, .n_versions = 1, .with_key = TRUE };
+  g_auto (GStrv) pages = print_pages ("padlocks", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan);
+  g_autofree char *sheet = squeeze (pages[0]);
+  g_auto (GStrv) cards = g_strsplit (sheet, "0123456789", -1);
+  g_autoptr (GRegex) row = g_regex_new ("(\\d{3})(\\d)toros?y(\\d)", 0, 0, NULL);
+
+  g_assert_cmpuint (g_strv_length (cards), ==, 7);
+  for (guint card = 0; card < 6; card++) {
+    guint found = 0;
+
+    for (guint value = 0; value < 1000; value++) {
+      g_autofree char *code = g_strdup_printf ("%03u", value);
+      g_autofree char *answer = g_strdup_printf ("%u. %s", card + 1, code);
+      g_autoptr (GMatchInfo) info = NULL;
+      gboolean fits = code[0] != code[1] && code[0] != code[2] && code[1] != code[2];
+
+      for (g_regex_match (row, cards[card], 0, &info); fits && g_match_info_matches (info); g_match_info_next (info, NULL)) {
+        g_auto (GStrv) parts = g_match_info_fetch_all (info);
+
+        fits = adi_bulls.score (code, parts[1]) == adi_bulls_reply (*parts[2] - '0', *parts[3] - '0');
+      }
+      if (fits)
+        assert_has (pages[1], answer);
+      found += fits;
+    }
+    g_assert_cmpuint (found, ==, 1);
+  }
+}
+
+static void
+try_every_stop (gint64 pupil)
+{
+  g_autofree char *path = get_store_path ();
+
+  for (guint game = 0; game < ADI_N_GAMES; game++) {
+    for (guint i = 0; i < adi_path_count_stops (adi_games[game]); i++) {
+      g_autofree char *sql = g_strdup_printf (
+          "INSERT INTO path_ideas (player, stop, tried, solved, step, best, mastered_at, seen_at)"
+          " VALUES (%" G_GINT64_FORMAT ", '%s', 9, 7, 0, 0, %s, 0)",
+          pupil, adi_path_get_stop (adi_games[game], i)->id, i < 7 ? "1" : "NULL");
+
+      run_sql (path, sql);
+    }
+  }
+}
+
+static void
+test_family_page (void)
+{
+  static const char *const slips[][3] = {
+    { "casa", "kasa", "c-qu-k" },     { "niño", "nino", "enie" },    { "campo", "canpo", "m-n" },
+    { "perro", "pero", "r-rr" },      { "gente", "jente", "g-j" },   { "llave", "yave", "ll-y" },
+    { "zapato", "sapato", "c-s-z" },  { "hervir", "ervir", "h" },    { "volcán", "bolcan", "b-v tilde" },
+  };
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) later = g_date_time_add_weeks (now, 3);
+  gint64 group = add_group (progress, "3.º B");
+  gint64 ana = adi_groups_add_pupil (progress, group, "Ana", "Ana María de los Ángeles Núñez & <Peña> Fernández de Córdoba", NULL);
+  g_autoptr (AdiFamilyReport) report = NULL;
+
+  write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora", "b-v");
+  for (gsize i = 0; i < G_N_ELEMENTS (slips); i++) {
+    write_word (progress, ana, slips[i][0], slips[i][1], slips[i][2]);
+    adi_tasks_record (progress, add_task (progress, group, ADI_NO_PLAYER, "sol"), ana, 0, TRUE, 0);
+  }
+  write_word (progress, ana, "hervir", NULL, NULL);
+  try_every_stop (ana);
+  report = adi_family_report_new (progress, ana, later);
+  for (gsize i = 0; i < G_N_ELEMENTS (papers); i++) {
+    g_auto (GStrv) pages = print_pages ("family", papers[i], adi_family_report_compose, report);
+
+    g_assert_cmpuint (g_strv_length (pages), ==, 1);
+    assert_has (pages[0], "Núñez & <Peña>");
+    assert_has (pages[0], "3.º B");
+    assert_has (pages[0], "volcán Escribió: bolcan B o V, Las tildes");
+    assert_has (pages[0], "1 de 1 bien");
+    assert_has (pages[0], "Toros y vacas Domina 7 de 12 ideas");
+    assert_has (pages[0], "Ya corrigió: La H");
+    g_assert_false (has (pages[0], "ervir") || has (pages[0], "Eva") || has (pages[0], "bibora"));
+  }
+  g_assert_null (adi_family_report_new (progress, ana + 100, now));
+}
+
+static void
+test_a_folder_that_is_not_there (void)
+{
+  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_number), .n_versions = 1 };
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "missing", "sheet.pdf", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (adi_printout_save_pdf (&(AdiPrintout){ "sheet", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan }, path, &error));
+  g_assert_nonnull (error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *catalogues = NULL;
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Spanish is the longer language, so it is the one that must fit the page. */
+  catalogues = g_test_build_filename (G_TEST_BUILT, "..", "po", NULL);
+  adi_language_init (NULL);
+  bindtextdomain (GETTEXT_PACKAGE, catalogues);
+  adi_language_set ("es");
+  g_test_add_func ("/paper/missing-letters", test_missing_letters);
+  g_test_add_func ("/paper/holes", test_holes_in_every_list);
+  g_test_add_func ("/paper/one-page", test_each_version_is_one_page);
+  g_test_add_func ("/paper/padlock-key", test_the_key_opens_the_padlocks);
+  g_test_add_func ("/paper/family", test_family_page);
+  g_test_add_func ("/paper/missing-folder", test_a_folder_that_is_not_there);
+  return g_test_run ();
+}
