@@ -1,4 +1,4 @@
-benchmarks = ['import', 'path', 'solve', 'store']
+benchmarks = ['coach', 'import', 'path', 'solve', 'store']
 if have_classroom
   benchmarks += 'class'
 endif

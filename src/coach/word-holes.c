@@ -43,7 +43,8 @@ adi_word_list_find_focus (const AdiWordList *list)
 static guint64
 pick_one (guint64 places, GRand *rand)
 {
-  for (int skipped = g_rand_int_range (rand, 0, __builtin_popcountll (places)); skipped > 0; skipped--)
+  for (int skipped = g_rand_int_range (rand, 0, __builtin_popcountll (places)); skipped > 0;
+       skipped--)
     places &= places - 1;
   return places & -places;
 }

@@ -14,14 +14,14 @@
 
 #include <glib/gi18n.h>
 
-
 static const char *const papers[] = { GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER };
 
 /* The text of each page of the PDF. ADIVINA_KEEP_PDFS names a folder to leave the files in. */
 static GStrv
 print_pages (const char *name, const char *paper, AdiComposeFunc compose, gconstpointer data)
 {
-  const char *folder = g_getenv ("ADIVINA_KEEP_PDFS") != NULL ? g_getenv ("ADIVINA_KEEP_PDFS") : g_get_user_cache_dir ();
+  const char *folder = g_getenv ("ADIVINA_KEEP_PDFS") != NULL ? g_getenv ("ADIVINA_KEEP_PDFS")
+                                                              : g_get_user_cache_dir ();
   g_autofree char *path = g_strdup_printf ("%s/%s-%s.pdf", folder, name, paper);
   const char *command[] = { "pdftotext", "-raw", path, "-", NULL };
   g_autoptr (GError) error = NULL;
@@ -30,7 +30,8 @@ print_pages (const char *name, const char *paper, AdiComposeFunc compose, gconst
   g_mkdir_with_parents (folder, 0700);
   adi_printout_save_pdf (&(AdiPrintout){ name, paper, compose, data }, path, &error);
   g_assert_no_error (error);
-  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, &error);
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL,
+                &error);
   g_assert_no_error (error);
   *strrchr (text, '\f') = '\0';
   return g_strsplit (text, "\f", -1);
@@ -60,11 +61,15 @@ static void
 test_missing_letters (void)
 {
   static const char *const words[][3] = {
-    { "volcán", "Echa <lava> & humo.", "__olcán" }, { "hervir", "", "her__ir" },
-    { "víbora", "", "__í__ora" },                   { "nube", "", "nu__e" },
+    { "volcán", "Echa <lava> & humo.", "__olcán" },
+    { "hervir", "", "her__ir" },
+    { "víbora", "", "__í__ora" },
+    { "nube", "", "nu__e" },
   };
   g_autoptr (AdiWordList) list = adi_word_list_new ();
-  AdiSheetPlan plan = { adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 2, TRUE, 1, list, "<b>Semana 3" };
+  AdiSheetPlan plan = {
+    adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 2, TRUE, 1, list, "<b>Semana 3"
+  };
   g_auto (GStrv) pages = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
@@ -112,9 +117,12 @@ test_each_version_is_one_page (void)
 
   for (guint i = 0; i < ADI_N_GAMES * ADI_N_LEVELS * G_N_ELEMENTS (papers); i++) {
     const AdiGame *game = adi_games[i % ADI_N_GAMES];
-    AdiSheetPlan plan = { adi_game_get_sheet (game), i / ADI_N_GAMES % ADI_N_LEVELS, 2, TRUE, i, list, "Con B o con V" };
+    AdiSheetPlan plan = {
+      adi_game_get_sheet (game), i / ADI_N_GAMES % ADI_N_LEVELS, 2, TRUE, i, list, "Con B o con V"
+    };
     g_autofree char *name = g_strconcat (game->id, "-", adi_level_get_id (plan.level), NULL);
-    g_auto (GStrv) pages = print_pages (name, papers[i / ADI_N_GAMES / ADI_N_LEVELS], adi_worksheet_compose, &plan);
+    g_auto (GStrv) pages =
+        print_pages (name, papers[i / ADI_N_GAMES / ADI_N_LEVELS], adi_worksheet_compose, &plan);
 
     g_test_message ("%s", name);
     g_assert_cmpuint (g_strv_length (pages), ==, 3);
@@ -126,7 +134,10 @@ test_each_version_is_one_page (void)
 static void
 test_the_key_opens_the_padlocks (void)
 {
-  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_bulls), .level = ADI_LEVEL_NORMAL, .n_versions = 1, .with_key = TRUE };
+  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_bulls),
+                        .level = ADI_LEVEL_NORMAL,
+                        .n_versions = 1,
+                        .with_key = TRUE };
   g_auto (GStrv) pages = print_pages ("padlocks", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan);
   g_autofree char *sheet = squeeze (pages[0]);
   g_auto (GStrv) cards = g_strsplit (sheet, "0123456789", -1);
@@ -142,10 +153,12 @@ test_the_key_opens_the_padlocks (void)
       g_autoptr (GMatchInfo) info = NULL;
       gboolean fits = code[0] != code[1] && code[0] != code[2] && code[1] != code[2];
 
-      for (g_regex_match (row, cards[card], 0, &info); fits && g_match_info_matches (info); g_match_info_next (info, NULL)) {
+      for (g_regex_match (row, cards[card], 0, &info); fits && g_match_info_matches (info);
+           g_match_info_next (info, NULL)) {
         g_auto (GStrv) parts = g_match_info_fetch_all (info);
 
-        fits = adi_bulls.score (code, parts[1]) == adi_bulls_reply (*parts[2] - '0', *parts[3] - '0');
+        fits =
+            adi_bulls.score (code, parts[1]) == adi_bulls_reply (*parts[2] - '0', *parts[3] - '0');
       }
       if (fits)
         assert_has (pages[1], answer);
@@ -176,15 +189,18 @@ static void
 test_family_page (void)
 {
   static const char *const slips[][3] = {
-    { "casa", "kasa", "c-qu-k" },     { "niño", "nino", "enie" },    { "campo", "canpo", "m-n" },
-    { "perro", "pero", "r-rr" },      { "gente", "jente", "g-j" },   { "llave", "yave", "ll-y" },
-    { "zapato", "sapato", "c-s-z" },  { "hervir", "ervir", "h" },    { "volcán", "bolcan", "b-v tilde" },
+    { "casa", "kasa", "c-qu-k" },        { "niño", "nino", "enie" },
+    { "campo", "canpo", "m-n" },         { "perro", "pero", "r-rr" },
+    { "gente", "jente", "g-j" },         { "llave", "yave", "ll-y" },
+    { "zapato", "sapato", "c-s-z" },     { "hervir", "ervir", "h" },
+    { "volcán", "bolcan", "b-v tilde" },
   };
   g_autoptr (AdiProgress) progress = adi_progress_open ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) later = g_date_time_add_weeks (now, 3);
   gint64 group = add_group (progress, "3.º B");
-  gint64 ana = adi_groups_add_pupil (progress, group, "Ana", "Ana María de los Ángeles Núñez & <Peña> Fernández de Córdoba", NULL);
+  gint64 ana = adi_groups_add_pupil (
+      progress, group, "Ana", "Ana María de los Ángeles Núñez & <Peña> Fernández de Córdoba", NULL);
   g_autoptr (AdiFamilyReport) report = NULL;
 
   write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora", "b-v");
@@ -217,7 +233,8 @@ test_a_folder_that_is_not_there (void)
   g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "missing", "sheet.pdf", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (adi_printout_save_pdf (&(AdiPrintout){ "sheet", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan }, path, &error));
+  g_assert_false (adi_printout_save_pdf (
+      &(AdiPrintout){ "sheet", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan }, path, &error));
   g_assert_nonnull (error);
 }
 

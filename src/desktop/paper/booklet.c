@@ -57,7 +57,8 @@ get_room (const AdiBooklet *booklet)
 static void
 turn_page (AdiBooklet *booklet)
 {
-  cairo_surface_t *page = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &booklet->paper);
+  cairo_surface_t *page =
+      cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &booklet->paper);
   double width = get_width (booklet);
   cairo_rectangle_t tag = { MARGIN + width - TAG_WIDTH, MARGIN, TAG_WIDTH, TAG_HEIGHT };
   cairo_t *cr;
@@ -65,9 +66,10 @@ turn_page (AdiBooklet *booklet)
   g_ptr_array_add (booklet->pages, page);
   g_clear_pointer (&booklet->cr, cairo_destroy);
   cr = booklet->cr = cairo_create (page);
-  booklet->y = MARGIN + GAP +
-               adi_pen_write (cr, MARGIN, MARGIN, width - (booklet->tag != NULL ? TAG_WIDTH + GAP : 0),
-                              ADI_LETTERING (.size = 19, .bold = TRUE, .max_lines = 2), booklet->title);
+  booklet->y =
+      MARGIN + GAP +
+      adi_pen_write (cr, MARGIN, MARGIN, width - (booklet->tag != NULL ? TAG_WIDTH + GAP : 0),
+                     ADI_LETTERING (.size = 19, .bold = TRUE, .max_lines = 2), booklet->title);
   if (booklet->tag != NULL) {
     adi_pen_frame (cr, &tag, TAG_HEIGHT / 2.0, 1.2);
     adi_pen_centre (cr, &tag, ADI_LETTERING (.size = 12, .bold = TRUE), booklet->tag);
@@ -133,7 +135,8 @@ adi_booklet_add_text (AdiBooklet *booklet, const AdiLettering *lettering, const 
 }
 
 void
-adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *items, guint columns, gboolean framed)
+adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *items, guint columns,
+                      gboolean framed)
 {
   guint n_rows = (items->len + columns - 1) / columns;
   double padding = framed ? PADDING : 0;
@@ -155,11 +158,13 @@ adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *i
     if (heights[row] > get_room (booklet))
       turn_page (booklet);
     for (guint i = row * columns; i < MIN (items->len, (row + 1) * columns); i++) {
-      cairo_rectangle_t card = { MARGIN + i % columns * stride, booklet->y + spare / 4, width, heights[row] + spare * 3 / 4 };
+      cairo_rectangle_t card = { MARGIN + i % columns * stride, booklet->y + spare / 4, width,
+                                 heights[row] + spare * 3 / 4 };
 
       if (framed)
         adi_pen_frame (booklet->cr, &card, 10, 0.8);
-      place (booklet, card.x + padding, card.y + padding + spare / 4, width - 2 * padding, draw, items->pdata[i]);
+      place (booklet, card.x + padding, card.y + padding + spare / 4, width - 2 * padding, draw,
+             items->pdata[i]);
     }
     booklet->y += heights[row] + spare + GAP;
   }

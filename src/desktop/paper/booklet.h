@@ -2,7 +2,8 @@
 
 #include "pen.h"
 
-/* Pages that are filled from the top with blocks, and kept as drawings for a printer or a preview. */
+/* Pages that are filled from the top with blocks, and kept as drawings for a printer or a preview.
+ */
 typedef struct _AdiBooklet AdiBooklet;
 
 /* Fills a booklet. The same @data gives the same pages. */
@@ -15,7 +16,8 @@ typedef double (*AdiBlockFunc) (cairo_t *cr, double width, gconstpointer data);
 AdiBooklet *adi_booklet_new (double width, double height);
 void adi_booklet_free (AdiBooklet *booklet);
 
-/* Starts a page. The title and the @tag, which may be NULL, head it and those that it runs on to. */
+/* Starts a page. The title and the @tag, which may be NULL, head it and those that it runs on to.
+ */
 void adi_booklet_start (AdiBooklet *booklet, const char *title, const char *tag);
 
 /* A block that does not fit goes whole to the next page. */

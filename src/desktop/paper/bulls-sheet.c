@@ -15,8 +15,9 @@ make (const AdiSheetPlan *plan, GRand *rand, GPtrArray *exercises)
     /* Each sheet grows a little harder as it goes. */
     guint rise = i >= N_PADLOCKS / 2;
 
-    adi_exercises_add_puzzle (exercises, plan->level == ADI_LEVEL_HARD ? "padlock-4" : "padlock-3",
-                              plan->level == ADI_LEVEL_EASY ? 0 : rise + (plan->level == ADI_LEVEL_NORMAL), rand);
+    adi_exercises_add_puzzle (
+        exercises, plan->level == ADI_LEVEL_HARD ? "padlock-4" : "padlock-3",
+        plan->level == ADI_LEVEL_EASY ? 0 : rise + (plan->level == ADI_LEVEL_NORMAL), rand);
   }
 }
 
@@ -49,7 +50,9 @@ draw_padlock (cairo_t *cr, double right, double y, guint digits)
   cairo_stroke (cr);
   adi_pen_frame (cr, &body, 7, 1.8);
   for (guint i = 0; i < digits; i++)
-    adi_pen_frame (cr, &(cairo_rectangle_t){ body.x + RIM + i * (SLOT + RIM), body.y + RIM, SLOT, SLOT }, 3, 0.8);
+    adi_pen_frame (
+        cr, &(cairo_rectangle_t){ body.x + RIM + i * (SLOT + RIM), body.y + RIM, SLOT, SLOT }, 3,
+        0.8);
   return body.y + body.height;
 }
 
@@ -73,8 +76,10 @@ draw (cairo_t *cr, double width, gconstpointer data)
 
 const AdiSheetKind adi_bulls_sheet = {
   .title = N_ ("Padlocks"),
-  .instructions = N_ ("Find the code of each padlock. Its digits are all different. A bull is a right digit in "
-                      "its place, and a cow is a right digit in another place. Cross out the digits that cannot be in it."),
+  .instructions =
+      N_ ("Find the code of each padlock. Its digits are all different. A bull is a right digit in "
+          "its place, and a cow is a right digit in another place. Cross out the digits that "
+          "cannot be in it."),
   .framed = TRUE,
   .key_columns = N_PADLOCKS,
   .make = make,

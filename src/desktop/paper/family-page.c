@@ -23,7 +23,8 @@ adi_family_page_print (GtkWindow *parent, AdiProgress *progress, gint64 pupil)
     return;
   self = g_object_new (ADI_TYPE_FAMILY_PAGE, "transient-for", parent, NULL);
   self->report = report;
-  adi_print_desk_show (self->desk, adi_family_report_get_name (report), adi_family_report_compose, report);
+  adi_print_desk_show (self->desk, adi_family_report_get_name (report), adi_family_report_compose,
+                       report);
   gtk_window_present (GTK_WINDOW (self));
 }
 

@@ -37,12 +37,14 @@ add_row (AdiFamilyReport *report, const char *heading, char *first, char *second
   GArray *sections = report->sections;
   char *cells[N_CELLS + 1] = { first, second, third, NULL };
 
-  if (sections->len == 0 || !g_str_equal (g_array_index (sections, Section, sections->len - 1).heading, heading)) {
+  if (sections->len == 0 ||
+      !g_str_equal (g_array_index (sections, Section, sections->len - 1).heading, heading)) {
     Section section = { heading, g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev) };
 
     g_array_append_val (sections, section);
   }
-  g_ptr_array_add (g_array_index (sections, Section, sections->len - 1).rows, g_memdup2 (cells, sizeof cells));
+  g_ptr_array_add (g_array_index (sections, Section, sections->len - 1).rows,
+                   g_memdup2 (cells, sizeof cells));
 }
 
 static const AdiScore *
@@ -59,8 +61,8 @@ add_tasks (AdiFamilyReport *report, const GPtrArray *tasks)
   for (guint i = 0; i < MIN (tasks->len, MAX_TASKS); i++) {
     const AdiTopic *task = tasks->pdata[i];
 
-    add_row (report, heading, g_strdup (adi_gradebook_text_topic (task)), adi_gradebook_text_about (task),
-             adi_gradebook_text_mark (task, get_score (task)));
+    add_row (report, heading, g_strdup (adi_gradebook_text_topic (task)),
+             adi_gradebook_text_about (task), adi_gradebook_text_mark (task, get_score (task)));
   }
 }
 
@@ -72,7 +74,8 @@ list_topics (const GPtrArray *topics, gboolean good)
 
   for (guint i = 0; i < topics->len; i++)
     if ((get_score (topics->pdata[i])->grade == ADI_GRADE_GOOD) == good)
-      g_string_append_printf (titles, "%s%s", titles->len > 0 ? " · " : "", adi_gradebook_text_topic (topics->pdata[i]));
+      g_string_append_printf (titles, "%s%s", titles->len > 0 ? " · " : "",
+                              adi_gradebook_text_topic (topics->pdata[i]));
   return g_string_free (titles, titles->len == 0);
 }
 
@@ -108,10 +111,11 @@ add_path (AdiFamilyReport *report, const char *heading, const GPtrArray *ideas, 
       next = stop;
   }
   if (mastered > 0 || next != NULL)
-    add_row (report, heading, g_strdup (adi_text_game_name (game)),
-             g_strdup_printf (_ ("Has mastered %u of %u ideas"), mastered, adi_path_count_stops (game)),
-             /* Translators: %s is the idea that the pupil is working on. */
-             next != NULL ? g_strdup_printf (_ ("Now on: %s"), adi_text_stop_title (next)) : NULL);
+    add_row (
+        report, heading, g_strdup (adi_text_game_name (game)),
+        g_strdup_printf (_ ("Has mastered %u of %u ideas"), mastered, adi_path_count_stops (game)),
+        /* Translators: %s is the idea that the pupil is working on. */
+        next != NULL ? g_strdup_printf (_ ("Now on: %s"), adi_text_stop_title (next)) : NULL);
 }
 
 static guint
@@ -127,7 +131,8 @@ add_words (AdiFamilyReport *report, const GPtrArray *misspelt)
     if (word->put_right)
       continue;
     /* Translators: how the pupil misspelt a word. */
-    add_row (report, heading, g_strdup (word->word), g_strdup_printf (_ ("Wrote: %s"), written), adi_gradebook_text_rules (word));
+    add_row (report, heading, g_strdup (word->word), g_strdup_printf (_ ("Wrote: %s"), written),
+             adi_gradebook_text_rules (word));
     count++;
   }
   return count;
@@ -142,7 +147,8 @@ add_weeks (AdiFamilyReport *report, const GArray *weeks)
     const AdiWeek *week = &g_array_index (weeks, AdiWeek, i);
     g_autofree char *day = adi_gradebook_text_day (week->monday);
     g_autofree char *play = adi_gradebook_text_week (week);
-    g_autofree char *work = g_strdup_printf (_ ("Tasks: %u of %u right"), week->items_right, week->items_done);
+    g_autofree char *work =
+        g_strdup_printf (_ ("Tasks: %u of %u right"), week->items_right, week->items_done);
 
     add_row (report, heading, g_strdup_printf (_ ("Week of %s"), day),
              week->items_done > 0 ? g_strjoin (" · ", work, play, NULL) : g_strdup (play), NULL);
@@ -155,12 +161,18 @@ add_advice (AdiFamilyReport *report, gboolean has_words)
   const char *heading = _ ("How to help at home");
 
   if (has_words)
-    add_row (report, heading,
-             g_strdup (_ ("Dictate three of these words each day. Compare what was written together, and have "
-                          "any missed word written once more.")), NULL, NULL);
-  add_row (report, heading,
-           g_strdup (_ ("Play “guess my number” or hangman with pencil and paper. Ask “how did you know?”, and "
-                        "praise the reasoning more than the win.")), NULL, NULL);
+    add_row (
+        report, heading,
+        g_strdup (
+            _ ("Dictate three of these words each day. Compare what was written together, and have "
+               "any missed word written once more.")),
+        NULL, NULL);
+  add_row (
+      report, heading,
+      g_strdup (_ (
+          "Play “guess my number” or hangman with pencil and paper. Ask “how did you know?”, and "
+          "praise the reasoning more than the win.")),
+      NULL, NULL);
 }
 
 static char *
@@ -170,7 +182,8 @@ word_subtitle (AdiProgress *progress, const AdiPlayer *pupil, GDateTime *now)
   /* Translators: a date; %-d is the day, %-m the month and %Y the year. */
   g_autofree char *date = g_date_time_format (now, _ ("%-m/%-d/%Y"));
 
-  return g_strjoin (" · ", _ ("Page for the family"), date, group != NULL ? group->name : NULL, NULL);
+  return g_strjoin (" · ", _ ("Page for the family"), date, group != NULL ? group->name : NULL,
+                    NULL);
 }
 
 AdiFamilyReport *
@@ -198,7 +211,8 @@ adi_family_report_new (AdiProgress *progress, gint64 pupil, GDateTime *now)
   n_words = add_words (report, misspelt);
   add_weeks (report, weeks);
   if (report->sections->len == 0)
-    add_row (report, _ ("Week by week"), g_strdup (_ ("There is nothing to tell yet.")), NULL, NULL);
+    add_row (report, _ ("Week by week"), g_strdup (_ ("There is nothing to tell yet.")), NULL,
+             NULL);
   add_advice (report, n_words > 0);
   return report;
 }
@@ -228,7 +242,8 @@ draw_row (cairo_t *cr, double y, double width, GStrv cells)
 
   for (guint i = 0; i < n_cells; i++)
     height = adi_pen_write (cr, i * column, y, i + 1 < n_cells ? column - 8 : width - i * column,
-                            ADI_LETTERING (.size = TEXT_SIZE, .bold = i == 0 && n_cells > 1, .max_lines = n_cells > 1 ? 1 : 3),
+                            ADI_LETTERING (.size = TEXT_SIZE, .bold = i == 0 && n_cells > 1,
+                                           .max_lines = n_cells > 1 ? 1 : 3),
                             cells[i]);
   return height;
 }
@@ -237,7 +252,8 @@ static double
 draw_section (cairo_t *cr, double width, gconstpointer data)
 {
   const Section *section = data;
-  double y = adi_pen_write (cr, 0, 0, width, ADI_LETTERING (.size = 13, .bold = TRUE), section->heading);
+  double y =
+      adi_pen_write (cr, 0, 0, width, ADI_LETTERING (.size = 13, .bold = TRUE), section->heading);
 
   adi_pen_rule (cr, 0, y + 1, width, 1);
   y += 3;

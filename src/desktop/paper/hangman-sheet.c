@@ -41,7 +41,8 @@ mark_up (const Gapped *gapped, gboolean solved)
     else if (solved)
       g_string_append_printf (markup, "<b><u>%s</u></b>", letter);
     else if (!repeats_hidden_l (p, gapped->holes, place))
-      g_string_append_printf (markup, "%s<span letter_spacing='0'>__</span>", place > 0 && (gapped->holes >> (place - 1) & 1) ? "\u00A0" : "");
+      g_string_append_printf (markup, "%s<span letter_spacing='0'>__</span>",
+                              place > 0 && (gapped->holes >> (place - 1) & 1) ? "\u00A0" : "");
   }
   if (!solved)
     g_string_append (g_string_prepend (markup, "<span letter_spacing='1200'>"), "</span>");

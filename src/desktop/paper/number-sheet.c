@@ -36,7 +36,9 @@ word_question (const AdiPuzzle *puzzle)
   case ADI_ASK_MIDDLE:
     return g_strdup (_ ("Circle the number in the middle of those that could be the secret."));
   default:
-    return g_strdup_printf (_ ("The secret is from 1 to %d. Circle the fewest guesses that always find it."), puzzle->max);
+    return g_strdup_printf (
+        _ ("The secret is from 1 to %d. Circle the fewest guesses that always find it."),
+        puzzle->max);
   }
 }
 
@@ -54,14 +56,17 @@ draw (cairo_t *cr, double width, gconstpointer data)
   for (guint row = 0; row < puzzle->n_rows; row++) {
     g_autofree char *reply = adi_puzzle_word_reply (puzzle, row);
     /* Translators: as in "50 is too high." */
-    g_autofree char *line = g_strdup_printf (C_ ("a number and its verdict", "%s is %s."), puzzle->rows[row].text, reply);
+    g_autofree char *line = g_strdup_printf (C_ ("a number and its verdict", "%s is %s."),
+                                             puzzle->rows[row].text, reply);
 
     y += adi_pen_write (cr, x, y, width - x, ADI_LETTERING (.size = 12, .bold = TRUE), line);
   }
   y += 8 + adi_pen_write (cr, x, y + 2, width - x, ADI_LETTERING (.size = 11), question);
   for (guint i = 0; i < puzzle->n_choices; i++) {
     y += i > 0 && i % per_line == 0 ? CHOICE_HEIGHT : 0;
-    adi_pen_centre (cr, &(cairo_rectangle_t){ (width - per_line * step) / 2 + i % per_line * step, y, step, CHOICE_HEIGHT },
+    adi_pen_centre (cr,
+                    &(cairo_rectangle_t){ (width - per_line * step) / 2 + i % per_line * step, y,
+                                          step, CHOICE_HEIGHT },
                     ADI_LETTERING (.size = per_line > 5 ? 13 : 16), puzzle->choices[i]);
   }
   return y + CHOICE_HEIGHT;
@@ -69,7 +74,8 @@ draw (cairo_t *cr, double width, gconstpointer data)
 
 const AdiSheetKind adi_number_sheet = {
   .title = N_ ("Number riddles"),
-  .instructions = N_ ("Each riddle hides a secret number. Read what is known of it, and think before you answer."),
+  .instructions = N_ (
+      "Each riddle hides a secret number. Read what is known of it, and think before you answer."),
   .framed = TRUE,
   .key_columns = 4,
   .make = make,

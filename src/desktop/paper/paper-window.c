@@ -38,7 +38,8 @@ load_list (AdiPaperWindow *self)
   self->plan.words = adi_catalog_load_or_default (chosen->id, &self->list);
   self->plan.list_title = self->list->title;
   if (!g_str_equal (self->list->id, chosen->id))
-    adi_toast_show (GTK_WIDGET (self->desk), _ ("That list is gone, or cannot be read. Here is another."));
+    adi_toast_show (GTK_WIDGET (self->desk),
+                    _ ("That list is gone, or cannot be read. Here is another."));
 }
 
 static void
@@ -56,7 +57,8 @@ update (AdiPaperWindow *self)
   plan->with_key = gtk_check_button_get_active (self->with_key);
   gtk_widget_set_visible (self->list_row, plan->kind->takes_list);
   load_list (self);
-  name = g_strjoin (" - ", _ (plan->kind->title), plan->kind->takes_list ? plan->list_title : NULL, NULL);
+  name = g_strjoin (" - ", _ (plan->kind->title), plan->kind->takes_list ? plan->list_title : NULL,
+                    NULL);
   adi_print_desk_show (self->desk, name, adi_worksheet_compose, plan);
 }
 
@@ -77,13 +79,16 @@ static void
 offer_choices (AdiPaperWindow *self)
 {
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    gtk_string_list_append (get_options (self->kinds), _ (adi_game_get_sheet (adi_games[i])->title));
+    gtk_string_list_append (get_options (self->kinds),
+                            _ (adi_game_get_sheet (adi_games[i])->title));
   for (guint i = 0; i < self->catalog->len; i++)
-    gtk_string_list_append (get_options (self->lists), ((AdiListInfo *) self->catalog->pdata[i])->title);
+    gtk_string_list_append (get_options (self->lists),
+                            ((AdiListInfo *) self->catalog->pdata[i])->title);
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
     gtk_string_list_append (get_options (self->levels), adi_text_level_name (level));
   for (guint count = 1; count <= ADI_MAX_SHEET_VERSIONS; count++)
-    gtk_string_list_take (get_options (self->versions), g_strdup_printf (ngettext ("%u version", "%u versions", count), count));
+    gtk_string_list_take (get_options (self->versions),
+                          g_strdup_printf (ngettext ("%u version", "%u versions", count), count));
   gtk_drop_down_set_selected (self->levels, ADI_LEVEL_NORMAL);
   gtk_drop_down_set_selected (self->versions, 1);
 }
@@ -91,7 +96,8 @@ offer_choices (AdiPaperWindow *self)
 GtkWindow *
 adi_paper_window_new (AdiServices *services)
 {
-  AdiPaperWindow *self = g_object_new (ADI_TYPE_PAPER_WINDOW, "application", adi_services_get_application (services), NULL);
+  AdiPaperWindow *self = g_object_new (ADI_TYPE_PAPER_WINDOW, "application",
+                                       adi_services_get_application (services), NULL);
 
   self->catalog = adi_catalog_list ();
   offer_choices (self);

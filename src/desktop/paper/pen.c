@@ -22,7 +22,8 @@ lay_out (cairo_t *cr, double width, const AdiLettering *lettering, const char *t
   pango_context_set_round_glyph_positions (context, FALSE);
 
   pango_font_description_set_absolute_size (font, lettering->size * PANGO_SCALE);
-  pango_font_description_set_weight (font, lettering->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_weight (font,
+                                     lettering->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
   if (!lettering->markup || !pango_parse_markup (text, -1, 0, &attributes, &plain, NULL, NULL))
     attributes = pango_attr_list_new ();
@@ -52,7 +53,8 @@ measure (PangoLayout *layout)
 }
 
 double
-adi_pen_write (cairo_t *cr, double x, double y, double width, const AdiLettering *lettering, const char *text)
+adi_pen_write (cairo_t *cr, double x, double y, double width, const AdiLettering *lettering,
+               const char *text)
 {
   g_autoptr (PangoLayout) layout = lay_out (cr, width, lettering, text);
 
@@ -63,7 +65,8 @@ adi_pen_write (cairo_t *cr, double x, double y, double width, const AdiLettering
 }
 
 void
-adi_pen_centre (cairo_t *cr, const cairo_rectangle_t *box, const AdiLettering *lettering, const char *text)
+adi_pen_centre (cairo_t *cr, const cairo_rectangle_t *box, const AdiLettering *lettering,
+                const char *text)
 {
   g_autoptr (PangoLayout) layout = lay_out (cr, box->width, lettering, text);
 

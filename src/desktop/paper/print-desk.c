@@ -74,10 +74,13 @@ compose_again (AdiPrintDesk *self)
 
   if (self->printout.compose == NULL)
     return;
-  self->printout.paper = gtk_toggle_button_get_active (self->letter) ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
+  self->printout.paper =
+      gtk_toggle_button_get_active (self->letter) ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
   paper = gtk_paper_size_new (self->printout.paper);
   self->paper_width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS);
-  gtk_aspect_frame_set_ratio (self->frame, (float) (self->paper_width / gtk_paper_size_get_height (paper, GTK_UNIT_POINTS)));
+  gtk_aspect_frame_set_ratio (
+      self->frame,
+      (float) (self->paper_width / gtk_paper_size_get_height (paper, GTK_UNIT_POINTS)));
   gtk_paper_size_free (paper);
   g_clear_pointer (&self->booklet, adi_booklet_free);
   self->booklet = adi_printout_compose (&self->printout);
@@ -85,7 +88,8 @@ compose_again (AdiPrintDesk *self)
 }
 
 void
-adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc compose, gconstpointer data)
+adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc compose,
+                     gconstpointer data)
 {
   g_free (self->name);
   self->name = g_strdup (name);
@@ -98,12 +102,14 @@ static void
 on_print (AdiPrintDesk *self)
 {
   /* The dialog runs the main loop, and the window owns what is being printed. */
-  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_autoptr (GtkWindow) window =
+      g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   g_autoptr (AdiPrintDesk) desk = g_object_ref (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (adi_printout_print (&desk->printout, window, &error) || !gtk_widget_get_visible (GTK_WIDGET (window)))
+  if (adi_printout_print (&desk->printout, window, &error) ||
+      !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
   message = g_strdup_printf (_ ("It could not be printed: %s"), error->message);
   adi_toast_show (GTK_WIDGET (desk), message);
@@ -117,7 +123,8 @@ save_to (GtkWindow *window, GFile *file)
   g_autofree char *name = g_filename_display_name (base);
   g_autofree char *message = NULL;
 
-  if (g_file_peek_path (file) != NULL && adi_printout_save_pdf (&self->printout, g_file_peek_path (file), NULL))
+  if (g_file_peek_path (file) != NULL &&
+      adi_printout_save_pdf (&self->printout, g_file_peek_path (file), NULL))
     message = g_strdup_printf (_ ("Saved as “%s”."), name);
   else
     message = g_strdup (_ ("That place cannot be written to. Choose another folder."));
@@ -158,7 +165,8 @@ adi_print_desk_class_init (AdiPrintDeskClass *klass)
   object_class->set_property = set_property;
   object_class->finalize = finalize;
   g_object_class_install_property (object_class, PROP_CHOICES,
-      g_param_spec_object ("choices", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+                                   g_param_spec_object ("choices", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/print-desk.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, side);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, letter);

@@ -30,7 +30,8 @@ static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   g_clear_pointer (&job->booklet, adi_booklet_free);
-  job->booklet = compose (job->printout, gtk_print_context_get_width (context), gtk_print_context_get_height (context));
+  job->booklet = compose (job->printout, gtk_print_context_get_width (context),
+                          gtk_print_context_get_height (context));
   gtk_print_operation_set_n_pages (operation, (int) adi_booklet_count_pages (job->booklet));
 }
 
@@ -51,12 +52,14 @@ run (const AdiPrintout *printout, GtkWindow *parent, const char *path, GError **
 
   gtk_page_setup_set_paper_size (setup, paper);
   gtk_paper_size_free (paper);
-  g_object_set (operation, "default-page-setup", setup, "job-name", printout->name, "unit", GTK_UNIT_POINTS,
-                "use-full-page", TRUE, "export-filename", path, NULL);
+  g_object_set (operation, "default-page-setup", setup, "job-name", printout->name, "unit",
+                GTK_UNIT_POINTS, "use-full-page", TRUE, "export-filename", path, NULL);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), &job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), &job);
-  result = gtk_print_operation_run (
-      operation, path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+  result = gtk_print_operation_run (operation,
+                                    path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
+                                                 : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                                    parent, error);
   g_signal_handlers_disconnect_by_data (operation, &job);
   g_clear_pointer (&job.booklet, adi_booklet_free);
   return result != GTK_PRINT_OPERATION_RESULT_ERROR;

@@ -6,7 +6,7 @@
 
 /* Something to put on paper. */
 typedef struct {
-  const char *name; /* Of the print job. */
+  const char *name;  /* Of the print job. */
   const char *paper; /* GTK_PAPER_NAME_A4 or GTK_PAPER_NAME_LETTER. */
   AdiComposeFunc compose;
   gconstpointer data;

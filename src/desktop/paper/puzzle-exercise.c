@@ -39,7 +39,8 @@ adi_exercises_add_puzzle (GPtrArray *exercises, const char *stop_id, guint diffi
 char *
 adi_puzzle_word_reply (const AdiPuzzle *puzzle, guint row)
 {
-  return adi_game_get_text (puzzle->stop->game)->reply (puzzle->rows[row].text, puzzle->rows[row].reply);
+  return adi_game_get_text (puzzle->stop->game)
+      ->reply (puzzle->rows[row].text, puzzle->rows[row].reply);
 }
 
 double

@@ -72,7 +72,8 @@ draw_key (cairo_t *cr, double width, gconstpointer data)
 
     if (i % key->columns == 0)
       y = bottom;
-    height = adi_pen_write (cr, i % key->columns * column, y, column - 6, ADI_LETTERING (.size = 11, .markup = TRUE), line);
+    height = adi_pen_write (cr, i % key->columns * column, y, column - 6,
+                            ADI_LETTERING (.size = 11, .markup = TRUE), line);
     bottom = MAX (bottom, y + height + 1);
   }
   return bottom;
@@ -83,9 +84,11 @@ adi_worksheet_compose (AdiBooklet *booklet, gconstpointer data)
 {
   const AdiSheetPlan *plan = data;
   const AdiSheetKind *kind = plan->kind;
-  g_autoptr (GPtrArray) versions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  g_autofree char *title = kind->takes_list ? g_strdup_printf ("%s: %s", _ (kind->title), plan->list_title)
-                                            : g_strdup (_ (kind->title));
+  g_autoptr (GPtrArray) versions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autofree char *title = kind->takes_list
+                               ? g_strdup_printf ("%s: %s", _ (kind->title), plan->list_title)
+                               : g_strdup (_ (kind->title));
 
   for (guint i = 0; i < plan->n_versions; i++) {
     g_autofree char *version = name_version (plan, i);
