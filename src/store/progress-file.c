@@ -239,11 +239,12 @@ keep_readable (AdiDatabase *database, const char *path)
     adi_database_disconnect (database);
 }
 
-/* SQLite gives a log the permissions that the store has at the time, and never looks again. */
+/* SQLite gives a log the permissions that the store has at the time, and never looks again. The
+ * journal is left alone: in a shared folder, looking at it without the lock would cache it. */
 static void
 free_logs (const char *path, const GStatBuf *store)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (log_suffixes); i++) {
+  for (guint i = 0; !g_str_equal (log_suffixes[i], "-journal"); i++) {
     g_autofree char *log = g_strconcat (path, log_suffixes[i], NULL);
     GStatBuf status;
 

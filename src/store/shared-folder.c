@@ -166,17 +166,6 @@ open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, in
   return SQLITE_OK;
 }
 
-/* SQLite asks this of journals, and one that another computer has deleted may still be cached. */
-static int
-access_file (sqlite3_vfs *vfs, const char *name, int flags, int *result)
-{
-  struct statx status;
-
-  *result = FALSE;
-  return ask_server (name, &status) ? plain_vfs->xAccess (plain_vfs, name, flags, result)
-                                    : SQLITE_OK;
-}
-
 const char *
 adi_shared_folder_get_vfs (void)
 {
@@ -189,7 +178,6 @@ adi_shared_folder_get_vfs (void)
     vfs.zName = "adivina-shared";
     vfs.szOsFile += sizeof (Sharing);
     vfs.xOpen = open_file;
-    vfs.xAccess = access_file;
     sqlite3_vfs_register (&vfs, FALSE);
     g_once_init_leave (&registered, TRUE);
   }
