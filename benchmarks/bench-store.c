@@ -1,9 +1,11 @@
-/* Compares start-up and one move on a store of 300 players and 200,000 rounds with the same on an
- * empty one. Each measurement runs in a child process with a data folder of its own. */
+/* Compares start-up and one move on a store of 30 groups, 900 pupils and 200,000 rounds with the
+ * same on an empty one. Each measurement runs in a child process with a data folder of its own. */
 
 #include "backup.h"
+#include "gradebook.h"
 #include "hangman.h"
 #include "journal.h"
+#include "progress-private.h"
 #include "report.h"
 
 #include <glib/gstdio.h>
@@ -13,7 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define N_PLAYERS 300
+#define N_GROUPS 30
+#define N_PLAYERS 900
 #define N_ROUNDS 200000
 #define N_WORDS 600
 #define PLAYERS_SHOWN 5
@@ -21,21 +24,28 @@
 #define STARTS_PER_PASS 20
 #define MOVES_PER_PASS 1600
 #define MOVES_PER_ROUND 8
-/* Moves come far faster than a child's, with a pause before the first of every few rounds. */
+/* Moves come far faster than a child's. */
 #define GAP_MICROSECONDS 500
-#define PAUSE_MICROSECONDS 200000
-#define ROUNDS_PER_PAUSE 50
-#define FRAME_MS 16.7
+#define CLASS_PUPILS 1000
+#define MOVES_PER_BATCH 50
 #define TARGET_RATIO 1.2
+
+/* Work that goes on in a thread. */
+typedef struct {
+  double held; /* The window waits this long. */
+  double total;
+} Job;
 
 typedef struct {
   guint pass;
   double starts[N_PASSES * STARTS_PER_PASS];
   double moves[N_PASSES * MOVES_PER_PASS];
   double endings[N_PASSES * MOVES_PER_PASS / MOVES_PER_ROUND];
-  double report;
-  double backup;
-  double deletion;
+  double class_rate;
+  double gradebook;
+  Job backup;
+  Job merge;
+  Job deletion;
 } Times;
 
 static double
@@ -51,8 +61,9 @@ static gint64
 get_pupil (AdiProgress *progress, guint number)
 {
   g_autofree char *name = g_strdup_printf ("Pupil %u", number);
+  g_autofree char *group = g_strdup_printf ("Group %u", number % N_GROUPS);
 
-  return adi_players_find_or_add (progress, name, NULL);
+  return adi_players_admit (progress, adi_groups_find_or_add (progress, group, NULL), name);
 }
 
 static void
@@ -60,18 +71,26 @@ fill (Times *times)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  gint64 pupils[N_PLAYERS];
 
+  for (guint i = 0; i < N_PLAYERS; i++)
+    pupils[i] = get_pupil (progress, i);
   for (guint i = 0; i < N_ROUNDS; i++) {
     const AdiGame *game = adi_games[g_rand_int_range (rand, 0, ADI_N_GAMES)];
     g_autofree char *secret =
         game == &adi_hangman ? g_strdup_printf ("palabra %d", g_rand_int_range (rand, 0, N_WORDS))
                              : game->draw_secret (ADI_LEVEL_NORMAL, rand);
     g_autofree char *guess = g_strconcat ("guess ", secret, NULL);
-    AdiSetup setup = { game, ADI_LEVEL_NORMAL, secret, "Una pista de una línea.", NULL, "list", 0 };
+    AdiSetup setup = { .game = game,
+                       .level = ADI_LEVEL_NORMAL,
+                       .secret = secret,
+                       .clue = "Una pista de una línea.",
+                       .list_id = game == &adi_hangman ? "list" : NULL };
     g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, NULL, NULL);
-    g_autoptr (AdiJournal) journal =
-        adi_journal_new (progress, match, get_pupil (progress, i % N_PLAYERS), NULL);
+    g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, pupils[i % N_PLAYERS], NULL);
 
+    if (game == &adi_hangman && i % 5 == 0)
+      adi_journal_note_misspelling (journal, 0, "palavra", "b-v");
     /* Each player leaves their first round open. */
     adi_match_play (match, 0, i < N_PLAYERS ? "hint" : i % 7 == 0 ? "give-up" : guess, NULL);
     adi_journal_save (journal);
@@ -91,12 +110,13 @@ time_start (void)
   return get_milliseconds () - start;
 }
 
+static const char *const moves[MOVES_PER_ROUND] = {
+  "guess a", "guess e", "guess m", "guess i", "guess r", "guess t", "guess p", "guess mariposa",
+};
+
 static void
 time_round (AdiProgress *progress, gint64 player, guint number, Times *times)
 {
-  static const char *const moves[MOVES_PER_ROUND] = {
-    "guess a", "guess e", "guess m", "guess i", "guess r", "guess t", "guess p", "guess mariposa",
-  };
   AdiSetup setup = { .game = &adi_hangman, .secret = "mariposa", .list_id = "list" };
   g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, NULL, NULL);
   g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, player, NULL);
@@ -104,7 +124,7 @@ time_round (AdiProgress *progress, gint64 player, guint number, Times *times)
   for (guint i = 0; i < MOVES_PER_ROUND; i++) {
     double start;
 
-    g_usleep (i == 0 && number % ROUNDS_PER_PAUSE == 0 ? PAUSE_MICROSECONDS : GAP_MICROSECONDS);
+    g_usleep (GAP_MICROSECONDS);
     start = get_milliseconds ();
     adi_match_play (match, 0, moves[i], NULL);
     adi_journal_save (journal);
@@ -129,22 +149,90 @@ measure (Times *times)
   times->pass++;
 }
 
+/* A class in which everyone plays a round at once, each move saved. */
+static void
+measure_class (Times *times)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  AdiSetup setup = { .game = &adi_hangman, .secret = "mariposa", .list_id = "list" };
+  AdiMatch *matches[CLASS_PUPILS];
+  AdiJournal *journals[CLASS_PUPILS];
+  double start;
+
+  adi_database_run (adi_progress_get_database (progress), "INSERT INTO classes VALUES (1, '', 0)",
+                    "");
+  for (guint i = 0; i < CLASS_PUPILS; i++) {
+    g_autofree char *key = g_strdup_printf ("%u", i);
+    gint64 pupil = get_pupil (progress, i % N_PLAYERS);
+
+    matches[i] = adi_match_new_alone (&setup, NULL, NULL);
+    journals[i] = adi_journal_new_in_class (progress, matches[i], 1, key, &pupil);
+  }
+  start = get_milliseconds ();
+  for (guint i = 0; i < CLASS_PUPILS * MOVES_PER_ROUND; i++) {
+    if (i % MOVES_PER_BATCH == 0)
+      adi_progress_begin_batch (progress);
+    adi_match_play (matches[i % CLASS_PUPILS], 0, moves[i / CLASS_PUPILS], NULL);
+    adi_journal_save (journals[i % CLASS_PUPILS]);
+    if ((i + 1) % MOVES_PER_BATCH == 0)
+      adi_progress_end_batch (progress);
+  }
+  times->class_rate = CLASS_PUPILS * MOVES_PER_ROUND * 1e3 / (get_milliseconds () - start);
+  for (guint i = 0; i < CLASS_PUPILS; i++) {
+    adi_journal_free (journals[i]);
+    adi_match_free (matches[i]);
+  }
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+/* Waits for the @result of a job that began at @start. */
+static GAsyncResult *
+await (GAsyncResult **result, double start, Job *job)
+{
+  job->held = get_milliseconds () - start;
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  job->total = get_milliseconds () - start;
+  return *result;
+}
+
 static void
 measure_teacher (Times *times)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "adivina", "backup", NULL);
+  g_autoptr (GAsyncResult) saved = NULL;
+  g_autoptr (GAsyncResult) loaded = NULL;
+  g_autoptr (GAsyncResult) merged = NULL;
+  gint64 group = adi_groups_find (progress, "Group 0");
   double start = get_milliseconds ();
+  AdiBackup *backup;
 
-  g_ptr_array_unref (adi_report_list (progress));
-  g_ptr_array_unref (adi_report_list_missed_words (progress, 20));
-  times->report = get_milliseconds () - start;
+  adi_gradebook_free (adi_gradebook_new_for_group (progress, group));
+  g_ptr_array_unref (adi_report_list_group (progress, group));
+  times->gradebook = get_milliseconds () - start;
+
   start = get_milliseconds ();
-  adi_backup_save (progress, path, NULL);
-  times->backup = get_milliseconds () - start;
+  adi_backup_save_async (progress, path, keep_result, &saved);
+  g_strfreev (adi_backup_save_finish (await (&saved, start, &times->backup), NULL));
+
   start = get_milliseconds ();
-  adi_players_delete (progress, get_pupil (progress, 0), NULL);
-  times->deletion = get_milliseconds () - start;
+  adi_undo_free (adi_groups_delete_pupil (progress, get_pupil (progress, 0), NULL));
+  adi_progress_erase_traces (progress);
+  times->deletion.held = get_milliseconds () - start;
+  adi_progress_flush (progress);
+  times->deletion.total = get_milliseconds () - start;
+
+  adi_backup_load_async (path, keep_result, &loaded);
+  backup = adi_backup_load_finish (await (&loaded, start, &times->merge), NULL);
+  start = get_milliseconds ();
+  adi_backup_restore_async (backup, progress, ADI_RESTORE_MERGE, keep_result, &merged);
+  adi_restored_free (adi_backup_restore_finish (await (&merged, start, &times->merge), NULL));
 }
 
 static void
@@ -204,6 +292,12 @@ print_medians (const char *label, double *empty, double *full, gsize count)
 }
 
 static void
+print_job (const char *label, const Job *job)
+{
+  printf ("%-28s %9s %9.0f %6s   the window waits %.0f\n", label, "", job->total, "", job->held);
+}
+
+static void
 print_table (Times *empty, Times *full)
 {
   gsize n_moves = G_N_ELEMENTS (full->moves);
@@ -214,13 +308,15 @@ print_table (Times *empty, Times *full)
   print_medians ("A round's last move, median", empty->endings, full->endings,
                  G_N_ELEMENTS (full->endings));
   for (guint i = 0; i < 2; i++)
-    printf ("%-28s %9.3f %9.3f %6s   under a frame, %.1f\n",
-            i == 0 ? "One move, 99.9th percentile" : "One move, slowest",
+    printf ("%-28s %9.3f %9.3f\n", i == 0 ? "One move, 99.9th percentile" : "One move, slowest",
             get_quantile (empty->moves, n_moves, i == 0 ? 0.999 : 1),
-            get_quantile (full->moves, n_moves, i == 0 ? 0.999 : 1), "", FRAME_MS);
-  printf ("%-28s %9s %9.0f\n", "Teacher's report", "", full->report);
-  printf ("%-28s %9s %9.0f\n", "Backup", "", full->backup);
-  printf ("%-28s %9s %9.0f\n", "Deleting a player", "", full->deletion);
+            get_quantile (full->moves, n_moves, i == 0 ? 0.999 : 1));
+  printf ("%-28s %9s %9.1f\n", "One group's gradebook", "", full->gradebook);
+  print_job ("Backup", &full->backup);
+  print_job ("Merging it", &full->merge);
+  print_job ("Deleting a pupil", &full->deletion);
+  printf ("A class of %d saves %.0f moves a second, %d to a transaction.\n", CLASS_PUPILS,
+          full->class_rate, MOVES_PER_BATCH);
 }
 
 int
@@ -238,11 +334,13 @@ main (void)
     remove_store (empty);
     run_in (full, measure, &times[1]);
   }
+  run_in (full, measure_class, &times[1]);
   run_in (full, measure_teacher, &times[1]);
   remove_store (full);
   g_remove (empty);
   g_remove (full);
-  printf ("The full store has %d players and %d rounds.\n", N_PLAYERS, N_ROUNDS);
+  printf ("The full store has %d groups, %d pupils and %d rounds.\n", N_GROUPS, N_PLAYERS,
+          N_ROUNDS);
   print_table (&times[0], &times[1]);
   return EXIT_SUCCESS;
 }

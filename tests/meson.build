@@ -39,6 +39,7 @@ c_tests = [
   'store/test-rescue.c',
   'store/test-settings.c',
   'store/test-tasks.c',
+  'store/test-workbook.c',
   'text/test-coach-text.c',
   'text/test-list-export.c',
   'text/test-spelling.c',

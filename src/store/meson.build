@@ -19,6 +19,7 @@ store_sources = files(
   'player.c',
   'players.c',
   'practice.c',
+  'preview.c',
   'progress-file.c',
   'progress.c',
   'pupils.c',
@@ -33,6 +34,7 @@ store_sources = files(
   'settings.c',
   'shared-folder.c',
   'tasks.c',
+  'trouble.c',
   'workbook.c',
   'worker.c',
 )

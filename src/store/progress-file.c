@@ -362,3 +362,12 @@ adi_progress_file_replace_damaged (AdiDatabase *database, const char *path, char
   put_in_place (draft, path);
   return emptied ? ADI_TROUBLE_EMPTIED : ADI_TROUBLE_SET_ASIDE;
 }
+
+gboolean
+adi_progress_file_erase_traces (AdiDatabase *database, gpointer unused)
+{
+  adi_database_run_script (database, "VACUUM");
+  /* With no room for the copy, the rows are still overwritten once the log is emptied. */
+  adi_database_take_failure (database);
+  return adi_database_run_script (database, "PRAGMA wal_checkpoint (TRUNCATE)");
+}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "database.h"
-#include "progress.h"
+#include "trouble.h"
 
 /* Connects @database to the store at @path, and creates or migrates it if need be. A file that
  * cannot be written is still opened for reading. ADI_TROUBLE_SET_ASIDE says that it is damaged. */
@@ -31,3 +31,6 @@ AdiTrouble adi_progress_file_replace_damaged (AdiDatabase *database, const char 
 
 /* What the last failure of @database, which it then forgets, means for the player. */
 AdiTrouble adi_progress_file_explain (AdiDatabase *database, const char *path);
+
+/* An AdiWork that rewrites the file, so that it keeps no trace of what was deleted. */
+gboolean adi_progress_file_erase_traces (AdiDatabase *database, gpointer unused);

@@ -1,22 +1,11 @@
 #pragma once
 
+#include "change.h"
 #include "progress.h"
 #include "schema.h"
 #include "worker.h"
 
 /* How the files of the store read and write its tables, which schema.c lists. */
-
-/* A kind of change, which waits in line until it can be written. */
-typedef struct {
-  /* It may run more than once, and on a copy of the store, so it changes nothing but the database.
-   * The player may be gone by then: see adi_players_resolve(). */
-  void (*write) (AdiDatabase *database, gpointer data);
-  /* Optional: runs once the transaction is committed. */
-  void (*written) (gpointer data);
-  GDestroyNotify free;
-  /* Reads do not wait for it: its file looks for it with adi_progress_list_unsaved(). */
-  gboolean lazy;
-} AdiChangeKind;
 
 /* Puts a change in line, to be written with the next one, before the next read, or in a moment. */
 void adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data);
@@ -52,6 +41,3 @@ GHashTable *adi_progress_get_journals (AdiProgress *self);
 
 void adi_progress_emit_players_changed (AdiProgress *self);
 void adi_progress_emit_rounds_changed (AdiProgress *self);
-
-/* Sets @error and returns FALSE. */
-gboolean adi_progress_refuse (GError **error, AdiProgressError code);

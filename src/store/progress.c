@@ -1,7 +1,7 @@
 #include "progress.h"
 
 #include "merge.h"
-#include "migration.h"
+#include "preview.h"
 #include "progress-file.h"
 #include "progress-private.h"
 #include "salvage.h"
@@ -21,19 +21,12 @@
 
 #define CHANGES_PER_TRANSACTION 256
 
-typedef struct {
-  const AdiChangeKind *kind;
-  gpointer data;
-  gboolean previewed;
-} Change;
-
 struct _AdiProgress {
   GObject parent_instance;
   char *path;
   char *set_aside_path;
   AdiDatabase *database;
-  AdiDatabase *preview; /* The store with the changes in line, while those cannot be written. */
-  gboolean preview_is_whole;
+  AdiPreview preview;
   gboolean writable;
   guint move_patience;
   gboolean flush_failed; /* Quitting has waited once, and need not wait again. */
@@ -61,19 +54,11 @@ enum {
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (AdiProgress, adi_progress, G_TYPE_OBJECT)
-G_DEFINE_QUARK (adi - progress - error - quark, adi_progress_error)
-
-gboolean
-adi_progress_refuse (GError **error, AdiProgressError code)
-{
-  g_set_error (error, ADI_PROGRESS_ERROR, code, "The progress store refused with code %d", code);
-  return FALSE;
-}
 
 static void
 free_change (gpointer data)
 {
-  Change *change = data;
+  AdiChange *change = data;
 
   change->kind->free (change->data);
   g_free (change);
@@ -157,7 +142,7 @@ transact (AdiProgress *self, GList *first, guint count)
     /* A newer program may have converted the file since it was opened. */
     newer = adi_schema_get_version (self->database) > ADI_PROGRESS_VERSION;
     for (GList *link = first; !newer && count > 0; link = link->next, count--) {
-      Change *change = link->data;
+      AdiChange *change = link->data;
 
       change->kind->write (self->database, change->data);
     }
@@ -185,8 +170,9 @@ write_unsaved (AdiProgress *self, guint patience)
     AdiTrouble trouble = transact (self, self->unsaved.head, count);
 
     if (trouble == ADI_TROUBLE_NONE) {
+      adi_preview_stop (&self->preview);
       for (; count > 0; count--) {
-        Change *change = g_queue_pop_head (&self->unsaved);
+        AdiChange *change = g_queue_pop_head (&self->unsaved);
 
         if (change->kind->written != NULL)
           change->kind->written (change->data);
@@ -239,9 +225,8 @@ settle (AdiProgress *self)
   }
   if (self->rescued)
     start_timer (self, 0);
-  if (self->writable && self->unsaved.length == 0 && self->worker == NULL &&
-      !adi_database_is_reading (self->preview))
-    adi_database_disconnect (self->preview);
+  if (self->writable && self->unsaved.length == 0 && self->worker == NULL)
+    adi_preview_stop (&self->preview);
   trouble = MAX (trouble, self->notice);
   if (trouble != self->announced) {
     self->announced = trouble;
@@ -324,7 +309,7 @@ on_alarm (gpointer self)
 void
 adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
 {
-  Change change = { kind, data, FALSE };
+  AdiChange change = { kind, data, FALSE };
 
   g_queue_push_tail (&self->unsaved, g_memdup2 (&change, sizeof change));
   self->unseen |= !kind->lazy;
@@ -377,7 +362,7 @@ adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointe
                         GError **error)
 {
   AdiChangeKind kind = { .write = write };
-  GList link = { .data = &(Change){ &kind, data, FALSE } };
+  GList link = { .data = &(AdiChange){ &kind, data, FALSE } };
   gboolean done = adi_progress_flush (self);
 
   done = done && get_ready_to_write (self) && write_unsaved (self, EDIT_PATIENCE);
@@ -389,33 +374,12 @@ adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointe
 }
 
 static void
-start_preview (AdiProgress *self)
-{
-  AdiDatabase *preview = self->preview;
-
-  adi_database_connect_to_memory (preview);
-  self->preview_is_whole = adi_database_copy (preview, self->database);
-  if (self->preview_is_whole && adi_schema_get_version (preview) < ADI_PROGRESS_VERSION) {
-    adi_migration_run (preview);
-    self->preview_is_whole = adi_database_take_failure (preview) == SQLITE_OK;
-  }
-  if (!self->preview_is_whole) {
-    adi_database_connect_to_memory (preview);
-    adi_schema_create (preview);
-    self->preview_is_whole = !g_file_test (self->path, G_FILE_TEST_EXISTS);
-  }
-  adi_database_run_script (preview, "PRAGMA foreign_keys = ON");
-  for (GList *link = self->unsaved.head; link != NULL; link = link->next)
-    ((Change *) link->data)->previewed = FALSE;
-}
-
-static void
 on_worker_done (gpointer data)
 {
   AdiProgress *self = data;
 
   self->worker = NULL;
-  adi_database_disconnect (self->preview);
+  adi_preview_stop (&self->preview);
   write_briefly (self);
 }
 
@@ -430,7 +394,7 @@ adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
     return;
   }
   /* In a shared folder, the worker's lock keeps readers out too. */
-  start_preview (self);
+  adi_preview_start (&self->preview, self->database, self->path, &self->unsaved);
   self->worker = adi_worker_start (self->path, work, data, task, on_worker_done, self);
 }
 
@@ -441,19 +405,10 @@ adi_progress_work_finish (GAsyncResult *result, GError **error)
          adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
 }
 
-static gboolean
-erase_traces (AdiDatabase *database, gpointer unused)
-{
-  adi_database_run_script (database, "VACUUM");
-  /* With no room for the copy, the rows are still overwritten once the log is emptied. */
-  adi_database_take_failure (database);
-  return adi_database_run_script (database, "PRAGMA wal_checkpoint (TRUNCATE)");
-}
-
 void
 adi_progress_erase_traces (AdiProgress *self)
 {
-  adi_progress_work_async (self, erase_traces, NULL, NULL, NULL);
+  adi_progress_work_async (self, adi_progress_file_erase_traces, NULL, NULL, NULL);
 }
 
 GPtrArray *
@@ -462,35 +417,12 @@ adi_progress_list_unsaved (AdiProgress *self, const AdiChangeKind *kind)
   GPtrArray *found = g_ptr_array_new ();
 
   for (GList *link = self->unsaved.head; link != NULL; link = link->next) {
-    Change *change = link->data;
+    AdiChange *change = link->data;
 
     if (change->kind == kind)
       g_ptr_array_add (found, change->data);
   }
   return found;
-}
-
-static AdiDatabase *
-get_preview (AdiProgress *self)
-{
-  GList *link = self->unsaved.tail;
-
-  if (adi_database_is_reading (self->preview))
-    return self->preview;
-  if (adi_database_get_handle (self->preview) == NULL)
-    start_preview (self);
-  while (link != NULL && link->prev != NULL && !((Change *) link->prev->data)->previewed)
-    link = link->prev;
-  for (; link != NULL; link = link->next) {
-    Change *change = link->data;
-
-    if (!change->previewed && adi_database_begin (self->preview)) {
-      change->kind->write (self->preview, change->data);
-      adi_database_end (self->preview);
-    }
-    change->previewed = TRUE;
-  }
-  return self->preview;
 }
 
 AdiDatabase *
@@ -502,8 +434,9 @@ adi_progress_get_database (AdiProgress *self)
   if (self->unseen && self->unsaved.length > 0 && self->trouble == ADI_TROUBLE_NONE)
     write_briefly (self);
   self->unseen &= self->unsaved.length > 0;
-  return self->unseen || !self->writable || self->worker != NULL ? get_preview (self)
-                                                                 : self->database;
+  return self->unseen || !self->writable || self->worker != NULL
+             ? adi_preview_get (&self->preview, self->database, self->path, &self->unsaved)
+             : self->database;
 }
 
 AdiTrouble
@@ -525,7 +458,7 @@ adi_progress_is_readable (AdiProgress *self)
 {
   AdiDatabase *database = adi_progress_get_database (self);
 
-  return (database != self->preview || self->preview_is_whole) &&
+  return (database != self->preview.database || self->preview.whole) &&
          !adi_database_is_damaged (database) &&
          (adi_database_take_failure (database) & 0xff) != SQLITE_BUSY;
 }
@@ -563,7 +496,7 @@ adi_progress_finalize (GObject *object)
   write_unsaved (self, self->flush_failed ? 0 : EDIT_PATIENCE);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_queue_clear_full (&self->unsaved, free_change);
-  adi_database_free (self->preview);
+  adi_database_free (self->preview.database);
   if (adi_database_is_damaged (self->database))
     adi_progress_file_abandon (self->database);
   adi_database_free (self->database);
@@ -589,7 +522,7 @@ adi_progress_init (AdiProgress *self)
 {
   self->path = g_build_filename (g_get_user_data_dir (), "adivina", "progress.sqlite", NULL);
   self->database = adi_database_new ();
-  self->preview = adi_database_new ();
+  self->preview.database = adi_database_new ();
   adi_database_set_alarm (self->database, on_alarm, self);
   self->journals = g_hash_table_new (NULL, NULL);
 }

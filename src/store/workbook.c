@@ -1,12 +1,13 @@
 #include "workbook.h"
 
 #include "config.h"
-#include "progress-private.h"
+#include "trouble.h"
 
 #if HAVE_WORKBOOKS
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 #include <xlsxwriter.h>
 
 /* In characters. A longer heading wraps. */
