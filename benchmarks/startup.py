@@ -17,6 +17,8 @@ from windows.launch import cpu_ms, launched, pss_mib
 from windows.play import AS_SHIPPED, click_to_picture_ms, pss_over_rounds
 
 SETTLE_SECONDS, IDLE_SECONDS = 2, 2
+# A focused field is not idle until GTK stops blinking its cursor.
+BLINK_SECONDS = 10
 FRAME_MS = 1000 / 60
 WARM_ROUNDS, ROUNDS = 100, 1000
 NO_NETWORK = ["unshare", "--map-root-user", "--net"]
@@ -65,7 +67,9 @@ def measure_launches(app: App, programs: list[Program]) -> None:
                     program.paint_times.append(first_paint)
                 if turn == program.launches:
                     time.sleep(SETTLE_SECONDS)
-                    program.pss, before = pss_mib(group), cpu_ms(group)
+                    program.pss = pss_mib(group)
+                    time.sleep(BLINK_SECONDS)
+                    before = cpu_ms(group)
                     time.sleep(IDLE_SECONDS)
                     program.idle_cpu = max(cpu_ms(group) - before, 0) / IDLE_SECONDS
 

@@ -107,16 +107,6 @@ class App(Process):
         self.screen.click(button)
         self.settle()
 
-    def click_away(self, name: str) -> None:
-        """Click a button until it goes. A new result ignores clicks for a moment."""
-        node = self.find(name)
-
-        def attempt() -> bool:
-            self.click(node)
-            return not self.running or not self.find_all(name, node.role)
-
-        self.wait(attempt, f"{name!r} to take a click")
-
     def scroll_to(self, node: Node) -> tuple[int, int]:
         """Turn the wheel until a widget's middle is in view, and return that point."""
         for pane in [each for each in node.ancestors() if each.role == "scroll pane"][::-1]:
