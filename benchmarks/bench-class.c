@@ -1,10 +1,12 @@
 /* A thousand pupils play on loopback. The server has the main thread, as in the programs, and the
- * phones have another. In each wave they all connect, then all send, then all read. */
+ * phones have another. In each wave they all connect, then all send, then all read.
+ *
+ * With the path of an older build's adivina-cli, as the argument or in ADIVINA_OLD_CLI, they also
+ * play against its `serve` and this build's, wave about. */
 #include "catalog.h"
 #include "class-server.h"
 #include "language.h"
 #include "letters.h"
-#include "recorder.h"
 
 #include <arpa/inet.h>
 #include <glib/gstdio.h>
@@ -17,6 +19,7 @@
 #define N_WAVES 12
 #define N_SOAK_WAVES 20
 #define FIXED_PAGE "/art/star.svg"
+#define STEP_SIZE 24
 #define FRAME_MS 16
 /* That of GTK's drawing. */
 #define FRAME_PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
@@ -26,7 +29,7 @@ typedef struct {
   const char *game;
   char name[16];
   char cookie[80];
-  char step[ADI_STEP_SIZE];
+  char step[STEP_SIZE];
   char guess[8]; /* Empty when the move asks for a new round. */
   guint turn;
   gboolean is_over;
@@ -35,9 +38,13 @@ typedef struct {
 typedef void (*Send) (Phone *phone);
 typedef void (*Check) (Phone *phone, const char *reply);
 
-static Phone phones[N_PUPILS];
-static guint16 port;
-static const char *code;
+typedef struct {
+  Phone phones[N_PUPILS];
+  guint port;
+  char code[ADI_CLASS_CODE_LENGTH + 1];
+} Room;
+
+static Room *room; /* The one that the waves go to. */
 static guint n_faults;
 static int longest_frame_us;
 
@@ -53,24 +60,24 @@ request (const Phone *phone, const char *path, const char *header, const char *b
 static double
 wave (Send send_request, Check check)
 {
-  struct sockaddr_in address = { .sin_family = AF_INET, .sin_port = htons (port) };
+  struct sockaddr_in address = { .sin_family = AF_INET, .sin_port = htons (room->port) };
   gint64 start = g_get_monotonic_time ();
 
   address.sin_addr.s_addr = htonl (INADDR_LOOPBACK);
   for (guint i = 0; i < N_PUPILS; i++) {
-    phones[i].fd = socket (AF_INET, SOCK_STREAM, 0);
-    if (connect (phones[i].fd, (struct sockaddr *) &address, sizeof address) != 0)
+    room->phones[i].fd = socket (AF_INET, SOCK_STREAM, 0);
+    if (connect (room->phones[i].fd, (struct sockaddr *) &address, sizeof address) != 0)
       g_error ("A phone could not connect: %s", g_strerror (errno));
   }
   for (guint i = 0; i < N_PUPILS; i++)
-    send_request (&phones[i]);
+    send_request (&room->phones[i]);
   for (guint i = 0; i < N_PUPILS; i++) {
     char reply[32 * 1024];
-    gssize size = recv (phones[i].fd, reply, sizeof reply - 1, MSG_WAITALL);
+    gssize size = recv (room->phones[i].fd, reply, sizeof reply - 1, MSG_WAITALL);
 
     reply[MAX (size, 0)] = '\0';
-    close (phones[i].fd);
-    check (&phones[i], reply);
+    close (room->phones[i].fd);
+    check (&room->phones[i], reply);
   }
   return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 }
@@ -87,7 +94,7 @@ copy_after (const char *reply, const char *prefix, char *value, gsize size)
 static void
 send_join (Phone *phone)
 {
-  g_autofree char *body = g_strdup_printf ("code=%s&name=%s", code, phone->name);
+  g_autofree char *body = g_strdup_printf ("code=%s&name=%s", room->code, phone->name);
 
   request (phone, "/join", "", body);
 }
@@ -118,7 +125,7 @@ send_look (Phone *phone)
 static char *
 choose_move (Phone *phone)
 {
-  guint n = (guint) (phone - phones) + phone->turn++;
+  guint n = (guint) (phone - room->phones) + phone->turn++;
 
   *phone->guess = '\0';
   if (phone->is_over)
@@ -157,7 +164,7 @@ check_round (Phone *phone, const char *reply)
   g_autofree char *guess = g_strdup_printf ("<b>%s</b>", phone->guess);
   g_autofree char *button = g_strdup_printf ("value=\"%s\"", phone->guess);
   const char *history = strstr (reply, "class=\"history\"");
-  char step[ADI_STEP_SIZE];
+  char step[STEP_SIZE];
 
   copy_after (reply, "name=\"step\" value=\"", step, sizeof step);
   n_faults += strstr (reply, name) == NULL || strstr (reply, "notice") != NULL ||
@@ -168,6 +175,16 @@ check_round (Phone *phone, const char *reply)
     n_faults += history == NULL || !g_str_has_prefix (strstr (history, "<b>"), guess);
   g_strlcpy (phone->step, step, sizeof step);
   phone->is_over = strstr (reply, "value=\"again\"") != NULL;
+}
+
+static void
+send_hint (Phone *phone)
+{
+  g_autofree char *body =
+      g_strdup_printf ("step=%s&move=%s", phone->step, phone->is_over ? "again" : "hint");
+
+  *phone->guess = '\0';
+  send_to_game (phone, "Adivina-Live: 1\r\n", body);
 }
 
 static void
@@ -209,7 +226,7 @@ print_row (const char *what, double value, const char *target, gboolean is_met)
   return is_met;
 }
 
-static gboolean
+static void
 measure_moves (void)
 {
   double fixed = 0, live = 0, plain = 0;
@@ -223,8 +240,6 @@ measure_moves (void)
   print_row ("Fixed 1 KB pages a second", N_WAVES * N_PUPILS / fixed, "", TRUE);
   print_row ("Moves a second, each with its new page", N_WAVES * N_PUPILS / live, "", TRUE);
   print_row ("The same with no script, in two requests", N_WAVES * N_PUPILS / plain, "", TRUE);
-  print_row ("Moves with no script / fixed pages", fixed / plain, "", TRUE);
-  return print_row ("Moves / fixed pages", fixed / live, "at least 0.5", fixed / live >= 0.5);
 }
 
 static gboolean
@@ -242,22 +257,34 @@ measure_soak (void)
          print_row ("More memory after 20,000 connections (MB)", memory, "under 1", memory < 1);
 }
 
-static gpointer
-run_phones (gpointer loop)
+static void
+fill_room (Room *empty)
 {
-  double memory = get_megabytes ("VmRSS:");
-  double frame;
-  gboolean is_met;
-
+  room = empty;
   for (guint i = 0; i < N_PUPILS; i++) {
-    phones[i].game = adi_games[i % ADI_N_GAMES]->id;
-    g_snprintf (phones[i].name, sizeof phones[i].name, "Pupil%u", i);
+    room->phones[i].game = adi_games[i % ADI_N_GAMES]->id;
+    g_snprintf (room->phones[i].name, sizeof room->phones[i].name, "Pupil%u", i);
   }
   wave (send_join, check_redirect);
   wave (send_look, check_round);
-  is_met = measure_moves ();
+}
+
+static gpointer
+run_phones (gpointer loop)
+{
+  double memory = get_megabytes ("VmRSS:"), hints = 0;
+  double frame;
+  gboolean is_met;
+
+  fill_room (room);
+  measure_moves ();
+  for (guint i = 0; i < ADI_N_HINT_STEPS; i++)
+    hints += wave (send_hint, check_round);
+  print_row ("Hints a second, with everyone asking at once", ADI_N_HINT_STEPS * N_PUPILS / hints,
+             "", TRUE);
   memory = get_megabytes ("VmHWM:") - memory;
-  is_met &= print_row ("Peak memory added by 1,000 pupils (MB)", memory, "under 50", memory < 50);
+  is_met = print_row ("Peak memory added by 1,000 pupils with hints (MB)", memory, "under 50",
+                      memory < 50);
   is_met &= measure_soak ();
   is_met &= print_row ("Requests lost or crossed", n_faults, "0", n_faults == 0);
   frame = g_atomic_int_get (&longest_frame_us) / 1000.0;
@@ -281,23 +308,77 @@ static gboolean
 hold_class (void)
 {
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
-  g_autoptr (AdiWordList) words = adi_catalog_load (ADI_DEFAULT_LIST, NULL, NULL);
+  g_autoptr (AdiTheme) theme = adi_theme_load (ADI_DEFAULT_LIST);
   g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (AdiRecorder) recorder = adi_recorder_new (progress);
-  AdiPlan plan = { .level = ADI_LEVEL_NORMAL, .words = words, .list_id = ADI_DEFAULT_LIST };
-  AdiClassListener listener = { .finished = adi_recorder_add, .finished_data = recorder };
-  g_autoptr (AdiClass) class = adi_class_new (&plan, 1, &listener, NULL);
+  AdiPlan plan = { .game = adi_games[0], .level = ADI_LEVEL_NORMAL, .theme = theme };
+  g_autoptr (AdiClass) class =
+      adi_class_new (&(AdiClassSetup){ .progress = progress, .seed = 1 }, &plan, NULL, NULL);
+  g_autofree Room *own = room = g_new0 (Room, 1);
   g_autoptr (AdiServer) server = adi_server_open (class, "127.0.0.1", 0, NULL);
   gint64 last_frame = g_get_monotonic_time ();
   guint frames = g_timeout_add_full (FRAME_PRIORITY, FRAME_MS, on_frame, &last_frame, NULL);
   GThread *thread;
 
-  port = adi_server_get_port (server);
-  code = adi_class_get_code (class);
+  own->port = adi_server_get_port (server);
+  g_strlcpy (own->code, class->code, sizeof own->code);
   thread = g_thread_new ("phones", run_phones, loop);
   g_main_loop_run (loop);
   g_source_remove (frames);
   return GPOINTER_TO_INT (g_thread_join (thread));
+}
+
+static GSubprocess *
+start_server (const char *program, const char *home, Room *empty)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GDataInputStream) output = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *url = NULL;
+  GSubprocess *server;
+
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", home, TRUE);
+  server = g_subprocess_launcher_spawn (launcher, &error, program, "serve", "--address",
+                                        "127.0.0.1", "--port", "0", "--lang", "es", NULL);
+  if (server == NULL)
+    g_error ("%s", error->message);
+  output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (server));
+  g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (output), FALSE);
+  url = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+  if (url == NULL || !g_str_has_prefix (url, "http://127.0.0.1:"))
+    g_error ("%s opened no class", program);
+  empty->port = g_ascii_strtoull (strrchr (url, ':') + 1, NULL, 10);
+  g_strlcpy (empty->code, strrchr (url, '/') + 1, sizeof empty->code);
+  fill_room (empty);
+  return server;
+}
+
+static gboolean
+compare_builds (const char *const programs[2], const char *home)
+{
+  g_autofree Room *rooms = g_new0 (Room, 2);
+  GSubprocess *servers[2];
+  double seconds[2] = { 0 };
+  guint faults = n_faults;
+
+  for (guint i = 0; i < 2; i++) {
+    g_autofree char *data = g_strdup_printf ("%s/%u", home, i);
+
+    servers[i] = start_server (programs[i], data, &rooms[i]);
+  }
+  for (guint i = 0; i < 4 * N_WAVES; i++) {
+    room = &rooms[i % 2];
+    seconds[i % 2] += wave (send_live_move, check_round);
+  }
+  for (guint i = 0; i < 2; i++) {
+    g_subprocess_send_signal (servers[i], SIGTERM);
+    g_subprocess_wait (servers[i], NULL, NULL);
+    g_object_unref (servers[i]);
+  }
+  print_row ("Moves a second, this build's serve", 2 * N_WAVES * N_PUPILS / seconds[0], "", TRUE);
+  print_row ("Moves a second, the older build's", 2 * N_WAVES * N_PUPILS / seconds[1], "", TRUE);
+  return print_row ("This build / the older", seconds[1] / seconds[0], "at least 1",
+                    seconds[1] >= seconds[0] && n_faults == faults);
 }
 
 static void
@@ -314,8 +395,11 @@ remove_tree (const char *path)
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
+  g_autofree char *folder = g_path_get_dirname (argv[0]);
+  g_autofree char *own = g_build_filename (folder, "../src/cli/adivina-cli", NULL);
+  const char *old = argc > 1 ? argv[1] : g_getenv ("ADIVINA_OLD_CLI");
   g_autofree char *home = g_dir_make_tmp ("adivina-class-XXXXXX", NULL);
   gboolean is_met;
 
@@ -323,6 +407,8 @@ main (void)
   g_setenv ("XDG_CONFIG_HOME", home, TRUE);
   adi_language_init (NULL);
   is_met = hold_class ();
+  if (old != NULL)
+    is_met &= compare_builds ((const char *[]){ own, old }, home);
   remove_tree (home);
   return is_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""How soon the teacher's real window shows a click, with and without 1,000 pupils playing."""
+"""How soon the teacher's real window shows a click, with and without 1,000 pupils playing.
+
+Each asks for a hint before every guess.
+"""
 import ctypes
 import multiprocessing.sharedctypes
 import re
@@ -36,6 +39,8 @@ def wave(port: int, requests: list[tuple[str, str, str]]) -> list[str]:
 def choose_move(page: str) -> str:
     step = re.findall(r'name="step" value="(\w+)"', page)[0]
     letters = re.findall(r'name="guess" value="([A-Z])"', page)
+    if letters and "message hint" not in page:
+        return f"step={step}&move=hint"
     return f"step={step}&guess={letters[0]}" if letters else f"step={step}&move=again"
 
 

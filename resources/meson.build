@@ -125,6 +125,7 @@ resource_files = [
   'css/palettes/light.css',
   'css/palettes/shared.css',
   'css/players.css',
+  'css/podium.css',
   'css/progress.css',
   'css/screens.css',
   'css/style.css',

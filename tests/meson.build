@@ -1,6 +1,7 @@
 # Each folder is a suite, which links the layer of its name.
 c_tests = [
   'class/test-class.c',
+  'class/test-nickname.c',
   'coach/test-bulls-player.c',
   'coach/test-candidates.c',
   'coach/test-deduction-code.c',

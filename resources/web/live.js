@@ -1,45 +1,70 @@
-// Every page works without this script. With it, moves need no reload, the page follows the rival
-// and the teacher, and there are keys for digits.
+// Every page works without this script. With it, moves need no reload and outlast a bad network,
+// the page follows the rival and the teacher, and there are keys for digits and accents.
 (function () {
   "use strict";
 
   const WAITING_POLL_MS = 1000;
   const POLL_MS = 4000;
   const PATIENCE_MS = 8000;
-  const TAP_GUARD_MS = 700;
+  const RETRY_MS = 1000;
+  const SLOW_MS = 400;
+  const DOUBLE_TAP_MS = 500;
+  const SAME_SPOT = 24;
   const QUIET_BEFORE_KEYS_MS = 1200;
+  const TOO_FAST = 429;
   const byId = (id) => document.getElementById(id);
-  const pending = new Set();
-  let queue = Promise.resolve();
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  let sending = false;
+  let polling = null;
   let timer = 0;
+  let failures = 0;
   let lastTyping = 0;
+  let lastTap = null;
+  // Safari before 15.4 does not say which button sent a form.
+  let submitter = null;
 
   function spokenParts() {
     return Array.from(document.querySelectorAll("[data-say]"),
       (part) => part.getAttribute("aria-label") || part.textContent);
   }
 
+  // The field keeps the focus, so that Enter sends it and does not press the last key again.
   function addKeypad(field) {
-    const keypad = document.createElement("div");
+    const { keys, digits, crossed, circled, erase } = field.dataset;
+    const keypad = field.form.appendChild(document.createElement("div"));
     const addKey = (text, edit) => {
       const key = keypad.appendChild(document.createElement("button"));
+
       key.type = "button";
-      key.id = `key-${keypad.children.length}`;
       key.textContent = text;
-      key.onclick = () => { field.value = edit(field.value); };
+      key.onmousedown = (event) => event.preventDefault();
+      key.onclick = () => {
+        edit();
+        field.focus({ preventScroll: true });
+      };
       return key;
     };
 
-    for (const digit of "1234567890")
-      addKey(digit, (typed) => typed.length < field.dataset.digits ? typed + digit : typed);
-    addKey("", (typed) => typed.slice(0, -1)).setAttribute("aria-label", field.dataset.erase);
-    keypad.className = "keypad";
-    field.form.appendChild(keypad);
-    field.inputMode = "none";
+    for (const text of keys) {
+      const key = addKey(text, () => {
+        if (!digits)
+          field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+        else if (field.value.length < digits)
+          field.value += text;
+      });
+
+      key.className = crossed.includes(text) ? "crossed" : circled.includes(text) ? "circled" : "";
+    }
+    keypad.className = digits ? "keypad" : "accents";
+    keypad.translate = false;
+    if (digits) {
+      addKey("", () => { field.value = field.value.slice(0, -1); }).setAttribute("aria-label", erase);
+      field.inputMode = "none";
+    }
   }
 
   function enhance() {
-    const field = document.querySelector("[data-digits]");
+    const field = document.querySelector("[data-keys]");
     const scene = document.querySelector("[data-next]");
 
     if (field)
@@ -48,32 +73,33 @@
       new Image().src = scene.dataset.next;
   }
 
-  // The focus stays on the same control, or goes to the letter after one that has disappeared.
+  // The focus stays on the same control, or goes to the key after one that has disappeared.
   function rememberFocus() {
+    const getKeys = () => Array.from(document.querySelectorAll("#letters button, #doors button"));
     const focused = document.activeElement;
-    const place = Array.from(document.querySelectorAll("#letters button")).indexOf(focused);
+    const place = getKeys().indexOf(focused);
 
     return () => {
-      const letters = document.querySelectorAll("#letters button");
-      const next = letters[Math.min(place, letters.length - 1)] || byId(focused.id);
+      const keys = getKeys();
+      const next = keys[Math.min(place, keys.length - 1)] || byId(focused.id);
 
       if (next)
         next.focus({ preventScroll: true });
     };
   }
 
-  function show(html, keepTyped) {
-    const fresh = new DOMParser().parseFromString(html, "text/html");
+  function show(fresh, keepTyped) {
+    const page = fresh.getElementById("page");
+    const isSameScreen = page.dataset.screen === byId("page").dataset.screen;
     const said = spokenParts();
     const restoreFocus = rememberFocus();
     const typed = keepTyped && byId("guess") ? byId("guess").value : "";
-    const outline = () => [document.title, !byId("again"), !byId("more")].join();
-    const before = outline();
 
-    byId("page").replaceWith(fresh.getElementById("page"));
+    page.classList.toggle("fresh", !isSameScreen);
+    byId("page").replaceWith(page);
     document.title = fresh.title;
     enhance();
-    if (outline() === before) {
+    if (isSameScreen) {
       if (typed && byId("guess"))
         byId("guess").value = typed;
       restoreFocus();
@@ -81,91 +107,136 @@
       window.scrollTo(0, 0);
       lastTyping = performance.now();
     }
+    if (page.dataset.address && page.dataset.address !== location.pathname)
+      history.replaceState(null, "", page.dataset.address);
     byId("spoken").textContent = spokenParts().filter((part) => !said.includes(part)).join(" ");
   }
 
-  async function request(url, options) {
-    const controller = new AbortController();
+  async function request(url, options, controller) {
     const patience = setTimeout(() => controller.abort(), PATIENCE_MS);
 
     try {
       const response = await fetch(url, Object.assign({ signal: controller.signal }, options));
+
+      if (response.status === TOO_FAST)
+        throw new Error("Too fast");
       return await response.text();
     } finally {
       clearTimeout(patience);
     }
   }
 
-  // One request at a time, so that an old page never replaces a newer one.
-  function enqueue(job) {
-    queue = queue.then(job).then(() => true, () => false).then((answered) => {
-      const page = byId("page").dataset;
+  // Something else may answer in the class's place, such as a Wi-Fi's login page.
+  function parsePage(html) {
+    const fresh = new DOMParser().parseFromString(html, "text/html");
 
-      byId("offline").hidden = answered;
-      clearTimeout(timer);
-      if ("version" in page)
-        timer = setTimeout(poll, "waiting" in page ? WAITING_POLL_MS : POLL_MS);
-    });
-    return queue;
+    if (!fresh.querySelector("#page[data-screen]"))
+      throw new Error("Not a page of the class");
+    return fresh;
   }
 
-  function poll() {
-    const version = () => byId("page").dataset.version;
+  // One lost request is nothing to alarm a child with.
+  function noteAnswer(answered) {
+    failures = answered ? 0 : failures + 1;
+    byId("offline").hidden = failures < 2;
+  }
 
-    if (document.hidden || !version())
+  function pollLater() {
+    const page = byId("page").dataset;
+
+    clearTimeout(timer);
+    if ("version" in page)
+      timer = setTimeout(poll, "waiting" in page || failures === 1 ? WAITING_POLL_MS : POLL_MS);
+  }
+
+  async function poll() {
+    const page = byId("page").dataset;
+
+    if (document.hidden || sending || polling || !("version" in page))
       return;
-    enqueue(async () => {
-      if (await request("/version") !== version())
-        show(await request(location.pathname), true);
-    });
+    const controller = polling = new AbortController();
+
+    try {
+      const answer = await request("/version", {}, controller);
+
+      if (answer !== page.version)
+        show(parsePage(/^\d+$/.test(answer) ? await request(page.address, {}, controller) : answer), true);
+      noteAnswer(true);
+    } catch (error) {
+      if (!sending)
+        noteAnswer(false);
+    }
+    polling = null;
+    pollLater();
   }
 
-  // The result takes the place of the letters, and a child may be about to tap one more.
-  function guardResult() {
-    const again = document.querySelector("#again button");
-
-    if (again) {
-      again.disabled = true;
-      setTimeout(() => { again.disabled = false; }, TAP_GUARD_MS);
+  // The class plays a step only once, so a move is safely sent again until it is answered.
+  async function deliver(url, body) {
+    for (;;) {
+      try {
+        return parsePage(await request(url, { method: "POST", body, headers: { "Adivina-Live": "1" } },
+          new AbortController()));
+      } catch (error) {
+        noteAnswer(false);
+        await pause(RETRY_MS);
+      }
     }
   }
 
-  function play(form, button) {
-    const body = new URLSearchParams(new FormData(form));
-    const formId = form.id;
+  function showWaiting(waiting) {
+    byId("sending").hidden = !waiting;
+    byId("page").setAttribute("aria-busy", waiting);
+  }
 
-    body.delete("step");
+  // A tap while a move is on its way was made blind, so it is dropped.
+  async function play(form, button) {
+    const body = new URLSearchParams(new FormData(form));
+
+    if (sending)
+      return;
+    sending = true;
+    if (polling)
+      polling.abort();
     if (button && button.name)
       body.set(button.name, button.value);
-    const move = body.toString();
-    if (pending.has(move))
-      return;
-    pending.add(move);
-    // A letter tapped while another is on its way is played after it, if the round goes on.
-    enqueue(async () => {
-      if (!byId(formId))
-        return;
-      body.set("step", byId(formId).elements.step.value);
-      show(await request(form.action, { method: "POST", body, headers: { "Adivina-Live": "1" } }),
-        formId !== "field");
-      if (formId === "letters")
-        guardResult();
-      else if (formId === "field" && byId("message"))
-        byId("message").scrollIntoView({ block: "nearest" });
-    }).then(() => pending.delete(move));
+    const slow = setTimeout(showWaiting, SLOW_MS, true);
+    const fresh = await deliver(form.getAttribute("action"), body);
+
+    clearTimeout(slow);
+    showWaiting(false);
+    sending = false;
+    noteAnswer(true);
+    show(fresh, form.id !== "field");
+    if (form.id === "field" && byId("message"))
+      byId("message").scrollIntoView({ block: "nearest" });
+    pollLater();
   }
 
   function onSubmit(event) {
-    if (event.target.elements.step && event.submitter !== undefined) {
+    const form = event.target;
+
+    if (form.elements.step) {
       event.preventDefault();
-      play(event.target, event.submitter);
+      play(form, submitter && submitter.form === form ? submitter : null);
     }
+    submitter = null;
   }
 
-  // The second tap of a double tap may land on a button of the next page.
+  // The style sheet shields a new screen. This is for the second tap on a screen that stays.
   function onClick(event) {
-    if (event.detail > 1 && event.target.closest("#letters, #field > button, #again, #more"))
+    const button = event.target.closest("button");
+    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+
+    if (!button || button.type !== "submit")
+      return;
+    submitter = button;
+    // A keyboard's clicks are at no spot, and the notebook takes two taps to circle a digit.
+    if (event.detail === 0 || button.closest("#notebook"))
+      return;
+    if (lastTap && tap.time - lastTap.time < DOUBLE_TAP_MS &&
+        Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT)
       event.preventDefault();
+    lastTap = tap;
   }
 
   // The keys for yes and no count only after a pause, as they are letters too.
@@ -190,7 +261,7 @@
       answerResult(letter);
     else if (byId("letters") && /^[A-ZÑ]$/.test(letter))
       play(byId("letters"), { name: "guess", value: letter });
-    else if (/^\d$/.test(event.key) && document.querySelector("[data-digits]"))
+    else if (/^[\dA-ZÑ]$/.test(letter) && document.querySelector("[data-keys]"))
       byId("guess").focus();
   }
 

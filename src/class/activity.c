@@ -1,340 +1,328 @@
-#include "class-private.h"
+#include "activity.h"
 
-#include "dealer.h"
-#include "hangman.h"
-#include "number.h"
+#include "class-save.h"
+#include "duels.h"
+#include "seating.h"
 #include "token.h"
 
-const AdiGame *
-adi_plan_get_game (const AdiPlan *plan)
-{
-  if (plan->activity == ADI_ACTIVITY_FREE)
-    return NULL;
-  return plan->activity == ADI_ACTIVITY_DUELS ? &adi_number : plan->game;
-}
+#include <string.h>
 
-static AdiPupil *
-get_pupil (const AdiClass *class, guint index)
+static AdiDeal
+get_deal (const AdiClass *class, const AdiDesk *desk, const char *secret)
 {
-  return g_ptr_array_index (class->pupils, index);
-}
-
-static AdiDealer
-get_dealer (const AdiPlan *plan, const AdiGame *game, AdiDeck *deck, const char *name)
-{
-  return (AdiDealer){
-    .game = game,
-    .level = plan->level,
-    .seats = { { .name = name } },
-    .n_players = 1,
-    .deck = deck,
-    .list_id = plan->list_id,
+  return (AdiDeal){
+    .game = desk->game,
+    .mode = desk->mode,
+    .level = class->plan.level,
+    .secret = secret,
+    .task = desk->task,
   };
 }
 
-static void
-report (const AdiClass *class, AdiGameTable *table)
+void
+adi_class_admit (AdiClass *class, AdiPupil *pupil)
 {
-  int winner = adi_match_get_winner (table->match);
+  const AdiGame *game = adi_plan_get_game (&class->plan);
+  AdiDesk *desk = adi_pupil_find_desk (pupil, ADI_ASSIGNED);
 
-  if (winner != ADI_NOBODY)
-    table->pupils[winner]->wins++;
-  if (class->listener.finished != NULL)
-    class->listener.finished (table, class->listener.finished_data);
-}
-
-static void
-deal_own_round (AdiClass *class, AdiPupil *pupil, const AdiGame *game)
-{
-  guint index = adi_game_get_index (game);
-  gboolean is_first = !(pupil->games_opened & 1U << index);
-  const char *secret = NULL;
-  AdiMatch *match = NULL;
-  AdiDealer dealer;
-
-  if (game == &adi_hangman && pupil->deck == NULL)
-    pupil->deck = adi_deck_new (class->plan.words);
-  dealer = get_dealer (&class->plan, game, pupil->deck, pupil->name);
-  if (is_first && class->secret != NULL)
-    match = adi_dealer_deal (&dealer, class->secret, class->rand, NULL);
-  if (match == NULL) {
-    /* First words come from one deck, so that neighbours start with different ones. */
-    if (game == &adi_hangman && adi_deck_count_drawn (pupil->deck) == 0)
-      secret = adi_deck_draw (class->deck, class->plan.level, class->rand)->word;
-    match = adi_dealer_deal (&dealer, secret, class->rand, NULL);
-  }
-  pupil->games_opened |= 1U << index;
-  adi_pupil_sit (pupil, &pupil->own_desks[index], adi_game_table_new (match), 0);
-}
-
-static void
-deal_challenge (AdiClass *class, AdiPupil *pupil)
-{
-  AdiDealer dealer = get_dealer (&class->plan, class->plan.game, class->deck, pupil->name);
-  AdiGameTable *table =
-      adi_game_table_new (adi_dealer_deal (&dealer, class->secret, class->rand, NULL));
-
-  table->sealed = !class->revealed;
-  if (class->revealed)
-    adi_match_play (table->match, 0, "give-up", NULL);
-  adi_pupil_sit (pupil, &pupil->assigned_desk, table, 0);
-}
-
-/* A pupil with nobody to play waits for the next one who joins or asks for another duel. */
-static void
-find_rival (AdiClass *class, AdiPupil *pupil)
-{
-  AdiPupil *pair[] = { g_steal_pointer (&class->unpaired), pupil };
-  AdiDealer dealer = { .game = &adi_number, .level = class->plan.level, .n_players = 2 };
-  AdiGameTable *table;
-
-  adi_desk_leave (&pupil->assigned_desk);
-  if (pair[0] == NULL) {
-    class->unpaired = pupil;
+  if (desk == NULL && game != NULL)
+    desk = adi_pupil_add_desk (pupil, ADI_ASSIGNED, game);
+  pupil->desk = desk;
+  if (desk == NULL || desk->flow != NULL)
     return;
-  }
-  dealer.seats[0].name = pair[0]->name;
-  dealer.seats[1].name = pair[1]->name;
-  dealer.matches_dealt = pair[0]->started_last_duel && !pair[1]->started_last_duel;
-  table = adi_game_table_new (adi_dealer_deal (&dealer, NULL, class->rand, NULL));
-  for (guint seat = 0; seat < 2; seat++) {
-    adi_pupil_sit (pair[seat], &pair[seat]->assigned_desk, table, seat);
-    pair[seat]->started_last_duel = adi_match_get_first (table->match) == seat;
+  if (adi_class_is_sealed (class)) {
+    AdiDeal deal = get_deal (class, desk, class->secret);
+
+    adi_desk_deal (class, desk, &deal);
+  } else if (class->plan.activity == ADI_ACTIVITY_DUELS) {
+    adi_duels_find_rival (class, pupil);
   }
 }
 
 void
-adi_activity_admit (AdiClass *class, AdiPupil *pupil)
+adi_class_dismiss (AdiClass *class, AdiPupil *pupil)
 {
-  pupil->desk = class->plan.activity == ADI_ACTIVITY_FREE ? NULL : &pupil->assigned_desk;
-  if (class->plan.activity == ADI_ACTIVITY_CHALLENGE)
-    deal_challenge (class, pupil);
-  else if (class->plan.activity == ADI_ACTIVITY_DUELS)
-    find_rival (class, pupil);
-  adi_class_touch (class, pupil);
+  pupil->seen_at = 0;
+  if (class->plan.activity == ADI_ACTIVITY_DUELS)
+    adi_duels_withdraw (class, pupil);
 }
 
 void
-adi_activity_dismiss (AdiClass *class, AdiPupil *pupil)
+adi_class_attend (AdiClass *class, AdiPupil *pupil)
 {
-  AdiDesk *desk = &pupil->assigned_desk;
-  AdiPupil *rival = NULL;
+  gint64 now = g_get_monotonic_time ();
+  gboolean was_present = adi_pupil_is_present (pupil, now);
 
-  if (desk->table != NULL && !adi_match_is_over (desk->table->match))
-    rival = desk->table->pupils[1 - desk->seat];
-  adi_desk_leave (desk);
-  if (class->unpaired == pupil)
-    class->unpaired = NULL;
-  if (rival != NULL) {
-    adi_activity_admit (class, rival);
-    rival->assigned_desk.notice = ADI_NOTICE_RIVAL_LEFT;
-  }
+  pupil->seen_at = now;
+  g_clear_pointer (&pupil->ticket, g_free);
+  if (!was_present && class->listener.changed != NULL)
+    class->listener.changed (class->listener.data);
+  if (class->plan.activity == ADI_ACTIVITY_DUELS)
+    adi_duels_attend (class, pupil, now);
+}
+
+static int
+compare_costs (gconstpointer a, gconstpointer b)
+{
+  return (int) adi_desk_count_cost (*(AdiDesk *const *) a) -
+         (int) adi_desk_count_cost (*(AdiDesk *const *) b);
 }
 
 void
 adi_class_reveal (AdiClass *class)
 {
-  if (class->plan.activity != ADI_ACTIVITY_CHALLENGE || class->revealed)
+  g_autoptr (GPtrArray) winners = g_ptr_array_new ();
+
+  if (!adi_class_is_sealed (class))
     return;
-  class->revealed = TRUE;
+  adi_progress_begin_batch (class->progress);
   for (guint i = 0; i < class->pupils->len; i++) {
-    AdiPupil *pupil = get_pupil (class, i);
-    AdiGameTable *table = pupil->assigned_desk.table;
+    AdiDesk *desk = ((AdiPupil *) class->pupils->pdata[i])->desk;
 
-    table->sealed = FALSE;
-    /* A round that the teacher cut short is no result of the pupil's. */
-    if (adi_match_is_over (table->match))
-      report (class, table);
-    else
-      adi_match_play (table->match, 0, "give-up", NULL);
-    adi_desk_advance (&pupil->assigned_desk);
-    adi_class_touch (class, pupil);
+    desk->screen = ADI_SCREEN_ROUND;
+    desk->pupil->announce = FALSE;
+    desk->cut_short = desk->flow != NULL && !adi_desk_is_over (desk);
+    if (desk->cut_short)
+      adi_flow_call_off (desk->flow);
+    else if (desk->flow != NULL && adi_desk_has_won (desk))
+      g_ptr_array_add (winners, desk);
   }
-}
+  /* Those who tie share a place, and no place is skipped. */
+  g_ptr_array_sort (winners, compare_costs);
+  for (guint i = 0, place = 0; i < winners->len; i++) {
+    AdiPupil *pupil = ((AdiDesk *) winners->pdata[i])->pupil;
 
-const char *
-adi_class_get_revealed_secret (const AdiClass *class)
-{
-  return class->revealed ? class->secret : NULL;
-}
-
-void
-adi_activity_end (AdiClass *class)
-{
-  adi_class_reveal (class);
+    place += i == 0 || compare_costs (&winners->pdata[i - 1], &winners->pdata[i]) != 0;
+    pupil->place = place;
+    pupil->wins++;
+  }
+  class->revealed = TRUE;
+  adi_class_save (class);
   for (guint i = 0; i < class->pupils->len; i++)
-    adi_desk_leave (&get_pupil (class, i)->assigned_desk);
-  class->unpaired = NULL;
-  class->revealed = FALSE;
-  g_clear_pointer (&class->plan.words, adi_word_list_unref);
-  g_clear_pointer (&class->deck, adi_deck_free);
-  g_clear_pointer (&class->list_id, g_free);
-  g_clear_pointer (&class->secret, g_free);
+    adi_class_save_pupil (class, class->pupils->pdata[i]);
+  adi_progress_end_batch (class->progress);
 }
 
-/* Deals a trial round to settle the secret of @plan, in its standard form for a challenge. */
+/* Deals a trial round, and returns its secret in the standard form. */
+static char *
+try_secret (AdiClass *class, const AdiPlan *plan, const AdiGame *game, const char *secret,
+            GError **error)
+{
+  g_autoptr (AdiFlow) flow =
+      adi_flow_new (&(AdiFlowSetup){ .rand = class->rand, .blocking = TRUE });
+
+  adi_flow_set_theme (flow, plan->theme);
+  if (!adi_flow_deal (flow, &(AdiDeal){ .game = game, .level = plan->level, .secret = secret },
+                      error))
+    return NULL;
+  return g_strdup (adi_match_get_setup (adi_flow_get_match (flow))->rounds[0].secret);
+}
+
 static gboolean
-settle_secret (AdiClass *class, const AdiPlan *plan, AdiDeck *deck, char **secret, GError **error)
+check_secret (AdiClass *class, const AdiPlan *plan, const char *secret, GError **error)
 {
-  AdiDealer dealer = get_dealer (plan, plan->game, deck, NULL);
-  g_autoptr (AdiMatch) match = NULL;
+  const AdiGame *only = adi_plan_get_game (plan);
+  g_autofree char *standard = NULL;
 
-  if (plan->activity == ADI_ACTIVITY_CHALLENGE) {
-    match = adi_dealer_deal (&dealer, plan->secret, class->rand, error);
-    *secret = match != NULL ? g_strdup (adi_match_get_setup (match)->rounds[0].secret) : NULL;
-    return match != NULL;
-  }
-  if (plan->activity == ADI_ACTIVITY_DUELS || plan->secret == NULL)
+  if (secret == NULL || plan->activity == ADI_ACTIVITY_DUELS)
     return TRUE;
-
-  /* Hangman, the first game, comes last and so explains a secret that suits none. */
-  for (guint i = ADI_N_GAMES; match == NULL && i-- > 0;) {
-    dealer.game = adi_games[i];
-    match = adi_dealer_deal (&dealer, plan->secret, class->rand, i == 0 ? error : NULL);
-  }
-  *secret = match != NULL ? g_strdup (plan->secret) : NULL;
-  return match != NULL;
+  /* The first game comes last, and so explains a secret that suits none. */
+  for (guint i = only != NULL ? 1 : ADI_N_GAMES; standard == NULL && i-- > 0;)
+    standard =
+        try_secret (class, plan, only != NULL ? only : adi_games[i], secret, i == 0 ? error : NULL);
+  return standard != NULL;
 }
 
-/* A round that is over or not yet begun gives way to one with the new words and level. */
-static void
-clear_idle_desks (AdiPupil *pupil)
+/* NULL in a game with no words. */
+static const char *
+draw_word (AdiClass *class, const AdiGame *game)
 {
-  for (guint i = 0; i < ADI_N_GAMES; i++) {
-    const AdiGameTable *table = pupil->own_desks[i].table;
-
-    if (table != NULL &&
-        (adi_match_is_over (table->match) || adi_match_count_moves (table->match) == 0))
-      adi_desk_leave (&pupil->own_desks[i]);
-  }
-  pupil->games_opened = 0;
+  if (!adi_game_has_words (game))
+    return NULL;
+  if (class->deck == NULL)
+    class->deck = adi_deck_new (class->plan.theme->words);
+  return adi_deck_draw (class->deck, class->plan.level, class->rand)->word;
 }
 
 static void
-admit_everyone (AdiClass *class)
+move_everyone (AdiClass *class)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
 
+  class->unpaired = NULL;
   g_ptr_array_extend (waiting, class->pupils, NULL, NULL);
   while (waiting->len > 0) {
     int pick = g_rand_int_range (class->rand, 0, (int) waiting->len);
     AdiPupil *pupil = g_ptr_array_steal_index_fast (waiting, pick);
+    AdiDesk *assigned = adi_pupil_find_desk (pupil, ADI_ASSIGNED);
 
-    if (pupil->deck != NULL && adi_deck_get_list (pupil->deck) != class->plan.words)
-      g_clear_pointer (&pupil->deck, adi_deck_free);
-    clear_idle_desks (pupil);
-    adi_activity_admit (class, pupil);
+    if (assigned != NULL)
+      adi_desk_remove (class, assigned);
+    pupil->place = 0;
+    pupil->resting = FALSE;
+    pupil->notice = ADI_NOTICE_NONE;
+    pupil->announce = TRUE;
+    adi_class_admit (class, pupil);
+    adi_class_save_pupil (class, pupil);
   }
 }
 
 gboolean
-adi_class_start (AdiClass *class, const AdiPlan *plan, GError **error)
+adi_class_start (AdiClass *class, const AdiPlan *plan, const char *secret, GError **error)
 {
-  gboolean same_words = plan->words == class->plan.words;
-  g_autoptr (AdiDeck) deck = same_words ? NULL : adi_deck_new (plan->words);
-  AdiPlan next = *plan;
-  char *secret = NULL;
-  char *list_id;
+  g_autoptr (AdiTheme) old_theme = NULL;
 
-  if (!settle_secret (class, plan, same_words ? class->deck : deck, &secret, error))
+  if (adi_class_is_sealed (class) && class->pupils->len > 0)
+    return adi_class_refuse (error, ADI_CLASS_ERROR_UNREVEALED);
+  if (!check_secret (class, plan, secret, error))
     return FALSE;
-  /* The same deck goes on, so that challenges do not repeat a word. */
-  if (same_words)
-    deck = g_steal_pointer (&class->deck);
-  next.list_id = list_id = g_strdup (plan->list_id);
-  next.secret = NULL;
-  adi_word_list_ref (next.words);
 
-  adi_activity_end (class);
-  class->plan = next;
-  class->list_id = list_id;
-  class->secret = secret;
-  class->deck = g_steal_pointer (&deck);
-  admit_everyone (class);
+  g_free (class->last_answer);
+  class->last_answer = g_strdup (adi_class_get_answer (class));
+  class->revealed = FALSE;
+  class->activity++;
+  old_theme = class->plan.theme;
+  class->plan = *plan;
+  adi_theme_ref (plan->theme);
+  if (old_theme != plan->theme)
+    g_clear_pointer (&class->deck, adi_deck_free);
+  g_free (class->secret);
+  class->secret = plan->activity != ADI_ACTIVITY_CHALLENGE
+                      ? g_strdup (secret)
+                      : try_secret (class, plan, plan->game,
+                                    secret != NULL ? secret : draw_word (class, plan->game), NULL);
+  adi_progress_begin_batch (class->progress);
+  adi_class_save (class);
+  move_everyone (class);
+  adi_progress_end_batch (class->progress);
   return TRUE;
 }
 
-const AdiPlan *
-adi_class_get_plan (const AdiClass *class)
+/* First words come from one deck, so that neighbours start with different ones. */
+static gboolean
+deal_first (AdiClass *class, AdiDesk *desk)
 {
-  return &class->plan;
+  AdiDeal deal = get_deal (class, desk, desk->task == 0 ? class->secret : NULL);
+
+  if (deal.secret != NULL && adi_desk_deal (class, desk, &deal))
+    return TRUE;
+  deal.secret = desk->task == 0 ? draw_word (class, desk->game) : NULL;
+  return adi_desk_deal (class, desk, &deal);
+}
+
+/* A round that is over or not yet begun gives way to one with a new activity's words and level. */
+static gboolean
+needs_deal (const AdiClass *class, const AdiDesk *desk)
+{
+  return desk->flow == NULL ||
+         (desk->activity != class->activity &&
+          (adi_desk_is_over (desk) || adi_match_count_moves (adi_desk_get_match (desk)) == 0));
 }
 
 AdiDesk *
-adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiGame *game)
+adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiWish *wish)
 {
-  AdiDesk *desk;
+  AdiDesk *desk = NULL;
 
   if (class->plan.activity != ADI_ACTIVITY_FREE)
-    return &pupil->assigned_desk;
-  if (game == NULL)
-    return NULL;
-  desk = &pupil->own_desks[adi_game_get_index (game)];
-  if (desk->table != NULL && desk == pupil->desk)
+    return pupil->desk;
+  if (wish->game != NULL) {
+    desk = adi_pupil_find_desk (pupil, wish->address);
+    if (desk == NULL)
+      desk = adi_pupil_add_desk (pupil, wish->address, wish->game);
+    desk->mode = wish->mode;
+    desk->task = wish->task;
+    if (!wish->is_path && needs_deal (class, desk) && !deal_first (class, desk))
+      adi_desk_remove (class, g_steal_pointer (&desk));
+  }
+  if (desk == pupil->desk)
     return desk;
 
-  if (desk->table == NULL)
-    deal_own_round (class, pupil, game);
-  desk->table->moved_at = g_get_monotonic_time ();
+  if (desk != NULL) {
+    desk->moved_at = g_get_monotonic_time ();
+    desk->screen = ADI_SCREEN_ROUND;
+  }
+  /* A page that was open before the activity changed has yet to show the announcement. */
+  if (desk == NULL || pupil->desk != NULL)
+    pupil->announce = FALSE;
+  pupil->notice = ADI_NOTICE_NONE;
   pupil->desk = desk;
-  adi_class_touch (class, pupil);
+  /* The pupil's other pages have not changed, and two of them must not wake each other. */
+  if (class->listener.changed != NULL)
+    class->listener.changed (class->listener.data);
   return desk;
 }
 
-static gboolean
-play_again (AdiClass *class, AdiPupil *pupil, AdiDesk *desk)
+static void
+deal_next (AdiClass *class, AdiDesk *desk)
 {
-  if (!adi_match_is_over (desk->table->match) || class->plan.activity == ADI_ACTIVITY_CHALLENGE)
-    return FALSE;
-  if (class->plan.activity == ADI_ACTIVITY_DUELS)
-    find_rival (class, pupil);
+  AdiDeal deal = adi_flow_get_next_deal (desk->flow);
+
+  if (desk->activity != class->activity)
+    deal_first (class, desk);
   else
-    deal_own_round (class, pupil, adi_desk_get_view (desk)->game);
+    adi_desk_deal (class, desk, &deal);
+}
+
+/* Returns whether @move asks for another match. */
+static gboolean
+change_match (AdiClass *class, AdiDesk *desk, const char *move)
+{
+  gboolean is_over = desk->flow == NULL || adi_desk_is_over (desk);
+  gboolean wants_computer = g_str_equal (move, "computer");
+
+  if (!wants_computer && !g_str_equal (move, "again") && !g_str_equal (move, "rival"))
+    return FALSE;
+  if (class->plan.activity == ADI_ACTIVITY_FREE && is_over)
+    deal_next (class, desk);
+  else if (class->plan.activity == ADI_ACTIVITY_DUELS && (is_over || desk->offers_rival))
+    (wants_computer ? adi_duels_race_computer : adi_duels_find_rival) (class, desk->pupil);
   return TRUE;
 }
 
+/* Returns whether @move only changes what the page shows. */
 static gboolean
-play_move (AdiClass *class, AdiDesk *desk, const char *move)
+change_screen (AdiDesk *desk, const char *move)
 {
-  AdiGameTable *table = desk->table;
-  AdiPupil *rival = table->pupils[1 - desk->seat];
+  desk->screen = g_str_equal (move, "ask")      ? ADI_SCREEN_GIVE_UP
+                 : g_str_equal (move, "review") ? ADI_SCREEN_REVIEW
+                                                : ADI_SCREEN_ROUND;
+  desk->unfolded |= g_str_equal (move, "unfold");
+  return desk->screen != ADI_SCREEN_ROUND || g_str_equal (move, "back") ||
+         g_str_equal (move, "unfold");
+}
 
-  if (adi_match_count_moves (table->match) >= ADI_CLASS_MAX_MOVES &&
-      !g_str_equal (move, "give-up")) {
-    desk->notice = ADI_NOTICE_TOO_MANY_MOVES;
-    return FALSE;
-  }
-  g_clear_error (&desk->refusal);
-  if (!adi_match_play (table->match, desk->seat, move, &desk->refusal)) {
-    desk->notice = ADI_NOTICE_REFUSED;
-    g_free (desk->refused_move);
-    desk->refused_move = g_utf8_make_valid (move, -1);
-    return FALSE;
-  }
-  adi_desk_advance (desk);
-  /* An old notice would stand in the place of this move's news. */
-  if (rival != NULL)
-    rival->assigned_desk.notice = ADI_NOTICE_NONE;
-  table->moved_at = g_get_monotonic_time ();
-  if (adi_match_is_over (table->match) && !table->sealed)
-    report (class, table);
-  return TRUE;
+static void
+play_move (AdiDesk *desk, const char *move)
+{
+  g_auto (GStrv) parts = g_strsplit (move, " ", 2);
+
+  if (adi_match_count_moves (adi_desk_get_match (desk)) >= ADI_CLASS_MAX_MOVES &&
+      !g_str_equal (move, "give-up"))
+    desk->pupil->notice = ADI_NOTICE_TOO_MANY_MOVES;
+  else if (!adi_flow_play (desk->flow, desk->seat, parts[0], parts[1]) &&
+           g_str_has_prefix (move, "guess "))
+    desk->refused_guess = g_utf8_make_valid (parts[1], -1);
 }
 
 void
-adi_class_play (AdiClass *class, AdiPupil *pupil, AdiDesk *desk, const char *step, const char *move)
+adi_class_play (AdiClass *class, AdiDesk *desk, const char *step, const char *move)
 {
-  if (desk->table == NULL)
-    return;
-  if (!adi_token_equal (desk->step, step)) {
-    /* The second tap of a double tap needs no explanation. */
-    if (g_strcmp0 (move, desk->last_move) != 0)
-      desk->notice = ADI_NOTICE_OLD_PAGE;
+  g_autofree char *expected = adi_desk_get_step (desk);
+  AdiPupil *pupil = desk->pupil;
+
+  if (!adi_token_equal (expected, step) || *move == '\0') {
+    /* The second tap of a double tap needs no explanation, and nor does a new activity. */
+    if (g_strcmp0 (move, desk->last_move) != 0 && !pupil->announce)
+      pupil->notice = ADI_NOTICE_OLD_PAGE;
     return;
   }
-  if (g_str_equal (move, "again") ? play_again (class, pupil, desk)
-                                  : play_move (class, desk, move)) {
-    desk->last_move = g_strdup (move);
-    adi_class_touch (class, pupil);
-  }
+  pupil->notice = ADI_NOTICE_NONE;
+  pupil->announce = FALSE;
+  g_clear_pointer (&desk->refused_guess, g_free);
+  g_free (desk->last_move);
+  desk->last_move = g_strdup (move);
+  if (!change_match (class, desk, move) && desk->flow != NULL && !change_screen (desk, move))
+    play_move (desk, move);
+  adi_class_touch (class, pupil);
 }

@@ -7,6 +7,11 @@
 /* In one round, so that no page grows without end. */
 #define ADI_CLASS_MAX_MOVES 500
 
+/* A page that shows asks at least every 4 s, so a phone that is silent for this long is away. */
+#define ADI_CLASS_AWAY_SECONDS 10
+/* How long a rival may keep the turn before another one is offered. */
+#define ADI_CLASS_PATIENCE_SECONDS 25
+
 #define ADI_CLASS_MAX_HEADER_BYTES 8192
 #define ADI_CLASS_MAX_BODY_BYTES 4096
 #define ADI_CLASS_MAX_CONNECTIONS 2048

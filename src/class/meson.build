@@ -1,10 +1,15 @@
 class_sources = files(
   'activity.c',
+  'admission.c',
+  'class-save.c',
+  'class-state.c',
   'class-text.c',
   'class.c',
+  'duels.c',
+  'nickname.c',
   'pupil.c',
   'rate.c',
-  'recorder.c',
+  'seating.c',
   'standing.c',
   'token.c',
 )

@@ -1,7 +1,27 @@
 #include "pupil.h"
 
-#include "players.h"
+#include "class-limits.h"
+#include "game-text.h"
+#include "nickname.h"
 #include "token.h"
+
+static void
+free_desk (gpointer data)
+{
+  AdiDesk *desk = data;
+
+  if (desk->facing != NULL)
+    desk->facing->facing = NULL;
+  else
+    g_clear_pointer (&desk->flow, adi_flow_free);
+  if (desk->walk != NULL)
+    desk->free_walk (desk->walk);
+  g_free (desk->address);
+  g_free (desk->flow_key);
+  g_free (desk->last_move);
+  g_free (desk->refused_guess);
+  g_free (desk);
+}
 
 AdiPupil *
 adi_pupil_new (guint id, const char *name)
@@ -9,156 +29,139 @@ adi_pupil_new (guint id, const char *name)
   AdiPupil *pupil = g_new0 (AdiPupil, 1);
 
   pupil->id = id;
-  pupil->name = g_strdup (name);
-  adi_token_draw (pupil->key, sizeof pupil->key);
-  adi_desk_advance (&pupil->assigned_desk);
+  pupil->desks = g_ptr_array_new_with_free_func (free_desk);
+  /* A resumed class must not repeat a version. */
+  pupil->version = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  adi_pupil_set_name (pupil, name);
   return pupil;
 }
 
 void
 adi_pupil_free (AdiPupil *pupil)
 {
-  for (guint i = 0; i < ADI_N_GAMES; i++)
-    adi_desk_leave (&pupil->own_desks[i]);
-  adi_desk_leave (&pupil->assigned_desk);
-  g_clear_pointer (&pupil->deck, adi_deck_free);
+  g_ptr_array_unref (pupil->desks);
   g_free (pupil->ticket);
+  g_free (pupil->name_key);
   g_free (pupil->name);
   g_free (pupil);
-}
-
-/* A match keeps the names that it began with, so it is replayed under the new one. */
-static void
-label_seat (const AdiDesk *desk, const char *name)
-{
-  g_autoptr (AdiMatch) old = NULL;
-  AdiMatchSetup setup;
-
-  if (desk->table == NULL)
-    return;
-  old = desk->table->match;
-  setup = *adi_match_get_setup (old);
-  setup.seats[desk->seat].name = name;
-  desk->table->match = adi_match_new (&setup, NULL);
-  for (guint i = 0; i < adi_match_count_moves (old); i++) {
-    const AdiMove *move = adi_match_get_move (old, i);
-
-    adi_match_play (desk->table->match, move->player, move->text, NULL);
-  }
 }
 
 void
 adi_pupil_set_name (AdiPupil *pupil, const char *name)
 {
   g_free (pupil->name);
+  g_free (pupil->name_key);
   pupil->name = g_strdup (name);
-  for (guint i = 0; i < ADI_N_GAMES; i++)
-    label_seat (&pupil->own_desks[i], name);
-  label_seat (&pupil->assigned_desk, name);
+  pupil->name_key = adi_nickname_get_key (name);
 }
 
-guint
-adi_pupil_get_avatar (const AdiPupil *pupil)
+gboolean
+adi_pupil_is_present (const AdiPupil *pupil, gint64 now)
 {
-  return pupil->id % ADI_N_AVATARS;
+  return pupil->seen_at != 0 && now - pupil->seen_at < ADI_CLASS_AWAY_SECONDS * G_TIME_SPAN_SECOND;
 }
 
-AdiGameTable *
-adi_game_table_new (AdiMatch *match)
+AdiDesk *
+adi_pupil_find_desk (const AdiPupil *pupil, const char *address)
 {
-  AdiGameTable *table = g_new0 (AdiGameTable, 1);
+  for (guint i = 0; i < pupil->desks->len; i++) {
+    AdiDesk *desk = pupil->desks->pdata[i];
 
-  table->match = match;
-  table->moved_at = g_get_monotonic_time ();
-  return table;
+    if (g_str_equal (desk->address, address))
+      return desk;
+  }
+  return NULL;
 }
 
-AdiGameTable *
-adi_game_table_ref (AdiGameTable *table)
+AdiDesk *
+adi_pupil_add_desk (AdiPupil *pupil, const char *address, const AdiGame *game)
 {
-  table->references++;
-  return table;
+  AdiDesk *desk = g_new0 (AdiDesk, 1);
+
+  desk->pupil = pupil;
+  desk->address = g_strdup (address);
+  desk->game = game;
+  adi_desk_renew (desk);
+  g_ptr_array_add (pupil->desks, desk);
+  return desk;
 }
 
-void
-adi_game_table_unref (AdiGameTable *table)
+char *
+adi_desk_get_step (const AdiDesk *desk)
 {
-  if (--table->references > 0)
-    return;
-  adi_match_free (table->match);
-  g_free (table);
-}
+  const AdiMatch *match = desk->flow != NULL ? adi_desk_get_match (desk) : NULL;
+  guint own_moves = 0;
 
-void
-adi_pupil_sit (AdiPupil *pupil, AdiDesk *desk, AdiGameTable *table, guint seat)
-{
-  adi_desk_leave (desk);
-  desk->table = adi_game_table_ref (table);
-  desk->seat = seat;
-  table->pupils[seat] = pupil;
-}
-
-void
-adi_desk_leave (AdiDesk *desk)
-{
-  AdiGameTable *table = g_steal_pointer (&desk->table);
-
-  adi_desk_advance (desk);
-  if (table == NULL)
-    return;
-  table->pupils[desk->seat] = NULL;
-  adi_game_table_unref (table);
+  for (guint i = 0; match != NULL && i < adi_match_count_moves (match); i++)
+    own_moves += adi_match_get_move (match, i)->player == desk->seat;
+  return g_strdup_printf ("%s%u", desk->nonce, own_moves);
 }
 
 void
-adi_desk_advance (AdiDesk *desk)
+adi_desk_renew (AdiDesk *desk)
 {
-  adi_token_draw (desk->step, sizeof desk->step);
-  desk->notice = ADI_NOTICE_NONE;
-  g_clear_error (&desk->refusal);
-  g_clear_pointer (&desk->refused_move, g_free);
-  g_clear_pointer (&desk->last_move, g_free);
+  adi_token_draw (desk->nonce, sizeof desk->nonce);
+  g_clear_pointer (&desk->refused_guess, g_free);
+  desk->moved_at = g_get_monotonic_time ();
+  desk->screen = ADI_SCREEN_ROUND;
+  desk->offers_rival = FALSE;
+}
+
+gboolean
+adi_desk_take_step (AdiDesk *desk, const char *step)
+{
+  g_autofree char *expected = adi_desk_get_step (desk);
+
+  if (!adi_token_equal (expected, step))
+    return FALSE;
+  adi_desk_renew (desk);
+  return TRUE;
+}
+
+const AdiMatch *
+adi_desk_get_match (const AdiDesk *desk)
+{
+  return adi_flow_get_match (desk->flow);
 }
 
 const AdiView *
 adi_desk_get_view (const AdiDesk *desk)
 {
-  return adi_match_get_view (desk->table->match, desk->seat);
+  return adi_match_get_view (adi_desk_get_match (desk), desk->seat);
 }
 
 gboolean
-adi_game_table_rival_gave_up (const AdiGameTable *table, guint seat)
+adi_desk_is_over (const AdiDesk *desk)
 {
-  const AdiMatch *match = table->match;
-
-  return adi_match_get_view (match, seat)->status == ADI_STATUS_GAVE_UP &&
-         adi_match_get_move (match, adi_match_count_moves (match) - 1)->player != seat;
-}
-
-gboolean
-adi_desk_awaits_reveal (const AdiDesk *desk)
-{
-  return desk->table->sealed && adi_match_is_over (desk->table->match);
+  return adi_match_is_over (adi_desk_get_match (desk));
 }
 
 gboolean
 adi_desk_has_turn (const AdiDesk *desk)
 {
-  return !adi_match_is_over (desk->table->match) &&
-         adi_match_get_current (desk->table->match) == desk->seat;
+  return !adi_desk_is_over (desk) &&
+         adi_match_get_current (adi_desk_get_match (desk)) == desk->seat;
 }
 
 gboolean
 adi_desk_has_won (const AdiDesk *desk)
 {
-  return adi_match_get_winner (desk->table->match) == (int) desk->seat;
+  return adi_match_get_winner (adi_desk_get_match (desk)) == (int) desk->seat;
 }
 
-const char *
-adi_desk_get_rival_name (const AdiDesk *desk)
+guint
+adi_desk_count_cost (const AdiDesk *desk)
 {
-  const AdiMatch *match = desk->table->match;
+  const AdiMatch *match = adi_desk_get_match (desk);
 
-  return adi_match_count_players (match) > 1 ? adi_match_get_seat (match, 1 - desk->seat)->name
-                                             : NULL;
+  return adi_match_count_attempts (match, desk->seat) + adi_match_count_hints (match, desk->seat);
+}
+
+char *
+adi_desk_get_name (const AdiDesk *desk, guint seat)
+{
+  const AdiDesk *seated = seat == desk->seat ? desk : desk->facing;
+
+  return seated != NULL ? g_strdup (seated->pupil->name)
+                        : adi_text_player_name (adi_desk_get_match (desk), seat);
 }

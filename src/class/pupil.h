@@ -1,87 +1,112 @@
 #pragma once
 
-#include "deck.h"
-#include "match.h"
+#include "flow.h"
 #include "rate.h"
 
 #define ADI_KEY_SIZE 29
-#define ADI_STEP_SIZE 13
+#define ADI_NONCE_SIZE 13
 
 typedef struct _AdiPupil AdiPupil;
+typedef struct _AdiDesk AdiDesk;
 
-/* A match and who sits at it: one pupil, or two in a duel. */
-typedef struct {
-  AdiMatch *match;
-  AdiPupil *pupils[2]; /* NULL for one who has left. */
-  gint64 moved_at;     /* Monotonic. */
-  gboolean sealed;     /* A challenge that the teacher has yet to reveal. */
-  guint references;
-} AdiGameTable;
+typedef enum {
+  ADI_SCREEN_ROUND,
+  ADI_SCREEN_GIVE_UP, /* The question before giving up. */
+  ADI_SCREEN_REVIEW,
+} AdiScreen;
+
+/* A pupil's place at one flow, which is one page on their phone. */
+struct _AdiDesk {
+  AdiPupil *pupil;
+  char *address; /* The page's path, or ADI_ASSIGNED. */
+  const AdiGame *game;
+  AdiMode mode;
+  gint64 task;
+
+  AdiFlow *flow; /* NULL on the path, without a rival, and for one who missed a challenge. */
+  char *flow_key;
+  guint seat;
+  AdiDesk *facing; /* The rival's, while both are at the duel. */
+  guint activity;  /* The number of the one that the match was dealt in. */
+  gint64 moved_at; /* Monotonic. */
+  gboolean cut_short;
+  gboolean offers_rival;
+
+  char nonce[ADI_NONCE_SIZE]; /* Drawn for each match. */
+  char *last_move;
+  char *refused_guess;
+  AdiScreen screen;
+  gboolean unfolded; /* The whole notebook shows. */
+
+  /* The path's page keeps its state here. */
+  gpointer walk;
+  GDestroyNotify free_walk;
+};
+
+/* The address of the desk for a challenge or a duel, which stands in for every other. */
+#define ADI_ASSIGNED "/play"
 
 typedef enum {
   ADI_NOTICE_NONE,
-  ADI_NOTICE_REFUSED,
   ADI_NOTICE_OLD_PAGE,
   ADI_NOTICE_TOO_MANY_MOVES,
   ADI_NOTICE_RIVAL_LEFT,
 } AdiNotice;
 
-/* A pupil's place at one game, which is one page on their phone. */
-typedef struct {
-  AdiGameTable *table; /* NULL before the first round, and while waiting for a rival. */
-  guint seat;
-  /* A move must quote the step, which is drawn again each time that one is accepted. So a form
-   * plays at most once, and another site cannot forge one. */
-  char step[ADI_STEP_SIZE];
-  char *last_move;
-  AdiNotice notice;
-  GError *refusal; /* These two go with ADI_NOTICE_REFUSED. */
-  char *refused_move;
-} AdiDesk;
-
-/* Others may read a pupil. Only the class changes one, `requests` and `ticket` apart. */
+/* Others may read a pupil. Only the class changes one, `requests` apart. */
 struct _AdiPupil {
-  guint id; /* Never reused in a class. */
+  guint id;
   char *name;
-  char key[ADI_KEY_SIZE];
+  char *name_key;
+  guint avatar;
+  gint64 player;
+  gboolean is_new_player; /* The class added them to the store. */
+
+  char key[ADI_KEY_SIZE];   /* Empty after they have left the phone to another child. */
+  char claim[ADI_KEY_SIZE]; /* The key of a phone that waits for the teacher's leave to be them. */
   char *ticket; /* Of the form that they joined with, until their phone comes back with the key. */
   AdiRate requests;
-  guint version; /* Rises whenever their page would change. */
-  AdiDesk own_desks[ADI_N_GAMES];
-  AdiDesk assigned_desk; /* For a challenge or a duel. */
-  AdiDesk *desk;         /* The one in use, or NULL before they pick a game. */
-  AdiDeck *deck;
-  guint games_opened; /* A bit for each game that they have had a round of in this activity. */
-  gboolean started_last_duel;
+  gint64 seen_at; /* Monotonic, or 0. */
+  gint64 version; /* Rises whenever their page would change. */
+  AdiNotice notice;
+  gboolean announce; /* They have yet to act on a change of activity. */
+
+  GPtrArray *desks;
+  AdiDesk *desk; /* The one in use, or NULL on the menu. */
   guint wins;
+  guint place; /* Among the winners of a revealed challenge, from 1; else 0. */
+  gboolean started_last_duel;
+  gboolean resting; /* Their rival gave up waiting for them, so they must ask for a new one. */
 };
 
 AdiPupil *adi_pupil_new (guint id, const char *name);
 void adi_pupil_free (AdiPupil *pupil);
 void adi_pupil_set_name (AdiPupil *pupil, const char *name);
+gboolean adi_pupil_is_present (const AdiPupil *pupil, gint64 now);
 
-/* The number of a picture in art/avatars. */
-guint adi_pupil_get_avatar (const AdiPupil *pupil);
+/* NULL when there is none. */
+AdiDesk *adi_pupil_find_desk (const AdiPupil *pupil, const char *address);
+AdiDesk *adi_pupil_add_desk (AdiPupil *pupil, const char *address, const AdiGame *game);
 
-/* Takes @match. The table starts with no reference: each pupil who sits down holds one. */
-AdiGameTable *adi_game_table_new (AdiMatch *match);
-AdiGameTable *adi_game_table_ref (AdiGameTable *table);
-void adi_game_table_unref (AdiGameTable *table);
-gboolean adi_game_table_rival_gave_up (const AdiGameTable *table, guint seat);
+/* What a move must quote. It cannot be guessed and changes with each accepted move, so a form
+ * plays at most once and another site cannot forge one. It outlasts a restart. */
+char *adi_desk_get_step (const AdiDesk *desk);
 
-/* Both leave the table that the desk was at, and put its forms out of date. */
-void adi_pupil_sit (AdiPupil *pupil, AdiDesk *desk, AdiGameTable *table, guint seat);
-void adi_desk_leave (AdiDesk *desk);
+/* Puts the desk's forms out of date, and goes back to its round. */
+void adi_desk_renew (AdiDesk *desk);
 
-/* Puts the desk's forms out of date, and clears its notice. */
-void adi_desk_advance (AdiDesk *desk);
+/* For a desk with no flow: whether @step, which may be NULL, is its own. It is then renewed. */
+gboolean adi_desk_take_step (AdiDesk *desk, const char *step);
 
-/* These need a desk at a table. The view holds the secret once the round is over, so ask
- * adi_desk_awaits_reveal() before showing any of it. */
+/* These need a flow. */
+const AdiMatch *adi_desk_get_match (const AdiDesk *desk);
 const AdiView *adi_desk_get_view (const AdiDesk *desk);
-gboolean adi_desk_awaits_reveal (const AdiDesk *desk);
+gboolean adi_desk_is_over (const AdiDesk *desk);
 gboolean adi_desk_has_turn (const AdiDesk *desk);
 gboolean adi_desk_has_won (const AdiDesk *desk);
 
-/* NULL outside a duel. */
-const char *adi_desk_get_rival_name (const AdiDesk *desk);
+/* What a challenge is ranked by: attempts and hints alike, since hints alone can solve a round. */
+guint adi_desk_count_cost (const AdiDesk *desk);
+
+/* Who is in @seat, under the name that they have now. */
+char *adi_desk_get_name (const AdiDesk *desk, guint seat);

@@ -1,27 +1,46 @@
 #include "standing.h"
 
-AdiStanding
-adi_pupil_get_standing (const AdiPupil *pupil, gint64 now)
+static AdiStandingKind
+get_kind (const AdiClass *class, const AdiPupil *pupil, gint64 now)
 {
   const AdiDesk *desk = pupil->desk;
-  AdiStanding standing = { .kind = ADI_STANDING_PLAYING };
-  const AdiView *view;
-  gboolean is_idle;
 
-  if (desk == NULL || desk->table == NULL)
-    return (AdiStanding){ .kind = desk == NULL ? ADI_STANDING_CHOOSING : ADI_STANDING_UNPAIRED };
+  if (class->revealed && desk->flow == NULL)
+    return ADI_STANDING_LATE;
+  if (class->revealed)
+    return pupil->place > 0 && pupil->place <= ADI_PODIUM_PLACES ? ADI_STANDING_ON_PODIUM
+                                                                 : ADI_STANDING_TOOK_PART;
+  /* A phone with no script is silent while its pupil thinks, so silence counts only in duels. */
+  if (*pupil->key == '\0' || pupil->resting ||
+      (class->plan.activity == ADI_ACTIVITY_DUELS && desk->flow == NULL &&
+       !adi_pupil_is_present (pupil, now)))
+    return ADI_STANDING_AWAY;
+  if (desk == NULL)
+    return ADI_STANDING_CHOOSING;
+  if (desk->flow == NULL)
+    return class->plan.activity == ADI_ACTIVITY_FREE ? ADI_STANDING_WALKING : ADI_STANDING_UNPAIRED;
+  if (!adi_desk_is_over (desk))
+    return ADI_STANDING_PLAYING;
+  return adi_desk_has_won (desk) && !adi_class_is_sealed (class) ? ADI_STANDING_WON
+                                                                 : ADI_STANDING_FINISHED;
+}
 
-  view = adi_desk_get_view (desk);
-  standing.game = view->game;
-  standing.attempts = adi_match_count_attempts (desk->table->match, desk->seat);
-  standing.rival = adi_desk_get_rival_name (desk);
-  is_idle = adi_desk_has_turn (desk) &&
-            now - desk->table->moved_at >= ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND;
+AdiStanding
+adi_class_get_standing (const AdiClass *class, const AdiPupil *pupil, gint64 now)
+{
+  const AdiDesk *desk = pupil->desk;
+  AdiStanding standing = { .kind = get_kind (class, pupil, now) };
 
-  if (adi_view_is_over (view))
-    standing.kind =
-        adi_desk_has_won (desk) && !desk->table->sealed ? ADI_STANDING_WON : ADI_STANDING_FINISHED;
-  else if (is_idle || view->game->is_stuck (view, standing.attempts))
-    standing.kind = ADI_STANDING_STUCK;
+  if (desk == NULL || standing.kind == ADI_STANDING_AWAY)
+    return standing;
+  standing.game = desk->game;
+  if (desk->flow == NULL)
+    return standing;
+  standing.attempts = adi_match_count_attempts (adi_desk_get_match (desk), desk->seat);
+  standing.rival = desk->facing != NULL ? desk->facing->pupil : NULL;
+  standing.is_stuck = standing.kind == ADI_STANDING_PLAYING &&
+                      (desk->game->is_stuck (adi_desk_get_view (desk), standing.attempts) ||
+                       (adi_desk_has_turn (desk) &&
+                        now - desk->moved_at >= ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND));
   return standing;
 }

@@ -1,28 +1,33 @@
 #pragma once
 
-#include "pupil.h"
+#include "class-state.h"
 
 /* A pupil who has the turn and lets this long pass is stuck. */
 #define ADI_STUCK_AFTER_SECONDS 60
+#define ADI_PODIUM_PLACES 3
 
 typedef enum {
+  ADI_STANDING_AWAY,
   ADI_STANDING_CHOOSING,
+  ADI_STANDING_WALKING, /* On the path. */
   ADI_STANDING_UNPAIRED,
   ADI_STANDING_PLAYING,
-  ADI_STANDING_STUCK,
   ADI_STANDING_FINISHED, /* With no win, or with a result that is still hidden. */
   ADI_STANDING_WON,
+  /* After a challenge, nothing tells the class who lost it. */
+  ADI_STANDING_ON_PODIUM,
+  ADI_STANDING_TOOK_PART,
+  ADI_STANDING_LATE,
 } AdiStandingKind;
 
-#define ADI_N_STANDINGS 6
-
-/* All that the projector may show of a pupil's round: no letter, digit or reply is in it. */
+/* What the teacher's window may show of a pupil's round: no letter, digit or reply is in it. */
 typedef struct {
   AdiStandingKind kind;
   const AdiGame *game; /* NULL with no round. */
   guint attempts;
-  const char *rival; /* The pupil owns it. NULL outside a duel. */
+  const AdiPupil *rival; /* NULL outside a duel. */
+  gboolean is_stuck;     /* For the teacher's eyes alone. */
 } AdiStanding;
 
 /* @now is monotonic. */
-AdiStanding adi_pupil_get_standing (const AdiPupil *pupil, gint64 now);
+AdiStanding adi_class_get_standing (const AdiClass *class, const AdiPupil *pupil, gint64 now);

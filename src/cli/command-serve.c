@@ -3,15 +3,18 @@
 #include "arguments.h"
 #include "class-server.h"
 #include "class-text.h"
+#include "groups.h"
+#include "letters.h"
 #include "list-option.h"
+#include "nickname.h"
 #include "options.h"
 #include "progress-text.h"
-#include "recorder.h"
 #include "terminal.h"
 
 #include <glib-unix.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
   char *address;
@@ -20,6 +23,8 @@ typedef struct {
   char *secret;
   char *level;
   char *seed;
+  char *group;
+  gboolean resume;
   gboolean duels;
   gboolean balloons;
 } Options;
@@ -33,6 +38,7 @@ clear_options (Options *options)
   g_free (options->secret);
   g_free (options->level);
   g_free (options->seed);
+  g_free (options->group);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
@@ -47,6 +53,10 @@ parse_options (int argc, char **argv, Options *options)
     ADI_OPTION_SECRET (&options->secret),
     ADI_OPTION_LEVEL (&options->level),
     ADI_OPTION_SEED (&options->seed),
+    ADI_OPTION_TEXT ("group", &options->group, N_ ("Pupils pick their name from this group"),
+                     N_ ("NAME")),
+    { "resume", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &options->resume,
+      N_ ("Continue the last class that was not closed"), NULL },
     { "duels", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &options->duels,
       N_ ("Pair the pupils for the number race"), NULL },
     { "balloons", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &options->balloons,
@@ -81,18 +91,79 @@ report_trouble (AdiProgress *progress)
     adi_cli_complain ("%s", trouble);
 }
 
+typedef struct {
+  AdiClass *class;
+  GMainLoop *loop;
+  gboolean is_closed;
+  guint answers; /* The watch on standard input, from the first question on. */
+} Lesson;
+
+/* A computer that shuts down leaves the class to be continued. */
 static gboolean
-quit (gpointer loop)
+suspend (gpointer lesson)
 {
-  g_main_loop_quit (loop);
+  g_main_loop_quit (((Lesson *) lesson)->loop);
   return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+close_class (gpointer lesson)
+{
+  ((Lesson *) lesson)->is_closed = TRUE;
+  return suspend (lesson);
+}
+
+static void
+allow_claim (AdiClass *class, const char *typed)
+{
+  g_autofree char *name = adi_letters_parse_name (typed, NULL);
+  g_autofree char *key = name != NULL ? adi_nickname_get_key (name) : NULL;
+
+  for (guint i = 0; key != NULL && i < class->pupils->len; i++) {
+    AdiPupil *pupil = class->pupils->pdata[i];
+
+    if (*pupil->claim != '\0' && g_str_equal (pupil->name_key, key)) {
+      adi_class_answer_claim (class, pupil, TRUE);
+      return;
+    }
+  }
+  adi_cli_complain ("%s", _ ("Nobody is waiting to join under that name."));
+}
+
+static gboolean
+read_answer (GIOChannel *input, GIOCondition condition, gpointer data)
+{
+  Lesson *lesson = data;
+  g_autofree char *line = NULL;
+
+  if (g_io_channel_read_line (input, &line, NULL, NULL, NULL) != G_IO_STATUS_NORMAL) {
+    lesson->answers = 0;
+    return G_SOURCE_REMOVE;
+  }
+  allow_claim (lesson->class, g_strchomp (line));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+ask_about_claim (const AdiPupil *pupil, gpointer data)
+{
+  Lesson *lesson = data;
+  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
+
+  adi_cli_complain (_ ("Another device wants to join as %s. To let it in, type that name."),
+                    pupil->name);
+  /* Reading the terminal would otherwise stop a class that runs in the background. */
+  signal (SIGTTIN, SIG_IGN);
+  g_io_channel_set_encoding (input, NULL, NULL);
+  if (lesson->answers == 0)
+    lesson->answers = g_io_add_watch (input, G_IO_IN | G_IO_HUP, read_answer, lesson);
 }
 
 static void
 announce (const AdiServer *server, const AdiClass *class)
 {
   g_autofree char *address = adi_server_get_short_address (server);
-  g_autofree char *code = adi_text_class_code (adi_class_get_code (class));
+  g_autofree char *code = adi_text_class_code (class->code);
 
   adi_terminal_say_take (adi_server_get_join_address (server));
   adi_terminal_say_take (g_strdup_printf (
@@ -102,73 +173,105 @@ announce (const AdiServer *server, const AdiClass *class)
     adi_cli_complain ("%s", _ ("This computer is on no network, so no phone can reach it."));
 }
 
+/* Takes @class. */
 static int
-serve (AdiClass *class, const char *address, int port)
+serve (AdiClass *class, const Options *options, int port)
 {
-  static const int stop_signals[] = { SIGINT, SIGTERM, SIGHUP };
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AdiServer) server = adi_server_open (class, address, port, &error);
-  guint sources[G_N_ELEMENTS (stop_signals)];
+  AdiServer *server = adi_server_open (class, options->address, port, &error);
+  Lesson lesson = { class, loop, .is_closed = server == NULL && !options->resume };
+  guint sources[] = {
+    g_unix_signal_add (SIGINT, close_class, &lesson),
+    g_unix_signal_add (SIGTERM, suspend, &lesson),
+    g_unix_signal_add (SIGHUP, suspend, &lesson),
+  };
 
-  if (server == NULL) {
-    adi_cli_complain (_ ("The class could not be opened. %s"), error->message);
-    return error->code == G_IO_ERROR_INVALID_ARGUMENT ? ADI_EXIT_USAGE : EXIT_FAILURE;
+  class->listener = (AdiClassListener){ .claimed = ask_about_claim, .data = &lesson };
+  if (server != NULL) {
+    announce (server, class);
+    if (fflush (stdout) == 0)
+      g_main_loop_run (loop);
+    adi_server_close (server);
   }
-  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
-    sources[i] = g_unix_signal_add (stop_signals[i], quit, loop);
-  announce (server, class);
-  if (fflush (stdout) == 0)
-    g_main_loop_run (loop);
+  (lesson.is_closed ? adi_class_close : adi_class_free) (class);
+  g_clear_handle_id (&lesson.answers, g_source_remove);
   for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
     g_source_remove (sources[i]);
-  return EXIT_SUCCESS;
+  if (error == NULL)
+    return EXIT_SUCCESS;
+  adi_cli_complain (_ ("The class could not be opened. %s"), error->message);
+  return error->code == G_IO_ERROR_INVALID_ARGUMENT ? ADI_EXIT_USAGE : EXIT_FAILURE;
 }
 
 static int
-hold_class (const AdiPlan *plan, guint32 seed, const char *address, int port)
+resume_class (AdiProgress *progress, const Options *options, int port)
 {
-  g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (AdiRecorder) recorder = adi_recorder_new (progress);
-  AdiClassListener listener = { .finished = adi_recorder_add, .finished_data = recorder };
   g_autoptr (GError) error = NULL;
-  g_autoptr (AdiClass) class = adi_class_new (plan, seed, &listener, &error);
+  AdiClass *class;
 
-  if (class == NULL) {
-    g_autofree char *cause = adi_text_class_error (error, plan->level);
-
-    adi_cli_complain ("--secret: %s", cause);
+  if (options->list != NULL || options->secret != NULL || options->level != NULL ||
+      options->seed != NULL || options->group != NULL || options->duels || options->balloons) {
+    adi_cli_complain ("%s", _ ("A class continues as it was, so --resume takes only --address and "
+                               "--port."));
     return ADI_EXIT_USAGE;
   }
-  report_trouble (progress);
-  g_signal_connect (progress, "trouble-changed", G_CALLBACK (report_trouble), NULL);
-  return serve (class, address, port);
+  class = adi_class_resume (progress, &error);
+  if (class == NULL) {
+    adi_cli_complain ("%s", error->message);
+    return EXIT_FAILURE;
+  }
+  /* Any free port will do, and the phones know this one. */
+  return serve (class, options, port == 0 ? ADI_SERVER_USUAL_PORT : port);
+}
+
+static int
+open_class (AdiProgress *progress, const Options *options, int port)
+{
+  AdiPlan plan = { options->duels ? ADI_ACTIVITY_DUELS : ADI_ACTIVITY_FREE, adi_games[0],
+                   ADI_LEVEL_NORMAL, .balloons = options->balloons };
+  AdiClassSetup setup = { .progress = progress, .seeded = options->seed != NULL };
+  g_autoptr (GRand) rand = adi_cli_parse_seed (options->seed);
+  g_autoptr (AdiWordList) words = NULL;
+  g_autoptr (AdiListInfo) info = NULL;
+  g_autofree char *list_id = NULL;
+  g_autoptr (AdiTheme) theme = NULL;
+  g_autoptr (GError) error = NULL;
+  AdiClass *class;
+
+  if (rand == NULL || !adi_cli_parse_level (options->level, &plan.level))
+    return ADI_EXIT_USAGE;
+  words = adi_cli_load_list (options->list, &list_id, &info);
+  if (words == NULL)
+    return EXIT_FAILURE;
+  plan.theme = theme = adi_theme_new (words, list_id, info);
+  setup.seed = g_rand_int (rand);
+  setup.group = options->group != NULL ? adi_groups_find (progress, options->group) : ADI_NO_GROUP;
+  if (options->group != NULL && setup.group == ADI_NO_GROUP) {
+    adi_cli_complain (_ ("There is no group called “%s”. “adivina-cli roster FILE --group NAME” "
+                         "makes one."),
+                      options->group);
+    return EXIT_FAILURE;
+  }
+  class = adi_class_new (&setup, &plan, options->secret, &error);
+  if (class == NULL) {
+    adi_cli_complain ("--secret: %s", error->message);
+    return ADI_EXIT_USAGE;
+  }
+  return serve (class, options, port);
 }
 
 int
 adi_command_serve (int argc, char **argv)
 {
   g_auto (Options) options = { 0 };
-  AdiPlan plan = { .level = ADI_LEVEL_NORMAL };
-  g_autoptr (AdiWordList) words = NULL;
-  g_autofree char *list_id = NULL;
-  g_autoptr (GRand) rand = NULL;
+  g_autoptr (AdiProgress) progress = NULL;
   int port = ADI_SERVER_USUAL_PORT;
 
-  if (!parse_options (argc, argv, &options) || !parse_port (options.port, &port) ||
-      !adi_cli_parse_level (options.level, &plan.level))
+  if (!parse_options (argc, argv, &options) || !parse_port (options.port, &port))
     return ADI_EXIT_USAGE;
-  rand = adi_cli_parse_seed (options.seed);
-  if (rand == NULL)
-    return ADI_EXIT_USAGE;
-  words = adi_cli_load_list (options.list, &list_id, NULL);
-  if (words == NULL)
-    return EXIT_FAILURE;
-
-  plan.activity = options.duels ? ADI_ACTIVITY_DUELS : ADI_ACTIVITY_FREE;
-  plan.words = words;
-  plan.list_id = list_id;
-  plan.secret = options.secret;
-  plan.balloons = options.balloons;
-  return hold_class (&plan, g_rand_int (rand), options.address, port);
+  progress = adi_progress_open ();
+  report_trouble (progress);
+  g_signal_connect (progress, "trouble-changed", G_CALLBACK (report_trouble), NULL);
+  return (options.resume ? resume_class : open_class) (progress, &options, port);
 }

@@ -85,6 +85,7 @@ desktop_sources = files(
   'widgets/key-grid.c',
   'widgets/option.c',
   'widgets/pages.c',
+  'widgets/podium.c',
   'widgets/readable-box.c',
   'widgets/sheet.c',
   'widgets/stage.c',
@@ -98,8 +99,10 @@ desktop_sources = files(
 if have_classroom
   desktop_sources += files(
     'class/class-board.c',
+    'class/class-results.c',
     'class/class-window.c',
     'class/invitation.c',
+    'class/opening-page.c',
     'class/plan-page.c',
     'class/pupil-card.c',
     'class/pupil-page.c',

@@ -29,6 +29,7 @@ store_sources = files(
   'review-words.c',
   'roster.c',
   'salvage.c',
+  'saved-class.c',
   'saved-match.c',
   'schema.c',
   'settings.c',

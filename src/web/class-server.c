@@ -2,6 +2,7 @@
 
 #include "class-limits.h"
 #include "lan-address.h"
+#include "page.h"
 #include "routes.h"
 
 #include <glib/gi18n.h>
@@ -14,13 +15,28 @@ struct _AdiServer {
   AdiRoutes routes;
 };
 
+/* The moves of a turn share one transaction, and each is saved before its reply leaves. */
+static void
+begin_turn (gpointer routes)
+{
+  adi_progress_begin_batch (((AdiRoutes *) routes)->class->progress);
+}
+
+static void
+end_turn (gpointer routes)
+{
+  adi_progress_end_batch (((AdiRoutes *) routes)->class->progress);
+}
+
 static gboolean
 listen_at (AdiServer *server, guint16 port, GError **error)
 {
   g_autoptr (GSocketAddress) address = g_inet_socket_address_new (server->address, port);
   AdiHttpSetup setup = {
     .answer = adi_routes_answer,
-    .refuse = adi_routes_refuse,
+    .refuse = adi_page_refuse,
+    .begin_turn = begin_turn,
+    .end_turn = end_turn,
     .data = &server->routes,
     .timeout_ms = ADI_CLASS_TIMEOUT_MS,
     .max_connections = ADI_CLASS_MAX_CONNECTIONS,
@@ -51,6 +67,10 @@ adi_server_open (AdiClass *class, const char *address, int port, GError **error)
 {
   g_autoptr (AdiServer) server = g_new0 (AdiServer, 1);
 
+  if (port == ADI_SERVER_USUAL_PORT && class->port != 0)
+    port = class->port;
+  if (address == NULL)
+    address = class->address;
   server->address = parse_address (address, error);
   if (server->address == NULL)
     return NULL;
@@ -59,6 +79,7 @@ adi_server_open (AdiClass *class, const char *address, int port, GError **error)
     return NULL;
 
   server->routes.class = class;
+  adi_class_set_address (class, address, adi_server_get_port (server));
   /* Browsers share cookies between ports, and one computer may hold two classes. */
   server->routes.cookie_name = g_strdup_printf ("adivina-%u", adi_server_get_port (server));
   return g_steal_pointer (&server);
@@ -96,7 +117,7 @@ adi_server_get_join_address (const AdiServer *server)
 {
   g_autofree char *address = adi_server_get_short_address (server);
 
-  return g_strdup_printf ("http://%s/%s", address, adi_class_get_code (server->routes.class));
+  return g_strdup_printf ("http://%s/%s", address, server->routes.class->code);
 }
 
 gboolean

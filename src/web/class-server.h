@@ -10,8 +10,9 @@ typedef struct _AdiServer AdiServer;
 #define ADI_SERVER_USUAL_PORT (-1)
 
 /* Listens at the numeric @address; with NULL, at ADIVINA_CLASS_ADDRESS if that is set, else at
- * every IPv4 address. Port 0 is any free one, and so is the usual port when it is taken. Errors
- * are G_IO_ERROR, translated. @class must outlive the server. */
+ * every IPv4 address. Port 0 is any free one, and so is the usual port when it is taken. A class
+ * that was served before has that address and port as its usual ones, and no other. Errors are
+ * G_IO_ERROR, translated. @class must outlive the server. */
 AdiServer *adi_server_open (AdiClass *class, const char *address, int port, GError **error);
 void adi_server_close (AdiServer *server);
 

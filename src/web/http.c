@@ -8,6 +8,8 @@
 
 #define BACKLOG 4096
 #define TURN_MICROSECONDS 4000
+#define PUT_OFF_MICROSECONDS 20000
+#define MAX_TIMES_PUT_OFF 100
 /* Left for the rest of the program. */
 #define SPARE_DESCRIPTORS 128
 /* Closing on unread bytes resets the connection, and the client would miss its refusal. */
@@ -18,9 +20,10 @@ struct _AdiHttp {
   AdiHttpSetup setup;
   struct MHD_Daemon *daemon;
   guint16 port;
-  /* Of AdiRequest, oldest first. Those in the last two are suspended. */
+  /* Of AdiRequest, oldest first. Those in the last three are suspended. */
   GQueue open;
   GQueue unanswered;
+  GQueue put_off;
   GQueue held;
 };
 
@@ -29,6 +32,9 @@ struct _AdiRequest {
   struct MHD_Connection *connection;
   gint64 deadline;
   gint64 held_until;
+  gint64 retry_at;
+  guint times_put_off;
+  gboolean kept_in_history;
   const char *path;
   GString *body;
   GHashTable *form; /* NULL unless it is a post. */
@@ -66,6 +72,31 @@ adi_request_get_field (const AdiRequest *request, const char *name)
   return request->form != NULL ? g_hash_table_lookup (request->form, name) : NULL;
 }
 
+gboolean
+adi_request_has_argument (const AdiRequest *request, const char *name)
+{
+  return MHD_lookup_connection_value_n (request->connection, MHD_GET_ARGUMENT_KIND, name,
+                                        strlen (name), NULL, NULL) == MHD_YES;
+}
+
+void
+adi_request_keep_in_history (AdiRequest *request)
+{
+  request->kept_in_history = TRUE;
+}
+
+gboolean
+adi_request_put_off (AdiRequest *request)
+{
+  return request->times_put_off++ < MAX_TIMES_PUT_OFF;
+}
+
+gboolean
+adi_request_was_put_off (const AdiRequest *request)
+{
+  return request->times_put_off > 0;
+}
+
 void
 adi_request_add_header (AdiRequest *request, const char *name, const char *value)
 {
@@ -99,7 +130,7 @@ adi_request_reply (AdiRequest *request, guint status, const char *type, GString 
   gsize size = body->len;
   char *text = g_string_free (body, FALSE);
 
-  set_reply (request, status, type, "no-store",
+  set_reply (request, status, type, request->kept_in_history ? "private, no-cache" : "no-store",
              MHD_create_response_from_buffer_with_free_callback (size, text, g_free));
 }
 
@@ -243,10 +274,14 @@ take_turn (AdiHttp *http)
     AdiRequest *request = g_queue_pop_head (&http->unanswered);
 
     http->setup.answer (request, http->setup.data);
-    if (request->held_until != 0)
+    if (request->reply == NULL) {
+      request->retry_at = end + PUT_OFF_MICROSECONDS;
+      g_queue_push_tail (&http->put_off, request);
+    } else if (request->held_until != 0) {
       g_queue_push_tail (&http->held, request);
-    else
+    } else {
       MHD_resume_connection (request->connection);
+    }
   }
   if (http->setup.end_turn != NULL)
     http->setup.end_turn (http->setup.data);
@@ -264,6 +299,8 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
     hang_up_oldest (http);
   while ((first = g_queue_peek_head (&http->held)) != NULL && first->held_until <= now)
     MHD_resume_connection (((AdiRequest *) g_queue_pop_head (&http->held))->connection);
+  while ((first = g_queue_peek_head (&http->put_off)) != NULL && first->retry_at <= now)
+    g_queue_push_tail (&http->unanswered, g_queue_pop_head (&http->put_off));
   MHD_run (http->daemon);
   if (http->unanswered.length > 0) {
     take_turn (http);
@@ -276,6 +313,8 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
     next = MIN (next, first->deadline);
   if ((first = g_queue_peek_head (&http->held)) != NULL)
     next = MIN (next, first->held_until);
+  if ((first = g_queue_peek_head (&http->put_off)) != NULL)
+    next = MIN (next, first->retry_at);
   g_source_set_ready_time (source, next < G_MAXINT64 ? next : -1);
   return G_SOURCE_CONTINUE;
 }
@@ -338,6 +377,7 @@ adi_http_close (AdiHttp *http)
 
   g_source_destroy (&http->source);
   while ((request = g_queue_pop_head (&http->unanswered)) != NULL ||
+         (request = g_queue_pop_head (&http->put_off)) != NULL ||
          (request = g_queue_pop_head (&http->held)) != NULL)
     MHD_resume_connection (request->connection);
   MHD_stop_daemon (http->daemon);

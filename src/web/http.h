@@ -9,7 +9,7 @@ typedef struct _AdiHttp AdiHttp;
 typedef struct _AdiRequest AdiRequest;
 
 typedef struct {
-  /* Must reply. */
+  /* Must reply, or put the request off. */
   void (*answer) (AdiRequest *request, gpointer data);
   /* Replies with @status to a request that is past a limit. */
   void (*refuse) (AdiRequest *request, guint status);
@@ -32,6 +32,7 @@ gboolean adi_request_is_post (const AdiRequest *request);
 const char *adi_request_get_header (const AdiRequest *request, const char *name);
 const char *adi_request_get_cookie (const AdiRequest *request, const char *name);
 const char *adi_request_get_field (const AdiRequest *request, const char *name);
+gboolean adi_request_has_argument (const AdiRequest *request, const char *name);
 
 /* Takes @body. */
 void adi_request_reply (AdiRequest *request, guint status, const char *type, GString *body);
@@ -43,6 +44,13 @@ void adi_request_redirect (AdiRequest *request, const char *path);
 
 /* Adds to the reply, which must have been given. */
 void adi_request_add_header (AdiRequest *request, const char *name, const char *value);
+
+/* Lets the browser show the reply to come on Back, which it otherwise must not store. */
+void adi_request_keep_in_history (AdiRequest *request);
+
+/* Has the request answered again in a moment, unless it has waited too long already. */
+gboolean adi_request_put_off (AdiRequest *request);
+gboolean adi_request_was_put_off (const AdiRequest *request);
 
 /* Keeps the reply back for ADI_CLASS_CODE_HOLD_MS. */
 void adi_request_hold (AdiRequest *request);

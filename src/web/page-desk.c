@@ -1,169 +1,188 @@
-#include "page.h"
+#include "page-desk.h"
 
-#include "bulls.h"
-#include "class-text.h"
 #include "game-text.h"
-#include "page-parts.h"
+#include "page-menu.h"
+#include "page-result.h"
 
 #include <glib/gi18n.h>
 
-void
-adi_board_open_form (const AdiBoard *board, const char *name, gboolean come_back)
-{
-  adi_html_add (board->html,
-                "<form id=\"%s\" method=\"post\" action=\"/play/%s%s%s\" autocomplete=\"off\">"
-                "<input type=\"hidden\" name=\"step\" value=\"%s\">",
-                name, board->view->game->id, come_back ? "#" : "", come_back ? name : "",
-                board->desk->step);
-}
+static const AdiGamePage *adi_game_get_page (const AdiGame *game);
+ADI_GAME_TABLE (AdiGamePage, page)
 
-static gboolean
-add_notice (GString *html, const AdiDesk *desk)
-{
-  adi_html_take (html, "<p id=\"message\" class=\"message notice\" data-say>%s</p>",
-                 adi_text_notice (desk));
-  return desk->notice != ADI_NOTICE_NONE;
-}
+/* What a desk's page shows. */
+typedef struct {
+  const char *name;
+  void (*add) (const AdiBoard *board);
+  AdiRefresh refresh;
+} Screen;
 
-void
-adi_board_add_message (const AdiBoard *board, char *news)
+static void
+add_unpaired (const AdiBoard *board)
 {
-  if (add_notice (board->html, board->desk))
-    g_free (news);
+  gboolean resting = board->desk->pupil->resting;
+
+  if (resting)
+    adi_page_open_card (board->html, "friend", _ ("Your rival could not wait"),
+                        _ ("That duel does not count. Shall we play another?"));
   else
-    adi_html_take (board->html, "<p id=\"message\" class=\"message\" data-say>%s</p>", news);
-}
-
-static const char *
-get_refused_guess (const AdiDesk *desk)
-{
-  if (desk->notice != ADI_NOTICE_REFUSED || !g_str_has_prefix (desk->refused_move, "guess "))
-    return "";
-  return desk->refused_move + strlen ("guess ");
-}
-
-void
-adi_board_add_field (const AdiBoard *board, char *label, guint digits)
-{
-  GString *html = board->html;
-
-  adi_board_open_form (board, "field", FALSE);
-  adi_html_take (html, "<label for=\"guess\">%s</label>", label);
-  adi_html_add (html,
-                "<input type=\"text\" id=\"guess\" name=\"guess\" value=\"%s\" maxlength=\"100\" "
-                "aria-describedby=\"message\" spellcheck=\"false\" required",
-                get_refused_guess (board->desk));
-  if (digits > 0)
-    adi_html_add (html, " inputmode=\"numeric\" data-digits=\"%u\" data-erase=\"%s\"", digits,
-                  _ ("Erase a digit"));
-  adi_html_add (html, "><button id=\"try\" class=\"go\">%s</button></form>", _ ("Try it"));
-}
-
-/* The model congratulates whenever a person wins, but each phone has one person's side. */
-static const char *
-get_end_title (const AdiDesk *desk)
-{
-  return adi_desk_has_won (desk) ? _ ("Congratulations!") : _ ("Game over");
-}
-
-static char *
-describe_surrender (const AdiDesk *desk)
-{
-  if (!adi_game_table_rival_gave_up (desk->table, desk->seat))
-    return NULL;
-  return g_strdup_printf (_ ("%s gave up."), adi_desk_get_rival_name (desk));
-}
-
-void
-adi_board_add_result (const AdiBoard *board)
-{
-  const AdiDesk *desk = board->desk;
-  GString *html = board->html;
-  gboolean won = adi_desk_has_won (desk);
-
-  adi_html_add (html,
-                "<section class=\"card result%s\"><div data-say>"
-                "<h2><img src=\"/art/%s.svg\" alt=\"\">%s</h2> ",
-                won ? " won" : "", won ? "trophy" : "owl", get_end_title (desk));
-  adi_html_take (html, "<p>%s</p> ", describe_surrender (desk));
-  adi_html_take (html, "<p>%s</p></div>", adi_text_end_details (desk->table->match, desk->seat));
-  if (board->plan->activity == ADI_ACTIVITY_CHALLENGE) {
-    adi_html_add (html, "<p class=\"aside\">%s</p></section>", _ ("Wait for the next activity."));
-    return;
-  }
-  adi_board_open_form (board, "again", FALSE);
-  adi_html_add (html,
-                "<button class=\"go\" name=\"move\" value=\"again\" data-key=\"%s\">%s</button>"
-                "</form></section>",
-                C_ ("key for yes", "Y"), _ ("Play again"));
-}
-
-void
-adi_board_add_footer (const AdiBoard *board)
-{
-  adi_board_open_form (board, "more", FALSE);
-  adi_html_add (board->html,
-                "<a href=\"/rules/%s\">%s</a>"
-                "<button name=\"move\" value=\"give-up\">%s</button></form>",
-                board->view->game->id, _ ("How to play"), _ ("I give up"));
+    adi_page_open_card (board->html, "friend", _ ("Looking for a rival"),
+                        _ ("Your duel starts as soon as someone is free."));
+  adi_page_open_form (board->html, board->desk, "choice");
+  if (resting)
+    adi_board_add_button (board->html, "rival", "go", NULL, _ ("Another rival"));
+  else
+    g_string_append (board->html, ADI_PAGE_DOTS);
+  adi_board_add_button (board->html, "computer", NULL, "robot", _ ("Against the computer"));
+  g_string_append (board->html, "</form></section>");
 }
 
 static void
-add_pause (GString *html, const char *picture, const char *title, const char *text)
+add_late (const AdiBoard *board)
 {
-  adi_html_add (html,
-                "<section class=\"card pause\" data-say><img src=\"/art/%s.svg\" alt=\"\">"
-                "<h2>%s</h2> <p>%s</p><p class=\"dots\"><i></i><i></i><i></i></p></section>",
-                picture, title, text);
+  g_autofree char *text = g_strdup_printf (_ ("The answer was “%s”. The next one is for you too!"),
+                                           adi_class_get_answer (board->visit->class) ?: "?");
+
+  adi_page_open_card (board->html, "owl", _ ("This challenge is already over"), text);
+  g_string_append (board->html, ADI_PAGE_DOTS "</section>");
 }
 
-static GString *
-get_unpaired_page (const AdiPupil *pupil, const AdiDesk *desk)
+/* A finished board spells the secret out, so none of it is drawn before the reveal. */
+static void
+add_sealed (const AdiBoard *board)
 {
-  GString *html = adi_page_begin (
-      &(AdiFrame){ .title = _ ("Duels"), .pupil = pupil, .refresh = ADI_REFRESH_OFTEN });
+  gboolean won = adi_desk_has_won (board->desk);
 
-  add_notice (html, desk);
-  add_pause (html, "friend", _ ("Looking for a rival"),
-             _ ("Your duel starts as soon as someone is free."));
-  return adi_page_end (html);
+  adi_page_open_card (board->html, won ? "trophy" : "owl",
+                      won ? _ ("Congratulations!") : _ ("Game over"),
+                      _ ("Shh! The answer stays secret until your teacher shows it."));
+  g_string_append (board->html, ADI_PAGE_DOTS "</section>");
 }
 
-static AdiRefresh
-get_refresh (const AdiPlan *plan, const AdiDesk *desk)
+static void
+add_question (const AdiBoard *board)
 {
-  if (adi_desk_awaits_reveal (desk))
-    return ADI_REFRESH_OFTEN;
-  if (adi_match_is_over (desk->table->match))
-    return plan->activity == ADI_ACTIVITY_CHALLENGE ? ADI_REFRESH_SELDOM : ADI_REFRESH_NEVER;
-  return adi_desk_has_turn (desk) ? ADI_REFRESH_NEVER : ADI_REFRESH_OFTEN;
+  adi_page_open_card (board->html, "owl/puzzled", _ ("Do you want to give up?"),
+                      _ ("If you are stuck, the owl has a hint for you."));
+  adi_page_open_form (board->html, board->desk, "choice");
+  adi_board_add_button (board->html, "back", "go", "controls/play", _ ("Keep playing"));
+  adi_board_add_button (board->html, "give-up", NULL, "controls/give-up", _ ("Yes, I give up"));
+  g_string_append (board->html, "</form></section>");
 }
 
-GString *
-adi_page_desk (const AdiClass *class, const AdiPupil *pupil, const AdiDesk *desk)
+/* The other ways to play the game, in free play. */
+static void
+add_ways (const AdiBoard *board)
 {
-  AdiBoard board = { .plan = adi_class_get_plan (class), .desk = desk };
+  const AdiDesk *desk = board->desk;
+  const AdiModeCard *write = adi_game_find_mode (desk->game, ADI_MODE_WRITE);
 
-  if (desk->table == NULL)
-    return get_unpaired_page (pupil, desk);
-
-  board.view = adi_desk_get_view (desk);
-  board.html = adi_page_begin (&(AdiFrame){
-      .title = adi_text_game_name (board.view->game),
-      .game = board.view->game,
-      .pupil = pupil,
-      .links_home = board.plan->activity == ADI_ACTIVITY_FREE,
-      .refresh = get_refresh (board.plan, desk),
-  });
-  /* A finished board spells the secret out, so none of it is drawn before the reveal. */
-  if (adi_desk_awaits_reveal (desk))
-    add_pause (board.html, adi_desk_has_won (desk) ? "trophy" : "owl", get_end_title (desk),
-               _ ("Shh! The answer stays secret until your teacher shows it."));
-  else if (board.view->game == &adi_hangman)
-    adi_board_add_hangman (&board);
-  else if (board.view->game == &adi_bulls)
-    adi_board_add_bulls (&board);
+  if (board->visit->class->plan.activity != ADI_ACTIVITY_FREE || desk->task != 0 || write == NULL)
+    return;
+  g_string_append (board->html, "<nav class=\"ways\">");
+  if (desk->mode == ADI_MODE_WRITE)
+    adi_html_add (board->html,
+                  "<a href=\"/play/%s\"><img src=\"/art/controls/keys.svg\" alt=\"\">%s</a>",
+                  desk->game->id, adi_text_game_name (desk->game));
   else
-    adi_board_add_number (&board);
-  return adi_page_end (board.html);
+    adi_html_add (board->html,
+                  "<a href=\"/write/%s\"><img src=\"/art/controls/write.svg\" alt=\"\">%s</a>",
+                  desk->game->id, _ (write->title));
+  g_string_append (board->html, "</nav>");
+}
+
+static void
+add_round (const AdiBoard *board)
+{
+  add_ways (board);
+  adi_game_get_page (board->view->game)->add_round (board);
+}
+
+static void
+add_end (const AdiBoard *board)
+{
+  const AdiGamePage *page = adi_game_get_page (board->view->game);
+
+  add_ways (board);
+  if (page->add_before_result != NULL)
+    page->add_before_result (board);
+  adi_board_add_result (board);
+  if (page->add_after_result != NULL)
+    page->add_after_result (board);
+}
+
+static Screen
+choose_screen (const AdiClass *class, const AdiDesk *desk)
+{
+  gboolean is_challenge = class->plan.activity == ADI_ACTIVITY_CHALLENGE;
+  AdiRefresh at_end = is_challenge ? ADI_REFRESH_SELDOM : ADI_REFRESH_NEVER;
+
+  if (desk->flow == NULL && is_challenge)
+    return (Screen){ "late", add_late, at_end };
+  if (desk->flow == NULL)
+    return (Screen){ "unpaired", add_unpaired, ADI_REFRESH_OFTEN };
+  if (!adi_desk_is_over (desk) && desk->screen == ADI_SCREEN_GIVE_UP)
+    return (Screen){ "question", add_question, ADI_REFRESH_NEVER };
+  if (!adi_desk_is_over (desk))
+    return (Screen){ desk->offers_rival ? "offer" : "round", add_round,
+                     adi_desk_has_turn (desk) ? ADI_REFRESH_NEVER : ADI_REFRESH_OFTEN };
+  if (adi_class_is_sealed (class))
+    return (Screen){ "sealed", add_sealed, ADI_REFRESH_OFTEN };
+  if (desk->screen != ADI_SCREEN_REVIEW)
+    return (Screen){ "end", add_end, at_end };
+  /* Asking for it starts the search. */
+  adi_flow_get_review (desk->flow, desk->seat);
+  return (Screen){ "review", adi_board_add_review, ADI_REFRESH_NEVER };
+}
+
+static void
+show (const AdiVisit *visit, const AdiDesk *desk)
+{
+  Screen screen = choose_screen (visit->class, desk);
+  AdiBoard board = { .visit = visit, .desk = desk };
+  gboolean is_coaching = desk->flow != NULL && adi_flow_is_busy (desk->flow) &&
+                         !adi_match_awaits_computer (adi_desk_get_match (desk));
+  g_autofree char *name = g_strconcat (screen.name, desk->nonce, NULL);
+
+  /* A hint or a review mostly takes a moment, and is then in the page that asked for it. */
+  if (is_coaching && adi_request_put_off (visit->request))
+    return;
+  if (desk->flow != NULL) {
+    board.view = adi_desk_get_view (desk);
+    board.news = adi_flow_get_news (desk->flow, desk->seat);
+  }
+  board.html = adi_page_begin (
+      visit, &(AdiFrame){
+                 .title = adi_text_game_name (desk->game),
+                 .game = desk->game,
+                 .home = visit->class->plan.activity == ADI_ACTIVITY_FREE ? "/play" : NULL,
+                 .address = desk->address,
+                 .screen = name,
+                 .refresh = is_coaching ? ADI_REFRESH_OFTEN : screen.refresh,
+             });
+  if (screen.add != add_round)
+    adi_page_add_notice (board.html, visit);
+  screen.add (&board);
+  adi_page_send (visit, MHD_HTTP_OK, board.html);
+}
+
+void
+adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
+{
+  AdiRequest *request = visit->request;
+  AdiDesk *desk = adi_class_open_desk (visit->class, visit->pupil, wish);
+
+  if (desk != NULL && adi_request_is_post (request) && !adi_request_was_put_off (request)) {
+    const char *guess = adi_request_get_field (request, "guess");
+    g_autofree char *move = guess != NULL
+                                ? g_strconcat ("guess ", guess, NULL)
+                                : g_strdup (adi_request_get_field (request, "move") ?: "");
+
+    adi_class_play (visit->class, desk, adi_request_get_field (request, "step"), move);
+  }
+  if (adi_page_redirect_post (visit))
+    return;
+  if (desk != NULL)
+    show (visit, desk);
+  else
+    adi_page_menu (visit);
 }

@@ -1,141 +1,137 @@
 #include "page.h"
 
-#include "game-text.h"
-#include "instructions.h"
+#include "class-text.h"
 #include "language.h"
-#include "page-parts.h"
-#include "token.h"
 
 #include <glib/gi18n.h>
-#include <microhttpd.h>
 
 static void
-add_bar (GString *html, const AdiFrame *frame)
+add_header (GString *html, const AdiVisit *visit, const AdiFrame *frame)
 {
+  AdiActivity activity = visit->class->plan.activity;
+
   g_string_append (html, "<header>");
-  if (frame->links_home)
-    adi_html_add (html, "<a class=\"home\" href=\"/play\" aria-label=\"%s\"></a>",
-                  _ ("All the games"));
+  if (frame->home != NULL)
+    adi_html_add (html, "<a class=\"home\" href=\"%s\" aria-label=\"%s\"></a>", frame->home,
+                  _ ("Back"));
+  g_string_append (html, "<h1>");
+  if (activity != ADI_ACTIVITY_FREE)
+    adi_html_add (html, "<small>%s</small> ", adi_text_activity_name (activity));
   adi_html_add (html,
-                "<h1>%s</h1><p class=\"me\"><img src=\"/art/avatars/%u.svg\" alt=\"\">"
+                "%s</h1><p class=\"me\" translate=\"no\"><img src=\"/art/avatars/%u.svg\" alt=\"\">"
                 "<bdi>%s</bdi></p></header>",
-                frame->title, adi_pupil_get_avatar (frame->pupil), frame->pupil->name);
+                frame->title, visit->pupil->avatar, visit->pupil->name);
 }
 
 GString *
-adi_page_begin (const AdiFrame *frame)
+adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
 {
-  GString *html = g_string_sized_new (4000);
+  GString *html = g_string_sized_new (6000);
+  const char *address = frame->address ?: adi_request_get_path (visit->request) ?: "/";
 
-  adi_html_add (html,
-                "<!DOCTYPE html><html lang=\"%s\"><head><meta charset=\"utf-8\">"
-                "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
-                "<title>%s</title><link rel=\"icon\" href=\"/art/star.svg\">"
-                "<link rel=\"stylesheet\" href=\"/web/style.css\">"
-                "<script src=\"/web/live.js\" defer></script>",
-                adi_language_get (), frame->title);
+  g_string_append_printf (html,
+                          "<!DOCTYPE html><html lang=\"%s\"><head><meta charset=\"utf-8\">"
+                          "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
+                          "<link rel=\"icon\" href=\"/art/star.svg\">"
+                          "<link rel=\"stylesheet\" href=\"/web/style.css\">"
+                          "<script src=\"/web/live.js\" defer></script>",
+                          adi_language_get ());
+  if (frame->sheet != NULL)
+    adi_html_add (html, "<link rel=\"stylesheet\" href=\"/web/%s\">", frame->sheet);
   if (frame->refresh != ADI_REFRESH_NEVER)
-    adi_html_add (html, "<noscript><meta http-equiv=\"refresh\" content=\"%u\"></noscript>",
-                  frame->refresh);
-  adi_html_add (html, "</head><body><div id=\"page\" class=\"%s\"",
-                frame->game != NULL ? frame->game->id : "lobby");
-  if (frame->pupil != NULL) {
-    adi_html_add (html, " data-version=\"%u\"%s>", frame->pupil->version,
+    adi_html_add (
+        html, "<noscript><meta http-equiv=\"refresh\" content=\"%u;url=%s?waiting\"></noscript>",
+        frame->refresh, address);
+  /* A page that reloads by itself was not opened by a tap, so it need not ignore one. */
+  adi_html_add (
+      html, "<title>%s</title></head><body><div id=\"page\" class=\"%s%s\" data-screen=\"%s\"",
+      frame->title, frame->game != NULL ? frame->game->id : "lobby",
+      adi_request_has_argument (visit->request, "waiting") ? "" : " fresh", frame->screen ?: "");
+  if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER)
+    adi_html_add (html, " data-version=\"%" G_GINT64_FORMAT "\" data-address=\"%s\"%s",
+                  visit->pupil != NULL ? visit->pupil->version : 0, address,
                   frame->refresh == ADI_REFRESH_OFTEN ? " data-waiting" : "");
-    add_bar (html, frame);
-  } else {
-    g_string_append_c (html, '>');
-  }
+  g_string_append_c (html, '>');
+  if (visit->pupil != NULL)
+    add_header (html, visit, frame);
   return g_string_append (html, "<main>");
 }
 
-GString *
-adi_page_end (GString *html)
+void
+adi_page_send (const AdiVisit *visit, guint status, GString *html)
 {
+  g_string_append (html, "</main>");
+  /* Outside free play there is no menu to hold it. */
+  if (visit->pupil != NULL && visit->class->plan.activity != ADI_ACTIVITY_FREE)
+    adi_page_add_not_me (html, visit->class, visit->pupil);
   adi_html_add (html,
-                "</main></div><p id=\"offline\" role=\"alert\" hidden>%s</p>"
+                "</div><p id=\"sending\" role=\"status\" hidden>%s</p>"
+                "<p id=\"offline\" role=\"alert\" hidden><b>%s</b> %s</p>"
                 "<p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p></body></html>",
-                _ ("The class is not answering. It may be over, or the Wi-Fi may be down."));
-  return html;
+                _ ("One moment…"), _ ("The class has closed, or the Wi-Fi is down."),
+                _ ("What you played is saved. Ask your teacher: if the class goes on, this page "
+                   "comes back by itself."));
+  adi_request_reply (visit->request, status, "text/html; charset=utf-8", html);
 }
 
-static void
-add_code_field (GString *html, const AdiJoinForm *form)
+void
+adi_page_open_form (GString *html, const AdiDesk *desk, const char *id)
 {
-  if (form->code_is_right)
-    adi_html_add (html, "<input type=\"hidden\" name=\"code\" value=\"%s\">", form->code);
-  else
-    adi_html_add (html,
-                  "<label for=\"code\">%s</label><input type=\"text\" id=\"code\" name=\"code\" "
-                  "value=\"%s\" maxlength=\"20\" autocapitalize=\"characters\" "
-                  "spellcheck=\"false\" required>",
-                  _ ("Class code"), form->code);
+  g_autofree char *step = adi_desk_get_step (desk);
+  gboolean is_assigned = g_str_equal (desk->address, ADI_ASSIGNED);
+
+  adi_html_add (html,
+                "<form id=\"%s\" method=\"post\" action=\"%s%s%s%s\" autocomplete=\"off\">"
+                "<input type=\"hidden\" name=\"step\" value=\"%s\">",
+                id, desk->address, is_assigned ? "/" : "", is_assigned ? desk->game->id : "",
+                g_str_equal (id, "notebook") ? "#notebook" : "", step);
 }
 
-GString *
-adi_page_join (const AdiJoinForm *form)
+/* The script's posts are not in the browser's history, so they need no second request. */
+gboolean
+adi_page_redirect_post (const AdiVisit *visit)
 {
-  GString *html = adi_page_begin (&(AdiFrame){ .title = "Adivina" });
-  char ticket[ADI_KEY_SIZE];
-
-  adi_token_draw (ticket, sizeof ticket);
-  g_string_append (html, "<div class=\"cover\">");
-  for (guint i = 0; i < ADI_N_GAMES; i++)
-    adi_html_add (html, "<img class=\"%s\" src=\"/art/emblems/%s.svg\" alt=\"\">", adi_games[i]->id,
-                  adi_games[i]->id);
-  adi_html_add (html,
-                "</div><h1 class=\"brand\">Adivina</h1><p class=\"lead\">%s</p>"
-                "<form class=\"card join\" method=\"post\" action=\"/join\" autocomplete=\"off\">"
-                "<input type=\"hidden\" name=\"ticket\" value=\"%s\">",
-                _ ("Come and play with your class!"), ticket);
-  adi_html_take (html, "<p class=\"message notice\" role=\"alert\">%s</p>",
-                 g_strdup (form->problem));
-  add_code_field (html, form);
-  adi_html_add (html,
-                "<label for=\"name\">%s</label><input type=\"text\" id=\"name\" name=\"name\" "
-                "value=\"%s\" maxlength=\"%u\" autocapitalize=\"words\" spellcheck=\"false\" "
-                "required><button class=\"go\">%s</button></form>",
-                _ ("Your nickname"), form->name, ADI_MAX_NAME_CHARS, _ ("Join"));
-  return adi_page_end (html);
+  if (!adi_request_is_post (visit->request) ||
+      adi_request_get_header (visit->request, "Adivina-Live") != NULL)
+    return FALSE;
+  adi_request_redirect (visit->request, adi_request_get_path (visit->request));
+  return TRUE;
 }
 
-GString *
-adi_page_games (const AdiPupil *pupil)
+void
+adi_page_open_card (GString *html, const char *picture, const char *title, const char *text)
 {
-  GString *html = adi_page_begin (&(AdiFrame){ .title = "Adivina", .pupil = pupil });
-
-  adi_html_add (html, "<h2 class=\"lead\" data-say>%s</h2><ul class=\"games\">",
-                _ ("Which game will you play?"));
-  for (guint i = 0; i < ADI_N_GAMES; i++) {
-    const AdiGame *game = adi_games[i];
-
-    adi_html_add (html,
-                  "<li class=\"%s\"><img src=\"/art/emblems/%s.svg\" alt=\"\">"
-                  "<div><a href=\"/play/%s\">%s</a><p>%s</p></div></li>",
-                  game->id, game->id, game->id, adi_text_game_name (game),
-                  adi_text_game_tagline (game));
-  }
-  return adi_page_end (g_string_append (html, "</ul>"));
+  adi_html_add (html,
+                "<section class=\"card pause\"><img src=\"/art/%s.svg\" alt=\"\">"
+                "<h2 data-say>%s</h2> ",
+                picture, title);
+  if (text != NULL)
+    adi_html_add (html, "<p data-say>%s</p>", text);
 }
 
-GString *
-adi_page_rules (const AdiPupil *pupil, const AdiGame *game)
+gboolean
+adi_page_add_notice (GString *html, const AdiVisit *visit)
 {
-  GString *html = adi_page_begin (
-      &(AdiFrame){ .title = adi_text_game_name (game), .game = game, .pupil = pupil });
+  const char *notice = adi_text_notice (visit->pupil->notice);
+
+  if (notice != NULL)
+    adi_html_add (html, "<p id=\"message\" class=\"message notice\" data-say>%s</p>", notice);
+  else if (visit->pupil->announce)
+    adi_html_take (html, "<p id=\"message\" class=\"message news\" data-say>%s</p>",
+                   adi_text_announcement (visit->class));
+  return notice != NULL || visit->pupil->announce;
+}
+
+void
+adi_page_add_not_me (GString *html, const AdiClass *class, const AdiPupil *pupil)
+{
+  g_autofree char *label = g_strdup_printf (_ ("I am not %s"), pupil->name);
 
   adi_html_add (html,
-                "<section class=\"card rules\"><img src=\"/art/emblems/%s.svg\" alt=\"\">"
-                "<h2>%s</h2><ol>",
-                game->id, _ ("How to play"));
-  for (guint i = 0; i < ADI_N_RULES; i++)
-    adi_html_add (html, "<li>%s</li>", adi_text_rule (game, i));
-  adi_html_add (html,
-                "</ol><h3>%s</h3><p>%s</p><a class=\"go\" href=\"/play/%s\">%s</a></section>"
-                "<p class=\"aside\">%s</p>",
-                _ ("Example"), adi_text_example (game), game->id, _ ("Back to the game"),
-                adi_text_authors ());
-  return adi_page_end (html);
+                "<form id=\"leave\" method=\"post\" action=\"/leave\">"
+                "<input type=\"hidden\" name=\"code\" value=\"%s\">"
+                "<button><img src=\"/art/avatars/guest.svg\" alt=\"\">%s</button></form>",
+                class->code, label);
 }
 
 static const char *
@@ -156,14 +152,13 @@ describe_status (guint status)
   }
 }
 
-GString *
-adi_page_problem (guint status)
+void
+adi_page_refuse (AdiRequest *request, guint status)
 {
-  GString *html = adi_page_begin (&(AdiFrame){ .title = "Adivina" });
+  AdiVisit visit = { .request = request };
+  GString *html = adi_page_begin (&visit, &(AdiFrame){ .title = "Adivina", .screen = "problem" });
 
-  adi_html_add (html,
-                "<section class=\"card pause\"><img src=\"/art/owl.svg\" alt=\"\">"
-                "<h1 data-say>%s</h1><a class=\"go\" href=\"/play\">%s</a></section>",
-                describe_status (status), _ ("Back to the game"));
-  return adi_page_end (html);
+  adi_page_open_card (html, "owl", describe_status (status), NULL);
+  adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", _ ("Back to the game"));
+  adi_page_send (&visit, status, html);
 }

@@ -1,20 +1,62 @@
 #pragma once
 
 #include "class.h"
+#include "html.h"
+#include "http.h"
 
-/* The pages that phones get, as whole HTML documents. */
+/* What every page is made of. A page is a function that takes a visit and replies to it, and
+ * routes.c says which address it has. */
 
 typedef struct {
-  const char *code; /* As it was typed or scanned. */
-  gboolean code_is_right;
-  const char *name;
-  const char *problem; /* NULL when there is none. */
-} AdiJoinForm;
+  AdiRequest *request;
+  AdiClass *class;
+  AdiPupil *pupil;     /* NULL for a stranger. */
+  const AdiGame *game; /* The one that the address names, if any. */
+  const char *rest;    /* The address after its route's prefix. */
+} AdiVisit;
 
-GString *adi_page_join (const AdiJoinForm *form);
-GString *adi_page_games (const AdiPupil *pupil);
-GString *adi_page_desk (const AdiClass *class, const AdiPupil *pupil, const AdiDesk *desk);
-GString *adi_page_rules (const AdiPupil *pupil, const AdiGame *game);
+/* How a page keeps itself up to date without the script. */
+typedef enum {
+  ADI_REFRESH_NEVER,
+  ADI_REFRESH_OFTEN = 2, /* Seconds. */
+  ADI_REFRESH_SELDOM = 5,
+} AdiRefresh;
+
+typedef struct {
+  const char *title;
+  const AdiGame *game; /* Optional: gives the colour. */
+  const char *home;    /* Optional: where the arrow in the header leads. */
+  const char *address; /* Optional: where the page is loaded again from, if not its own path. */
+  /* The script treats pages with the same name as one screen: it keeps the scrolling, the focus and
+   * what was typed. On a new screen it ignores the second half of a double tap. */
+  const char *screen;
+  const char *sheet; /* Optional: a further file of resources/web. */
+  AdiRefresh refresh;
+} AdiFrame;
+
+/* Everything down to the start of <main>. Mark with data-say what a screen reader is to say when
+ * it changes. */
+GString *adi_page_begin (const AdiVisit *visit, const AdiFrame *frame);
+
+/* Ends @html, takes it and replies with it. */
+void adi_page_send (const AdiVisit *visit, guint status, GString *html);
+
+/* Opens a form that posts @desk's step. The script sends such a form without a reload. */
+void adi_page_open_form (GString *html, const AdiDesk *desk, const char *id);
+
+/* After a post without the script, sends the browser back to the page and returns TRUE. */
+gboolean adi_page_redirect_post (const AdiVisit *visit);
+
+/* Opens a card with a picture of resources/art. The caller closes its <section>. */
+void adi_page_open_card (GString *html, const char *picture, const char *title, const char *text);
+
+#define ADI_PAGE_DOTS "<p class=\"dots\"><i></i><i></i><i></i></p>"
+
+/* What the class has to tell the pupil, if anything. Returns whether it had. */
+gboolean adi_page_add_notice (GString *html, const AdiVisit *visit);
+
+/* «No soy Ana». */
+void adi_page_add_not_me (GString *html, const AdiClass *class, const AdiPupil *pupil);
 
 /* Explains an HTTP status of 400 or more. */
-GString *adi_page_problem (guint status);
+void adi_page_refuse (AdiRequest *request, guint status);

@@ -1,43 +1,270 @@
 #include "routes.h"
 
-#include "class-limits.h"
 #include "class-text.h"
 #include "config.h"
-#include "page.h"
+#include "page-desk.h"
+#include "page-join.h"
+#include "page-menu.h"
+#include "refusal.h"
+#include "saved-class.h"
+#include "tasks.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
-#define COOKIE_SECONDS (12 * 60 * 60)
+#define COOKIE_SECONDS (ADI_SAVED_CLASS_DAYS * 24 * 60 * 60)
 
-typedef struct {
-  AdiRoutes *routes;
-  AdiRequest *http;
-  AdiPupil *pupil;
-  gboolean has_cookie;
-} Request;
+/* A pupil's pages. */
 
-static const char *
-get_field (const Request *request, const char *name)
+static void
+play (const AdiVisit *visit)
 {
-  return adi_request_get_field (request->http, name) ?: "";
+  adi_page_desk (visit, &(AdiWish){ adi_request_get_path (visit->request), .game = visit->game });
 }
 
 static void
-send_page (const Request *request, guint status, GString *html)
+write_words (const AdiVisit *visit)
 {
-  adi_request_reply (request->http, status, "text/html; charset=utf-8", html);
+  AdiWish wish = { adi_request_get_path (visit->request), visit->game, .mode = ADI_MODE_WRITE };
+
+  if (adi_game_find_mode (visit->game, wish.mode) != NULL)
+    adi_page_desk (visit, &wish);
+  else
+    adi_page_refuse (visit->request, MHD_HTTP_NOT_FOUND);
 }
 
-void
-adi_routes_refuse (AdiRequest *request, guint status)
+/* A task that is finished keeps its desk for the result. Any other address leads to the menu. */
+static void
+do_task (const AdiVisit *visit)
 {
-  send_page (&(Request){ .http = request }, status, adi_page_problem (status));
+  AdiProgress *progress = visit->class->progress;
+  AdiWish wish = { .address = adi_request_get_path (visit->request) };
+  const AdiDesk *desk = adi_pupil_find_desk (visit->pupil, wish.address);
+  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (progress, visit->pupil->player);
+
+  if (desk != NULL && desk->flow != NULL)
+    wish = (AdiWish){ desk->address, desk->game, desk->mode, .task = desk->task };
+  for (guint i = 0; wish.game == NULL && i < tasks->len; i++) {
+    const AdiTask *task = tasks->pdata[i];
+    g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, task->id);
+    g_autoptr (AdiTaskItem) item =
+        g_str_equal (id, visit->rest)
+            ? adi_tasks_get_next_item (progress, task->id, visit->pupil->player)
+            : NULL;
+
+    if (item != NULL && task->kind != ADI_TASK_PATH)
+      wish = (AdiWish){ wish.address, item->game, .task = task->id };
+  }
+  adi_page_desk (visit, &wish);
+}
+
+static void
+tell_version (const AdiVisit *visit)
+{
+  GString *version = g_string_new (NULL);
+
+  g_string_printf (version, "%" G_GINT64_FORMAT, visit->pupil != NULL ? visit->pupil->version : 0);
+  adi_request_reply (visit->request, MHD_HTTP_OK, "text/plain", version);
+}
+
+typedef enum {
+  TAKES_NOTHING,
+  TAKES_GAME,
+  TAKES_NUMBER,
+} Takes;
+
+typedef struct {
+  const char *prefix;
+  Takes takes;
+  void (*answer) (const AdiVisit *visit);
+} Route;
+
+static const Route pupil_routes[] = {
+  { "/play", TAKES_NOTHING, play },          { "/play/", TAKES_GAME, play },
+  { "/write/", TAKES_GAME, write_words },    { "/task/", TAKES_NUMBER, do_task },
+  { "/rules/", TAKES_GAME, adi_page_rules }, { "/version", TAKES_NOTHING, tell_version },
+};
+
+static const Route *
+find_route (AdiVisit *visit, const char *path)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pupil_routes); i++) {
+    const Route *route = &pupil_routes[i];
+
+    if (!g_str_has_prefix (path, route->prefix))
+      continue;
+    visit->rest = path + strlen (route->prefix);
+    visit->game = route->takes == TAKES_GAME ? adi_game_find (visit->rest) : NULL;
+    if (route->takes == TAKES_NOTHING ? *visit->rest == '\0'
+        : route->takes == TAKES_GAME  ? visit->game != NULL
+                                      : strspn (visit->rest, "0123456789") == strlen (visit->rest))
+      return route;
+  }
+  return NULL;
+}
+
+/* Getting in and out. */
+
+/* A whole class may share one address, so the right code is never refused. While wrong ones pour
+ * in, both kinds of answer are held back alike, and a guesser gains nothing by hanging up. */
+static gboolean
+check_code (AdiRoutes *routes, const AdiVisit *visit, const char *code, const char *name)
+{
+  AdiRate rate = routes->wrong_codes;
+  gboolean is_calm = adi_rate_allow (&rate, ADI_CLASS_WRONG_CODE_BURST,
+                                     ADI_CLASS_WRONG_CODES_PER_SECOND, g_get_monotonic_time ());
+  g_autoptr (GError) error = NULL;
+
+  if (!is_calm)
+    adi_request_hold (visit->request);
+  if (adi_class_check_code (routes->class, code, &error))
+    return TRUE;
+  routes->wrong_codes = rate;
+  adi_page_join (visit, is_calm ? MHD_HTTP_FORBIDDEN : MHD_HTTP_TOO_MANY_REQUESTS,
+                 &(AdiJoinForm){ .code = code, .name = name, .problem = error->message });
+  return FALSE;
+}
+
+static void
+set_cookie (const AdiRoutes *routes, AdiRequest *request, const char *key)
+{
+  g_autofree char *cookie =
+      g_strdup_printf ("%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax", routes->cookie_name,
+                       key, *key != '\0' ? COOKIE_SECONDS : 0);
+
+  adi_request_add_header (request, "Set-Cookie", cookie);
+}
+
+static void
+go_to_join_address (const AdiVisit *visit)
+{
+  g_autofree char *path = g_strconcat ("/", visit->class->code, NULL);
+
+  adi_request_redirect (visit->request, path);
+}
+
+static void
+refuse_name (const AdiVisit *visit, const char *name, const GError *error)
+{
+  g_autofree char *problem = adi_text_refusal (error, ADI_LEVEL_NORMAL);
+  gboolean is_bad_name =
+      error->domain != ADI_CLASS_ERROR || error->code >= ADI_CLASS_ERROR_RUDE_NAME;
+
+  adi_page_join (visit, is_bad_name ? MHD_HTTP_BAD_REQUEST : MHD_HTTP_FORBIDDEN,
+                 &(AdiJoinForm){ "", TRUE,
+                                 error->domain == ADI_CLASS_ERROR && is_bad_name ? "" : name,
+                                 problem });
+}
+
+static void
+join (AdiRoutes *routes, const AdiVisit *visit)
+{
+  AdiRequest *request = visit->request;
+  const char *name = adi_request_get_field (request, "name");
+  const char *ticket = adi_request_get_field (request, "ticket");
+  g_autoptr (GError) error = NULL;
+  const AdiPupil *pupil;
+  const char *key;
+
+  if (!check_code (routes, visit, adi_request_get_field (request, "code") ?: "", name ?: ""))
+    return;
+  if (name == NULL && routes->class->group != ADI_NO_GROUP) {
+    go_to_join_address (visit);
+    return;
+  }
+  key = adi_class_join (routes->class, name ?: "", g_strcmp0 (ticket, "") > 0 ? ticket : NULL,
+                        &error);
+  if (key == NULL) {
+    refuse_name (visit, name ?: "", error);
+    return;
+  }
+  pupil = adi_class_find_by_key (routes->class, key);
+  if (key == pupil->claim)
+    adi_page_claim (visit, MHD_HTTP_CONFLICT, pupil);
+  else
+    adi_request_redirect (request, "/play");
+  set_cookie (routes, request, key);
+}
+
+/* The form holds the code, so that the second half of a double tap leads to the same place. */
+static void
+leave (AdiRoutes *routes, const AdiVisit *visit, const char *key)
+{
+  if (!check_code (routes, visit, adi_request_get_field (visit->request, "code") ?: "", ""))
+    return;
+  adi_class_leave (routes->class, key);
+  go_to_join_address (visit);
+  set_cookie (routes, visit->request, "");
+}
+
+static void
+greet_stranger (const AdiVisit *visit, guint status, const char *key)
+{
+  g_autofree char *farewell =
+      *key != '\0' ? adi_text_farewell (visit->class, adi_class_get_farewell (visit->class, key))
+                   : NULL;
+
+  if (farewell != NULL && visit->class->locked && status != MHD_HTTP_OK)
+    adi_page_locked_out (visit, farewell);
+  else
+    adi_page_join (visit, status, &(AdiJoinForm){ .code = "", .name = "", .problem = farewell });
+}
+
+/* Browsers ask by themselves for files such as favicon.ico, which are no wrong codes. */
+static gboolean
+is_join_address (const char *path)
+{
+  return *path == '/' && strpbrk (path + 1, "/.") == NULL;
+}
+
+static void
+route_pupil (const AdiVisit *visit, const Route *route)
+{
+  if (!adi_request_was_put_off (visit->request) &&
+      !adi_rate_allow (&visit->pupil->requests, ADI_CLASS_REQUEST_BURST,
+                       ADI_CLASS_REQUESTS_PER_SECOND, g_get_monotonic_time ())) {
+    adi_page_refuse (visit->request, MHD_HTTP_TOO_MANY_REQUESTS);
+    return;
+  }
+  adi_class_attend (visit->class, visit->pupil);
+  if (route != NULL)
+    route->answer (visit);
+  else
+    adi_request_redirect (visit->request, "/play");
+}
+
+static void
+route_visit (AdiRoutes *routes, AdiRequest *request, const char *path)
+{
+  const char *key = adi_request_get_cookie (request, routes->cookie_name) ?: "";
+  AdiPupil *pupil = adi_class_find_by_key (routes->class, key);
+  AdiVisit visit = { .request = request, .class = routes->class };
+  const Route *route = find_route (&visit, path);
+
+  if (route == NULL && !is_join_address (path)) {
+    adi_page_refuse (request, MHD_HTTP_NOT_FOUND);
+  } else if (g_str_equal (path, "/leave") && adi_request_is_post (request)) {
+    leave (routes, &visit, key);
+  } else if (pupil != NULL && g_str_equal (key, pupil->key)) {
+    visit.pupil = pupil;
+    route_pupil (&visit, route);
+  } else if (route != NULL && pupil == NULL) {
+    greet_stranger (&visit, MHD_HTTP_FORBIDDEN, key);
+  } else if (route != NULL && route->answer == tell_version) {
+    tell_version (&visit);
+  } else if (route != NULL) {
+    adi_page_claim (&visit, MHD_HTTP_CONFLICT, pupil);
+  } else if (g_str_equal (path, "/join") && adi_request_is_post (request)) {
+    join (routes, &visit);
+  } else if (g_str_equal (path, "/") || g_str_equal (path, "/join")) {
+    greet_stranger (&visit, MHD_HTTP_OK, pupil == NULL ? key : "");
+  } else if (check_code (routes, &visit, path + 1, "")) {
+    adi_page_join (&visit, MHD_HTTP_OK, &(AdiJoinForm){ "", TRUE, "", NULL });
+  }
 }
 
 /* The bundle also holds the word lists, so only these folders and kinds of file leave it. */
 static void
-send_asset (const Request *request, const char *path)
+send_asset (AdiRequest *request, const char *path)
 {
   static const struct {
     const char *pattern;
@@ -58,213 +285,34 @@ send_asset (const Request *request, const char *path)
             : NULL;
 
     if (bytes != NULL) {
-      adi_request_reply_static (request->http, kinds[i].type, bytes);
+      adi_request_reply_static (request, kinds[i].type, bytes);
       return;
     }
   }
-  adi_routes_refuse (request->http, MHD_HTTP_NOT_FOUND);
-}
-
-static void
-identify (Request *request)
-{
-  const char *key = adi_request_get_cookie (request->http, request->routes->cookie_name);
-
-  request->has_cookie = key != NULL;
-  if (key != NULL)
-    request->pupil = adi_class_find_by_key (request->routes->class, key);
-  if (request->pupil != NULL)
-    g_clear_pointer (&request->pupil->ticket, g_free);
+  adi_page_refuse (request, MHD_HTTP_NOT_FOUND);
 }
 
 static gboolean
-is_cross_site (const Request *request)
+is_cross_site (const AdiRequest *request)
 {
-  const char *origin = adi_request_get_header (request->http, "Origin");
+  const char *origin = adi_request_get_header (request, "Origin");
 
   return origin != NULL &&
          (!g_str_has_prefix (origin, "http://") ||
-          g_strcmp0 (origin + strlen ("http://"), adi_request_get_header (request->http, "Host")));
-}
-
-/* A whole class may share one address, so the right code is never refused. While wrong ones pour
- * in, both kinds of answer are held back alike, and a guesser gains nothing by hanging up. */
-static guint
-check_code (const Request *request, const char *code, GError **error)
-{
-  AdiRoutes *routes = request->routes;
-  AdiRate rate = routes->wrong_codes;
-  gboolean is_calm = adi_rate_allow (&rate, ADI_CLASS_WRONG_CODE_BURST,
-                                     ADI_CLASS_WRONG_CODES_PER_SECOND, g_get_monotonic_time ());
-
-  if (!is_calm)
-    adi_request_hold (request->http);
-  if (adi_class_check_code (routes->class, code, error))
-    return MHD_HTTP_OK;
-  routes->wrong_codes = rate;
-  return is_calm ? MHD_HTTP_FORBIDDEN : MHD_HTTP_TOO_MANY_REQUESTS;
-}
-
-static void
-send_join_form (const Request *request, guint status, const char *code, const char *name,
-                const GError *error)
-{
-  g_autofree char *problem = error != NULL ? adi_text_class_error (error, ADI_LEVEL_NORMAL) : NULL;
-  g_autofree char *valid_code = g_utf8_make_valid (code, -1);
-  g_autofree char *valid_name = g_utf8_make_valid (name, -1);
-  AdiJoinForm form = {
-    .code = valid_code,
-    .code_is_right = !g_error_matches (error, ADI_CLASS_ERROR, ADI_CLASS_ERROR_WRONG_CODE),
-    .name = valid_name,
-    .problem = problem,
-  };
-
-  send_page (request, status, adi_page_join (&form));
-}
-
-static void
-greet_stranger (const Request *request, guint status)
-{
-  AdiJoinForm form = { .code = "", .name = "" };
-
-  if (request->has_cookie)
-    form.problem = _ ("You are not in this class now. You can join with its code.");
-  send_page (request, status, adi_page_join (&form));
-}
-
-static void
-open_join_address (const Request *request, const char *code)
-{
-  g_autoptr (GError) error = NULL;
-  guint status = check_code (request, code, &error);
-
-  send_join_form (request, status, code, "", error);
-}
-
-static guint
-get_join_status (const GError *error)
-{
-  if (error->domain != ADI_CLASS_ERROR)
-    return MHD_HTTP_BAD_REQUEST;
-  return error->code == ADI_CLASS_ERROR_NAME_TAKEN ? MHD_HTTP_CONFLICT : MHD_HTTP_FORBIDDEN;
-}
-
-static void
-join (const Request *request)
-{
-  const char *code = get_field (request, "code");
-  const char *name = get_field (request, "name");
-  const char *ticket = get_field (request, "ticket");
-  g_autoptr (GError) error = NULL;
-  g_autofree char *cookie = NULL;
-  guint status = check_code (request, code, &error);
-  const AdiPupil *pupil = NULL;
-
-  if (status == MHD_HTTP_OK)
-    pupil = adi_class_join (request->routes->class, name, *ticket != '\0' ? ticket : NULL, &error);
-  if (pupil == NULL) {
-    send_join_form (request, status == MHD_HTTP_OK ? get_join_status (error) : status, code, name,
-                    error);
-    return;
-  }
-  cookie = g_strdup_printf ("%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax",
-                            request->routes->cookie_name, pupil->key, COOKIE_SECONDS);
-  adi_request_redirect (request->http, "/play");
-  adi_request_add_header (request->http, "Set-Cookie", cookie);
-}
-
-static void
-play (const Request *request, const AdiGame *game)
-{
-  AdiClass *class = request->routes->class;
-  AdiDesk *desk = adi_class_open_desk (class, request->pupil, game);
-
-  if (adi_request_is_post (request->http) && desk != NULL) {
-    const char *guess = adi_request_get_field (request->http, "guess");
-    g_autofree char *move = guess != NULL ? g_strconcat ("guess ", guess, NULL)
-                                          : g_strdup (get_field (request, "move"));
-
-    adi_class_play (class, request->pupil, desk, get_field (request, "step"), move);
-  }
-  /* The script's posts are not in the browser's history, so they need no second request. */
-  if (adi_request_is_post (request->http) &&
-      adi_request_get_header (request->http, "Adivina-Live") == NULL)
-    adi_request_redirect (request->http, adi_request_get_path (request->http));
-  else if (desk != NULL)
-    send_page (request, MHD_HTTP_OK, adi_page_desk (class, request->pupil, desk));
-  else
-    send_page (request, MHD_HTTP_OK, adi_page_games (request->pupil));
-}
-
-static const AdiGame *
-match_game (const char *path, const char *prefix)
-{
-  return g_str_has_prefix (path, prefix) ? adi_game_find (path + strlen (prefix)) : NULL;
-}
-
-/* Browsers ask by themselves for files such as favicon.ico, which are no wrong codes. */
-static gboolean
-is_join_address (const char *path)
-{
-  return *path == '/' && strpbrk (path + 1, "/.") == NULL;
-}
-
-static void
-route_pupil (const Request *request, const char *path)
-{
-  AdiPupil *pupil = request->pupil;
-  const AdiGame *game = NULL;
-
-  if (!adi_rate_allow (&pupil->requests, ADI_CLASS_REQUEST_BURST, ADI_CLASS_REQUESTS_PER_SECOND,
-                       g_get_monotonic_time ())) {
-    adi_routes_refuse (request->http, MHD_HTTP_TOO_MANY_REQUESTS);
-  } else if (g_str_equal (path, "/play") || (game = match_game (path, "/play/")) != NULL) {
-    play (request, game);
-  } else if (g_str_equal (path, "/version")) {
-    GString *version = g_string_new (NULL);
-
-    g_string_printf (version, "%u", pupil->version);
-    adi_request_reply (request->http, MHD_HTTP_OK, "text/plain", version);
-  } else if ((game = match_game (path, "/rules/")) != NULL) {
-    send_page (request, MHD_HTTP_OK, adi_page_rules (pupil, game));
-  } else if (is_join_address (path)) {
-    adi_request_redirect (request->http, "/play");
-  } else {
-    adi_routes_refuse (request->http, MHD_HTTP_NOT_FOUND);
-  }
-}
-
-static void
-route_stranger (const Request *request, const char *path)
-{
-  if (g_str_equal (path, "/join") && adi_request_is_post (request->http))
-    join (request);
-  else if (g_str_equal (path, "/") || g_str_equal (path, "/join"))
-    greet_stranger (request, MHD_HTTP_OK);
-  else if (g_str_equal (path, "/play") || g_str_equal (path, "/version") ||
-           match_game (path, "/play/") != NULL || match_game (path, "/rules/") != NULL)
-    greet_stranger (request, MHD_HTTP_FORBIDDEN);
-  else if (is_join_address (path))
-    open_join_address (request, path + 1);
-  else
-    adi_routes_refuse (request->http, MHD_HTTP_NOT_FOUND);
+          g_strcmp0 (origin + strlen ("http://"), adi_request_get_header (request, "Host")) != 0);
 }
 
 void
-adi_routes_answer (AdiRequest *http, gpointer data)
+adi_routes_answer (AdiRequest *request, gpointer data)
 {
-  Request request = { .routes = data, .http = http };
-  const char *path = adi_request_get_path (http);
+  const char *path = adi_request_get_path (request);
 
-  if (adi_request_is_post (http) && is_cross_site (&request)) {
-    adi_routes_refuse (http, MHD_HTTP_FORBIDDEN);
-  } else if (g_str_has_prefix (path, "/art/") || g_str_has_prefix (path, "/web/")) {
-    send_asset (&request, path);
-  } else {
-    identify (&request);
-    if (request.pupil != NULL)
-      route_pupil (&request, path);
-    else
-      route_stranger (&request, path);
-  }
+  if (!g_utf8_validate (path, -1, NULL) && !is_join_address (path))
+    adi_page_refuse (request, MHD_HTTP_NOT_FOUND);
+  else if (adi_request_is_post (request) && is_cross_site (request))
+    adi_page_refuse (request, MHD_HTTP_FORBIDDEN);
+  else if (g_str_has_prefix (path, "/art/") || g_str_has_prefix (path, "/web/"))
+    send_asset (request, path);
+  else
+    route_visit (data, request, path);
 }

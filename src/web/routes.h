@@ -12,4 +12,3 @@ typedef struct {
 
 /* For AdiHttpSetup, with the routes as its data. */
 void adi_routes_answer (AdiRequest *request, gpointer data);
-void adi_routes_refuse (AdiRequest *request, guint status);

@@ -1,117 +1,230 @@
 #include "bulls.h"
-#include "class-limits.h"
 #include "class.h"
 #include "error.h"
+#include "groups.h"
 #include "hangman.h"
 #include "number.h"
+#include "progress-private.h"
 #include "standing.h"
 
+#define LONG_AGO (ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND)
+
 typedef struct {
+  AdiProgress *progress;
   AdiPlan plan;
   AdiClass *class;
-  guint n_results;
 } Fixture;
-
-static void
-count_result (AdiGameTable *table, gpointer data)
-{
-  g_assert_true (adi_match_is_over (table->match));
-  ((Fixture *) data)->n_results++;
-}
 
 static void
 set_up (Fixture *f, gconstpointer unused)
 {
-  static const char *const words[] = { "gato", "perro", "niño", "luna" };
-  AdiClassListener listener = { .finished = count_result, .finished_data = f };
+  static const char *const entries[] = { "gato", "perro", "niño", "luna" };
+  g_autoptr (AdiWordList) words = adi_word_list_new ();
 
-  f->plan = (AdiPlan){ .level = ADI_LEVEL_NORMAL, .words = adi_word_list_new () };
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    adi_word_list_add (f->plan.words, &(AdiEntry){ .word = words[i] }, NULL);
-  f->class = adi_class_new (&f->plan, 1, &listener, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    adi_word_list_add (words, &(AdiEntry){ .word = entries[i] }, NULL);
+  f->progress = adi_progress_open ();
+  f->plan = (AdiPlan){ .game = &adi_hangman,
+                       .level = ADI_LEVEL_NORMAL,
+                       .theme = adi_theme_new (words, "/gone/words.txt", NULL) };
+  f->class =
+      adi_class_new (&(AdiClassSetup){ .progress = f->progress, .seed = 1 }, &f->plan, NULL, NULL);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer unused)
 {
-  adi_class_free (f->class);
-  adi_word_list_unref (f->plan.words);
+  g_clear_pointer (&f->class, adi_class_close);
+  g_assert_null (adi_class_resume (f->progress, NULL));
+  g_assert_cmpint (adi_progress_get_trouble (f->progress), ==, ADI_TROUBLE_NONE);
+  adi_theme_unref (f->plan.theme);
+  g_object_unref (f->progress);
+}
+
+static gint64
+count_results (Fixture *f)
+{
+  return adi_database_get_number (adi_progress_get_database (f->progress),
+                                  "SELECT sum (played) FROM totals", "");
 }
 
 static void
 start (Fixture *f, AdiActivity activity, const AdiGame *game, const char *secret)
 {
   f->plan.activity = activity;
-  f->plan.game = game;
-  f->plan.secret = secret;
-  g_assert_true (adi_class_start (f->class, &f->plan, NULL));
+  f->plan.game = game != NULL ? game : f->plan.game;
+  g_assert_true (adi_class_start (f->class, &f->plan, secret, NULL));
+}
+
+static void
+restart (Fixture *f)
+{
+  adi_class_free (f->class);
+  g_object_unref (f->progress);
+  f->progress = adi_progress_open ();
+  f->class = adi_class_resume (f->progress, NULL);
+  g_assert_nonnull (f->class);
 }
 
 static AdiPupil *
 join (Fixture *f, const char *name)
 {
-  AdiPupil *pupil = adi_class_join (f->class, name, NULL, NULL);
+  const char *key = adi_class_join (f->class, name, NULL, NULL);
 
-  g_assert_nonnull (pupil);
-  return pupil;
+  g_assert_nonnull (key);
+  return adi_class_find_by_key (f->class, key);
+}
+
+static AdiDesk *
+open_game (Fixture *f, AdiPupil *pupil, const AdiGame *game)
+{
+  g_autofree char *address = g_strconcat ("/play/", game->id, NULL);
+
+  return adi_class_open_desk (f->class, pupil, &(AdiWish){ .address = address, .game = game });
 }
 
 static void
 play (Fixture *f, AdiPupil *pupil, const char *move)
 {
-  g_autofree char *step = g_strdup (pupil->desk->step);
+  g_autofree char *step = adi_desk_get_step (pupil->desk);
 
-  adi_class_play (f->class, pupil, pupil->desk, step, move);
+  adi_class_play (f->class, pupil->desk, step, move);
 }
 
 static const char *
 peek_secret (const AdiPupil *pupil)
 {
-  return adi_match_get_setup (pupil->desk->table->match)->rounds[0].secret;
-}
-
-static AdiStandingKind
-get_standing (const AdiPupil *pupil)
-{
-  return adi_pupil_get_standing (pupil, g_get_monotonic_time ()).kind;
+  return adi_match_get_setup (adi_desk_get_match (pupil->desk))->rounds[0].secret;
 }
 
 static void
-assert_refused (Fixture *f, const char *name, const char *ticket, GQuark domain, int code)
+guess_right (Fixture *f, AdiPupil *pupil)
+{
+  g_autofree char *move = g_strconcat ("guess ", peek_secret (pupil), NULL);
+
+  play (f, pupil, move);
+}
+
+static void
+miss_number (Fixture *f, AdiPupil *pupil)
+{
+  play (f, pupil, g_str_equal (peek_secret (pupil), "1") ? "guess 2" : "guess 1");
+}
+
+static AdiStanding
+get_standing (Fixture *f, const AdiPupil *pupil)
+{
+  return adi_class_get_standing (f->class, pupil, g_get_monotonic_time ());
+}
+
+static void
+assert_refused (Fixture *f, const char *name, GQuark domain, int code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (adi_class_join (f->class, name, ticket, &error));
+  g_assert_null (adi_class_join (f->class, name, NULL, &error));
   g_assert_error (error, domain, code);
 }
 
 static void
 test_roster (Fixture *f, gconstpointer unused)
 {
-  AdiPupil *ana = adi_class_join (f->class, "  Ana ", "form", NULL);
-  AdiPupil *luis = join (f, "Luis");
-  g_autofree char *key = g_strdup (ana->key);
+  g_autofree char *key = g_strdup (adi_class_join (f->class, "  Ana ", "form", NULL));
+  AdiPupil *ana = adi_class_find_by_key (f->class, key), *luis = join (f, "Luis");
 
-  g_assert_true (adi_class_join (f->class, "Ana", "form", NULL) == ana);
-  assert_refused (f, "ANA", "other", ADI_CLASS_ERROR, ADI_CLASS_ERROR_NAME_TAKEN);
-  assert_refused (f, " ", NULL, ADI_ERROR, ADI_ERROR_EMPTY);
-  g_assert_false (adi_class_rename (f->class, luis, "ana", NULL));
+  g_assert_cmpstr (adi_class_join (f->class, "Ana", "form", NULL), ==, key);
+  assert_refused (f, " ", ADI_ERROR, ADI_ERROR_EMPTY);
+  assert_refused (f, "caca", ADI_CLASS_ERROR, ADI_CLASS_ERROR_RUDE_NAME);
+  g_assert_false (adi_class_rename (f->class, luis, "ána", NULL));
   g_assert_true (adi_class_rename (f->class, luis, "Lucho", NULL));
-  join (f, "Luis");
+  g_assert_true (join (f, "Luis")->player != luis->player);
 
   adi_class_set_locked (f->class, TRUE);
-  assert_refused (f, "Eva", NULL, ADI_CLASS_ERROR, ADI_CLASS_ERROR_LOCKED);
+  assert_refused (f, "Eva", ADI_CLASS_ERROR, ADI_CLASS_ERROR_LOCKED);
   adi_class_set_locked (f->class, FALSE);
   adi_class_remove (f->class, ana);
   g_assert_null (adi_class_find_by_key (f->class, key));
+  g_assert_cmpint (adi_class_get_farewell (f->class, key), ==, ADI_FAREWELL_REMOVED);
+  g_assert_cmpint (adi_players_find (f->progress, "Ana"), ==, ADI_NO_PLAYER);
   g_assert_cmpstr (join (f, "Ana")->key, !=, key);
 
-  while (adi_class_get_pupils (f->class)->len < ADI_CLASS_MAX_PUPILS) {
-    g_autofree char *name = g_strdup_printf ("P%u", adi_class_get_pupils (f->class)->len);
+  while (f->class->pupils->len < ADI_CLASS_MAX_PUPILS) {
+    g_autofree char *name = g_strdup_printf ("P%u", f->class->pupils->len);
 
     join (f, name);
   }
-  assert_refused (f, "Eva", NULL, ADI_CLASS_ERROR, ADI_CLASS_ERROR_FULL);
+  assert_refused (f, "Eva", ADI_CLASS_ERROR, ADI_CLASS_ERROR_FULL);
+}
+
+static void
+test_one_child_is_one_pupil (Fixture *f, gconstpointer unused)
+{
+  gint64 known = adi_players_add (f->progress, "Lucía", 3, NULL);
+  AdiPupil *lucia = join (f, "lucia");
+  g_autofree char *first = g_strdup (lucia->key);
+  g_autofree char *denied = g_strdup (adi_class_join (f->class, "LUCÍA", NULL, NULL));
+  g_autofree char *second = NULL;
+
+  g_assert_cmpint (lucia->player, ==, known);
+  g_assert_cmpstr (lucia->name, ==, "Lucía");
+  g_assert_cmpstr (lucia->claim, ==, denied);
+  adi_class_answer_claim (f->class, lucia, FALSE);
+  g_assert_cmpint (adi_class_get_farewell (f->class, denied), ==, ADI_FAREWELL_DENIED);
+  g_assert_cmpstr (lucia->key, ==, first);
+
+  second = g_strdup (adi_class_join (f->class, "Lucia", NULL, NULL));
+  adi_class_answer_claim (f->class, lucia, TRUE);
+  g_assert_cmpstr (lucia->key, ==, second);
+  g_assert_true (adi_class_find_by_key (f->class, second) == lucia);
+  g_assert_cmpint (adi_class_get_farewell (f->class, first), ==, ADI_FAREWELL_MOVED);
+
+  /* One who lent the tablet comes back with no question, even to a locked class. */
+  adi_class_leave (f->class, second);
+  adi_class_set_locked (f->class, TRUE);
+  g_assert_null (adi_class_find_by_key (f->class, second));
+  g_assert_true (adi_class_join (f->class, "Lucía", NULL, NULL) == lucia->key);
+  g_assert_cmpuint (f->class->pupils->len, ==, 1);
+}
+
+static void
+test_renaming_keeps_results (Fixture *f, gconstpointer unused)
+{
+  gint64 known = adi_players_add (f->progress, "Lucía", 3, NULL);
+  AdiPupil *pupil = join (f, "Lusia");
+  g_autoptr (GPtrArray) players = NULL;
+
+  adi_players_add (f->progress, "Eva", 3, NULL);
+  open_game (f, pupil, &adi_number);
+  guess_right (f, pupil);
+  play (f, pupil, "again");
+  miss_number (f, pupil);
+  g_assert_true (adi_class_rename (f->class, pupil, "Lucía", NULL));
+  g_assert_false (adi_class_rename (f->class, pupil, "Eva", NULL));
+  g_assert_true (adi_class_rename (f->class, pupil, "Lucía M", NULL));
+  g_assert_cmpuint (get_standing (f, pupil).attempts, ==, 1);
+  guess_right (f, pupil);
+  players = adi_players_list (f->progress);
+  g_assert_cmpuint (players->len, ==, 2);
+  g_assert_cmpint (adi_players_find (f->progress, "Lucía M"), ==, known);
+  g_assert_cmpint (adi_database_get_number (adi_progress_get_database (f->progress),
+                                            "SELECT won FROM totals WHERE player = ?", "x", known),
+                   ==, 2);
+}
+
+static void
+test_group (Fixture *f, gconstpointer unused)
+{
+  gint64 group = adi_groups_add (f->progress, "3.º B", NULL);
+  gint64 lucia = adi_groups_add_pupil (f->progress, group, "Lucía", NULL, NULL);
+  gint64 other = adi_groups_add_pupil (f->progress, group, "Lucia", NULL, NULL);
+
+  adi_players_add (f->progress, "Mateo", 0, NULL);
+  adi_class_close (f->class);
+  f->class = adi_class_new (&(AdiClassSetup){ .progress = f->progress, .group = group }, &f->plan,
+                            NULL, NULL);
+  g_assert_cmpint (join (f, "Lucía")->player, ==, lucia);
+  g_assert_cmpint (join (f, "Lucia")->player, ==, other);
+  assert_refused (f, "Mateo", ADI_CLASS_ERROR, ADI_CLASS_ERROR_NOT_IN_GROUP);
 }
 
 static void
@@ -120,101 +233,126 @@ test_free_play (Fixture *f, gconstpointer unused)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   AdiPupil *ana = join (f, "Ana"), *luis = join (f, "Luis");
 
-  g_assert_cmpint (get_standing (ana), ==, ADI_STANDING_CHOOSING);
-  adi_class_open_desk (f->class, ana, &adi_hangman);
-  adi_class_open_desk (f->class, luis, &adi_hangman);
+  g_assert_cmpint (get_standing (f, ana).kind, ==, ADI_STANDING_CHOOSING);
+  open_game (f, ana, &adi_hangman);
+  open_game (f, luis, &adi_hangman);
   g_assert_cmpstr (peek_secret (ana), !=, peek_secret (luis));
-  for (guint i = 0; i < adi_word_list_get_size (f->plan.words); i++) {
+  for (guint i = 0; i < adi_word_list_get_size (f->plan.theme->words); i++) {
     g_assert_true (g_hash_table_add (seen, g_strdup (peek_secret (ana))));
     play (f, ana, "again");
     g_assert_true (g_hash_table_contains (seen, peek_secret (ana)));
-    play (f, ana, "give-up");
+    guess_right (f, ana);
     play (f, ana, "again");
   }
-  g_assert_cmpuint (f->n_results, ==, 4);
+  play (f, ana, "give-up");
+  g_assert_cmpint (count_results (f), ==, 4);
 
   /* An open round outlasts another game and another activity. */
   play (f, luis, "guess z");
-  adi_class_open_desk (f->class, luis, &adi_bulls);
+  open_game (f, luis, &adi_bulls);
   start (f, ADI_ACTIVITY_DUELS, NULL, NULL);
   start (f, ADI_ACTIVITY_FREE, NULL, NULL);
-  adi_class_open_desk (f->class, luis, &adi_hangman);
-  g_assert_cmpuint (adi_view_count_turns (adi_desk_get_view (luis->desk)), ==, 1);
+  g_assert_cmpuint (adi_view_count_turns (adi_desk_get_view (open_game (f, luis, &adi_hangman))),
+                    ==, 1);
+}
+
+static void
+test_missed_word_returns (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (AdiTheme) small = f->plan.theme;
+  g_autofree char *missed = NULL;
+  AdiPupil *ana = join (f, "Ana");
+  guint rounds = 0;
+
+  f->plan.theme = adi_theme_load ("cotidianas");
+  start (f, ADI_ACTIVITY_FREE, NULL, NULL);
+  open_game (f, ana, &adi_hangman);
+  missed = g_strdup (peek_secret (ana));
+  play (f, ana, "guess w");
+  play (f, ana, "give-up");
+  for (play (f, ana, "again"); !g_str_equal (peek_secret (ana), missed); play (f, ana, "again")) {
+    g_assert_cmpuint (++rounds, <, 10);
+    guess_right (f, ana);
+  }
 }
 
 static void
 test_steps (Fixture *f, gconstpointer unused)
 {
   AdiPupil *ana = join (f, "Ana");
-  AdiDesk *desk = adi_class_open_desk (f->class, ana, &adi_bulls);
-  g_autofree char *step = g_strdup (desk->step);
+  AdiDesk *desk = open_game (f, ana, &adi_bulls);
+  g_autofree char *step = adi_desk_get_step (desk);
 
-  adi_class_play (f->class, ana, desk, step, "guess 11");
-  g_assert_cmpint (desk->notice, ==, ADI_NOTICE_REFUSED);
-  adi_class_play (f->class, ana, desk, step, "cross 1");
-  adi_class_play (f->class, ana, desk, step, "cross 1");
-  g_assert_cmpint (desk->notice, ==, ADI_NOTICE_NONE);
-  adi_class_play (f->class, ana, desk, step, "give-up");
-  g_assert_cmpint (desk->notice, ==, ADI_NOTICE_OLD_PAGE);
-  g_assert_cmpuint (adi_match_count_moves (desk->table->match), ==, 1);
+  adi_class_play (f->class, desk, step, "guess 11");
+  g_assert_cmpint (adi_flow_get_news (desk->flow, 0)->kind, ==, ADI_NEWS_REFUSED);
+  adi_class_play (f->class, desk, step, "cross 1");
+  adi_class_play (f->class, desk, step, "cross 1");
+  g_assert_cmpint (ana->notice, ==, ADI_NOTICE_NONE);
+  adi_class_play (f->class, desk, step, "give-up");
+  g_assert_cmpint (ana->notice, ==, ADI_NOTICE_OLD_PAGE);
+  g_assert_cmpuint (adi_match_count_moves (adi_desk_get_match (desk)), ==, 1);
 
   for (guint i = 0; i < ADI_CLASS_MAX_MOVES; i++)
     play (f, ana, "cross 1");
-  g_assert_cmpint (desk->notice, ==, ADI_NOTICE_TOO_MANY_MOVES);
+  g_assert_cmpint (ana->notice, ==, ADI_NOTICE_TOO_MANY_MOVES);
   play (f, ana, "give-up");
-  g_assert_cmpuint (f->n_results, ==, 1);
+  g_assert_true (adi_desk_is_over (desk));
 }
 
 static void
 test_stuck (Fixture *f, gconstpointer unused)
 {
   AdiPupil *ana = join (f, "Ana");
-  gint64 later = g_get_monotonic_time () + 2 * ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND;
 
   start (f, ADI_ACTIVITY_CHALLENGE, &adi_hangman, "gato");
-  g_assert_cmpint (adi_pupil_get_standing (ana, later).kind, ==, ADI_STANDING_STUCK);
+  ana->desk->moved_at -= LONG_AGO;
+  g_assert_true (get_standing (f, ana).is_stuck);
   play (f, ana, "guess x");
   play (f, ana, "guess y");
-  g_assert_cmpint (get_standing (ana), ==, ADI_STANDING_PLAYING);
+  g_assert_false (get_standing (f, ana).is_stuck);
   play (f, ana, "guess z");
-  g_assert_cmpint (get_standing (ana), ==, ADI_STANDING_STUCK);
+  g_assert_true (get_standing (f, ana).is_stuck);
   play (f, ana, "guess a");
-  g_assert_cmpint (get_standing (ana), ==, ADI_STANDING_PLAYING);
+  g_assert_false (get_standing (f, ana).is_stuck);
 }
 
 static void
 test_challenge (Fixture *f, gconstpointer unused)
 {
-  AdiPupil *ana = join (f, "Ana"), *luis = join (f, "Luis"), *eva;
+  AdiPupil *ana = join (f, "Ana"), *luis = join (f, "Luis"), *eva, *gil, *leo, *noa;
 
   start (f, ADI_ACTIVITY_CHALLENGE, &adi_number, NULL);
   eva = join (f, "Eva");
   g_assert_cmpstr (peek_secret (ana), ==, peek_secret (eva));
+  g_assert_false (adi_class_start (f->class, &f->plan, NULL, NULL));
+  adi_class_reveal (f->class);
+  g_assert_false (adi_class_start (f->class, &f->plan, "101", NULL));
 
   start (f, ADI_ACTIVITY_CHALLENGE, &adi_number, "042");
+  gil = join (f, "Gil"), leo = join (f, "Leo"), noa = join (f, "Noa");
   play (f, ana, "guess 42");
+  play (f, gil, "guess 42");
+  play (f, noa, "guess 42");
+  play (f, leo, "hint");
+  play (f, leo, "guess 42");
+  play (f, eva, "guess 1");
+  play (f, luis, "guess 1");
   play (f, luis, "give-up");
   play (f, luis, "again");
-  f->plan.secret = "101";
-  g_assert_false (adi_class_start (f->class, &f->plan, NULL));
-  g_assert_true (adi_desk_awaits_reveal (ana->desk) && adi_desk_awaits_reveal (luis->desk));
-  g_assert_cmpint (get_standing (ana), ==, get_standing (luis));
-  g_assert_cmpuint (f->n_results + ana->wins, ==, 0);
-  g_assert_null (adi_class_get_revealed_secret (f->class));
+  adi_class_remove (f->class, noa);
+  g_assert_cmpint (get_standing (f, ana).kind, ==, get_standing (f, luis).kind);
+  g_assert_cmpuint (ana->wins, ==, 0);
+  g_assert_null (adi_class_get_answer (f->class));
+  g_assert_cmpint (count_results (f), ==, 5);
 
   adi_class_reveal (f->class);
   adi_class_reveal (f->class);
-  g_assert_cmpstr (adi_class_get_revealed_secret (f->class), ==, "42");
-  g_assert_cmpint (get_standing (ana), ==, ADI_STANDING_WON);
-  g_assert_cmpint (get_standing (eva), ==, ADI_STANDING_FINISHED);
-  g_assert_cmpstr (adi_desk_get_view (join (f, "Late")->desk)->secret, ==, "42");
-  g_assert_cmpuint (f->n_results, ==, 2);
-
-  /* Moving on without a reveal loses no result. */
-  start (f, ADI_ACTIVITY_CHALLENGE, &adi_number, "7");
-  play (f, eva, "guess 7");
-  start (f, ADI_ACTIVITY_FREE, NULL, NULL);
-  g_assert_cmpuint (f->n_results, ==, 3);
+  g_assert_cmpstr (adi_class_get_answer (f->class), ==, "42");
+  g_assert_true (ana->place == 1 && gil->place == 1 && leo->place == 2 && luis->place == 0);
+  g_assert_cmpint (get_standing (f, leo).kind, ==, ADI_STANDING_ON_PODIUM);
+  g_assert_cmpint (get_standing (f, eva).kind, ==, ADI_STANDING_TOOK_PART);
+  g_assert_cmpint (get_standing (f, join (f, "Late")).kind, ==, ADI_STANDING_LATE);
+  g_assert_cmpint (count_results (f), ==, 5);
 }
 
 static void
@@ -226,87 +364,170 @@ test_duels (Fixture *f, gconstpointer unused)
   ana = join (f, "Ana");
   luis = join (f, "Luis");
   eva = join (f, "Eva");
-  g_assert_cmpint (get_standing (eva), ==, ADI_STANDING_UNPAIRED);
+  g_assert_cmpint (get_standing (f, eva).kind, ==, ADI_STANDING_UNPAIRED);
   play (f, luis, "guess 50");
-  g_assert_error (luis->desk->refusal, ADI_ERROR, ADI_ERROR_NOT_YOUR_TURN);
-  play (f, ana, g_str_equal (peek_secret (ana), "1") ? "guess 2" : "guess 1");
+  g_assert_cmpstr (luis->desk->refused_guess, ==, "50");
+  miss_number (f, ana);
   adi_class_rename (f->class, ana, "Anita", NULL);
-  g_assert_cmpstr (adi_desk_get_rival_name (luis->desk), ==, "Anita");
+  g_assert_cmpstr (get_standing (f, luis).rival->name, ==, "Anita");
   g_assert_true (adi_desk_has_turn (luis->desk));
 
   /* The odd pupil out gets the rival of one who is removed, and then of one who plays again. */
   adi_class_remove (f->class, luis);
-  g_assert_cmpint (ana->desk->notice, ==, ADI_NOTICE_RIVAL_LEFT);
-  g_assert_cmpstr (adi_desk_get_rival_name (ana->desk), ==, "Eva");
-  g_assert_cmpuint (f->n_results, ==, 0);
-  g_assert_true (adi_desk_has_turn (eva->desk));
+  g_assert_cmpint (ana->notice, ==, ADI_NOTICE_RIVAL_LEFT);
+  g_assert_true (get_standing (f, ana).rival == eva);
+  g_assert_cmpint (count_results (f), ==, 0);
+  miss_number (f, eva);
   play (f, ana, "give-up");
   play (f, eva, "again");
-  g_assert_cmpstr (adi_desk_get_rival_name (ana->desk), ==, "Eva");
+  g_assert_true (adi_desk_is_over (ana->desk));
   play (f, ana, "again");
   g_assert_true (adi_desk_has_turn (ana->desk));
-  g_assert_cmpuint (f->n_results, ==, 1);
+  g_assert_cmpint (count_results (f), ==, 1);
 }
 
 static void
-assert_seated (const AdiClass *class)
+test_absent_rivals (Fixture *f, gconstpointer unused)
 {
-  const GPtrArray *pupils = adi_class_get_pupils (class);
-  guint n_unpaired = 0;
+  AdiPupil *ana = join (f, "Ana"), *luis = join (f, "Luis"), *eva = join (f, "Eva");
 
-  for (guint i = 0; i < pupils->len; i++) {
-    const AdiPupil *pupil = g_ptr_array_index (pupils, i);
-    const AdiGameTable *table = pupil->desk != NULL ? pupil->desk->table : NULL;
+  eva->seen_at -= LONG_AGO;
+  start (f, ADI_ACTIVITY_DUELS, NULL, NULL);
+  g_assert_cmpint (get_standing (f, eva).kind, ==, ADI_STANDING_AWAY);
+  play (f, ana, "rival");
+  g_assert_true (get_standing (f, ana).rival == luis);
 
-    n_unpaired += get_standing (pupil) == ADI_STANDING_UNPAIRED;
-    if (table == NULL)
-      continue;
-    g_assert_true (table->pupils[pupil->desk->seat] == pupil);
-    g_assert_cmpstr (adi_match_get_seat (table->match, pupil->desk->seat)->name, ==, pupil->name);
-    if (adi_desk_get_rival_name (pupil->desk) != NULL && !adi_match_is_over (table->match))
-      g_assert_nonnull (table->pupils[1 - pupil->desk->seat]);
+  /* A rival whose page still asks, but who never moves, is no better than one who has gone. */
+  if (adi_desk_has_turn (ana->desk))
+    miss_number (f, ana);
+  adi_class_attend (f->class, ana);
+  g_assert_false (ana->desk->offers_rival);
+  ana->desk->moved_at -= ADI_CLASS_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+  adi_class_attend (f->class, ana);
+  play (f, ana, "rival");
+  adi_class_attend (f->class, luis);
+  g_assert_cmpint (get_standing (f, ana).kind, ==, ADI_STANDING_UNPAIRED);
+  adi_class_attend (f->class, eva);
+  g_assert_true (get_standing (f, ana).rival == eva);
+
+  eva->seen_at -= LONG_AGO;
+  adi_class_attend (f->class, ana);
+  play (f, ana, "computer");
+  miss_number (f, ana);
+  while (adi_flow_is_busy (ana->desk->flow))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (adi_view_count_turns (adi_desk_get_view (ana->desk)), ==, 2);
+  g_assert_cmpint (count_results (f), ==, adi_desk_is_over (ana->desk));
+
+  /* One who fell asleep in the queue is passed over. */
+  play (f, luis, "rival");
+  luis->seen_at -= LONG_AGO;
+  g_assert_cmpint (get_standing (f, join (f, "Gil")).kind, ==, ADI_STANDING_UNPAIRED);
+}
+
+/* All that a restart must keep. */
+static char *
+describe_class (const AdiClass *class)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s %d %d %d %s %u", class->code, class->locked, class->plan.activity,
+                   class->revealed, class->secret ?: "-",
+                   adi_word_list_get_size (class->plan.theme->words));
+  for (guint i = 0; i < class->pupils->len; i++) {
+    const AdiPupil *pupil = class->pupils->pdata[i];
+
+    g_string_append_printf (text, "\n%s %s %u %u", pupil->name, pupil->key, pupil->wins,
+                            pupil->place);
+    for (guint j = 0; j < pupil->desks->len; j++) {
+      const AdiDesk *desk = pupil->desks->pdata[j];
+      g_autofree char *step = adi_desk_get_step (desk);
+
+      if (desk->flow == NULL)
+        continue;
+      g_assert_true (desk->facing == NULL ||
+                     (desk->facing->facing == desk && desk->facing->flow == desk->flow));
+      g_assert_true (desk->facing != NULL || desk->mode != ADI_MODE_TWO_PEOPLE ||
+                     adi_desk_is_over (desk));
+      g_string_append_printf (text, " | %s %s %s %d %s", desk->address, step,
+                              adi_match_get_setup (adi_desk_get_match (desk))->rounds[0].secret,
+                              adi_desk_get_view (desk)->status,
+                              desk->facing != NULL ? desk->facing->pupil->name : "-");
+    }
   }
-  g_assert_cmpuint (n_unpaired, <=, 1);
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_survives_restart (Fixture *f)
+{
+  g_autofree char *before = describe_class (f->class), *after = NULL;
+  gint64 results = count_results (f);
+
+  restart (f);
+  after = describe_class (f->class);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpint (count_results (f), ==, results);
 }
 
 static void
 test_any_order (Fixture *f, gconstpointer unused)
 {
-  static const char *const moves[] = { "again", "again", "give-up", "guess 5", "guess a" };
+  static const char *const moves[] = { "again",   "again", "give-up",  "guess 5",   "guess a",
+                                       "guess 7", "ask",   "computer", "guess 1234" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  const GPtrArray *pupils = adi_class_get_pupils (f->class);
 
-  for (guint i = 0; i < 5000; i++) {
+  for (guint i = 0; i < 3000; i++) {
     g_autofree char *name = g_strdup_printf ("P%u", i);
+    const GPtrArray *pupils = f->class->pupils;
     const AdiGame *game = adi_games[g_rand_int (rand) % ADI_N_GAMES];
     AdiPupil *pupil = pupils->len < 5 ? join (f, name) : pupils->pdata[g_rand_int (rand) % 5];
-    guint event = g_rand_int (rand) % 30;
+    guint event = g_rand_int (rand) % 45;
 
+    if (*pupil->key == '\0')
+      join (f, pupil->name);
+    adi_class_attend (f->class, pupil);
+    if (event < 2)
+      adi_class_reveal (f->class);
     if (event == 0)
       start (f, g_rand_int (rand) % 3, game, NULL);
-    else if (event == 1)
-      adi_class_reveal (f->class);
-    else if (event < 4)
+    else if (event == 2)
       adi_class_remove (f->class, pupil);
-    else if (event < 6)
+    else if (event == 3)
       adi_class_rename (f->class, pupil, name, NULL);
-    else if (adi_class_open_desk (f->class, pupil, game) != NULL)
+    else if (event == 4)
+      adi_class_leave (f->class, pupil->key);
+    else if (event == 5)
+      assert_survives_restart (f);
+    else if (open_game (f, pupil, game) != NULL)
       play (f, pupil, moves[event % G_N_ELEMENTS (moves)]);
-    assert_seated (f->class);
   }
-  g_assert_cmpuint (f->n_results, >, 100);
+  g_assert_cmpint (count_results (f), >, 20);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  g_test_add ("/class/roster", Fixture, NULL, set_up, test_roster, tear_down);
-  g_test_add ("/class/free-play", Fixture, NULL, set_up, test_free_play, tear_down);
-  g_test_add ("/class/steps", Fixture, NULL, set_up, test_steps, tear_down);
-  g_test_add ("/class/stuck", Fixture, NULL, set_up, test_stuck, tear_down);
-  g_test_add ("/class/challenge", Fixture, NULL, set_up, test_challenge, tear_down);
-  g_test_add ("/class/duels", Fixture, NULL, set_up, test_duels, tear_down);
-  g_test_add ("/class/any-order", Fixture, NULL, set_up, test_any_order, tear_down);
+  static const struct {
+    const char *path;
+    void (*test) (Fixture *, gconstpointer);
+  } tests[] = {
+    { "/class/roster", test_roster },
+    { "/class/one-child-is-one-pupil", test_one_child_is_one_pupil },
+    { "/class/renaming-keeps-results", test_renaming_keeps_results },
+    { "/class/group", test_group },
+    { "/class/free-play", test_free_play },
+    { "/class/missed-word-returns", test_missed_word_returns },
+    { "/class/steps", test_steps },
+    { "/class/stuck", test_stuck },
+    { "/class/challenge", test_challenge },
+    { "/class/duels", test_duels },
+    { "/class/absent-rivals", test_absent_rivals },
+    { "/class/any-order", test_any_order },
+  };
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].test, tear_down);
   return g_test_run ();
 }

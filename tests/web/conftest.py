@@ -1,9 +1,10 @@
-"""`adivina-cli serve` on loopback, as a fixture."""
+"""`adivina-cli serve` on loopback, and a phone for it, as fixtures."""
+import signal
 import socket
 
 import pytest
 
-from phones import LOOPBACK, Client
+from phones import LOOPBACK, Browser, Client
 from support.waiting import TIMEOUT_SECONDS
 
 
@@ -23,9 +24,16 @@ class Server:
     def connect(self):
         return socket.create_connection((LOOPBACK, self.port), TIMEOUT_SECONDS)
 
-    def stop(self):
-        self.process.terminate()
-        assert self.process.wait(TIMEOUT_SECONDS) == 0
+    def stop(self, how=signal.SIGTERM, status=0):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+            assert self.process.wait(TIMEOUT_SECONDS) == status
+
+    def close(self):
+        self.stop(signal.SIGINT)
+
+    def crash(self):
+        self.stop(signal.SIGKILL, -signal.SIGKILL)
 
 
 @pytest.fixture
@@ -39,3 +47,11 @@ def serve(cli):
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def phone(request, tmp_path):
+    """Its parameter, if any, says whether it runs scripts."""
+    browser = Browser(tmp_path / "profile", script=getattr(request, "param", True))
+    yield browser
+    browser.quit()

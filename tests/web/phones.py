@@ -4,6 +4,7 @@ import http.client
 import os
 import re
 import shutil
+import time
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
@@ -16,6 +17,12 @@ from selenium.webdriver.support.ui import WebDriverWait
 from support.waiting import TIMEOUT_SECONDS
 
 LOOPBACK = "127.0.0.1"
+# The middle of an element, once it is in view and nothing lies over it.
+AIM = """arguments[0].scrollIntoView({ block: "nearest" });
+const box = arguments[0].getBoundingClientRect();
+const x = box.x + box.width / 2, y = box.y + box.height / 2;
+return arguments[0].contains(document.elementFromPoint(x, y)) && { x, y };"""
+DOUBLE_TAP_SECONDS = 0.55
 
 
 class Reply(NamedTuple):
@@ -72,12 +79,14 @@ class Client:
         return self.open(action, {"step": self.page.hidden("step"), **fields})
 
 
-def open_class(app):
+def open_class(app, *answers):
     """Open the teacher's window, and return the join address that its labels spell out."""
     app.launch()
     app.click("Docentes")
     app.click("Abrir clase")
     app.switch_to("La clase")
+    for answer in answers:
+        app.click(answer)
     address = app.find(containing=f"{LOOPBACK}:").name
     code = next(name for name in app.names() if re.fullmatch(r"\w{4}-\w{4}", name))
     return f"http://{address}/{code.replace('-', '')}"
@@ -103,15 +112,18 @@ class Browser:
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
                                        options=options)
+        self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        self.driver.execute_cdp_cmd("Animation.enable", {})
         self.resize(width, height)
+        self.last_touch = 0.0
 
     def resize(self, width, height):
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": height, "deviceScaleFactor": 1, "mobile": True})
 
-    def wait(self, condition):
+    def wait(self, condition, interval=0.05):
         """A page may be replaced at any moment, so a failed look is simply repeated."""
-        return WebDriverWait(self.driver, TIMEOUT_SECONDS, 0.05, [WebDriverException]).until(
+        return WebDriverWait(self.driver, TIMEOUT_SECONDS, interval, [WebDriverException]).until(
             lambda _: condition())
 
     def all(self, selector):
@@ -123,9 +135,30 @@ class Browser:
     def see(self, text):
         self.wait(lambda: text in self.text())
 
-    def tap(self, text):
-        path = f'//*[self::button or self::a][normalize-space() = "{text}"]'
-        self.wait(lambda: self.driver.find_element(By.XPATH, path).click() or True)
+    def settle(self):
+        """Let the time pass in which another tap would be the second half of a double one."""
+        time.sleep(max(0.0, self.last_touch + DOUBLE_TAP_SECONDS - time.monotonic()))
+
+    def touch(self, selector, again_after=None, by=By.CSS_SELECTOR):
+        self.settle()
+        point = self.wait(
+            lambda: self.driver.execute_script(AIM, self.driver.find_element(by, selector)))
+        # A busy computer sends the second tap late, so the page's own clock waits for it.
+        if again_after is not None:
+            self.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.last_touch, stamp = time.monotonic(), time.time()
+        for delay in (0,) if again_after is None else (0, again_after):
+            time.sleep(max(0.0, self.last_touch + delay - time.monotonic()))
+            for kind, points in ("touchStart", [point]), ("touchEnd", []):
+                self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {
+                    "type": kind, "touchPoints": points, "timestamp": stamp + delay})
+        if again_after is not None:
+            self.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.last_touch = time.monotonic()
+
+    def tap(self, text, again_after=None):
+        self.touch(f'//*[self::button or self::a][normalize-space() = "{text}"]', again_after,
+                   By.XPATH)
 
     def fill(self, name, text):
         field = self.wait(lambda: self.all(f'input[name="{name}"]'))[0]

@@ -1,8 +1,5 @@
 """Two pupils in Chromium, at the size of a phone, while the teacher's real window follows them."""
-import re
-
 import pytest
-from selenium.webdriver import ActionChains
 
 from phones import Browser, open_class
 from support.programs import SOURCE_DIR
@@ -49,7 +46,7 @@ def play_hangman(app, ana, luis):
     assert_fits(ana)
 
     place = ana.all('[value="Z"]')[0].rect["x"]
-    ActionChains(ana.driver).double_click(ana.all('[value="W"]')[0]).perform()
+    ana.tap("W", again_after=0.15)
     ana.see("Te quedan 5 oportunidades")
     ana.driver.refresh()
     ana.driver.back()
@@ -73,8 +70,8 @@ def play_duel(app, pupils):
         mover = pupils[turn]
         # The waiting page has to bring the turn by itself.
         mover.see("¡Te toca!")
-        ends = [int(number) for number in re.findall(r"\d+", mover.text("text.open"))]
-        mover.guess((ends[0] + ends[-1]) // 2)
+        doors = mover.all("#doors button")
+        mover.tap(doors[len(doors) // 2].text)
         mover.wait(lambda: len(mover.all(".history li")) == count)
         if "¡Felicidades!" in mover.text():
             break
@@ -93,12 +90,14 @@ def test_two_pupils_play_and_duel(app, browsers, script):
 
     app.click("Duelos")
     app.click("Fácil")
+    for pupil in browsers:
+        pupil.driver.refresh()
     app.click("Empezar")
     for pupil in browsers:
         if not script:
             pupil.tap("Jugar otra vez")
         pupil.see("contra")
-    assert any(pupil.all(".keypad") for pupil in browsers) == script
+        assert "Duelos" in pupil.all("h1")[0].get_property("textContent")
     play_duel(app, browsers)
     # A breach of the security policy, or a file that does not load, would be logged.
     assert [pupil.driver.get_log("browser") for pupil in browsers] == [[], []]

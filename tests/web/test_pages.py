@@ -1,24 +1,21 @@
 """One pupil's pages in Chromium: their layout, and what the script adds."""
-import pytest
-from selenium.webdriver import ActionChains
+from urllib.parse import urljoin
 
-from phones import Browser
+import pytest
+from selenium.webdriver import ActionChains, Keys
 
 pytestmark = pytest.mark.plain
 
 
 @pytest.fixture
-def hangman(serve, tmp_path):
-    browser = Browser(tmp_path / "profile", script=True)
-
+def hangman(serve, phone):
     def start(secret):
-        browser.join(serve("--secret", secret).url, "Ana")
-        browser.tap("Ahorcado")
-        browser.see("Te quedan 6")
-        return browser
+        phone.join(serve("--secret", secret).url, "Ana")
+        phone.tap("Ahorcado")
+        phone.see("Te quedan 6")
+        return phone
 
-    yield start
-    browser.quit()
+    return start
 
 
 def press(browser, keys):
@@ -50,14 +47,45 @@ def test_the_answer_to_a_typed_word_comes_into_view(hangman):
 
 def test_one_tap_too_many_leaves_the_result(hangman):
     ana = hangman("oso")
-    ana.driver.execute_script("""
-        new MutationObserver(() => document.querySelector("#again button")?.click())
-          .observe(document.body, { childList: true });""")
     ana.tap("O")
-    ana.tap("S")
-    ana.see("¡Felicidades!")
-    ana.wait(lambda: ana.all("#again button")[0].is_enabled())
-    assert "¡Felicidades!" in ana.text()
+    ana.tap("S", again_after=0.3)
+    ana.settle()
+    assert "¡Felicidades!" in ana.text() and ana.all(".stars")
+    ana.tap("Repaso")
+    ana.wait(lambda: ana.all(".chart li"))
+
+
+OVERLAPS = """const boxes = Array.from(document.querySelectorAll("button, input[type=text], nav a"),
+  (each) => [each.textContent, each.getBoundingClientRect()]);
+return boxes.filter(([, a]) => a.width < 43.5 || a.height < 43.5 || a.right > innerWidth ||
+  boxes.some(([, b]) => a !== b && a.left < b.right - 0.5 && b.left < a.right - 0.5 &&
+    a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5)).map(([text]) => text);"""
+
+
+def test_no_key_is_small_or_overlaps_another(serve, phone):
+    for level, paths in ("easy", ["play/number", "play/hangman"]), (
+            "hard", ["play/number", "write/hangman", "play/bulls"]):
+        url = serve("--level", level).url
+        phone.join(url, level)
+        for path in paths:
+            phone.driver.get(urljoin(url, path))
+            if path == "play/bulls":
+                phone.tap("Marcar cada lugar")
+                phone.wait(lambda: phone.all("#notebook table"))
+            for size in (568, 320), (320, 568):
+                phone.resize(*size)
+                assert phone.driver.execute_script(OVERLAPS) == [], (path, size)
+
+
+def test_accent_keys_write_at_the_caret(serve, phone):
+    phone.join(serve("--secret", "volcán").url, "Ana")
+    phone.tap("Ahorcado")
+    phone.tap("Escríbela")
+    phone.see("Escribe la palabra")
+    phone.fill("guess", "bolcn" + Keys.LEFT)
+    phone.tap("á")
+    phone.tap("Probar")
+    assert phone.text(".written") == "bolcán" and phone.text(".written mark") == "b"
 
 
 def test_the_keyboard_plays_and_answers_the_result(hangman):
@@ -70,5 +98,6 @@ def test_the_keyboard_plays_and_answers_the_result(hangman):
     ana.see("¡Felicidades!")
     ana.wait(lambda: ana.all("#letters") or press(ana, "s"))
     ana.tap("Me rindo")
+    ana.tap("Sí, me rindo")
     ana.see("Fin del juego")
     ana.wait(lambda: ana.all(".games") or press(ana, "n"))

@@ -68,6 +68,79 @@ def test_a_doubled_join_makes_one_pupil(serve):
     assert Client(server.url).open("/join", form).status == 409
 
 
+def test_a_name_in_use_asks_the_teacher(serve):
+    server = serve("--secret", "73")
+    old, new = server.pupil("Lucía", "number"), Client(server.url)
+    old.send(guess=50)
+    assert "Lucía ya está en la clase" in new.join("lucia").text
+    assert new.open("/play/number").status == 409 and new.request("/version").text == "0"
+    server.process.stdin.write("Lucía\n")
+    wait(lambda: "Intento 2" in new.open("/play/number").text)
+    assert "pasó a otro dispositivo" in old.open("/play").text
+
+
+@pytest.mark.parametrize("ending", ["crash", "stop"])
+def test_a_class_is_resumed_until_it_is_closed(serve, cli, tmp_path, ending):
+    (tmp_path / "words.csv").write_text("nutria\ncastor\n")
+    server = serve("--list", tmp_path / "words.csv")
+    ana = server.pupil("Ana", "hangman")
+    ana.send(guess="A")
+    ana.send(guess="Z")
+    getattr(server, ending)()
+    (tmp_path / "words.csv").unlink()
+
+    resumed = serve("--resume")
+    assert resumed.url == server.url
+    assert "No se pudo abrir" in cli("serve", "--resume", status=1).stderr
+    page = ana.send(guess="T")
+    assert len(page.letters) == 24 and "Te quedan 5" in page.text
+    for _ in range(2):
+        assert re.search("«(nutria|castor)»", ana.send(move="give-up").text)
+        ana.send(move="again")
+    resumed.close()
+    assert "ninguna clase" in cli("serve", "--resume", status=1).stderr
+    assert "Ana,Ahorcado,1,0" in cli("report", status=0).stdout
+
+
+def test_hints_reminders_and_the_review(serve):
+    ana = serve("--secret", "5082").pupil("Ana", "bulls")
+
+    def bubble(page):
+        return re.search('class="message hint"[^>]*>([^<]+)', page.html)[1]
+
+    ana.send(guess="1234")
+    assert len({bubble(ana.send(move="hint")) for _ in range(3)}) == 3
+    ana.send(guess="1346")
+    assert "intento 2" in bubble(ana.send(guess="1643")) and "pointed" in ana.page.html
+    assert '<i class="crossed">6</i>43' in ana.send(move="cross 6 2").html
+    assert re.search('aria-label="[123] estrellas?"', ana.send(guess="5082").html)
+    assert ana.send(move="review").html.count("<progress") == 5
+
+
+def test_a_group_shows_its_names_only_after_the_code(serve, cli, tmp_path):
+    (tmp_path / "roster.txt").write_text("Lucía\nMateo\n")
+    cli("roster", tmp_path / "roster.txt", "--group", "3.º B", status=0)
+    assert "3.º C" in cli("serve", "--group", "3.º C", status=1).stderr
+    phone = Client(serve("--group", "3.º B").url)
+    for path in "/", "/play", "/BBBBBBBB":
+        assert "Mateo" not in phone.open(path).html and 'name="name"' not in phone.page.html
+    page = phone.open("/join", {"code": phone.code})
+    assert re.findall('<button name="name" value="([^"]*)"><img', page.html) == ["Lucía", "Mateo"]
+    assert phone.join("Eva").status == 403
+    assert "No soy Mateo" in phone.join("Mateo").text
+
+
+def test_writing_a_word(serve, cli):
+    server = serve("--secret", "volcán")
+    ana = server.pupil("Ana")
+    assert "volc" not in ana.open("/write/hangman").html and ana.page.letters == ""
+    assert "<mark>b</mark>olc<mark>a</mark>n" in ana.send(guess="bolcan").html
+    assert "volc" not in ana.page.html
+    assert "¡Felicidades!" in ana.send(guess="volcán").text
+    assert ana.open("/write/bulls").status == 404
+    assert "Ana,volcán,bolcan,b-v tilde" in cli("report", "--spelling", status=0).stdout
+
+
 def test_nicknames_stay_text(serve):
     server = serve("--duels")
     pupils = server.pupil('<b x="1">&'), server.pupil("O'Brien %s")
@@ -162,10 +235,12 @@ def test_the_rivals_move_replaces_an_old_notice(serve):
 
 
 def test_a_duel_given_up_is_no_loss_for_the_rival(serve, cli):
-    server = serve("--duels")
-    server.pupil("Ana")
-    server.pupil("Luis").send(move="give-up")
-    server.stop()
+    server = serve("--duels", "--level", "hard", "--seed", 1)
+    ana, luis = server.pupil("Ana"), server.pupil("Luis")
+    ana.open("/play")
+    ana.send(guess=1)
+    luis.send(move="give-up")
+    server.close()
     report = cli("report", status=0).stdout
     assert "Luis,Adivina el número,1,0" in report and "Ana," not in report
 
@@ -182,7 +257,8 @@ def test_a_teachers_file_in_english(serve, tmp_path):
 
 
 def test_wrong_calls(serve, cli):
-    for arguments in ("--port", "65536"), ("--address", "nowhere"), ("--secret", "?"), ("extra",):
+    for arguments in ("--port", "65536"), ("--address", "nowhere"), ("--secret", "?"), ("extra",), (
+            "--resume", "--duels"):
         result = cli("serve", "--port", 0, *arguments, status=2)
         assert result.stderr and not result.stdout
     assert "No se pudo abrir la clase" in cli("serve", "--port", serve().port, status=1).stderr

@@ -35,11 +35,15 @@ def test_a_challenge_is_secret_until_it_is_revealed(app, cli):
     app.find("Mostrar resultados")
     for pupil in ana, luis, eva:
         assert len(pupil.open("/play").letters) == 27
+    assert "¡Reto nuevo!" in ana.page.text
+    ana.send(guess="Z")
     assert "¡Felicidades!" in luis.send(guess="ñandú").text
     assert "Fin del juego" in ana.send(move="give-up").text
     for letter in "XYZ":
         eva.send(guess=letter)
     app.find("3 en la clase · 2 terminaron · 1 necesita ayuda")
+    app.find(containing="Eva: Intento 4")
+    app.click(containing="Ver quién")
     app.find(containing="Luis: Terminó. 0 victorias")
     app.find(containing="Eva: Necesita ayuda")
     shown = [*app.names(), *app.titles(), cli("report", status=0).stdout]
@@ -47,11 +51,17 @@ def test_a_challenge_is_secret_until_it_is_revealed(app, cli):
         shown += [pupil.open(path).text for path in ("/play", "/play/hangman", "/play/bulls")]
     assert "ñandú" not in " ".join(shown)
 
-    app.click("Mostrar resultados")
+    assert "Luis,Ahorcado,1,1" in cli("report", status=0).stdout
+
+    app.click("Duelos")
+    app.click("Mostrarlos ahora")
     app.find("La respuesta: ñandú")
-    app.find(containing="Luis: Ganó en 1 intento")
-    assert next(name for name in app.names() if "victoria" in name).startswith("Luis")
-    assert all("«ñandú»" in pupil.open("/play").text for pupil in (ana, luis, eva))
+    late, = join(url, "Gil")
+    for name in "1 jugada", "Luis: En el podio", "Ana: Participó", "Gil: Llegó después":
+        app.find(containing=name)
+    assert not any("ayuda" in name or "Terminó" in name for name in app.names())
+    for pupil, words in (luis, "puesto 1"), (ana, "no salió"), (eva, "no cuenta"), (late, "Este"):
+        assert words in pupil.open("/play").text and "«ñandú»" in pupil.page.text
     app.quit()
     report = cli("report", status=0).stdout
     assert "Luis,Ahorcado,1,1" in report and "Ana,Ahorcado,1,0" in report
@@ -67,11 +77,25 @@ def test_rename_remove_lock_and_close(app):
     app.find(containing="Anita: Eligiendo juego")
     assert "Anita" in ana.open("/play").text
 
+    again = Client(url)
+    assert again.join("anita").status == 409
+    app.click("Es otra persona")
+    app.gone("Es otra persona")
+    assert "es de otra persona" in again.open("/play").text
+    again.join("Anita")
+    app.click("Dejar entrar")
+    app.gone("Dejar entrar")
+    ana = again
+
     app.click(containing="Luis:")
     app.click("Sacar de la clase")
+    app.find("¿Sacar a Luis de la clase?")
+    assert luis.open("/play").status == 200
+    app.click("Sí, sacar")
     app.find("1 en la clase")
     app.click("Cerrar la entrada")
-    assert "no estás en esta clase" in luis.open("/play").text
+    app.find("Abrir la entrada")
+    assert "te sacó de la clase" in luis.open("/play").text and "código" not in luis.page.text
     assert "La entrada está cerrada" in luis.join("Luis").text
     assert ana.open("/play/bulls").status == 200
     app.click("Abrir la entrada")
@@ -84,6 +108,16 @@ def test_rename_remove_lock_and_close(app):
     app.wait(lambda: "La clase" not in app.titles())
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((LOOPBACK, ana.port))
+
+
+def test_a_class_that_was_left_open_is_offered(app, serve):
+    server = serve("--secret", "73")
+    ana = server.pupil("Ana", "number")
+    ana.send(guess=50)
+    server.crash()
+    assert open_class(app, "Continuar la clase") == server.url
+    assert "Intento 3" in ana.send(guess=80).text
+    app.find(containing="Ana: Intento 3")
 
 
 def test_the_keyboard_reaches_a_pupil(app):

@@ -1,7 +1,9 @@
 #include "class-board.h"
 
+#include "class-results.h"
 #include "config.h"
 #include "pupil-card.h"
+#include "widgets/announce.h"
 #include "widgets/children.h"
 
 #include <glib/gi18n.h>
@@ -10,20 +12,19 @@
 /* A pupil becomes stuck by doing nothing, which nothing reports. */
 #define STUCK_CHECK_MS 5000
 
-typedef struct {
-  guint id;
-  guint rank;
-} Place;
-
 struct _AdiClassBoard {
   GtkBox parent_instance;
-  const AdiClass *class;
-  GArray *places;
-  GtkStringList *cells; /* As many empty items as there are places. */
-  GPtrArray *bound;     /* The GtkListItems that have a place. */
+  AdiClass *class;
+  guint claimed;        /* The pupil whom the question is about, or 0. */
+  GtkStringList *cells; /* As many empty items as there are pupils. */
+  GPtrArray *bound;     /* The GtkListItems that show one. */
   guint timer;
   gboolean is_stale;
 
+  GtkWidget *claim;
+  GtkLabel *question;
+  AdiPodium *podium;
+  GtkCheckButton *show_stuck;
   GtkLabel *summary;
   GtkWidget *empty;
   GtkWidget *scroller;
@@ -34,54 +35,71 @@ static guint pupil_picked_signal;
 
 G_DEFINE_FINAL_TYPE (AdiClassBoard, adi_class_board, GTK_TYPE_BOX)
 
+static const AdiPupil *
+get_pupil (AdiClassBoard *self, guint position)
+{
+  const GPtrArray *pupils = self->class != NULL ? self->class->pupils : NULL;
+
+  return pupils != NULL && position < pupils->len ? pupils->pdata[position] : NULL;
+}
+
 static void
 show_item (GtkListItem *item, AdiClassBoard *self)
 {
-  guint position = gtk_list_item_get_position (item);
-  const AdiPupil *pupil = NULL;
+  const AdiPupil *pupil = get_pupil (self, gtk_list_item_get_position (item));
   AdiStanding standing;
 
-  if (self->class != NULL && position < self->places->len)
-    pupil = adi_class_find_by_id (self->class, g_array_index (self->places, Place, position).id);
   if (pupil == NULL)
     return;
-  standing = adi_pupil_get_standing (pupil, g_get_monotonic_time ());
+  standing = adi_class_get_standing (self->class, pupil, g_get_monotonic_time ());
+  /* The window is often on the wall, where no child is to be pointed at. */
+  standing.is_stuck &= gtk_check_button_get_active (self->show_stuck);
   adi_pupil_card_show (ADI_PUPIL_CARD (gtk_list_item_get_child (item)), pupil, &standing);
 }
 
-static int
-compare_places (gconstpointer first, gconstpointer second)
+/* A question stays until it is answered, so that a click never answers another. */
+static void
+show_claim (AdiClassBoard *self)
 {
-  const Place *a = first, *b = second;
+  const AdiPupil *pupil = adi_class_find_by_id (self->class, self->claimed);
 
-  return (a->rank > b->rank) - (a->rank < b->rank);
+  if (pupil != NULL && *pupil->claim != '\0')
+    return;
+  for (guint i = 0; (pupil = get_pupil (self, i)) != NULL && *pupil->claim == '\0';)
+    i++;
+  self->claimed = pupil != NULL ? pupil->id : 0;
+  gtk_widget_set_visible (self->claim, pupil != NULL);
+  if (pupil == NULL)
+    return;
+  adi_label_take_text (self->question,
+                       g_strdup_printf (_ ("Another device wants to join as %s."), pupil->name));
+  adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->question));
 }
 
-/* Pupils keep the place they joined in, until a revealed challenge puts its winners first. */
 static void
-place_pupils (AdiClassBoard *self, guint counts[ADI_N_STANDINGS])
+answer_claim (AdiClassBoard *self, gboolean allow)
 {
-  const GPtrArray *pupils = adi_class_get_pupils (self->class);
-  gint64 now = g_get_monotonic_time ();
+  AdiPupil *pupil = adi_class_find_by_id (self->class, self->claimed);
 
-  g_array_set_size (self->places, 0);
-  for (guint i = 0; i < pupils->len; i++) {
-    const AdiPupil *pupil = g_ptr_array_index (pupils, i);
-    AdiStanding standing = adi_pupil_get_standing (pupil, now);
-    Place place = { pupil->id, standing.kind == ADI_STANDING_WON ? standing.attempts : G_MAXUINT };
+  if (pupil != NULL)
+    adi_class_answer_claim (self->class, pupil, allow);
+}
 
-    counts[standing.kind]++;
-    g_array_append_val (self->places, place);
-  }
-  if (adi_class_get_revealed_secret (self->class) != NULL)
-    g_array_sort (self->places, compare_places);
+static void
+on_allow (AdiClassBoard *self)
+{
+  answer_claim (self, TRUE);
+}
+
+static void
+on_deny (AdiClassBoard *self)
+{
+  answer_claim (self, FALSE);
 }
 
 static char *
-summarise (guint total, const guint counts[ADI_N_STANDINGS])
+summarise (guint total, guint finished, guint stuck)
 {
-  guint finished = counts[ADI_STANDING_FINISHED] + counts[ADI_STANDING_WON];
-  guint stuck = counts[ADI_STANDING_STUCK];
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, ngettext ("%u in the class", "%u in the class", total), total);
@@ -113,19 +131,29 @@ static gboolean
 update (gpointer data)
 {
   AdiClassBoard *self = data;
-  guint counts[ADI_N_STANDINGS] = { 0 };
-  guint total;
+  guint total = self->class->pupils->len, finished = 0, stuck = 0;
+  gint64 now = g_get_monotonic_time ();
 
-  place_pupils (self, counts);
-  total = self->places->len;
+  for (guint i = 0; i < total; i++) {
+    AdiStanding standing = adi_class_get_standing (self->class, get_pupil (self, i), now);
+
+    finished += standing.kind == ADI_STANDING_FINISHED || standing.kind == ADI_STANDING_WON;
+    stuck += standing.is_stuck;
+  }
+  show_claim (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->podium),
+                          self->class->revealed &&
+                              adi_podium_show_class (self->podium, self->class));
+  gtk_widget_set_visible (GTK_WIDGET (self->show_stuck),
+                          stuck > 0 || gtk_check_button_get_active (self->show_stuck));
   resize_cells (self, total);
   g_ptr_array_foreach (self->bound, (GFunc) show_item, self);
-  adi_label_take_text (self->summary, total > 0 ? summarise (total, counts) : NULL);
+  adi_label_take_text (self->summary, total > 0 ? summarise (total, finished, stuck) : NULL);
   gtk_widget_set_visible (self->empty, total == 0);
   gtk_widget_set_visible (self->scroller, total > 0);
 
   self->is_stale = FALSE;
-  self->timer = counts[ADI_STANDING_PLAYING] > 0 ? g_timeout_add (STUCK_CHECK_MS, update, self) : 0;
+  self->timer = total > 0 ? g_timeout_add (STUCK_CHECK_MS, update, self) : 0;
   return G_SOURCE_REMOVE;
 }
 
@@ -134,7 +162,7 @@ adi_class_board_update_soon (gpointer board)
 {
   AdiClassBoard *self = board;
 
-  if (self->is_stale)
+  if (self->is_stale || self->class == NULL)
     return;
   self->is_stale = TRUE;
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -142,7 +170,7 @@ adi_class_board_update_soon (gpointer board)
 }
 
 void
-adi_class_board_set_class (AdiClassBoard *self, const AdiClass *class)
+adi_class_board_set_class (AdiClassBoard *self, AdiClass *class)
 {
   self->class = class;
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -159,7 +187,10 @@ on_card_clicked (AdiPupilCard *card, AdiClassBoard *self)
 static void
 on_activate (AdiClassBoard *self, guint position)
 {
-  g_signal_emit (self, pupil_picked_signal, 0, g_array_index (self->places, Place, position).id);
+  const AdiPupil *pupil = get_pupil (self, position);
+
+  if (pupil != NULL)
+    g_signal_emit (self, pupil_picked_signal, 0, pupil->id);
 }
 
 static void
@@ -189,7 +220,6 @@ finalize (GObject *object)
 {
   AdiClassBoard *self = ADI_CLASS_BOARD (object);
 
-  g_array_unref (self->places);
   g_ptr_array_unref (self->bound);
   G_OBJECT_CLASS (adi_class_board_parent_class)->finalize (object);
 }
@@ -202,12 +232,20 @@ adi_class_board_class_init (AdiClassBoardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   pupil_picked_signal = g_signal_new ("pupil-picked", ADI_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_type_ensure (ADI_TYPE_PODIUM);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/class-board.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, empty);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, scroller);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, grid);
+  gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, claim);
+  gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, question);
+  gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, podium);
+  gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, show_stuck);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_allow);
+  gtk_widget_class_bind_template_callback (widget_class, on_deny);
+  gtk_widget_class_bind_template_callback (widget_class, adi_class_board_update_soon);
 }
 
 static void
@@ -217,7 +255,6 @@ adi_class_board_init (AdiClassBoard *self)
   g_autoptr (GtkNoSelection) selection = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->places = g_array_new (FALSE, FALSE, sizeof (Place));
   self->bound = g_ptr_array_new ();
   self->cells = gtk_string_list_new (NULL);
   selection = gtk_no_selection_new (G_LIST_MODEL (self->cells));

@@ -4,13 +4,13 @@
 
 #include <gtk/gtk.h>
 
-/* A card for each pupil, and how many are stuck or done. The signal "pupil-picked" has the id of a
- * pupil, who may have just left. */
+/* A card for each pupil, how many are stuck or done, who asks to come in, and the podium. The
+ * signal "pupil-picked" has the id of a pupil, who may have just left. */
 #define ADI_TYPE_CLASS_BOARD (adi_class_board_get_type ())
 G_DECLARE_FINAL_TYPE (AdiClassBoard, adi_class_board, ADI, CLASS_BOARD, GtkBox)
 
 /* Set it to NULL before the class is freed. */
-void adi_class_board_set_class (AdiClassBoard *self, const AdiClass *class);
+void adi_class_board_set_class (AdiClassBoard *self, AdiClass *class);
 
 /* For AdiClassListener.changed. However many moves come, the board changes a few times a second. */
 void adi_class_board_update_soon (gpointer board);

@@ -1,29 +1,29 @@
 #include "class-window.h"
 
-#include "catalog.h"
 #include "class-board.h"
 #include "config.h"
 #include "game-text.h"
 #include "games/choices.h"
-#include "hangman.h"
 #include "invitation.h"
+#include "opening-page.h"
 #include "options.h"
 #include "plan-page.h"
 #include "preferences.h"
 #include "pupil-page.h"
-#include "recorder.h"
+#include "saved-class.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/pages.h"
 #include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
 
 struct _AdiClassWindow {
   AdwApplicationWindow parent_instance;
-  AdiRecorder *recorder;
+  AdiServices *services;
   AdiClass *class;
   AdiServer *server;
-  char *list_title;
+  gboolean is_ended; /* By the teacher. A class that ends in any other way can be continued. */
   guint inhibitor;
   GtkWidget *form; /* The page of an activity or a pupil, while it shows. */
 
@@ -37,6 +37,7 @@ struct _AdiClassWindow {
   GtkLabel *answer;
   AdiClassBoard *board;
   GtkWidget *closing;
+  GtkWidget *unrevealed;
   GtkWidget *failure;
   GtkLabel *failure_cause;
 };
@@ -44,21 +45,21 @@ struct _AdiClassWindow {
 G_DEFINE_FINAL_TYPE (AdiClassWindow, adi_class_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static char *
-describe_plan (AdiClassWindow *self, const AdiPlan *plan)
+describe_plan (const AdiPlan *plan)
 {
   const AdiGame *game = adi_plan_get_game (plan);
   const char *level = adi_text_level_name (plan->level);
 
   if (game == NULL)
-    return g_strdup_printf ("%s · %s", self->list_title, level);
+    return g_strdup_printf ("%s · %s", plan->theme->title, level);
   return g_strdup_printf ("%s · %s", adi_text_game_name (game), level);
 }
 
 static void
 show_plan (AdiClassWindow *self)
 {
-  const AdiPlan *plan = adi_class_get_plan (self->class);
-  const char *secret = adi_class_get_revealed_secret (self->class);
+  const AdiPlan *plan = &self->class->plan;
+  const char *secret = adi_class_get_answer (self->class);
   AdiActivity activity = 0;
 
   ADI_FOR_EACH_CHILD (button, self->activities) {
@@ -66,10 +67,10 @@ show_plan (AdiClassWindow *self)
     if (activity++ == plan->activity)
       gtk_widget_grab_focus (button);
   }
-  adi_label_take_text (self->plan, describe_plan (self, plan));
+  adi_label_take_text (self->plan, describe_plan (plan));
   adi_label_take_text (self->answer,
                        secret != NULL ? g_strdup_printf (_ ("The answer: %s"), secret) : NULL);
-  gtk_widget_set_visible (self->reveal, plan->activity == ADI_ACTIVITY_CHALLENGE && secret == NULL);
+  gtk_widget_set_visible (self->reveal, adi_class_is_sealed (self->class));
 }
 
 static void
@@ -83,7 +84,7 @@ show_page (AdiClassWindow *self, GtkWidget *page)
   gtk_stack_set_visible_child (self->pages, page);
   if (old_form != NULL)
     gtk_stack_remove (self->pages, old_form);
-  gtk_widget_set_visible (self->back, page != self->home && page != self->failure);
+  gtk_widget_set_visible (self->back, self->server != NULL && page != self->home);
   gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
@@ -99,10 +100,8 @@ go_home (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
-on_plan_started (AdiClassWindow *self, const char *list_title)
+on_plan_started (AdiClassWindow *self)
 {
-  g_free (self->list_title);
-  self->list_title = g_strdup (list_title);
   go_home (GTK_WIDGET (self), NULL, NULL);
 }
 
@@ -110,8 +109,13 @@ static void
 open_plan (GtkWidget *window, const char *action, GVariant *activity)
 {
   AdiClassWindow *self = ADI_CLASS_WINDOW (window);
-  GtkWidget *page = adi_plan_page_new (self->class, g_variant_get_int32 (activity));
+  GtkWidget *page;
 
+  if (adi_class_is_sealed (self->class) && self->class->pupils->len > 0) {
+    show_page (self, self->unrevealed);
+    return;
+  }
+  page = adi_plan_page_new (self->class, g_variant_get_int32 (activity));
   g_signal_connect_swapped (page, "started", G_CALLBACK (on_plan_started), self);
   show_page (self, page);
 }
@@ -133,63 +137,90 @@ on_reveal (AdiClassWindow *self)
   adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->answer));
 }
 
-/* One stray click must not end everyone's round. */
+static void
+on_close_confirmed (AdiClassWindow *self)
+{
+  self->is_ended = TRUE;
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* One stray click, or a key that is held down, must not end everyone's round. */
 static gboolean
 on_close_request (AdiClassWindow *self)
 {
-  if (self->server == NULL || adi_class_get_pupils (self->class)->len == 0 ||
-      gtk_stack_get_visible_child (self->pages) == self->closing)
+  self->is_ended = self->server == NULL || self->class->pupils->len == 0;
+  if (self->is_ended)
     return GDK_EVENT_PROPAGATE;
   show_page (self, self->closing);
   return GDK_EVENT_STOP;
 }
 
 static void
-create_class (AdiClassWindow *self, AdiServices *services)
+fail (AdiClassWindow *self, const GError *error)
 {
-  g_autofree char *chosen = adi_choice_get_list ();
-  g_autoptr (AdiListInfo) list = NULL;
-  g_autoptr (AdiWordList) words = adi_catalog_load_or_default (chosen, &list);
-  g_autoptr (GRand) rand = adi_option_parse_seed (adi_services_get_seed (services), NULL);
-  AdiClassListener listener = {
-    .changed = adi_class_board_update_soon,
-    .changed_data = self->board,
-    .finished = adi_recorder_add,
-    .finished_data = self->recorder,
-  };
-  AdiPlan plan = {
-    .game = &adi_hangman,
-    .level = ADI_LEVEL_NORMAL,
-    .balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons"),
-  };
-
-  plan.words = words;
-  plan.list_id = list->id;
-  self->list_title = g_strdup (list->title);
-  self->class = adi_class_new (&plan, g_rand_int (rand), &listener, NULL);
+  adi_label_take_text (self->failure_cause,
+                       g_strdup_printf (_ ("The class could not be opened. %s"), error->message));
+  show_page (self, self->failure);
 }
 
-static void
-open_class (AdiClassWindow *self, AdiServices *services)
+static gboolean
+serve (AdiClassWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
-  self->recorder = adi_recorder_new (adi_services_get_progress (services));
-  create_class (self, services);
   self->server = adi_server_open (self->class, NULL, ADI_SERVER_USUAL_PORT, &error);
   if (self->server == NULL) {
-    adi_label_take_text (self->failure_cause,
-                         g_strdup_printf (_ ("The class could not be opened. %s"), error->message));
-    show_page (self, self->failure);
-    return;
+    fail (self, error);
+    return FALSE;
   }
+  self->class->listener =
+      (AdiClassListener){ .changed = adi_class_board_update_soon, .data = self->board };
   adi_invitation_set_class (self->invitation, self->class, self->server);
   adi_class_board_set_class (self->board, self->class);
   go_home (GTK_WIDGET (self), NULL, NULL);
   /* Nobody touches the computer while the class plays. */
   self->inhibitor = gtk_application_inhibit (
-      adi_services_get_application (services), NULL,
+      adi_services_get_application (self->services), NULL,
       GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _ ("A class is open"));
+  return TRUE;
+}
+
+static void
+open_class (GtkWidget *window, const char *action, GVariant *group)
+{
+  AdiClassWindow *self = ADI_CLASS_WINDOW (window);
+  const char *seed = adi_services_get_seed (self->services);
+  g_autoptr (GRand) rand = adi_option_parse_seed (seed, NULL);
+  g_autofree char *list_id = adi_choice_get_list ();
+  g_autoptr (AdiTheme) theme = adi_theme_load (list_id);
+  AdiClassSetup setup = { adi_services_get_progress (self->services), g_variant_get_int64 (group),
+                          g_rand_int (rand), seed != NULL };
+  AdiPlan plan = {
+    .game = adi_games[0],
+    .level = ADI_LEVEL_NORMAL,
+    .theme = theme,
+    .balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons"),
+  };
+
+  /* The teacher has just passed over the class that was left open. */
+  adi_saved_class_write (setup.progress, adi_saved_class_find_last (setup.progress),
+                         ADI_WHOLE_CLASS, NULL);
+  self->class = adi_class_new (&setup, &plan, NULL, NULL);
+  if (!serve (self))
+    g_clear_pointer (&self->class, adi_class_close);
+}
+
+static void
+resume_class (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  AdiClassWindow *self = ADI_CLASS_WINDOW (window);
+  g_autoptr (GError) error = NULL;
+
+  self->class = adi_class_resume (adi_services_get_progress (self->services), &error);
+  if (self->class == NULL)
+    fail (self, error);
+  else if (!serve (self))
+    g_clear_pointer (&self->class, adi_class_free);
 }
 
 /* This comes as the window closes, whoever still holds a reference to it. */
@@ -203,9 +234,9 @@ on_window_removed (GtkApplication *application, GtkWindow *window, AdiClassWindo
   adi_invitation_set_class (self->invitation, NULL, NULL);
   adi_class_board_set_class (self->board, NULL);
   g_clear_pointer (&self->server, adi_server_close);
+  if (self->is_ended)
+    g_clear_pointer (&self->class, adi_class_close);
   g_clear_pointer (&self->class, adi_class_free);
-  g_clear_pointer (&self->recorder, adi_recorder_free);
-  g_clear_pointer (&self->list_title, g_free);
 }
 
 static void
@@ -217,6 +248,8 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   g_type_ensure (ADI_TYPE_INVITATION);
   adi_sheet_load ("class");
   gtk_widget_class_install_action (widget_class, "class.plan", "i", open_plan);
+  gtk_widget_class_install_action (widget_class, "class.open", "x", open_class);
+  gtk_widget_class_install_action (widget_class, "class.resume", NULL, resume_class);
   gtk_widget_class_install_action (widget_class, "class.home", NULL, go_home);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "class.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/class-window.ui");
@@ -230,18 +263,20 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, answer);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, board);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, closing);
+  gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, unrevealed);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, failure_cause);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal);
   gtk_widget_class_bind_template_callback (widget_class, on_pupil_picked);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_window_destroy);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_confirmed);
 }
 
 static void
 adi_class_window_init (AdiClassWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adi_pages_set_up (self->pages);
 }
 
 GtkWindow *
@@ -249,8 +284,13 @@ adi_class_window_new (AdiServices *services)
 {
   GtkApplication *application = adi_services_get_application (services);
   AdiClassWindow *self = g_object_new (ADI_TYPE_CLASS_WINDOW, "application", application, NULL);
+  GtkWidget *opening = adi_opening_page_new (adi_services_get_progress (services));
 
-  open_class (self, services);
+  self->services = services;
+  if (opening != NULL)
+    show_page (self, opening);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.open", "x", ADI_NO_GROUP);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (on_window_removed), self, 0);
   return GTK_WINDOW (self);
 }

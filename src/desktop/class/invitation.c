@@ -72,14 +72,20 @@ show_address (gpointer data)
 }
 
 static void
-on_lock_clicked (AdiInvitation *self)
+show_lock (AdiInvitation *self)
 {
-  gboolean locked = !gtk_widget_has_css_class (GTK_WIDGET (self), "locked");
+  gboolean locked = self->class->locked;
 
-  adi_class_set_locked (self->class, locked);
   adi_widget_set_css_class (GTK_WIDGET (self), "locked", locked);
   gtk_label_set_text (self->heading, locked ? _ ("The class is locked") : _ ("Scan to play"));
   gtk_button_set_label (self->lock, locked ? _ ("Unlock the class") : _ ("Lock the class"));
+}
+
+static void
+on_lock_clicked (AdiInvitation *self)
+{
+  adi_class_set_locked (self->class, !self->class->locked);
+  show_lock (self);
 }
 
 void
@@ -91,7 +97,8 @@ adi_invitation_set_class (AdiInvitation *self, AdiClass *class, const AdiServer 
   g_clear_pointer (&self->qr, QRcode_free);
   if (class == NULL)
     return;
-  adi_label_take_text (self->code, adi_text_class_code (adi_class_get_code (class)));
+  adi_label_take_text (self->code, adi_text_class_code (class->code));
+  show_lock (self);
   show_address (self);
   self->network_check = g_timeout_add_seconds (NETWORK_CHECK_SECONDS, show_address, self);
 }

@@ -33,19 +33,6 @@ static guint started_signal;
 
 G_DEFINE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADW_TYPE_BIN)
 
-static const struct {
-  const char *name;
-  const char *description;
-} activities[] = {
-  [ADI_ACTIVITY_FREE] = { N_ ("Free play"),
-                          N_ ("Everyone picks a game and plays rounds of their own.") },
-  [ADI_ACTIVITY_CHALLENGE] = { N_ ("Challenge"),
-                               N_ ("The same secret for everyone. The results stay hidden until "
-                                   "you show them.") },
-  [ADI_ACTIVITY_DUELS] = { N_ ("Duels"),
-                           N_ ("In pairs drawn at random, a race to guess the number.") },
-};
-
 static void
 show_rows (AdiPlanPage *self)
 {
@@ -53,7 +40,7 @@ show_rows (AdiPlanPage *self)
 
   gtk_widget_set_visible (self->game_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
   gtk_widget_set_visible (self->secret_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
-  gtk_widget_set_visible (self->list_row, game == NULL || game->draw_secret == NULL);
+  gtk_widget_set_visible (self->list_row, game == NULL || adi_game_has_words (game));
 }
 
 static void
@@ -94,7 +81,7 @@ add_lists (AdiPlanPage *self)
     const AdiListInfo *list = g_ptr_array_index (self->catalog, i);
 
     gtk_string_list_append (titles, list->title);
-    if (g_str_equal (list->id, self->plan.list_id))
+    if (g_str_equal (list->id, self->plan.theme->id))
       selected = i;
   }
   g_object_set (self->lists, "model", titles, "selected", selected, NULL);
@@ -128,6 +115,7 @@ on_start (AdiPlanPage *self)
   const char *secret = gtk_editable_get_text (self->secret);
   g_autoptr (GError) error = NULL;
   g_autoptr (AdiWordList) words = adi_catalog_load (list->id, NULL, &error);
+  g_autoptr (AdiTheme) theme = NULL;
   AdiPlan plan = self->plan;
 
   if (words == NULL) {
@@ -135,15 +123,13 @@ on_start (AdiPlanPage *self)
     return;
   }
   /* The class remembers which words have come up for as long as it has the same list. */
-  if (!have_same_entries (plan.words, words))
-    plan.words = words;
-  plan.list_id = list->id;
-  plan.secret = *secret != '\0' ? secret : NULL;
+  if (!g_str_equal (plan.theme->id, list->id) || !have_same_entries (plan.theme->words, words))
+    plan.theme = theme = adi_theme_new (words, list->id, list);
   plan.balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons");
-  if (adi_class_start (self->class, &plan, &error))
-    g_signal_emit (self, started_signal, 0, list->title);
+  if (adi_class_start (self->class, &plan, *secret != '\0' ? secret : NULL, &error))
+    g_signal_emit (self, started_signal, 0);
   else
-    complain (self, adi_text_class_error (error, plan.level));
+    complain (self, g_strdup (error->message));
 }
 
 static void
@@ -160,7 +146,7 @@ adi_plan_page_class_init (AdiPlanPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   started_signal = g_signal_new ("started", ADI_TYPE_PLAN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+                                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/plan-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, title);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, description);
@@ -187,10 +173,10 @@ adi_plan_page_new (AdiClass *class, AdiActivity activity)
   AdiPlanPage *self = g_object_new (ADI_TYPE_PLAN_PAGE, NULL);
 
   self->class = class;
-  self->plan = *adi_class_get_plan (class);
+  self->plan = class->plan;
   self->plan.activity = activity;
-  gtk_label_set_text (self->title, _ (activities[activity].name));
-  gtk_label_set_text (self->description, _ (activities[activity].description));
+  gtk_label_set_text (self->title, adi_text_activity_name (activity));
+  gtk_label_set_text (self->description, adi_text_activity_description (activity));
   for (guint i = 0; i < ADI_N_GAMES; i++)
     add_option (self->games, adi_text_game_name (adi_games[i]), i, adi_games[i] == self->plan.game);
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)

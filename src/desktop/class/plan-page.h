@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* The choices of one activity. The signal "started", with the title of the word list, comes once
+/* The choices of one activity. The signal "started" comes once
  * the class has moved on to it. */
 #define ADI_TYPE_PLAN_PAGE (adi_plan_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADI, PLAN_PAGE, AdwBin)

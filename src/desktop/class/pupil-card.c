@@ -24,31 +24,35 @@ G_DEFINE_FINAL_TYPE (AdiPupilCard, adi_pupil_card, GTK_TYPE_BUTTON)
 static char *
 describe_state (const AdiStanding *standing)
 {
+  static const char *const states[] = {
+    /* Translators: a pupil whose phone is not in the class just now. */
+    [ADI_STANDING_AWAY] = N_ ("Away"),
+    [ADI_STANDING_CHOOSING] = N_ ("Choosing a game"),
+    [ADI_STANDING_WALKING] = N_ ("On the path"),
+    [ADI_STANDING_UNPAIRED] = N_ ("Looking for a rival"),
+    [ADI_STANDING_FINISHED] = N_ ("Has finished"),
+    [ADI_STANDING_ON_PODIUM] = N_ ("On the podium"),
+    [ADI_STANDING_TOOK_PART] = N_ ("Took part"),
+    [ADI_STANDING_LATE] = N_ ("Joined afterwards"),
+  };
   g_autofree char *attempts = adi_text_attempts (standing->attempts);
 
-  switch (standing->kind) {
-  case ADI_STANDING_CHOOSING:
-    return g_strdup (_ ("Choosing a game"));
-  case ADI_STANDING_UNPAIRED:
-    return g_strdup (_ ("Looking for a rival"));
-  case ADI_STANDING_STUCK:
+  if (standing->is_stuck)
     return g_strdup (_ ("Needs a hand"));
-  case ADI_STANDING_FINISHED:
-    return g_strdup (_ ("Has finished"));
-  case ADI_STANDING_WON:
+  if (standing->kind == ADI_STANDING_WON)
     /* Translators: as in "Won in 7 attempts". */
     return g_strdup_printf (_ ("Won in %s"), attempts);
-  default:
-    if (standing->rival != NULL)
-      return g_strdup_printf (_ ("Against %s"), standing->rival);
-    return adi_text_attempt (standing->attempts + 1);
-  }
+  if (standing->kind != ADI_STANDING_PLAYING)
+    return g_strdup (_ (states[standing->kind]));
+  if (standing->rival != NULL)
+    return g_strdup_printf (_ ("Against %s"), standing->rival->name);
+  return adi_text_attempt (standing->attempts + 1);
 }
 
 static void
 show_pictures (AdiPupilCard *self, const AdiPupil *pupil, const AdiGame *game)
 {
-  g_autofree char *avatar = g_strdup_printf ("avatars/%u", adi_pupil_get_avatar (pupil));
+  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
   g_autofree char *emblem = game != NULL ? g_strconcat ("emblems/", game->id, NULL) : NULL;
 
   adi_art_set_picture (self->avatar, avatar);
@@ -81,9 +85,11 @@ adi_pupil_card_show (AdiPupilCard *self, const AdiPupil *pupil, const AdiStandin
   gtk_label_set_text (self->name, pupil->name);
   gtk_label_set_text (self->state, state);
   adi_label_take_text (self->wins, pupil->wins > 0 ? g_strdup_printf ("★%u", pupil->wins) : NULL);
-  adi_widget_set_css_class (widget, "stuck", standing->kind == ADI_STANDING_STUCK);
+  adi_widget_set_css_class (widget, "stuck", standing->is_stuck);
   adi_widget_set_css_class (widget, "finished", standing->kind == ADI_STANDING_FINISHED);
-  adi_widget_set_css_class (widget, "won", standing->kind == ADI_STANDING_WON);
+  adi_widget_set_css_class (widget, "won",
+                            standing->kind == ADI_STANDING_WON ||
+                                standing->kind == ADI_STANDING_ON_PODIUM);
   adi_widget_set_spoken_name (widget, self->spoken);
   /* The keyboard's focus goes to the grid's cell. */
   if (gtk_widget_get_parent (widget) != NULL)

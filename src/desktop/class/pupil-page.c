@@ -1,10 +1,11 @@
 #include "pupil-page.h"
 
-#include "class-text.h"
 #include "config.h"
 #include "widgets/announce.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+
+#include <glib/gi18n.h>
 
 struct _AdiPupilPage {
   AdwBin parent_instance;
@@ -14,6 +15,10 @@ struct _AdiPupilPage {
   AdiArt *avatar;
   GtkEditable *name;
   GtkLabel *problem;
+  GtkWidget *remove;
+  GtkWidget *confirmation;
+  GtkLabel *question;
+  GtkWidget *keep;
 };
 
 G_DEFINE_FINAL_TYPE (AdiPupilPage, adi_pupil_page, ADW_TYPE_BIN)
@@ -27,8 +32,19 @@ on_rename (AdiPupilPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
     return;
   }
-  adi_label_take_text (self->problem, adi_text_class_error (error, ADI_LEVEL_NORMAL));
+  adi_label_take_text (self->problem, g_strdup (error->message));
   adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
+}
+
+static void
+on_ask (AdiPupilPage *self)
+{
+  adi_label_take_text (self->question,
+                       g_strdup_printf (_ ("Remove %s from the class?"), self->pupil->name));
+  gtk_widget_set_visible (self->confirmation, TRUE);
+  gtk_widget_grab_focus (self->keep);
+  gtk_widget_set_visible (self->remove, FALSE);
+  adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->question));
 }
 
 static void
@@ -47,6 +63,11 @@ adi_pupil_page_class_init (AdiPupilPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, avatar);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, name);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, remove);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, confirmation);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, question);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, keep);
+  gtk_widget_class_bind_template_callback (widget_class, on_ask);
   gtk_widget_class_bind_template_callback (widget_class, on_rename);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }
@@ -61,7 +82,7 @@ GtkWidget *
 adi_pupil_page_new (AdiClass *class, AdiPupil *pupil)
 {
   AdiPupilPage *self = g_object_new (ADI_TYPE_PUPIL_PAGE, NULL);
-  g_autofree char *avatar = g_strdup_printf ("avatars/%u", adi_pupil_get_avatar (pupil));
+  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
 
   self->class = class;
   self->pupil = pupil;

@@ -1,4 +1,4 @@
-#include "page-parts.h"
+#include "board.h"
 
 #include "game-text.h"
 #include "number.h"
@@ -43,7 +43,7 @@ static void
 add_history (const AdiBoard *board)
 {
   static const char *const classes[] = { "low", "high", "correct" };
-  const AdiMatch *match = board->desk->table->match;
+  const AdiMatch *match = adi_desk_get_match (board->desk);
 
   if (adi_view_count_turns (board->view) == 0) {
     g_string_append (board->html,
@@ -53,10 +53,10 @@ add_history (const AdiBoard *board)
   g_string_append (board->html, "<ol class=\"history\" reversed>");
   for (guint i = adi_view_count_turns (board->view); i-- > 0;) {
     const AdiTurn *turn = adi_view_get_turn (board->view, i);
+    g_autofree char *name = adi_desk_get_name (board->desk, adi_match_get_turn_player (match, i));
 
-    adi_html_add (board->html, "<li class=\"%s\"><bdi>%s</bdi> <b>%s</b> ", classes[turn->reply],
-                  adi_match_get_seat (match, adi_match_get_turn_player (match, i))->name,
-                  turn->guess);
+    adi_html_add (board->html, "<li class=\"%s%s\"><bdi translate=\"no\">%s</bdi> <b>%s</b> ",
+                  classes[turn->reply], adi_board_get_turn_class (board, i), name, turn->guess);
     adi_html_take (board->html, "<em>%s</em></li>",
                    adi_text_reply (board->view, turn->guess, turn->reply));
   }
@@ -66,63 +66,74 @@ add_history (const AdiBoard *board)
 static void
 add_players (const AdiBoard *board)
 {
-  const AdiMatch *match = board->desk->table->match;
+  const AdiMatch *match = adi_desk_get_match (board->desk);
 
   g_string_append (board->html, "<p class=\"versus\">");
   for (guint seat = 0; seat < adi_match_count_players (match); seat++) {
+    g_autofree char *name = adi_desk_get_name (board->desk, seat);
+
     if (seat > 0)
       adi_html_add (board->html, " <small>%s</small> ", _ ("against"));
-    adi_html_add (board->html, "<bdi class=\"%s\">%s</bdi>",
-                  seat == adi_match_get_current (match) ? "now" : "next",
-                  adi_match_get_seat (match, seat)->name);
+    adi_html_add (board->html, "<bdi class=\"%s\" translate=\"no\">%s</bdi>",
+                  seat == adi_match_get_current (match) ? "now" : "next", name);
   }
   g_string_append (board->html, "</p>");
 }
 
-static char *
-get_news (const AdiBoard *board)
+/* A door closes on each number that the replies rule out. */
+static void
+add_doors (const AdiBoard *board, const AdiNumberView *view)
 {
-  guint turns = adi_view_count_turns (board->view);
+  const char *state = adi_desk_has_turn (board->desk) ? "" : " disabled";
 
-  if (turns > 0)
-    return adi_text_turn (board->desk->table->match, board->desk->seat, turns - 1);
-  return adi_desk_has_turn (board->desk) ? adi_text_opening (board->view) : NULL;
+  adi_page_open_form (board->html, board->desk, "doors");
+  for (int number = 1; number <= view->max; number++)
+    if (number < view->low || number > view->high)
+      g_string_append (board->html, "<i></i>");
+    else
+      adi_html_add (board->html, "<button name=\"guess\" value=\"%d\"%s>%d</button>", number, state,
+                    number);
+  g_string_append (board->html, "</form>");
 }
 
 static void
-add_turn (const AdiBoard *board, gboolean is_duel)
+add_turn (const AdiBoard *board, const AdiNumberView *view, gboolean is_duel)
 {
-  guint digits = adi_number_view (board->view)->max < 100 ? 2 : 4;
+  g_autofree char *label = is_duel ? g_strdup (_ ("Your turn!"))
+                                   : adi_text_attempt (adi_view_count_turns (board->view) + 1);
+  gboolean has_turn = adi_desk_has_turn (board->desk);
 
-  adi_board_add_message (board, get_news (board));
-  if (!adi_desk_has_turn (board->desk))
+  if (!has_turn)
     adi_html_take (board->html,
-                   "<div class=\"card wait\"><p data-say>%s</p>"
-                   "<p class=\"dots\"><i></i><i></i><i></i></p></div>",
-                   adi_text_whose_turn (board->desk->table->match));
-  else if (is_duel)
-    adi_board_add_field (board, g_strdup (_ ("Your turn!")), digits);
-  else
-    adi_board_add_field (board, adi_text_attempt (adi_view_count_turns (board->view) + 1), digits);
+                   "<div class=\"card wait\"><p data-say>%s</p>" ADI_PAGE_DOTS "</div>",
+                   adi_text_whose_turn (adi_desk_get_match (board->desk)));
+  if (view->base.level == ADI_LEVEL_EASY) {
+    if (has_turn)
+      adi_html_add (board->html, "<p class=\"prompt\" data-say>%s</p>", label);
+    add_doors (board, view);
+  } else if (has_turn) {
+    adi_board_add_field (board, &(AdiField){ label, 4, .keys = ADI_DIGIT_KEYS });
+  }
 }
 
-void
-adi_board_add_number (const AdiBoard *board)
+static void
+add_round (const AdiBoard *board)
 {
-  gboolean is_duel = adi_desk_get_rival_name (board->desk) != NULL;
+  const AdiNumberView *view = adi_number_view (board->view);
+  gboolean is_duel = adi_match_count_players (adi_desk_get_match (board->desk)) > 1;
 
-  if (adi_view_is_over (board->view)) {
-    adi_board_add_result (board);
-    add_history (board);
-    return;
-  }
   g_string_append (board->html, "<div class=\"play\">");
+  adi_board_add_offer (board);
   if (is_duel)
     add_players (board);
-  add_line (board->html, adi_number_view (board->view));
-  add_turn (board, is_duel);
+  if (view->base.level != ADI_LEVEL_EASY)
+    add_line (board->html, view);
+  adi_board_add_coach (board);
+  add_turn (board, view, is_duel);
   g_string_append (board->html, "</div><div class=\"play\">");
   add_history (board);
   adi_board_add_footer (board);
   g_string_append (board->html, "</div>");
 }
+
+const AdiGamePage adi_number_page = { .add_round = add_round, .add_after_result = add_history };

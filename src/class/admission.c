@@ -1,0 +1,282 @@
+#include "admission.h"
+
+#include "activity.h"
+#include "class-save.h"
+#include "groups-text.h"
+#include "groups.h"
+#include "letters.h"
+#include "nickname.h"
+#include "refusal.h"
+#include "saved-class.h"
+#include "seating.h"
+#include "token.h"
+
+gboolean
+adi_class_check_code (const AdiClass *class, const char *typed, GError **error)
+{
+  g_autoptr (GString) code = g_string_new (NULL);
+
+  for (const char *p = typed; *p != '\0'; p++)
+    if (*p != ' ' && *p != '-')
+      g_string_append_c (code, g_ascii_toupper (*p));
+  return adi_token_equal (class->code, code->str) ||
+         adi_class_refuse (error, ADI_CLASS_ERROR_WRONG_CODE);
+}
+
+static void
+learn_nickname (AdiClass *class, const char *name)
+{
+  g_hash_table_insert (class->nicknames, adi_nickname_get_key (name), g_strdup (name));
+}
+
+/* The player called @name, or failing that one whose name differs only in its accents. */
+static gint64
+find_player (AdiClass *class, const char *name)
+{
+  gint64 player = adi_players_find_in_group (class->progress, class->group, name);
+  g_autofree char *key = adi_nickname_get_key (name);
+  const char *stored;
+
+  if (class->nicknames == NULL) {
+    g_autoptr (GPtrArray) players = adi_players_list_in_group (class->progress, class->group);
+
+    class->nicknames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+    for (guint i = 0; i < players->len; i++)
+      learn_nickname (class, ((AdiPlayer *) players->pdata[i])->name);
+  }
+  stored = g_hash_table_lookup (class->nicknames, key);
+  if (player == ADI_NO_PLAYER && stored != NULL)
+    player = adi_players_find_in_group (class->progress, class->group, stored);
+  return player;
+}
+
+/* A teacher's list may have both Lucía and Lucia, so only typed names are compared loosely. */
+static AdiPupil *
+find_pupil (const AdiClass *class, gint64 player, const char *name)
+{
+  g_autofree char *key = adi_nickname_get_key (name);
+
+  for (guint i = 0; i < class->pupils->len; i++) {
+    AdiPupil *pupil = class->pupils->pdata[i];
+
+    if ((player != ADI_NO_PLAYER && pupil->player == player) ||
+        (class->group == ADI_NO_GROUP && g_str_equal (pupil->name_key, key)))
+      return pupil;
+  }
+  return NULL;
+}
+
+static gboolean
+may_enter (const AdiClass *class, gint64 player, const char *name, GError **error)
+{
+  if (class->locked)
+    return adi_class_refuse (error, ADI_CLASS_ERROR_LOCKED);
+  if (class->pupils->len >= ADI_CLASS_MAX_PUPILS)
+    return adi_class_refuse (error, ADI_CLASS_ERROR_FULL);
+  if (class->group != ADI_NO_GROUP)
+    return player != ADI_NO_PLAYER || adi_class_refuse (error, ADI_CLASS_ERROR_NOT_IN_GROUP);
+  if (adi_nickname_is_stacked (name))
+    return adi_class_refuse (error, ADI_CLASS_ERROR_STACKED_NAME);
+  return !adi_nickname_is_rude (name) || adi_class_refuse (error, ADI_CLASS_ERROR_RUDE_NAME);
+}
+
+static AdiPupil *
+add_pupil (AdiClass *class, gint64 player, const char *name)
+{
+  AdiPupil *pupil = adi_pupil_new (++class->last_pupil, name);
+  g_autoptr (AdiPlayer) stored = adi_players_get (class->progress, player);
+
+  pupil->is_new_player = stored == NULL;
+  if (stored != NULL) {
+    adi_pupil_set_name (pupil, stored->name);
+    pupil->avatar = stored->avatar;
+    pupil->player = player;
+  } else {
+    pupil->avatar = pupil->id % ADI_N_AVATARS;
+    pupil->player = adi_players_add (class->progress, name, pupil->avatar, NULL);
+    learn_nickname (class, name);
+  }
+  g_ptr_array_add (class->pupils, pupil);
+  return pupil;
+}
+
+/* @key is a pupil's key or claim. */
+static void
+draw_key (AdiClass *class, AdiPupil *pupil, char key[ADI_KEY_SIZE])
+{
+  adi_token_draw (key, ADI_KEY_SIZE);
+  g_hash_table_insert (class->by_key, key, pupil);
+}
+
+static void
+end_key (AdiClass *class, char key[ADI_KEY_SIZE], AdiFarewell farewell)
+{
+  if (g_hash_table_remove (class->by_key, key) && farewell != ADI_FAREWELL_UNKNOWN)
+    g_hash_table_insert (class->farewells, g_strdup (key), GUINT_TO_POINTER (farewell));
+  *key = '\0';
+}
+
+static const char *
+claim (AdiClass *class, AdiPupil *pupil)
+{
+  if (*pupil->claim == '\0' && class->listener.claimed != NULL)
+    class->listener.claimed (pupil, class->listener.data);
+  end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
+  draw_key (class, pupil, pupil->claim);
+  adi_class_touch (class, pupil);
+  return pupil->claim;
+}
+
+const char *
+adi_class_join (AdiClass *class, const char *name, const char *ticket, GError **error)
+{
+  g_autofree char *clean = adi_letters_parse_name (name, error);
+  AdiPupil *pupil;
+  gint64 player;
+
+  if (clean == NULL)
+    return NULL;
+  player = find_player (class, clean);
+  pupil = find_pupil (class, player, clean);
+  if (pupil != NULL && *pupil->key != '\0')
+    return pupil->ticket != NULL && adi_token_equal (pupil->ticket, ticket) ? pupil->key
+                                                                            : claim (class, pupil);
+  if (pupil == NULL && !may_enter (class, player, clean, error))
+    return NULL;
+
+  if (pupil == NULL)
+    pupil = add_pupil (class, player, clean);
+  g_free (pupil->ticket);
+  pupil->ticket = g_strdup (ticket);
+  pupil->seen_at = g_get_monotonic_time ();
+  draw_key (class, pupil, pupil->key);
+  adi_class_admit (class, pupil);
+  adi_class_save_pupil (class, pupil);
+  return pupil->key;
+}
+
+AdiPupil *
+adi_class_find_by_key (const AdiClass *class, const char *key)
+{
+  return g_hash_table_lookup (class->by_key, key);
+}
+
+void
+adi_class_answer_claim (AdiClass *class, AdiPupil *pupil, gboolean allow)
+{
+  if (allow && *pupil->claim != '\0') {
+    end_key (class, pupil->key, ADI_FAREWELL_MOVED);
+    g_strlcpy (pupil->key, pupil->claim, sizeof pupil->key);
+    end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
+    g_hash_table_insert (class->by_key, pupil->key, pupil);
+  }
+  end_key (class, pupil->claim, ADI_FAREWELL_DENIED);
+  adi_class_save_pupil (class, pupil);
+}
+
+void
+adi_class_leave (AdiClass *class, const char *key)
+{
+  AdiPupil *pupil = adi_class_find_by_key (class, key);
+
+  if (pupil == NULL)
+    return;
+  if (g_str_equal (key, pupil->claim)) {
+    end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
+  } else {
+    end_key (class, pupil->key, ADI_FAREWELL_UNKNOWN);
+    adi_class_dismiss (class, pupil);
+  }
+  adi_class_save_pupil (class, pupil);
+}
+
+/* A nickname that was a slip for a known player's name hands its results to that player. */
+static gboolean
+rename_player (AdiClass *class, AdiPupil *pupil, gint64 known, const char *name, GError **error)
+{
+  g_autoptr (AdiUndo) merged = NULL;
+
+  if (pupil->player == ADI_NO_PLAYER)
+    return TRUE;
+  if (known == ADI_NO_PLAYER || known == pupil->player)
+    return adi_groups_rename_pupil (class->progress, pupil->player, name, NULL, error);
+  if (!pupil->is_new_player)
+    return adi_class_refuse (error, ADI_CLASS_ERROR_PLAYER_EXISTS);
+  merged = adi_groups_merge_pupils (class->progress, pupil->player, known, error);
+  if (merged != NULL) {
+    pupil->player = known;
+    pupil->is_new_player = FALSE;
+  }
+  return merged != NULL;
+}
+
+static gboolean
+rename_pupil (AdiClass *class, AdiPupil *pupil, const char *name, GError **error)
+{
+  gint64 known = find_player (class, name);
+  const AdiPupil *namesake = find_pupil (class, known, name);
+
+  if (namesake != NULL && namesake != pupil)
+    return adi_class_refuse (error, ADI_CLASS_ERROR_NAME_TAKEN);
+  if (!rename_player (class, pupil, known, name, error))
+    return FALSE;
+  adi_pupil_set_name (pupil, name);
+  learn_nickname (class, name);
+  /* A flow is its owner's for life, so each is opened again. */
+  for (guint i = 0; i < pupil->desks->len; i++) {
+    AdiDesk *desk = pupil->desks->pdata[i];
+
+    if (desk->facing != NULL) {
+      adi_class_touch (class, desk->facing->pupil);
+    } else if (desk->flow != NULL) {
+      adi_desk_stand_up (class, desk);
+      adi_desk_resume (class, desk);
+    }
+  }
+  adi_class_save_pupil (class, pupil);
+  return TRUE;
+}
+
+gboolean
+adi_class_rename (AdiClass *class, AdiPupil *pupil, const char *name, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *clean = adi_letters_parse_name (name, &cause);
+  g_autofree char *sentence = NULL;
+
+  if (clean != NULL && rename_pupil (class, pupil, clean, &cause))
+    return TRUE;
+  sentence = clean == NULL || cause->domain == ADI_CLASS_ERROR
+                 ? adi_text_refusal (cause, class->plan.level)
+                 : adi_groups_error_describe (cause);
+  g_set_error_literal (error, cause->domain, cause->code, sentence);
+  return FALSE;
+}
+
+void
+adi_class_remove (AdiClass *class, AdiPupil *pupil)
+{
+  adi_class_dismiss (class, pupil);
+  end_key (class, pupil->key, ADI_FAREWELL_REMOVED);
+  end_key (class, pupil->claim, ADI_FAREWELL_DENIED);
+  while (pupil->desks->len > 0)
+    adi_desk_remove (class, pupil->desks->pdata[0]);
+  adi_saved_class_write (class->progress, class->id, pupil->id, NULL);
+  if (pupil->is_new_player)
+    adi_saved_class_forget_idle_player (class->progress, pupil->player);
+  adi_class_touch (class, pupil);
+  g_ptr_array_remove (class->pupils, pupil);
+}
+
+void
+adi_class_set_locked (AdiClass *class, gboolean locked)
+{
+  class->locked = locked;
+  adi_class_save (class);
+}
+
+AdiFarewell
+adi_class_get_farewell (const AdiClass *class, const char *key)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (class->farewells, key));
+}

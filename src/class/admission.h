@@ -1,0 +1,41 @@
+#pragma once
+
+#include "class-state.h"
+
+/* Who gets into a class, and as whom. A pupil is a player of the store, in the class's group. */
+
+/* Ignores letter case, spaces and hyphens. */
+gboolean adi_class_check_code (const AdiClass *class, const char *typed, GError **error);
+
+/* Returns the key for the phone's cookie. If @name is in use, the key is only a claim until the
+ * teacher answers it. @ticket, which may be NULL, tells one form from another: sent twice, it joins
+ * one pupil. Errors are in ADI_CLASS_ERROR or ADI_ERROR. */
+const char *adi_class_join (AdiClass *class, const char *name, const char *ticket, GError **error);
+
+/* Whose key or claim @key is, or NULL. */
+AdiPupil *adi_class_find_by_key (const AdiClass *class, const char *key);
+
+/* Gives the pupil to the phone that claims them, or turns that phone away. */
+void adi_class_answer_claim (AdiClass *class, AdiPupil *pupil, gboolean allow);
+
+/* Ends a key or a claim at its own phone's wish. The pupil's rounds wait for them to join again. */
+void adi_class_leave (AdiClass *class, const char *key);
+
+/* Renames their player too, so that their results stay together. The error is translated. */
+gboolean adi_class_rename (AdiClass *class, AdiPupil *pupil, const char *name, GError **error);
+
+/* Frees @pupil. Their rival in an open duel waits for another. */
+void adi_class_remove (AdiClass *class, AdiPupil *pupil);
+
+/* Nobody new joins a locked class, and those inside play on. */
+void adi_class_set_locked (AdiClass *class, gboolean locked);
+
+typedef enum {
+  ADI_FAREWELL_UNKNOWN,
+  ADI_FAREWELL_REMOVED,
+  ADI_FAREWELL_MOVED, /* The pupil went on at another phone. */
+  ADI_FAREWELL_DENIED,
+} AdiFarewell;
+
+/* Why @key is nobody's. */
+AdiFarewell adi_class_get_farewell (const AdiClass *class, const char *key);

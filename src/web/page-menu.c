@@ -1,0 +1,82 @@
+#include "page-menu.h"
+
+#include "game-text.h"
+#include "instructions.h"
+#include "tasks.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_tasks (GString *html, const AdiVisit *visit)
+{
+  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (visit->class->progress, visit->pupil->player);
+
+  if (tasks->len == 0)
+    return;
+  adi_html_add (html, "<h2 class=\"lead\" data-say>%s</h2><ul class=\"tasks\">",
+                ngettext ("Your task", "Your tasks", tasks->len));
+  for (guint i = 0; i < tasks->len; i++) {
+    const AdiTask *task = tasks->pdata[i];
+    /* Translators: how much of a task is done, as in "3 of 10". */
+    g_autofree char *done = g_strdup_printf (_ ("%u of %u"), task->n_done, task->n_items);
+
+    adi_html_add (html,
+                  "<li><img src=\"/art/task.svg\" alt=\"\"><div>"
+                  "<a href=\"/task/%" G_GINT64_FORMAT "\">%s</a>"
+                  "<p><progress value=\"%u\" max=\"%u\" aria-hidden=\"true\"></progress> %s</p>"
+                  "</div></li>",
+                  task->id, task->title, task->n_done, task->n_items, done);
+  }
+  g_string_append (html, "</ul>");
+}
+
+void
+adi_page_menu (const AdiVisit *visit)
+{
+  GString *html = adi_page_begin (
+      visit, &(AdiFrame){ .title = "Adivina", .address = "/play", .screen = "menu" });
+
+  adi_page_add_notice (html, visit);
+  if (visit->class->group != ADI_NO_GROUP)
+    add_tasks (html, visit);
+  adi_html_add (html, "<h2 class=\"lead\" data-say>%s</h2><ul class=\"games\">",
+                _ ("Which game will you play?"));
+  for (guint i = 0; i < ADI_N_GAMES; i++) {
+    const AdiGame *game = adi_games[i];
+
+    adi_html_add (html,
+                  "<li class=\"%s\"><img src=\"/art/emblems/%s.svg\" alt=\"\">"
+                  "<div><a href=\"/play/%s\">%s</a><p>%s</p></div></li>",
+                  game->id, game->id, game->id, adi_text_game_name (game),
+                  adi_text_game_tagline (game));
+  }
+  g_string_append (html, "</ul>");
+  adi_page_add_not_me (html, visit->class, visit->pupil);
+  adi_page_send (visit, MHD_HTTP_OK, html);
+}
+
+void
+adi_page_rules (const AdiVisit *visit)
+{
+  const AdiGame *game = visit->game;
+  const AdiDesk *desk = visit->pupil->desk;
+  g_autofree char *back = desk != NULL && desk->game == game
+                              ? g_strdup (desk->address)
+                              : g_strconcat ("/play/", game->id, NULL);
+  GString *html = adi_page_begin (
+      visit, &(AdiFrame){ .title = adi_text_game_name (game), .game = game, .screen = "rules" });
+
+  adi_page_add_notice (html, visit);
+  adi_html_add (html,
+                "<section class=\"card rules\"><img src=\"/art/emblems/%s.svg\" alt=\"\">"
+                "<h2>%s</h2><ol>",
+                game->id, _ ("How to play"));
+  for (guint i = 0; i < ADI_N_RULES; i++)
+    adi_html_add (html, "<li>%s</li>", adi_text_rule (game, i));
+  adi_html_add (html,
+                "</ol><h3>%s</h3><p>%s</p><a class=\"go\" href=\"%s\">%s</a></section>"
+                "<p class=\"aside\">%s</p>",
+                _ ("Example"), adi_text_example (game), back, _ ("Back to the game"),
+                adi_text_authors ());
+  adi_page_send (visit, MHD_HTTP_OK, html);
+}
