@@ -2,8 +2,10 @@
 
 #include "candidates.h"
 
+/* A code as sets, so that one operation compares all its digits. */
 typedef struct {
-  AdiCode code;
+  guint64 cells; /* A bit for each digit in its place. */
+  guint32 digits;
   guint32 contradicts;
 } Suspect;
 
@@ -17,16 +19,40 @@ adi_code_get_digits (const char *code)
   return digits;
 }
 
+static Suspect
+read_code (const char *code)
+{
+  Suspect suspect = { .digits = adi_code_get_digits (code) };
+
+  for (guint place = 0; code[place] != '\0'; place++)
+    suspect.cells |= G_GUINT64_CONSTANT (1) << (place * ADI_N_DIGITS + code[place] - '0');
+  return suspect;
+}
+
+static guint64
+get_banned_cells (const AdiClaim *claim)
+{
+  guint64 cells = 0;
+
+  for (guint place = 0; place < ADI_BULLS_MAX_DIGITS; place++)
+    cells |= (guint64) claim->banned[place] << place * ADI_N_DIGITS;
+  return cells;
+}
+
+static gboolean
+holds (const AdiClaim *claim, guint64 banned_cells, const Suspect *suspect)
+{
+  return (suspect->cells & banned_cells) == 0 && (suspect->digits & claim->in) == claim->in &&
+         (suspect->digits & claim->out) == 0 &&
+         (guint) __builtin_popcount (suspect->digits & claim->among) == claim->n_among;
+}
+
 gboolean
 adi_claim_holds (const AdiClaim *claim, const char *code)
 {
-  guint digits = adi_code_get_digits (code);
+  Suspect suspect = read_code (code);
 
-  for (guint place = 0; code[place] != '\0'; place++)
-    if (claim->banned[place] & (1U << (code[place] - '0')))
-      return FALSE;
-  return (digits & claim->in) == claim->in && (digits & claim->out) == 0 &&
-         (guint) __builtin_popcount (digits & claim->among) == claim->n_among;
+  return holds (claim, get_banned_cells (claim), &suspect);
 }
 
 static void
@@ -47,16 +73,14 @@ read_attempts (AdiEvidence *evidence, const AdiView *view)
 }
 
 static guint32
-find_contradictions (const AdiEvidence *evidence, const AdiView *view, const char *code)
+find_contradictions (const AdiEvidence *evidence, const Suspect *guesses, const Suspect *suspect)
 {
   guint32 contradicts = 0;
 
-  for (guint i = 0; i < evidence->n_attempts; i++) {
-    const AdiTurn *turn = adi_view_get_turn (view, evidence->first_turn + i);
-
-    if (adi_bulls.score (code, turn->guess) != turn->reply)
+  for (guint i = 0; i < evidence->n_attempts; i++)
+    if ((guint) __builtin_popcount (suspect->digits & guesses[i].digits) != evidence->attempts[i].hits ||
+        (guint) __builtin_popcountll (suspect->cells & guesses[i].cells) != evidence->attempts[i].bulls)
       contradicts |= 1U << i;
-  }
   return contradicts;
 }
 
@@ -75,8 +99,11 @@ adi_evidence_new (const AdiView *view)
 {
   AdiEvidence *evidence = g_new0 (AdiEvidence, 1);
   g_autoptr (GArray) codes = adi_candidates_list_codes (view, 0);
+  Suspect guesses[ADI_MAX_EVIDENCE];
 
   read_attempts (evidence, view);
+  for (guint i = 0; i < evidence->n_attempts; i++)
+    guesses[i] = read_code (evidence->attempts[i].code);
   evidence->proved.in = evidence->proved.out = ADI_ALL_DIGITS;
   for (guint place = 0; place < adi_bulls_view (view)->digits; place++)
     evidence->proved.banned[place] = ADI_ALL_DIGITS;
@@ -84,15 +111,16 @@ adi_evidence_new (const AdiView *view)
 
   evidence->suspects = g_array_sized_new (FALSE, FALSE, sizeof (Suspect), codes->len);
   for (guint i = 0; i < codes->len; i++) {
-    Suspect suspect = { .code = g_array_index (codes, AdiCode, i) };
+    const char *code = adi_codes_get (codes, i);
+    Suspect suspect = read_code (code);
 
-    suspect.contradicts = find_contradictions (evidence, view, suspect.code.text);
+    suspect.contradicts = find_contradictions (evidence, guesses, &suspect);
     g_array_append_val (evidence->suspects, suspect);
     if (suspect.contradicts == 0)
-      admit (&evidence->proved, suspect.code.text);
+      admit (&evidence->proved, code);
     if (suspect.contradicts == 0 ||
         (guint) __builtin_ctz (suspect.contradicts) + 1 == evidence->n_attempts)
-      admit (&evidence->proved_before, suspect.code.text);
+      admit (&evidence->proved_before, code);
   }
   return evidence;
 }
@@ -118,14 +146,19 @@ guint32
 adi_evidence_support (const AdiEvidence *evidence, const AdiClaim *claim)
 {
   g_autoptr (GArray) counterexamples = g_array_new (FALSE, FALSE, sizeof (guint32));
+  guint64 banned_cells = get_banned_cells (claim);
+  gint64 previous = -1;
   guint n = evidence->n_attempts;
   guint32 support = (guint32) ((G_GUINT64_CONSTANT (1) << n) - 1);
 
   for (guint i = 0; i < evidence->suspects->len; i++) {
     const Suspect *suspect = &g_array_index (evidence->suspects, Suspect, i);
 
-    if (!adi_claim_holds (claim, suspect->code.text))
+    /* Neighbouring codes often fail on the same attempts, and one of them is enough. */
+    if (suspect->contradicts != previous && !holds (claim, banned_cells, suspect)) {
+      previous = suspect->contradicts;
       g_array_append_val (counterexamples, suspect->contradicts);
+    }
   }
 
   /* A gap of 0 tries each attempt alone, before any pair. */
