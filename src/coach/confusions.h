@@ -1,6 +1,8 @@
 #pragma once
 
-#include "spelling.h"
+#include "spelling-rule.h"
+
+#include <glib.h>
 
 /* Letters that learners write in place of others. All are in lower case. */
 typedef struct {

@@ -1,6 +1,5 @@
 #include "deduction-code.h"
 
-#include "deduction-rules.h"
 #include "notebook.h"
 
 /* How much a finding is worth telling. */

@@ -78,8 +78,10 @@ find_contradictions (const AdiEvidence *evidence, const Suspect *guesses, const 
   guint32 contradicts = 0;
 
   for (guint i = 0; i < evidence->n_attempts; i++)
-    if ((guint) __builtin_popcount (suspect->digits & guesses[i].digits) != evidence->attempts[i].hits ||
-        (guint) __builtin_popcountll (suspect->cells & guesses[i].cells) != evidence->attempts[i].bulls)
+    if ((guint) __builtin_popcount (suspect->digits & guesses[i].digits) !=
+            evidence->attempts[i].hits ||
+        (guint) __builtin_popcountll (suspect->cells & guesses[i].cells) !=
+            evidence->attempts[i].bulls)
       contradicts |= 1U << i;
   return contradicts;
 }

@@ -1,6 +1,37 @@
 #pragma once
 
-#include "deduction-code.h"
+#include "deduction-evidence.h"
+
+/* Why a claim about the code is true, from the simplest reason to the hardest. */
+typedef enum {
+  ADI_CODE_NONE_IN,       /* The subject has no bulls and no cows. */
+  ADI_CODE_ALL_IN,        /* The subject has every digit. */
+  ADI_CODE_SWAPPED_DIGIT, /* Two attempts differ in one digit and one hit. */
+  ADI_CODE_SWAPPED_PLACE, /* Two attempts differ in one place and one bull. */
+  ADI_CODE_PAIR_HAS_ALL,  /* Two attempts share no digit, and have every hit between them. */
+  ADI_CODE_LEFTOVERS_IN,  /* Two such attempts lack as many hits as there are other digits. */
+  ADI_CODE_REST_IN,       /* The known digits are out, so the subject's hits are its others. */
+  ADI_CODE_REST_OUT,      /* The known digits are all the subject's hits. */
+  ADI_CODE_KNOWN_BULL,    /* The known digit is in, and the subject has no cows. */
+  ADI_CODE_NO_BULLS,
+  ADI_CODE_NO_COWS,
+  ADI_CODE_DIGIT_OUT, /* These three hold because no other code fits the cited attempts. */
+  ADI_CODE_DIGIT_IN,
+  ADI_CODE_DIGIT_PLACED,
+  ADI_CODE_HOW_MANY,    /* What the subject's reply means. */
+  ADI_CODE_NO_ATTEMPTS, /* Nothing is known yet. */
+} AdiCodeReason;
+
+typedef struct {
+  AdiCodeReason reason;
+  AdiClaim claim;
+  guint turns[ADI_MAX_EVIDENCE]; /* Rising indexes in the view. They suffice to prove the claim. */
+  guint n_turns;
+  guint subject;     /* The turn that the reason speaks of. */
+  guint known;       /* The digits that the reason takes as settled. */
+  guint place;       /* From 0, when the claim puts its one digit in a place. */
+  gboolean corrects; /* A mark in the notebook says the opposite. */
+} AdiCodeDeduction;
 
 /* A deduction with its attempts as a bit for each one in the evidence. */
 typedef struct {

@@ -1,23 +1,7 @@
 #pragma once
 
 #include "letters.h"
-
-typedef enum {
-  ADI_SPELLING_B_V,
-  ADI_SPELLING_H,
-  ADI_SPELLING_G_J,
-  ADI_SPELLING_LL_Y,
-  ADI_SPELLING_C_S_Z,
-  ADI_SPELLING_C_QU_K,
-  ADI_SPELLING_R_RR,
-  ADI_SPELLING_M_N,
-  ADI_SPELLING_ENIE,
-  ADI_SPELLING_DIERESIS,
-  ADI_SPELLING_TILDE,
-  ADI_SPELLING_OTHER,
-} AdiSpellingRule;
-
-#define ADI_N_SPELLING_RULES (ADI_SPELLING_OTHER + 1)
+#include "spelling-rule.h"
 
 /* The ids, such as "b-v", stand in reports and stores, so they never change. */
 const char *adi_spelling_rule_get_id (AdiSpellingRule rule);

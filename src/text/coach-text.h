@@ -20,12 +20,6 @@ AdiAdvice *adi_text_next_hint (const AdiMatch *match, guint seat, const AdiStrat
  * after two weak guesses in a row, or praise for exploring. This one never searches. */
 AdiAdvice *adi_text_remark (const AdiMatch *match, guint seat);
 
-/* The hint for the view's step alone. */
-AdiAdvice *adi_text_hint (const AdiView *view, const AdiStrategy *context);
-
-/* A gentle note on the earlier reply that the newest guess overlooked, or NULL. */
-AdiAdvice *adi_text_oversight (const AdiView *view);
-
 void adi_advice_free (AdiAdvice *advice);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiAdvice, adi_advice_free)

@@ -2,6 +2,7 @@
 
 #include "hangman.h"
 #include "match.h"
+#include "tone.h"
 
 /* The names and sentences of the games, translated, as plain text. */
 
@@ -24,12 +25,6 @@ char *adi_text_attempt (guint number);
 char *adi_text_attempts (guint count);
 /* «1 toro y 2 vacas», «demasiado alto», or what a hangman guess found. */
 char *adi_text_reply (const AdiView *view, const char *guess, AdiReply reply);
-
-typedef enum {
-  ADI_TONE_PLAIN,
-  ADI_TONE_GOOD,
-  ADI_TONE_BAD,
-} AdiTone;
 
 /* Whether the newest reply deserves a cheer, a groan or neither. */
 AdiTone adi_text_last_tone (const AdiView *view);

@@ -1,6 +1,7 @@
 #include "text-table.h"
 
 #include "candidates.h"
+#include "game-text.h"
 
 #include <glib/gi18n.h>
 

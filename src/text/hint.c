@@ -82,11 +82,3 @@ adi_text_next_hint (const AdiMatch *match, guint seat, const AdiStrategy *contex
   return advice != NULL ? advice
                         : adi_game_get_text (view->game)->hints->rungs[ADI_N_RUNGS - 1](view, &own);
 }
-
-AdiAdvice *
-adi_text_hint (const AdiView *view, const AdiStrategy *context)
-{
-  guint rung = view->hint_step < ADI_N_HINT_STEPS ? MAX (view->hint_step, 1) - 1 : ADI_N_RUNGS - 1;
-
-  return adi_game_get_text (view->game)->hints->rungs[rung](view, context);
-}

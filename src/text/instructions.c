@@ -1,7 +1,5 @@
 #include "instructions.h"
 
-#include "text-table.h"
-
 #include <glib/gi18n.h>
 
 const char *

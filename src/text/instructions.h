@@ -1,8 +1,7 @@
 #pragma once
 
 #include "round.h"
-
-#define ADI_N_RULES 3
+#include "text-table.h"
 
 /* One of the short paragraphs that explain @game. */
 const char *adi_text_rule (const AdiGame *game, guint index);

@@ -1,5 +1,6 @@
 #include "text-table.h"
 
+#include "game-text.h"
 #include "number.h"
 
 #include <glib/gi18n.h>

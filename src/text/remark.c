@@ -130,17 +130,3 @@ adi_text_remark (const AdiMatch *match, guint seat)
   praise->praise = TRUE;
   return praise;
 }
-
-AdiAdvice *
-adi_text_oversight (const AdiView *view)
-{
-  guint n_turns = adi_view_count_turns (view);
-  AdiJudgement judgement;
-
-  if (n_turns == 0)
-    return NULL;
-  judgement = adi_game_get_coach (view->game)->judge (view, n_turns - 1, FALSE);
-  return judgement.oversight.kind != ADI_OVERSIGHT_NONE
-             ? remind (view, n_turns - 1, &judgement.oversight)
-             : NULL;
-}

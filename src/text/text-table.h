@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game-text.h"
 #include "hint-steps.h"
-#include "instructions.h"
+#include "tone.h"
+
+#define ADI_N_RULES 3
 
 /* All that is said of one game alone. Each ID-text.c fills one in, and front ends reach it
  * through the other headers. Strings are marked with N_(), and functions translate their own. */

@@ -1,5 +1,6 @@
 #include "thought-text.h"
 
+#include "game-text.h"
 #include "text-table.h"
 
 #include <glib/gi18n.h>
