@@ -10,8 +10,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define N_CHILDREN 100
-#define N_TIMED 500
+#define MAX_CHILDREN 200
+#define TIMED_PER_CHILD 5
 #define RANDOM_PUZZLES 20
 #define MOST_PUZZLES 60
 #define MAX_RANDOM_SHARE 0.05
@@ -20,6 +20,9 @@
 
 /* The chance of a right answer at each difficulty. A child with none taps at random. */
 typedef const double *Child;
+
+/* Of each kind, at each stop. An argument lowers it, for a quick look. */
+static guint n_children = MAX_CHILDREN;
 
 static const double nine_in_ten[] = { 0.9, 0.9, 0.9 };
 static const double finds_it_hard[] = { 0.92, 0.65, 0.35 };
@@ -91,10 +94,10 @@ compare_numbers (const void *a, const void *b)
 static Tally
 simulate (const AdiStop *stop, Child child, guint most, GRand *rand)
 {
-  double played[N_CHILDREN] = { 0 };
+  double played[MAX_CHILDREN] = { 0 };
   Tally tally = { 0 };
 
-  for (guint i = 0; i < N_CHILDREN; i++) {
+  for (guint i = 0; i < n_children; i++) {
     g_autoptr (AdiWalk) walk = adi_walk_new (NULL, ADI_GUEST, stop->game, rand);
 
     adi_walk_visit (walk, stop);
@@ -106,8 +109,8 @@ simulate (const AdiStop *stop, Child child, guint most, GRand *rand)
     }
     tally.n_mastered += adi_walk_get_board (walk)->sticker != NULL;
   }
-  qsort (played, N_CHILDREN, sizeof *played, compare_numbers);
-  tally.median = (guint) played[N_CHILDREN / 2];
+  qsort (played, n_children, sizeof *played, compare_numbers);
+  tally.median = (guint) played[n_children / 2];
   return tally;
 }
 
@@ -124,29 +127,32 @@ get_milliseconds (void)
 static double
 time_puzzles (const AdiStop *stop, GRand *rand)
 {
-  double times[N_TIMED], slowest = 0;
+  double times[TIMED_PER_CHILD * MAX_CHILDREN], slowest = 0;
+  guint n_timed = TIMED_PER_CHILD * n_children;
 
   for (guint difficulty = 0; difficulty < ADI_N_DIFFICULTIES; difficulty++) {
-    for (guint i = 0; i < N_TIMED; i++) {
+    for (guint i = 0; i < n_timed; i++) {
       double start = get_milliseconds ();
 
       g_free (adi_puzzle_new (stop, difficulty, rand));
       times[i] = get_milliseconds () - start;
     }
-    qsort (times, N_TIMED, sizeof *times, compare_numbers);
-    slowest = MAX (slowest, times[N_TIMED * 99 / 100]);
+    qsort (times, n_timed, sizeof *times, compare_numbers);
+    slowest = MAX (slowest, times[n_timed * 99 / 100]);
   }
   return slowest;
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   guint n_walks = 0, n_lucky = 0, worst_median = 0;
   double slowest = 0, start = get_milliseconds ();
   gboolean met;
 
+  if (argc > 1)
+    n_children = CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1, MAX_CHILDREN);
   g_free (adi_puzzle_new (adi_path_get_stop (adi_games[0], 0), 0, rand));
   printf ("The first word puzzle, which reads the lists: %.1f ms\n\n", get_milliseconds () - start);
   printf ("%-14s%10s%18s%18s%20s\n", "stop", "p99 ms", "random: mastered", "9 in 10: median",
@@ -160,9 +166,9 @@ main (void)
       Tally struggling = simulate (stop, finds_it_hard, RANDOM_PUZZLES, rand);
 
       printf ("%-14s%10.2f%17.1f%%%18u%19.0f%%\n", stop->id, time,
-              100.0 * lucky.n_mastered / N_CHILDREN, able.median,
+              100.0 * lucky.n_mastered / n_children, able.median,
               100.0 * struggling.n_right / struggling.n_puzzles);
-      n_walks += N_CHILDREN;
+      n_walks += n_children;
       n_lucky += lucky.n_mastered;
       worst_median = MAX (worst_median, able.median);
       slowest = MAX (slowest, time);

@@ -137,6 +137,7 @@ resource_files = [
   'web/letters-licence.txt',
   'web/letters-regular.woff2',
   'web/live.js',
+  'web/path.css',
   'web/style.css',
   'words/acciones.tsv',
   'words/animales.tsv',

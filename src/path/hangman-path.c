@@ -161,6 +161,7 @@ propose_best_letter (AdiPuzzle *puzzle, GRand *rand)
   adi_puzzle_add_right (puzzle, "%c", best);
   puzzle->ask = ADI_ASK_LETTER;
   puzzle->refute = refute_letter;
+  puzzle->one_proof = TRUE;
   return puzzle->n_choices == MIN (3 + puzzle->difficulty, 4);
 }
 
@@ -189,15 +190,6 @@ refute_accent (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof
   adi_proof_show_syllables (proof, word, find_accent (word, &vowel) - word);
 }
 
-/* With its accent moved, «número» is «numeró», as «frío» is «frió». */
-static gboolean
-is_also_a_verb (const char *plain)
-{
-  g_autofree char *verb = g_strdup_printf ("%.*sar", (int) strlen (plain) - 1, plain);
-
-  return strchr ("aeo", plain[strlen (plain) - 1]) != NULL && adi_word_exists (verb);
-}
-
 static gboolean
 propose_accent (AdiPuzzle *puzzle, GRand *rand)
 {
@@ -219,8 +211,9 @@ propose_accent (AdiPuzzle *puzzle, GRand *rand)
                              p + 1);
     }
   }
+  /* With its accent moved, «número» is «numeró», as «frío» is «frió». */
   if (puzzle->n_choices < 2 + puzzle->difficulty || puzzle->n_choices > 3 + puzzle->difficulty ||
-      is_also_a_verb (plain) || g_str_has_suffix (entry->word, "ío"))
+      adi_word_is_conjugated (plain) || g_str_has_suffix (entry->word, "ío"))
     return FALSE;
   adi_word_add_row (puzzle, ADI_ROW_WORD, plain, entry, TRUE);
   adi_puzzle_add_right (puzzle, "%s", entry->word);

@@ -137,7 +137,7 @@ struct _AdiPuzzle {
   AdiAnswerForm form;
   /* Fills in the proof of an answer that is not the right one. */
   void (*refute) (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
-  gboolean one_proof; /* It is the same for every answer, so an example shows it too. */
+  gboolean one_proof; /* That works on the right answer too, and an example shows it. */
   /* Only a search has this, since it takes several answers and more than one may be good. */
   AdiOutcome (*advance) (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
   /* Only a puzzle that needs a notebook has this. It proves the next digits that are not among

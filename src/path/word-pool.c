@@ -25,7 +25,7 @@ static const char pictured_words[] =
     " paraguas pato pavo payaso pelota pepino pera perro pez piano pie pino piña pizza planeta "
     "pluma"
     " puente puerta pulpo queso radio rana regalo regla reloj rosa sal sandía semáforo serpiente"
-    " silla sirena sofá sol sombrero sopa taco tambor taxi taza teléfono tenedor tiburón tigre"
+    " silla sirena sofá sol sombrero sopa taco tambor taxi taza teléfono tiburón tigre"
     " tijeras tomate tornillo toro tortuga tractor tren trompeta unicornio uva vaca vela ventana"
     " vestido violín volcán zanahoria zapato zorro ";
 
@@ -104,8 +104,8 @@ adi_word_pool_get_pictured (void)
   return get_pool ()->pictured;
 }
 
-static gboolean
-is_in_dictionary (const char *text)
+gboolean
+adi_word_is_listed (const char *text)
 {
   AdiWordPattern pattern = { 0 };
 
@@ -115,20 +115,18 @@ is_in_dictionary (const char *text)
 }
 
 gboolean
-adi_word_exists (const char *text)
+adi_word_is_conjugated (const char *text)
 {
   static const char *const persons[] = { "o", "a", "e",  "as",  "es",  "an",  "en",
                                          "ó", "é", "ía", "ado", "ada", "ido", "ida" };
   static const char *const infinitives[] = { "ar", "er", "ir" };
 
-  if (is_in_dictionary (text))
-    return TRUE;
   for (guint i = 0; i < G_N_ELEMENTS (persons); i++) {
     for (guint j = 0; g_str_has_suffix (text, persons[i]) && j < G_N_ELEMENTS (infinitives); j++) {
       g_autofree char *verb = g_strdup_printf (
           "%.*s%s", (int) (strlen (text) - strlen (persons[i])), text, infinitives[j]);
 
-      if (is_in_dictionary (verb))
+      if (adi_word_is_listed (verb))
         return TRUE;
     }
   }

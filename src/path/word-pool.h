@@ -11,8 +11,10 @@ const GPtrArray *adi_word_pool_get_all (void);
 /* Those whose picture names them without a clue, for a child who cannot read one. */
 const GPtrArray *adi_word_pool_get_pictured (void);
 
-/* Whether @text is in the dictionary or is a regular form of one of its verbs, accents aside. */
-gboolean adi_word_exists (const char *text);
+/* Whether @text is in the dictionary, and whether it is a regular form of a verb there. Accents do
+ * not count. */
+gboolean adi_word_is_listed (const char *text);
+gboolean adi_word_is_conjugated (const char *text);
 
 /* Whether @tiles spell something else of the length of @word that a child could mean: another word
  * of the lists, or @word with another last letter. Both are in ASCII. */

@@ -63,15 +63,17 @@ is_feminine_of (const char *text, const char *word)
          strlen (text) == strlen (word) && strncmp (text, word, strlen (word) - 1) == 0;
 }
 
+/* Several gaps have too many fillings to conjugate, and their picture rules a verb out. */
 static gboolean
-makes_other_word (const AdiPuzzle *puzzle, const char *text, const char *word)
+makes_other_word (const AdiPuzzle *puzzle, const char *text, const char *word, guint n_filled)
 {
   if (strchr (text, ADI_GAP) == NULL)
-    return !g_str_equal (text, word) && (is_feminine_of (text, word) || adi_word_exists (text));
+    return !g_str_equal (text, word) && (is_feminine_of (text, word) || adi_word_is_listed (text) ||
+                                         (n_filled == 1 && adi_word_is_conjugated (text)));
   for (guint i = 0; i < puzzle->n_choices; i++) {
     g_autofree char *filled = fill (text, puzzle->choices[i]);
 
-    if (makes_other_word (puzzle, filled, word))
+    if (makes_other_word (puzzle, filled, word, n_filled + 1))
       return TRUE;
   }
   return FALSE;
@@ -95,7 +97,7 @@ refute_gaps (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProofKind kind
 {
   guint slot = 0;
 
-  for (guint i = 0; i < puzzle->n_rows && proof->bad_picks == 0; i++) {
+  for (guint i = 0; i < puzzle->n_rows; i++) {
     g_autofree char *text = g_strdup (puzzle->rows[i].text);
     const char *gap;
 
@@ -104,15 +106,18 @@ refute_gaps (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProofKind kind
       char *filled = fill (text, picked);
 
       if (!g_str_equal (picked, puzzle->choices[puzzle->right.picks[slot]])) {
-        if (proof->bad_picks == 0)
+        /* Every wrong gap is marked, and the first is explained. */
+        if (proof->bad_picks == 0) {
           adi_proof_show_syllables (proof, puzzle->rows[i].word, gap - text);
+          adi_proof_point (proof, i, 0);
+        }
         proof->bad_picks |= 1U << slot;
-        adi_proof_point (proof, i, 0);
       }
       g_free (text);
       text = filled;
     }
-    adi_proof_set (proof, kind, text);
+    if (proof->rows >> i & 1)
+      adi_proof_set (proof, kind, text);
   }
 }
 
@@ -134,7 +139,7 @@ adi_word_ask_gaps (AdiPuzzle *puzzle, const char *fillings, AdiProofKind proof)
   g_auto (GStrv) rights = g_strsplit (fillings, " ", -1);
 
   for (guint i = 0; i < puzzle->n_rows; i++)
-    if (makes_other_word (puzzle, puzzle->rows[i].text, puzzle->rows[i].word))
+    if (makes_other_word (puzzle, puzzle->rows[i].text, puzzle->rows[i].word, 0))
       return FALSE;
   puzzle->ask = ADI_ASK_GAPS;
   puzzle->form = ADI_FORM_FILL;

@@ -278,7 +278,7 @@ add_rows (Layout *layout)
   AdiPuzzleRow accented;
 
   if (layout->board->phase == ADI_PHASE_SHOW && *puzzle->secret != '\0' &&
-      puzzle->rows[0].kind != ADI_ROW_SECRET)
+      puzzle->rows[0].kind != ADI_ROW_SECRET && puzzle->n_slots == 0)
     add_secret (layout);
   for (int i = 0; i < (int) puzzle->n_rows; i++) {
     const AdiPuzzleRow *row = &puzzle->rows[i];
@@ -286,6 +286,9 @@ add_rows (Layout *layout)
     /* A long search shows only the rows that still tell something. */
     if (puzzle->advance != NULL && i != range.low_turn && i != range.high_turn &&
         row->reply != ADI_VERDICT_CORRECT)
+      continue;
+    /* The marked copy of a guess stands in for it. */
+    if (row->kind == ADI_ROW_TRY && *proof->extra.text != '\0')
       continue;
     if (row->word != NULL)
       g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "", row->word);
@@ -305,6 +308,19 @@ add_rows (Layout *layout)
     layout->board->line = (AdiWalkLine){ puzzle->min, puzzle->max, range.low, range.high };
 }
 
+/* A number may have any length, so its slots appear one by one. */
+static guint
+count_slots (const AdiSlate *slate)
+{
+  guint used = slate->puzzle.n_slots;
+
+  if (slate->puzzle.form != ADI_FORM_NUMBER)
+    return used;
+  while (used > 0 && slate->slots[used - 1] == ADI_EMPTY_SLOT)
+    used--;
+  return MAX (used, 1);
+}
+
 void
 adi_walk_board_lay_out (AdiWalkBoard *board, const AdiSlate *slate)
 {
@@ -317,7 +333,7 @@ adi_walk_board_lay_out (AdiWalkBoard *board, const AdiSlate *slate)
                 : puzzle->ask == ADI_ASK_COWS ? SIGN_COW
                                               : NULL;
   add_rows (&layout);
-  while (layout.next_slot < puzzle->n_slots)
+  while (layout.next_slot < count_slots (slate))
     add_slot (&layout, board->slots);
   /* Once the slots are right, the tiles have nothing more to tell. */
   if (puzzle->choices_in_row || (slate->solved && puzzle->n_slots > 0))
