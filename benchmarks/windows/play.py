@@ -71,6 +71,8 @@ def pss_over_rounds(app: App, checkpoints: list[int]) -> list[float]:
             app.screen.move(*app.box(button).centre)
             app.screen.click()
             app.settle()
+        app.screen.press("Tab")
+        app.keys("Return")
         assert not app.tree.showing([give_up]), f"round {played} did not end"
         # A new result ignores S and clicks for a moment, but not its focused button.
         app.screen.press("Tab")

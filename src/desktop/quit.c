@@ -1,11 +1,17 @@
 #include "quit.h"
 
+#include "progress-text.h"
+#include "progress/modal.h"
+
+#include <glib/gi18n.h>
+
 #define INSIST_TIME (10 * G_TIME_SPAN_SECOND)
 /* A key released over another program is never heard of, so a hold also ends by itself. */
 #define LONGEST_REPEAT_DELAY (2 * G_TIME_SPAN_SECOND)
 
 static gint64 insist_until;
 static gint64 held_until;
+static gboolean under_way;
 
 static gpointer
 ref_window (gconstpointer window, gpointer data)
@@ -13,16 +19,65 @@ ref_window (gconstpointer window, gpointer data)
   return g_object_ref ((gpointer) window);
 }
 
+static void
+close_all (AdiServices *services, void (*close_window) (GtkWindow *window))
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (
+      gtk_application_get_windows (adi_services_get_application (services)), ref_window, NULL);
+
+  under_way = TRUE;
+  for (GList *l = windows; l != NULL; l = l->next)
+    close_window (l->data);
+  under_way = FALSE;
+}
+
+static void
+quit_anyway (GtkWidget *window)
+{
+  close_all (adi_services_get_default (), gtk_window_close);
+}
+
+static gboolean
+ask_if_unsaved (AdiServices *services, GtkWindow *window)
+{
+  AdiProgress *progress = adi_services_get_progress (services);
+  g_autofree char *trouble = NULL;
+
+  if (adi_progress_flush (progress))
+    return FALSE;
+  trouble = adi_progress_text_cause (progress);
+  adi_modal_confirm (GTK_WIDGET (window),
+                     _ ("Some results are not saved yet. If you quit, they will be lost."),
+                     trouble != NULL ? trouble : "", _ ("Quit without saving"), quit_anyway);
+  return TRUE;
+}
+
 void
 adi_quit (AdiServices *services)
 {
   gboolean insists = g_get_monotonic_time () < insist_until;
-  g_autolist (GtkWindow) windows = g_list_copy_deep (
-      gtk_application_get_windows (adi_services_get_application (services)), ref_window, NULL);
 
   insist_until = g_get_monotonic_time () + INSIST_TIME;
-  for (GList *l = windows; l != NULL; l = l->next)
-    (insists ? gtk_window_destroy : gtk_window_close) (l->data);
+  if (insists)
+    close_all (services, gtk_window_destroy);
+  else if (!ask_if_unsaved (services, gtk_application_get_active_window (
+                                          adi_services_get_application (services))))
+    close_all (services, gtk_window_close);
+}
+
+gboolean
+adi_quit_is_under_way (void)
+{
+  return under_way;
+}
+
+gboolean
+adi_quit_holds_last_window (AdiServices *services, GtkWindow *window)
+{
+  GList *open = gtk_application_get_windows (adi_services_get_application (services));
+
+  return open != NULL && open->next == NULL && open->data == window &&
+         ask_if_unsaved (services, window);
 }
 
 static gboolean

@@ -48,6 +48,14 @@ adi_services_set_player (AdiServices *self, gint64 player)
   g_object_notify_by_pspec (G_OBJECT (self), player_property);
 }
 
+gboolean
+adi_services_player_is_youngest (AdiServices *self)
+{
+  g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
+
+  return player != NULL && player->age == ADI_AGE_6_TO_7;
+}
+
 const char *
 adi_services_get_seed (AdiServices *self)
 {
@@ -73,8 +81,12 @@ forget_deleted_player (AdiServices *self)
 {
   g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
 
+  if (self->player == ADI_GUEST || !adi_progress_is_readable (self->progress))
+    return;
+  /* A pupil who was merged into another goes on as that one. */
+  adi_services_set_player (self, player != NULL ? player->id : ADI_GUEST);
   if (player == NULL)
-    adi_services_set_player (self, ADI_GUEST);
+    g_signal_emit_by_name (self, "player-gone");
 }
 
 static void
@@ -98,6 +110,8 @@ adi_services_class_init (AdiServicesClass *klass)
   player_property =
       g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
+  g_signal_new ("player-gone", ADI_TYPE_SERVICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void

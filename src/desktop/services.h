@@ -10,6 +10,10 @@
  * the other:
  *
  *   app.start                    the start page
+ *   app.home (u: window id)      the same, in the place of that window
+ *   app.game (s: game id)        that game's ways to play
+ *   app.resume (x: saved id)     a round that the player left unfinished
+ *   app.task (x: task id)        the player's next item of a task
  *   app.play-list (s: list id)   a round with a list of the catalogue
  *   app.import (s: URI)          the teacher's lists, on a preview of that file
  *   app.paste-list               the same, on a preview of the clipboard */
@@ -25,9 +29,12 @@ AdiServices *adi_services_get_default (void);
 GtkApplication *adi_services_get_application (AdiServices *self);
 AdiProgress *adi_services_get_progress (AdiServices *self);
 
-/* It goes back to ADI_GUEST when that player is deleted. */
+/* It goes back to ADI_GUEST, with the signal "player-gone", when that player is deleted. */
 gint64 adi_services_get_player (AdiServices *self);
 void adi_services_set_player (AdiServices *self, gint64 player);
+
+/* Whether that player is of the age that gets the balloons and the voice. */
+gboolean adi_services_player_is_youngest (AdiServices *self);
 
 /* The text of --seed, or NULL. */
 const char *adi_services_get_seed (AdiServices *self);

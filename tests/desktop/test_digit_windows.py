@@ -14,6 +14,7 @@ def test_bulls_by_keypad_number_pad_and_keyboard(app):
     app.keys("KP_Begin", "KP_Prior", "KP_Down", "KP_End", "KP_Enter")
     app.find("¡Felicidades!")
     app.find(containing="2 intentos")
+    app.find(containing=" de 3. ")
 
 
 def test_bulls_instructions_notebook_and_giving_up(app):
@@ -24,6 +25,14 @@ def test_bulls_instructions_notebook_and_giving_up(app):
     app.click("Libreta: 7")
     app.click("Libreta: 7, tachado")
     app.find("Libreta: 7, rodeado")
+    app.click("Libreta: 5 en el lugar 2")
+    app.find("Libreta: 5 en el lugar 2, tachado")
+    app.find("Libreta: 5 en el lugar 3")
+    app.resize(360, 600)
+    app.gone("Libreta: 5")
+    app.click("Libreta")
+    app.click("Libreta: 3")
+    app.find("Libreta: 3 en el lugar 4, tachado")
     app.type("X\n")
     app.find("Fin del juego")
     app.find("El código era 0852.")
@@ -74,27 +83,41 @@ def test_two_named_people(app):
     app.find(containing="dos nombres iguales")
     app.fill("Jugador 2", "Leo\n")
     app.find("Turno de <b>Ana: 0 puntos")
-    app.type("12\n")
+    app.click("Puerta 12")
+    app.find("Puerta 3, cerrada")
     app.find("Recta numérica. Puede ser del 13 al 20.")
     app.find("Turno de Leo: 0 puntos")
 
 
-def test_teams_take_turns_and_keep_their_score(app):
-    app.launch()
-    app.click("Adivina el número")
-    app.click("Fácil")
-    app.click("Por equipos")
-    app.click("Añadir equipo")
-    app.click("¡A jugar!")
+def play_in_turns(app, teams):
+    """Opens the doors from the first, and returns the team that finds the number."""
     for guess in range(1, 21):
-        team = ["Pandas", "Búhos", "Pumas"][(guess - 1) % 3]
-        app.find(f"Turno de {team}: 0 puntos")
+        team = teams[(guess - 1) % len(teams)]
+        app.find(containing=f"Turno de {team}: ")
         app.type(f"{guess}\n")
-        if app.find_all("¡Felicidades!"):
-            break
-    app.click("Jugar otra vez")
-    app.find(containing=f"{team}: 3 puntos")
-    app.find(containing="Turno de Búhos")
+        if app.find_all(containing="La respuesta era"):
+            return team
+
+
+def test_teams_play_a_match_that_is_kept_and_ends_on_a_podium(app):
+    teams = ["Pandas", "Búhos", "Pumas"]
+    app.launch("--seed", 2)
+    for name in "Adivina el número", "Fácil", "Por equipos", "Añadir equipo", "¡A jugar!":
+        app.click(name)
+    app.find("Ronda 1 de 3")
+    finder = play_in_turns(app, teams)
+    score, = [name for name in app.names("list item") if name.startswith(finder)]
+    assert int(score.split()[1]) >= 3
+    app.click("Salir")
+    app.click("Continuar")
+    app.find("Ronda 2 de 3")
+    app.find(containing=score)
+    play_in_turns(app, teams[1:] + teams[:1])
+    app.click("Siguiente ronda")
+    play_in_turns(app, teams[2:] + teams[:2])
+    scores = [name.split() for name in app.names("list item") if name.split(":")[0] in teams]
+    leader = max(scores, key=lambda score: int(score[1]))[0].rstrip(":")
+    assert leader in app.find(containing="Puesto 1").name
 
 
 def test_s_plays_again_from_the_review(app):

@@ -69,6 +69,21 @@ def test_shows_the_reply_that_was_wrong(app):
     app.find(containing="exactamente 4 cifras")
     app.fill("Tu secreto", guess + "\n")
     app.find(containing="dijiste «3 toros y 1 vaca», pero era «4 toros y 0 vacas»")
+    app.find(f"¿Es el {guess}?")
+    app.type("40\n")
+    app.find(containing=f"¡Es el {guess}!")
+
+
+def test_a_slip_is_mended_and_the_round_goes_on(app):
+    invite(app, "number")
+    app.find("¿Es el 50?")
+    app.click("El mío es más grande")
+    app.find("¿Es el 75?")
+    app.click("Corregir")
+    app.click("50: demasiado bajo")
+    app.find("¿Es el 50?")
+    app.click("El mío es más pequeño")
+    app.find("¿Es el 25?")
 
 
 def test_finds_a_word_by_mouse(app):

@@ -77,6 +77,10 @@ def test_a_friend_types_the_secret(app):
     app.type("ño\n")
     app.find("Faltan 3 letras")
     app.click("Me rindo")
+    app.click("Seguir jugando")
+    app.find("Faltan 3 letras")
+    app.click("Me rindo")
+    app.click("Sí, me rindo")
     app.find("La palabra era «año».")
 
 

@@ -1,4 +1,6 @@
 """Quitting loses nothing without asking."""
+import contextlib
+import sqlite3
 import time
 
 from Xlib import X, XK
@@ -28,3 +30,18 @@ def test_holding_the_shortcut_does_not_skip_the_question(app, home):
     hold(app, "Control_L", "q")
     assert app.running
     app.find("Seguir editando")
+
+
+def test_quitting_asks_while_results_are_unsaved(app, home):
+    app.launch("--game", "hangman", "--secret", "sol")
+    app.type("s")
+    with contextlib.closing(sqlite3.connect(home / "data/adivina/progress.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        app.type("ol")
+        app.find("¡Felicidades!")
+        app.keys("ctrl+q")
+        app.find(containing="Hay resultados sin guardar")
+        app.click("Cancelar")
+        app.click("Salir")
+        app.click("Salir sin guardar")
+        app.wait(lambda: not app.running, "the program to end")

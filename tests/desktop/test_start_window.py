@@ -1,4 +1,6 @@
 """The start page, the preferences and the command line."""
+import contextlib
+import sqlite3
 import subprocess
 
 import pytest
@@ -19,13 +21,19 @@ def test_rounds_in_two_windows_come_back_after_a_kill(app):
 
     app.launch()
     app.click("Continuar")
-    app.switch_to("Toros y vacas")
+    app.find("¿Con qué ronda seguimos?")
+    app.click("Toros y vacas")
     app.find("Intento 1: 8529, 0 toros y 1 vaca")
     app.find("Libreta: 8, tachado")
-    app.switch_to("Ahorcado")
+    app.type("3967\n")
+    app.click("Salir")
+    app.click("Continuar")
     app.find("Palabra: n, raya, raya, raya")
     app.find("Te quedan 5 oportunidades")
-    app.switch_to(0)
+    app.type("io")
+    app.keys("ñ")
+    app.click("Salir")
+    app.find("¿A qué jugamos?")
     app.gone("Continuar")
 
 
@@ -99,5 +107,43 @@ def test_by_mouse_alone_with_a_double_click(app):
     for key in "Ñ", "Ú", "espacio", "Y", "O", "Listo":
         app.click(key, "push button")
     app.click("Me rindo")
+    app.click("Sí, me rindo")
     app.find("La palabra era «ñú yo».")
-    assert app.titles() == ["Adivina", "Ahorcado"]
+    assert app.titles() == ["Ahorcado"]
+
+
+def test_a_game_takes_the_start_pages_place_and_gives_it_back(app):
+    def wait_for(title, box):
+        app.wait(lambda: app.titles() == [title] and app.screen.box(app.windows()[0]) == box,
+                 f"{title} alone, in the same place")
+
+    app.launch()
+    app.resize(700, 560)
+    place = app.screen.box(app.screen.active())
+    app.click("Ahorcado")
+    wait_for("Ahorcado", place)
+    app.keys("F11")
+    whole = app.wait(lambda: (box := app.screen.box(app.screen.active())).width > 1000 and box)
+    app.click("Inicio")
+    wait_for("Adivina", whole)
+    app.click("Toros y vacas")
+    wait_for("Toros y vacas", whole)
+    app.keys("ctrl+w")
+    wait_for("Adivina", whole)
+
+
+def test_a_broken_round_is_told_once_and_a_sound_one_can_be_thrown_away(app, home):
+    for game, move in ("hangman", "z"), ("bulls", "1234\n"):
+        app.launch("--game", game, "--seed", 1)
+        app.type(move)
+    app.quit()
+    with contextlib.closing(sqlite3.connect(home / "data/adivina/progress.sqlite")) as store:
+        store.executescript("UPDATE matches SET moves = '0 guess 11' WHERE game = 'bulls'")
+    app.launch()
+    app.click("Continuar")
+    app.click("Toros y vacas")
+    app.find(containing="estaba dañada")
+    app.gone("Toros y vacas")
+    app.click("Borrar la ronda de Ahorcado")
+    app.find("¿A qué jugamos?")
+    app.gone("Continuar")

@@ -1,5 +1,6 @@
 #include "game-window.h"
 
+#include "bulls-notebook.h"
 #include "bulls-replies.h"
 #include "bulls.h"
 #include "config.h"
@@ -10,6 +11,7 @@
 #include "widgets/art.h"
 #include "widgets/children.h"
 #include "widgets/key-grid.h"
+#include "widgets/sheet.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>
@@ -18,55 +20,95 @@
 G_DECLARE_FINAL_TYPE (AdiBullsWindow, adi_bulls_window, ADI, BULLS_WINDOW, AdiGameWindow)
 
 #define ANIMAL_SIZE 26
+/* Below this the board stands over the controls, and has no room to spare. */
+#define ROOMY_WIDTH 720
 
 struct _AdiBullsWindow {
   AdiGameWindow parent_instance;
-  GtkWidget *digits[10];
 
+  GtkWidget *padlock;
+  GtkWidget *dials;
   AdiHistory *history;
   GtkWidget *rival;
   AdwBin *rival_turn;
-  GtkWidget *notebook;
-  AdiKeyGrid *notebook_keys;
+  AdiBullsNotebook *notebook;
+  GtkToggleButton *open_notebook;
   AdiDigitPad *pad;
 };
 
 G_DEFINE_FINAL_TYPE (AdiBullsWindow, adi_bulls_window, ADI_TYPE_GAME_WINDOW)
 
-static char *
-describe_mark (const AdiBullsView *view, guint digit)
+static gboolean
+is_roomy (GtkWindow *window)
 {
-  if (view->marks[digit] == ADI_MARK_CROSSED)
-    return g_strdup_printf (_ ("Notebook: %u, crossed out"), digit);
-  if (view->marks[digit] == ADI_MARK_CIRCLED)
-    return g_strdup_printf (_ ("Notebook: %u, circled"), digit);
-  return g_strdup_printf (_ ("Notebook: %u"), digit);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  return width >= ROOMY_WIDTH || gtk_window_is_maximized (window) ||
+         gtk_window_is_fullscreen (window);
+}
+
+/* In a narrow window the notebook takes the keypad's room, and the padlock waits for the end. */
+static void
+arrange (AdiBullsWindow *self)
+{
+  AdiFlow *flow = adi_widget_get_flow (self);
+  gboolean roomy = is_roomy (GTK_WINDOW (self));
+  gboolean guessing, noting;
+  const AdiView *view;
+
+  if (flow == NULL || adi_flow_get_match (flow) == NULL)
+    return;
+  view = adi_flow_get_view (flow);
+  guessing = !adi_view_is_over (view) && !view->person_holds_secret;
+  noting = guessing && (roomy || gtk_toggle_button_get_active (self->open_notebook));
+  if (noting)
+    adi_bulls_notebook_update (self->notebook, adi_bulls_view (view));
+  gtk_widget_set_visible (GTK_WIDGET (self->notebook), noting);
+  gtk_widget_set_visible (GTK_WIDGET (self->open_notebook), guessing && !roomy);
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), roomy || !noting);
+  gtk_widget_set_visible (self->padlock, roomy || adi_view_is_over (view));
+}
+
+/* Tints the digits of the attempts, and the keys of the keypad, found anywhere under @widget. */
+static void
+tint_digits (GtkWidget *widget, const AdiBullsView *view)
+{
+  const char *key = GTK_IS_BUTTON (widget) ? gtk_button_get_label (GTK_BUTTON (widget)) : NULL;
+
+  if (key != NULL && g_ascii_isdigit (*key))
+    adi_bulls_tint (widget, view, *key - '0', ADI_ANY_PLACE);
+  else if (gtk_widget_has_css_class (widget, "digit"))
+    adi_bulls_tint (widget, view, *gtk_label_get_text (GTK_LABEL (widget)) - '0',
+                    (int) adi_widget_get_position (widget));
+  else
+    ADI_FOR_EACH_CHILD (child, widget)
+      tint_digits (child, view);
+}
+
+/* A dial shows the digit that is circled in its place, and at the end the code's own. */
+static char
+get_dial (const AdiBullsView *view, guint place)
+{
+  if (view->base.secret != NULL)
+    return view->base.secret[place];
+  for (char digit = '0'; digit <= '9'; digit++)
+    if (adi_bulls_get_mark (view, digit - '0', (int) place) == ADI_MARK_CIRCLED)
+      return digit;
+  return '?';
 }
 
 static void
-on_notebook_clicked (GtkButton *key, AdiGameWindow *window)
+update_padlock (AdiBullsWindow *self, const AdiBullsView *view)
 {
-  const AdiView *view = adi_flow_get_view (adi_widget_get_flow (window));
-  g_autofree char *move = adi_bulls_get_next_mark_move (
-      adi_bulls_view (view), g_ascii_digit_value (*gtk_button_get_label (key)), ADI_ANY_PLACE);
+  ADI_FOR_EACH_CHILD (dial, self->dials) {
+    guint place = adi_widget_get_position (dial);
 
-  adi_widget_play (window, move, NULL);
-}
-
-static void
-update_notebook (AdiBullsWindow *self, const AdiBullsView *view)
-{
-  for (guint digit = 0; digit < G_N_ELEMENTS (self->digits); digit++) {
-    g_autofree char *name = describe_mark (view, digit);
-
-    adi_widget_set_css_class (self->digits[digit], "crossed",
-                              view->marks[digit] == ADI_MARK_CROSSED);
-    adi_widget_set_css_class (self->digits[digit], "circled",
-                              view->marks[digit] == ADI_MARK_CIRCLED);
-    adi_widget_set_spoken_name (self->digits[digit], name);
+    adi_label_take_text (GTK_LABEL (dial), place < view->digits
+                                               ? g_strdup_printf ("%c", get_dial (view, place))
+                                               : NULL);
   }
-  gtk_widget_set_visible (self->notebook,
-                          !adi_view_is_over (&view->base) && !view->base.person_holds_secret);
+  adi_widget_set_css_class (self->padlock, "open", view->base.status == ADI_STATUS_WON);
 }
 
 /* The rival's code is another, so only its newest attempt shows, apart from the child's. */
@@ -86,12 +128,17 @@ refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
 {
   AdiBullsWindow *self = ADI_BULLS_WINDOW (window);
   const AdiMatch *match = adi_flow_get_match (flow);
-  const AdiView *view = adi_match_get_view (match, 0);
+  const AdiBullsView *view = adi_bulls_view (adi_flow_get_view (flow));
 
   adi_history_update (self->history, flow, afresh);
   update_rival (self, match);
-  update_notebook (self, adi_bulls_view (view));
-  adi_digit_pad_update (self->pad, view, afresh);
+  update_padlock (self, view);
+  adi_digit_pad_update (self->pad, &view->base, afresh);
+  tint_digits (GTK_WIDGET (self->history), view);
+  tint_digits (GTK_WIDGET (self->pad), view);
+  if (afresh)
+    gtk_toggle_button_set_active (self->open_notebook, FALSE);
+  arrange (self);
 }
 
 static void
@@ -103,6 +150,7 @@ focus_controls (AdiGameWindow *window)
 static void
 typed (AdiGameWindow *window, gunichar c)
 {
+  gtk_toggle_button_set_active (ADI_BULLS_WINDOW (window)->open_notebook, FALSE);
   adi_digit_pad_type (ADI_BULLS_WINDOW (window)->pad, c);
 }
 
@@ -116,37 +164,42 @@ adi_bulls_window_class_init (AdiBullsWindowClass *klass)
   game_class->focus_controls = focus_controls;
   game_class->typed = typed;
 
+  adi_sheet_load ("bulls");
+  g_type_ensure (ADI_TYPE_BULLS_NOTEBOOK);
   g_type_ensure (ADI_TYPE_DIGIT_PAD);
   g_type_ensure (ADI_TYPE_HISTORY);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/bulls-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, padlock);
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, dials);
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, rival);
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, rival_turn);
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, notebook);
-  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, notebook_keys);
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, open_notebook);
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, pad);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
 static void
 adi_bulls_window_init (AdiBullsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint digit = 0; digit < G_N_ELEMENTS (self->digits); digit++) {
-    char label[] = { (char) ('0' + digit), '\0' };
-
-    self->digits[digit] = adi_key_grid_add (self->notebook_keys, label);
-    g_signal_connect (self->digits[digit], "clicked", G_CALLBACK (on_notebook_clicked), self);
-  }
 }
 
 static void
-draw_turn (GtkBox *row, GtkBox *guess, const AdiView *view, const AdiTurn *turn)
+draw_turn (GtkBox *row, GtkBox *guess, GtkLabel *reply, const AdiView *view, const AdiTurn *turn)
 {
   guint bulls = adi_reply_get_bulls (turn->reply);
+  GtkWidget *herd = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  gtk_box_append (guess, adi_label_new (turn->guess, "code"));
+  gtk_box_insert_child_after (row, herd, GTK_WIDGET (guess));
+  for (const char *digit = turn->guess; *digit != '\0'; digit++) {
+    char text[] = { *digit, '\0' };
+
+    gtk_box_append (guess, adi_label_new (text, "digit"));
+  }
   for (guint i = 0; i < bulls + adi_reply_get_cows (turn->reply); i++)
-    gtk_box_append (guess, adi_art_new (i < bulls ? "bull" : "cow", ANIMAL_SIZE));
+    gtk_box_append (GTK_BOX (herd), adi_art_new (i < bulls ? "bull" : "cow", ANIMAL_SIZE));
 }
 
 static GtkWidget *

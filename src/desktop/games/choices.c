@@ -1,6 +1,8 @@
 #include "choices.h"
 
 #include "catalog.h"
+#include "players.h"
+#include "services.h"
 #include "settings.h"
 
 AdiLevel
@@ -8,18 +10,22 @@ adi_choice_get_level (const AdiGame *game)
 {
   g_autofree char *key = g_strconcat ("level-", game->id, NULL);
   g_autofree char *id = adi_settings_get_string (key, NULL);
+  AdiServices *services = adi_services_get_default ();
   AdiLevel level = ADI_LEVEL_NORMAL;
 
+  /* Before levels were kept for each player, the preferences had one for everybody. */
   adi_level_parse (id, &level);
-  return level;
+  return adi_players_get_level (adi_services_get_progress (services),
+                                adi_services_get_player (services), game, level);
 }
 
 void
 adi_choice_set_level (const AdiGame *game, AdiLevel level)
 {
-  g_autofree char *key = g_strconcat ("level-", game->id, NULL);
+  AdiServices *services = adi_services_get_default ();
 
-  adi_settings_set_string (key, adi_level_get_id (level));
+  adi_players_set_level (adi_services_get_progress (services), adi_services_get_player (services),
+                         game, level);
 }
 
 AdiRival

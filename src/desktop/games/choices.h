@@ -2,7 +2,7 @@
 
 #include "game.h"
 
-/* What the child chose last, remembered between launches. */
+/* What the child chose last, remembered between launches. Each player has their own levels. */
 
 AdiLevel adi_choice_get_level (const AdiGame *game);
 void adi_choice_set_level (const AdiGame *game, AdiLevel level);

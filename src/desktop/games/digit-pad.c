@@ -30,6 +30,12 @@ adi_digit_pad_update (AdiDigitPad *self, const AdiView *view, gboolean afresh)
     gtk_editable_set_text (self->entry, "");
 }
 
+void
+adi_digit_pad_show_keys (AdiDigitPad *self, gboolean show)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->keys), show);
+}
+
 static gboolean
 grab_focus (GtkWidget *widget)
 {

@@ -14,3 +14,5 @@ void adi_digit_pad_update (AdiDigitPad *self, const AdiView *view, gboolean afre
 
 /* Moves the focus to the entry and types there. */
 void adi_digit_pad_type (AdiDigitPad *self, gunichar typed);
+
+void adi_digit_pad_show_keys (AdiDigitPad *self, gboolean show);

@@ -10,8 +10,10 @@ typedef struct {
   GType (*get_reply_pad_type) (void);
   /* The board of the instructions' worked example. */
   GtkWidget *(*draw_example) (const AdiView *view);
-  /* Optional, for a game with a history: appends a turn's guess and reply to @row's @guess. */
-  void (*draw_turn) (GtkBox *row, GtkBox *guess, const AdiView *view, const AdiTurn *turn);
+  /* Optional, for a game with a history: fills in a turn's @row, which has the box @guess and ends
+   * in the words of the @reply. */
+  void (*draw_turn) (GtkBox *row, GtkBox *guess, GtkLabel *reply, const AdiView *view,
+                     const AdiTurn *turn);
   /* The on-screen keys that type a secret. */
   void (*add_keys) (AdiKeyGrid *grid, GtkEditable *entry);
   /* Optional, for a game in which a friend sets the secret: what to ask them for. */

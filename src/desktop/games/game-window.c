@@ -11,20 +11,24 @@
 #include "narrator.h"
 #include "options.h"
 #include "preferences.h"
+#include "questions.h"
 #include "review-panel.h"
 #include "round-page.h"
 #include "secret-page.h"
 #include "theme-page.h"
 #include "typing.h"
+#include "voice.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
 #include "widgets/pages.h"
+#include "widgets/question-page.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>
 
 /* Long enough for a child to read the reply before the computer answers it. */
 #define COMPUTER_PAUSE_MS 900
+#define PAUSE_FOR_VOICE_MS 2500
 
 typedef struct {
   const AdiGame *game;
@@ -172,10 +176,15 @@ on_news (AdiFlow *flow, guint seat, const AdiNews *news, gpointer window)
   }
   adi_round_page_update (priv->round, flow, news);
   ADI_GAME_WINDOW_GET_CLASS (self)->refresh (self, flow, dealt);
+  gtk_widget_action_set_enabled (window, "game.mend",
+                                 adi_view_count_turns (adi_flow_get_view (flow)) > 0);
   if (dealt) {
     label_round (self, flow);
     adi_pages_pop_all (priv->pages);
     enter_top_page (self);
+  } else if (adi_match_is_over (adi_flow_get_match (flow)) &&
+             adi_is_question_page (get_top_page (self))) {
+    pop_page (self);
   } else if (news->kind == ADI_NEWS_MOVED && get_top_page (self) == NULL) {
     /* The key that had the focus may be gone or used up. */
     adi_round_page_focus (priv->round);
@@ -212,13 +221,26 @@ on_typed (GtkWidget *window, gunichar typed)
 }
 
 static void
+go_home (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "app.home", "u",
+                              gtk_application_window_get_id (GTK_APPLICATION_WINDOW (window)));
+}
+
+static void
+change_player (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  adi_services_set_player (adi_services_get_default (), ADI_GUEST);
+  go_home (window);
+}
+
+static void
 go_back (GtkWidget *window, const char *action, GVariant *parameter)
 {
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
 
   if (goes_home (self)) {
-    gtk_widget_activate_action (window, "app.start", NULL);
-    gtk_window_close (GTK_WINDOW (self));
+    go_home (window);
   } else if (get_top_page (self) != NULL) {
     pop_page (self);
   } else {
@@ -273,13 +295,45 @@ complain (GtkWidget *window, const char *action, GVariant *problem)
   adi_announce (window, g_variant_get_string (problem, NULL));
 }
 
-/* The actions "move.hint", "move.clue" and "move.give-up" are named after their moves. */
+/* The actions "move.hint" and "move.clue" are named after their moves. */
 static void
 play_named_move (GtkWidget *window, const char *action, GVariant *parameter)
 {
   if (get_top_page (ADI_GAME_WINDOW (window)) == NULL &&
       !adi_match_is_over (adi_flow_get_match (adi_widget_get_flow (window))))
     adi_widget_play (window, action + strlen ("move."), NULL);
+}
+
+/* Nothing is at stake while the computer guesses, so that round just stops. */
+static void
+give_up (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  if (adi_flow_get_view (adi_widget_get_flow (window))->person_holds_secret)
+    adi_widget_play (window, "give-up", NULL);
+  else
+    push_page (ADI_GAME_WINDOW (window), adi_give_up_page_new ());
+}
+
+static void
+mend (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  push_page (ADI_GAME_WINDOW (window),
+             adi_mend_page_new (adi_flow_get_view (adi_widget_get_flow (window))));
+}
+
+static void
+answer (GtkWidget *window, const char *action, GVariant *move)
+{
+  g_autofree char *text = g_variant_dup_string (move, NULL);
+
+  pop_page (ADI_GAME_WINDOW (window));
+  adi_widget_play (window, text, NULL);
+}
+
+static void
+read_aloud (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  adi_bubble_read_aloud (adi_round_page_get_bubble (PRIVATE (ADI_GAME_WINDOW (window))->round));
 }
 
 static void
@@ -355,11 +409,16 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "game.complain", "s", complain);
   gtk_widget_class_install_action (klass, "move.hint", NULL, play_named_move);
   gtk_widget_class_install_action (klass, "move.clue", NULL, play_named_move);
-  gtk_widget_class_install_action (klass, "move.give-up", NULL, play_named_move);
+  gtk_widget_class_install_action (klass, "game.give-up", NULL, give_up);
+  gtk_widget_class_install_action (klass, "game.mend", NULL, mend);
+  gtk_widget_class_install_action (klass, "game.answer", "s", answer);
+  gtk_widget_class_install_action (klass, "game.listen", NULL, read_aloud);
+  gtk_widget_class_install_action (klass, "game.not-me", NULL, change_player);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Escape, 0, "game.escape", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "game.back", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_F1, 0, "game.help", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_F2, 0, "move.hint", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_F4, 0, "game.listen", NULL);
 }
 
 static void
@@ -413,7 +472,7 @@ create_flow (AdiGameWindow *self, AdiServices *services)
       .owner = adi_services_get_player (services),
       .rand = PRIVATE (self)->rand,
       .seeded = seed != NULL,
-      .pause_ms = COMPUTER_PAUSE_MS,
+      .pause_ms = adi_voice_reads_all () ? PAUSE_FOR_VOICE_MS : COMPUTER_PAUSE_MS,
       .listener = on_news,
       .data = self,
   });

@@ -3,8 +3,10 @@
 #include "config.h"
 #include "game-text.h"
 #include "preferences.h"
+#include "services.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/emoji.h"
 
 #include <glib/gi18n.h>
 
@@ -12,14 +14,18 @@
 #define SMALLEST_PICTURE 80
 #define NOTES_WIDTH 196
 #define NOTES_ROW_WIDTH 420
+/* Beside the word's picture, the doll and the chances keep to a column this wide. */
+#define ASIDE_WIDTH 124
 
 struct _AdiHangmanScene {
   GtkBox parent_instance;
 
+  GtkWidget *word_picture;
   GtkWidget *picture;
   GtkWidget *notes;
   GtkLabel *chances;
   GtkLabel *hidden;
+  GtkWidget *tried;
   GtkLabel *right;
   GtkLabel *wrong;
 };
@@ -47,9 +53,24 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 }
 
 static void
-allocate (GtkWidget *widget, int width, int height, int baseline)
+allocate_word_picture (AdiHangmanScene *self, int width, int height)
 {
-  AdiHangmanScene *self = ADI_HANGMAN_SCENE (widget);
+  int left = width - ASIDE_WIDTH;
+  int notes = measure_notes (self, ASIDE_WIDTH);
+  int doll = CLAMP (height - notes, 0, ASIDE_WIDTH);
+  int top = (height - notes - doll) / 2;
+
+  gtk_widget_get_preferred_size (self->word_picture, NULL, NULL);
+  gtk_widget_get_preferred_size (self->picture, NULL, NULL);
+  gtk_widget_size_allocate (self->word_picture, &(GtkAllocation){ 0, 0, left - GAP, height }, -1);
+  gtk_widget_size_allocate (self->picture, &(GtkAllocation){ left, top, ASIDE_WIDTH, doll }, -1);
+  gtk_widget_size_allocate (self->notes, &(GtkAllocation){ left, top + doll, ASIDE_WIDTH, notes },
+                            -1);
+}
+
+static void
+allocate_doll (AdiHangmanScene *self, int width, int height)
+{
   int beside = MIN (height, width - GAP - NOTES_WIDTH);
   int row = MIN (width, NOTES_ROW_WIDTH);
   int below = MIN (width, height - GAP - measure_notes (self, row));
@@ -66,9 +87,19 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  AdiHangmanScene *self = ADI_HANGMAN_SCENE (widget);
+
+  (gtk_widget_get_visible (self->word_picture) ? allocate_word_picture
+                                               : allocate_doll) (self, width, height);
+}
+
+static void
 update_picture (AdiHangmanScene *self, const AdiHangmanView *view)
 {
-  gboolean gentle = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons");
+  gboolean gentle = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons") ||
+                    adi_services_player_is_youngest (adi_services_get_default ());
   const char *set = gentle ? "balloons" : "gallows";
   gboolean won = view->base.status == ADI_STATUS_WON;
   g_autofree char *picture =
@@ -94,16 +125,23 @@ describe_tried (const AdiHangmanView *view, gboolean right)
   return adi_text_tried_line (right, cased);
 }
 
-void
+gboolean
 adi_hangman_scene_update (AdiHangmanScene *self, const AdiHangmanView *view)
 {
+  gboolean shows_word =
+      view->base.level == ADI_LEVEL_EASY && view->picture != NULL && !view->written;
+
+  adi_emoji_set (ADI_EMOJI (self->word_picture), shows_word ? view->picture : NULL);
+  gtk_widget_set_visible (self->tried, !shows_word);
   update_picture (self, view);
   adi_label_take_text (self->chances,
                        view->base.status == ADI_STATUS_GAVE_UP ? NULL : adi_text_chances (view));
-  adi_label_take_text (self->hidden,
-                       adi_view_is_over (&view->base) ? NULL : adi_text_hidden_letters (view));
+  adi_label_take_text (self->hidden, adi_view_is_over (&view->base) || shows_word
+                                         ? NULL
+                                         : adi_text_hidden_letters (view));
   adi_label_take_text (self->right, describe_tried (view, TRUE));
   adi_label_take_text (self->wrong, describe_tried (view, FALSE));
+  return shows_word;
 }
 
 static void
@@ -111,9 +149,12 @@ adi_hangman_scene_class_init (AdiHangmanSceneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (ADI_TYPE_EMOJI);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/hangman-scene.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, word_picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, tried);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, notes);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, chances);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, hidden);

@@ -9,4 +9,5 @@
 #define ADI_TYPE_HANGMAN_SCENE (adi_hangman_scene_get_type ())
 G_DECLARE_FINAL_TYPE (AdiHangmanScene, adi_hangman_scene, ADI, HANGMAN_SCENE, GtkBox)
 
-void adi_hangman_scene_update (AdiHangmanScene *self, const AdiHangmanView *view);
+/* On the easy level the word's own picture takes most of the room, and then this returns TRUE. */
+gboolean adi_hangman_scene_update (AdiHangmanScene *self, const AdiHangmanView *view);

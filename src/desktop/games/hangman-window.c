@@ -5,9 +5,12 @@
 #include "hangman-replies.h"
 #include "hangman-scene.h"
 #include "hangman-word.h"
+#include "hangman-writer.h"
 #include "keys.h"
 #include "preferences.h"
 #include "widgets/children.h"
+#include "widgets/emoji.h"
+#include "widgets/sheet.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>
@@ -20,9 +23,14 @@ struct _AdiHangmanWindow {
   GtkWidget *letters[ADI_N_LETTERS];
 
   AdiHangmanScene *scene;
-  GtkLabel *emoji;
+  AdiEmoji *large_picture;
+  GtkWidget *pencil;
+  AdiEmoji *small_picture;
   GtkWidget *word;
+  GtkWidget *written;
   GtkLabel *clue;
+  GtkWidget *guessing;
+  AdwBin *writing;
   GtkEditable *entry;
   AdiKeyGrid *keys;
   GtkWidget *ask_clue;
@@ -48,10 +56,13 @@ on_word_submitted (AdiHangmanWindow *self)
 static void
 typed (AdiGameWindow *window, gunichar c)
 {
+  GtkWidget *writer = adw_bin_get_child (ADI_HANGMAN_WINDOW (window)->writing);
   char text[7] = "";
 
   g_unichar_to_utf8 (c, text);
-  if (c != '\b')
+  if (writer != NULL)
+    adi_hangman_writer_type (ADI_HANGMAN_WRITER (writer), c);
+  else if (c != '\b')
     adi_widget_play (window, "guess", text);
 }
 
@@ -87,26 +98,50 @@ update_keys (AdiHangmanWindow *self, const AdiHangmanView *view)
   }
 }
 
+/* A written round has no doll, and shows no blanks until a hint uncovers a letter. */
+static void
+update_board (AdiHangmanWindow *self, const AdiHangmanView *view, const AdiNews *news)
+{
+  gboolean over = adi_view_is_over (&view->base);
+  gboolean scene_has_picture = adi_hangman_scene_update (self->scene, view);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->scene), !view->written);
+  adi_emoji_set (self->large_picture, view->written ? view->picture : NULL);
+  gtk_widget_set_visible (self->pencil, view->written && view->picture == NULL);
+  adi_emoji_set (self->small_picture, view->written || scene_has_picture ? NULL : view->picture);
+  adi_hangman_word_update (ADI_HANGMAN_WORD (self->word), view);
+  gtk_widget_set_visible (self->word, !view->written || view->given != 0 || over);
+  gtk_widget_set_visible (self->written, news->written != NULL && !over);
+  if (news->written != NULL)
+    adi_hangman_word_show_mistakes (ADI_HANGMAN_WORD (self->written), news->written,
+                                    news->spelling);
+  adi_label_take_text (self->clue, g_strdup (view->clue));
+}
+
 static void
 refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
 {
   AdiHangmanWindow *self = ADI_HANGMAN_WINDOW (window);
   const AdiHangmanView *view = adi_hangman_view (adi_flow_get_view (flow));
 
-  adi_hangman_scene_update (self->scene, view);
-  adi_hangman_word_update (ADI_HANGMAN_WORD (self->word), view);
-  adi_label_take_text (self->emoji, g_strdup (view->picture));
-  adi_label_take_text (self->clue, g_strdup (view->clue));
-  gtk_widget_set_visible (self->ask_clue, view->has_clue);
+  update_board (self, view, adi_flow_get_news (flow, adi_flow_get_seat (flow)));
   update_keys (self, view);
-  if (afresh)
-    gtk_editable_set_text (self->entry, "");
+  gtk_widget_set_visible (self->ask_clue, view->has_clue && !view->written);
+  if (!afresh)
+    return;
+  gtk_editable_set_text (self->entry, "");
+  gtk_widget_set_visible (self->guessing, !view->written);
+  gtk_widget_set_visible (GTK_WIDGET (self->writing), view->written);
+  adw_bin_set_child (self->writing,
+                     view->written ? g_object_new (ADI_TYPE_HANGMAN_WRITER, NULL) : NULL);
 }
 
 static void
 focus_controls (AdiGameWindow *window)
 {
-  gtk_widget_grab_focus (ADI_HANGMAN_WINDOW (window)->word);
+  GtkWidget *writer = adw_bin_get_child (ADI_HANGMAN_WINDOW (window)->writing);
+
+  gtk_widget_grab_focus (writer != NULL ? writer : ADI_HANGMAN_WINDOW (window)->word);
 }
 
 static void
@@ -120,12 +155,19 @@ adi_hangman_window_class_init (AdiHangmanWindowClass *klass)
   game_class->typed = typed;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F3, 0, "move.clue", NULL);
 
+  adi_sheet_load ("hangman");
+  g_type_ensure (ADI_TYPE_EMOJI);
   g_type_ensure (ADI_TYPE_HANGMAN_SCENE);
   g_type_ensure (ADI_TYPE_HANGMAN_WORD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/hangman-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, scene);
-  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, emoji);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, large_picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, pencil);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, small_picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, written);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, guessing);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, writing);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, word);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, clue);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, entry);

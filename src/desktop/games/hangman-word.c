@@ -4,6 +4,8 @@
 #include "preferences.h"
 #include "widgets/children.h"
 
+#include <glib/gi18n.h>
+
 /* Sizes of a letter's cell, in hundredths of the size that the style sheet gives it. */
 #define LARGEST 100
 #define SMALLEST 32
@@ -120,19 +122,24 @@ get_request_mode (GtkWidget *widget)
 }
 
 static void
-update_cell (GtkWidget *cell, const AdiHangmanView *view, guint index, gboolean fresh)
+set_length (AdiHangmanWord *self, guint length)
 {
-  gunichar c = view->slots[index];
+  adi_widget_remove_children (GTK_WIDGET (self));
+  for (guint i = 0; i < length; i++)
+    gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_LABEL, "accessible-role",
+                                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  self->length = length;
+}
+
+static void
+set_letter (GtkWidget *cell, gunichar c, gboolean capital)
+{
   char text[7] = "";
 
-  if (adi_preference_is (ADI_PREFERENCE_LETTERS, "capital"))
-    c = g_unichar_toupper (c);
-  g_unichar_to_utf8 (c, text);
+  g_unichar_to_utf8 (capital ? g_unichar_toupper (c) : c, text);
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text))
     gtk_label_set_text (GTK_LABEL (cell), text);
   adi_widget_set_css_class (cell, "letter", c == 0 || adi_letter_index (c) >= 0);
-  adi_widget_set_css_class (cell, "fresh", fresh);
-  adi_widget_set_css_class (cell, "missed", c != 0 && (view->unfound >> index & 1));
 }
 
 void
@@ -140,20 +147,64 @@ adi_hangman_word_update (AdiHangmanWord *self, const AdiHangmanView *view)
 {
   guint turns = adi_view_count_turns (&view->base);
   AdiReply fresh = turns > 0 ? adi_view_get_turn (&view->base, turns - 1)->reply : 0;
+  gboolean capital = !view->written && adi_preference_is (ADI_PREFERENCE_LETTERS, "capital");
   g_autofree char *spoken = adi_text_spelled (view);
   guint index = 0;
 
-  if (self->length != view->length || turns == 0) {
-    adi_widget_remove_children (GTK_WIDGET (self));
-    for (guint i = 0; i < view->length; i++)
-      gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_LABEL, "accessible-role",
-                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  }
-  self->length = view->length;
+  if (self->length != view->length)
+    set_length (self, view->length);
   ADI_FOR_EACH_CHILD (cell, self) {
-    self->slots[index] = view->slots[index];
-    update_cell (cell, view, index, (fresh >> index & 1) != 0);
+    gunichar c = self->slots[index] = view->slots[index];
+    int letter = adi_letter_index (c);
+
+    set_letter (cell, c, capital);
+    adi_widget_set_css_class (cell, "fresh", (fresh >> index & 1) != 0);
+    adi_widget_set_css_class (cell, "given", letter >= 0 && (view->given >> letter & 1));
+    adi_widget_set_css_class (cell, "missed", c != 0 && (view->unfound >> index & 1));
     index++;
+  }
+  adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
+}
+
+/* Whether a mistake covers the letter at @place or, with @gap, leaves one out before it. */
+static gboolean
+has_mistake (const AdiSpelling *spelling, guint place, gboolean gap)
+{
+  for (guint i = 0; spelling != NULL && i < spelling->n_mistakes; i++) {
+    guint start = spelling->mistakes[i].written_start;
+    guint length = spelling->mistakes[i].written_length;
+
+    if (gap ? length == 0 && place == start : place >= start && place < start + length)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+adi_hangman_word_show_mistakes (AdiHangmanWord *self, const char *written,
+                                const AdiSpelling *spelling)
+{
+  g_autofree gunichar *letters = g_utf8_to_ucs4_fast (written, -1, NULL);
+  g_autofree char *spoken = g_strdup_printf (_ ("You wrote: %s"), written);
+  gboolean wrong[ADI_MAX_WORD_CHARS] = { 0 };
+  guint length = 0;
+
+  for (guint place = 0; length < ADI_MAX_WORD_CHARS; place++) {
+    if (has_mistake (spelling, place, TRUE)) {
+      wrong[length] = TRUE;
+      self->slots[length++] = 0;
+    }
+    if (letters[place] == 0 || length == ADI_MAX_WORD_CHARS)
+      break;
+    wrong[length] = has_mistake (spelling, place, FALSE);
+    self->slots[length++] = letters[place];
+  }
+  set_length (self, length);
+  ADI_FOR_EACH_CHILD (cell, self) {
+    guint index = adi_widget_get_position (cell);
+
+    set_letter (cell, self->slots[index], FALSE);
+    adi_widget_set_css_class (cell, "mistake", wrong[index]);
   }
   adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "game-screen.h"
 #include "instructions.h"
+#include "voice.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
 #include "widgets/template.h"
@@ -39,7 +40,16 @@ grab_focus (GtkWidget *widget)
   if (!gtk_widget_grab_focus (self->done))
     return FALSE;
   adi_announce (widget, spoken);
+  adi_voice_offer (spoken);
   return TRUE;
+}
+
+static void
+read_aloud (AdiHelpPage *self)
+{
+  g_autofree char *spoken = adi_text_instructions (self->game);
+
+  adi_voice_read (spoken);
 }
 
 static void
@@ -53,6 +63,7 @@ adi_help_page_class_init (AdiHelpPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiHelpPage, drawing);
   gtk_widget_class_bind_template_child (widget_class, AdiHelpPage, example);
   gtk_widget_class_bind_template_child (widget_class, AdiHelpPage, done);
+  gtk_widget_class_bind_template_callback (widget_class, read_aloud);
 }
 
 static void

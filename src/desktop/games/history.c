@@ -42,7 +42,7 @@ adi_history_row_new (const AdiView *view, guint index, const char *name)
   gtk_label_set_text (badge, number);
   g_object_set (who, "text", name, "visible", name != NULL, NULL);
   gtk_label_set_text (words, reply);
-  adi_game_get_screen (view->game)->draw_turn (GTK_BOX (row), guess, view, turn);
+  adi_game_get_screen (view->game)->draw_turn (GTK_BOX (row), guess, words, view, turn);
   adi_widget_set_spoken_name (row, spoken);
   return row;
 }
@@ -74,18 +74,18 @@ highlight (AdiHistory *self, const GArray *turns)
 {
   guint index = 0;
 
-  self->row_to_show = gtk_widget_get_last_child (GTK_WIDGET (self->rows));
   ADI_FOR_EACH_CHILD (row, self->rows) {
     gboolean cited = FALSE;
 
     for (guint i = 0; turns != NULL && i < turns->len; i++)
       cited |= g_array_index (turns, guint, i) == index;
-    adi_widget_set_css_class (row, "cited", cited);
-    if (cited)
+    if (cited && !gtk_widget_has_css_class (row, "cited")) {
       self->row_to_show = row;
+      queue_scroll (self);
+    }
+    adi_widget_set_css_class (row, "cited", cited);
     index++;
   }
-  queue_scroll (self);
 }
 
 void
@@ -109,8 +109,12 @@ adi_history_update (AdiHistory *self, const AdiFlow *flow, gboolean afresh)
     g_autofree char *name =
         named ? adi_text_player_name (match, adi_match_get_turn_player (match, self->n_rows))
               : NULL;
+    GtkWidget *row = adi_history_row_new (view, self->n_rows, name);
 
-    gtk_box_append (self->rows, adi_history_row_new (view, self->n_rows, name));
+    adi_widget_set_css_class (row, "fresh", !afresh);
+    gtk_box_append (self->rows, row);
+    self->row_to_show = row;
+    queue_scroll (self);
   }
   highlight (self, adi_flow_get_news (flow, adi_flow_get_seat (flow))->turns);
   gtk_widget_set_visible (self->cover, self->n_rows == 0);

@@ -2,8 +2,10 @@
 
 #include "config.h"
 #include "thought-text.h"
+#include "voice.h"
 #include "widgets/children.h"
 #include "widgets/key-grid.h"
+#include "widgets/sheet.h"
 #include "window-flow.h"
 
 #define SHORTEST_WORD 2
@@ -93,6 +95,7 @@ adi_invitation_page_class_init (AdiInvitationPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = grab_focus;
+  adi_sheet_load ("coach");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/invitation-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiInvitationPage, title);
@@ -124,5 +127,6 @@ adi_invitation_page_new (const AdiDeal *deal)
     offer_lengths (self);
   /* Some skip the group, so what takes the focus carries the invitation too. */
   adi_widget_set_spoken_description (get_first_control (self), gtk_label_get_text (self->title));
+  adi_voice_offer (gtk_label_get_text (self->title));
   return GTK_WIDGET (self);
 }

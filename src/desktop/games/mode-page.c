@@ -5,6 +5,7 @@
 #include "game-text.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/not-me.h"
 #include "widgets/option.h"
 #include "widgets/tile.h"
 #include "window-flow.h"
@@ -16,6 +17,7 @@ struct _AdiModePage {
   const AdiGame *game;
 
   AdiArt *emblem;
+  GtkWidget *not_me;
   GtkWidget *resume;
   GtkBox *modes;
   GtkWidget *levels;
@@ -118,6 +120,7 @@ adi_mode_page_class_init (AdiModePageClass *klass)
   widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/mode-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, emblem);
+  gtk_widget_class_bind_template_child (widget_class, AdiModePage, not_me);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, resume);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, modes);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, levels);
@@ -146,6 +149,7 @@ adi_mode_page_new (const AdiGame *game, const AdiFlow *flow)
   self->game = game;
   adi_art_set_picture (self->emblem, emblem);
   gtk_widget_set_visible (self->resume, match != NULL && !adi_match_is_over (match));
+  adi_not_me_update (self->not_me, adi_flow_get_owner_name (flow));
   add_modes (self);
   add_options (self);
   return GTK_WIDGET (self);

@@ -7,9 +7,14 @@
 #include "widgets/announce.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/option.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>
+
+#define USUAL_CONTEST_LENGTH 3
+
+static const guint contest_lengths[] = { 1, USUAL_CONTEST_LENGTH, 5, 10 };
 
 struct _AdiNamesPage {
   AdwBin parent_instance;
@@ -20,7 +25,9 @@ struct _AdiNamesPage {
   GtkLabel *title;
   GtkBox *names;
   GtkLabel *problem;
-  GtkWidget *counter;
+  GtkWidget *contest;
+  GtkWidget *lengths;
+  GtkLabel *scoring;
   GtkWidget *fewer;
   GtkWidget *more;
 };
@@ -97,6 +104,30 @@ add_entry (AdiNamesPage *self, guint index, gboolean teams, const char *own)
 }
 
 static void
+on_length_chosen (GtkWidget *option, AdiNamesPage *self)
+{
+  self->deal.contest_length = contest_lengths[adi_widget_get_position (option)];
+}
+
+static void
+offer_contest (AdiNamesPage *self)
+{
+  self->deal.contest_length = USUAL_CONTEST_LENGTH;
+  for (gsize i = 0; i < G_N_ELEMENTS (contest_lengths); i++) {
+    guint length = contest_lengths[i];
+    g_autofree char *name = g_strdup_printf (ngettext ("%u round", "%u rounds", length), length);
+
+    adi_option_add (self->lengths, name, NULL, length == USUAL_CONTEST_LENGTH,
+                    G_CALLBACK (on_length_chosen), self);
+  }
+  adi_label_take_text (
+      self->scoring,
+      g_strdup_printf (_ ("A good guess earns 1 point, and finding the answer earns %u."),
+                       ADI_POINTS_FOR_SECRET));
+  gtk_widget_set_visible (self->contest, TRUE);
+}
+
+static void
 adi_names_page_class_init (AdiNamesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -106,7 +137,9 @@ adi_names_page_class_init (AdiNamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, title);
   gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, names);
   gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, problem);
-  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, contest);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, lengths);
+  gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, scoring);
   gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, fewer);
   gtk_widget_class_bind_template_child (widget_class, AdiNamesPage, more);
   gtk_widget_class_bind_template_callback (widget_class, on_count_clicked);
@@ -129,7 +162,8 @@ adi_names_page_new (const AdiDeal *deal, const char *owner)
   adi_art_set_picture (self->picture, teams ? "teams" : "friend");
   gtk_label_set_text (self->title,
                       teams ? _ ("Which teams are playing?") : _ ("What are your names?"));
-  gtk_widget_set_visible (self->counter, teams);
+  if (teams)
+    offer_contest (self);
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
     add_entry (self, i, teams, i == 0 ? owner : NULL);
   set_count (self, 2);

@@ -3,6 +3,7 @@
 #include "audio/sounds.h"
 #include "audio/speech.h"
 #include "preferences.h"
+#include "voice.h"
 #include "widgets/announce.h"
 
 #define FRAME_MS 17
@@ -21,6 +22,14 @@ play_sound (gpointer cue)
   return G_SOURCE_REMOVE;
 }
 
+/* Starting the player takes a few milliseconds, so the move's frame is drawn first. */
+void
+adi_narrate_cue (AdiCue cue)
+{
+  if (cue != ADI_CUE_NONE && adi_preference_is_on (ADI_PREFERENCE_SOUND))
+    g_timeout_add_full (G_PRIORITY_LOW, FRAME_MS, play_sound, GUINT_TO_POINTER (cue), NULL);
+}
+
 /* A screen reader also hears what the others see change on the board. */
 static void
 announce (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
@@ -35,17 +44,21 @@ announce (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
 void
 adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
 {
+  gboolean over = adi_match_is_over (adi_flow_get_match (flow));
+  const char *aloud = news->kind == ADI_NEWS_DEALT ? adi_flow_get_dictation (flow) : news->aloud;
+
   adi_bubble_say (bubble, news->bubble, news->mood);
   /* The result takes the focus, and is read out for that. */
-  if (news->text != NULL && !adi_match_is_over (adi_flow_get_match (flow)))
+  if (news->text != NULL && !over)
     announce (bubble, flow, news);
-  if (!adi_preference_is_on (ADI_PREFERENCE_SOUND))
+  adi_narrate_cue (news->cue);
+  /* The youngest are already hearing the result, which has the word in it. */
+  if (over && adi_voice_reads_all ())
     return;
-  /* Starting the player takes a few milliseconds, so the move's frame is drawn first. */
-  if (news->cue != ADI_CUE_NONE)
-    g_timeout_add_full (G_PRIORITY_LOW, FRAME_MS, play_sound, GUINT_TO_POINTER (news->cue), NULL);
-  if (news->aloud != NULL && adi_preference_is_on (ADI_PREFERENCE_VOICE))
-    adi_speech_say (news->aloud, adi_flow_get_language (flow));
+  if (aloud != NULL && adi_voice_is_on ())
+    adi_speech_say (aloud, adi_flow_get_language (flow));
+  else if (news->text != NULL && adi_voice_reads_all ())
+    adi_voice_read (news->text);
   else if (news->kind == ADI_NEWS_DEALT)
     adi_speech_stop ();
 }

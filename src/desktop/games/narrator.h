@@ -5,3 +5,6 @@
 
 /* Tells the flow's @news in @bubble, to a screen reader, and with a sound or the voice. */
 void adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news);
+
+/* Plays the sound of @cue, unless the sound is off. */
+void adi_narrate_cue (AdiCue cue);

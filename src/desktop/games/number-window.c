@@ -7,12 +7,20 @@
 #include "game-text.h"
 #include "history.h"
 #include "keys.h"
+#include "number-doors.h"
 #include "number-line.h"
 #include "number-replies.h"
+#include "number-sky.h"
+#include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/sheet.h"
+
+#include <glib/gi18n.h>
 
 #define ADI_TYPE_NUMBER_WINDOW (adi_number_window_get_type ())
 G_DECLARE_FINAL_TYPE (AdiNumberWindow, adi_number_window, ADI, NUMBER_WINDOW, AdiGameWindow)
+
+#define ARROW_SIZE 26
 
 struct _AdiNumberWindow {
   AdiGameWindow parent_instance;
@@ -20,6 +28,8 @@ struct _AdiNumberWindow {
   AdiNumberLine *line;
   GtkLabel *range;
   AdiHistory *history;
+  AdiNumberSky *sky;
+  AdiKeyGrid *doors;
   AdiDigitPad *pad;
 };
 
@@ -46,13 +56,20 @@ refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
   AdiNumberWindow *self = ADI_NUMBER_WINDOW (window);
   const AdiMatch *match = adi_flow_get_match (flow);
   const AdiView *view = adi_match_get_view (match, 0);
+  gboolean has_doors = view->level == ADI_LEVEL_EASY && !view->person_holds_secret;
 
   update_line (self, view);
   adi_label_take_text (self->range, adi_view_is_over (view) || view->person_holds_secret
                                         ? NULL
                                         : adi_text_range (view));
   adi_history_update (self->history, flow, afresh);
+  adi_number_sky_update (self->sky, view);
   adi_digit_pad_update (self->pad, view, afresh);
+  adi_digit_pad_show_keys (self->pad, !has_doors);
+  gtk_widget_set_visible (GTK_WIDGET (self->doors), has_doors);
+  gtk_widget_set_visible (GTK_WIDGET (self->history), !has_doors);
+  if (has_doors)
+    adi_number_doors_update (self->doors, adi_number_view (view));
 }
 
 static void
@@ -77,6 +94,8 @@ adi_number_window_class_init (AdiNumberWindowClass *klass)
   game_class->focus_controls = focus_controls;
   game_class->typed = typed;
 
+  adi_sheet_load ("number");
+  g_type_ensure (ADI_TYPE_NUMBER_SKY);
   g_type_ensure (ADI_TYPE_DIGIT_PAD);
   g_type_ensure (ADI_TYPE_HISTORY);
   g_type_ensure (ADI_TYPE_NUMBER_LINE);
@@ -85,6 +104,8 @@ adi_number_window_class_init (AdiNumberWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiNumberWindow, line);
   gtk_widget_class_bind_template_child (widget_class, AdiNumberWindow, range);
   gtk_widget_class_bind_template_child (widget_class, AdiNumberWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, AdiNumberWindow, sky);
+  gtk_widget_class_bind_template_child (widget_class, AdiNumberWindow, doors);
   gtk_widget_class_bind_template_child (widget_class, AdiNumberWindow, pad);
 }
 
@@ -95,9 +116,19 @@ adi_number_window_init (AdiNumberWindow *self)
 }
 
 static void
-draw_turn (GtkBox *row, GtkBox *guess, const AdiView *view, const AdiTurn *turn)
+draw_turn (GtkBox *row, GtkBox *guess, GtkLabel *reply, const AdiView *view, const AdiTurn *turn)
 {
+  gboolean higher = turn->reply == ADI_VERDICT_TOO_LOW;
+
   gtk_box_append (guess, gtk_label_new (turn->guess));
+  if (turn->reply == ADI_VERDICT_CORRECT) {
+    gtk_box_append (row, adi_art_new ("controls/yes", ARROW_SIZE));
+    return;
+  }
+  /* An arrow beside "too high" could mean either way, so both tell where to go next. */
+  /* Translators: Orders, as short as can be: try a higher number, or a lower one. */
+  gtk_label_set_text (reply, higher ? _ ("Go up") : _ ("Go down"));
+  gtk_box_append (row, adi_art_new (higher ? "controls/up" : "controls/down", ARROW_SIZE));
 }
 
 static GtkWidget *

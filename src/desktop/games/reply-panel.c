@@ -6,6 +6,7 @@
 #include "reply-pad.h"
 #include "thought-text.h"
 #include "widgets/children.h"
+#include "widgets/sheet.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>
@@ -70,6 +71,7 @@ adi_reply_panel_class_init (AdiReplyPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = grab_focus;
+  adi_sheet_load ("coach");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/reply-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiReplyPanel, asking);
   gtk_widget_class_bind_template_child (widget_class, AdiReplyPanel, question);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "game-text.h"
+#include "voice.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
 #include "widgets/pages.h"
@@ -15,11 +16,14 @@ struct _AdiResultPanel {
   GtkBox parent_instance;
   gint64 last_typing;
   guint click_guard;
+  char *spoken;
 
   GtkWidget *summary;
   AdiArt *picture;
   GtkLabel *title;
   GtkLabel *details;
+  GtkWidget *stars;
+  GtkLabel *reason;
   GtkWidget *suggestion;
   GtkWidget *again;
   GtkWidget *review;
@@ -72,9 +76,16 @@ grab_focus (GtkWidget *widget)
 }
 
 static void
+read_aloud (AdiResultPanel *self)
+{
+  adi_voice_read (self->spoken);
+}
+
+static void
 dispose (GObject *object)
 {
   g_clear_handle_id (&ADI_RESULT_PANEL (object)->click_guard, g_source_remove);
+  g_clear_pointer (&ADI_RESULT_PANEL (object)->spoken, g_free);
   G_OBJECT_CLASS (adi_result_panel_parent_class)->dispose (object);
 }
 
@@ -90,9 +101,12 @@ adi_result_panel_class_init (AdiResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, title);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, details);
+  gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, stars);
+  gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, reason);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, suggestion);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, again);
   gtk_widget_class_bind_template_child (widget_class, AdiResultPanel, review);
+  gtk_widget_class_bind_template_callback (widget_class, read_aloud);
 }
 
 static void
@@ -105,19 +119,37 @@ adi_result_panel_init (AdiResultPanel *self)
   self->click_guard = g_timeout_add (ADI_DOUBLE_CLICK_MS, accept_clicks, self);
 }
 
+/* Returns the same in words. */
+static char *
+show_stars (AdiResultPanel *self, const AdiEnding *ending)
+{
+  ADI_FOR_EACH_CHILD (star, self->stars) {
+    gboolean earned = adi_widget_get_position (star) < ending->stars;
+
+    adi_art_set_picture (ADI_ART (star), earned ? "star" : "star-empty");
+    adi_widget_set_css_class (star, "earned", earned);
+  }
+  gtk_widget_set_visible (self->stars, TRUE);
+  adi_label_take_text (self->reason, g_strdup (ending->stars_reason));
+  /* Translators: %s is the reason for the stars, a whole sentence. */
+  return g_strdup_printf (ngettext ("%u star of 3. %s", "%u stars of 3. %s", ending->stars),
+                          ending->stars, ending->stars_reason);
+}
+
 GtkWidget *
-adi_result_panel_new (const AdiFlow *flow)
+adi_result_panel_new (const AdiEnding *ending, const AdiView *view)
 {
   AdiResultPanel *self = g_object_new (ADI_TYPE_RESULT_PANEL, NULL);
-  const AdiView *view = adi_flow_get_view (flow);
-  g_autoptr (AdiEnding) ending = adi_flow_get_ending (flow, adi_flow_get_seat (flow));
-  g_autofree char *spoken = g_strjoin ("\n", ending->title, ending->details, NULL);
-  const char *character = view->person_holds_secret ? "robot" : "owl";
+  g_autofree char *stars = ending->stars > 0 ? show_stars (self, ending) : NULL;
+  const char *owl = ending->won ? "owl/glad" : "owl";
+  const char *character = view->person_holds_secret ? "robot" : owl;
 
-  adi_art_set_picture (self->picture, ending->won ? "trophy" : character);
+  adi_art_set_picture (self->picture, ending->won && ending->stars == 0 ? "trophy" : character);
   gtk_label_set_text (self->title, ending->title);
   gtk_label_set_text (self->details, ending->details);
-  adi_widget_set_spoken_name (self->summary, spoken);
+  self->spoken = g_strjoin ("\n", ending->title, ending->details, stars, NULL);
+  adi_widget_set_spoken_name (self->summary, self->spoken);
+  adi_voice_offer (self->spoken);
   adi_widget_set_css_class (GTK_WIDGET (self), "won", ending->won);
   g_object_set (self->again, "title", ending->next_label, NULL);
   gtk_widget_set_visible (self->review, ending->can_review);

@@ -9,5 +9,5 @@
 #define ADI_TYPE_RESULT_PANEL (adi_result_panel_get_type ())
 G_DECLARE_FINAL_TYPE (AdiResultPanel, adi_result_panel, ADI, RESULT_PANEL, GtkBox)
 
-GtkWidget *adi_result_panel_new (const AdiFlow *flow);
+GtkWidget *adi_result_panel_new (const AdiEnding *ending, const AdiView *view);
 void adi_result_panel_type (AdiResultPanel *self, gunichar typed);

@@ -1,53 +1,34 @@
 #include "review-chart.h"
 
 #include "review-text.h"
-#include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/template.h"
 
-#define STAR_SIZE 22
-#define MAX_LABEL_CHARS 10
-
-enum {
-  COLUMN_LABEL,
-  COLUMN_BAR,
-  COLUMN_COUNT,
-  COLUMN_STAR,
-};
-
-static GtkWidget *
-create_label (const char *text)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
+/* The row's parts go into the columns of the chart, so that those of all rows line up. */
 static void
 add_bar (GtkGrid *chart, const AdiReview *review, int move)
 {
-  int row = move - ADI_NO_MOVE;
   guint left = adi_review_count_left (review, move);
-  g_autofree char *count = g_strdup_printf ("%u", left);
-  GtkWidget *label = create_label (adi_text_review_label (review, move));
-  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", adi_review_scale (review, left),
-                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  guint before = move != ADI_NO_MOVE ? adi_review_get_move (review, move)->before : left;
+  GtkLabel *label, *count;
+  GtkProgressBar *bar, *ghost;
+  GtkWidget *star, *part;
+  g_autoptr (GtkWidget) row =
+      g_object_ref_sink (adi_template_build ("review-bar", "label", &label, "bar", &bar, "ghost",
+                                             &ghost, "count", &count, "star", &star, NULL));
 
-  /* A guess at a whole phrase must leave room for the bars. */
-  if (g_utf8_strlen (adi_text_review_label (review, move), -1) > MAX_LABEL_CHARS)
-    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", MAX_LABEL_CHARS,
-                  NULL);
-  gtk_grid_attach (chart, label, COLUMN_LABEL, row, 1, 1);
-  gtk_grid_attach (chart, bar, COLUMN_BAR, row, 1, 1);
-  gtk_grid_attach (chart, create_label (count), COLUMN_COUNT, row, 1, 1);
-
-  if (move == ADI_NO_MOVE) {
-    gtk_widget_add_css_class (bar, "start");
-    return;
-  }
-  gtk_widget_add_css_class (label, "strong");
-  if (move == review->best_move) {
-    gtk_widget_add_css_class (bar, "best");
-    gtk_grid_attach (chart, adi_art_new ("star", STAR_SIZE), COLUMN_STAR, row, 1, 1);
+  gtk_label_set_text (label, adi_text_review_label (review, move));
+  adi_label_take_text (count, adi_text_review_count (review, move));
+  gtk_progress_bar_set_fraction (bar, adi_review_scale (review, left));
+  gtk_progress_bar_set_fraction (ghost, adi_review_scale (review, before));
+  adi_widget_set_css_class (GTK_WIDGET (bar), "start", move == ADI_NO_MOVE);
+  adi_widget_set_css_class (GTK_WIDGET (bar), "best",
+                            move != ADI_NO_MOVE && move == review->best_move);
+  gtk_widget_set_visible (star, gtk_widget_has_css_class (GTK_WIDGET (bar), "best"));
+  for (int column = 0; (part = gtk_widget_get_first_child (row)) != NULL; column++) {
+    gtk_box_remove (GTK_BOX (row), g_object_ref (part));
+    gtk_grid_attach (chart, part, column, move - ADI_NO_MOVE, 1, 1);
+    g_object_unref (part);
   }
 }
 

@@ -3,8 +3,10 @@
 #include "config.h"
 #include "review-chart.h"
 #include "review-text.h"
+#include "voice.h"
 #include "widgets/announce.h"
 #include "widgets/bubble.h"
+#include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -30,12 +32,13 @@ adi_review_panel_show (AdiReviewPanel *self, const AdiReview *review)
     adi_bubble_say (self->best_move, best_move, ADI_MOOD_GOOD);
     gtk_widget_set_visible (GTK_WIDGET (self->best_move), TRUE);
   }
-  if (review->moves->len > 0) {
+  if (adi_review_has_chart (review)) {
     gtk_label_set_text (self->caption, adi_text_review_caption (review));
     gtk_box_append (self->chart_sheet, adi_review_chart_new (review));
     gtk_widget_set_visible (GTK_WIDGET (self->chart_sheet), TRUE);
   }
   adi_bubble_say (self->tip, tip, ADI_MOOD_HINT);
+  adi_voice_offer (spoken);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     adi_announce (GTK_WIDGET (self), spoken);
 }
@@ -45,6 +48,7 @@ adi_review_panel_class_init (AdiReviewPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  adi_sheet_load ("coach");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, best_move);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, chart_sheet);

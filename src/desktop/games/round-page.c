@@ -11,6 +11,7 @@ struct _AdiRoundPage {
   AdwBin parent_instance;
 
   AdwBin *board;
+  AdwBin *podium;
   AdiScoreboard *scoreboard;
   GtkWidget *playing;
   AdiBubble *bubble;
@@ -18,6 +19,7 @@ struct _AdiRoundPage {
   AdwBin *replies;
   GtkBox *actions;
   GtkWidget *hint;
+  GtkWidget *mend;
   GtkWidget *give_up;
   AdwBin *result;
 };
@@ -63,9 +65,12 @@ set_up (AdiRoundPage *self, const AdiView *view)
 
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   fill (self->result, NULL);
+  fill (self->podium, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->board), TRUE);
   fill (self->replies, replying ? adi_reply_panel_new (view->game) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->controls), !replying);
   gtk_widget_set_visible (self->hint, !replying);
+  gtk_widget_set_visible (self->mend, replying);
   /* Translators: Ends a round in which the computer guesses. */
   g_object_set (self->give_up, "title", replying ? _ ("Stop here") : _ ("I give up"), NULL);
   adi_bubble_set_picture (self->bubble, replying ? "robot" : NULL);
@@ -74,7 +79,12 @@ set_up (AdiRoundPage *self, const AdiView *view)
 static void
 show_result (AdiRoundPage *self, const AdiFlow *flow)
 {
-  fill (self->result, adi_result_panel_new (flow));
+  g_autoptr (AdiEnding) ending = adi_flow_get_ending (flow, adi_flow_get_seat (flow));
+
+  fill (self->result, adi_result_panel_new (ending, adi_flow_get_view (flow)));
+  if (ending->ends_contest)
+    fill (self->podium, adi_contest_podium_new (adi_flow_get_match (flow)));
+  gtk_widget_set_visible (GTK_WIDGET (self->board), !ending->ends_contest);
 }
 
 void
@@ -128,6 +138,7 @@ adi_round_page_class_init (AdiRoundPageClass *klass)
   g_type_ensure (ADI_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/round-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, board);
+  gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, podium);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, playing);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, bubble);
@@ -135,6 +146,7 @@ adi_round_page_class_init (AdiRoundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, replies);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, actions);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, mend);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, give_up);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, result);
 }

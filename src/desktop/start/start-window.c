@@ -1,10 +1,9 @@
 #include "start-window.h"
 
+#include "agenda.h"
 #include "config.h"
 #include "game-text.h"
-#include "games/game-window.h"
-#include "games/window-flow.h"
-#include "progress-text.h"
+#include "journal.h"
 #include "progress/player-picker.h"
 #include "progress/progress-window.h"
 #include "settings-page.h"
@@ -12,22 +11,22 @@
 #include "widgets/adaptive-box.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/not-me.h"
 #include "widgets/pages.h"
 #include "widgets/template.h"
 #include "widgets/toast.h"
 
 #include <glib/gi18n.h>
 
-/* A shared computer gathers many open rounds. The older ones wait for another click. */
-#define MAX_RESUMED_AT_ONCE 8
-
 struct _AdiStartWindow {
   AdwApplicationWindow parent_instance;
   AdiServices *services;
-  gint64 opened_at;
+  GtkWidget *saved_page; /* While it is on show. */
 
   GtkWidget *back;
   GtkStack *pages;
+  GtkBox *tasks;
+  GtkWidget *not_me;
   AdiAdaptiveBox *cards;
   GtkWidget *saved;
   GtkLabel *saved_games;
@@ -35,21 +34,6 @@ struct _AdiStartWindow {
 };
 
 G_DEFINE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void
-on_card_clicked (GtkButton *card, gpointer game)
-{
-  AdiStartWindow *self = ADI_START_WINDOW (gtk_widget_get_root (GTK_WIDGET (card)));
-  AdiGameWindow *window;
-
-  /* Children double-click, and want one window. */
-  if (g_get_monotonic_time () - self->opened_at < ADI_DOUBLE_CLICK_MS * G_TIME_SPAN_MILLISECOND)
-    return;
-  window = adi_game_window_new (self->services, game);
-  adi_game_window_offer_modes (window);
-  gtk_window_present (GTK_WINDOW (window));
-  self->opened_at = g_get_monotonic_time ();
-}
 
 static GtkWidget *
 build_card (const AdiGame *game)
@@ -65,7 +49,8 @@ build_card (const AdiGame *game)
   gtk_label_set_text (tagline, adi_text_game_tagline (game));
   gtk_widget_add_css_class (card, game->id);
   adi_widget_set_spoken_name (card, adi_text_game_name (game));
-  g_signal_connect (card, "clicked", G_CALLBACK (on_card_clicked), (gpointer) game);
+  g_object_set (card, "action-target", g_variant_new_string (game->id), "action-name", "app.game",
+                NULL);
   return card;
 }
 
@@ -77,10 +62,14 @@ list_saved (AdiStartWindow *self)
 }
 
 static void
-update_saved (AdiStartWindow *self)
+update (AdiStartWindow *self)
 {
   g_autoptr (GArray) saved = list_saved (self);
+  g_autoptr (AdiPlayer) player = adi_players_get (adi_services_get_progress (self->services),
+                                                  adi_services_get_player (self->services));
 
+  adi_not_me_update (self->not_me, player != NULL ? player->name : NULL);
+  adi_agenda_show_tasks (self->tasks, self->services);
   gtk_widget_set_visible (self->saved, saved->len > 0);
   if (saved->len == 1)
     gtk_label_set_text (self->saved_games,
@@ -91,33 +80,11 @@ update_saved (AdiStartWindow *self)
         g_strdup_printf (ngettext ("%u round", "%u rounds", saved->len), saved->len));
 }
 
-static void
-on_continue (AdiStartWindow *self)
-{
-  g_autoptr (GArray) saved = list_saved (self);
-
-  /* The latest round opens last, so that it ends up in front. */
-  for (guint i = MIN (saved->len, MAX_RESUMED_AT_ONCE); i-- > 0;) {
-    const AdiOpenMatch *match = &g_array_index (saved, AdiOpenMatch, i);
-    GtkWindow *window = GTK_WINDOW (adi_game_window_new (self->services, match->game));
-    g_autoptr (GError) error = NULL;
-
-    if (adi_flow_resume (adi_widget_get_flow (window), match->id, &error)) {
-      gtk_window_present (window);
-    } else {
-      g_autofree char *reason = adi_progress_text_error (error);
-
-      adi_toast_show (GTK_WIDGET (self), reason);
-      gtk_window_destroy (window);
-    }
-  }
-  update_saved (self);
-}
-
 /* Covers the games with @page, or uncovers them for NULL. */
 static void
 show_page (AdiStartWindow *self, GtkWidget *page)
 {
+  self->saved_page = NULL;
   adi_pages_pop_all (self->pages);
   if (page != NULL)
     adi_pages_push (self->pages, page);
@@ -128,6 +95,49 @@ show_page (AdiStartWindow *self, GtkWidget *page)
 static void
 go_home (GtkWidget *window, const char *action, GVariant *parameter)
 {
+  show_page (ADI_START_WINDOW (window), NULL);
+}
+
+static void
+show_saved (AdiStartWindow *self, const GArray *saved)
+{
+  GtkWidget *page = saved->len > 0 ? adi_agenda_saved_page_new (saved) : NULL;
+
+  show_page (self, page);
+  self->saved_page = page;
+}
+
+static void
+on_continue (AdiStartWindow *self)
+{
+  g_autoptr (GArray) saved = list_saved (self);
+
+  if (saved->len == 1)
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.resume", "x",
+                                g_array_index (saved, AdiOpenMatch, 0).id);
+  else if (saved->len > 1)
+    show_saved (self, saved);
+}
+
+static void
+discard_saved (GtkWidget *window, const char *action, GVariant *id)
+{
+  AdiStartWindow *self = ADI_START_WINDOW (window);
+
+  adi_journal_discard_saved (adi_services_get_progress (self->services), g_variant_get_int64 (id));
+}
+
+static void
+show_tasks (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  show_page (ADI_START_WINDOW (window),
+             adi_agenda_tasks_page_new (ADI_START_WINDOW (window)->services));
+}
+
+static void
+change_player (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  adi_services_set_player (ADI_START_WINDOW (window)->services, ADI_GUEST);
   show_page (ADI_START_WINDOW (window), NULL);
 }
 
@@ -147,6 +157,31 @@ static void
 on_progress (AdiStartWindow *self)
 {
   adi_services_present (self->services, adi_progress_window_new);
+}
+
+/* Another program may have added a player or set a task meanwhile. */
+static void
+on_active_changed (AdiStartWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    adi_progress_refresh (adi_services_get_progress (self->services));
+}
+
+static void
+on_player_gone (AdiStartWindow *self)
+{
+  adi_toast_show (GTK_WIDGET (self), _ ("The player who was chosen has been deleted."));
+}
+
+/* A round that does not replay is gone once it has been told of. */
+static void
+on_rounds_changed (AdiStartWindow *self)
+{
+  g_autoptr (GArray) saved = list_saved (self);
+
+  if (self->saved_page != NULL)
+    show_saved (self, saved);
+  update (self);
 }
 
 static void
@@ -170,6 +205,9 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "start.home", NULL, go_home);
+  gtk_widget_class_install_action (widget_class, "start.discard", "x", discard_saved);
+  gtk_widget_class_install_action (widget_class, "start.tasks", NULL, show_tasks);
+  gtk_widget_class_install_action (widget_class, "start.not-me", NULL, change_player);
   gtk_widget_class_install_action (widget_class, "start.paste", NULL, paste_list);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "start.paste",
                                        NULL);
@@ -177,6 +215,8 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/start-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, tasks);
+  gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, not_me);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, saved);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, saved_games);
@@ -208,11 +248,16 @@ adi_start_window_new (AdiServices *services)
 
   self->services = services;
   adw_bin_set_child (self->players, adi_player_picker_new (services));
-  g_signal_connect_object (services, "notify::player", G_CALLBACK (update_saved), self,
+  g_signal_connect_object (services, "notify::player", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adi_services_get_progress (services), "rounds-changed",
-                           G_CALLBACK (update_saved), self, G_CONNECT_SWAPPED);
-  update_saved (self);
+                           G_CALLBACK (on_rounds_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adi_services_get_progress (services), "players-changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (services, "player-gone", G_CALLBACK (on_player_gone), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
+  update (self);
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->cards)));
   return GTK_WINDOW (self);
 }

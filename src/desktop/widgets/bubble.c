@@ -2,6 +2,8 @@
 
 #include "art.h"
 #include "children.h"
+#include "config.h"
+#include "voice.h"
 
 #define SMALL_CHARACTER 44
 #define LARGE_CHARACTER 96
@@ -9,7 +11,10 @@
 
 struct _AdiBubble {
   GtkBox parent_instance;
+  const char *picture; /* NULL for the owl. */
+
   GtkWidget *character;
+  AdiArt *art;
   GtkWidget *label;
 };
 
@@ -73,13 +78,31 @@ get_request_mode (GtkWidget *widget)
 void
 adi_bubble_set_picture (AdiBubble *self, const char *picture)
 {
-  adi_art_set_picture (ADI_ART (self->character), picture != NULL ? picture : "owl");
+  self->picture = g_intern_string (picture);
+  adi_art_set_picture (self->art, picture != NULL ? picture : "owl");
+}
+
+void
+adi_bubble_read_aloud (AdiBubble *self)
+{
+  adi_voice_read (gtk_label_get_text (GTK_LABEL (self->label)));
 }
 
 void
 adi_bubble_say (AdiBubble *self, const char *text, AdiMood mood)
 {
-  gtk_label_set_text (GTK_LABEL (self->label), text);
+  static const char *const owls[] = {
+    [ADI_MOOD_PLAIN] = "owl",
+    [ADI_MOOD_GOOD] = "owl/glad",
+    [ADI_MOOD_HINT] = "owl/thinking",
+    [ADI_MOOD_PROBLEM] = "owl/puzzled",
+  };
+
+  if (self->picture == NULL)
+    adi_art_set_picture (self->art, owls[mood]);
+  if (g_strcmp0 (gtk_label_get_text (GTK_LABEL (self->label)), text) != 0)
+    gtk_label_set_text (GTK_LABEL (self->label), text);
+  adi_widget_set_css_class (self->character, "glad", mood == ADI_MOOD_GOOD);
   adi_widget_set_css_class (self->label, "good", mood == ADI_MOOD_GOOD);
   adi_widget_set_css_class (self->label, "problem", mood == ADI_MOOD_PROBLEM);
   adi_widget_set_css_class (self->label, "hint", mood == ADI_MOOD_HINT);
@@ -94,20 +117,23 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 static void
 adi_bubble_class_init (AdiBubbleClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->set_property = set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_string ("picture", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/bubble.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiBubble, character);
+  gtk_widget_class_bind_template_child (widget_class, AdiBubble, art);
+  gtk_widget_class_bind_template_child (widget_class, AdiBubble, label);
+  gtk_widget_class_bind_template_callback (widget_class, adi_bubble_read_aloud);
 }
 
 static void
 adi_bubble_init (AdiBubble *self)
 {
-  self->character = adi_art_new ("owl", SMALL_CHARACTER);
-  self->label = adi_label_new ("", "speech");
-  gtk_label_set_xalign (GTK_LABEL (self->label), 0);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
-  gtk_box_append (GTK_BOX (self), self->character);
-  gtk_box_append (GTK_BOX (self), self->label);
 }

@@ -55,8 +55,10 @@ name_visible_page (GtkStack *pages)
 }
 
 static gboolean
-drop_second_click (GtkEventController *controller, GdkEvent *event, Press *last)
+drop_second_click (GtkEventController *controller, GdkEvent *event)
 {
+  /* It is shared, since the first click may have opened another window in the same place. */
+  static Press last;
   Press press = { .page = gtk_stack_get_visible_child (
                       GTK_STACK (gtk_event_controller_get_widget (controller))) };
   gboolean is_second;
@@ -65,9 +67,9 @@ drop_second_click (GtkEventController *controller, GdkEvent *event, Press *last)
     return GDK_EVENT_PROPAGATE;
   press.time = gdk_event_get_time (event);
   gdk_event_get_position (event, &press.x, &press.y);
-  is_second = press.page != last->page && press.time - last->time < ADI_DOUBLE_CLICK_MS &&
-              ABS (press.x - last->x) + ABS (press.y - last->y) < SAME_SPOT;
-  *last = press;
+  is_second = press.page != last.page && press.time - last.time < ADI_DOUBLE_CLICK_MS &&
+              ABS (press.x - last.x) + ABS (press.y - last.y) < SAME_SPOT;
+  last = press;
   return is_second;
 }
 
@@ -75,11 +77,9 @@ void
 adi_pages_set_up (GtkStack *pages)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
-  Press *last = g_new0 (Press, 1);
 
-  g_object_set_data_full (G_OBJECT (controller), "last-press", last, g_free);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect (controller, "event", G_CALLBACK (drop_second_click), last);
+  g_signal_connect (controller, "event", G_CALLBACK (drop_second_click), NULL);
   gtk_widget_add_controller (GTK_WIDGET (pages), controller);
   name_visible_page (pages);
 }

@@ -1,9 +1,9 @@
 #include "trouble-banner.h"
 
 #include "announce.h"
-#include "children.h"
 #include "progress-text.h"
 #include "services.h"
+#include "template.h"
 
 struct _AdiTroubleBanner {
   AdwBin parent_instance;
@@ -11,12 +11,27 @@ struct _AdiTroubleBanner {
 
 G_DEFINE_FINAL_TYPE (AdiTroubleBanner, adi_trouble_banner, ADW_TYPE_BIN)
 
+static GtkWidget *
+build_message (AdiProgress *progress, const char *trouble)
+{
+  GtkLabel *text;
+  GtkWidget *dismiss;
+  GtkWidget *message = adi_template_build ("trouble", "text", &text, "dismiss", &dismiss, NULL);
+
+  gtk_label_set_text (text, trouble);
+  /* A notice of something past can be put away, unlike the warning that nothing is being saved. */
+  gtk_widget_set_visible (dismiss, adi_progress_get_trouble (progress) < ADI_TROUBLE_BUSY);
+  g_signal_connect_object (dismiss, "clicked", G_CALLBACK (adi_progress_dismiss_notice), progress,
+                           G_CONNECT_SWAPPED);
+  return message;
+}
+
 static void
 update (AdiProgress *progress, AdiTroubleBanner *self)
 {
   g_autofree char *trouble = adi_progress_text_trouble (progress);
 
-  adw_bin_set_child (ADW_BIN (self), trouble != NULL ? adi_label_new (trouble, "trouble") : NULL);
+  adw_bin_set_child (ADW_BIN (self), trouble != NULL ? build_message (progress, trouble) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), trouble != NULL);
   if (trouble != NULL)
     adi_announce (GTK_WIDGET (self), trouble);

@@ -1,0 +1,244 @@
+#include "navigation.h"
+
+#include "games/choices.h"
+#include "games/game-window.h"
+#include "games/window-flow.h"
+#include "lists/lists-window.h"
+#include "pin.h"
+#include "progress-text.h"
+#include "start/start-window.h"
+#include "tasks.h"
+#include "teacher/lock.h"
+#include "widgets/hand-over.h"
+#include "widgets/toast.h"
+
+#include <glib/gi18n.h>
+
+#define TOOK_START "adi-took-start"
+
+static GtkWindow *
+find_start (AdiServices *services)
+{
+  GList *open = gtk_application_get_windows (adi_services_get_application (services));
+
+  while (open != NULL && !ADI_IS_START_WINDOW (open->data))
+    open = open->next;
+  return open != NULL ? open->data : NULL;
+}
+
+static GtkWindow *
+show_start (AdiServices *services)
+{
+  GtkWindow *start = find_start (services);
+
+  if (start == NULL)
+    start = adi_start_window_new (services);
+  gtk_window_present (start);
+  return start;
+}
+
+static void
+go_home (AdiServices *services, GtkWindow *game)
+{
+  if (find_start (services) == NULL) {
+    adi_window_hand_over (game, adi_start_window_new (services));
+  } else {
+    show_start (services);
+    gtk_window_destroy (game);
+  }
+}
+
+gboolean
+adi_navigation_give_back (AdiServices *services, GtkWindow *window)
+{
+  if (g_object_steal_data (G_OBJECT (window), TOOK_START) == NULL)
+    return FALSE;
+  go_home (services, window);
+  return TRUE;
+}
+
+void
+adi_navigation_rebuild_start (AdiServices *services)
+{
+  GtkWindow *old = find_start (services);
+
+  if (old != NULL)
+    adi_window_hand_over (old, adi_start_window_new (services));
+}
+
+static void
+show_game (AdiServices *services, AdiGameWindow *game)
+{
+  GtkWindow *start = find_start (services);
+
+  g_object_set_data (G_OBJECT (game), TOOK_START, GINT_TO_POINTER (start != NULL));
+  if (start != NULL)
+    adi_window_hand_over (start, GTK_WINDOW (game));
+  else
+    gtk_window_present (GTK_WINDOW (game));
+}
+
+/* Shows @game, unless there is a @problem to tell in its place. */
+static void
+show_game_unless (AdiServices *services, AdiGameWindow *game, const char *problem)
+{
+  if (problem == NULL) {
+    show_game (services, game);
+  } else {
+    adi_toast_show (GTK_WIDGET (show_start (services)), problem);
+    gtk_window_destroy (GTK_WINDOW (game));
+  }
+}
+
+static void
+play (AdiServices *services, const AdiGame *game, AdiLevel level, const char *secret)
+{
+  AdiGameWindow *window = adi_game_window_new (services, game);
+
+  adi_game_window_play (window, level, secret);
+  show_game (services, window);
+}
+
+static void
+resume (AdiServices *services, const AdiOpenMatch *saved)
+{
+  AdiGameWindow *window = adi_game_window_new (services, saved->game);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *problem = NULL;
+
+  if (!adi_flow_resume (adi_widget_get_flow (window), saved->id, &error))
+    problem = adi_progress_text_error (error);
+  show_game_unless (services, window, problem);
+}
+
+/* Resumes the player's saved round that has the id @id, or else that belongs to the task @task. */
+static gboolean
+resume_matching (AdiServices *services, gint64 id, gint64 task)
+{
+  g_autoptr (GArray) open = adi_journal_list_open (adi_services_get_progress (services),
+                                                   adi_services_get_player (services));
+
+  for (guint i = 0; i < open->len; i++) {
+    const AdiOpenMatch *saved = &g_array_index (open, AdiOpenMatch, i);
+
+    if (task != ADI_NO_TASK ? saved->task == task : saved->id == id) {
+      resume (services, saved);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static void
+on_start (GSimpleAction *action, GVariant *parameter, gpointer services)
+{
+  show_start (services);
+}
+
+static void
+on_home (GSimpleAction *action, GVariant *id, gpointer services)
+{
+  go_home (services, gtk_application_get_window_by_id (adi_services_get_application (services),
+                                                       g_variant_get_uint32 (id)));
+}
+
+static void
+on_game (GSimpleAction *action, GVariant *id, gpointer services)
+{
+  AdiGameWindow *window =
+      adi_game_window_new (services, adi_game_find (g_variant_get_string (id, NULL)));
+
+  adi_game_window_offer_modes (window);
+  show_game (services, window);
+}
+
+static void
+on_resume (GSimpleAction *action, GVariant *id, gpointer services)
+{
+  resume_matching (services, g_variant_get_int64 (id), ADI_NO_TASK);
+}
+
+static void
+on_task (GSimpleAction *action, GVariant *id, gpointer services)
+{
+  AdiDeal deal = { .task = g_variant_get_int64 (id) };
+  g_autoptr (AdiTaskItem) item = adi_tasks_get_next_item (
+      adi_services_get_progress (services), deal.task, adi_services_get_player (services));
+  g_autoptr (GError) error = NULL;
+  AdiGameWindow *window;
+
+  if (item == NULL) {
+    adi_toast_show (GTK_WIDGET (show_start (services)), _ ("That task is over."));
+    return;
+  }
+  if (resume_matching (services, 0, deal.task))
+    return;
+  deal.game = item->game;
+  deal.level = adi_choice_get_level (item->game);
+  window = adi_game_window_new (services, item->game);
+  adi_flow_deal (adi_widget_get_flow (window), &deal, &error);
+  show_game_unless (services, window, error != NULL ? error->message : NULL);
+}
+
+static void
+on_play_list (GSimpleAction *action, GVariant *list_id, gpointer services)
+{
+  const AdiGame *const *game = adi_games;
+
+  while (!adi_game_has_words (*game))
+    game++;
+  adi_choice_set_list (g_variant_get_string (list_id, NULL));
+  play (services, *game, adi_choice_get_level (*game), NULL);
+}
+
+/* "import" has the @uri of a file, and "paste-list" none. */
+static void
+on_import (GSimpleAction *action, GVariant *uri, gpointer services)
+{
+  GtkWindow *active = gtk_application_get_active_window (adi_services_get_application (services));
+  g_autoptr (GFile) file =
+      uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
+  GtkWindow *lists;
+
+  if (!adi_lock_admits (active, g_action_get_name (G_ACTION (action)), uri))
+    return;
+  lists = adi_lists_window_new (services);
+  gtk_window_present (lists);
+  if (file != NULL)
+    adi_lists_window_import_file (lists, file);
+  else
+    adi_lists_window_paste (lists);
+}
+
+void
+adi_navigation_add_actions (AdiServices *services)
+{
+  static const GActionEntry actions[] = {
+    { .name = "start", .activate = on_start },
+    { .name = "home", .activate = on_home, .parameter_type = "u" },
+    { .name = "game", .activate = on_game, .parameter_type = "s" },
+    { .name = "resume", .activate = on_resume, .parameter_type = "x" },
+    { .name = "task", .activate = on_task, .parameter_type = "x" },
+    { .name = "play-list", .activate = on_play_list, .parameter_type = "s" },
+    { .name = "import", .activate = on_import, .parameter_type = "s" },
+    { .name = "paste-list", .activate = on_import },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (adi_services_get_application (services)), actions,
+                                   G_N_ELEMENTS (actions), services);
+}
+
+void
+adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
+{
+  g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : NULL;
+
+  if (launch->game != NULL)
+    play (services, launch->game,
+          launch->has_level ? launch->level : adi_choice_get_level (launch->game), launch->secret);
+  else if (uri == NULL || adi_pin_is_set ())
+    show_start (services);
+  if (uri != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (adi_services_get_application (services)),
+                                    "import", g_variant_new_string (uri));
+}
