@@ -132,6 +132,7 @@ resource_files = [
   'css/progress.css',
   'css/screens.css',
   'css/style.css',
+  'css/teacher.css',
   'sounds/lost.wav',
   'sounds/right.wav',
   'sounds/won.wav',

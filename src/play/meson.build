@@ -18,6 +18,7 @@ play_sources = files(
   'walk-map.c',
   'walk-slate.c',
   'walk.c',
+  'review-task.c',
 )
 
 play_uses = [text_dep]

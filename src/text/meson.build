@@ -4,6 +4,7 @@ text_sources = files(
   'bulls-text.c',
   'coach-phrases.c',
   'game-text.c',
+  'gradebook-sheets.c',
   'gradebook-text.c',
   'groups-text.c',
   'hangman-hints.c',

@@ -32,6 +32,14 @@ adi_avatar_get_nickname (const AdiPlayer *player)
 }
 
 const char *
+adi_avatar_get_full_name (const AdiPlayer *player)
+{
+  return *player->full_name != '\0' && !g_str_equal (player->full_name, player->name)
+             ? player->full_name
+             : NULL;
+}
+
+const char *
 adi_avatar_get_animal (guint avatar)
 {
   static const char *const animals[ADI_N_AVATARS] = {
@@ -95,9 +103,10 @@ adi_player_matches_search (const AdiPlayer *player, GtkEditable *search)
 {
   g_autofree char *typed = adi_letters_clean (gtk_editable_get_text (search), NULL);
   g_autofree char *wanted = adi_letters_fold (typed != NULL ? typed : "");
-  g_autofree char *name = adi_letters_fold (player->name);
+  g_autofree char *names = g_strjoin (" ", player->name, player->full_name, NULL);
+  g_autofree char *name = adi_letters_fold (names);
 
   /* Folding drops the letters of other alphabets, so those are looked for as typed. */
   return *wanted != '\0' ? strstr (name, wanted) != NULL
-                         : typed != NULL && strstr (player->name, typed) != NULL;
+                         : typed != NULL && strstr (names, typed) != NULL;
 }

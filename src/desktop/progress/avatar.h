@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (AdiPlayerChip, adi_player_chip, ADI, PLAYER_CHIP, GtkToggl
 void adi_avatar_show (AdiArt *art, const AdiPlayer *player);
 const char *adi_avatar_get_nickname (const AdiPlayer *player);
 
+/* NULL unless it says more than the nickname. */
+const char *adi_avatar_get_full_name (const AdiPlayer *player);
+
 /* The animal's name, for a screen reader. */
 const char *adi_avatar_get_animal (guint avatar);
 
@@ -23,5 +26,5 @@ GtkWidget *adi_player_chip_new (const AdiPlayer *player, int size);
 void adi_widget_set_player (GtkWidget *widget, gint64 player);
 gint64 adi_widget_get_player (GtkWidget *widget);
 
-/* Whether @player's nickname holds what was typed in @search, whatever its case and accents. */
+/* Whether one of @player's names holds what was typed in @search, whatever its case and accents. */
 gboolean adi_player_matches_search (const AdiPlayer *player, GtkEditable *search);

@@ -1,8 +1,8 @@
 #include "modal.h"
 
-#include "parts.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/template.h"
 
 #define WIDTH 460
 
@@ -17,19 +17,29 @@ forget_parent (GtkWindow *window)
 void
 adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
 {
-  g_autoptr (GtkBuilder) parts = adi_parts_build ("modal");
+  GtkScrolledWindow *scroller;
+  GtkViewport *view;
+  GtkWidget *window = adi_template_build ("modal", "scroller", &scroller, "view", &view, NULL);
   GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
-  GtkWindow *window = adi_parts_get (parts, "window");
   int room = gtk_widget_get_width (GTK_WIDGET (below));
+  int width = room > 0 ? MIN (WIDTH, room) : WIDTH;
+  int narrowest, height;
 
   g_object_set (window, "title", title, "transient-for", below, "application",
-                gtk_window_get_application (below), "default-width",
-                room > 0 ? MIN (WIDTH, room) : WIDTH, NULL);
-  gtk_viewport_set_child (adi_parts_get (parts, "view"), content);
+                gtk_window_get_application (below), "default-width", width, NULL);
+  gtk_viewport_set_child (view, content);
   gtk_widget_add_css_class (content, "page");
+  /* A scrolled window asks for the height that its text has before it wraps. */
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, MAX (width, narrowest), NULL, &height,
+                      NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+      scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
   g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
-  gtk_window_present (window);
+  gtk_window_present (GTK_WINDOW (window));
+  /* GTK holds a window until it is closed. */
+  g_object_unref (g_object_ref_sink (window));
 }
 
 GtkWidget *
@@ -48,17 +58,20 @@ void
 adi_modal_confirm (GtkWidget *parent, const char *question, const char *consequence,
                    const char *verb, void (*confirmed) (GtkWidget *parent))
 {
-  g_autoptr (GtkBuilder) parts = adi_parts_build ("question");
-  GtkButton *accept = adi_parts_get (parts, "accept");
+  GtkWidget *cancel;
+  GtkButton *accept;
+  GtkLabel *headline, *consequence_label;
+  GtkWidget *question_box =
+      adi_template_build ("question", "accept", &accept, "headline", &headline, "consequence",
+                          &consequence_label, "cancel", &cancel, NULL);
 
-  adi_parts_set_text (parts, "headline", question);
-  adi_parts_set_text (parts, "consequence", consequence);
+  gtk_label_set_text (headline, question);
+  gtk_label_set_text (consequence_label, consequence);
   gtk_button_set_label (accept, verb);
-  gtk_accessible_update_property (adi_parts_get (parts, "cancel"),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, consequence, -1);
+  adi_widget_set_spoken_description (cancel, consequence);
   g_signal_connect (accept, "clicked", G_CALLBACK (adi_modal_close), NULL);
   g_signal_connect_object (accept, "clicked", G_CALLBACK (confirmed), parent, G_CONNECT_SWAPPED);
-  adi_modal_present (parent, verb, adi_parts_get (parts, "question"));
+  adi_modal_present (parent, verb, question_box);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "avatar.h"
 #include "config.h"
+#include "group-picker.h"
 #include "modal.h"
 #include "refresh.h"
 #include "services.h"
@@ -46,7 +47,8 @@ add_chip (AdiPlayerChooser *self, const AdiPlayer *player, guint place)
 static void
 on_search_changed (AdiPlayerChooser *self)
 {
-  g_autoptr (GPtrArray) players = adi_players_list (adi_get_progress ());
+  g_autoptr (GPtrArray) players =
+      adi_players_list_in_group (adi_get_progress (), adi_get_group (FALSE));
   const char *note = NULL;
   guint found = 0;
 
@@ -64,7 +66,8 @@ on_search_changed (AdiPlayerChooser *self)
 static void
 on_search_activated (AdiPlayerChooser *self)
 {
-  gint64 named = adi_players_find (adi_get_progress (), gtk_editable_get_text (self->search));
+  gint64 named = adi_players_find_in_group (adi_get_progress (), adi_get_group (FALSE),
+                                            gtk_editable_get_text (self->search));
   gboolean alone =
       gtk_widget_get_first_child (self->chips) == gtk_widget_get_last_child (self->chips);
 
@@ -80,6 +83,7 @@ adi_player_chooser_class_init (AdiPlayerChooserClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (ADI_TYPE_GROUP_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/player-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, search);
@@ -93,11 +97,14 @@ static void
 adi_player_chooser_init (AdiPlayerChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  on_search_changed (self);
+  adi_refresh_with_progress (GTK_WIDGET (self), (AdiRefreshFunc) on_search_changed, FALSE);
 }
 
 void
 adi_player_chooser_present (GtkWidget *parent)
 {
-  adi_modal_present (parent, _ ("Who is playing?"), g_object_new (ADI_TYPE_PLAYER_CHOOSER, NULL));
+  AdiPlayerChooser *self = g_object_new (ADI_TYPE_PLAYER_CHOOSER, NULL);
+
+  adi_modal_present (parent, _ ("Who is playing?"), GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }

@@ -5,5 +5,5 @@
 #define ADI_TYPE_PLAYER_CHOOSER (adi_player_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (AdiPlayerChooser, adi_player_chooser, ADI, PLAYER_CHOOSER, GtkBox)
 
-/* Shows all the players, with a search. A click makes one the application's player. */
+/* Shows a group's players, with a search. A click makes one the application's player. */
 void adi_player_chooser_present (GtkWidget *parent);

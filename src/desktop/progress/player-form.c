@@ -1,9 +1,12 @@
 #include "player-form.h"
 
+#include "age-picker.h"
 #include "avatar.h"
 #include "config.h"
+#include "group-picker.h"
+#include "groups-text.h"
+#include "letters.h"
 #include "modal.h"
-#include "progress-text.h"
 #include "refresh.h"
 #include "services.h"
 #include "widgets/children.h"
@@ -11,68 +14,70 @@
 #include <glib/gi18n.h>
 
 #define AVATAR_COLUMNS 4
-#define AVATAR_SIZE 44
+#define AVATAR_SIZE 40
 
 struct _AdiPlayerForm {
   GtkBox parent_instance;
   gint64 id;
   guint avatar;
+  AdiAge age; /* As it is stored. */
 
   GtkWidget *nickname;
+  GtkEditable *full_name;
+  GtkLabel *age_question;
+  AdiAgePicker *ages;
   GtkLabel *problem;
   GtkGrid *avatars;
-  GtkWidget *delete_button;
 };
 
 G_DEFINE_FINAL_TYPE (AdiPlayerForm, adi_player_form, GTK_TYPE_BOX)
 
 static void
-finish (AdiPlayerForm *self, const GError *error)
+refuse (AdiPlayerForm *self, char *problem, GtkWidget *where)
 {
-  if (error == NULL) {
-    adi_modal_close (GTK_WIDGET (self));
-    return;
-  }
-  adi_label_tell (self->problem, adi_progress_text_error (error), TRUE);
-  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->nickname));
+  adi_label_tell (self->problem, problem, TRUE);
+  if (GTK_IS_ENTRY (where))
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (where));
+  else
+    gtk_widget_child_focus (where, GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean
+is_free (const char *name)
+{
+  g_autofree char *clean = adi_letters_parse_name (name, NULL);
+
+  return clean != NULL && adi_players_find_in_group (adi_get_progress (), adi_get_group (FALSE),
+                                                     name) == ADI_NO_PLAYER;
 }
 
 static void
 on_save (AdiPlayerForm *self)
 {
   const char *name = gtk_editable_get_text (GTK_EDITABLE (self->nickname));
+  AdiAge age = adi_age_picker_get_age (self->ages);
+  AdiProgress *progress = adi_get_progress ();
   g_autoptr (GError) error = NULL;
+  gint64 id = self->id;
 
-  if (self->id != ADI_NO_PLAYER) {
-    adi_players_edit (adi_get_progress (), self->id, name, self->avatar, &error);
-  } else {
-    gint64 id = adi_players_add (adi_get_progress (), name, self->avatar, &error);
-
-    if (id != ADI_NO_PLAYER)
-      adi_services_set_player (adi_services_get_default (), id);
+  if (id == ADI_NO_PLAYER && age == ADI_AGE_UNKNOWN && is_free (name)) {
+    refuse (self, g_strdup (_ ("Now tap your age.")), GTK_WIDGET (self->ages));
+    return;
   }
-  finish (self, error);
-}
-
-static void
-delete_player (GtkWidget *form)
-{
-  g_autoptr (GError) error = NULL;
-
-  adi_players_delete (adi_get_progress (), ADI_PLAYER_FORM (form)->id, &error);
-  finish (ADI_PLAYER_FORM (form), error);
-}
-
-static void
-on_delete (AdiPlayerForm *self)
-{
-  g_autoptr (AdiPlayer) player = adi_players_get (adi_get_progress (), self->id);
-  g_autofree char *question =
-      g_strdup_printf (_ ("Delete “%s”?"), player != NULL ? player->name : "");
-
-  adi_modal_confirm (GTK_WIDGET (self), question,
-                     _ ("Their rounds, results and words are erased. This cannot be undone."),
-                     _ ("Delete"), delete_player);
+  if (id == ADI_NO_PLAYER)
+    id = adi_players_add_to_group (progress, adi_get_group (FALSE), name, self->avatar, &error);
+  else if (adi_groups_rename_pupil (progress, id, name, gtk_editable_get_text (self->full_name),
+                                    &error))
+    adi_players_edit (progress, id, name, self->avatar, &error);
+  if (error != NULL) {
+    refuse (self, adi_groups_error_describe (error), self->nickname);
+    return;
+  }
+  if (age != self->age)
+    adi_players_set_age (progress, id, age);
+  if (self->id == ADI_NO_PLAYER)
+    adi_services_set_player (adi_services_get_default (), id);
+  adi_modal_close (GTK_WIDGET (self));
 }
 
 static void
@@ -105,13 +110,15 @@ adi_player_form_class_init (AdiPlayerFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (ADI_TYPE_AGE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/player-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, nickname);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, full_name);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, age_question);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, ages);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, problem);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, avatars);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, delete_button);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
-  gtk_widget_class_bind_template_callback (widget_class, on_delete);
 }
 
 static void
@@ -128,7 +135,13 @@ present (GtkWidget *parent, const char *title, const AdiPlayer *player)
   self->id = player->id;
   self->avatar = player->avatar;
   gtk_editable_set_text (GTK_EDITABLE (self->nickname), player->name);
-  gtk_widget_set_visible (self->delete_button, player->id != ADI_NO_PLAYER);
+  self->age = player->age;
+  adi_age_picker_set_age (self->ages, player->age);
+  if (player->id != ADI_NO_PLAYER) {
+    gtk_label_set_text (self->age_question, _ ("Age"));
+    gtk_editable_set_text (self->full_name, player->full_name);
+    gtk_widget_set_visible (GTK_WIDGET (self->full_name), TRUE);
+  }
   add_avatars (self);
   adi_modal_present (parent, title, GTK_WIDGET (self));
 }

@@ -2,6 +2,8 @@
 
 #include "avatar.h"
 #include "config.h"
+#include "group-picker.h"
+#include "groups.h"
 #include "player-chooser.h"
 #include "player-form.h"
 #include "refresh.h"
@@ -125,12 +127,14 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiPlayerPicker *self = ADI_PLAYER_PICKER (widget);
+  gint64 group = adi_get_group (FALSE);
   g_autoptr (GPtrArray) recent =
-      adi_players_list_recent (adi_get_progress (), MAX_PLAYERS_SHOWN + 1);
+      adi_groups_list_recent_pupils (adi_get_progress (), group, MAX_PLAYERS_SHOWN + 1);
+  g_autoptr (GPtrArray) groups = adi_groups_list (adi_get_progress (), FALSE);
 
   for (; self->n_chips > 0; self->n_chips--)
     gtk_box_remove (GTK_BOX (self), gtk_widget_get_first_child (widget));
-  self->has_more = recent->len > MAX_PLAYERS_SHOWN;
+  self->has_more = recent->len > MAX_PLAYERS_SHOWN || groups->len > 0;
   add_chip (self, NULL);
   for (guint i = 0; i < MIN (recent->len, MAX_PLAYERS_SHOWN); i++)
     add_chip (self, recent->pdata[i]);

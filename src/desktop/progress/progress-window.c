@@ -2,8 +2,8 @@
 
 #include "avatar.h"
 #include "config.h"
+#include "follow.h"
 #include "game-text.h"
-#include "parts.h"
 #include "practice.h"
 #include "refresh.h"
 #include "report-text.h"
@@ -12,6 +12,7 @@
 #include "widgets/art.h"
 #include "widgets/children.h"
 #include "widgets/sheet.h"
+#include "widgets/template.h"
 
 #include <glib/gi18n.h>
 
@@ -35,22 +36,27 @@ G_DEFINE_FINAL_TYPE (AdiProgressWindow, adi_progress_window, ADW_TYPE_APPLICATIO
 static void
 add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const AdiGameReport *report)
 {
-  g_autoptr (GtkBuilder) parts = adi_parts_build ("progress-card");
+  AdiArt *emblem_widget;
+  GtkLabel *name, *wins, *suggestion;
+  GtkWidget *chart;
+  GtkWidget *card =
+      adi_template_build ("progress-card", "emblem", &emblem_widget, "name", &name, "wins", &wins,
+                          "chart", &chart, "suggestion", &suggestion, NULL);
   g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
   g_autoptr (GArray) rounds =
       adi_report_list_rounds (adi_get_progress (), player, game, ADI_CHART_ROUNDS);
   AdiLevel suggested =
       adi_practice_suggest_level (adi_get_progress (), player, game, report->level);
 
-  adi_art_set_picture (adi_parts_get (parts, "emblem"), emblem);
-  adi_parts_set_text (parts, "name", adi_text_game_name (game));
-  adi_parts_take_text (parts, "wins", adi_report_text_wins (report));
-  adi_rounds_chart_fill (adi_parts_get (parts, "chart"), rounds);
-  adi_parts_take_text (
-      parts, "suggestion",
-      suggested != report->level ? adi_report_text_suggestion (report->level, suggested) : NULL);
-  gtk_widget_add_css_class (adi_parts_get (parts, "card"), game->id);
-  adi_adaptive_box_append (self->games, adi_parts_get (parts, "card"));
+  adi_art_set_picture (emblem_widget, emblem);
+  gtk_label_set_text (name, adi_text_game_name (game));
+  adi_label_take_text (wins, adi_report_text_wins (report));
+  adi_rounds_chart_fill (chart, rounds);
+  adi_label_take_text (suggestion, suggested != report->level
+                                       ? adi_report_text_suggestion (report->level, suggested)
+                                       : NULL);
+  gtk_widget_add_css_class (card, game->id);
+  adi_adaptive_box_append (self->games, card);
 }
 
 static void
@@ -147,6 +153,7 @@ adi_progress_window_new (AdiServices *services)
   self->services = services;
   g_signal_connect_object (services, "notify::player", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+  adi_progress_follow (adi_get_progress (), self);
   adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
   return GTK_WINDOW (self);
 }

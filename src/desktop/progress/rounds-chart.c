@@ -1,65 +1,48 @@
 #include "rounds-chart.h"
 
-#include "game-text.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/template.h"
 
 #include <glib/gi18n.h>
 
-#define TALLEST_BAR 64
-#define SHORTEST_BAR 6
-#define STAR_SIZE 18
-/* The bars of a few quick rounds stay short. */
-#define SMALLEST_SCALE 6
-
-static GtkWidget *
-build_column (const AdiRoundReport *round, guint scale)
+/* Rounds that were saved before there were stars have none, and count as one if they were won. */
+static guint
+count_stars (const AdiRoundReport *round)
 {
-  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                    GTK_ALIGN_END, "spacing", 2, NULL);
-  g_autofree char *attempts = g_strdup_printf ("%u", round->attempts);
-  int height =
-      SHORTEST_BAR + (int) ((double) round->attempts / scale * (TALLEST_BAR - SHORTEST_BAR));
-  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "height-request", height, NULL);
-
-  gtk_widget_add_css_class (bar, "bar");
-  adi_widget_set_css_class (bar, "won", round->won);
-  gtk_box_append (GTK_BOX (column),
-                  g_object_new (GTK_TYPE_LABEL, "label", attempts, "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (column), bar);
-  gtk_box_append (GTK_BOX (column), adi_art_new (round->won ? "star" : NULL, STAR_SIZE));
-  return column;
+  return MAX (round->stars, (guint) round->won);
 }
 
-static char *
-describe (const GArray *rounds)
+/* The stars pile up from the bottom, so a better round stands taller. */
+static void
+add_column (GtkWidget *chart, const AdiRoundReport *round)
 {
-  GString *text = g_string_new (_ ("Your last rounds:"));
+  GtkWidget *column = adi_template_build ("star-column", NULL);
+  guint height = 0;
 
-  for (guint i = 0; i < rounds->len; i++) {
-    const AdiRoundReport *round = &g_array_index (rounds, AdiRoundReport, i);
-    g_autofree char *attempts = adi_text_attempts (round->attempts);
-
-    g_string_append_c (text, ' ');
-    g_string_append_printf (text, round->won ? _ ("%s, won.") : _ ("%s, not won."), attempts);
-  }
-  return g_string_free (text, FALSE);
+  for (GtkWidget *star = gtk_widget_get_last_child (column); star != NULL;
+       star = gtk_widget_get_prev_sibling (star))
+    if (round != NULL && ++height <= MAX (count_stars (round), 1))
+      adi_art_set_picture (ADI_ART (star), count_stars (round) > 0 ? "star" : "star-empty");
+  gtk_box_append (GTK_BOX (chart), column);
 }
 
 void
 adi_rounds_chart_fill (GtkWidget *chart, const GArray *rounds)
 {
-  g_autofree char *description = describe (rounds);
-  guint scale = SMALLEST_SCALE;
+  g_autoptr (GString) spoken = g_string_new (_ ("Your last rounds:"));
 
-  for (guint i = 0; i < rounds->len; i++)
-    scale = MAX (scale, g_array_index (rounds, AdiRoundReport, i).attempts);
-  for (guint i = 0; i < ADI_CHART_ROUNDS; i++)
-    gtk_box_append (GTK_BOX (chart),
-                    i < rounds->len
-                        ? build_column (&g_array_index (rounds, AdiRoundReport, i), scale)
-                        : adi_art_new (NULL, STAR_SIZE));
+  for (guint i = 0; i < ADI_CHART_ROUNDS; i++) {
+    const AdiRoundReport *round =
+        i < rounds->len ? &g_array_index (rounds, AdiRoundReport, i) : NULL;
+
+    add_column (chart, round);
+    if (round != NULL) {
+      g_string_append (spoken, i > 0 ? ", " : " ");
+      g_string_append_printf (spoken, ngettext ("%u star", "%u stars", count_stars (round)),
+                              count_stars (round));
+    }
+  }
   gtk_widget_set_visible (chart, rounds->len > 0);
-  adi_widget_set_spoken_name (chart, description);
+  adi_widget_set_spoken_name (chart, spoken->str);
 }

@@ -6,5 +6,5 @@
 
 #define ADI_CHART_ROUNDS 10
 
-/* A bar for the attempts of each AdiRoundReport in @rounds, with a star under those won. */
+/* Fills the box @chart with a pile of stars for each AdiRoundReport in @rounds. */
 void adi_rounds_chart_fill (GtkWidget *chart, const GArray *rounds);

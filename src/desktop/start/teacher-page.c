@@ -2,10 +2,12 @@
 
 #include "config.h"
 #include "lists/lists-window.h"
-#include "progress/report-window.h"
+#include "paper/paper-window.h"
+#include "saved-class.h"
+#include "teacher/backup-window.h"
+#include "teacher/group-window.h"
 #include "teacher/lock.h"
-#include "widgets/children.h"
-#include "widgets/tile.h"
+#include "teacher/pin-form.h"
 
 #if HAVE_CLASSROOM
 #include "class/class-window.h"
@@ -13,53 +15,90 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 480
+#define ADI_TYPE_TEACHER_PAGE (adi_teacher_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiTeacherPage, adi_teacher_page, ADI, TEACHER_PAGE, AdwBin)
 
-typedef struct {
-  const char *picture;
-  const char *title;
-  const char *detail;
-  AdiWindowNewFunc open;
-} Tool;
-
-static Tool tools[] = {
-  { "lists", N_ ("My lists"), N_ ("Write, import and edit your words"), adi_lists_window_new },
-#if HAVE_CLASSROOM
-  { "class", N_ ("Open class"), N_ ("Everyone plays from a phone or tablet"),
-    adi_class_window_new },
-#endif
-  { "progress", N_ ("Class report"), N_ ("Players, results and backups"), adi_report_window_new },
+struct _AdiTeacherPage {
+  AdwBin parent_instance;
+  GtkWidget *classroom;
 };
 
+G_DEFINE_FINAL_TYPE (AdiTeacherPage, adi_teacher_page, ADW_TYPE_BIN)
+
 static void
-on_tool_clicked (GtkButton *tile, Tool *tool)
+on_pupils (void)
 {
-  adi_services_present (adi_services_get_default (), tool->open);
+  adi_group_window_present (adi_services_get_default (), ADI_TAB_PUPILS);
+}
+
+static void
+on_tasks (void)
+{
+  adi_group_window_present (adi_services_get_default (), ADI_TAB_TASKS);
+}
+
+static void
+on_needs (void)
+{
+  adi_group_window_present (adi_services_get_default (), ADI_TAB_NEEDS);
+}
+
+static void
+on_lists (void)
+{
+  adi_services_present (adi_services_get_default (), adi_lists_window_new);
+}
+
+static void
+on_class (void)
+{
+#if HAVE_CLASSROOM
+  adi_services_present (adi_services_get_default (), adi_class_window_new);
+#endif
+}
+
+static void
+on_paper (void)
+{
+  adi_services_present (adi_services_get_default (), adi_paper_window_new);
+}
+
+static void
+on_backups (void)
+{
+  adi_services_present (adi_services_get_default (), adi_backup_window_new);
+}
+
+static void
+adi_teacher_page_class_init (AdiTeacherPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/teacher-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, classroom);
+  gtk_widget_class_bind_template_callback (widget_class, on_pupils);
+  gtk_widget_class_bind_template_callback (widget_class, on_tasks);
+  gtk_widget_class_bind_template_callback (widget_class, on_needs);
+  gtk_widget_class_bind_template_callback (widget_class, on_lists);
+  gtk_widget_class_bind_template_callback (widget_class, on_class);
+  gtk_widget_class_bind_template_callback (widget_class, on_paper);
+  gtk_widget_class_bind_template_callback (widget_class, on_backups);
+  gtk_widget_class_bind_template_callback (widget_class, adi_pin_form_present);
+}
+
+static void
+adi_teacher_page_init (AdiTeacherPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->classroom, HAVE_CLASSROOM);
+  if (adi_saved_class_find_last (adi_services_get_progress (adi_services_get_default ())) !=
+      ADI_NO_CLASS)
+    g_object_set (self->classroom, "detail", _ ("You can continue the class that was left open"),
+                  NULL);
 }
 
 GtkWidget *
 adi_teacher_page_new (void)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 10, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *paste =
-      adi_tile_new ("star", _ ("Paste and play"), _ ("With the words that you copied"));
-  GtkWidget *teams = adi_label_new (
-      _ ("No devices? Open any game and choose “In teams” to play at the projector."), "detail");
-
-  gtk_box_append (GTK_BOX (box), adi_label_new (_ ("For teachers"), "display"));
-  gtk_widget_add_css_class (paste, "roomy");
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (paste), "start.paste");
-  gtk_box_append (GTK_BOX (box), paste);
-  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
-    GtkWidget *tile = adi_tile_new (tools[i].picture, _ (tools[i].title), _ (tools[i].detail));
-
-    gtk_widget_add_css_class (tile, "roomy");
-    g_signal_connect (tile, "clicked", G_CALLBACK (on_tool_clicked), &tools[i]);
-    gtk_box_append (GTK_BOX (box), tile);
-  }
-  gtk_label_set_justify (GTK_LABEL (teams), GTK_JUSTIFY_CENTER);
-  gtk_box_append (GTK_BOX (box), teams);
-  return adi_lock_new (g_object_new (ADW_TYPE_CLAMP, "child", box, "maximum-size", PAGE_WIDTH,
-                                     "vexpand", TRUE, NULL));
+  return adi_lock_new (g_object_new (ADI_TYPE_TEACHER_PAGE, NULL));
 }

@@ -1,16 +1,14 @@
 #include "report-table.h"
 
-#include "avatar.h"
 #include "config.h"
 #include "game-text.h"
-#include "parts.h"
-#include "player-form.h"
-#include "refresh.h"
+#include "progress/avatar.h"
+#include "progress/group-picker.h"
+#include "progress/refresh.h"
+#include "progress/roster-form.h"
 #include "report.h"
-#include "roster-form.h"
 #include "widgets/children.h"
-#include "widgets/sheet.h"
-
+#include "widgets/template.h"
 #include <glib/gi18n.h>
 
 #define ROWS_PER_PAGE 40
@@ -37,40 +35,46 @@ G_DEFINE_FINAL_TYPE (AdiReportTable, adi_report_table, GTK_TYPE_BOX)
 static void
 add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GString *spoken)
 {
-  g_autoptr (GtkBuilder) parts = adi_parts_build ("report-cell");
+  GtkLabel *wins_label, *note_label;
+  GtkWidget *cell =
+      adi_template_build ("report-cell", "wins", &wins_label, "note", &note_label, NULL);
   g_autofree char *wins = g_strdup_printf (_ ("%u of %u"), report->won, report->played);
   const char *note = report->needs_help ? _ ("Needs help") : adi_text_level_name (report->level);
 
-  adi_parts_set_text (parts, "wins", report->played > 0 ? wins : NULL);
-  adi_parts_set_text (parts, "note", report->played > 0 ? note : "–");
-  adi_widget_set_css_class (adi_parts_get (parts, "cell"), "needs-help", report->needs_help);
+  adi_label_take_text (wins_label, g_strdup (report->played > 0 ? wins : NULL));
+  gtk_label_set_text (note_label, report->played > 0 ? note : "–");
+  adi_widget_set_css_class (cell, "needs-help", report->needs_help);
   if (report->played > 0)
     g_string_append_printf (spoken, "%s: %s, %s. ", adi_text_game_name (game), wins, note);
-  gtk_box_append (cells, adi_parts_get (parts, "cell"));
+  gtk_box_append (cells, cell);
 }
 
 static void
-on_row_clicked (GtkWidget *row)
+on_add (AdiReportTable *self)
 {
-  adi_player_form_present_edit (row, adi_widget_get_player (row));
+  adi_roster_form_present (GTK_WIDGET (self));
 }
 
 static void
 add_row (AdiReportTable *self, const AdiPlayerReport *report)
 {
-  g_autoptr (GtkBuilder) parts = adi_parts_build ("report-row");
-  GtkWidget *row = adi_parts_get (parts, "row");
+  AdiArt *avatar;
+  GtkLabel *name, *full_name;
+  GtkBox *cells;
+  GtkWidget *row = adi_template_build ("report-row", "avatar", &avatar, "name", &name, "full_name",
+                                       &full_name, "cells", &cells, NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  adi_avatar_show (adi_parts_get (parts, "avatar"), report->player);
-  adi_parts_set_text (parts, "name", report->player->name);
+  adi_avatar_show (avatar, report->player);
+  gtk_label_set_text (name, report->player->name);
+  adi_label_take_text (full_name, g_strdup (adi_avatar_get_full_name (report->player)));
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    add_cell (adi_parts_get (parts, "cells"), adi_games[i], &report->games[i], spoken);
+    add_cell (cells, adi_games[i], &report->games[i], spoken);
   adi_widget_set_player (row, report->player->id);
   adi_widget_set_spoken_name (row, report->player->name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken->str, -1);
-  g_signal_connect (row, "clicked", G_CALLBACK (on_row_clicked), NULL);
+  adi_widget_set_spoken_description (row, spoken->str);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", report->player->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "teacher.pupil");
   gtk_box_append (self->rows, row);
 }
 
@@ -124,7 +128,7 @@ refresh (GtkWidget *widget)
   AdiReportTable *self = ADI_REPORT_TABLE (widget);
 
   g_clear_pointer (&self->reports, g_ptr_array_unref);
-  self->reports = adi_report_list (adi_get_progress ());
+  self->reports = adi_report_list_group (adi_get_progress (), adi_get_group (TRUE));
   g_ptr_array_sort (self->reports, compare_need);
   gtk_widget_set_visible (self->invitation, self->reports->len == 0);
   gtk_widget_set_visible (self->top, self->reports->len > 0);
@@ -156,7 +160,6 @@ adi_report_table_class_init (AdiReportTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  adi_sheet_load ("progress");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/report-table.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, invitation);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, top);
@@ -166,7 +169,7 @@ adi_report_table_class_init (AdiReportTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, games);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, rows);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, more);
-  gtk_widget_class_bind_template_callback (widget_class, adi_roster_form_present);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
 }

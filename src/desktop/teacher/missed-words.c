@@ -3,10 +3,12 @@
 #include "catalog.h"
 #include "config.h"
 #include "import-text.h"
-#include "modal.h"
-#include "refresh.h"
+#include "progress/group-picker.h"
+#include "progress/modal.h"
+#include "progress/refresh.h"
 #include "report.h"
 #include "widgets/children.h"
+#include "word-language.h"
 
 #include <glib/gi18n.h>
 
@@ -14,50 +16,43 @@
 
 struct _AdiMissedWords {
   GtkBox parent_instance;
+  gint64 group;
   GPtrArray *words;
   char *list_id;
 
-  GtkWidget *invitation;
-  GtkWidget *summary;
+  GtkLabel *summary;
   GtkWidget *create;
   GtkLabel *outcome;
   GtkWidget *play;
-  GtkWidget *rows;
 };
 
 G_DEFINE_FINAL_TYPE (AdiMissedWords, adi_missed_words, GTK_TYPE_BOX)
 
 static void
-add_row (AdiMissedWords *self, const AdiWordReport *word, int row)
-{
-  g_autofree char *players =
-      g_strdup_printf (ngettext ("%u player", "%u players", word->players), word->players);
-  GtkWidget *name = adi_label_new (word->word, "strong");
-
-  g_object_set (name, "xalign", 0.0, "hexpand", TRUE, NULL);
-  gtk_grid_attach (GTK_GRID (self->rows), gtk_label_new (word->picture), 0, row, 1, 1);
-  gtk_grid_attach (GTK_GRID (self->rows), name, 1, row, 1, 1);
-  gtk_grid_attach (GTK_GRID (self->rows),
-                   g_object_new (GTK_TYPE_LABEL, "label", players, "xalign", 1.0, NULL), 2, row, 1,
-                   1);
-}
-
-static void
 refresh (GtkWidget *widget)
 {
   AdiMissedWords *self = ADI_MISSED_WORDS (widget);
-  gboolean any;
+  gint64 group = adi_get_group (TRUE);
+  GString *summary = g_string_new (NULL);
 
+  if (group != self->group) {
+    g_clear_pointer (&self->list_id, g_free);
+    adi_label_take_text (self->outcome, NULL);
+  }
+  self->group = group;
   g_clear_pointer (&self->words, g_ptr_array_unref);
-  self->words = adi_report_list_missed_words (adi_get_progress (), MAX_WORDS);
-  any = self->words->len > 0;
-  adi_widget_remove_children (self->rows);
-  for (guint i = 0; i < self->words->len; i++)
-    add_row (self, self->words->pdata[i], i);
-  gtk_widget_set_visible (self->invitation, !any);
-  gtk_widget_set_visible (self->summary, any);
-  gtk_widget_set_visible (self->rows, any);
-  gtk_widget_set_visible (self->create, any && self->list_id == NULL);
+  self->words = adi_report_list_group_missed_words (adi_get_progress (), group, MAX_WORDS);
+  for (guint i = 0; i < self->words->len; i++) {
+    const AdiWordReport *word = self->words->pdata[i];
+
+    g_string_append_printf (summary, "%s%s", i > 0 ? ", " : "", word->word);
+    if (word->players > 1)
+      g_string_append_printf (summary, "\u00a0(%u)", word->players);
+  }
+  adi_label_take_text (self->summary, g_string_free (summary, FALSE));
+  gtk_widget_set_visible (widget, self->words->len > 0);
+  gtk_widget_set_visible (self->create, self->list_id == NULL);
+  gtk_widget_set_visible (self->play, self->list_id != NULL);
 }
 
 static void
@@ -69,7 +64,7 @@ on_create (AdiMissedWords *self)
   g_autofree char *title = g_date_time_format (now, _ ("Review %d/%m"));
   g_autoptr (GError) error = NULL;
 
-  self->list_id = adi_catalog_create (title, "es", list, &error);
+  self->list_id = adi_catalog_create (title, adi_word_language_get (NULL)->id, list, &error);
   if (self->list_id == NULL) {
     adi_label_tell (self->outcome, adi_text_list_error (error), TRUE);
     return;
@@ -102,12 +97,10 @@ adi_missed_words_class_init (AdiMissedWordsClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/missed-words.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, invitation);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, create);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, outcome);
   gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, play);
-  gtk_widget_class_bind_template_child (widget_class, AdiMissedWords, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_create);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
 }

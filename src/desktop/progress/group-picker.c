@@ -1,0 +1,118 @@
+#include "group-picker.h"
+
+#include "config.h"
+#include "drop-down.h"
+#include "groups.h"
+#include "refresh.h"
+#include "settings.h"
+#include "widgets/sheet.h"
+
+#include <glib/gi18n.h>
+
+#define SETTING "group"
+
+struct _AdiGroupPicker {
+  AdwBin parent_instance;
+  gboolean with_archived;
+  gboolean filling;
+
+  GtkDropDown *groups;
+};
+
+G_DEFINE_FINAL_TYPE (AdiGroupPicker, adi_group_picker, ADW_TYPE_BIN)
+
+static gboolean
+has_loose_players (void)
+{
+  return adi_groups_count_pupils (adi_get_progress (), ADI_NO_GROUP) > 0;
+}
+
+gint64
+adi_get_group (gboolean even_archived)
+{
+  g_autofree char *setting = adi_settings_get_string (SETTING, "0");
+  gint64 id = g_ascii_strtoll (setting, NULL, 10);
+  g_autoptr (AdiGroup) group = adi_groups_get (adi_get_progress (), id);
+  g_autoptr (GPtrArray) in_use = NULL;
+
+  if (group != NULL && (even_archived || !group->archived))
+    return id;
+  if (id == ADI_NO_GROUP && has_loose_players ())
+    return ADI_NO_GROUP;
+  in_use = adi_groups_list (adi_get_progress (), FALSE);
+  return in_use->len > 0 ? ((AdiGroup *) in_use->pdata[0])->id : ADI_NO_GROUP;
+}
+
+void
+adi_set_group (gint64 group)
+{
+  g_autofree char *setting = g_strdup_printf ("%" G_GINT64_FORMAT, group);
+
+  adi_settings_set_string (SETTING, setting);
+  g_signal_emit_by_name (adi_get_progress (), "players-changed");
+}
+
+static void
+add_groups (AdiOptions *options, gboolean archived)
+{
+  g_autoptr (GPtrArray) groups = adi_groups_list (adi_get_progress (), archived);
+
+  for (guint i = 0; i < groups->len; i++) {
+    const AdiGroup *group = groups->pdata[i];
+    g_autofree char *name =
+        archived ? g_strdup_printf (_ ("%s (archived)"), group->name) : g_strdup (group->name);
+
+    adi_options_add (options, group->id, name);
+  }
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  AdiGroupPicker *self = ADI_GROUP_PICKER (widget);
+  gint64 current = adi_get_group (self->with_archived);
+  AdiOptions *options = adi_options_new ();
+  guint count;
+
+  add_groups (options, FALSE);
+  if (current == ADI_NO_GROUP || has_loose_players ())
+    adi_options_add (options, ADI_NO_GROUP, _ ("No group"));
+  if (self->with_archived)
+    add_groups (options, TRUE);
+  self->filling = TRUE;
+  count = adi_drop_down_take_options (self->groups, options, current);
+  self->filling = FALSE;
+  gtk_widget_set_visible (widget, count > 1 || (self->with_archived && current != ADI_NO_GROUP));
+}
+
+static void
+on_selected (AdiGroupPicker *self)
+{
+  if (!self->filling)
+    adi_set_group (adi_drop_down_get_id (self->groups));
+}
+
+static void
+adi_group_picker_class_init (AdiGroupPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  adi_sheet_load ("players");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/group-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupPicker, groups);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+}
+
+static void
+adi_group_picker_init (AdiGroupPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
+}
+
+void
+adi_group_picker_offer_archived (AdiGroupPicker *self)
+{
+  self->with_archived = TRUE;
+  refresh (GTK_WIDGET (self));
+}

@@ -1,0 +1,218 @@
+#include "group-form.h"
+
+#include "config.h"
+#include "groups-text.h"
+#include "notice.h"
+#include "progress/age-picker.h"
+#include "progress/group-picker.h"
+#include "progress/modal.h"
+#include "progress/refresh.h"
+#include "widgets/children.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiGroupForm {
+  GtkBox parent_instance;
+  AdiGroup *group; /* NULL for a new one. */
+
+  GtkEditable *name;
+  GtkCheckButton *gather;
+  GtkLabel *gather_label;
+  GtkLabel *problem;
+  GtkWidget *existing;
+  AdiAgePicker *ages;
+  GtkWidget *new_year;
+  GtkEditable *next_name;
+  GtkButton *archive;
+};
+
+G_DEFINE_FINAL_TYPE (AdiGroupForm, adi_group_form, GTK_TYPE_BOX)
+
+static void
+finish (AdiGroupForm *self, const GError *error)
+{
+  if (error != NULL)
+    adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
+  else
+    adi_modal_close (GTK_WIDGET (self));
+}
+
+static void
+finish_with_undo (AdiGroupForm *self, char *news, AdiUndo *undo, const GError *error)
+{
+  if (undo != NULL)
+    adi_notice_offer_undo (GTK_WIDGET (self), news, undo, NULL);
+  else
+    g_free (news);
+  finish (self, error);
+}
+
+/* The age that all the group's pupils have, if there is one. */
+static AdiAge
+find_common_age (gint64 group)
+{
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (adi_get_progress (), group);
+  AdiAge age = pupils->len > 0 ? ((AdiPlayer *) pupils->pdata[0])->age : ADI_AGE_UNKNOWN;
+
+  for (guint i = 0; i < pupils->len; i++)
+    if (((AdiPlayer *) pupils->pdata[i])->age != age)
+      return ADI_AGE_UNKNOWN;
+  return age;
+}
+
+/* Pupils from a roster have never been asked their age. */
+static void
+give_age (AdiGroupForm *self)
+{
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (adi_get_progress (), self->group->id);
+  AdiAge age = adi_age_picker_get_age (self->ages);
+
+  adi_progress_begin_batch (adi_get_progress ());
+  for (guint i = 0; age != ADI_AGE_UNKNOWN && i < pupils->len; i++) {
+    const AdiPlayer *pupil = pupils->pdata[i];
+
+    if (pupil->age != age)
+      adi_players_set_age (adi_get_progress (), pupil->id, age);
+  }
+  adi_progress_end_batch (adi_get_progress ());
+}
+
+static void
+on_save (AdiGroupForm *self)
+{
+  const char *name = gtk_editable_get_text (self->name);
+  g_autoptr (GError) error = NULL;
+
+  if (self->group != NULL) {
+    if (adi_groups_rename (adi_get_progress (), self->group->id, name, &error))
+      give_age (self);
+  } else {
+    gint64 id = gtk_check_button_get_active (self->gather)
+                    ? adi_groups_add_gathering (adi_get_progress (), name, &error)
+                    : adi_groups_add (adi_get_progress (), name, &error);
+
+    if (id != ADI_NO_GROUP)
+      adi_set_group (id);
+  }
+  finish (self, error);
+}
+
+static void
+on_promote (AdiGroupForm *self)
+{
+  const char *name = gtk_editable_get_text (self->next_name);
+  g_autoptr (GError) error = NULL;
+  AdiUndo *undo = adi_groups_promote (adi_get_progress (), self->group->id, name, &error);
+
+  finish_with_undo (self, g_strdup_printf (_ ("“%s” begins a new year."), name), undo, error);
+}
+
+static void
+on_archive (AdiGroupForm *self)
+{
+  gboolean archived = !self->group->archived;
+  g_autoptr (GError) error = NULL;
+  AdiUndo *undo = adi_groups_set_archived (adi_get_progress (), self->group->id, archived, &error);
+
+  finish_with_undo (
+      self,
+      g_strdup_printf (archived ? _ ("“%s” was archived.") : _ ("“%s” is in use again."),
+                       self->group->name),
+      undo, error);
+}
+
+static void
+delete_group (GtkWidget *form)
+{
+  AdiGroupForm *self = ADI_GROUP_FORM (form);
+  g_autoptr (GError) error = NULL;
+  AdiUndo *undo = adi_groups_delete (adi_get_progress (), self->group->id, &error);
+
+  finish_with_undo (self, g_strdup_printf (_ ("“%s” was deleted."), self->group->name), undo,
+                    error);
+}
+
+static void
+on_delete (AdiGroupForm *self)
+{
+  g_autofree char *question = g_strdup_printf (_ ("Delete the group “%s”?"), self->group->name);
+
+  adi_modal_confirm (GTK_WIDGET (self), question,
+                     _ ("Its pupils, their results and its tasks are erased too. To keep them, "
+                        "archive the group instead."),
+                     _ ("Delete"), delete_group);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&ADI_GROUP_FORM (object)->group, adi_group_free);
+  G_OBJECT_CLASS (adi_group_form_parent_class)->finalize (object);
+}
+
+static void
+adi_group_form_class_init (AdiGroupFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (ADI_TYPE_AGE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/group-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, name);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, gather);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, gather_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, problem);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, existing);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, ages);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, new_year);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, next_name);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, archive);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_promote);
+  gtk_widget_class_bind_template_callback (widget_class, on_archive);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+}
+
+static void
+adi_group_form_init (AdiGroupForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+adi_group_form_present_new (GtkWidget *parent)
+{
+  AdiGroupForm *self = g_object_new (ADI_TYPE_GROUP_FORM, NULL);
+  guint loose = adi_groups_count_pupils (adi_get_progress (), ADI_NO_GROUP);
+  g_autofree char *offer =
+      g_strdup_printf (ngettext ("Put in it the %u player who has no group",
+                                 "Put in it the %u players who have no group", loose),
+                       loose);
+
+  gtk_label_set_text (self->gather_label, offer);
+  adi_widget_set_spoken_name (GTK_WIDGET (self->gather), offer);
+  gtk_widget_set_visible (GTK_WIDGET (self->gather), loose > 0);
+  adi_modal_present (parent, _ ("New group"), GTK_WIDGET (self));
+}
+
+void
+adi_group_form_present_edit (GtkWidget *parent)
+{
+  AdiGroup *group = adi_groups_get (adi_get_progress (), adi_get_group (TRUE));
+  g_autofree char *next_name = NULL;
+  AdiGroupForm *self;
+
+  if (group == NULL)
+    return;
+  self = g_object_new (ADI_TYPE_GROUP_FORM, NULL);
+  self->group = group;
+  next_name = adi_groups_suggest_next_name (group->name);
+  gtk_editable_set_text (self->name, group->name);
+  gtk_editable_set_text (self->next_name, next_name);
+  gtk_button_set_label (self->archive, group->archived ? _ ("Use it again") : _ ("Archive"));
+  gtk_widget_set_visible (self->existing, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->ages), group->n_pupils > 0);
+  adi_age_picker_set_age (self->ages, find_common_age (group->id));
+  gtk_widget_set_visible (self->new_year, !group->archived);
+  adi_modal_present (parent, _ ("Edit the group"), GTK_WIDGET (self));
+}

@@ -1,0 +1,158 @@
+#include "group-window.h"
+
+#include "config.h"
+#include "follow.h"
+#include "group-form.h"
+#include "groups.h"
+#include "needs-page.h"
+#include "notice.h"
+#include "progress/group-picker.h"
+#include "progress/refresh.h"
+#include "record-page.h"
+#include "report-table.h"
+#include "task-form.h"
+#include "tasks-page.h"
+#include "widgets/pages.h"
+#include "widgets/sheet.h"
+#include "widgets/template.h"
+
+struct _AdiGroupWindow {
+  AdwApplicationWindow parent_instance;
+  GtkWidget *opener; /* Weak: what had the focus before a page covered the tabs. */
+
+  GtkWidget *back;
+  GtkStack *pages;
+  AdiGroupPicker *picker;
+  GtkWidget *edit;
+  GtkToggleButton *pupils_tab;
+  GtkToggleButton *tasks_tab;
+  GtkToggleButton *needs_tab;
+  AdwBin *content;
+};
+
+G_DEFINE_FINAL_TYPE (AdiGroupWindow, adi_group_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GtkToggleButton *
+get_button (AdiGroupWindow *self, AdiTab tab)
+{
+  return (GtkToggleButton *[ADI_N_TABS]){ self->pupils_tab, self->tasks_tab, self->needs_tab }[tab];
+}
+
+/* Only the tab on show is built, and only it follows the store. */
+static void
+on_tab_toggled (AdiGroupWindow *self)
+{
+  const GType types[ADI_N_TABS] = { ADI_TYPE_REPORT_TABLE, ADI_TYPE_TASKS_PAGE,
+                                    ADI_TYPE_NEEDS_PAGE };
+
+  for (guint tab = 0; tab < ADI_N_TABS; tab++)
+    if (gtk_toggle_button_get_active (get_button (self, tab)) &&
+        !G_TYPE_CHECK_INSTANCE_TYPE (adw_bin_get_child (self->content), types[tab]))
+      adw_bin_set_child (self->content, g_object_new (types[tab], NULL));
+}
+
+static void
+show_page (AdiGroupWindow *self, GtkWidget *page)
+{
+  AdwClamp *content;
+  GtkWidget *sheet = adi_template_build ("teacher-sheet", "content", &content, NULL);
+
+  g_set_weak_pointer (&self->opener, gtk_window_get_focus (GTK_WINDOW (self)));
+  adw_clamp_set_child (content, page);
+  adi_pages_push (self->pages, sheet);
+  gtk_widget_set_visible (self->back, TRUE);
+  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+go_back (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  AdiGroupWindow *self = ADI_GROUP_WINDOW (window);
+
+  if (adi_pages_get_top (self->pages) == NULL)
+    return;
+  adi_pages_pop_all (self->pages);
+  gtk_widget_set_visible (self->back, FALSE);
+  if (self->opener == NULL || !gtk_widget_grab_focus (self->opener))
+    gtk_widget_child_focus (GTK_WIDGET (self->content), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+open_pupil (GtkWidget *window, const char *action, GVariant *pupil)
+{
+  show_page (ADI_GROUP_WINDOW (window), adi_record_page_new (g_variant_get_int64 (pupil)));
+}
+
+static void
+open_task_form (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  show_page (ADI_GROUP_WINDOW (window), adi_task_form_new (adi_get_group (TRUE)));
+}
+
+static void
+refresh (GtkWidget *window)
+{
+  gtk_widget_set_visible (ADI_GROUP_WINDOW (window)->edit, adi_get_group (TRUE) != ADI_NO_GROUP);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_weak_pointer (&ADI_GROUP_WINDOW (object)->opener);
+  G_OBJECT_CLASS (adi_group_window_parent_class)->finalize (object);
+}
+
+static void
+adi_group_window_class_init (AdiGroupWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (ADI_TYPE_GROUP_PICKER);
+  g_type_ensure (ADI_TYPE_NOTICE);
+  adi_sheet_load ("progress");
+  adi_sheet_load ("teacher");
+  gtk_widget_class_install_action (widget_class, "teacher.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "teacher.pupil", "x", open_pupil);
+  gtk_widget_class_install_action (widget_class, "teacher.new-task", NULL, open_task_form);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "teacher.back", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/group-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, back);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, picker);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, edit);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, pupils_tab);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, tasks_tab);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, needs_tab);
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, content);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, adi_group_form_present_new);
+  gtk_widget_class_bind_template_callback (widget_class, adi_group_form_present_edit);
+}
+
+static void
+adi_group_window_init (AdiGroupWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adi_pages_set_up (self->pages);
+  adi_group_picker_offer_archived (self->picker);
+  adi_progress_follow (adi_get_progress (), self);
+  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
+}
+
+static GtkWindow *
+new_window (AdiServices *services)
+{
+  return g_object_new (ADI_TYPE_GROUP_WINDOW, "application",
+                       adi_services_get_application (services), NULL);
+}
+
+void
+adi_group_window_present (AdiServices *services, AdiTab tab)
+{
+  AdiGroupWindow *self = ADI_GROUP_WINDOW (adi_services_present (services, new_window));
+
+  gtk_toggle_button_set_active (get_button (self, tab), TRUE);
+  go_back (GTK_WIDGET (self), NULL, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (get_button (self, tab)));
+}

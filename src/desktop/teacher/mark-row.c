@@ -1,0 +1,55 @@
+#include "mark-row.h"
+
+#include "gradebook-text.h"
+#include "progress/avatar.h"
+#include "widgets/children.h"
+#include "widgets/template.h"
+
+#include <glib/gi18n.h>
+
+/* Builds ui/@template.ui, and gives its part @extra_id. A grade has a sign as well as a colour. */
+static GtkWidget *
+build_row (const char *template, const char *extra_id, gpointer extra, const char *name,
+           const AdiTopic *topic, const AdiScore *mark)
+{
+  gboolean weak = mark->grade == ADI_GRADE_WEAK;
+  gboolean good = mark->grade == ADI_GRADE_GOOD;
+  g_autofree char *score = adi_gradebook_text_mark (topic, mark);
+  g_autofree char *spoken = g_strjoin (". ", score, weak ? _ ("Needs help") : NULL, NULL);
+  GtkLabel *name_label, *score_label;
+  GtkImage *sign;
+  GtkWidget *row = adi_template_build (template, "name", &name_label, "score", &score_label, "sign",
+                                       &sign, extra_id, extra, NULL);
+
+  gtk_label_set_text (name_label, name);
+  gtk_label_set_text (score_label, score);
+  g_object_set (sign, "visible", weak || good, "icon-name",
+                weak ? "dialog-warning-symbolic" : "object-select-symbolic", NULL);
+  adi_widget_set_css_class (row, "weak", weak);
+  adi_widget_set_css_class (row, "good", good);
+  adi_widget_set_spoken_name (row, name);
+  adi_widget_set_spoken_description (row, spoken);
+  return row;
+}
+
+void
+adi_mark_row_add_pupil (GtkBox *rows, const AdiTopic *topic, const AdiScore *mark)
+{
+  AdiArt *avatar;
+  GtkWidget *row = build_row ("pupil-mark", "avatar", &avatar, mark->pupil->name, topic, mark);
+
+  adi_avatar_show (avatar, mark->pupil);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", mark->pupil->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "teacher.pupil");
+  gtk_box_append (rows, row);
+}
+
+void
+adi_mark_row_add_topic (GtkBox *rows, const AdiTopic *topic)
+{
+  GtkLabel *about;
+
+  gtk_box_append (rows, build_row ("topic-mark", "about", &about, adi_gradebook_text_topic (topic),
+                                   topic, &g_array_index (topic->marks, AdiScore, 0)));
+  adi_label_take_text (about, adi_gradebook_text_about (topic));
+}

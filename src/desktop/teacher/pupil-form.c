@@ -1,0 +1,166 @@
+#include "pupil-form.h"
+
+#include "config.h"
+#include "groups.h"
+#include "notice.h"
+#include "progress/drop-down.h"
+#include "progress/modal.h"
+#include "progress/player-form.h"
+#include "progress/refresh.h"
+
+#include <glib/gi18n.h>
+
+struct _AdiPupilForm {
+  GtkBox parent_instance;
+  AdiPlayer *pupil;
+
+  GtkWidget *moving;
+  GtkDropDown *groups;
+  GtkWidget *merging;
+  GtkDropDown *classmates;
+};
+
+G_DEFINE_FINAL_TYPE (AdiPupilForm, adi_pupil_form, GTK_TYPE_BOX)
+
+static void
+finish (AdiPupilForm *self, char *news, AdiUndo *undo, const GError *error)
+{
+  adi_notice_offer_undo (GTK_WIDGET (self), news, undo, error);
+  adi_modal_close (GTK_WIDGET (self));
+}
+
+static const char *
+get_chosen_name (GtkDropDown *drop_down)
+{
+  return gtk_string_object_get_string (gtk_drop_down_get_selected_item (drop_down));
+}
+
+static void
+on_move (AdiPupilForm *self)
+{
+  g_autoptr (GError) error = NULL;
+  AdiUndo *undo = adi_groups_move_pupil (adi_get_progress (), self->pupil->id,
+                                         adi_drop_down_get_id (self->groups), &error);
+  /* The name may have gained a number. */
+  g_autoptr (AdiPlayer) moved = adi_players_get (adi_get_progress (), self->pupil->id);
+
+  finish (self,
+          g_strdup_printf (_ ("“%s” is now in “%s”."), (moved != NULL ? moved : self->pupil)->name,
+                           get_chosen_name (self->groups)),
+          undo, error);
+}
+
+static void
+on_merge (AdiPupilForm *self)
+{
+  g_autoptr (GError) error = NULL;
+  AdiUndo *undo = adi_groups_merge_pupils (adi_get_progress (), self->pupil->id,
+                                           adi_drop_down_get_id (self->classmates), &error);
+
+  finish (self,
+          g_strdup_printf (_ ("All that “%s” did now belongs to “%s”."), self->pupil->name,
+                           get_chosen_name (self->classmates)),
+          undo, error);
+}
+
+static void
+on_delete (AdiPupilForm *self)
+{
+  g_autoptr (GError) error = NULL;
+  AdiUndo *undo = adi_groups_delete_pupil (adi_get_progress (), self->pupil->id, &error);
+
+  /* Translators: %s is a pupil's name. */
+  finish (self, g_strdup_printf (_ ("“%s” and their results were deleted."), self->pupil->name),
+          undo, error);
+}
+
+static void
+offer_groups (AdiPupilForm *self)
+{
+  g_autoptr (GPtrArray) groups = adi_groups_list (adi_get_progress (), FALSE);
+  AdiOptions *options = adi_options_new ();
+
+  for (guint i = 0; i < groups->len; i++) {
+    const AdiGroup *group = groups->pdata[i];
+
+    if (group->id != self->pupil->group)
+      adi_options_add (options, group->id, group->name);
+  }
+  if (self->pupil->group != ADI_NO_GROUP)
+    adi_options_add (options, ADI_NO_GROUP, _ ("No group"));
+  gtk_widget_set_visible (self->moving, adi_drop_down_take_options (self->groups, options, -1) > 0);
+}
+
+static void
+offer_classmates (AdiPupilForm *self)
+{
+  g_autoptr (GPtrArray) pupils =
+      adi_players_list_in_group (adi_get_progress (), self->pupil->group);
+  AdiOptions *options = adi_options_new ();
+
+  /* The button is insensitive while this first option is the one selected. */
+  adi_options_add (options, ADI_NO_PLAYER, _ ("Choose a name"));
+  for (guint i = 0; i < pupils->len; i++) {
+    const AdiPlayer *other = pupils->pdata[i];
+
+    if (other->id != self->pupil->id)
+      adi_options_add (options, other->id, other->name);
+  }
+  gtk_widget_set_visible (self->merging,
+                          adi_drop_down_take_options (self->classmates, options, -1) > 1);
+}
+
+static void
+on_rename (AdiPupilForm *self)
+{
+  GtkWidget *window = adi_modal_get_parent (GTK_WIDGET (self));
+  gint64 pupil = self->pupil->id;
+
+  adi_modal_close (GTK_WIDGET (self));
+  adi_player_form_present_edit (window, pupil);
+}
+
+static void
+finalize (GObject *object)
+{
+  adi_player_free (ADI_PUPIL_FORM (object)->pupil);
+  G_OBJECT_CLASS (adi_pupil_form_parent_class)->finalize (object);
+}
+
+static void
+adi_pupil_form_class_init (AdiPupilFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilForm, moving);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilForm, groups);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilForm, merging);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilForm, classmates);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename);
+  gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_merge);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+}
+
+static void
+adi_pupil_form_init (AdiPupilForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+adi_pupil_form_present (GtkWidget *parent, gint64 pupil)
+{
+  AdiPlayer *player = adi_players_get (adi_get_progress (), pupil);
+  AdiPupilForm *self;
+
+  if (player == NULL)
+    return;
+  self = g_object_new (ADI_TYPE_PUPIL_FORM, NULL);
+  self->pupil = player;
+  offer_groups (self);
+  offer_classmates (self);
+  adi_modal_present (parent, _ ("Edit the pupil"), GTK_WIDGET (self));
+}

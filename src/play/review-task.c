@@ -1,0 +1,53 @@
+#include "review-task.h"
+
+#include "gradebook-text.h"
+#include "review-words.h"
+#include "stop.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_STOPS 3
+
+static guint
+choose_stops (const AdiGradebook *book, AdiTaskStop *stops)
+{
+  const GPtrArray *ideas = book->topics[ADI_TOPIC_IDEA];
+  guint count = 0;
+
+  for (guint i = 0; i < ideas->len && count < MAX_STOPS; i++) {
+    const AdiTopic *idea = ideas->pdata[i];
+    const AdiStop *stop = adi_stop_find (idea->id);
+
+    if (stop != NULL && idea->n_weak > 0)
+      stops[count++] = (AdiTaskStop){ stop->game, stop->id };
+  }
+  return count;
+}
+
+gboolean
+adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil, AdiReviewSize *size,
+                     GError **error)
+{
+  g_autoptr (AdiGradebook) book = pupil != ADI_NO_PLAYER
+                                      ? adi_gradebook_new_for_pupil (progress, pupil)
+                                      : adi_gradebook_new_for_group (progress, group);
+  const AdiWordLanguage *language;
+  g_autoptr (AdiWordList) words = adi_review_words_choose (progress, book, &language);
+  g_autofree char *day = adi_gradebook_text_day (g_get_real_time () / G_USEC_PER_SEC);
+  /* Translators: the title of a task; %s is a date. */
+  g_autofree char *title = g_strdup_printf (_ ("Review of %s"), day);
+  AdiTaskPlan plan = { group, pupil, ADI_TASK_WRITE, title, language->id };
+  AdiTaskStop stops[MAX_STOPS];
+  guint n_stops = choose_stops (book, stops);
+
+  *size = (AdiReviewSize){ 0, 0 };
+  if (adi_word_list_get_size (words) > 0 &&
+      adi_tasks_add_words (progress, &plan, words, error) == ADI_NO_TASK)
+    return FALSE;
+  size->n_words = adi_word_list_get_size (words);
+  plan.kind = ADI_TASK_PATH;
+  if (n_stops > 0 && adi_tasks_add_stops (progress, &plan, stops, n_stops, error) == ADI_NO_TASK)
+    return FALSE;
+  size->n_stops = n_stops;
+  return TRUE;
+}

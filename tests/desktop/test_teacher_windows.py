@@ -1,0 +1,206 @@
+"""The teacher's windows: pupils and groups, tasks, who needs what, backups and the PIN."""
+import shutil
+
+import pytest
+
+from support.school import fill_school
+from support.teaching import (CLASS, choose_file, choose_option, copy_family_store, open_modal,
+                              open_tool, players, rows_of)
+
+
+@pytest.fixture
+def store(home):
+    return copy_family_store(home)
+
+
+def test_the_teacher_sees_who_needs_help_and_edits_players(app, cli, store):
+    open_tool(app, CLASS)
+    assert app.resize(360, 600) == (360, 600)
+    app.find("1 de 4 necesita ayuda.")
+    names = app.names("push button")
+    assert names.index("O'Brien") < names.index("Ana")
+    assert not app.find_all("Grupo"), "a family has no groups"
+
+    app.click("=1+1")
+    open_modal(app, "Editar", "Editar estudiante")
+    open_modal(app, "Cambiar nombre, edad o animal", "Editar jugador")
+    app.fill("Apodo", "Eva\n")
+    app.switch_to(CLASS)
+    app.find("Eva")
+    app.click("Volver")
+    before = cli("report").stdout
+    for undo in True, False:
+        app.click("O'Brien")
+        open_modal(app, "Editar", "Editar estudiante")
+        app.click("Borrar estudiante")
+        app.switch_to(CLASS)
+        app.find("3 jugadores. Nadie necesita ayuda ahora.")
+        assert players(cli) == {"Ana", "<b>Ana", "Eva"}
+        if undo:
+            app.click("Deshacer")
+            app.find("1 de 4 necesita ayuda.")
+            assert cli("report").stdout == before
+
+    cli("play", "number", "--secret", "7", "--player", "Iñaki", stdin="7\n")
+    app.find("Iñaki")
+    app.quit()
+    assert b"O'Brien" not in store.read_bytes()
+
+
+def test_groups_are_followed_moved_and_promoted(app, home):
+    fill_school(home, 2)
+    open_tool(app, CLASS)
+    app.click("Mateo")
+    open_modal(app, "Editar", "Editar estudiante")
+    app.click("Pasar")
+    app.switch_to(CLASS)
+    app.find("«Mateo 2» ahora está en «1.º B».")
+    app.click("Volver")
+    app.gone("Mateo", "push button")
+
+    choose_option(app, "Grupo", "1.º B")
+    app.click("Mateo 2")
+    open_modal(app, "Editar", "Editar estudiante")
+    choose_option(app, "Unir con", "Alba")
+    app.click("Unir")
+    app.switch_to(CLASS)
+    app.find("Todo lo que hizo «Mateo 2» ahora es de «Alba».")
+    open_modal(app, "Editar el grupo")
+    app.click("Pasar de año")
+    app.switch_to(CLASS)
+    app.find("«2.º B» empieza un nuevo año escolar.")
+    app.click("Tareas")
+    app.find("Volver a abrirla")
+    assert not app.find_all("Cerrar la tarea")
+
+    app.switch_to(0)
+    app.keys("Escape")
+    open_modal(app, "Todos los jugadores", "¿Quién juega?")
+    app.find("Mateo")
+    choose_option(app, "Grupo", "1.º A")
+    app.gone("Mateo")
+    app.find("Martín")
+
+
+def test_a_review_is_one_click_and_stops_can_be_set(app, home):
+    fill_school(home, 1)
+    open_tool(app, "Quién necesita qué", CLASS)
+    assert app.resize(360, 600) == (360, 600)
+    scores = [row.description for row in rows_of(app, "Dictado 7")]
+    assert len(scores) == 4 and scores == sorted(scores) and "Necesita ayuda" in scores[0]
+    app.click("Asignar un repaso")
+    app.find("Repaso asignado: 10 palabras para escribir y 3 paradas del camino.")
+
+    app.click("Tareas", "toggle button")
+    app.click("Nueva tarea")
+    app.click("El camino")
+    app.click("Asignar la tarea")
+    app.find(containing="Elige al menos")
+    app.click(app.find_all(role="check box")[1])
+    app.click("Asignar la tarea")
+    app.find(containing="El camino · 1 parada")
+    app.click("Borrar")
+    app.gone(containing="El camino · 1 parada")
+    app.click("Deshacer")
+    app.find(containing="El camino · 1 parada")
+
+
+def test_the_words_most_missed_become_a_list(app, home, store):
+    open_tool(app, "Quién necesita qué", CLASS)
+    app.click("Crear una lista con ellas")
+    app.find(containing="ya está en Mis listas")
+    (saved,) = (home / "data/adivina/lists").iterdir()
+    assert "pingüino\tAve que nada y no vuela." in saved.read_text()
+    assert "mariposa" not in saved.read_text()
+    open_modal(app, "Jugar con esta lista", "Ahorcado")
+    app.find("Ñ")
+
+
+@pytest.mark.plain  # GTK's file chooser leaks.
+def test_the_report_is_exported(app, cli, store, tmp_path):
+    open_tool(app, "Quién necesita qué", CLASS)
+    choose_file(app, "Exportar el informe", tmp_path / "informe.csv", "ctrl+a")
+    app.switch_to(CLASS)
+    app.find("Se guardó como «informe.csv».")
+    assert (tmp_path / "informe.csv").read_text() == "\ufeff" + cli("report").stdout
+
+
+@pytest.mark.plain  # GTK's file chooser leaks.
+def test_a_backup_is_merged_or_replaces(app, cli, home, store, tmp_path):
+    def restore(path):
+        choose_file(app, "Restaurar una copia", path, "ctrl+l")
+        app.switch_to("Copias")
+
+    backup, cut = tmp_path / "copia.adivina", tmp_path / "cortada.adivina"
+    before, names = cli("report").stdout, players(cli)
+    (store.parent / "lists").mkdir()
+    (store.parent / "lists/rota.tsv").write_bytes(b"\xff")
+    open_tool(app, "Copias")
+    choose_file(app, "Guardar una copia", backup, "ctrl+a")
+    app.switch_to("Copias")
+    assert "rota.tsv" in app.find(containing="Se guardó como «copia.adivina».").name
+    app.quit()
+    shutil.rmtree(store.parent)
+    cut.write_bytes(backup.read_bytes()[:10000])
+    cli("play", "number", "--secret", "7", "--player", "Iñaki", stdin="7\n")
+
+    open_tool(app, "Copias")
+    restore(cut)
+    app.find(containing="dañada o incompleta")
+    restore(backup)
+    app.find("Esta copia tiene 4 jugadores y 0 listas.")
+    assert players(cli) == {"Iñaki"}
+    app.click("Combinar con lo que hay aquí")
+    app.find(containing="Se combinó la copia. Jugadores nuevos: 4.")
+    assert players(cli) == names | {"Iñaki"}
+
+    restore(backup)
+    open_modal(app, "Reemplazar lo que hay aquí", "Reemplazar")
+    app.click("Reemplazar", "push button")
+    app.switch_to("Copias")
+    kept = app.wait(lambda: list(store.parent.rglob("*.adivina")), "the copy")[0]
+    app.find(containing=kept.name)
+    assert cli("report").stdout == before
+
+
+def test_the_pin_guards_every_way_in(app, home, tmp_path):
+    words = tmp_path / "palabras.txt"
+    words.write_text("volcán\nhervir\n")
+    open_tool(app, "PIN")
+    app.type("12\n")
+    app.find("Un PIN tiene de 4 a 8 cifras.")
+    app.fill("PIN nuevo", "2468\t2468\n")
+    app.switch_to(0)
+    app.keys("Escape")
+    app.click("Docentes")
+    app.type("1111\n")
+    app.find("Ese no es el PIN.")
+    assert not app.find_all("Mis listas")
+    app.type("2468\n")
+    app.find("Mis listas")
+    app.keys("Escape", "ctrl+v")
+    app.switch_to("Para docentes")
+    app.quit()
+
+    app.launch(words)
+    app.switch_to("Para docentes")
+    app.type("2468\n")
+    app.wait(lambda: len(app.titles()) == 2 and "Para docentes" not in app.titles(), "the list")
+    app.switch_to(1)
+    app.find(containing="volcán")
+    app.quit()
+
+    (home / "config/adivina/pin").unlink()
+    open_tool(app, CLASS)
+
+
+def test_quitting_from_a_question_is_clean(app, cli, home):
+    fill_school(home, 1)
+    open_tool(app, CLASS)
+    open_modal(app, "Editar el grupo")
+    open_modal(app, "Borrar el grupo", "Borrar")
+    app.keys("Return")
+    app.switch_to("Editar el grupo")
+    open_modal(app, "Borrar el grupo", "Borrar")
+    app.quit()
+    assert "Ana" in players(cli), "Enter cancels"

@@ -1,0 +1,55 @@
+"""Steps that the tests of the progress and teacher's windows share."""
+import shutil
+from pathlib import Path
+
+from .accessible import Node
+from .drive import App
+from .programs import SOURCE_DIR, Cli
+
+CLASS = "Mi clase"
+
+
+def copy_family_store(home: Path) -> Path:
+    """Ana, O'Brien, <b>Ana and =1+1, with some rounds each and no group."""
+    path = home / "data/adivina/progress.sqlite"
+    path.parent.mkdir(parents=True)
+    shutil.copy(SOURCE_DIR / "tests/store/fixtures/progress-1.sqlite", path)
+    return path
+
+
+def players(cli: Cli) -> set[str]:
+    return {line.split(",")[0] for line in cli("report").stdout.splitlines()[1:]}
+
+
+def open_modal(app: App, button: str, title: str = "") -> None:
+    app.click(button)
+    app.switch_to(title or button)
+
+
+def open_tool(app: App, tile: str, title: str = "") -> None:
+    app.launch()
+    app.click("Docentes")
+    open_modal(app, tile, title)
+
+
+def choose_option(app: App, drop_down: str, option: str) -> None:
+    app.click(drop_down)
+    options = app.wait(lambda: [label.name for label in app.find_all(role="label") if any(
+        each.role == "list item" for each in label.ancestors())], "the options")
+    app.keys("Home", *["Down"] * options.index(option), "Return")
+
+
+def choose_file(app: App, button: str, path: Path, keys: str) -> None:
+    open_modal(app, button)
+    app.keys(keys)
+    app.paste(str(path))
+    app.wait(lambda: str(path) in map(app.text, app.find_all(role="text")), "the path")
+    app.keys("Return")
+    app.wait(lambda: button not in app.titles(), "the file chooser to close")
+
+
+def rows_of(app: App, topic: str) -> list[Node]:
+    """The pupils on the card of a task, a rule or an idea, in order."""
+    app.find(topic)
+    return [row for row in app.find_all(role="push button")
+            if row.description and topic in [each.name for each in row.ancestors()]]
