@@ -127,6 +127,7 @@ resource_files = [
   'css/palettes/light-high-contrast.css',
   'css/palettes/light.css',
   'css/palettes/shared.css',
+  'css/path.css',
   'css/players.css',
   'css/podium.css',
   'css/progress.css',

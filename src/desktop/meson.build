@@ -58,6 +58,12 @@ desktop_sources = files(
   'paper/puzzle-exercise.c',
   'paper/worksheet.c',
   'navigation.c',
+  'path/album-page.c',
+  'path/map-page.c',
+  'path/path-page.c',
+  'path/piece.c',
+  'path/puzzle-page.c',
+  'path/trail.c',
   'preferences.c',
   'progress/age-picker.c',
   'progress/avatar.c',
@@ -119,6 +125,7 @@ desktop_sources = files(
   'widgets/toast.c',
   'widgets/trouble-banner.c',
   'widgets/types.c',
+  'widgets/wrap-box.c',
 )
 if have_classroom
   desktop_sources += files(
