@@ -223,7 +223,6 @@ measure_teacher (Times *times)
 
   start = get_milliseconds ();
   adi_undo_free (adi_groups_delete_pupil (progress, get_pupil (progress, 0), NULL));
-  adi_progress_erase_traces (progress);
   times->deletion.held = get_milliseconds () - start;
   adi_progress_flush (progress);
   times->deletion.total = get_milliseconds () - start;

@@ -18,6 +18,7 @@
 #define FIRST_RETRY 20
 #define LAST_RETRY 5000
 #define QUEUE_DELAY 1000
+#define ERASE_DELAY 5000
 
 #define CHANGES_PER_TRANSACTION 256
 
@@ -39,6 +40,7 @@ struct _AdiProgress {
   gint64 data_version;
   guint batches;
   guint timer;
+  guint erase_timer;
   guint retry_delay;
   AdiWorker *worker;
   GHashTable *journals;
@@ -345,8 +347,8 @@ wait_for_worker (AdiProgress *self)
     adi_worker_wait (self->worker);
 }
 
-gboolean
-adi_progress_flush (AdiProgress *self)
+static gboolean
+write_all (AdiProgress *self)
 {
   gboolean done;
 
@@ -363,7 +365,7 @@ adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointe
 {
   AdiChangeKind kind = { .write = write };
   GList link = { .data = &(AdiChange){ &kind, data, FALSE } };
-  gboolean done = adi_progress_flush (self);
+  gboolean done = write_all (self);
 
   done = done && get_ready_to_write (self) && write_unsaved (self, EDIT_PATIENCE);
   adi_database_set_patience (self->database, EDIT_PATIENCE);
@@ -389,7 +391,7 @@ adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
-  if (!adi_progress_flush (self) || !get_ready_to_write (self)) {
+  if (!write_all (self) || !get_ready_to_write (self)) {
     g_task_return_boolean (task, FALSE);
     return;
   }
@@ -405,10 +407,29 @@ adi_progress_work_finish (GAsyncResult *result, GError **error)
          adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
 }
 
+static void
+erase_now (gpointer data)
+{
+  AdiProgress *self = data;
+
+  g_clear_handle_id (&self->erase_timer, g_source_remove);
+  adi_progress_work_async (self, adi_progress_file_erase_traces, NULL, NULL, NULL);
+}
+
+/* Deletions come in runs, and each would have to wait for the rewrite after the one before. */
 void
 adi_progress_erase_traces (AdiProgress *self)
 {
-  adi_progress_work_async (self, adi_progress_file_erase_traces, NULL, NULL, NULL);
+  g_clear_handle_id (&self->erase_timer, g_source_remove);
+  self->erase_timer = g_timeout_add_once (ERASE_DELAY, erase_now, self);
+}
+
+gboolean
+adi_progress_flush (AdiProgress *self)
+{
+  if (self->erase_timer != 0)
+    erase_now (self);
+  return write_all (self);
 }
 
 GPtrArray *
@@ -492,6 +513,8 @@ adi_progress_finalize (GObject *object)
 {
   AdiProgress *self = ADI_PROGRESS (object);
 
+  if (self->erase_timer != 0)
+    erase_now (self);
   wait_for_worker (self);
   write_unsaved (self, self->flush_failed ? 0 : EDIT_PATIENCE);
   g_clear_handle_id (&self->timer, g_source_remove);

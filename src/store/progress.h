@@ -40,5 +40,6 @@ void adi_progress_refresh (AdiProgress *self);
 void adi_progress_begin_batch (AdiProgress *self);
 void adi_progress_end_batch (AdiProgress *self);
 
-/* Rewrites the file, in a thread, so that it keeps no trace of what was deleted. */
+/* Rewrites the file so that it keeps no trace of what was deleted: in a thread a few seconds from
+ * now, or on quitting. */
 void adi_progress_erase_traces (AdiProgress *self);

@@ -176,6 +176,39 @@ test_a_store_has_all_of_its_own_old_backup (void)
   g_assert_cmpuint (merge (progress, get_fixture ("backup-1.adivina")), ==, 0);
 }
 
+static void
+assert_version_2_is_whole (AdiProgress *progress)
+{
+  gint64 ana = adi_players_find (progress, "Ana");
+
+  assert_trouble (progress, ADI_TROUBLE_NONE);
+  g_assert_cmpuint (get_game_report (progress, ana, &adi_hangman).played, ==, 12);
+  g_assert_cmpuint (count_saved_moves (progress, ana), ==, 3);
+  g_assert_cmpuint (get_game_report (progress, 1, &adi_number).stars, ==, 3);
+  assert_rows ("SELECT groups.name, title, item, written, stop, level FROM players"
+               " JOIN groups ON groups.id = players.group_id"
+               " JOIN task_results ON task_results.player = players.id"
+               " JOIN tasks ON tasks.id = task_results.task"
+               " JOIN task_items ON task_items.task = tasks.id"
+               " JOIN misspellings ON misspellings.player = players.id"
+               " JOIN path_ideas ON path_ideas.player = players.id"
+               " JOIN levels ON levels.player = players.id",
+               "3.º A,B y V,volcán,bolcan,middle,hard|");
+}
+
+static void
+test_version_2_is_read (gpointer fixture, gconstpointer as_backup)
+{
+  g_autoptr (AdiProgress) progress = NULL;
+
+  if (as_backup == NULL)
+    install_fixture ("progress-2.sqlite");
+  progress = adi_progress_open ();
+  if (as_backup != NULL)
+    merge (progress, get_fixture ("backup-2.adivina"));
+  assert_version_2_is_whole (progress);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +219,7 @@ main (int argc, char **argv)
   add_test ("/merge/duplicate", test_a_merged_duplicate_stays_merged);
   add_test ("/merge/version-1", test_version_1_merges);
   add_test ("/merge/own-old-backup", test_a_store_has_all_of_its_own_old_backup);
+  add_data_test ("/merge/version-2-store", NULL, test_version_2_is_read);
+  add_data_test ("/merge/version-2-backup", "", test_version_2_is_read);
   return run_tests ();
 }
