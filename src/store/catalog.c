@@ -2,11 +2,14 @@
 
 #include "config.h"
 #include "letters.h"
+#include "word-language.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/file.h>
 
 #define BUILT_IN_FOLDER RESOURCE_PREFIX "/words/"
 #define SUFFIX ".tsv"
@@ -43,8 +46,8 @@ adi_catalog_get_folder (void)
 }
 
 /* The only way from an id to a path. With no slash and with the suffix, it stays in the folder. */
-static char *
-get_path (const char *id, GError **error)
+char *
+adi_catalog_get_path (const char *id, GError **error)
 {
   g_autofree char *folder = adi_catalog_get_folder ();
 
@@ -73,7 +76,7 @@ read_built_in (const char *id, GError **error)
 static GBytes *
 read_stored (const char *id, GError **error)
 {
-  g_autofree char *path = get_path (id, error);
+  g_autofree char *path = adi_catalog_get_path (id, error);
   GStatBuf status;
   char *data;
   gsize size;
@@ -95,7 +98,7 @@ static gboolean
 write_stored (const char *id, GBytes *contents, GError **error)
 {
   g_autofree char *folder = adi_catalog_get_folder ();
-  g_autofree char *path = get_path (id, error);
+  g_autofree char *path = adi_catalog_get_path (id, error);
 
   if (path == NULL)
     return FALSE;
@@ -119,7 +122,15 @@ read_list (const char *id, AdiWordList *words, GError **error)
     return NULL;
   info->id = g_strdup (id);
   info->built_in = is_built_in (id);
+  if (words != NULL)
+    info->revision = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents);
   return info;
+}
+
+AdiListInfo *
+adi_catalog_get_info (const char *id, GError **error)
+{
+  return read_list (id, NULL, error);
 }
 
 static void
@@ -129,6 +140,13 @@ add_id (GPtrArray *ids, const char *prefix, const char *file_name)
     g_ptr_array_add (ids,
                      g_strdup_printf ("%s%.*s", prefix,
                                       (int) (strlen (file_name) - strlen (SUFFIX)), file_name));
+}
+
+/* A teacher's list is named after the moment it was made. */
+static int
+compare_newest_first (gconstpointer first, gconstpointer second)
+{
+  return strcmp (*(char *const *) second, *(char *const *) first);
 }
 
 static GPtrArray *
@@ -141,14 +159,13 @@ list_stored_ids (void)
 
   while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
     add_id (ids, TEACHER_PREFIX, name);
+  g_ptr_array_sort (ids, compare_newest_first);
   return ids;
 }
 
 static int
 get_rank (const AdiListInfo *info)
 {
-  if (!info->built_in)
-    return 0;
   if (g_str_equal (info->id, ADI_DEFAULT_LIST))
     return 1;
   if (g_str_equal (info->group, "topics"))
@@ -166,33 +183,64 @@ compare_infos (gconstpointer first, gconstpointer second)
 
   if (get_rank (a) != get_rank (b))
     return get_rank (a) - get_rank (b);
-  /* A teacher's list is named after the moment it was made. */
-  if (!a->built_in)
-    return strcmp (b->id, a->id);
   /* Folding keeps Á beside A where no Spanish locale is generated. */
   a_title = adi_letters_fold (a->title);
   b_title = adi_letters_fold (b->title);
   return strcmp (a_title, b_title);
 }
 
-GPtrArray *
-adi_catalog_list (void)
+static GPtrArray *
+read_infos (const GPtrArray *ids)
 {
   GPtrArray *infos = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_list_info_free);
-  g_autoptr (GPtrArray) ids = list_stored_ids ();
-  g_auto (GStrv) names =
-      g_resources_enumerate_children (BUILT_IN_FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  for (guint i = 0; names[i] != NULL; i++)
-    add_id (ids, "", names[i]);
   for (guint i = 0; i < ids->len; i++) {
     AdiListInfo *info = read_list (ids->pdata[i], NULL, NULL);
 
     if (info != NULL)
       g_ptr_array_add (infos, info);
   }
+  return infos;
+}
+
+static GPtrArray *
+list_built_in (void)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) names =
+      g_resources_enumerate_children (BUILT_IN_FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GPtrArray *infos;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    add_id (ids, "", names[i]);
+  infos = read_infos (ids);
   g_ptr_array_sort (infos, compare_infos);
   return infos;
+}
+
+GPtrArray *
+adi_catalog_list (void)
+{
+  g_autoptr (GPtrArray) ids = list_stored_ids ();
+  GPtrArray *infos = read_infos (ids);
+
+  g_ptr_array_extend_and_steal (infos, list_built_in ());
+  return infos;
+}
+
+GPtrArray *
+adi_catalog_list_ids (gboolean built_in)
+{
+  g_autoptr (GPtrArray) infos = NULL;
+  GPtrArray *ids;
+
+  if (!built_in)
+    return list_stored_ids ();
+  infos = list_built_in ();
+  ids = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < infos->len; i++)
+    g_ptr_array_add (ids, g_strdup (((AdiListInfo *) infos->pdata[i])->id));
+  return ids;
 }
 
 static void
@@ -216,7 +264,7 @@ adi_catalog_list_unreadable (void)
     g_autoptr (AdiListInfo) info = read_list (ids->pdata[i], NULL, &error);
 
     if (info == NULL) {
-      AdiUnreadableList list = { get_path (ids->pdata[i], NULL), error };
+      AdiUnreadableList list = { adi_catalog_get_path (ids->pdata[i], NULL), error };
 
       g_ptr_array_add (lists, g_memdup2 (&list, sizeof list));
     }
@@ -251,7 +299,7 @@ write_list (const char *id, const char *title, const char *language, const AdiWo
 {
   const AdiListInfo info = {
     .title = (char *) title,
-    .language = g_str_equal (language, "en") ? "en" : "es",
+    .language = (char *) adi_word_language_get (language)->id,
     .picture = TEACHER_PICTURE,
     .group = "teacher",
   };
@@ -260,14 +308,20 @@ write_list (const char *id, const char *title, const char *language, const AdiWo
   return contents != NULL && write_stored (id, contents, error);
 }
 
+static char *
+make_id (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *moment = g_date_time_format (now, "%Y%m%d-%H%M%S%f");
+
+  return g_strdup_printf (TEACHER_PREFIX "%s-%04x", moment, g_random_int_range (0, 0x10000));
+}
+
 char *
 adi_catalog_create (const char *title, const char *language, const AdiWordList *words,
                     GError **error)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *moment = g_date_time_format (now, "%Y%m%d-%H%M%S%f");
-  g_autofree char *id =
-      g_strdup_printf (TEACHER_PREFIX "%s-%04x", moment, g_random_int_range (0, 0x10000));
+  g_autofree char *id = make_id ();
 
   return write_list (id, title, language, words, error) ? g_steal_pointer (&id) : NULL;
 }
@@ -286,11 +340,74 @@ adi_catalog_save (const char *id, const char *title, const char *language, const
   return write_list (id, title, language, words, error);
 }
 
+/* Keeps other windows and programs from writing between a look at a list and its replacement. A
+ * folder that cannot be locked is written all the same. */
+static int
+lock_folder (void)
+{
+  g_autofree char *path = adi_catalog_get_folder ();
+  int folder = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+
+  if (folder >= 0)
+    flock (folder, LOCK_EX);
+  return folder;
+}
+
+static void
+unlock_folder (int folder)
+{
+  if (folder >= 0)
+    g_close (folder, NULL);
+}
+
+/* Whether writing @id would lose something: it is there, and is not at @revision. */
+static gboolean
+has_other_revision (const char *id, const char *revision)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = read_stored (id, &error);
+  g_autofree char *present =
+      contents != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents) : NULL;
+
+  if (contents == NULL)
+    return !g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND) && !is_built_in (id);
+  return g_strcmp0 (present, revision) != 0;
+}
+
+static char *
+create_beside (const char *id, const char *title, const char *language, const AdiWordList *words,
+               GError **error)
+{
+  static const char ending[] = " (2)";
+  g_autoptr (AdiListInfo) other = read_list (id, NULL, NULL);
+  g_autofree char *start = g_utf8_substring (
+      title, 0, MIN (g_utf8_strlen (title, -1), ADI_MAX_TITLE_CHARS - (glong) strlen (ending)));
+  g_autofree char *numbered = g_strconcat (start, ending, NULL);
+
+  return adi_catalog_create (other != NULL && g_str_equal (other->title, title) ? numbered : title,
+                             language, words, error);
+}
+
+char *
+adi_catalog_save_edit (const char *id, const char *revision, const char *title,
+                       const char *language, const AdiWordList *words, GError **error)
+{
+  int lock = lock_folder ();
+  char *saved = NULL;
+
+  if (has_other_revision (id, revision))
+    saved = create_beside (id, title, language, words, error);
+  else if (write_list (id, title, language, words, error))
+    saved = g_strdup (id);
+  unlock_folder (lock);
+  return saved;
+}
+
 GBytes *
 adi_catalog_delete (const char *id, GError **error)
 {
   g_autoptr (GBytes) contents = read_stored (id, error);
-  g_autofree char *path = get_path (id, NULL);
+  g_autofree char *path = adi_catalog_get_path (id, NULL);
 
   if (contents != NULL && g_unlink (path) != 0) {
     set_from_errno (error);
@@ -302,5 +419,11 @@ adi_catalog_delete (const char *id, GError **error)
 gboolean
 adi_catalog_restore (const char *id, GBytes *deleted, GError **error)
 {
-  return write_stored (id, deleted, error);
+  g_autofree char *revision = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, deleted);
+  g_autofree char *new_id = make_id ();
+  int lock = lock_folder ();
+  gboolean written = write_stored (has_other_revision (id, revision) ? new_id : id, deleted, error);
+
+  unlock_folder (lock);
+  return written;
 }

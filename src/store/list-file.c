@@ -1,6 +1,7 @@
 #include "list-file.h"
 
 #include "letters.h"
+#include "word-language.h"
 
 #include <string.h>
 
@@ -25,6 +26,7 @@ adi_list_info_free (AdiListInfo *info)
   g_free (info->language);
   g_free (info->picture);
   g_free (info->group);
+  g_free (info->revision);
   g_free (info);
 }
 
@@ -110,7 +112,7 @@ is_complete (const AdiListInfo *info)
 {
   return info->size > 0 && info->title != NULL && *info->title != '\0' && info->picture != NULL &&
          info->group != NULL &&
-         (g_strcmp0 (info->language, "es") == 0 || g_strcmp0 (info->language, "en") == 0);
+         adi_word_language_find (info->language) != NULL;
 }
 
 AdiListInfo *

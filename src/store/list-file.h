@@ -18,13 +18,14 @@ typedef enum {
 
 GQuark adi_list_error_quark (void);
 
-/* What a theme card needs. No string is NULL. */
+/* What a theme card needs. No string but the revision is NULL. */
 typedef struct {
   char *id;
   char *title;
-  char *language; /* Of the words: "es" or "en". */
+  char *language; /* The id of a word language. */
   char *picture;  /* An emoji. */
   char *group;    /* "topics", "spelling", "sayings" or "teacher". */
+  char *revision; /* Tells these contents from any other. Set only when the words are loaded. */
   guint size;
   gboolean built_in;
 } AdiListInfo;
