@@ -40,6 +40,8 @@ static const Format formats[] = {
   { "ods", "<table>", "<table-row><table-cell><p>",
     "</p></table-cell><table-cell><p>" CLUE "</p></table-cell></table-row>", "</table>",
     "content.xml" },
+  { "docx", "<document>", "<p><numId val='1'/><r><t>", ": " CLUE "</t></r></p>", "</document>",
+    "word/document.xml" },
 #endif
 };
 
@@ -58,7 +60,7 @@ pack (const char *part, const GString *text)
 
   archive_write_set_format_zip (archive);
   archive_write_open_memory (archive, zip, text->len, &size);
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+  for (gsize i = 0; i < (g_str_has_prefix (part, "xl/") ? G_N_ELEMENTS (files) : 1); i++) {
     struct archive_entry *entry = archive_entry_new ();
 
     archive_entry_set_pathname (entry, files[i][0]);
@@ -96,7 +98,7 @@ static double
 time_import (GBytes *file, guint count)
 {
   clock_t start = clock ();
-  g_autoptr (AdiImport) import = adi_import_read (file, NULL, NULL);
+  g_autoptr (AdiImport) import = adi_import_read (file, NULL, NULL, NULL);
   g_autofree char *id = adi_catalog_create ("Benchmark", "es", import->words, NULL);
   g_autoptr (AdiWordList) loaded = adi_catalog_load (id, NULL, NULL);
   double elapsed = 1000.0 * (clock () - start) / CLOCKS_PER_SEC;

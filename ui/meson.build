@@ -26,7 +26,9 @@ ui_files = [
   'invitation-page.ui',
   'invitation.ui',
   'list-card.ui',
+  'list-notice.ui',
   'list-page.ui',
+  'list-shelf.ui',
   'lists-window.ui',
   'lock.ui',
   'map-page.ui',
@@ -76,9 +78,13 @@ ui_files = [
   'rule-row.ui',
   'saved-row.ui',
   'score-chip.ui',
+  'roster-window.ui',
   'secret-page.ui',
   'settings-page.ui',
   'star-column.ui',
+  'source-preview.ui',
+  'source-row.ui',
+  'source-table.ui',
   'start-window.ui',
   'theme-card.ui',
   'theme-page.ui',
@@ -96,6 +102,7 @@ ui_files = [
   'topic-mark.ui',
   'week-row.ui',
   'word-editor.ui',
+  'word-row.ui',
 ]
 
 ui_xml = configure_file(

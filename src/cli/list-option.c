@@ -9,19 +9,19 @@
 gboolean
 adi_cli_check_import (const char *path, const AdiImport *import)
 {
-  g_autofree char *unread = adi_text_unread_parts (import);
+  g_autofree char *doubts = adi_text_doubts (import);
 
-  if (unread != NULL)
-    g_printerr ("%s\n", unread);
   for (guint i = 0; i < import->skipped->len; i++) {
     g_autofree char *line =
-        adi_text_skipped_row (&g_array_index (import->skipped, AdiSkippedRow, i));
+        adi_text_skipped_row (import, &g_array_index (import->skipped, AdiSkippedRow, i));
 
     g_printerr ("%s\n", line);
   }
-  if (adi_word_list_get_size (import->words) > 0)
+  if (doubts != NULL)
+    g_printerr ("%s\n", doubts);
+  if (adi_import_get_size (import) > 0)
     return TRUE;
-  adi_cli_complain ("%s: %s", path, adi_text_no_usable_words ());
+  adi_cli_complain ("%s: %s", path, adi_text_nothing_usable (import));
   return FALSE;
 }
 

@@ -9,8 +9,8 @@
  */
 AdiWordList *adi_cli_load_list (const char *id_or_file, char **list_id, AdiListInfo **listed);
 
-/* Prints each skipped row of the file at @path on standard error. If no word is usable, it says so
- * and returns FALSE. */
+/* Prints the doubts and skipped rows of the file at @path on standard error. If nothing is usable,
+ * it says so and returns FALSE. */
 gboolean adi_cli_check_import (const char *path, const AdiImport *import);
 
 /* Says why the list or file called @name could not be read. */

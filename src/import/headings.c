@@ -1,83 +1,186 @@
 #include "headings.h"
 
+#include "cell.h"
 #include "letters.h"
+#include "vocabulary.h"
 
-static gboolean
-is_among (const char *cell, const char *const *names)
+#include <string.h>
+
+#define MAX_HEADING_WORDS 6
+
+static const char *const headings[ADI_N_HEADINGS] = {
+  [ADI_HEADING_UNKNOWN] = "",
+  [ADI_HEADING_WORD] = "PALABRA PALABRAS TERMINO TERMINOS WORD WORDS TERM TERMS",
+  [ADI_HEADING_CLUE] =
+      "PISTA PISTAS DEFINICION DEFINICIONES ADIVINANZA SIGNIFICADO SIGNIFICADOS DESCRIPCION "
+      "TRADUCCION CLUE CLUES DEFINITION DEFINITIONS HINT HINTS MEANING DESCRIPTION TRANSLATION",
+  [ADI_HEADING_LEVEL] = "NIVEL DIFICULTAD LEVEL DIFFICULTY",
+  [ADI_HEADING_PICTURE] = "DIBUJO IMAGEN EMOJI ICONO PICTURE IMAGE ICON",
+  [ADI_HEADING_LIKE_WORD] =
+      "VOCABULARIO VOCABLO CONCEPTO RESPUESTA SOLUCION ANVERSO FRENTE VERBO INFINITIVO SUSTANTIVO "
+      "ADJETIVO EXPRESION LEMA VOCABULARY VOCAB ANSWER SOLUTION FRONT VERB INFINITIVE NOUN "
+      "ADJECTIVE EXPRESSION LEMMA HEADWORD CONCEPT SOURCE",
+  [ADI_HEADING_LIKE_CLUE] =
+      "PREGUNTA EXPLICACION EJEMPLO FRASE ORACION REVERSO DORSO AYUDA ENUNCIADO ACERTIJO SINONIMO "
+      "QUESTION EXPLANATION EXAMPLE PHRASE SENTENCE BACK GLOSS RIDDLE PROMPT TARGET DEF",
+  [ADI_HEADING_LANGUAGE] =
+      "ESPAÑOL ESPANOL CASTELLANO INGLES FRANCES ALEMAN PORTUGUES ITALIANO CATALAN EUSKERA GALLEGO "
+      "QUECHUA GUARANI NAHUATL SPANISH ENGLISH FRENCH GERMAN PORTUGUESE ITALIAN FRANCAIS ESPAGNOL "
+      "DEUTSCH SPANISCH ESPANHOL ES EN ESP ENG SPA",
+  [ADI_HEADING_OTHER] =
+      "ID N NO NRO NUM NUMERO ORDEN CODIGO TEMA CATEGORIA TIPO CLASE UNIDAD CAPITULO LECCION "
+      "SEMANA "
+      "CURSO GRADO GRUPO FECHA LETRA SILABAS GENERO PLURAL NOTA NOTAS OBSERVACIONES ETIQUETAS "
+      "AUDIO SONIDO PRONUNCIACION FRECUENCIA PAGINA NUMBER INDEX RANK CODE TOPIC THEME CATEGORY "
+      "TYPE POS PART UNIT CHAPTER LESSON WEEK GRADE GROUP DATE LETTER GENDER NOTE NOTES TAG TAGS "
+      "SOUND PRONUNCIATION IPA FREQUENCY COUNT PAGE URL",
+};
+
+static AdiHeading
+find_heading (const char *folded)
 {
-  g_autofree char *folded = adi_letters_fold (cell);
-
-  return g_strv_contains (names, folded);
-}
-
-static guint
-find_column (const AdiRow *row, const char *const *names, guint taken)
-{
-  for (guint i = 0; i < row->width; i++)
-    if (i != taken && is_among (adi_row_get (row, i), names))
+  for (AdiHeading i = ADI_HEADING_WORD; i < ADI_N_HEADINGS; i++)
+    if (adi_vocabulary_has (headings[i], folded))
       return i;
-  return ADI_NO_COLUMN;
+  return ADI_HEADING_UNKNOWN;
 }
 
-AdiColumns
-adi_headings_find (const AdiRow *row)
+AdiHeading
+adi_headings_classify (const char *cell, gboolean *is_exact)
 {
-  static const char *const word[] = {
-    "PALABRA", "PALABRAS", "TERMINO", "WORD", "WORDS", "TERM", NULL,
-  };
-  static const char *const clue[] = {
-    "PISTA",       "PISTAS",      "DEFINICION", "DEFINICIONES", "ADIVINANZA",  "SIGNIFICADO",
-    "DESCRIPCION", "CLUE",        "CLUES",      "DEFINITION",   "DEFINITIONS", "HINT",
-    "MEANING",     "DESCRIPTION", "TRADUCCION", "TRANSLATION",  NULL,
-  };
-  static const char *const level[] = { "NIVEL", "DIFICULTAD", "LEVEL", "DIFFICULTY", NULL };
+  g_auto (GStrv) words = adi_vocabulary_split (cell, MAX_HEADING_WORDS + 1);
+  guint count = g_strv_length (words);
+  AdiHeading heading;
 
-  return (AdiColumns){ find_column (row, word, ADI_NO_COLUMN),
-                       find_column (row, clue, ADI_NO_COLUMN),
-                       find_column (row, level, ADI_NO_COLUMN) };
-}
+  if (is_exact != NULL)
+    *is_exact = count == 1 && strpbrk (cell, "0123456789") == NULL;
+  if (count == 0 || count > MAX_HEADING_WORDS)
+    return g_str_equal (cell, "#") ? ADI_HEADING_OTHER : ADI_HEADING_UNKNOWN;
+  heading = find_heading (words[0]);
+  /* `Spanish word` and `word_id` say what they are last, and `en casa` is no language. */
+  if (count == 2 && (heading == ADI_HEADING_UNKNOWN || heading == ADI_HEADING_LANGUAGE)) {
+    AdiHeading last = find_heading (words[1]);
 
-AdiColumns
-adi_headings_find_loosely (const AdiRow *row)
-{
-  static const char *const word[] = {
-    "VOCABULARIO", "VOCABLO", "CONCEPTO", "RESPUESTA", "ANSWER", "ESPAÑOL", "INGLES", NULL,
-  };
-  static const char *const clue[] = {
-    "PREGUNTA", "EXPLICACION", "EJEMPLO", "FRASE", "QUESTION", "ESPAÑOL", "INGLES", NULL,
-  };
-  g_auto (AdiRow) first_words = { 0 };
-  AdiColumns strict = adi_headings_find (row);
-  AdiColumns found;
-
-  for (guint i = 0; i < row->width; i++) {
-    const char *cell = adi_row_get (row, i) + strspn (adi_row_get (row, i), " ");
-
-    adi_row_set (&first_words, i, cell, strcspn (cell, " "));
+    if (last != ADI_HEADING_UNKNOWN &&
+        (heading == ADI_HEADING_LANGUAGE || last <= ADI_HEADING_CLUE))
+      return last;
   }
-  found = adi_headings_find (&first_words);
-  if (strict.word != ADI_NO_COLUMN)
-    found.word = strict.word;
-  if (found.word == ADI_NO_COLUMN)
-    found.word = find_column (row, word, found.clue);
-  if (found.clue == ADI_NO_COLUMN)
-    found.clue = find_column (row, clue, found.word);
-  return found.word != ADI_NO_COLUMN && found.clue != ADI_NO_COLUMN ? found : strict;
+  if (count == 2 && adi_vocabulary_has ("ID TYPE COUNT LENGTH", words[1]))
+    return ADI_HEADING_OTHER;
+  return count > 1 && strlen (words[0]) == 2 ? ADI_HEADING_UNKNOWN : heading;
+}
+
+AdiNameHeading
+adi_headings_classify_name (const char *cell)
+{
+  static const char names[] = "NOMBRE NOMBRES NAME NAMES FIRSTNAME FORENAME NOM NOME";
+  static const char surnames[] =
+      "APELLIDO APELLIDOS SURNAME SURNAMES LAST LASTNAME FAMILY PATERNO MATERNO COGNOMS SOBRENOME";
+  static const char pupils[] = "ALUMNO ALUMNA ALUMNOS ALUMNAS ALUMNADO ESTUDIANTE ESTUDIANTES NIÑO "
+                               "NIÑA NIÑOS NOMINA STUDENT STUDENTS PUPIL PUPILS COMPLETO FULL";
+  static const char fillers[] =
+      "Y E I AND DE DEL LA LOS EL O A S AS ER N NO NRO PILA PRIMER SEGUNDO "
+      "AP FIRST GIVEN MIDDLE LISTA COMPLETOS";
+  g_auto (GStrv) words = adi_vocabulary_split (cell, 2 * MAX_HEADING_WORDS);
+  int name = -1;
+  int surname = -1;
+  gboolean has_pupil = FALSE;
+
+  for (int i = 0; words[i] != NULL; i++)
+    if (adi_vocabulary_has (surnames, words[i]))
+      surname = i;
+    /* The `name` of `last name` belongs to it. */
+    else if (adi_vocabulary_has (names, words[i]) || g_str_equal (words[i], "FIRST"))
+      name =
+          i > 0 && adi_vocabulary_has ("LAST FAMILY", words[i - 1]) && *words[i] == 'N' ? name : i;
+    else if (adi_vocabulary_has (pupils, words[i]))
+      has_pupil = TRUE;
+    else if (!adi_vocabulary_has (fillers, words[i]))
+      return ADI_NAME_HEADING_NONE;
+  if (name >= 0 && surname >= 0)
+    return name < surname ? ADI_NAME_HEADING_GIVEN_FIRST : ADI_NAME_HEADING_SURNAMES_FIRST;
+  if (surname >= 0)
+    return ADI_NAME_HEADING_SURNAME;
+  if (name >= 0)
+    return ADI_NAME_HEADING_NAME;
+  return has_pupil ? ADI_NAME_HEADING_PUPIL : ADI_NAME_HEADING_NONE;
 }
 
 gboolean
-adi_headings_are_certain (AdiColumns columns)
+adi_headings_are_certain (char *const *cells, guint width, gboolean is_roster)
 {
-  return columns.word != ADI_NO_COLUMN &&
-         (columns.clue != ADI_NO_COLUMN || columns.level != ADI_NO_COLUMN);
+  gboolean found[ADI_N_HEADINGS] = { FALSE };
+
+  for (guint i = 0; i < width; i++) {
+    const char *cell = cells[i] != NULL ? cells[i] : "";
+    gboolean is_exact;
+    AdiHeading heading = adi_headings_classify (cell, &is_exact);
+
+    /* `Apellidos, nombre` is one heading, above names that have a comma too. */
+    if (is_roster && adi_headings_classify_name (cell) != ADI_NAME_HEADING_NONE)
+      return width > 2 || cells[1] == NULL || *cells[1] != ' ';
+    found[heading] |= is_exact;
+  }
+  return !is_roster && found[ADI_HEADING_WORD] &&
+         (found[ADI_HEADING_CLUE] || found[ADI_HEADING_LEVEL]);
 }
 
-AdiLevel
-adi_headings_parse_level (const char *cell)
+const char *
+adi_headings_skip_label (const char *line, AdiHeading heading)
 {
-  if (is_among (cell, (const char *[]){ "FACIL", "EASY", NULL }))
-    return ADI_LEVEL_EASY;
-  if (is_among (cell, (const char *[]){ "DIFICIL", "HARD", NULL }))
-    return ADI_LEVEL_HARD;
-  return ADI_LEVEL_NORMAL;
+  const char *colon = strchr (line, ':');
+  g_autofree char *label = colon != NULL ? g_strndup (line, colon - line) : NULL;
+
+  if (label == NULL || adi_cell_count_words (label) > 2 ||
+      adi_headings_classify (label, NULL) != heading)
+    return line;
+  return colon + 1 + strspn (colon + 1, " \t");
+}
+
+gboolean
+adi_headings_is_paperwork (const char *text)
+{
+  static const char openings[] =
+      "PALABRAS VOCABULARIO LISTA LISTADO GLOSARIO DICTADO ORTOGRAFIA REPASO TAREA DEBERES FICHA "
+      "ACTIVIDAD EJERCICIO INSTRUCCIONES SEMANA TEMA UNIDAD LECCION BLOQUE CAPITULO TRIMESTRE "
+      "PAGINA PAG NOMBRE FECHA CURSO GRADO GRUPO SECCION TURNO CICLO AREA ASIGNATURA MATERIA "
+      "LENGUA ESCUELA COLEGIO CEIP INSTITUCION DOCENTE MAESTRA MAESTRO PROFESOR PROFESORA PROFE "
+      "PROF TUTOR TUTORA DIRECTOR DIRECTORA MISS SEÑO ALUMNO ALUMNOS FIRMA TOTAL NOTA "
+      "OBSERVACIONES FUENTE HOLA BUENAS BUENOS ESTIMADOS ESTIMADAS QUERIDAS QUERIDOS GRACIAS "
+      "SALUDOS ATENTAMENTE ENVIADO PRIMERO SEGUNDO TERCERO CUARTO QUINTO SEXTO WORDS VOCABULARY "
+      "LIST SPELLING WEEK UNIT LESSON CHAPTER PAGE NAME DATE CLASS GRADE TEACHER HOMEWORK "
+      "SIGNATURE SOURCE DEAR HELLO THANKS SENT";
+  g_auto (GStrv) words = adi_vocabulary_split (text, 1);
+
+  return words[0] != NULL && adi_vocabulary_has (openings, words[0]);
+}
+
+gboolean
+adi_headings_speaks_of_words (const char *text)
+{
+  g_auto (GStrv) words = adi_vocabulary_split (text, MAX_HEADING_WORDS);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (adi_vocabulary_has ("PALABRAS VOCABULARIO DICTADO WORDS VOCABULARY SPELLING", words[i]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+adi_headings_parse_level (const char *cell, AdiLevel *level)
+{
+  static const char *const names[ADI_N_LEVELS] = {
+    "FACIL EASY BAJO BAJA BASICO",
+    "NORMAL MEDIO MEDIA MEDIUM INTERMEDIO",
+    "DIFICIL HARD ALTO ALTA AVANZADO DIFFICULT",
+  };
+  g_autofree char *folded = adi_letters_fold (cell);
+
+  for (AdiLevel i = 0; i < ADI_N_LEVELS; i++)
+    if (adi_vocabulary_has (names[i], folded)) {
+      if (level != NULL)
+        *level = i;
+      return TRUE;
+    }
+  return FALSE;
 }

@@ -3,25 +3,49 @@
 #include "level.h"
 #include "row.h"
 
-#define ADI_NO_COLUMN G_MAXUINT
+/* The few words that the readers know, in Spanish and English, in any case and without accents. */
+
 /* A header is looked for among this many rows that hold anything. */
 #define ADI_HEADER_SEARCH_ROWS 20
 
-typedef struct {
-  guint word;
-  guint clue;
-  guint level;
-} AdiColumns;
+typedef enum {
+  ADI_HEADING_UNKNOWN,
+  ADI_HEADING_WORD,
+  ADI_HEADING_CLUE,
+  ADI_HEADING_LEVEL,
+  ADI_HEADING_PICTURE,
+  ADI_HEADING_LIKE_WORD, /* Such as `Respuesta` or `Front`. */
+  ADI_HEADING_LIKE_CLUE, /* Such as `Pregunta` or `Back`. */
+  ADI_HEADING_LANGUAGE,
+  ADI_HEADING_OTHER, /* Such as `Tema` or `N.º`. */
+  ADI_N_HEADINGS
+} AdiHeading;
 
-/* Where @row has the headings that it has, in Spanish or English and in any case. */
-AdiColumns adi_headings_find (const AdiRow *row);
+/* @is_exact, which may be NULL, tells `Pista` from `Pista 1` or `pista_en`. */
+AdiHeading adi_headings_classify (const char *cell, gboolean *is_exact);
 
-/* Also takes a pair of headings that prove less, such as `Pregunta` and `Respuesta`, or `Palabra`
- * and `Pista 1`. It is for a row that stands where a header would. */
-AdiColumns adi_headings_find_loosely (const AdiRow *row);
+typedef enum {
+  ADI_NAME_HEADING_NONE,
+  ADI_NAME_HEADING_NAME, /* The given name beside a column of surnames, and else the whole. */
+  ADI_NAME_HEADING_SURNAME,
+  ADI_NAME_HEADING_PUPIL,
+  ADI_NAME_HEADING_GIVEN_FIRST,
+  ADI_NAME_HEADING_SURNAMES_FIRST,
+} AdiNameHeading;
 
-/* Whether they prove a header. One heading alone may be a word of the list. */
-gboolean adi_headings_are_certain (AdiColumns columns);
+AdiNameHeading adi_headings_classify_name (const char *cell);
 
-/* The level that a cell names, or ADI_LEVEL_NORMAL. */
-AdiLevel adi_headings_parse_level (const char *cell);
+/* Whether @cells, of which any may be NULL, prove a header. One heading alone may be a word. */
+gboolean adi_headings_are_certain (char *const *cells, guint width, gboolean is_roster);
+
+/* What follows a label such as `Pista 2:` of the kind @heading, or @line itself. */
+const char *adi_headings_skip_label (const char *line, AdiHeading heading);
+
+/* Whether @text starts as the lines around a list do: `Semana…`, `Nombre…`, `Gracias…`. */
+gboolean adi_headings_is_paperwork (const char *text);
+
+/* Whether @text has such as `palabras` or `vocabulario` in it. */
+gboolean adi_headings_speaks_of_words (const char *text);
+
+/* Whether @cell names a level. @level may be NULL. */
+gboolean adi_headings_parse_level (const char *cell, AdiLevel *level);

@@ -1,19 +1,6 @@
 #include "import-result.h"
 
-#include "letters.h"
-
-#include <string.h>
-
-#define MAX_EXCERPT_CHARS 50
-
-G_DEFINE_QUARK (adi - import - error - quark, adi_import_error)
-
-gboolean
-adi_import_fail (GError **error, AdiImportError code)
-{
-  g_set_error (error, ADI_IMPORT_ERROR, code, "The file is refused (AdiImportError %d)", code);
-  return FALSE;
-}
+#include <stdlib.h>
 
 static void
 clear_skipped (gpointer data)
@@ -24,70 +11,67 @@ clear_skipped (gpointer data)
 AdiImport *
 adi_import_new (void)
 {
-  AdiImport *import = g_new0 (AdiImport, 1);
+  AdiImport *import = g_atomic_rc_box_new0 (AdiImport);
 
+  adi_source_init (&import->source);
   import->words = adi_word_list_new ();
+  import->pupils = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_pupil_name_free);
   import->skipped = g_array_new (FALSE, FALSE, sizeof (AdiSkippedRow));
   g_array_set_clear_func (import->skipped, clear_skipped);
   return import;
 }
 
-void
-adi_import_free (AdiImport *import)
+AdiImport *
+adi_import_ref (AdiImport *import)
 {
-  adi_word_list_unref (import->words);
-  g_array_unref (import->skipped);
-  g_free (import->title);
-  g_free (import->sheet);
-  g_free (import);
+  return g_atomic_rc_box_acquire (import);
 }
 
-char *
-adi_import_make_excerpt (const char *text)
+static void
+clear (gpointer data)
 {
-  g_autofree char *start = g_utf8_make_valid (text, strnlen (text, ADI_MAX_INPUT_BYTES / 4));
-  g_autofree char *clean = adi_letters_clean (start, NULL);
+  AdiImport *import = data;
 
-  if (g_utf8_strlen (clean, -1) <= MAX_EXCERPT_CHARS)
-    return g_steal_pointer (&clean);
-  *g_utf8_offset_to_pointer (clean, MAX_EXCERPT_CHARS) = '\0';
-  return g_strconcat (clean, "…", NULL);
+  adi_source_clear (&import->source);
+  g_free (import->layout.verdicts);
+  adi_word_list_unref (import->words);
+  g_ptr_array_unref (import->pupils);
+  g_array_unref (import->skipped);
+}
+
+void
+adi_import_unref (AdiImport *import)
+{
+  g_atomic_rc_box_release_full (import, clear);
+}
+
+guint
+adi_import_get_size (const AdiImport *import)
+{
+  return import->pupils->len + adi_word_list_get_size (import->words);
 }
 
 gboolean
-adi_import_add (AdiImport *import, guint row, const AdiEntry *entry, GError **error)
+adi_import_needs_a_look (const AdiImport *import)
 {
-  g_autoptr (GError) cause = NULL;
-  AdiSkippedRow skipped = { .row = row };
-
-  if (adi_word_list_add (import->words, entry, &cause))
-    return TRUE;
-  if (cause->code == ADI_ERROR_LIST_FULL ||
-      import->skipped->len + adi_word_list_get_size (import->words) >= ADI_MAX_IMPORT_ROWS)
-    return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_MANY_ENTRIES);
-
-  skipped.reason = cause->code == ADI_ERROR_INPUT_TOO_LONG ? ADI_ERROR_WORD_TOO_LONG : cause->code;
-  skipped.text = adi_import_make_excerpt (
-      skipped.reason == ADI_ERROR_EMPTY && entry->clue != NULL ? entry->clue : entry->word);
-  g_array_append_val (import->skipped, skipped);
-  return TRUE;
+  for (int i = 0; i < ADI_N_DOUBTS; i++)
+    if (import->grid->doubts[i].count > 0)
+      return TRUE;
+  return import->skipped->len > 0;
 }
 
-void
-adi_import_suggest_title (AdiImport *import, const char *title)
+static int
+compare_index (const void *index, const void *skipped)
 {
-  g_autofree char *excerpt = adi_import_make_excerpt (title);
-
-  if (import->title == NULL && *excerpt != '\0')
-    import->title = g_steal_pointer (&excerpt);
+  return (int) *(const guint *) index - (int) ((const AdiSkippedRow *) skipped)->index;
 }
 
-void
-adi_import_set_language (AdiImport *import, const char *locale)
+const AdiSkippedRow *
+adi_import_find_skipped (const AdiImport *import, guint index)
 {
-  static const char *const languages[] = { "es", "en" };
+  const GArray *skipped = import->skipped;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
-    if (g_str_has_prefix (locale, languages[i]) && !g_ascii_isalpha (locale[2]))
-      import->language = languages[i];
+  return skipped->len > 0
+             ? bsearch (&index, skipped->data, skipped->len, sizeof (AdiSkippedRow), compare_index)
+             : NULL;
 }

@@ -1,68 +1,45 @@
 #pragma once
 
 #include "error.h"
-#include "word-list.h"
-
-#define ADI_MAX_IMPORT_MEGABYTES 10
-#define ADI_MAX_IMPORT_BYTES ((gsize) ADI_MAX_IMPORT_MEGABYTES * 1024 * 1024)
-/* Rows that hold anything, whether they are kept or skipped. */
-#define ADI_MAX_IMPORT_ROWS (2 * ADI_MAX_ENTRIES)
-
-#define ADI_IMPORT_ERROR (adi_import_error_quark ())
-
-/* Why a whole file is refused. */
-typedef enum {
-  ADI_IMPORT_ERROR_EMPTY,
-  ADI_IMPORT_ERROR_TOO_LARGE,
-  ADI_IMPORT_ERROR_UNPACKS_TOO_LARGE,
-  ADI_IMPORT_ERROR_TOO_MANY_ENTRIES,
-  ADI_IMPORT_ERROR_BINARY,
-  ADI_IMPORT_ERROR_ENCODING,
-  ADI_IMPORT_ERROR_WRONG_ENCODING,
-  ADI_IMPORT_ERROR_UNKNOWN_ENCODING,
-  ADI_IMPORT_ERROR_OPEN_QUOTE,
-  ADI_IMPORT_ERROR_DAMAGED,
-  ADI_IMPORT_ERROR_ENTITY,
-  ADI_IMPORT_ERROR_OLD_OFFICE,
-  ADI_IMPORT_ERROR_OTHER_DOCUMENT,
-  ADI_IMPORT_ERROR_NO_WORKBOOKS,
-} AdiImportError;
-
-GQuark adi_import_error_quark (void);
-
-/* Sets @error and returns FALSE. */
-gboolean adi_import_fail (GError **error, AdiImportError code);
+#include "layout.h"
+#include "pupil-name.h"
+#include "source.h"
 
 typedef struct {
-  guint row;  /* From 1. */
-  char *text; /* The start of the row, clean and safe to show. */
-  AdiError reason;
+  guint row;   /* Its number in the source. */
+  guint index; /* In the grid. */
+  char *text;  /* The start of the row, clean and safe to show. */
+  AdiRowVerdict verdict;
+  AdiError reason; /* For ADI_VERDICT_REFUSED. */
 } AdiSkippedRow;
 
-/* What was understood of a file. It may hold no words. */
+/* What was understood of a source, and how. It may hold no words. */
 typedef struct {
-  AdiWordList *words;
-  GArray *skipped;      /* Of AdiSkippedRow. */
-  char *title;          /* NULL when the file gives none. */
-  const char *language; /* "es" or "en"; NULL when the file gives neither. */
-  char *sheet; /* The name of the sheet read, where a workbook has others that are not empty. */
-  gboolean has_unread_columns; /* With text that may be more words. */
+  AdiSource source;
+  guint sheet;   /* The one that was read, from 1. */
+  AdiGrid *grid; /* That sheet, with the doubts. */
+  AdiLayout layout;
+  gboolean is_roster;
+  AdiWordList *words; /* Empty for a roster. */
+  GPtrArray *pupils;  /* Of AdiPupilName. Empty for a list of words. */
+  GArray *skipped;    /* Of AdiSkippedRow, in the order of the grid. */
 } AdiImport;
 
 AdiImport *adi_import_new (void);
-void adi_import_free (AdiImport *import);
+AdiImport *adi_import_ref (AdiImport *import);
+void adi_import_unref (AdiImport *import);
 
-/* The step that every reader ends in: keeps @entry, or notes why its row is skipped. It fails only
- * past the limits on entries and rows. */
-gboolean adi_import_add (AdiImport *import, guint row, const AdiEntry *entry, GError **error);
+/* How many words or pupils it holds. */
+guint adi_import_get_size (const AdiImport *import);
 
-/* The start of any bytes as one short, clean line. */
-char *adi_import_make_excerpt (const char *text);
+/* Whether anything was skipped or is in doubt. */
+gboolean adi_import_needs_a_look (const AdiImport *import);
 
-/* The first usable title stays. */
-void adi_import_suggest_title (AdiImport *import, const char *title);
+/* Why the row at @index was skipped, or NULL if it was not. */
+const AdiSkippedRow *adi_import_find_skipped (const AdiImport *import, guint index);
 
-/* @locale is such as "es" or "en_GB". */
-void adi_import_set_language (AdiImport *import, const char *locale);
+/* The last step: makes words or pupils of the rows that are entries, and notes the skipped ones.
+ * It fails only past the limits. */
+gboolean adi_import_collect (AdiImport *import, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiImport, adi_import_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiImport, adi_import_unref)

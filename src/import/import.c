@@ -1,6 +1,8 @@
 #include "import.h"
 
+#include "judge.h"
 #include "letters.h"
+#include "pattern.h"
 #include "readers.h"
 
 #include <string.h>
@@ -71,65 +73,104 @@ convert (GBytes *contents, const char *encoding, GError **error)
 }
 
 static gboolean
-read_text (AdiImport *import, GBytes *contents, const char *encoding, GError **error)
+is_json (const char *text)
 {
-  g_autoptr (GBytes) text =
+  static AdiPattern opening = { .source =
+                                    "^\\x{FEFF}?\\s*(?:(?:export |const |let |var )[\\w "
+                                    "]*=\\s*)?(?:\\[\\s*)*(?:\\{\\s*(?:\"|\\w+:)|\\[\\s*[\"'])" };
+
+  return adi_pattern_find (&opening, text, NULL) != NULL;
+}
+
+static gboolean
+read_text (AdiSource *source, GBytes *contents, const AdiChoices *choices, GError **error)
+{
+  const char *encoding = choices->encoding;
+  g_autoptr (GBytes) bytes =
       encoding != NULL ? convert (contents, encoding, error) : g_bytes_ref (contents);
+  g_autofree char *text = NULL;
   const char *data;
   gsize size;
 
-  if (text == NULL)
+  if (bytes == NULL)
     return FALSE;
-  data = g_bytes_get_data (text, &size);
+  data = g_bytes_get_data (bytes, &size);
   if (size == 0)
     return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
   if (memchr (data, '\0', size) != NULL)
     return adi_import_fail (error, ADI_IMPORT_ERROR_BINARY);
-  if (is_markup (text))
-    return adi_kvtml_read (import, text, encoding != NULL, error);
+  if (is_markup (bytes))
+    return adi_kvtml_read (source, bytes, encoding != NULL, error);
   if (!g_utf8_validate_len (data, size, NULL))
     return adi_import_fail (error, ADI_IMPORT_ERROR_ENCODING);
-  return adi_plain_read (import, data, size, error);
+  text = g_strndup (data, size);
+  if (is_json (text))
+    return adi_import_fail (error, ADI_IMPORT_ERROR_JSON);
+  return adi_plain_read (source, text, choices, error);
+}
+
+/* Office keeps a file with a password in its old container, under this name in UTF-16. */
+static gboolean
+has_password (GBytes *contents)
+{
+  static const char name[] = "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e";
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  for (gsize i = 0; i + sizeof name <= size; i++)
+    if (memcmp (data + i, name, sizeof name) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
-read_any (AdiImport *import, GBytes *contents, const char *encoding, GError **error)
+read_any (AdiSource *source, GBytes *contents, const AdiChoices *choices, GError **error)
 {
+  static const struct {
+    const char *start;
+    AdiImportError code;
+  } unread[] = {
+    { "%PDF-", ADI_IMPORT_ERROR_PDF },
+    { "{\\rtf", ADI_IMPORT_ERROR_OTHER_DOCUMENT },
+    { "\x89PNG", ADI_IMPORT_ERROR_PICTURE },
+    { "\xFF\xD8\xFF", ADI_IMPORT_ERROR_PICTURE },
+  };
+
   if (g_bytes_get_size (contents) == 0)
     return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
+  for (gsize i = 0; i < G_N_ELEMENTS (unread); i++)
+    if (starts_with (contents, unread[i].start))
+      return adi_import_fail (error, unread[i].code);
   if (g_bytes_get_size (contents) > ADI_MAX_IMPORT_BYTES)
     return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_LARGE);
   if (starts_with (contents, "PK\x03\x04") || starts_with (contents, "PK\x05\x06"))
-    return adi_workbook_read (import, contents, error);
+    return adi_package_read (source, contents, choices, error);
   if (starts_with (contents, "\xD0\xCF\x11\xE0"))
-    return adi_import_fail (error, ADI_IMPORT_ERROR_OLD_OFFICE);
-  if (starts_with (contents, "%PDF-") || starts_with (contents, "{\\rtf"))
-    return adi_import_fail (error, ADI_IMPORT_ERROR_OTHER_DOCUMENT);
-  return read_text (import, contents, encoding, error);
+    return adi_import_fail (error, has_password (contents) ? ADI_IMPORT_ERROR_PASSWORD
+                                                           : ADI_IMPORT_ERROR_OLD_OFFICE);
+  return read_text (source, contents, choices, error);
 }
 
 AdiImport *
-adi_import_read (GBytes *contents, const char *encoding, GError **error)
+adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList *known,
+                 GError **error)
 {
+  static const AdiChoices none = { 0 };
   g_autoptr (AdiImport) import = adi_import_new ();
 
-  return read_any (import, contents, encoding, error) ? g_steal_pointer (&import) : NULL;
-}
-
-AdiImport *
-adi_import_read_more (const AdiWordList *words, const char *text, GError **error)
-{
-  g_autoptr (AdiImport) import = adi_import_new ();
-  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
-
-  for (guint i = 0; i < adi_word_list_get_size (words); i++)
-    adi_word_list_add (import->words, adi_word_list_get (words, i), NULL);
-  return read_any (import, contents, NULL, error) ? g_steal_pointer (&import) : NULL;
+  if (choices == NULL)
+    choices = &none;
+  for (guint i = 0; known != NULL && i < adi_word_list_get_size (known); i++)
+    adi_word_list_add (import->words, adi_word_list_get (known, i), NULL);
+  return read_any (&import->source, contents, choices, error) &&
+                 adi_import_judge (import, choices, error)
+             ? g_steal_pointer (&import)
+             : NULL;
 }
 
 /* Stops just past the limit, since a pipe or a device has no size to check first. */
-static GBytes *
-load_file (GFile *file, GError **error)
+GBytes *
+adi_import_load_file (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
@@ -144,25 +185,25 @@ load_file (GFile *file, GError **error)
   return count >= 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
 }
 
-static void
-suggest_file_name (AdiImport *import, GFile *file)
+void
+adi_import_name_after (AdiImport *import, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
   char *dot = strrchr (name, '.');
 
   if (dot != NULL && dot != name)
     *dot = '\0';
-  adi_import_suggest_title (import, g_strdelimit (name, "_", ' '));
+  adi_source_suggest_title (&import->source, g_strdelimit (name, "_", ' '));
 }
 
 AdiImport *
-adi_import_read_file (GFile *file, const char *encoding, GError **error)
+adi_import_read_file (GFile *file, const AdiChoices *choices, GError **error)
 {
-  g_autoptr (GBytes) contents = load_file (file, error);
-  AdiImport *import = contents != NULL ? adi_import_read (contents, encoding, error) : NULL;
+  g_autoptr (GBytes) contents = adi_import_load_file (file, error);
+  AdiImport *import = contents != NULL ? adi_import_read (contents, choices, NULL, error) : NULL;
 
   if (import != NULL)
-    suggest_file_name (import, file);
+    adi_import_name_after (import, file);
   return import;
 }
 

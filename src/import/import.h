@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-/* Turns what a teacher pastes or brings into a word list. Any thread may call these. */
+/* Turns what a teacher pastes or brings into a word list or a roster: a reader makes a grid, and
+ * one step gives its columns roles and its rows verdicts. Any thread may call these. */
 
 typedef struct {
   const char *label;
@@ -15,16 +16,19 @@ typedef struct {
 #define ADI_N_ENCODINGS 3
 extern const AdiEncoding adi_encodings[ADI_N_ENCODINGS];
 
-/* Tells the format from the contents. @encoding is NULL for UTF-8, a label from adi_encodings or a
- * name that iconv knows. */
-AdiImport *adi_import_read (GBytes *contents, const char *encoding, GError **error);
+/* Tells the format from the contents. @choices may be NULL. The words are added to a copy of
+ * @known, unless that is NULL, so that repeats of them are reported too. */
+AdiImport *adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList *known,
+                            GError **error);
 
-/* Reads pasted @text onto the end of a copy of @words, so that repeats of them are reported too. */
-AdiImport *adi_import_read_more (const AdiWordList *words, const char *text, GError **error);
+/* Never reads far past the size limit. Errors are in G_IO_ERROR. */
+GBytes *adi_import_load_file (GFile *file, GError **error);
 
-/* Never reads past the size limit. Where the contents give no title, it is the name of @file.
- * Errors are in ADI_IMPORT_ERROR or G_IO_ERROR. */
-AdiImport *adi_import_read_file (GFile *file, const char *encoding, GError **error);
+/* Where the contents gave no title, makes it the name of their @file. */
+void adi_import_name_after (AdiImport *import, GFile *file);
+
+/* Those three in one. */
+AdiImport *adi_import_read_file (GFile *file, const AdiChoices *choices, GError **error);
 
 /* Whether naming another encoding might mend @error. */
 gboolean adi_import_error_is_encoding (const GError *error);

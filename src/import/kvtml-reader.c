@@ -5,7 +5,8 @@
 #include <string.h>
 
 typedef struct {
-  AdiImport *import;
+  AdiSource *source;
+  AdiGrid *grid;
   guint n_entries;
   guint n_translations; /* Of the entry at hand. */
   guint n_locales;
@@ -13,6 +14,7 @@ typedef struct {
   GString *comment;
   GString *translation; /* The word in the second language, which serves where no comment does. */
   GString *value;
+  gboolean is_off;
 } Reader;
 
 static gboolean
@@ -37,7 +39,8 @@ get_destination (Reader *reader, const char *parent, const char *name)
   if (g_str_equal (parent, "translation") && g_str_equal (name, "text") &&
       reader->n_translations <= 2)
     return reader->n_translations == 1 ? reader->word : reader->translation;
-  if (g_str_equal (name, "title") || g_str_equal (name, "locale"))
+  if (g_str_equal (name, "title") || g_str_equal (name, "locale") ||
+      g_str_equal (name, "deactivated"))
     return g_string_truncate (reader->value, 0);
   return NULL;
 }
@@ -53,8 +56,11 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     g_autofree char *title = adi_xml_get_attribute (walk, "title");
 
     if (title != NULL)
-      adi_import_suggest_title (reader->import, title);
-    return g_str_equal (name, "kvtml") || adi_import_fail (error, ADI_IMPORT_ERROR_OTHER_DOCUMENT);
+      adi_source_suggest_title (reader->source, title);
+    return g_str_equal (name, "kvtml") ||
+           adi_import_fail (error, g_ascii_strcasecmp (name, "html") == 0
+                                       ? ADI_IMPORT_ERROR_OTHER_DOCUMENT
+                                       : ADI_IMPORT_ERROR_OTHER_XML);
   }
   if (destination != NULL) {
     adi_xml_collect (walk, destination);
@@ -64,6 +70,7 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     reader->n_translations++;
   } else if (is_entry (walk, name)) {
     reader->n_translations = 0;
+    reader->is_off = FALSE;
     g_string_truncate (reader->word, 0);
     g_string_truncate (reader->comment, 0);
     g_string_truncate (reader->translation, 0);
@@ -79,20 +86,25 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
   if (is_entry (walk, name)) {
     const GString *clue =
         *g_strstrip (reader->comment->str) != '\0' ? reader->comment : reader->translation;
-    AdiEntry entry = { reader->word->str, clue->str, NULL, ADI_LEVEL_NORMAL };
+    g_auto (AdiRow) row = { .number = ++reader->n_entries,
+                            .marks = reader->is_off ? ADI_ROW_OFF : 0 };
 
-    return adi_import_add (reader->import, ++reader->n_entries, &entry, error);
+    adi_row_set (&row, 0, reader->word->str, -1);
+    adi_row_set (&row, 1, clue->str, -1);
+    return adi_grid_add (reader->grid, &row, error);
   }
+  if (g_str_equal (name, "deactivated"))
+    reader->is_off = g_str_equal (g_strstrip (reader->value->str), "true");
   /* Converted files carry their own name as a title. */
   if (g_str_equal (name, "title") && !g_str_has_suffix (reader->value->str, ".kvtml"))
-    adi_import_suggest_title (reader->import, reader->value->str);
+    adi_source_suggest_title (reader->source, reader->value->str);
   if (g_str_equal (name, "locale") && reader->n_locales++ == 0)
-    adi_import_set_language (reader->import, reader->value->str);
+    adi_source_set_language (reader->source, reader->value->str);
   return TRUE;
 }
 
 gboolean
-adi_kvtml_read (AdiImport *import, GBytes *xml, gboolean converted, GError **error)
+adi_kvtml_read (AdiSource *source, GBytes *xml, gboolean converted, GError **error)
 {
   static const AdiXmlHandlers handlers = { on_start, on_end };
   g_autoptr (GString) word = g_string_new (NULL);
@@ -100,10 +112,13 @@ adi_kvtml_read (AdiImport *import, GBytes *xml, gboolean converted, GError **err
   g_autoptr (GString) translation = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GError) cause = NULL;
-  Reader reader = { import, 0, 0, 0, word, comment, translation, value };
+  Reader reader = {
+    source, adi_source_add_sheet (source, NULL), 0, 0, 0, word, comment, translation, value, FALSE
+  };
   gsize size;
   const char *data = g_bytes_get_data (xml, &size);
 
+  reader.grid->is_exact = TRUE;
   if (adi_xml_walk (xml, converted, &handlers, &reader, &cause))
     return TRUE;
   if (cause->code == ADI_IMPORT_ERROR_DAMAGED && !g_utf8_validate_len (data, size, NULL))

@@ -1,7 +1,7 @@
 #include "records.h"
 
-#include "bullets.h"
-#include "import-result.h"
+#include "cell.h"
+#include "import-error.h"
 
 #include <csv.h>
 #include <string.h>
@@ -35,12 +35,19 @@ after_line (const char *p)
   return p + (*p == '\n');
 }
 
+gboolean
+adi_records_find_line (AdiRecords *records)
+{
+  while (*records->next != '\0' && adi_cell_is_blank (records->next, strcspn (records->next, "\n")))
+    adi_records_skip_line (records);
+  records->next = skip_invisible (records->next);
+  return *records->next != '\0';
+}
+
 char *
 adi_records_peek_line (const AdiRecords *records)
 {
-  const char *line = skip_invisible (records->next);
-
-  return *records->next != '\0' ? g_strndup (line, strcspn (line, "\n")) : NULL;
+  return g_strndup (records->next, strcspn (records->next, "\n"));
 }
 
 void
@@ -101,53 +108,12 @@ split_fields (const char **cursor, char separator, gboolean quoting, AdiRow *row
   return result;
 }
 
-const char *
-adi_records_find_dash (const char *line, gsize length)
-{
-  static const char *const dashes[] = { " - ", " – ", " — ", " = ", " → " };
-
-  for (const char *p = line; p < line + length; p++)
-    for (gsize i = 0; *p == ' ' && i < G_N_ELEMENTS (dashes); i++)
-      if (strncmp (p, dashes[i], strlen (dashes[i])) == 0)
-        return p;
-  return NULL;
-}
-
-static void
-split_once (const char *line, gsize length, const char *separator, AdiRow *row)
-{
-  gboolean at_dash = g_str_equal (separator, ADI_ANY_DASH);
-  const char *found =
-      at_dash ? adi_records_find_dash (line, length) : memchr (line, *separator, length);
-  const char *rest = line + length;
-
-  if (found != NULL)
-    rest = (at_dash ? strchr (found + 1, ' ') : found) + 1;
-
-  adi_row_set (row, 0, line, found != NULL ? found - line : (gssize) length);
-  adi_row_set (row, 1, rest, line + length - rest);
-}
-
 gboolean
-adi_records_read (AdiRecords *records, AdiRow *row, GError **error)
+adi_records_read (AdiRecords *records, char separator, AdiRow *row, GError **error)
 {
-  const char *line = skip_invisible (records->next);
-  char separator = *records->separator;
-  gsize length;
-
-  if (records->has_bullets)
-    line = adi_bullet_skip (line);
-  length = strcspn (line, "\n");
   adi_row_clear (row);
   row->number = ++records->number;
-  records->next = line;
-
-  if (length == 0 || separator == ':' || records->separator[1] != '\0') {
-    split_once (line, length, records->separator, row);
-    records->next = after_line (line);
-    return TRUE;
-  }
-  if (memchr (line, '"', length) != NULL) {
+  if (memchr (records->next, '"', strcspn (records->next, "\n")) != NULL) {
     SplitResult result = split_fields (&records->next, separator, TRUE, row);
 
     if (result == SPLIT_DONE)

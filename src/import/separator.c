@@ -1,188 +1,240 @@
 #include "separator.h"
 
-#include "bullets.h"
+#include "cell.h"
 #include "headings.h"
-#include "import-result.h"
+#include "import-error.h"
+#include "line.h"
 
 #include <string.h>
 
-/* A run of words may have one phrase, such as `estrella de mar`, in this many items. */
-#define ITEMS_PER_PHRASE 6
+/* The shape of a text shows in this many lines. */
+#define SURVEYED_LINES 2000
+#define MAX_SURVEYED_BYTES 4096
 
-/* In order of precedence. Those from DASH on also occur inside phrases. */
-typedef enum {
-  TAB,
-  SEMICOLON,
-  COLON,
-  COMMA,
-  DASH,
-  SPACED_COMMA,
-  NONE
-} Separator;
+/* A comma with a space after it, which also occurs inside phrases. */
+#define SPACED_COMMA ADI_SEPARATOR_RUNS
 
-/* With no separator, a control character stands in, so that quotes still come off. */
-static const char *const texts[NONE + 1] = { "\t", ";", ":", ",", ADI_ANY_DASH, ",", "\x1F" };
+typedef struct {
+  guint votes[ADI_N_SEPARATORS];
+  guint listed_votes[ADI_N_SEPARATORS];
+  guint lines;
+  guint listed;
+  guint phrases;   /* Lines of three words or more that are not runs. */
+  guint runs;      /* Lines with three items or more. */
+  guint long_runs; /* Four words or more. */
+  guint items;
+  guint phrase_items;
+  guint long_openings; /* Lines whose first comma comes after three words or more. */
+  guint counted;       /* Lines whose number follows that of the line before. */
+  guint64 last_number;
+  guint clue_labels;
+} Survey;
 
-/* Blanks out quoted fields, whose separators are text. */
-static void
-mask_quotes (char *line)
+char
+adi_separator_get_character (AdiSeparator separator)
 {
-  for (char *open = strchr (line, '"'); open != NULL; open = strchr (open + 1, '"')) {
-    char *close = strchr (open + 1, '"');
+  static const char characters[ADI_N_SEPARATORS] = {
+    [ADI_SEPARATOR_TAB] = '\t',
+    [ADI_SEPARATOR_SEMICOLON] = ';',
+    [ADI_SEPARATOR_COMMA] = ',',
+    [ADI_SEPARATOR_BAR] = '|',
+  };
+
+  return characters[separator];
+}
+
+/* Blanks out quoted fields and brackets, whose separators are text. */
+static void
+mask (char *line, char opening, char closing)
+{
+  for (char *open = strchr (line, opening); open != NULL; open = strchr (open + 1, opening)) {
+    char *close = strchr (open + 1, closing);
 
     if (close == NULL)
       break;
-    memset (open, 'x', close - open + 1);
+    memset (open + 1, 'x', close - open - 1);
     open = close;
   }
 }
 
+static AdiSeparator
+vote_for_weak_sign (const char *line)
+{
+  g_auto (AdiRow) row = { 0 };
+
+  for (AdiSeparator i = ADI_SEPARATOR_DASH; i <= ADI_SEPARATOR_SPACES; i++)
+    if (adi_line_split (line, i, &row) &&
+        (i != ADI_SEPARATOR_PERIOD || adi_cell_count_words (adi_row_get (&row, 0)) <= 2))
+      return i;
+  return strstr (line, ", ") != NULL ? SPACED_COMMA : ADI_SEPARATOR_NONE;
+}
+
 /* What one line, without its bullet, is split by. A mark with no space after it comes from a
  * program; among the marks that people type, the first counts. */
-static Separator
+static AdiSeparator
 vote (char *line)
 {
   const char *semicolon;
   const char *dash;
 
-  mask_quotes (line);
-  if (strchr (g_strstrip (line), '\t') != NULL)
-    return TAB;
+  mask (line, '"', '"');
+  mask (line, '(', ')');
+  if (strchr (line, '\t') != NULL)
+    return ADI_SEPARATOR_TAB;
   semicolon = strchr (line, ';');
-  if (semicolon != NULL && semicolon[1] != ' ')
-    return SEMICOLON;
-  dash = adi_records_find_dash (line, strlen (line));
-  for (const char *p = strpbrk (line, ";:,"); p != NULL; p = strpbrk (p + 1, ";:,")) {
+  if (semicolon != NULL && semicolon[1] != ' ' && !adi_cell_is_html (line))
+    return ADI_SEPARATOR_SEMICOLON;
+  dash = adi_line_find_dash (line);
+  for (const char *p = strpbrk (line, ";:,|"); p != NULL; p = strpbrk (p + 1, ";:,|")) {
     gboolean in_number = p > line && g_ascii_isdigit (p[-1]) && g_ascii_isdigit (p[1]);
 
     /* The comma that ends `gato, perro,` leads on to the next line. */
     if (g_str_equal (p, ",") && strstr (line, ", ") != NULL)
       break;
-    if (dash != NULL && dash < p && p[1] == ' ')
-      return DASH;
-    if (*p == ';')
-      return SEMICOLON;
-    if (!in_number && (*p == ':' || p[1] != ' '))
-      return *p == ':' ? COLON : COMMA;
+    if (dash != NULL && dash <= p && (p[1] == ' ' || *p == ':'))
+      return ADI_SEPARATOR_DASH;
+    if (*p == ';' || *p == '|')
+      return *p == ';' ? ADI_SEPARATOR_SEMICOLON : ADI_SEPARATOR_BAR;
+    if (!in_number && (*p == ':' ? p[1] != '\0' && p[1] != '/' : p[1] != ' '))
+      return *p == ':' ? ADI_SEPARATOR_COLON : ADI_SEPARATOR_COMMA;
   }
-  if (dash != NULL)
-    return DASH;
-  return strstr (line, ", ") != NULL ? SPACED_COMMA : NONE;
+  return vote_for_weak_sign (line);
 }
 
-/* Counts the votes, and returns how many lines hold anything. */
-static guint
-count_votes (AdiRecords ahead, guint *votes)
+static void
+survey_items (Survey *survey, const char *line, AdiSeparator sign)
 {
-  guint lines = 0;
+  g_auto (AdiRun) run = { 0 };
 
-  for (; *ahead.next != '\0' && lines <= ADI_MAX_IMPORT_ROWS; adi_records_skip_line (&ahead)) {
-    g_autofree char *line = NULL;
-
-    if (adi_row_is_blank_text (ahead.next, strcspn (ahead.next, "\n")))
-      continue;
-    line = adi_records_peek_line (&ahead);
-    votes[vote (line + (adi_bullet_skip (line) - line))]++;
-    lines++;
-  }
-  return lines;
+  adi_run_parse (&run, line);
+  survey->phrases += !adi_run_is_words (&run) && adi_cell_count_words (line) >= 3;
+  if (sign != SPACED_COMMA || run.items->len == 0)
+    return;
+  survey->runs += run.items->len >= 3;
+  survey->long_runs += run.items->len >= 4 && adi_run_is_words (&run);
+  survey->items += run.items->len;
+  survey->phrase_items += run.n_phrases;
+  survey->long_openings += adi_cell_count_words (run.items->pdata[0]) >= 3;
 }
 
-static Separator
-elect (guint *votes, guint lines)
+static void
+survey_line (Survey *survey, const char *whole)
 {
-  Separator best = NONE;
+  guint marks = 0;
+  g_autofree char *line = g_strstrip (adi_cell_strip_emphasis (adi_line_skip_lead (whole, &marks)));
+  char *after_number;
+  guint64 number = g_ascii_strtoull (line, &after_number, 10);
+  AdiSeparator sign;
 
-  if (votes[TAB] > 0)
-    return TAB;
-  /* A few sayings with a comma do not make a list CSV. */
-  for (Separator i = DASH; i < NONE; i++)
-    if (2 * votes[i] < lines)
-      votes[i] = 0;
-  votes[NONE] = 0;
-  for (Separator i = SEMICOLON; i < NONE; i++)
-    if (votes[i] > votes[best])
+  /* Headings, tables and the blanks of a form are not written as the list is. */
+  if ((marks & ADI_ROW_HEADING) || *line == '|' || adi_cell_count_words (line) == 0 ||
+      (marks == 0 && strstr (line, ": __") != NULL))
+    return;
+  if (after_number > line && *after_number == ' ') {
+    survey->counted += number == survey->last_number + 1;
+    survey->last_number = number;
+    memmove (line, g_strchug (after_number), strlen (after_number) + 1);
+  }
+  survey->clue_labels += adi_headings_skip_label (line, ADI_HEADING_CLUE) != line;
+  sign = vote (line);
+  if (sign == SPACED_COMMA && g_ascii_isupper (*line) && adi_headings_is_paperwork (line))
+    sign = ADI_SEPARATOR_NONE;
+  survey->votes[sign]++;
+  survey->lines++;
+  survey->listed_votes[sign] += marks != 0;
+  survey->listed += marks != 0;
+  survey_items (survey, line, sign);
+}
+
+static AdiSeparator
+elect (const Survey *survey, gboolean keeps_commas)
+{
+  AdiSeparator best = ADI_SEPARATOR_NONE;
+  guint most = 0;
+
+  for (AdiSeparator i = ADI_SEPARATOR_TAB; i < ADI_SEPARATOR_NONE; i++) {
+    /* Nobody types a tab by chance. */
+    guint votes = survey->votes[i] * (i == ADI_SEPARATOR_TAB ? 3 : 1);
+    gboolean is_common = 2 * votes >= survey->lines ||
+                         (survey->listed >= 3 && 2 * survey->listed_votes[i] > survey->listed);
+
+    /* A few sayings with a comma do not make a list CSV. */
+    if (votes > most && (i < ADI_SEPARATOR_DASH || is_common)) {
       best = i;
-  return best;
-}
-
-/* Takes @separator if a header is found with it. */
-static gboolean
-try_header (AdiRecords *records, const char *separator)
-{
-  AdiRecords ahead = { records->next, 0, separator, FALSE };
-  g_auto (AdiRow) row = { 0 };
-
-  for (guint seen = 0; seen < ADI_HEADER_SEARCH_ROWS && ahead.number < ADI_MAX_IMPORT_ROWS &&
-                       *ahead.next != '\0' && adi_records_read (&ahead, &row, NULL);
-       seen += row.width > 0) {
-    AdiColumns columns = adi_headings_find (&row);
-
-    if (adi_headings_are_certain (columns)) {
-      records->separator = separator;
-      /* Under a heading of their own, numbers are a column. */
-      records->has_bullets = columns.word == 0 || columns.clue == 0;
-      return TRUE;
+      most = votes;
     }
   }
+  if (best != SPACED_COMMA)
+    return best;
+  if (2 * survey->runs >= most && 6 * survey->phrase_items <= survey->items && !keeps_commas)
+    return ADI_SEPARATOR_RUNS;
+  return keeps_commas || 2 * (survey->long_openings + survey->long_runs) > most
+             ? ADI_SEPARATOR_NONE
+             : ADI_SEPARATOR_COMMA;
+}
+
+/* Whether @separator splits a header off one of the first lines. */
+static gboolean
+try_header (AdiRecords records, AdiSeparator separator, gboolean is_roster, AdiStyle *style)
+{
+  g_auto (AdiRow) row = { 0 };
+
+  for (guint seen = 0;
+       seen < ADI_HEADER_SEARCH_ROWS && adi_records_find_line (&records) &&
+       adi_records_read (&records, adi_separator_get_character (separator), &row, NULL) &&
+       records.number<ADI_MAX_IMPORT_ROWS; seen += row.width> 0)
+    if (row.width >= 2 && adi_headings_are_certain (row.cells, row.width, is_roster) &&
+        (separator != ADI_SEPARATOR_BAR || row.cells[0] != NULL)) {
+      AdiHeading first = adi_headings_classify (adi_row_get (&row, 0), NULL);
+
+      style->has_header = TRUE;
+      style->has_number_cell =
+          is_roster || (first != ADI_HEADING_WORD && first != ADI_HEADING_CLUE);
+      return TRUE;
+    }
   return FALSE;
 }
 
+/* One line with a comma is words, unless it is one row of CSV such as `gato,"clue"`. */
 static gboolean
-is_run_of_words (const AdiRecords *records, Separator separator)
+is_one_run (const char *line, AdiSeparator separator)
 {
-  const char *first = strchr (records->next, ';');
+  const char *semicolon = strchr (line, ';');
 
-  if (separator == SEMICOLON)
-    return strchr (first + 1, ';') != NULL;
-  /* `gato,"clue"` is one row of CSV. */
-  return (separator == COMMA || separator == SPACED_COMMA) && strchr (records->next, '"') == NULL;
+  if (separator == ADI_SEPARATOR_SEMICOLON)
+    return strchr (semicolon + 1, ';') != NULL;
+  return (separator == ADI_SEPARATOR_COMMA || separator == ADI_SEPARATOR_NONE) &&
+         strchr (line, ',') != NULL && strchr (line, '"') == NULL;
 }
 
-/* Whether most of the @lines have three items or more, and hardly any item reads as a clue. */
-static gboolean
-are_runs_of_words (AdiRecords ahead, guint lines)
+AdiStyle
+adi_style_find (AdiRecords records, const AdiChoices *choices, gboolean keeps_commas)
 {
-  guint runs = 0;
-  guint items = 0;
-  guint phrases = 0;
+  AdiStyle style = { choices->separator, .is_chosen = choices->separator != ADI_SEPARATOR_AUTO };
+  Survey survey = { 0 };
 
-  if (strchr (ahead.next, '"') != NULL)
-    return FALSE;
-  for (; *ahead.next != '\0'; adi_records_skip_line (&ahead)) {
-    g_autofree char *line = adi_records_peek_line (&ahead);
-    guint items_before = items;
+  for (AdiRecords ahead = records; style.n_lines < SURVEYED_LINES && adi_records_find_line (&ahead);
+       adi_records_skip_line (&ahead), style.n_lines++) {
+    const char *end;
+    g_autofree char *line = NULL;
 
-    for (char *rest = line; rest != NULL;) {
-      const char *item = adi_bullet_skip (strsep (&rest, ","));
-
-      items += !adi_row_is_blank_text (item, strlen (item));
-      phrases += !adi_row_is_short_text (item);
-    }
-    runs += items - items_before >= 3;
+    g_utf8_validate_len (ahead.next, MIN (strcspn (ahead.next, "\n"), MAX_SURVEYED_BYTES), &end);
+    line = g_strndup (ahead.next, end - ahead.next);
+    survey_line (&survey, line);
   }
-  return 2 * runs >= lines && ITEMS_PER_PHRASE * phrases <= items;
-}
-
-gboolean
-adi_separator_choose (AdiRecords *records)
-{
-  guint votes[NONE + 1] = { 0 };
-  guint lines;
-  Separator separator;
-
-  records->has_bullets = TRUE;
-  if (records->separator != NULL) {
-    try_header (records, records->separator);
-    return FALSE;
+  for (AdiSeparator i = ADI_SEPARATOR_TAB; i <= ADI_SEPARATOR_BAR && !style.has_header; i++)
+    if (adi_separator_get_character (i) != '\0' && (!style.is_chosen || style.separator == i) &&
+        try_header (records, i, choices->is_roster, &style))
+      style.separator = i;
+  if (style.separator == ADI_SEPARATOR_AUTO) {
+    style.separator = elect (&survey, keeps_commas);
+    if (style.n_lines == 1 && (choices->is_roster || !keeps_commas) &&
+        is_one_run (records.next, style.separator))
+      style.separator = ADI_SEPARATOR_RUNS;
   }
-  for (Separator i = TAB; i <= COMMA; i++)
-    if (try_header (records, texts[i]))
-      return FALSE;
-  lines = count_votes (*records, votes);
-  separator = elect (votes, lines);
-  records->separator = texts[separator];
-  if (lines == 1)
-    return is_run_of_words (records, separator);
-  return separator == SPACED_COMMA && are_runs_of_words (*records, lines);
+  style.field_separator = adi_separator_get_character (style.separator);
+  style.has_bare_numbers = survey.counted >= 3 && 2 * survey.counted > survey.lines;
+  style.has_labels = survey.clue_labels >= 2 && !style.has_header;
+  style.has_phrases = 2 * survey.phrases > survey.lines + survey.listed;
+  return style;
 }

@@ -1,6 +1,6 @@
 #include "xml-walk.h"
 
-#include "import-result.h"
+#include "import-error.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/xmlreader.h>
@@ -49,13 +49,21 @@ adi_xml_get_attribute (AdiXmlWalk *walk, const char *name)
   return NULL;
 }
 
+gboolean
+adi_xml_has_attribute (AdiXmlWalk *walk, const char *name, const char *value)
+{
+  g_autofree char *found = adi_xml_get_attribute (walk, name);
+
+  return g_strcmp0 (found, value) == 0;
+}
+
 guint
 adi_xml_get_count (AdiXmlWalk *walk, const char *name, guint fallback)
 {
   g_autofree char *text = adi_xml_get_attribute (walk, name);
   guint64 count;
 
-  return text != NULL && g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT, &count, NULL)
+  return text != NULL && g_ascii_string_to_unsigned (text, 10, 0, G_MAXINT, &count, NULL)
              ? count
              : fallback;
 }
@@ -139,7 +147,7 @@ static void
 append_html_text (GString *text, const xmlNode *node)
 {
   static const char *const unseen[] = { "script", "style", NULL };
-  static const char *const breaks[] = { "br", "div", "p", "li", "td", "hr", NULL };
+  static const char *const breaks[] = { "br", "div", "p", "li", "td", "th", "hr", NULL };
 
   for (; node != NULL; node = node->next) {
     const char *name = (const char *) node->name;

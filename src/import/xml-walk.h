@@ -23,6 +23,7 @@ const char *adi_xml_get_parent (AdiXmlWalk *walk);
 /* For a start handler: an attribute or NULL; one that is a count, or @fallback. */
 char *adi_xml_get_attribute (AdiXmlWalk *walk, const char *name);
 guint adi_xml_get_count (AdiXmlWalk *walk, const char *name, guint fallback);
+gboolean adi_xml_has_attribute (AdiXmlWalk *walk, const char *name, const char *value);
 
 /* For a start handler: appends all the text inside the element to @text as it passes. */
 void adi_xml_collect (AdiXmlWalk *walk, GString *text);

@@ -10,6 +10,7 @@ model_sources = files(
   'level.c',
   'match.c',
   'number.c',
+  'pupil-name.c',
   'round.c',
   'word-language.c',
   'word-list.c',

@@ -111,8 +111,7 @@ static gboolean
 is_complete (const AdiListInfo *info)
 {
   return info->size > 0 && info->title != NULL && *info->title != '\0' && info->picture != NULL &&
-         info->group != NULL &&
-         adi_word_language_find (info->language) != NULL;
+         info->group != NULL && adi_word_language_find (info->language) != NULL;
 }
 
 AdiListInfo *

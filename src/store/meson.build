@@ -1,6 +1,7 @@
 store_sources = files(
   'backup.c',
   'catalog.c',
+  'class-list.c',
   'csv-cell.c',
   'database.c',
   'edit.c',
@@ -9,6 +10,7 @@ store_sources = files(
   'gradebook.c',
   'groups.c',
   'journal.c',
+  'known-words.c',
   'list-export.c',
   'list-file.c',
   'path-album.c',

@@ -16,12 +16,32 @@ static const char *const import_sentences[] = {
       N_ ("A quotation mark opens and never closes. The file may be cut short."),
   [ADI_IMPORT_ERROR_DAMAGED] = N_ ("The file is damaged or cut short."),
   [ADI_IMPORT_ERROR_ENTITY] = N_ ("The file uses XML entities, which Adivina does not load."),
-  [ADI_IMPORT_ERROR_OLD_OFFICE] = N_ ("This is an old Office file (.xls or .doc), or it has a "
-                                      "password. Save it as .xlsx, or copy and paste the words."),
+  [ADI_IMPORT_ERROR_PASSWORD] =
+      N_ ("The file has a password. Open it, and save a copy without the password."),
+  [ADI_IMPORT_ERROR_OLD_OFFICE] = N_ ("This is an old Office file (.xls or .doc). Save it as .xlsx "
+                                      "or .docx, or copy and paste the words."),
+  [ADI_IMPORT_ERROR_PDF] = N_ ("Adivina cannot read this kind of document (PDF). Open it, select "
+                               "the words, copy them and paste them."),
+  [ADI_IMPORT_ERROR_JSON] =
+      N_ ("Adivina does not read JSON. Export the list as CSV from the program that made it, or "
+          "type it with one word on each line."),
+  [ADI_IMPORT_ERROR_ANKI_PACKAGE] =
+      N_ ("Adivina does not read Anki decks (.apkg). In Anki, choose File, Export and “Notes in "
+          "Plain Text (.txt)”, and open that file."),
+  [ADI_IMPORT_ERROR_APPLE_DOCUMENT] =
+      N_ ("Adivina does not read Pages or Numbers files. Export it as Word, Excel or CSV."),
+  [ADI_IMPORT_ERROR_PICTURE] =
+      N_ ("This is a picture, and Adivina cannot read the text in it. Type the words."),
+  [ADI_IMPORT_ERROR_OTHER_XML] =
+      N_ ("Adivina cannot read this kind of document (XML). Export it as CSV from the program that "
+          "made it, or copy the words from that program’s screen and paste them."),
+  [ADI_IMPORT_ERROR_OTHER_ARCHIVE] =
+      N_ ("This is a ZIP archive. Unpack it, and open the file that has the list."),
   [ADI_IMPORT_ERROR_OTHER_DOCUMENT] =
       N_ ("Adivina cannot read this kind of document. Open it, copy the words and paste them."),
-  [ADI_IMPORT_ERROR_NO_WORKBOOKS] =
-      N_ ("This copy of Adivina does not read workbooks. Save the sheet as CSV."),
+  [ADI_IMPORT_ERROR_NO_WORKBOOKS] = N_ ("This copy of Adivina does not read workbooks or "
+                                        "documents. Save it as CSV, or copy and paste the words."),
+  [ADI_IMPORT_ERROR_NO_SUCH_SHEET] = N_ ("The file has no sheet with that number."),
 };
 
 static const char *const list_sentences[] = {
@@ -44,6 +64,9 @@ describe_import_error (AdiImportError code)
   case ADI_IMPORT_ERROR_TOO_MANY_ENTRIES:
     return g_strdup_printf (_ ("There are too many rows: the limit is %d words in a list."),
                             ADI_MAX_ENTRIES);
+  case ADI_IMPORT_ERROR_TOO_MANY_PUPILS:
+    return g_strdup_printf (_ ("It is too long: the limit is %d pupils at a time."),
+                            ADI_MAX_ROSTER_PUPILS);
   default:
     return g_strdup (_ (import_sentences[code]));
   }
@@ -99,29 +122,140 @@ adi_text_entry_refusal (AdiError reason)
   return adi_text_refusal (error, ADI_LEVEL_NORMAL);
 }
 
-char *
-adi_text_skipped_row (const AdiSkippedRow *row)
+static char *
+describe_skip (const AdiImport *import, const AdiSkippedRow *row)
 {
-  g_autofree char *reason = adi_text_entry_refusal (row->reason);
+  if (row->verdict == ADI_VERDICT_NOISE)
+    return g_strdup (_ ("It looks like a title or a note, not part of the list."));
+  if (row->verdict == ADI_VERDICT_OFF)
+    return g_strdup (_ ("The file has it switched off."));
+  if (!import->is_roster)
+    return adi_text_entry_refusal (row->reason);
+  if (row->reason == ADI_ERROR_NAME_TOO_LONG)
+    return g_strdup_printf (_ ("A full name can have up to %d characters."),
+                            ADI_MAX_PUPIL_NAME_CHARS);
+  return g_strdup (row->reason == ADI_ERROR_EMPTY ? _ ("The name is missing.")
+                                                  : _ ("That name is already on the list."));
+}
 
-  if (*row->text == '\0')
-    return g_strdup_printf (_ ("Row %u: %s"), row->row, reason);
-  return g_strdup_printf (_ ("Row %u, “%s”: %s"), row->row, row->text, reason);
+static char *
+place (guint row, const char *text, const char *sentence)
+{
+  if (*text == '\0')
+    return g_strdup_printf (_ ("Row %u: %s"), row, sentence);
+  return g_strdup_printf (_ ("Row %u, “%s”: %s"), row, text, sentence);
 }
 
 char *
-adi_text_unread_parts (const AdiImport *import)
+adi_text_skipped_row (const AdiImport *import, const AdiSkippedRow *row)
 {
-  const char *columns = import->has_unread_columns
-                            ? _ ("Only one column of words and one of clues were read. If words "
-                                 "are missing, put each on its own line.")
-                            : NULL;
-  g_autofree char *sheet = NULL;
+  g_autofree char *reason = describe_skip (import, row);
 
-  if (import->sheet == NULL)
-    return g_strdup (columns);
-  sheet = g_strdup_printf (_ ("The file has several sheets. Only “%s” was read."), import->sheet);
-  return g_strjoin (" ", sheet, columns, NULL);
+  return place (row->row, row->text, reason);
+}
+
+static char *
+describe_doubt (AdiDoubtKind kind, const AdiDoubt *doubt)
+{
+  static const char *const sentences[ADI_N_DOUBTS] = {
+    [ADI_DOUBT_HIDDEN] = N_ ("Hidden rows and columns were not read."),
+    [ADI_DOUBT_FORMULA_ERROR] = N_ ("A cell with a formula’s error was left empty."),
+    [ADI_DOUBT_TRUTH_VALUE] =
+        N_ ("A cell with the value TRUE or FALSE was left empty. If it is a word, type it."),
+    [ADI_DOUBT_TOO_WIDE] =
+        N_ ("The row is very wide, and its last columns may not have been read."),
+    [ADI_DOUBT_HTML] = N_ ("HTML tags were taken out."),
+    [ADI_DOUBT_TITLE] = N_ ("This was taken for the title, and left out of the list."),
+    [ADI_DOUBT_HEADER] = N_ ("This row was taken for the header, and left out of the list."),
+    [ADI_DOUBT_SWAPPED] =
+        N_ ("The clues seem to come first, so the words were taken from this column."),
+    [ADI_DOUBT_MAYBE_SWAPPED] =
+        N_ ("The words are longer than their clues. The columns may be the wrong way round."),
+    [ADI_DOUBT_MORE_WORDS] = N_ ("This column was read as more words, not as clues."),
+    [ADI_DOUBT_TOPICS] = N_ ("This was taken for a topic, and what follows it for its words."),
+    [ADI_DOUBT_CLUES_MAY_BE_WORDS] = N_ ("This was read as a clue, but it may be more words."),
+    [ADI_DOUBT_UNREAD_COLUMN] = N_ ("This column was not read. It may hold more words or clues."),
+    [ADI_DOUBT_NUMBER_CLUES] = N_ ("This column of numbers was read as the clues."),
+    [ADI_DOUBT_JOINED_CLUE] = N_ ("This line was joined to the clue of the word above."),
+    [ADI_DOUBT_SPLIT_AT_AND] = N_ ("This was parted from the word before it, at the “and”."),
+    [ADI_DOUBT_SPLIT_AT_COMMA] =
+        N_ ("What follows the comma was read as the clue, but it may all be one phrase."),
+    [ADI_DOUBT_ODD_ROW] =
+        N_ ("This was kept, but it is unlike the rest. It may be a title or a note."),
+    [ADI_DOUBT_ODD_SIGNS] =
+        N_ ("This does not look like one word. It may need another separator, or another column."),
+    [ADI_DOUBT_GARBLED] = N_ ("The accents look garbled. The text may have had another encoding."),
+    [ADI_DOUBT_NAME_ORDER] =
+        N_ ("It is not clear which is the given name and which the surnames. Check the names."),
+  };
+  g_autofree char *first = NULL;
+  guint more = doubt->count - 1;
+
+  if (kind == ADI_DOUBT_OTHER_SHEETS)
+    return g_strdup_printf (_ ("The file has several sheets. Only “%s” was read."), doubt->text);
+  first = place (doubt->row, doubt->text, _ (sentences[kind]));
+  if (more == 0 || kind == ADI_DOUBT_HIDDEN || kind == ADI_DOUBT_UNREAD_COLUMN)
+    return g_steal_pointer (&first);
+  /* Translators: after a remark about one row of a file. */
+  return g_strdup_printf (
+      ngettext ("%s There is %u more like it.", "%s There are %u more like it.", more), first,
+      more);
+}
+
+char *
+adi_text_doubts (const AdiImport *import)
+{
+  GString *text = g_string_new (NULL);
+
+  for (AdiDoubtKind kind = 0; kind < ADI_N_DOUBTS; kind++)
+    if (import->grid->doubts[kind].count > 0) {
+      g_autofree char *line = describe_doubt (kind, &import->grid->doubts[kind]);
+
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+const char *
+adi_text_role (AdiRole role)
+{
+  static const char *const names[ADI_N_ROLES] = {
+    /* Translators: these say what a column of a table holds. */
+    [ADI_ROLE_IGNORE] = NC_ ("column", "Ignore"),
+    [ADI_ROLE_WORD] = NC_ ("column", "Word"),
+    [ADI_ROLE_CLUE] = NC_ ("column", "Clue"),
+    [ADI_ROLE_LEVEL] = NC_ ("column", "Level"),
+    [ADI_ROLE_PICTURE] = NC_ ("column", "Picture"),
+    [ADI_ROLE_MORE_WORDS] = NC_ ("column", "More words"),
+    [ADI_ROLE_GIVEN_NAME] = NC_ ("column", "Given name"),
+    [ADI_ROLE_SURNAME] = NC_ ("column", "Surnames"),
+    [ADI_ROLE_FULL_NAME] = NC_ ("column", "Name and surnames"),
+    [ADI_ROLE_SURNAMES_FIRST] = NC_ ("column", "Surnames and name"),
+  };
+
+  return g_dpgettext2 (NULL, "column", names[role]);
+}
+
+const char *
+adi_text_separator (AdiSeparator separator)
+{
+  static const char *const names[ADI_N_SEPARATORS] = {
+    /* Translators: these say what stands between a word and its clue. */
+    [ADI_SEPARATOR_AUTO] = NC_ ("separator", "Automatic"),
+    [ADI_SEPARATOR_TAB] = NC_ ("separator", "Tab"),
+    [ADI_SEPARATOR_SEMICOLON] = NC_ ("separator", "Semicolon"),
+    [ADI_SEPARATOR_COLON] = NC_ ("separator", "Colon"),
+    [ADI_SEPARATOR_COMMA] = NC_ ("separator", "Comma"),
+    [ADI_SEPARATOR_BAR] = NC_ ("separator", "Bar |"),
+    [ADI_SEPARATOR_DASH] = NC_ ("separator", "Dash or arrow"),
+    [ADI_SEPARATOR_BRACKETS] = NC_ ("separator", "Brackets"),
+    [ADI_SEPARATOR_PERIOD] = NC_ ("separator", "Period"),
+    [ADI_SEPARATOR_SPACES] = NC_ ("separator", "Spaces"),
+    [ADI_SEPARATOR_RUNS] = NC_ ("separator", "Words between commas"),
+    [ADI_SEPARATOR_NONE] = NC_ ("separator", "Whole lines"),
+  };
+
+  return g_dpgettext2 (NULL, "separator", names[separator]);
 }
 
 char *
@@ -131,7 +265,23 @@ adi_text_word_count (guint count)
 }
 
 const char *
-adi_text_no_usable_words (void)
+adi_text_nothing_usable (const AdiImport *import)
 {
-  return _ ("There is no word here that can be played.");
+  return import->is_roster ? _ ("There is no name here.")
+                           : _ ("There is no word here that can be played.");
+}
+
+char *
+adi_text_pupils_added (guint n_added, guint n_present)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, ngettext ("%u pupil was added.", "%u pupils were added.", n_added),
+                   n_added);
+  if (n_present > 0) {
+    g_string_append_c (text, ' ');
+    g_string_append_printf (
+        text, ngettext ("%u was there already.", "%u were there already.", n_present), n_present);
+  }
+  return g_string_free (text, FALSE);
 }

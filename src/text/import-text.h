@@ -8,16 +8,22 @@
 char *adi_text_list_error (const GError *error);
 
 /* «Fila 2, “2024”: …», with the reason. */
-char *adi_text_skipped_row (const AdiSkippedRow *row);
+char *adi_text_skipped_row (const AdiImport *import, const AdiSkippedRow *row);
 
 /* Why a word or its clue cannot go into a list. */
 char *adi_text_entry_refusal (AdiError reason);
 
-/* That other sheets or columns were left out, or NULL where none were. */
-char *adi_text_unread_parts (const AdiImport *import);
+/* A line for each doubt, or NULL where there is none. */
+char *adi_text_doubts (const AdiImport *import);
+
+const char *adi_text_role (AdiRole role);
+const char *adi_text_separator (AdiSeparator separator);
 
 /* «12 palabras». */
 char *adi_text_word_count (guint count);
 
-/* For a file that was read but gave nothing to play. */
-const char *adi_text_no_usable_words (void);
+/* For a file that was read but gave no entry. */
+const char *adi_text_nothing_usable (const AdiImport *import);
+
+/* What adding a roster did, where @n_present were in the group already. */
+char *adi_text_pupils_added (guint n_added, guint n_present);

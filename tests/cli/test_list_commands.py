@@ -33,7 +33,7 @@ def pack(parts):
     return packed.getvalue()
 
 
-def xlsx(*sheets, shared=""):
+def xlsx(*sheets, shared="", styles="", around="<sheetData>{}</sheetData>"):
     numbers = range(len(sheets))
     return pack({
         "xl/workbook.xml": "<workbook xmlns:r='r'><sheets>" + "".join(
@@ -41,8 +41,9 @@ def xlsx(*sheets, shared=""):
         "xl/_rels/workbook.xml.rels": "<Relationships>" + "".join(
             f"<Relationship Id='s{n}' Target='/xl/{n}.xml'/>" for n in numbers)
         + "</Relationships>",
-        "xl/sharedStrings.xml": f"<sst>{shared}</sst>",
-        **{f"xl/{n}.xml": f"<worksheet><sheetData>{sheets[n]}</sheetData></worksheet>"
+        "XL/SharedStrings.xml": f"<sst>{shared}</sst>",
+        "xl/styles.xml": f"<styleSheet>{styles}</styleSheet>",
+        **{f"xl/{n}.xml": f"<worksheet>{around.format(sheets[n])}</worksheet>"
            for n in numbers}})
 
 
@@ -54,6 +55,20 @@ def inline_rows(*rows):
 def ods(rows):
     return pack({"mimetype": "application/vnd.oasis.opendocument.spreadsheet",
                  "content.xml": f"<document><table>{rows}</table></document>"})
+
+
+def docx(body):
+    return pack({"Word/Document.xml": f"<document><body>{body}</body></document>"})
+
+
+def paragraph(text, properties=""):
+    return f"<p><pPr>{properties}</pPr><r><t>{text}</t></r></p>"
+
+
+def table(*rows):
+    return "<tbl>" + "".join("<tr>" + "".join(
+        f"<tc>{''.join(map(paragraph, cell.split('/')))}</tc>" for cell in row) + "</tr>"
+        for row in rows) + "</tbl>"
 
 
 def many_words(count):
@@ -139,6 +154,71 @@ def test_ods_repeats_spans_and_comments(words):
     assert result.stderr.startswith("Fila 1000003")
 
 
+def test_xlsx_gives_what_the_sheet_shows(words):
+    codes = ["0.0%", "[$-C0A]d &quot;de&quot; mmmm", "h:mm", "0.00\\ &quot;€&quot;", "# ?/?"]
+    styles = ("<numFmts>" + "".join(f"<numFmt numFmtId='{164 + n}' formatCode='{code}'/>"
+                                    for n, code in enumerate(codes)) + "</numFmts><cellXfs>"
+              + "".join(f"<xf numFmtId='{n}'/>" for n in [*range(164, 169), 14]) + "</cellXfs>")
+    values = {"tercio": 0.333, "navidad": 46381, "recreo": 0.4375, "precio": 2.5, "cuarto": 0.25,
+              "fecha": 46023}
+    sheet = inline_rows(["palabra", "pista"], ["sol", "tapada"]) + "".join(
+        f"<row><c t='inlineStr'><is><t>{word}</t></is></c><c s='{n}'><v>{value}</v></c></row>"
+        for n, (word, value) in enumerate(values.items()))
+    result = words(xlsx(sheet, styles=styles,
+                        around="<sheetData>{}</sheetData><mergeCell ref='A2:B2'/>"))
+    assert result.stdout.splitlines() == [
+        "sol\t", "tercio\t33.3%", "navidad\t25 de diciembre", "recreo\t10:30", "precio\t2.50 €",
+        "cuarto\t1/4", "fecha\t01/01/2026"]
+
+
+def test_ods_gives_what_the_sheet_shows(words):
+    def row(*cells, attributes=""):
+        return f"<table-row {attributes}><table-cell><p>id</p></table-cell>" + "".join(
+            cell if cell[0] == "<" else f"<table-cell><p>{cell}</p></table-cell>"
+            for cell in cells) + "</table-row>"
+
+    result = words(ods(
+        "<table-column visibility='collapse'/>" + row("sol", "Brilla")
+        + row("oculta", attributes="visibility='filter'")
+        + row("luna", "<covered-table-cell><p>tapada</p></covered-table-cell>")
+        + row("mar", "<table-cell formula='of:=NA()'><p>#N/A</p></table-cell>")))
+    assert result.stdout == "sol\tBrilla\nluna\t\nmar\t\n"
+    assert "ocultas" in result.stderr and "#N/A" in result.stderr
+
+
+def test_a_sheet_of_one_column_is_read_as_typed_lines(words):
+    assert words(xlsx(inline_rows(["palabra;pista"], ["sol;Brilla"]))).stdout == "sol\tBrilla\n"
+    sayings = ["Perro ladrador, poco mordedor", "Ojos ciegos, corazón contento"]
+    assert first_column(words(xlsx(inline_rows(*zip(sayings)))).stdout) == sayings
+
+
+def test_a_word_worksheet(words):
+    item = "<numPr><numId val='1'/></numPr>"
+    result = words(docx(
+        table(["Nombre:", "", "Fecha:", ""]) + paragraph("Los oficios", "<pStyle val='Ttulo1'/>")
+        + paragraph("Lee y copia en tu cuaderno.") + paragraph("panadera", item)
+        + f"<p><pPr>{item}<tabs><tab/></tabs></pPr><r><t>bom</t></r><del><r><t>x</t></r></del>"
+        "<r><rPr><vanish/></rPr><t>oculto</t></r><ins><r><t>bero</t></r></ins></p>"
+        + paragraph("piloto", item) + paragraph("Firma")))
+    assert first_column(result.stdout) == ["panadera", "bombero", "piloto"]
+    assert "Firma" in result.stderr
+
+
+@pytest.mark.parametrize("body, expected", [
+    (table(["Nombre:", "Fecha:"]) + paragraph("")
+     + table(["N.º", "Término", "Qué es"], ["1", "sol", "Una estrella/muy a|b"],
+             ["2", "mar", "Agua"]),
+     "sol\tUna estrella muy a|b\nmar\tAgua\n"),
+    (table(["sol/luna", "mar/río"]), "sol\t\nluna\t\nmar\t\nrío\t\n"),
+    (table(["sol", "luna", "mar"], ["río", "pez", "ola"]),
+     "sol\t\nluna\t\nmar\t\nrío\t\npez\t\nola\t\n"),
+    (f"<p><r><Choice>{paragraph('sol')}</Choice><Fallback>{paragraph('copia')}</Fallback></r></p>"
+     "<p><r><t>mar</t><br/><t>río</t></r></p>", "sol\t\nmar\t\nrío\t\n"),
+], ids=["table", "columns", "bank", "text-box"])
+def test_word_layouts(words, body, expected):
+    assert words(docx(body)).stdout == expected
+
+
 BAD_FILES = {
     "empty": (lambda: b"", "vacío"),
     "blank": (lambda: "\ufeff \r\n".encode(), "vacío"),
@@ -158,7 +238,18 @@ BAD_FILES = {
     "missing-string": (lambda: xlsx("<row><c t='s'><v>7</v></c></row>"), "dañado"),
     "deep-xml": (lambda: b"<kvtml>" + b"<a>" * 100000, "dañado"),
     "xls": (lambda: bytes.fromhex("D0CF11E0A1B11AE1") + bytes(512), ".xlsx"),
-    "docx": (lambda: pack({"word/document.xml": "<a/>"}), "tipo de documento"),
+    "empty-docx": (lambda: docx(""), "vacío"),
+    "slides": (lambda: pack({"[Content_Types].xml": "<a/>"}), "tipo de documento"),
+    "zip": (lambda: pack({"lista.txt": "sol"}), "Descomprímelo"),
+    "apkg": (lambda: pack({"collection.anki21b": "", "media": ""}), "texto plano"),
+    "json": (lambda: b'["sol", "luna"]', "JSON"),
+    "photo": (lambda: b"\xff\xd8\xff\xe0", "imagen"),
+    "office-password": (lambda: bytes.fromhex("D0CF11E0A1B11AE1") + bytes(512)
+                        + "EncryptedPackage\0".encode("utf-16-le"), "contraseña"),
+    "odf-password": (lambda: pack({"META-INF/manifest.xml": "<encryption-data/>",
+                                   "content.xml": "x"}), "contraseña"),
+    "one-text-many-times": (lambda: xlsx("<row><c t='s'><v>0</v></c></row>" * 9000,
+                                         shared=f"<si><t>{'a' * 9000}</t></si>"), "10 MB"),
     "pdf": (lambda: b"%PDF-1.7\n", "tipo de documento"),
     "web-page": (lambda: b"<!doctype html><html><p>sol<br>", "tipo de documento"),
 }

@@ -62,6 +62,64 @@ def test_the_preview_shows_words_and_skipped_rows_before_saving(app, folder):
     assert not folder.exists()
 
 
+@leaks_inside_gtk
+def test_a_swapped_list_is_mended_with_one_click_and_played(app):
+    open_lists(app)
+    app.paste("rhea\tñandú")
+    app.click("Invertir")
+    app.click("Guardar y jugar")
+    app.switch_to("Ahorcado")
+    app.type("ñandu")
+    app.find(containing="¡Felicidades!")
+    app.find(containing="rhea")
+
+
+@leaks_inside_gtk
+def test_the_teacher_overrules_the_table(app, folder):
+    open_lists(app)
+    app.paste("Fieras del zoo\nSOBRA\nLEÓN\nQ\nTIGRE\nZZZ")
+    app.find(containing="Se tomó como título")
+    app.click("Editar el texto")
+    app.keys("ctrl+End")
+    app.type("\nYYY: dos")
+    app.click("Editar el texto")
+    app.find("5 palabras")
+    app.click("Fieras del zoo", "check box")
+    app.click("SOBRA", "check box")
+    app.click(containing="Fila 4, «Q»")
+    app.type("QQ\n")
+    app.find("6 palabras")
+    app.gone(containing="Se tomó como título")
+    app.click("Usar")
+    app.click(containing="QQ")
+    app.fill("Dibujo", "x\n")
+    app.find(containing="tiene que ser un emoji")
+    app.fill("Dibujo", "")
+    app.paste("💤")
+    app.wait(lambda: app.text("Dibujo") == "💤", "the picture")
+    app.click("Guardar")
+    app.find("6 palabras en español")
+    rows = [line.split("\t") for line in stored(folder)[5:]]
+    assert [row[0] for row in rows] == ["Fieras del zoo", "LEÓN", "QQ", "TIGRE", "ZZZ", "YYY"]
+    assert rows[1][1] and rows[1][3] == "🦁" and rows[2][3] == "💤"
+
+
+def test_a_theme_is_copied_and_an_edit_made_elsewhere_survives(app, folder):
+    open_lists(app)
+    app.click("Temas de Adivina")
+    app.click("Leer: Animales salvajes")
+    app.find(containing="león\n")
+    app.click("Guardar una copia")
+    app.click("Editar: Animales salvajes")
+    app.find("Otra palabra")
+    path, = folder.glob("*")
+    elsewhere = put_list(folder, path.stem, "Animales salvajes").read_text()
+    app.click("Guardar")
+    app.find(containing="las dos versiones")
+    app.find("Editar: Animales salvajes (2)")
+    assert path.read_text() == elsewhere
+
+
 def test_a_file_in_another_encoding(app, folder):
     app.launch(CASES / "windows-1252.csv")
     app.find(containing="no es UTF-8")
@@ -71,7 +129,7 @@ def test_a_file_in_another_encoding(app, folder):
     app.find(containing="ñandú")
     app.click("Guardar")
     app.find("5 palabras en español")
-    assert "pingüino\tVive en el hielo\tnormal" in stored(folder)
+    assert "pingüino\tVive en el hielo\tnormal\t🐧" in stored(folder)
 
 
 @leaks_inside_gtk
@@ -102,8 +160,8 @@ def test_typing_a_list(app, folder):
     app.type("owl")
     app.keys("ctrl+s")
     app.find("4 palabras en inglés")
-    assert stored(folder)[5:] == ["cat\tIt says meow\tnormal", "dog\t\tnormal", "fish\t\tnormal",
-                                  "owl\t\tnormal"]
+    assert stored(folder)[5:] == ["cat\tIt says meow\tnormal", "dog\t\tnormal\t🐶",
+                                  "fish\t\tnormal\t🐟", "owl\t\tnormal\t🦉"]
 
 
 def test_editing_renaming_and_undo(app, folder):
@@ -198,8 +256,13 @@ def test_the_keyboard_gets_through_a_list_at_360_pixels(app):
     app.launch(CASES / "same-title.ods")
     app.find("5 palabras")
     assert app.resize(360, 600) == (360, 600)
-    app.keys("shift+Tab", "shift+Tab", "shift+Tab")
-    assert app.focused().name == "Otra palabra"
+    app.keys("shift+Tab", "shift+Tab", "End", "Return")
+    assert app.text("Palabra") == "3 cerditos"
+    app.type("siete cabritos\n")
+    app.find("5\nHuyen del lobo\nsiete cabritos")
+    app.click("Palabras", "toggle button")
+    app.click("Título", "text")
+    app.wait(lambda: app.keys("Tab") or app.focused().name == "Otra palabra", "the button")
     app.keys("Tab", "Home", "Down", "Return")
     assert app.text("Palabra") == "pingüino"
 

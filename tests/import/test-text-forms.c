@@ -127,7 +127,7 @@ read_text (const char *text)
 {
   g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  AdiImport *import = adi_import_read (contents, NULL, &error);
+  AdiImport *import = adi_import_read (contents, NULL, NULL, &error);
 
   g_assert_no_error (error);
   return import;
@@ -149,7 +149,7 @@ test_title_and_levels (void)
   g_autoptr (AdiImport) import =
       read_text ("Semana 3;;\nnivel;palabra;pista\nFácil;sol;\nHARD;eclipse;\n?;luna;");
 
-  g_assert_cmpstr (import->title, ==, "Semana 3");
+  g_assert_cmpstr (import->source.title, ==, "Semana 3");
   g_assert_cmpint (adi_word_list_get (import->words, 0)->level, ==, ADI_LEVEL_EASY);
   g_assert_cmpint (adi_word_list_get (import->words, 1)->level, ==, ADI_LEVEL_HARD);
   g_assert_cmpint (adi_word_list_get (import->words, 2)->level, ==, ADI_LEVEL_NORMAL);
@@ -163,17 +163,18 @@ test_unread_columns (void)
   g_autoptr (AdiImport) named = read_text ("Palabra;Pista;Tema\ngato;Maúlla;casa");
   g_autoptr (AdiImport) typed = read_text ("ñandú,Corre, pero no vuela\nsol,Brilla,3");
 
-  g_assert_true (grid->has_unread_columns);
-  g_assert_true (twice->has_unread_columns);
-  g_assert_false (named->has_unread_columns);
-  g_assert_false (typed->has_unread_columns);
+  g_assert_cmpuint (grid->grid->doubts[ADI_DOUBT_UNREAD_COLUMN].count, ==, 2);
+  g_assert_cmpstr (adi_word_list_find (twice->words, "sol")->clue, ==, "Brilla");
+  g_assert_false (adi_import_needs_a_look (named));
+  g_assert_false (adi_import_needs_a_look (typed));
 }
 
 static void
 test_read_more (void)
 {
   g_autoptr (AdiImport) first = read_text ("sol: Brilla");
-  g_autoptr (AdiImport) both = adi_import_read_more (first->words, "luna\nSOL", NULL);
+  g_autoptr (GBytes) more = g_bytes_new_static ("luna\nSOL", strlen ("luna\nSOL"));
+  g_autoptr (AdiImport) both = adi_import_read (more, NULL, first->words, NULL);
   g_autofree char *actual = describe (both);
 
   g_assert_cmpstr (actual, ==, "sol|Brilla\nluna|\n!2");

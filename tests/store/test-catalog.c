@@ -1,6 +1,7 @@
 #include "catalog.h"
 
 #include "data-folder.h"
+#include "known-words.h"
 
 #define HEADER "#title: Uno\n#language: es\n#picture: x\n#group: teacher\n"
 
@@ -95,6 +96,74 @@ test_rename_delete_restore (void)
 }
 
 static void
+assert_titles (const char *expected)
+{
+  g_autoptr (GPtrArray) ids = adi_catalog_list_ids (FALSE);
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (guint i = 0; i < ids->len; i++) {
+    g_autoptr (AdiListInfo) info = adi_catalog_get_info (ids->pdata[i], NULL);
+
+    g_string_append_printf (titles, "%s%s", i > 0 ? "|" : "", info->title);
+  }
+  g_assert_cmpstr (titles->str, ==, expected);
+}
+
+static void
+test_two_edits_both_survive (void)
+{
+  g_autoptr (AdiWordList) words = make_words ();
+  g_autofree char *id = adi_catalog_create ("Uno", "es", words, NULL);
+  g_autoptr (AdiListInfo) seen = NULL;
+  g_autoptr (AdiWordList) loaded = adi_catalog_load (id, &seen, NULL);
+  g_autofree char *first = adi_catalog_save_edit (id, seen->revision, "Uno", "en", loaded, NULL);
+  g_autofree char *second = adi_catalog_save_edit (id, seen->revision, "Uno", "es", loaded, NULL);
+  g_autoptr (AdiListInfo) kept = adi_catalog_get_info (id, NULL);
+
+  g_assert_cmpstr (first, ==, id);
+  g_assert_cmpstr (second, !=, id);
+  g_assert_cmpstr (kept->language, ==, "en");
+  assert_titles ("Uno (2)|Uno");
+}
+
+static void
+test_undoing_a_deletion_overwrites_nothing (void)
+{
+  g_autoptr (AdiWordList) words = make_words ();
+  g_autofree char *id = adi_catalog_create ("Borrada", "es", words, NULL);
+  g_autoptr (GBytes) deleted = adi_catalog_delete (id, NULL);
+  g_autofree char *saved = adi_catalog_save_edit (id, "old", "Guardada", "es", words, NULL);
+
+  g_assert_cmpstr (saved, ==, id);
+  g_assert_true (adi_catalog_restore (id, deleted, NULL));
+  assert_titles ("Borrada|Guardada");
+}
+
+static void
+test_built_in_lists_lend (void)
+{
+  static const AdiEntry entries[] = {
+    { "el León", "", NULL, ADI_LEVEL_HARD },
+    { "tigre", "Ruge", "⭐", ADI_LEVEL_HARD },
+    { "zzz", "", NULL, ADI_LEVEL_HARD },
+  };
+  g_autoptr (AdiWordList) words = adi_word_list_new ();
+  g_autoptr (AdiWordList) pictured = NULL;
+  g_autoptr (AdiWordList) clued = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    adi_word_list_add (words, &entries[i], NULL);
+  pictured = adi_known_words_lend (words, "es", 0, FALSE);
+  clued = adi_known_words_lend (words, "es", 0, TRUE);
+  g_assert_cmpstr (adi_word_list_get (pictured, 0)->picture, ==, "🦁");
+  g_assert_cmpstr (adi_word_list_get (pictured, 1)->picture, ==, "⭐");
+  g_assert_cmpuint (adi_known_words_count_clues (pictured, "es"), ==, 1);
+  g_assert_cmpuint (adi_known_words_count_clues (clued, "es"), ==, 0);
+  g_assert_cmpstr (adi_word_list_get (clued, 1)->clue, ==, "Ruge");
+  g_assert_cmpstr (adi_known_words_guess_language (words, "en"), ==, "es");
+}
+
+static void
 assert_save_fails (const char *id, const char *title, const AdiWordList *words, AdiListError code)
 {
   g_autoptr (GError) error = NULL;
@@ -178,6 +247,9 @@ main (int argc, char **argv)
   add_test ("/catalog/built-in", test_built_in);
   add_test ("/catalog/round-trip", test_round_trip);
   add_test ("/catalog/rename-delete-restore", test_rename_delete_restore);
+  add_test ("/catalog/two-edits-both-survive", test_two_edits_both_survive);
+  add_test ("/catalog/undo-overwrites-nothing", test_undoing_a_deletion_overwrites_nothing);
+  add_test ("/catalog/built-in-lists-lend", test_built_in_lists_lend);
   add_test ("/catalog/refusals", test_refusals);
   add_test ("/catalog/id-stays-in-folder", test_id_stays_in_folder);
   add_test ("/catalog/version-1", test_version_1);

@@ -52,7 +52,7 @@ test_comes_back_unchanged (void)
   for (int round = 0; round < 1000; round++) {
     g_autoptr (AdiWordList) words = make_awkward_list (rand);
     g_autoptr (GBytes) csv = adi_list_export_csv (words, round % 2 == 0 ? "es" : "en");
-    g_autoptr (AdiImport) import = adi_import_read (csv, NULL, NULL);
+    g_autoptr (AdiImport) import = adi_import_read (csv, NULL, NULL, NULL);
 
     g_assert_nonnull (import);
     g_assert_cmpuint (adi_word_list_get_size (import->words), ==, adi_word_list_get_size (words));

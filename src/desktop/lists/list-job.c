@@ -1,7 +1,11 @@
 #include "lists/list-job.h"
 
 #include "catalog.h"
+#include "known-words.h"
 #include "list-export.h"
+#include "word-language.h"
+
+#include <string.h>
 
 typedef struct {
   AdiListJob job;
@@ -9,6 +13,46 @@ typedef struct {
   AdiListDone done;
   GObject *owner;
 } Running;
+
+void
+adi_list_job_copy (const AdiListJob *from, AdiListJob *to)
+{
+  *to = *from;
+  to->file = from->file != NULL ? g_object_ref (from->file) : NULL;
+  to->contents = from->contents != NULL ? g_bytes_ref (from->contents) : NULL;
+  adi_choices_copy (&from->choices, &to->choices);
+  to->known = from->known != NULL ? adi_word_list_ref (from->known) : NULL;
+  to->id = g_strdup (from->id);
+  to->revision = g_strdup (from->revision);
+  to->title = g_strdup (from->title);
+  to->language = g_strdup (from->language);
+  to->words = from->words != NULL ? adi_word_list_ref (from->words) : NULL;
+  to->import = from->import != NULL ? adi_import_ref (from->import) : NULL;
+  to->error = from->error != NULL ? g_error_copy (from->error) : NULL;
+}
+
+static void
+clear_results (AdiListJob *job)
+{
+  g_clear_pointer (&job->words, adi_word_list_unref);
+  g_clear_pointer (&job->import, adi_import_unref);
+  g_clear_error (&job->error);
+}
+
+void
+adi_list_job_clear (AdiListJob *job)
+{
+  clear_results (job);
+  g_clear_object (&job->file);
+  g_clear_pointer (&job->contents, g_bytes_unref);
+  adi_choices_clear (&job->choices);
+  g_clear_pointer (&job->known, adi_word_list_unref);
+  g_free (job->id);
+  g_free (job->revision);
+  g_free (job->title);
+  g_free (job->language);
+  *job = (AdiListJob){ 0 };
+}
 
 static void
 run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -24,17 +68,9 @@ static void
 on_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Running *running = data;
-  AdiListJob *job = &running->job;
 
-  running->done (running->owner, job);
-  g_clear_object (&job->file);
-  g_free (job->text);
-  g_free (job->id);
-  g_free (job->title);
-  g_free (job->language);
-  g_clear_pointer (&job->words, adi_word_list_unref);
-  g_clear_pointer (&job->import, adi_import_free);
-  g_clear_error (&job->error);
+  running->done (running->owner, &running->job);
+  adi_list_job_clear (&running->job);
   g_object_unref (running->owner);
   g_application_release (g_application_get_default ());
 }
@@ -44,17 +80,9 @@ adi_list_job_start (const AdiListJob *job, AdiListWork work, AdiListDone done, g
 {
   Running *running = g_new (Running, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, running);
-  AdiListJob copy = {
-    .file = job->file != NULL ? g_object_ref (job->file) : NULL,
-    .encoding = job->encoding,
-    .text = g_strdup (job->text),
-    .id = g_strdup (job->id),
-    .title = g_strdup (job->title),
-    .language = g_strdup (job->language),
-    .words = job->words != NULL ? adi_word_list_ref (job->words) : NULL,
-  };
 
-  *running = (Running){ copy, work, done, g_object_ref (owner) };
+  *running = (Running){ .work = work, .done = done, .owner = g_object_ref (owner) };
+  adi_list_job_copy (job, &running->job);
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, running, NULL);
   g_task_run_in_thread (task, run);
@@ -63,8 +91,27 @@ adi_list_job_start (const AdiListJob *job, AdiListWork work, AdiListDone done, g
 void
 adi_list_job_import (AdiListJob *job)
 {
-  job->import = job->file != NULL ? adi_import_read_file (job->file, job->encoding, &job->error)
-                                  : adi_import_read_more (job->words, job->text, &job->error);
+  const char *language;
+
+  clear_results (job);
+  if (job->contents == NULL)
+    job->contents = adi_import_load_file (job->file, &job->error);
+  if (job->contents != NULL)
+    job->import = adi_import_read (job->contents, &job->choices, job->known, &job->error);
+  if (job->import == NULL || job->choices.is_roster)
+    return;
+  if (job->file != NULL)
+    adi_import_name_after (job->import, job->file);
+  language = adi_word_language_get (job->language)->id;
+  if (!job->keeps_language)
+    language = job->import->source.language != NULL
+                   ? job->import->source.language
+                   : adi_known_words_guess_language (job->import->words, language);
+  g_free (job->language);
+  job->language = g_strdup (language);
+  job->words =
+      adi_known_words_lend (job->import->words, language,
+                            job->known != NULL ? adi_word_list_get_size (job->known) : 0, FALSE);
 }
 
 void
@@ -76,16 +123,21 @@ adi_list_job_load (AdiListJob *job)
   if (job->words != NULL) {
     job->title = g_steal_pointer (&info->title);
     job->language = g_steal_pointer (&info->language);
+    job->revision = g_steal_pointer (&info->revision);
+    job->is_built_in = info->built_in;
   }
 }
 
 void
 adi_list_job_save (AdiListJob *job)
 {
-  if (job->id != NULL)
-    adi_catalog_save (job->id, job->title, job->language, job->words, &job->error);
-  else
-    job->id = adi_catalog_create (job->title, job->language, job->words, &job->error);
+  g_autofree char *edited = job->id;
+
+  job->id = edited != NULL
+                ? adi_catalog_save_edit (edited, job->revision, job->title, job->language,
+                                         job->words, &job->error)
+                : adi_catalog_create (job->title, job->language, job->words, &job->error);
+  job->is_second_version = edited != NULL && g_strcmp0 (edited, job->id) != 0;
 }
 
 void
@@ -99,4 +151,10 @@ adi_list_job_export (AdiListJob *job)
   csv = adi_list_export_csv (job->words, job->language);
   g_file_replace_contents (job->file, g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), NULL,
                            FALSE, G_FILE_CREATE_NONE, NULL, NULL, &job->error);
+}
+
+GBytes *
+adi_list_job_wrap_text (const char *text)
+{
+  return g_bytes_new (text, text != NULL ? strlen (text) : 0);
 }

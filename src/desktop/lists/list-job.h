@@ -7,11 +7,16 @@
 /* Each kind of work says which fields it takes and gives. On failure it sets `error`. */
 typedef struct {
   GFile *file;
-  const char *encoding;
-  char *text;
+  GBytes *contents;
+  AdiChoices choices;
+  AdiWordList *known;
   char *id;
+  char *revision;
   char *title;
   char *language;
+  gboolean keeps_language;
+  gboolean is_built_in;
+  gboolean is_second_version;
   AdiWordList *words;
   AdiImport *import;
   GError *error;
@@ -20,18 +25,27 @@ typedef struct {
 typedef void (*AdiListWork) (AdiListJob *job);
 typedef void (*AdiListDone) (gpointer owner, const AdiListJob *job);
 
+void adi_list_job_copy (const AdiListJob *from, AdiListJob *to);
+void adi_list_job_clear (AdiListJob *job);
+
 /* Copies @job, runs @work on a thread, and then calls @done on this one. @owner, a GObject, and the
  * application stay alive until then. */
 void adi_list_job_start (const AdiListJob *job, AdiListWork work, AdiListDone done, gpointer owner);
 
-/* From `file` and `encoding`, or from `text` and the `words` to add it to, gives `import`. */
+/* From `contents`, or else `file`, and from `choices` and any `known` words to add to, gives
+ * `contents`, `import`, and `words` with their built-in pictures. Unless it `keeps_language`,
+ * `language` becomes the one that the source or its words tell. */
 void adi_list_job_import (AdiListJob *job);
 
-/* From `id`, gives `title`, `language` and `words`. */
+/* From `id`, gives `title`, `language`, `words`, `revision` and `is_built_in`. */
 void adi_list_job_load (AdiListJob *job);
 
-/* Stores `title`, `language` and `words` under `id`, or gives a new `id` when there is none. */
+/* Stores `title`, `language` and `words` under `id`. It gives a new `id` when there is none, and
+ * when that list has changed since `revision`, which `is_second_version` tells. */
 void adi_list_job_save (AdiListJob *job);
 
 /* Writes the list `id` to `file` as CSV. */
 void adi_list_job_export (AdiListJob *job);
+
+/* Contents for a job, from pasted or typed @text. */
+GBytes *adi_list_job_wrap_text (const char *text);

@@ -1,107 +1,125 @@
 #include "lists/list-page.h"
 
 #include "config.h"
-#include "import-text.h"
+#include "known-words.h"
 #include "language.h"
 #include "list-file.h"
-#include "lists/long-list.h"
+#include "lists/source-preview.h"
 #include "lists/word-editor.h"
-#include "widgets/announce.h"
 #include "widgets/children.h"
+#include "word-language.h"
 
 #include <glib/gi18n.h>
 
 struct _AdiListPage {
   GtkBox parent_instance;
   GtkEntry *title_entry;
-  GtkToggleButton *spanish_button;
-  GtkToggleButton *english_button;
+  GtkBox *language_box;
   GtkLabel *message_label;
-  GtkWidget *encoding_panel;
-  GtkBox *encoding_box;
-  GtkWidget *skipped_panel;
-  GtkLabel *skipped_label;
-  GtkListView *skipped_view;
+  GtkWidget *built_in_label;
+  GtkWidget *view_buttons;
+  GtkToggleButton *table_button;
+  GtkToggleButton *words_button;
+  GtkStack *views;
+  AdiSourcePreview *preview;
   AdiWordEditor *editor;
+  GtkWidget *offer_panel;
+  GtkLabel *offer_label;
   GtkWidget *discard_panel;
   GtkWidget *keep_button;
+  GtkButton *save_button;
   GtkWidget *play_button;
 
-  AdiLongList *skipped_rows;
-  GArray *skipped;
+  GtkToggleButton *language_buttons[ADI_N_WORD_LANGUAGES];
   char *id;
-  GFile *file;
+  char *revision;
   gboolean details_changed;
+  gboolean is_filling;
+  gboolean borrows_clues; /* For the words of the table, however it is read. */
+  GVariant *waiting_save;
 };
 
 G_DEFINE_FINAL_TYPE (AdiListPage, adi_list_page, GTK_TYPE_BOX)
 
-static GtkWidget *
-create_skipped_row (void)
+static const char *
+get_language (AdiListPage *self)
 {
-  GtkWidget *label = adi_label_new ("", NULL);
+  guint i = ADI_N_WORD_LANGUAGES - 1;
 
-  gtk_label_set_xalign (GTK_LABEL (label), 0);
-  return label;
+  while (i > 0 && !gtk_toggle_button_get_active (self->language_buttons[i]))
+    i--;
+  return adi_word_languages[i].id;
 }
 
 static void
-fill_skipped_row (GtkWidget *row, guint position, gpointer data)
+set_language (AdiListPage *self, const char *language)
 {
-  g_autofree char *text = adi_text_skipped_row (
-      &g_array_index (ADI_LIST_PAGE (data)->skipped, AdiSkippedRow, position));
-
-  gtk_label_set_text (GTK_LABEL (row), text);
+  gtk_toggle_button_set_active (
+      self->language_buttons[adi_word_language_get (language) - adi_word_languages], TRUE);
 }
 
-static char *
-make_message (const AdiListJob *job)
+static gboolean
+has_table (AdiListPage *self)
 {
-  if (job->error != NULL)
-    return adi_text_list_error (job->error);
-  if (job->import == NULL)
-    return NULL;
-  if (adi_word_list_get_size (job->import->words) == 0)
-    return g_strdup (adi_text_no_usable_words ());
-  return adi_text_unread_parts (job->import);
-}
-
-/* Shows what an import left out. @job need not be one. */
-static void
-show_report (AdiListPage *self, const AdiListJob *job)
-{
-  guint count = job->import != NULL ? job->import->skipped->len : 0;
-
-  g_autofree char *heading =
-      g_strdup_printf (ngettext ("%u row was skipped", "%u rows were skipped", count), count);
-
-  adi_long_list_reset (self->skipped_rows, 0);
-  g_clear_pointer (&self->skipped, g_array_unref);
-  if (count > 0)
-    self->skipped = g_array_ref (job->import->skipped);
-  adi_long_list_reset (self->skipped_rows, count);
-  gtk_label_set_text (self->skipped_label, heading);
-  gtk_widget_set_visible (self->skipped_panel, count > 0);
-
-  adi_list_page_take_message (self, make_message (job));
-}
-
-/* The choice stays on show, since the accents in the preview tell whether it was right. */
-static void
-show_encodings (AdiListPage *self, const AdiListJob *job)
-{
-  gtk_widget_set_visible (self->encoding_panel,
-                          job->encoding != NULL || adi_import_error_is_encoding (job->error));
-  ADI_FOR_EACH_CHILD (button, self->encoding_box)
-    gtk_toggle_button_set_active (
-        GTK_TOGGLE_BUTTON (button),
-        g_strcmp0 (gtk_button_get_label (GTK_BUTTON (button)), job->encoding) == 0);
+  return gtk_widget_get_visible (self->view_buttons);
 }
 
 static void
-on_encoding_clicked (GtkButton *button, gpointer index)
+on_view_toggled (AdiListPage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (button), "lists.reread", "u", GPOINTER_TO_UINT (index));
+  gboolean as_table = gtk_toggle_button_get_active (self->table_button);
+
+  if (as_table && (!adi_word_editor_commit (self->editor) || !has_table (self))) {
+    gtk_toggle_button_set_active (self->words_button, TRUE);
+    return;
+  }
+  adi_source_preview_settle (self->preview);
+  gtk_stack_set_visible_child (self->views,
+                               as_table ? GTK_WIDGET (self->preview) : GTK_WIDGET (self->editor));
+}
+
+static void
+offer_clues (AdiListPage *self)
+{
+  guint count =
+      adi_known_words_count_clues (adi_word_editor_get_words (self->editor), get_language (self));
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Adivina has a clue for %u word that has none.",
+                                 "Adivina has clues for %u words that have none.", count),
+                       count);
+
+  gtk_label_set_text (self->offer_label, text);
+  gtk_widget_set_visible (self->offer_panel, count > 0);
+}
+
+/* Another reading of the table would undo what was changed word by word, so the table goes. */
+static void
+on_words_changed (AdiListPage *self)
+{
+  if (!self->is_filling)
+    gtk_widget_set_visible (self->view_buttons, FALSE);
+  offer_clues (self);
+}
+
+static void
+lend_clues (AdiListPage *self)
+{
+  g_autoptr (AdiWordList) words =
+      adi_known_words_lend (adi_word_editor_get_words (self->editor), get_language (self), 0, TRUE);
+
+  adi_word_editor_replace (self->editor, words, 0);
+}
+
+static void
+on_borrow_clues (AdiListPage *self)
+{
+  if (!adi_word_editor_commit (self->editor))
+    return;
+  self->borrows_clues = self->is_filling = TRUE;
+  gtk_widget_grab_focus (self->play_button);
+  lend_clues (self);
+  self->is_filling = FALSE;
+  gtk_toggle_button_set_active (self->words_button, TRUE);
 }
 
 /* Children see the title, so it is not made from the words. */
@@ -110,8 +128,8 @@ make_title (const AdiListJob *job)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
-  if (job->import != NULL && job->import->title != NULL)
-    return g_strdup (job->import->title);
+  if (job->import != NULL && job->import->source.title != NULL)
+    return g_strdup (job->import->source.title);
   if (job->title != NULL)
     return g_strdup (job->title);
   /* Translators: the month and the day of the month. */
@@ -120,21 +138,52 @@ make_title (const AdiListJob *job)
 }
 
 static void
-announce_result (AdiListPage *self)
+show_details (AdiListPage *self, const AdiListJob *job)
 {
-  g_autofree char *count =
-      adi_text_word_count (adi_word_list_get_size (adi_word_editor_get_words (self->editor)));
-  g_autofree char *text =
-      g_strjoin (". ", count, self->skipped != NULL ? gtk_label_get_text (self->skipped_label) : "",
-                 gtk_label_get_text (self->message_label), NULL);
+  g_autofree char *title = make_title (job);
 
-  adi_announce (GTK_WIDGET (self), text);
+  gtk_editable_set_text (GTK_EDITABLE (self->title_entry), title);
+  set_language (self, job->language != NULL ? job->language : adi_language_get ());
+}
+
+static void
+on_preview_changed (AdiListPage *self)
+{
+  const AdiListJob *job = adi_source_preview_get (self->preview);
+  g_autoptr (GVariant) save = g_steal_pointer (&self->waiting_save);
+
+  if (!has_table (self))
+    return;
+  self->is_filling = TRUE;
+  if (job->known == NULL && !self->details_changed)
+    show_details (self, job);
+  adi_word_editor_reset (self->editor, job->words != NULL ? job->words : job->known);
+  if (self->borrows_clues)
+    lend_clues (self);
+  self->is_filling = FALSE;
+  adi_list_page_take_message (self, NULL);
+  if (save != NULL && job->error == NULL)
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), "lists.save", save);
 }
 
 static void
 on_details_changed (AdiListPage *self)
 {
+  self->details_changed |= !self->is_filling;
+}
+
+static void
+on_language_toggled (AdiListPage *self, GtkToggleButton *button)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  adi_word_editor_set_language (self->editor, get_language (self));
+  if (self->is_filling)
+    return;
   self->details_changed = TRUE;
+  offer_clues (self);
+  if (has_table (self))
+    adi_source_preview_set_language (self->preview, get_language (self));
 }
 
 static void
@@ -145,13 +194,17 @@ on_keep_editing (AdiListPage *self)
 }
 
 static void
+forget_list (AdiListPage *self)
+{
+  g_clear_pointer (&self->id, g_free);
+  g_clear_pointer (&self->revision, g_free);
+  g_clear_pointer (&self->waiting_save, g_variant_unref);
+}
+
+static void
 adi_list_page_finalize (GObject *object)
 {
-  AdiListPage *self = ADI_LIST_PAGE (object);
-
-  g_clear_pointer (&self->skipped, g_array_unref);
-  g_clear_object (&self->file);
-  g_free (self->id);
+  forget_list (ADI_LIST_PAGE (object));
   G_OBJECT_CLASS (adi_list_page_parent_class)->finalize (object);
 }
 
@@ -161,23 +214,31 @@ adi_list_page_class_init (AdiListPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = adi_list_page_finalize;
+  g_type_ensure (ADI_TYPE_SOURCE_PREVIEW);
   g_type_ensure (ADI_TYPE_WORD_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/list-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, title_entry);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, spanish_button);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, english_button);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, language_box);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, message_label);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, encoding_panel);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, encoding_box);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, skipped_panel);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, skipped_label);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, skipped_view);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, built_in_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, view_buttons);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, table_button);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, words_button);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, views);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, preview);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, offer_panel);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, offer_label);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, discard_panel);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, save_button);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_borrow_clues);
   gtk_widget_class_bind_template_callback (widget_class, on_details_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_keep_editing);
+  gtk_widget_class_bind_template_callback (widget_class, on_preview_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_words_changed);
 }
 
 static void
@@ -185,61 +246,57 @@ adi_list_page_init (AdiListPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->title_entry, ADI_MAX_TITLE_CHARS);
-  self->skipped_rows =
-      adi_long_list_attach (self->skipped_view, create_skipped_row, fill_skipped_row, self);
-  for (guint i = 0; i < ADI_N_ENCODINGS; i++) {
-    GtkWidget *button = gtk_toggle_button_new_with_label (adi_encodings[i].label);
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++) {
+    GtkWidget *button = gtk_toggle_button_new_with_label (_ (adi_word_languages[i].name));
 
     gtk_widget_add_css_class (button, "option");
-    g_signal_connect (button, "clicked", G_CALLBACK (on_encoding_clicked), GUINT_TO_POINTER (i));
-    gtk_box_append (self->encoding_box, button);
+    gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), self->language_buttons[0]);
+    self->language_buttons[i] = GTK_TOGGLE_BUTTON (button);
+    g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_language_toggled), self);
+    gtk_box_append (self->language_box, button);
   }
+}
+
+static void
+show_source (AdiListPage *self, const AdiListJob *job, gboolean as_table)
+{
+  gtk_widget_set_visible (self->view_buttons, job->contents != NULL);
+  gtk_toggle_button_set_active (as_table ? self->table_button : self->words_button, TRUE);
+  if (job->contents != NULL)
+    adi_source_preview_open (self->preview, job);
+  adi_list_page_take_message (self, NULL);
 }
 
 void
 adi_list_page_open (AdiListPage *self, const AdiListJob *job)
 {
-  g_autofree char *title = make_title (job);
-  const char *language = job->import != NULL ? job->import->language : job->language;
-  gboolean english = g_str_equal (language != NULL ? language : adi_language_get (), "en");
-
-  g_free (self->id);
-  self->id = g_strdup (job->id);
-  g_set_object (&self->file, job->file);
-  /* Trying another encoding keeps a title that the teacher typed, and can be undone. */
-  if (job->encoding == NULL || !self->details_changed) {
-    gtk_editable_set_text (GTK_EDITABLE (self->title_entry), title);
-    gtk_toggle_button_set_active (english ? self->english_button : self->spanish_button, TRUE);
-    self->details_changed = FALSE;
-  }
-  if (job->encoding == NULL)
-    adi_word_editor_reset (self->editor, job->import != NULL ? job->import->words : job->words);
-  else if (job->import != NULL)
-    adi_word_editor_replace (self->editor, job->import->words, 0);
-  show_report (self, job);
-  show_encodings (self, job);
+  forget_list (self);
+  self->id = job->is_built_in ? NULL : g_strdup (job->id);
+  self->revision = g_strdup (job->revision);
+  self->details_changed = self->borrows_clues = FALSE;
+  self->is_filling = TRUE;
+  show_details (self, job);
+  adi_word_editor_reset (self->editor, job->words);
+  self->is_filling = FALSE;
+  gtk_widget_set_visible (self->built_in_label, job->is_built_in);
+  gtk_button_set_label (self->save_button, job->is_built_in ? _ ("Save a copy") : _ ("Save"));
   gtk_widget_set_visible (self->discard_panel, FALSE);
-
-  if (gtk_widget_get_visible (self->encoding_panel)) {
-    if (job->encoding == NULL)
-      gtk_widget_child_focus (self->encoding_panel, GTK_DIR_TAB_FORWARD);
-  } else if (job->import == NULL && job->words == NULL) {
+  gtk_widget_grab_focus (self->play_button);
+  show_source (self, job, job->contents != NULL);
+  if (job->contents == NULL && job->words == NULL)
     adi_word_editor_begin_adding (self->editor);
-  } else {
-    gtk_widget_grab_focus (self->play_button);
-  }
-  announce_result (self);
 }
 
 void
 adi_list_page_extend (AdiListPage *self, const AdiListJob *job)
 {
-  guint size = adi_word_list_get_size (job->words);
+  guint size = adi_word_list_get_size (job->known);
 
-  if (adi_word_list_get_size (job->import->words) > size)
-    adi_word_editor_replace (self->editor, job->import->words, size);
-  show_report (self, job);
-  announce_result (self);
+  self->details_changed = TRUE;
+  self->borrows_clues = FALSE;
+  if (adi_word_list_get_size (job->words) > size)
+    adi_word_editor_replace (self->editor, job->words, size);
+  show_source (self, job, adi_import_needs_a_look (job->import));
 }
 
 gboolean
@@ -248,17 +305,28 @@ adi_list_page_describe (AdiListPage *self, AdiListJob *job)
   if (!adi_word_editor_commit (self->editor))
     return FALSE;
   job->id = self->id;
-  job->file = self->file;
+  job->revision = self->revision;
   job->title = (char *) gtk_editable_get_text (GTK_EDITABLE (self->title_entry));
-  job->language = gtk_toggle_button_get_active (self->english_button) ? "en" : "es";
+  job->language = (char *) get_language (self);
   job->words = adi_word_editor_get_words (self->editor);
+  return TRUE;
+}
+
+gboolean
+adi_list_page_delay_save (AdiListPage *self, GVariant *parameter)
+{
+  if (!has_table (self) || adi_source_preview_settle (self->preview))
+    return FALSE;
+  g_clear_pointer (&self->waiting_save, g_variant_unref);
+  self->waiting_save = g_variant_ref (parameter);
   return TRUE;
 }
 
 gboolean
 adi_list_page_is_changed (AdiListPage *self)
 {
-  return self->details_changed || adi_word_editor_is_changed (self->editor);
+  return self->details_changed || adi_word_editor_is_changed (self->editor) ||
+         (has_table (self) && adi_source_preview_is_changed (self->preview));
 }
 
 void

@@ -15,9 +15,12 @@ void adi_list_page_open (AdiListPage *self, const AdiListJob *job);
 /* Adds what a finished @job imported onto the present words. */
 void adi_list_page_extend (AdiListPage *self, const AdiListJob *job);
 
-/* Fills @job with borrowed `id`, `file`, `title`, `language` and `words`. Returns FALSE, with the
- * reason shown, if a word that is being typed is refused. */
+/* Fills @job with borrowed `id`, `revision`, `title`, `language` and `words`. Returns FALSE, with
+ * the reason shown, if a word that is being typed is refused. */
 gboolean adi_list_page_describe (AdiListPage *self, AdiListJob *job);
+
+/* Whether the table is still being read. If so, `lists.save` is activated with @parameter after. */
+gboolean adi_list_page_delay_save (AdiListPage *self, GVariant *parameter);
 
 /* Whether leaving would lose something that the teacher did here. */
 gboolean adi_list_page_is_changed (AdiListPage *self);

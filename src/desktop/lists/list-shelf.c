@@ -6,10 +6,12 @@
 #include "lists/list-job.h"
 #include "widgets/children.h"
 #include "widgets/file-chooser.h"
+#include "widgets/toast.h"
+#include "word-language.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
+#define CARDS_PER_PAGE 20
 #define EXPORTING_SHELF "exporting-shelf"
 
 typedef struct {
@@ -20,8 +22,13 @@ typedef struct {
 
 struct _AdiListShelf {
   GtkBox parent_instance;
-  char *shown; /* Everything that the cards say, to tell when they are out of date. */
-  GPtrArray *infos;
+  GtkToggleButton *own_button;
+  GtkBox *cards;
+  GtkWidget *empty_label;
+  GtkWidget *more_button;
+
+  guint limit;     /* Only so many lists are opened. */
+  char *shown;     /* Everything that the cards say, to tell when they are out of date. */
   GArray *deleted; /* Of Deleted, the latest first. */
   char *export_id;
 };
@@ -36,11 +43,18 @@ add_card (AdiListShelf *self, const AdiListInfo *info)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/list-card.ui");
   g_autofree char *count = adi_text_word_count (info->size);
-  g_autofree char *details = g_strdup_printf (
-      g_str_equal (info->language, "en") ? _ ("%s in English") : _ ("%s in Spanish"), count);
+  g_autofree char *details =
+      g_strdup_printf ("%s %s", count, _ (adi_word_language_get (info->language)->in_name));
+  g_autofree char *title =
+      info->built_in ? g_strjoin (" ", info->picture, info->title, NULL) : g_strdup (info->title);
 
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), info->title);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "details")), details);
+  if (info->built_in) {
+    g_object_set (gtk_builder_get_object (builder, "edit"), "label", _ ("Read"), "tooltip-text",
+                  _ ("Read"), NULL);
+    g_object_set (gtk_builder_get_object (builder, "delete"), "visible", FALSE, NULL);
+  }
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     GtkWidget *button = GTK_WIDGET (gtk_builder_get_object (builder, strchr (actions[i], '.') + 1));
     /* A screen reader must tell one list's buttons from another's. */
@@ -51,7 +65,19 @@ add_card (AdiListShelf *self, const AdiListInfo *info)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", info->id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), actions[i]);
   }
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (gtk_builder_get_object (builder, "card")));
+  gtk_box_append (self->cards, GTK_WIDGET (gtk_builder_get_object (builder, "card")));
+}
+
+/* Returns its button, which is hidden. */
+static GtkWidget *
+add_notice (AdiListShelf *self, const char *text)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/list-notice.ui");
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "text")), text);
+  gtk_box_append (self->cards, GTK_WIDGET (gtk_builder_get_object (builder, "notice")));
+  return GTK_WIDGET (gtk_builder_get_object (builder, "undo"));
 }
 
 /* It stays until the window closes, where a toast would be gone in seconds. */
@@ -60,83 +86,95 @@ add_undo_row (AdiListShelf *self, guint index)
 {
   g_autofree char *text = g_strdup_printf (_ ("You deleted “%s”."),
                                            g_array_index (self->deleted, Deleted, index).title);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *label = adi_label_new (text, NULL);
-  GtkWidget *button = gtk_button_new_with_label (_ ("Undo"));
+  GtkWidget *button = add_notice (self, text);
 
-  g_object_set (label, "xalign", 0.0, "hexpand", TRUE, NULL);
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_set_visible (button, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "shelf.restore");
-  gtk_widget_add_css_class (row, "list-notice");
-  gtk_box_append (GTK_BOX (row), label);
-  gtk_box_append (GTK_BOX (row), button);
-  gtk_box_append (GTK_BOX (self), row);
-}
-
-static void
-add_warning (AdiListShelf *self, const AdiUnreadableList *list)
-{
-  g_autofree char *cause = adi_text_list_error (list->error);
-  g_autofree char *path = g_filename_display_name (list->path);
-  g_autofree char *text = g_strdup_printf ("%s\n%s", cause, path);
-  GtkWidget *label = adi_label_new (text, "list-notice");
-
-  gtk_label_set_xalign (GTK_LABEL (label), 0);
-  gtk_box_append (GTK_BOX (self), label);
 }
 
 static char *
-summarise (const GPtrArray *infos, guint n_deleted, const GPtrArray *unreadable)
+describe_unreadable (const char *id, const GError *error)
 {
-  GString *summary = g_string_new (NULL);
+  g_autofree char *cause = adi_text_list_error (error);
+  g_autofree char *path = adi_catalog_get_path (id, NULL);
+  g_autofree char *name = g_filename_display_name (path);
 
-  g_string_printf (summary, "%u\n", n_deleted);
-
-  for (guint i = 0; i < infos->len; i++) {
-    const AdiListInfo *info = infos->pdata[i];
-
-    g_string_append_printf (summary, "%s/%s/%s/%u\n", info->id, info->title, info->language,
-                            info->size);
-  }
-  for (guint i = 0; i < unreadable->len; i++)
-    g_string_append (summary, ((AdiUnreadableList *) unreadable->pdata[i])->path);
-  return g_string_free (summary, FALSE);
+  return g_strdup_printf ("%s\n%s", cause, name);
 }
 
 void
 adi_list_shelf_refresh (AdiListShelf *self)
 {
-  g_autoptr (GPtrArray) infos = adi_catalog_list ();
-  g_autoptr (GPtrArray) unreadable = adi_catalog_list_unreadable ();
+  g_autoptr (GPtrArray) ids =
+      adi_catalog_list_ids (!gtk_toggle_button_get_active (self->own_button));
+  g_autoptr (GPtrArray) infos =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) adi_list_info_free);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *before = g_steal_pointer (&self->shown);
+  GString *summary = g_string_new (NULL);
 
-  self->shown = summarise (infos, self->deleted->len, unreadable);
+  g_string_printf (summary, "%u\n", self->deleted->len);
+  for (guint i = 0; i < MIN (ids->len, self->limit); i++) {
+    g_autoptr (GError) error = NULL;
+    AdiListInfo *info = adi_catalog_get_info (ids->pdata[i], &error);
+
+    g_string_append (summary, ids->pdata[i]);
+    if (info != NULL) {
+      g_string_append_printf (summary, "/%s/%s/%u\n", info->title, info->language, info->size);
+      g_ptr_array_add (infos, info);
+    } else {
+      g_ptr_array_add (warnings, describe_unreadable (ids->pdata[i], error));
+    }
+  }
+  self->shown = g_string_free (summary, FALSE);
+  gtk_widget_set_visible (self->more_button, ids->len > self->limit);
+  gtk_widget_set_visible (self->empty_label, ids->len == 0);
   if (g_strcmp0 (before, self->shown) == 0)
     return;
-  g_clear_pointer (&self->infos, g_ptr_array_unref);
-  self->infos = g_ptr_array_ref (infos);
-  adi_widget_remove_children (GTK_WIDGET (self));
+  adi_widget_remove_children (GTK_WIDGET (self->cards));
   for (guint i = 0; i < self->deleted->len; i++)
     add_undo_row (self, i);
+  for (guint i = 0; i < warnings->len; i++)
+    add_notice (self, warnings->pdata[i]);
   for (guint i = 0; i < infos->len; i++)
-    if (!((AdiListInfo *) infos->pdata[i])->built_in)
-      add_card (self, infos->pdata[i]);
-  for (guint i = 0; i < unreadable->len; i++)
-    add_warning (self, unreadable->pdata[i]);
+    add_card (self, infos->pdata[i]);
+}
+
+void
+adi_list_shelf_show_own (AdiListShelf *self)
+{
+  gtk_toggle_button_set_active (self->own_button, TRUE);
+}
+
+static void
+on_kind_toggled (AdiListShelf *self)
+{
+  self->limit = CARDS_PER_PAGE;
+  adi_list_shelf_refresh (self);
+}
+
+/* The focus goes to the first of the new cards. */
+static void
+on_more (AdiListShelf *self)
+{
+  guint index = self->deleted->len + self->limit;
+
+  self->limit *= 2;
+  adi_list_shelf_refresh (self);
+  ADI_FOR_EACH_CHILD (card, self->cards)
+    if (index-- == 0)
+      gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
 }
 
 static void
 show_toast (AdiListShelf *self, const char *text)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
   /* An export may end after the window has closed. */
-  if (overlay != NULL)
-    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), adw_toast_new (markup));
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    adi_toast_show (GTK_WIDGET (self), text);
 }
 
 static void
@@ -171,16 +209,12 @@ on_destination_chosen (GtkWindow *window, GFile *file)
                       on_exported, self);
 }
 
-static const char *
-get_title (AdiListShelf *self, const char *id)
+static char *
+dup_title (const char *id)
 {
-  for (guint i = 0; i < self->infos->len; i++) {
-    const AdiListInfo *info = self->infos->pdata[i];
+  g_autoptr (AdiListInfo) info = adi_catalog_get_info (id, NULL);
 
-    if (g_str_equal (info->id, id))
-      return info->title;
-  }
-  return "";
+  return g_strdup (info != NULL ? info->title : "");
 }
 
 static void
@@ -188,11 +222,11 @@ export_list (GtkWidget *widget, const char *action, GVariant *id)
 {
   AdiListShelf *self = ADI_LIST_SHELF (widget);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  g_autofree char *name = NULL;
+  g_autofree char *title = dup_title (g_variant_get_string (id, NULL));
+  g_autofree char *name = g_strconcat (title, ".csv", NULL);
 
   g_free (self->export_id);
   self->export_id = g_variant_dup_string (id, NULL);
-  name = g_strconcat (get_title (self, self->export_id), ".csv", NULL);
   g_object_set_data (G_OBJECT (window), EXPORTING_SHELF, self);
   adi_file_chooser_save (window, _ ("Export as CSV"), name, on_destination_chosen);
 }
@@ -202,6 +236,7 @@ delete_list (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AdiListShelf *self = ADI_LIST_SHELF (widget);
   g_autofree char *id = g_variant_dup_string (parameter, NULL);
+  g_autofree char *title = dup_title (id);
   g_autoptr (GError) error = NULL;
   GBytes *contents = adi_catalog_delete (id, &error);
   Deleted deleted;
@@ -210,12 +245,13 @@ delete_list (GtkWidget *widget, const char *action, GVariant *parameter)
     show_error (self, error);
     return;
   }
-  deleted.title = g_strdup (get_title (self, id));
+  deleted.title = g_steal_pointer (&title);
   deleted.id = g_steal_pointer (&id);
   deleted.contents = contents;
   g_array_prepend_val (self->deleted, deleted);
   adi_list_shelf_refresh (self);
-  gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (gtk_widget_get_first_child (GTK_WIDGET (self->cards)),
+                          GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -232,7 +268,8 @@ restore_list (GtkWidget *widget, const char *action, GVariant *parameter)
   }
   g_array_remove_index (self->deleted, index);
   adi_list_shelf_refresh (self);
-  gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (gtk_widget_get_first_child (GTK_WIDGET (self->cards)),
+                          GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -250,7 +287,6 @@ adi_list_shelf_finalize (GObject *object)
 {
   AdiListShelf *self = ADI_LIST_SHELF (object);
 
-  g_clear_pointer (&self->infos, g_ptr_array_unref);
   g_array_unref (self->deleted);
   g_free (self->shown);
   g_free (self->export_id);
@@ -263,6 +299,13 @@ adi_list_shelf_class_init (AdiListShelfClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = adi_list_shelf_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/list-shelf.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiListShelf, own_button);
+  gtk_widget_class_bind_template_child (widget_class, AdiListShelf, cards);
+  gtk_widget_class_bind_template_child (widget_class, AdiListShelf, empty_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiListShelf, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
   gtk_widget_class_install_action (widget_class, "shelf.play", "s", play);
   gtk_widget_class_install_action (widget_class, "shelf.export", "s", export_list);
   gtk_widget_class_install_action (widget_class, "shelf.delete", "s", delete_list);
@@ -272,6 +315,8 @@ adi_list_shelf_class_init (AdiListShelfClass *klass)
 static void
 adi_list_shelf_init (AdiListShelf *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->limit = CARDS_PER_PAGE;
   self->deleted = g_array_new (FALSE, FALSE, sizeof (Deleted));
   g_array_set_clear_func (self->deleted, clear_deleted);
 }

@@ -2,11 +2,12 @@
 
 #include "config.h"
 #include "import-text.h"
+#include "language.h"
 #include "lists/list-page.h"
 #include "lists/list-shelf.h"
+#include "lists/source-preview.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
-#include "widgets/file-chooser.h"
 #include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +21,7 @@ struct _AdiListsWindow {
   GtkWidget *paste_button;
   GtkLabel *problem_label;
   AdiListShelf *shelf;
-  AdiListPage *page;
+  AdiListPage *page; /* Built when it is first needed. */
 
   gboolean busy;
   gboolean play_when_saved;
@@ -54,6 +55,10 @@ show_home (AdiListsWindow *self)
 static void
 show_page (AdiListsWindow *self, const AdiListJob *job)
 {
+  if (self->page == NULL) {
+    self->page = g_object_new (ADI_TYPE_LIST_PAGE, NULL);
+    gtk_stack_add_child (self->pages, GTK_WIDGET (self->page));
+  }
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->page));
   gtk_widget_set_visible (self->back_button, TRUE);
   adi_list_page_open (self->page, job);
@@ -126,7 +131,11 @@ on_saved (gpointer owner, const AdiListJob *job)
 
   if (!finish_job (self, job))
     return;
+  adi_list_shelf_show_own (self->shelf);
   show_home (self);
+  if (job->is_second_version)
+    show_problem (self, g_strdup (_ ("That list was changed somewhere else meanwhile. Both "
+                                     "versions were kept, and yours is the first one below.")));
   if (self->play_when_saved)
     gtk_widget_activate_action (GTK_WIDGET (self), "app.play-list", "s", job->id);
 }
@@ -134,13 +143,13 @@ on_saved (gpointer owner, const AdiListJob *job)
 static void
 receive_text (AdiListsWindow *self, const char *text)
 {
-  g_autoptr (AdiWordList) none = adi_word_list_new ();
-  AdiListJob job = { .words = none };
+  g_autoptr (GBytes) contents = adi_list_job_wrap_text (text);
+  AdiListJob job = { .contents = contents, .language = (char *) adi_language_get () };
 
   if (is_editing (self) && !adi_list_page_describe (self->page, &job))
     return;
-  job.file = NULL;
-  job.text = (char *) (text != NULL ? text : "");
+  job.known = job.words;
+  job.keeps_language = is_editing (self);
   start_job (self, &job, adi_list_job_import, is_editing (self) ? on_read_more : on_read);
 }
 
@@ -184,20 +193,8 @@ paste (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  static const char *const suffixes[] = { "txt", "csv", "tsv", "xlsx", "ods", "kvtml", NULL };
-
-  adi_file_chooser_open (GTK_WINDOW (widget), _ ("Open a word list"), _ ("Word lists"), suffixes,
-                         adi_lists_window_import_file);
-}
-
-static void
-reread (GtkWidget *widget, const char *action, GVariant *index)
-{
-  AdiListsWindow *self = ADI_LISTS_WINDOW (widget);
-  AdiListJob job = { .encoding = adi_encodings[g_variant_get_uint32 (index)].label };
-
-  if (adi_list_page_describe (self->page, &job))
-    start_job (self, &job, adi_list_job_import, on_read);
+  adi_source_preview_choose_file (GTK_WINDOW (widget), _ ("Open a word list"),
+                                  adi_lists_window_import_file);
 }
 
 static void
@@ -220,7 +217,8 @@ save (GtkWidget *widget, const char *action, GVariant *then_play)
   AdiListsWindow *self = ADI_LISTS_WINDOW (widget);
   AdiListJob job = { 0 };
 
-  if (self->busy || !is_editing (self) || !adi_list_page_describe (self->page, &job))
+  if (self->busy || !is_editing (self) || adi_list_page_delay_save (self->page, then_play) ||
+      !adi_list_page_describe (self->page, &job))
     return;
   self->play_when_saved = g_variant_get_boolean (then_play);
   start_job (self, &job, adi_list_job_save, on_saved);
@@ -276,7 +274,6 @@ adi_lists_window_class_init (AdiListsWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   adi_sheet_load ("lists");
-  g_type_ensure (ADI_TYPE_LIST_PAGE);
   g_type_ensure (ADI_TYPE_LIST_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/lists-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiListsWindow, back_button);
@@ -286,14 +283,12 @@ adi_lists_window_class_init (AdiListsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiListsWindow, paste_button);
   gtk_widget_class_bind_template_child (widget_class, AdiListsWindow, problem_label);
   gtk_widget_class_bind_template_child (widget_class, AdiListsWindow, shelf);
-  gtk_widget_class_bind_template_child (widget_class, AdiListsWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 
   gtk_widget_class_install_action (widget_class, "lists.paste", NULL, paste);
   gtk_widget_class_install_action (widget_class, "lists.add-text", "s", add_text);
   gtk_widget_class_install_action (widget_class, "lists.open", NULL, choose_file);
-  gtk_widget_class_install_action (widget_class, "lists.reread", "u", reread);
   gtk_widget_class_install_action (widget_class, "lists.new", NULL, write_new);
   gtk_widget_class_install_action (widget_class, "lists.edit", "s", edit);
   gtk_widget_class_install_action (widget_class, "lists.save", "b", save);
@@ -337,7 +332,8 @@ adi_lists_window_import_file (GtkWindow *window, GFile *file)
   if (self->busy || (is_editing (self) && adi_list_page_is_changed (self->page)))
     gtk_widget_activate_action (GTK_WIDGET (self), "app.import", "s", uri);
   else
-    start_job (self, &(AdiListJob){ .file = file }, adi_list_job_import, on_read);
+    start_job (self, &(AdiListJob){ .file = file, .language = (char *) adi_language_get () },
+               adi_list_job_import, on_read);
 }
 
 void

@@ -1,7 +1,7 @@
 #include "lists/long-list.h"
 
 /* A view builds about 200 rows at once, which would stall the window, so they arrive in batches. */
-#define BATCH_ROWS 20
+#define BATCH_ROWS 15
 #define BUILT_ROWS 220
 
 struct _AdiLongList {
@@ -13,6 +13,7 @@ struct _AdiLongList {
   AdiRowCreateFunc create;
   AdiRowFillFunc fill;
   gpointer data;
+  GPtrArray *bound; /* Of GtkListItem. */
 };
 
 static GType
@@ -48,6 +49,7 @@ static void
 adi_long_list_finalize (GObject *object)
 {
   g_clear_handle_id (&ADI_LONG_LIST (object)->batch_source, g_source_remove);
+  g_ptr_array_unref (ADI_LONG_LIST (object)->bound);
   G_OBJECT_CLASS (adi_long_list_parent_class)->finalize (object);
 }
 
@@ -60,6 +62,7 @@ adi_long_list_class_init (AdiLongListClass *klass)
 static void
 adi_long_list_init (AdiLongList *self)
 {
+  self->bound = g_ptr_array_new ();
 }
 
 static void
@@ -71,13 +74,22 @@ on_setup (AdiLongList *self, GtkListItem *item)
 static void
 on_bind (AdiLongList *self, GtkListItem *item)
 {
+  g_ptr_array_add (self->bound, item);
   self->fill (gtk_list_item_get_child (item), gtk_list_item_get_position (item), self->data);
 }
 
-/* Left alone, Tab would stop at every row. */
+static void
+on_unbind (AdiLongList *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound, item);
+}
+
+/* Left alone, Tab would stop at every row. From a field inside a row, it moves as usual. */
 static gboolean
 leave_view (GtkWidget *view, GVariant *arguments, gpointer direction)
 {
+  if (GTK_IS_TEXT (gtk_root_get_focus (gtk_widget_get_root (view))))
+    return FALSE;
   gtk_widget_set_can_focus (view, FALSE);
   gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (view)), GPOINTER_TO_INT (direction));
   gtk_widget_set_can_focus (view, TRUE);
@@ -106,6 +118,7 @@ adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, AdiRowFillFunc
   self->data = data;
   g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
   gtk_list_view_set_factory (view, factory);
   gtk_list_view_set_model (view, GTK_SELECTION_MODEL (selection));
   gtk_shortcut_controller_add_shortcut (tabs, new_tab_shortcut (0, GTK_DIR_TAB_FORWARD));
@@ -156,6 +169,14 @@ adi_long_list_reset (AdiLongList *self, guint size)
   change_rows (self, 0, self->shown, MIN (size, BATCH_ROWS));
   if (self->shown < size && self->batch_source == 0)
     self->batch_source = g_idle_add (show_batch, self);
+}
+
+void
+adi_long_list_visit (AdiLongList *self, AdiRowFillFunc visit, gpointer data)
+{
+  for (guint i = 0; i < self->bound->len; i++)
+    visit (gtk_list_item_get_child (self->bound->pdata[i]),
+           gtk_list_item_get_position (self->bound->pdata[i]), data);
 }
 
 void

@@ -18,4 +18,7 @@ AdiLongList *adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, A
 void adi_long_list_splice (AdiLongList *self, guint position, guint removed, guint added);
 void adi_long_list_reset (AdiLongList *self, guint size);
 
+/* Calls @visit for each row that is built. */
+void adi_long_list_visit (AdiLongList *self, AdiRowFillFunc visit, gpointer data);
+
 void adi_long_list_scroll_to (AdiLongList *self, guint position);

@@ -1,8 +1,10 @@
 #include "lists/word-editor.h"
 
+#include "cell.h"
 #include "config.h"
 #include "game-text.h"
 #include "import-text.h"
+#include "known-words.h"
 #include "lists/long-list.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
@@ -20,6 +22,7 @@ struct _AdiWordEditor {
   GtkWidget *form;
   GtkEditable *word_entry;
   GtkEditable *clue_entry;
+  GtkEditable *picture_entry;
   GtkWidget *level_box;
   GtkLabel *refusal_label;
   GtkButton *apply_button;
@@ -31,7 +34,9 @@ struct _AdiWordEditor {
   AdiWordList *words;
   GQueue earlier; /* Of AdiWordList, the latest first. */
   gboolean changed;
-  guint position; /* Of the word in the form, or NEW_WORD. */
+  const char *language;
+  const char *lent_picture; /* The one in the form, unless the teacher has put another. */
+  guint position;           /* Of the word in the form, or NEW_WORD. */
 };
 
 G_DEFINE_FINAL_TYPE (AdiWordEditor, adi_word_editor, GTK_TYPE_BOX)
@@ -39,12 +44,14 @@ G_DEFINE_FINAL_TYPE (AdiWordEditor, adi_word_editor, GTK_TYPE_BOX)
 static GtkWidget *
 create_row (void)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/word-row.ui");
+  GObject *row = g_object_ref (gtk_builder_get_object (builder, "row"));
 
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL));
-  return row;
+  /* The list takes the row over, as it would a new widget. */
+  g_clear_object (&builder);
+  g_object_force_floating (row);
+  return GTK_WIDGET (row);
 }
 
 static void
@@ -55,7 +62,8 @@ fill_row (GtkWidget *row, guint position, gpointer data)
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>%s<small>%s</small>", entry->word,
                                                      *entry->clue != '\0' ? "\n" : "", entry->clue);
 
-  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_first_child (row)), markup);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), entry->picture);
+  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_prev_sibling (level)), markup);
   gtk_label_set_text (GTK_LABEL (level), adi_text_level_name (entry->level));
   gtk_widget_set_css_classes (
       level, (const char *[]){ "level-chip", adi_level_get_id (entry->level), NULL });
@@ -81,6 +89,7 @@ push_words (AdiWordEditor *self, AdiWordList *words)
     adi_word_list_unref (g_queue_pop_tail (&self->earlier));
   self->words = words;
   self->changed = TRUE;
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -92,6 +101,8 @@ show_form (AdiWordEditor *self, guint position)
   self->position = position;
   gtk_editable_set_text (self->word_entry, entry->word);
   gtk_editable_set_text (self->clue_entry, entry->clue);
+  gtk_editable_set_text (self->picture_entry, entry->picture);
+  self->lent_picture = "";
   gtk_toggle_button_set_active (self->level_buttons[entry->level], TRUE);
   gtk_button_set_label (self->apply_button, position == NEW_WORD ? _ ("Add it") : _ ("Change it"));
   gtk_widget_set_visible (self->remove_button, position != NEW_WORD);
@@ -114,7 +125,8 @@ static AdiEntry
 read_form (AdiWordEditor *self)
 {
   AdiEntry entry = { gtk_editable_get_text (self->word_entry),
-                     gtk_editable_get_text (self->clue_entry), NULL, ADI_LEVEL_NORMAL };
+                     gtk_editable_get_text (self->clue_entry),
+                     gtk_editable_get_text (self->picture_entry), ADI_LEVEL_NORMAL };
 
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
     if (gtk_toggle_button_get_active (self->level_buttons[level]))
@@ -134,7 +146,7 @@ has_typed_text (AdiWordEditor *self)
     return *typed.word != '\0' || *typed.clue != '\0';
   entry = adi_word_list_get (self->words, self->position);
   return !g_str_equal (typed.word, entry->word) || !g_str_equal (typed.clue, entry->clue) ||
-         typed.level != entry->level;
+         !g_str_equal (typed.picture, entry->picture) || typed.level != entry->level;
 }
 
 /* A copy with @entry in place of the word at @position, or at the end. NULL removes that word. */
@@ -154,16 +166,33 @@ copy_with (const AdiWordList *words, guint position, const AdiEntry *entry, GErr
   return g_steal_pointer (&copy);
 }
 
+/* A list that was written by hand may have any text as a picture. */
+static gboolean
+is_same_picture (AdiWordEditor *self, const char *picture)
+{
+  return g_str_equal (picture, self->position == NEW_WORD
+                                   ? self->lent_picture
+                                   : adi_word_list_get (self->words, self->position)->picture);
+}
+
 static gboolean
 apply_form (AdiWordEditor *self)
 {
   AdiEntry entry = read_form (self);
   guint size = adi_word_list_get_size (self->words);
   g_autoptr (GError) error = NULL;
-  AdiWordList *words = copy_with (self->words, self->position, &entry, &error);
+  g_autofree char *picture = g_strstrip (g_strdup (entry.picture));
+  AdiWordList *words = NULL;
 
-  if (error != NULL) {
-    adi_label_take_text (self->refusal_label, adi_text_entry_refusal (error->code));
+  entry.picture = picture;
+  if (*adi_cell_skip_emoji (picture) == '\0' || is_same_picture (self, picture))
+    words = copy_with (self->words, self->position, &entry, &error);
+  if (words == NULL) {
+    adi_label_take_text (
+        self->refusal_label,
+        error != NULL
+            ? adi_text_entry_refusal (error->code)
+            : g_strdup (_ ("The picture must be an emoji. Pick one with the little face.")));
     adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->refusal_label));
     return FALSE;
   }
@@ -183,6 +212,18 @@ static void
 on_word_activated (AdiWordEditor *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->clue_entry));
+}
+
+static void
+on_word_changed (AdiWordEditor *self)
+{
+  g_autofree char *word = g_strstrip (g_strdup (gtk_editable_get_text (self->word_entry)));
+  const AdiEntry *known = adi_known_words_find (self->language, word);
+
+  if (g_strcmp0 (gtk_editable_get_text (self->picture_entry), self->lent_picture) != 0)
+    return;
+  self->lent_picture = known != NULL ? known->picture : "";
+  gtk_editable_set_text (self->picture_entry, self->lent_picture);
 }
 
 /* Several lines pasted into the field are a list, not a word. */
@@ -222,6 +263,7 @@ on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
   adi_long_list_reset (self->rows, adi_word_list_get_size (self->words));
   gtk_widget_grab_focus (self->add_button);
   hide_form (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -244,6 +286,8 @@ adi_word_editor_class_init (AdiWordEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = adi_word_editor_finalize;
+  g_signal_new ("changed", ADI_TYPE_WORD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/word-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, count_label);
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, add_button);
@@ -251,6 +295,7 @@ adi_word_editor_class_init (AdiWordEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, form);
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, word_entry);
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, clue_entry);
+  gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, picture_entry);
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, level_box);
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, refusal_label);
   gtk_widget_class_bind_template_child (widget_class, AdiWordEditor, apply_button);
@@ -260,6 +305,7 @@ adi_word_editor_class_init (AdiWordEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, apply_form);
   gtk_widget_class_bind_template_callback (widget_class, hide_form);
   gtk_widget_class_bind_template_callback (widget_class, on_word_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_word_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_install_action (widget_class, "words.undo", NULL, on_undo);
@@ -292,6 +338,13 @@ adi_word_editor_reset (AdiWordEditor *self, AdiWordList *words)
   self->changed = FALSE;
   adi_long_list_reset (self->rows, adi_word_list_get_size (self->words));
   hide_form (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+adi_word_editor_set_language (AdiWordEditor *self, const char *language)
+{
+  self->language = language;
 }
 
 void

@@ -5,7 +5,8 @@
 #include <gtk/gtk.h>
 
 /* The words of a list, with a form to add, change and remove them, and undo. It never alters an
- * AdiWordList: each change makes a new one, so a worker thread may go on reading the old. */
+ * AdiWordList: each change makes a new one, so a worker thread may go on reading the old. It emits
+ * "changed" then. */
 #define ADI_TYPE_WORD_EDITOR (adi_word_editor_get_type ())
 G_DECLARE_FINAL_TYPE (AdiWordEditor, adi_word_editor, ADI, WORD_EDITOR, GtkBox)
 
@@ -14,6 +15,9 @@ void adi_word_editor_reset (AdiWordEditor *self, AdiWordList *words);
 
 /* Takes @words as a change that can be undone, and scrolls to @position. */
 void adi_word_editor_replace (AdiWordEditor *self, AdiWordList *words, guint position);
+
+/* A typed word gets its picture from the built-in lists in @language. */
+void adi_word_editor_set_language (AdiWordEditor *self, const char *language);
 
 AdiWordList *adi_word_editor_get_words (AdiWordEditor *self);
 

@@ -1,0 +1,94 @@
+#include "import-options.h"
+
+#include "arguments.h"
+#include "list-option.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static const char *const separators[ADI_N_SEPARATORS + 1] = {
+  "auto", "tab",      "semicolon", "colon",  "comma", "bar",
+  "dash", "brackets", "period",    "spaces", "words", "none",
+};
+static const char *const word_roles[] = {
+  "ignore", "word", "clue", "level", "picture", "more", NULL
+};
+static const char *const name_roles[] = { "ignore", "given",          "surname",
+                                          "name",   "surnames-first", NULL };
+
+/* The place of @id among @ids, or -1 after a complaint. */
+static int
+parse_id (const char *id, const char *const *ids)
+{
+  g_autofree char *known = g_strjoinv (", ", (char **) ids);
+
+  for (int i = 0; ids[i] != NULL; i++)
+    if (g_str_equal (ids[i], id))
+      return i;
+  adi_cli_complain (_ ("“%s” is not one of these: %s."), id, known);
+  return -1;
+}
+
+static gboolean
+parse_choices (AdiChoices *choices, const char *separator, const char *columns)
+{
+  g_auto (GStrv) ids = g_strsplit (columns != NULL ? columns : "", ",", ADI_MAX_COLUMNS);
+  int place = separator != NULL ? parse_id (separator, separators) : 0;
+
+  choices->separator = MAX (place, 0);
+  choices->has_roles = ids[0] != NULL;
+  for (guint i = 0; ids[i] != NULL && place >= 0; i++) {
+    place = parse_id (ids[i], choices->is_roster ? name_roles : word_roles);
+    if (place > 0)
+      choices->roles[i] = place + (choices->is_roster ? ADI_ROLE_GIVEN_NAME - 1 : 0);
+  }
+  return place >= 0;
+}
+
+static AdiImport *
+read_file (const char *path, const AdiChoices *choices, int *status)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiImport) import = adi_import_read_file (file, choices, &error);
+  gboolean wrong_call =
+      g_error_matches (error, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_UNKNOWN_ENCODING);
+
+  *status = wrong_call ? ADI_EXIT_USAGE : EXIT_FAILURE;
+  if (import != NULL)
+    return adi_cli_check_import (path, import) ? g_steal_pointer (&import) : NULL;
+  adi_cli_complain_of_list (wrong_call ? choices->encoding : path, error);
+  if (wrong_call || adi_import_error_is_encoding (error))
+    adi_cli_complain ("%s", _ ("Name the encoding with --encoding: windows-1252, utf-16 or "
+                               "macintosh."));
+  return NULL;
+}
+
+AdiImport *
+adi_cli_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *extra, int *status)
+{
+  g_autofree char *encoding = NULL;
+  g_autofree char *separator = NULL;
+  g_autofree char *columns = NULL;
+  int sheet = 0;
+  AdiChoices choices = { .is_roster = is_roster };
+  const GOptionEntry entries[] = {
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+      N_ ("The file’s encoding, if it is not UTF-8"), N_ ("NAME") },
+    { "sheet", 0, 0, G_OPTION_ARG_INT, &sheet, N_ ("The sheet to read, counting from 1"), "N" },
+    { "separator", 0, 0, G_OPTION_ARG_STRING, &separator,
+      N_ ("What splits each line, such as tab, comma, colon or none"), N_ ("NAME") },
+    { "columns", 0, 0, G_OPTION_ARG_STRING, &columns, N_ ("What each column holds"),
+      is_roster ? "ignore,surname,given" : "ignore,clue,word" },
+    extra != NULL ? *extra : (GOptionEntry) G_OPTION_ENTRY_NULL,
+    G_OPTION_ENTRY_NULL,
+  };
+
+  *status = ADI_EXIT_USAGE;
+  if (!adi_cli_parse (&argc, &argv, entries, _ ("FILE"), 1, 1) ||
+      !parse_choices (&choices, separator, columns))
+    return NULL;
+  choices.encoding = encoding;
+  choices.sheet = sheet;
+  return read_file (argv[1], &choices, status);
+}

@@ -1,0 +1,191 @@
+#include "readers.h"
+
+#include "cell.h"
+#include "xml-walk.h"
+
+#include <string.h>
+
+/* The two formats call few elements by the same name, and those mean the same, so one walk reads
+ * both. Word keeps text in `t` elements; OpenDocument has it anywhere in a paragraph. */
+typedef struct {
+  gboolean is_word;
+  GString *out;
+  GString *paragraph;
+  const char *lead; /* The sign of a heading or of a list's item. */
+  gboolean is_run_hidden;
+  GPtrArray *cells; /* Of GString, with a line for each paragraph. */
+  guint span;       /* The columns that the cell at hand takes. */
+} Reader;
+
+static gboolean
+is_among (const char *name, const char *const *names)
+{
+  return g_strv_contains (names, name);
+}
+
+static void
+free_cell (gpointer cell)
+{
+  g_string_free (cell, TRUE);
+}
+
+static void
+end_paragraph (Reader *reader)
+{
+  GPtrArray *cells = reader->cells;
+  GString *target = cells->len > 0 ? cells->pdata[cells->len - 1] : reader->out;
+  gboolean is_blank = adi_cell_is_blank (reader->paragraph->str, reader->paragraph->len);
+
+  if (!is_blank)
+    g_string_append_printf (target, "%s%s", reader->lead, reader->paragraph->str);
+  if (!is_blank || target == reader->out)
+    g_string_append_c (target, '\n');
+  g_string_truncate (reader->paragraph, 0);
+  reader->lead = "";
+}
+
+/* A row whose every cell has several lines only lays out the page, as a frame or columns do. */
+static gboolean
+is_layout (const GPtrArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++) {
+    const GString *cell = cells->pdata[i];
+
+    if (cell->len > 0 && cells->len > 1 && strchr (cell->str, '\n') == cell->str + cell->len - 1)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+append_table_cell (GString *out, GString *cell)
+{
+  g_string_replace (cell, "|", "\\|", 0);
+  g_string_replace (cell, "\n• ", "\n", 0);
+  g_strdelimit (cell->str, "\n\t", ' ');
+  /* The signs that this reader gave its paragraphs mean nothing inside a cell. */
+  g_string_append_printf (out, " %s|",
+                          g_str_has_prefix (cell->str, "• ") || g_str_has_prefix (cell->str, "# ")
+                              ? strchr (cell->str, ' ') + 1
+                              : cell->str);
+}
+
+static void
+end_row (Reader *reader, gboolean as_lines)
+{
+  if (!as_lines)
+    g_string_append_c (reader->out, '|');
+  for (guint i = 0; i < reader->cells->len; i++)
+    if (as_lines)
+      g_string_append (reader->out, ((GString *) reader->cells->pdata[i])->str);
+    else
+      append_table_cell (reader->out, reader->cells->pdata[i]);
+  if (!as_lines)
+    g_string_append_c (reader->out, '\n');
+  g_ptr_array_set_size (reader->cells, 0);
+}
+
+static void
+read_word_property (AdiXmlWalk *walk, Reader *reader, const char *name)
+{
+  static const char *const headings[] = { "Heading", "Title", "Subt", "Ttulo", "Titulo" };
+  g_autofree char *value = adi_xml_get_attribute (walk, "val");
+  gboolean is_off = value != NULL && (g_str_equal (value, "0") || g_str_equal (value, "false"));
+
+  if (g_str_equal (name, "vanish") && g_str_equal (adi_xml_get_parent (walk), "rPr"))
+    reader->is_run_hidden = !is_off;
+  else if (g_str_equal (name, "numId") && !is_off && *reader->lead == '\0')
+    reader->lead = "• ";
+  else if (g_str_equal (name, "gridSpan"))
+    reader->span = MIN (adi_xml_get_count (walk, "val", 1), ADI_MAX_COLUMNS);
+  if (!g_str_equal (name, "pStyle") || value == NULL)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
+    if (g_str_has_prefix (value, headings[i]))
+      reader->lead = "# ";
+  if (g_str_has_prefix (value, "ListBullet") || g_str_has_prefix (value, "ListNumber") ||
+      g_str_has_prefix (value, "Listacon"))
+    reader->lead = "• ";
+}
+
+static void
+start_paragraph (AdiXmlWalk *walk, Reader *reader, const char *name)
+{
+  /* A text box has its paragraphs inside another. */
+  if (reader->paragraph->len > 0)
+    end_paragraph (reader);
+  reader->lead = "";
+  if (reader->is_word)
+    return;
+  if (g_str_equal (name, "h") || adi_xml_has_attribute (walk, "style-name", "Title"))
+    reader->lead = "# ";
+  else if (g_str_equal (adi_xml_get_parent (walk), "list-item"))
+    reader->lead = "• ";
+  adi_xml_collect (walk, reader->paragraph);
+}
+
+static gboolean
+on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
+{
+  /* Comments, notes, deleted text, tab stops, and the second copy of a drawing. */
+  static const char *const unseen[] = {
+    "annotation", "note",      "tracked-changes", "del",  "moveFrom",         "Fallback",
+    "tabs",       "pPrChange", "title",           "desc", "automatic-styles", NULL,
+  };
+  Reader *reader = data;
+
+  if (*adi_xml_get_parent (walk) == '\0')
+    reader->is_word = g_str_equal (name, "document");
+  if (is_among (name, unseen)) {
+    adi_xml_skip (walk);
+  } else if (g_str_equal (name, "p") || g_str_equal (name, "h")) {
+    start_paragraph (walk, reader, name);
+  } else if (g_str_equal (name, "r")) {
+    reader->is_run_hidden = FALSE;
+  } else if (g_str_equal (name, "t") && !reader->is_run_hidden) {
+    adi_xml_collect (walk, reader->paragraph);
+  } else if (g_str_equal (name, "s")) {
+    g_string_append (reader->paragraph, adi_xml_get_count (walk, "c", 1) > 1 ? "  " : " ");
+  } else if (g_str_equal (name, "tab") || g_str_equal (name, "noBreakHyphen")) {
+    g_string_append_c (reader->paragraph, *name == 't' ? '\t' : '-');
+  } else if (is_among (name, (const char *[]){ "br", "cr", "line-break", NULL })) {
+    g_string_append_c (reader->paragraph, '\n');
+  } else if (g_str_equal (name, "tr") || g_str_equal (name, "table-row")) {
+    /* What a cell held before a table inside it. */
+    end_row (reader, TRUE);
+  } else if (is_among (name, (const char *[]){ "tc", "table-cell", "covered-table-cell", NULL })) {
+    g_ptr_array_add (reader->cells, g_string_new (NULL));
+    reader->span = 1;
+  } else if (reader->is_word) {
+    read_word_property (walk, reader, name);
+  }
+  return TRUE;
+}
+
+static gboolean
+on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
+{
+  Reader *reader = data;
+
+  if (g_str_equal (name, "p") || g_str_equal (name, "h"))
+    end_paragraph (reader);
+  else if (g_str_equal (name, "tr") || g_str_equal (name, "table-row"))
+    end_row (reader, is_layout (reader->cells));
+  else if (g_str_equal (name, "tbl") || g_str_equal (name, "table"))
+    g_string_append_c (reader->out, '\n');
+  else if (g_str_equal (name, "tc"))
+    for (; reader->span > 1 && reader->cells->len < ADI_MAX_COLUMNS; reader->span--)
+      g_ptr_array_add (reader->cells, g_string_new (NULL));
+  return TRUE;
+}
+
+char *
+adi_document_get_text (GBytes *xml, GError **error)
+{
+  static const AdiXmlHandlers handlers = { on_start, on_end };
+  g_autoptr (GString) paragraph = g_string_new (NULL);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (free_cell);
+  Reader reader = { FALSE, g_string_new (NULL), paragraph, "", .cells = cells };
+
+  return g_string_free (reader.out, !adi_xml_walk (xml, FALSE, &handlers, &reader, error));
+}

@@ -1,0 +1,185 @@
+#include "line.h"
+
+#include "bullets.h"
+#include "cell.h"
+#include "import-error.h"
+#include "pattern.h"
+
+#include <string.h>
+
+/* A run of words may have one phrase, such as `estrella de mar`, in this many items. */
+#define ITEMS_PER_PHRASE 4
+
+#define DATE "\\d{1,4}[-/.]\\d{1,2}(?:[-/.]\\d{2,4})?"
+#define TIME "\\d{1,2}:\\d\\d(?::\\d\\d)?(?:\\h?[aApP]\\.?\\h?[mM]\\.?)?"
+#define MOMENT "(?:" DATE ",?\\h" TIME "|" TIME ",?\\h" DATE ")"
+
+const char *
+adi_line_skip_lead (const char *line, guint *marks)
+{
+  static AdiPattern stamp = { .source = "^(?:\\[" MOMENT "\\]|" MOMENT
+                                        " -)\\h(?:[^:]{1,60}:\\h)?|^>\\h" };
+  static AdiPattern heading = { .source = "^\\h*(?:#{1,6} +|// *)(?=\\S)" };
+  /* Emoji that point or tick, digits on keys, and the boxes of a list of tasks. */
+  static AdiPattern pointer = {
+    .source = "^\\h*(?:(?:[✅✔☑👉➡▶►➜➔❖◆◇🔹🔸🔷🔶🔘📌📍🔟»]|[0-9]\\x{FE0F}?\\x{20E3})"
+              "[\\x{FE0F}\\x{1F3FB}-\\x{1F3FF}]?\\h*){1,3}|^\\h*(?:\\+|\\[[ xX]\\]|\\( ?\\))\\h+"
+  };
+  const char *start = line;
+  const char *text;
+
+  if (g_ascii_isalpha (*line) && g_ascii_isalpha (line[1]) && strchr ("IVXivx", *line) == NULL)
+    return line;
+  start = adi_pattern_skip (&stamp, start);
+  text = adi_pattern_skip (&heading, start);
+  if (text != start) {
+    *marks |= ADI_ROW_HEADING;
+    return adi_bullet_skip (text);
+  }
+  text = adi_pattern_skip (&pointer, start);
+  /* The star of `*gato*` is no bullet. */
+  if (text == start && (*text != '*' || text[1] == ' ' || strchr (text + 1, '*') == NULL))
+    text = adi_pattern_skip (&pointer, adi_bullet_skip (text));
+  if (text != start || adi_cell_skip_emoji (text) != text)
+    *marks |= ADI_ROW_LISTED;
+  return text;
+}
+
+static AdiPattern dash = {
+  .source =
+      "(?<=\\S)(?:\\h{1,9}(?:[-–—−=~#:/>→⇒➜➔➡·•\\x{FE0F}]{1,3}|<[-=]>)\\h+|\\.?-\\h+(?=\\D)|\\.-"
+      "|\\h{0,9}(?:[-=]{1,2}>|[=→⇒—]|##|::|[.…_]{4,99}(?=\\h*[^\\s._…]))\\h*)(?=\\S)"
+};
+
+const char *
+adi_line_find_dash (const char *line)
+{
+  return strpbrk (line, "-=~#:/>._\xE2\xC2") != NULL ? adi_pattern_find (&dash, line, NULL) : NULL;
+}
+
+static gboolean
+split_at_spaces (const char *line, AdiRow *row)
+{
+  static AdiPattern spaces = { .source = "\\h{2,}" };
+  g_auto (GStrv) cells = adi_pattern_split (&spaces, line, ADI_MAX_COLUMNS);
+
+  if (cells[0] == NULL || cells[1] == NULL)
+    return FALSE;
+  for (guint i = 0; cells[i] != NULL; i++)
+    adi_row_set (row, i, cells[i], -1);
+  return TRUE;
+}
+
+gboolean
+adi_line_split (const char *line, AdiSeparator separator, AdiRow *row)
+{
+  static AdiPattern colon = { .source = "(?<!\\d):(?!//):?|:(?![\\d/])" };
+  static AdiPattern brackets = { .source = "(?<=\\S)\\h{1,9}[([](?=[^()[\\]]{2,400}[])]\\.?$)" };
+  static AdiPattern period = { .source = "(?<=\\p{L}{3})\\.\\h+(?=\\S)" };
+  const char *rest = NULL;
+  const char *sign = NULL;
+
+  if (separator == ADI_SEPARATOR_SPACES)
+    return split_at_spaces (line, row);
+  if (separator == ADI_SEPARATOR_COLON && strchr (line, ':') != NULL)
+    sign = adi_pattern_find (&colon, line, &rest);
+  else if (separator == ADI_SEPARATOR_DASH && adi_line_find_dash (line) != NULL)
+    sign = adi_pattern_find (&dash, line, &rest);
+  else if (separator == ADI_SEPARATOR_BRACKETS && strpbrk (line, "([") != NULL)
+    sign = adi_pattern_find (&brackets, line, &rest);
+  else if (separator == ADI_SEPARATOR_PERIOD && strchr (line, '.') != NULL)
+    sign = adi_pattern_find (&period, line, &rest);
+  if (sign == NULL)
+    return FALSE;
+  adi_row_set (row, 0, line, sign - line);
+  rest += strspn (rest, " \t");
+  adi_row_set (row, 1, rest,
+               separator == ADI_SEPARATOR_BRACKETS ? (gssize) strcspn (rest, ")]") : -1);
+  return TRUE;
+}
+
+gboolean
+adi_line_split_table_row (const char *line, AdiRow *row)
+{
+  static AdiPattern bar = { .source = "(?<!\\\\)\\|" };
+  static AdiPattern escaped_bar = { .source = "\\\\\\|" };
+  g_auto (GStrv) cells = NULL;
+
+  line += strspn (line, " ");
+  if (*line != '|' || strchr (line + 1, '|') == NULL)
+    return FALSE;
+  cells = adi_pattern_split (&bar, line + 1, ADI_MAX_COLUMNS + 1);
+  for (guint i = 0; cells[i] != NULL; i++) {
+    g_autofree char *text = adi_pattern_replace (&escaped_bar, g_strstrip (cells[i]), "|");
+    g_autofree char *plain = adi_cell_strip_emphasis (text);
+
+    adi_row_set (row, i, plain, -1);
+  }
+  row->marks |= ADI_ROW_TABLE;
+  return TRUE;
+}
+
+static void
+add_item (AdiRun *run, const char *text, gsize length)
+{
+  g_autofree char *item = g_strndup (text, length);
+  guint words = adi_cell_count_words (adi_bullet_skip (item));
+
+  if (adi_cell_is_blank (text, length))
+    return;
+  run->n_phrases += words >= 3;
+  run->most_words = MAX (run->most_words, words);
+  g_ptr_array_add (run->items, g_strstrip (g_strdup (adi_bullet_skip (item))));
+}
+
+/* The last item closes the sentence, and may be two with a conjunction between them. */
+static void
+add_last_item (AdiRun *run, const char *text)
+{
+  static AdiPattern stop = { .source = "(?<=\\p{L}{3})[.!]\\h+|(?:[.…]{1,3}|\\h*etc\\.?)\\h*$" };
+  static AdiPattern conjunction = { .source = "\\h(?:y|e|and)\\h(?=\\S)" };
+  const char *after;
+  const char *end = adi_pattern_find (&stop, text, &after);
+  g_autofree char *last = end != NULL ? g_strndup (text, end - text) : g_strdup (text);
+
+  if (end != NULL && *after != '\0')
+    run->rest = g_strdup (after);
+  end = run->items->len > 0 ? adi_pattern_find (&conjunction, last, &after) : NULL;
+  if (end != NULL)
+    add_item (run, last, end - last);
+  text = end != NULL ? after : last;
+  add_item (run, text, strlen (text));
+  if (end != NULL)
+    run->split = run->items->pdata[run->items->len - 1];
+}
+
+void
+adi_run_parse (AdiRun *run, const char *line)
+{
+  static AdiPattern dashes = { .source = "\\h[-–—/|·•]\\h" };
+  g_autofree char *commas = NULL;
+
+  *run = (AdiRun){ .items = g_ptr_array_new_with_free_func (g_free) };
+  if (strpbrk (line, ",;") == NULL)
+    line = commas = adi_pattern_replace (&dashes, line, ",");
+  for (gsize length; line[length = strcspn (line, ",;")] != '\0'; line += length + 1) {
+    /* One more than a grid takes is enough to have it refused. */
+    if (run->items->len > ADI_MAX_IMPORT_ROWS)
+      return;
+    add_item (run, line, length);
+  }
+  add_last_item (run, line);
+}
+
+void
+adi_run_clear (AdiRun *run)
+{
+  g_clear_pointer (&run->items, g_ptr_array_unref);
+  g_clear_pointer (&run->rest, g_free);
+}
+
+gboolean
+adi_run_is_words (const AdiRun *run)
+{
+  return run->items->len >= 3 && ITEMS_PER_PHRASE * run->n_phrases <= run->items->len;
+}

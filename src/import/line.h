@@ -1,0 +1,36 @@
+#pragma once
+
+#include "choices.h"
+
+/* One line as a person types it. */
+
+/* Passes over what stands before the text: a chat's time and sender, a heading's or a comment's
+ * sign, and a bullet or a number. Adds to @marks what they tell. */
+const char *adi_line_skip_lead (const char *line, guint *marks);
+
+/* Splits @line into the cells of @row at a colon, a dash, brackets, a period or wide spaces.
+ * Returns FALSE, and leaves @row alone, if it has none. */
+gboolean adi_line_split (const char *line, AdiSeparator separator, AdiRow *row);
+
+/* Where the first dash, arrow, equals sign or the like that parts two texts starts, or NULL. */
+const char *adi_line_find_dash (const char *line);
+
+/* Splits a row of a Markdown table, or returns FALSE if @line is none. */
+gboolean adi_line_split_table_row (const char *line, AdiRow *row);
+
+/* The words of a line such as `gato, perro y pez`. */
+typedef struct {
+  GPtrArray *items;
+  guint n_phrases;   /* Items of three words or more. */
+  guint most_words;  /* In one item. */
+  const char *split; /* The item that an `y` led in, or NULL. */
+  char *rest;        /* The sentence that follows the run, or NULL. */
+} AdiRun;
+
+void adi_run_parse (AdiRun *run, const char *line);
+void adi_run_clear (AdiRun *run);
+
+/* Whether there are three items or more, and hardly any reads as a clue. */
+gboolean adi_run_is_words (const AdiRun *run);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AdiRun, adi_run_clear)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+/* A regular expression that is compiled when it is first used, as a static variable.
+ * A repeat that may start anywhere needs a bound, or a long line takes quadratic time. */
+typedef struct {
+  const char *source;
+  GRegex *regex;
+} AdiPattern;
+
+/* Where the first match in @text starts, or NULL. @end may be NULL. */
+const char *adi_pattern_find (AdiPattern *pattern, const char *text, const char **end);
+
+/* What follows the first match, or @text itself when there is none. */
+const char *adi_pattern_skip (AdiPattern *pattern, const char *text);
+
+char *adi_pattern_replace (AdiPattern *pattern, const char *text, const char *replacement);
+GStrv adi_pattern_split (AdiPattern *pattern, const char *text, int max_parts);

@@ -1,0 +1,1 @@
+<document><body><p><pPr><pStyle val="Heading1"/></pPr><r><t>Semana 1</t></r></p><p><pPr><numPr><numId val="1"/></numPr></pPr><r><rPr><vanish/></rPr><t>x</t></r><r><t>sol</t><tab/><t>Brilla</t><br/></r></p><tbl><tr><tc><gridSpan val="2"/><p><r><t>palabra</t></r></p></tc><tc><p><r><t>pista</t></r></p></tc></tr></tbl></body></document>
