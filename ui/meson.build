@@ -47,7 +47,6 @@ ui_files = [
   'opening-page.ui',
   'piece-face.ui',
   'pin-form.ui',
-  'plan-option.ui',
   'plan-page.ui',
   'player-chip.ui',
   'player-chooser.ui',

@@ -230,8 +230,8 @@
     if (!button || button.type !== "submit")
       return;
     submitter = button;
-    // A keyboard's clicks are at no spot, and the notebook takes two taps to circle a digit.
-    if (event.detail === 0 || button.closest("#notebook"))
+    // A keyboard's clicks are at no spot, it takes two taps to circle a digit, and two to type 77.
+    if (event.detail === 0 || button.closest("#notebook, #walk .many .tile, #walk [value^=mark]"))
       return;
     if (lastTap && tap.time - lastTap.time < DOUBLE_TAP_MS &&
         Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT)

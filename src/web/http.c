@@ -10,6 +10,7 @@
 #define TURN_MICROSECONDS 4000
 #define PUT_OFF_MICROSECONDS 20000
 #define MAX_TIMES_PUT_OFF 100
+#define TURN_REQUESTS 64
 /* Left for the rest of the program. */
 #define SPARE_DESCRIPTORS 128
 /* Closing on unread bytes resets the connection, and the client would miss its refusal. */
@@ -72,11 +73,10 @@ adi_request_get_field (const AdiRequest *request, const char *name)
   return request->form != NULL ? g_hash_table_lookup (request->form, name) : NULL;
 }
 
-gboolean
-adi_request_has_argument (const AdiRequest *request, const char *name)
+const char *
+adi_request_get_argument (const AdiRequest *request, const char *name)
 {
-  return MHD_lookup_connection_value_n (request->connection, MHD_GET_ARGUMENT_KIND, name,
-                                        strlen (name), NULL, NULL) == MHD_YES;
+  return MHD_lookup_connection_value (request->connection, MHD_GET_ARGUMENT_KIND, name);
 }
 
 void
@@ -263,6 +263,18 @@ on_connection (void *data, struct MHD_Connection *connection, void **context,
   g_free (request);
 }
 
+/* The library accepts a few connections a run, and a turn is cheaper for each request it holds. */
+static void
+read_requests (AdiHttp *http)
+{
+  guint before;
+
+  do {
+    before = http->unanswered.length;
+    MHD_run (http->daemon);
+  } while (http->unanswered.length > before && http->unanswered.length < TURN_REQUESTS);
+}
+
 static void
 take_turn (AdiHttp *http)
 {
@@ -301,7 +313,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
     MHD_resume_connection (((AdiRequest *) g_queue_pop_head (&http->held))->connection);
   while ((first = g_queue_peek_head (&http->put_off)) != NULL && first->retry_at <= now)
     g_queue_push_tail (&http->unanswered, g_queue_pop_head (&http->put_off));
-  MHD_run (http->daemon);
+  read_requests (http);
   if (http->unanswered.length > 0) {
     take_turn (http);
     next = now;

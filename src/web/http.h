@@ -32,7 +32,7 @@ gboolean adi_request_is_post (const AdiRequest *request);
 const char *adi_request_get_header (const AdiRequest *request, const char *name);
 const char *adi_request_get_cookie (const AdiRequest *request, const char *name);
 const char *adi_request_get_field (const AdiRequest *request, const char *name);
-gboolean adi_request_has_argument (const AdiRequest *request, const char *name);
+const char *adi_request_get_argument (const AdiRequest *request, const char *name);
 
 /* Takes @body. */
 void adi_request_reply (AdiRequest *request, guint status, const char *type, GString *body);

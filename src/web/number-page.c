@@ -39,10 +39,19 @@ add_line (GString *html, const AdiNumberView *view)
   adi_html_take (html, "<p data-say>%s</p></div>", adi_text_range (&view->base));
 }
 
+/* An arrow beside "too high" could mean either way, so both tell where to go next. */
+static const struct {
+  const char *words;
+  const char *picture;
+} verdicts[] = {
+  [ADI_VERDICT_TOO_LOW] = { N_ ("Go up"), "up" },
+  [ADI_VERDICT_TOO_HIGH] = { N_ ("Go down"), "down" },
+  [ADI_VERDICT_CORRECT] = { N_ ("That is it!"), "yes" },
+};
+
 static void
 add_history (const AdiBoard *board)
 {
-  static const char *const classes[] = { "low", "high", "correct" };
   const AdiMatch *match = adi_desk_get_match (board->desk);
 
   if (adi_view_count_turns (board->view) == 0) {
@@ -55,10 +64,10 @@ add_history (const AdiBoard *board)
     const AdiTurn *turn = adi_view_get_turn (board->view, i);
     g_autofree char *name = adi_desk_get_name (board->desk, adi_match_get_turn_player (match, i));
 
-    adi_html_add (board->html, "<li class=\"%s%s\"><bdi translate=\"no\">%s</bdi> <b>%s</b> ",
-                  classes[turn->reply], adi_board_get_turn_class (board, i), name, turn->guess);
-    adi_html_take (board->html, "<em>%s</em></li>",
-                   adi_text_reply (board->view, turn->guess, turn->reply));
+    adi_html_add (board->html, "<li class=\"turn%s\"><bdi translate=\"no\">%s</bdi> <b>%s</b> ",
+                  adi_board_get_turn_class (board, i), name, turn->guess);
+    adi_html_add (board->html, "<em>%s <img src=\"/art/controls/%s.svg\" alt=\"\"></em></li>",
+                  _ (verdicts[turn->reply].words), verdicts[turn->reply].picture);
   }
   g_string_append (board->html, "</ol>");
 }

@@ -2,6 +2,7 @@
 
 #include "game-text.h"
 #include "page-menu.h"
+#include "page-path.h"
 #include "page-result.h"
 
 #include <glib/gi18n.h>
@@ -69,6 +70,13 @@ add_question (const AdiBoard *board)
   g_string_append (board->html, "</form></section>");
 }
 
+static void
+add_way (const AdiBoard *board, const char *route, const char *picture, const char *title)
+{
+  adi_html_add (board->html, "<a href=\"/%s/%s\"><img src=\"/art/%s.svg\" alt=\"\">%s</a>", route,
+                board->desk->game->id, picture, title);
+}
+
 /* The other ways to play the game, in free play. */
 static void
 add_ways (const AdiBoard *board)
@@ -76,17 +84,14 @@ add_ways (const AdiBoard *board)
   const AdiDesk *desk = board->desk;
   const AdiModeCard *write = adi_game_find_mode (desk->game, ADI_MODE_WRITE);
 
-  if (board->visit->class->plan.activity != ADI_ACTIVITY_FREE || desk->task != 0 || write == NULL)
+  if (board->visit->class->plan.activity != ADI_ACTIVITY_FREE || desk->task != 0)
     return;
-  g_string_append (board->html, "<nav class=\"ways\">");
+  g_string_append (board->html, "<nav>");
+  add_way (board, "path", "trail", _ ("The path"));
   if (desk->mode == ADI_MODE_WRITE)
-    adi_html_add (board->html,
-                  "<a href=\"/play/%s\"><img src=\"/art/controls/keys.svg\" alt=\"\">%s</a>",
-                  desk->game->id, adi_text_game_name (desk->game));
-  else
-    adi_html_add (board->html,
-                  "<a href=\"/write/%s\"><img src=\"/art/controls/write.svg\" alt=\"\">%s</a>",
-                  desk->game->id, _ (write->title));
+    add_way (board, "play", "controls/keys", adi_text_game_name (desk->game));
+  else if (write != NULL)
+    add_way (board, "write", "controls/write", _ (write->title));
   g_string_append (board->html, "</nav>");
 }
 
@@ -171,6 +176,10 @@ adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
   AdiRequest *request = visit->request;
   AdiDesk *desk = adi_class_open_desk (visit->class, visit->pupil, wish);
 
+  if (desk != NULL && wish->is_path && visit->class->plan.activity == ADI_ACTIVITY_FREE) {
+    adi_page_path (visit, desk);
+    return;
+  }
   if (desk != NULL && adi_request_is_post (request) && !adi_request_was_put_off (request)) {
     const char *guess = adi_request_get_field (request, "guess");
     g_autofree char *move = guess != NULL

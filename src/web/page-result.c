@@ -135,6 +135,11 @@ adi_board_add_review (const AdiBoard *board)
     adi_html_take (html, "<p class=\"message good\" data-say>%s</p>",
                    adi_text_review_best_move (review));
     adi_html_take (html, "<p class=\"message hint\" data-say>%s</p>", adi_text_review_tip (review));
+    if (review->stop != NULL && board->visit->class->plan.activity == ADI_ACTIVITY_FREE)
+      adi_html_add (
+          html,
+          "<nav><a href=\"/path/%s?stop=%s\"><img src=\"/art/trail.svg\" alt=\"\">%s</a></nav>",
+          review->game->id, review->stop, _ ("Practise this on the path"));
   }
   add_next (board, ending, FALSE);
 }

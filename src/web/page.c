@@ -40,13 +40,14 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
     adi_html_add (html, "<link rel=\"stylesheet\" href=\"/web/%s\">", frame->sheet);
   if (frame->refresh != ADI_REFRESH_NEVER)
     adi_html_add (
-        html, "<noscript><meta http-equiv=\"refresh\" content=\"%u;url=%s?waiting\"></noscript>",
+        html, "<noscript><meta http-equiv=\"refresh\" content=\"%u;url=%s?waiting=1\"></noscript>",
         frame->refresh, address);
   /* A page that reloads by itself was not opened by a tap, so it need not ignore one. */
-  adi_html_add (
-      html, "<title>%s</title></head><body><div id=\"page\" class=\"%s%s\" data-screen=\"%s\"",
-      frame->title, frame->game != NULL ? frame->game->id : "lobby",
-      adi_request_has_argument (visit->request, "waiting") ? "" : " fresh", frame->screen ?: "");
+  adi_html_add (html,
+                "<title>%s</title></head><body><div id=\"page\" class=\"%s%s\" data-screen=\"%s\"",
+                frame->title, frame->game != NULL ? frame->game->id : "lobby",
+                adi_request_get_argument (visit->request, "waiting") != NULL ? "" : " fresh",
+                frame->screen ?: "");
   if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER)
     adi_html_add (html, " data-version=\"%" G_GINT64_FORMAT "\" data-address=\"%s\"%s",
                   visit->pupil != NULL ? visit->pupil->version : 0, address,

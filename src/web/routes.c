@@ -32,6 +32,13 @@ write_words (const AdiVisit *visit)
     adi_page_refuse (visit->request, MHD_HTTP_NOT_FOUND);
 }
 
+static void
+walk (const AdiVisit *visit)
+{
+  adi_page_desk (visit,
+                 &(AdiWish){ adi_request_get_path (visit->request), visit->game, .is_path = TRUE });
+}
+
 /* A task that is finished keeps its desk for the result. Any other address leads to the menu. */
 static void
 do_task (const AdiVisit *visit)
@@ -41,8 +48,8 @@ do_task (const AdiVisit *visit)
   const AdiDesk *desk = adi_pupil_find_desk (visit->pupil, wish.address);
   g_autoptr (GPtrArray) tasks = adi_tasks_list_open (progress, visit->pupil->player);
 
-  if (desk != NULL && desk->flow != NULL)
-    wish = (AdiWish){ desk->address, desk->game, desk->mode, .task = desk->task };
+  if (desk != NULL && (desk->flow != NULL || desk->walk != NULL))
+    wish = (AdiWish){ desk->address, desk->game, desk->mode, desk->task, desk->walk != NULL };
   for (guint i = 0; wish.game == NULL && i < tasks->len; i++) {
     const AdiTask *task = tasks->pdata[i];
     g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, task->id);
@@ -51,8 +58,9 @@ do_task (const AdiVisit *visit)
             ? adi_tasks_get_next_item (progress, task->id, visit->pupil->player)
             : NULL;
 
-    if (item != NULL && task->kind != ADI_TASK_PATH)
-      wish = (AdiWish){ wish.address, item->game, .task = task->id };
+    if (item != NULL)
+      wish = (AdiWish){ wish.address, item->game, .task = task->id,
+                        .is_path = task->kind == ADI_TASK_PATH };
   }
   adi_page_desk (visit, &wish);
 }
@@ -79,9 +87,13 @@ typedef struct {
 } Route;
 
 static const Route pupil_routes[] = {
-  { "/play", TAKES_NOTHING, play },          { "/play/", TAKES_GAME, play },
-  { "/write/", TAKES_GAME, write_words },    { "/task/", TAKES_NUMBER, do_task },
-  { "/rules/", TAKES_GAME, adi_page_rules }, { "/version", TAKES_NOTHING, tell_version },
+  { "/play", TAKES_NOTHING, play },
+  { "/play/", TAKES_GAME, play },
+  { "/write/", TAKES_GAME, write_words },
+  { "/task/", TAKES_NUMBER, do_task },
+  { "/path/", TAKES_GAME, walk },
+  { "/rules/", TAKES_GAME, adi_page_rules },
+  { "/version", TAKES_NOTHING, tell_version },
 };
 
 static const Route *

@@ -3,7 +3,6 @@ import html
 import http.client
 import os
 import re
-import shutil
 import time
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -14,6 +13,7 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
+from support.chromium import chromium_and_driver
 from support.waiting import TIMEOUT_SECONDS
 
 LOOPBACK = "127.0.0.1"
@@ -97,7 +97,7 @@ class Browser:
 
     def __init__(self, profile, script, width=320, height=568):
         options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
+        options.binary_location, driver = chromium_and_driver()
         for flag in ("--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                      "--disable-background-networking", "--disable-component-update",
                      "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
@@ -110,8 +110,7 @@ class Browser:
             options.add_experimental_option(
                 "prefs", {"profile.managed_default_content_settings.javascript": 2})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
-                                       options=options)
+        self.driver = webdriver.Chrome(service=Service(driver), options=options)
         self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
         self.driver.execute_cdp_cmd("Animation.enable", {})
         self.resize(width, height)

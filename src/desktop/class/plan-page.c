@@ -8,6 +8,7 @@
 #include "preferences.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/option.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +21,8 @@ struct _AdiPlanPage {
   GtkLabel *title;
   GtkLabel *description;
   GtkWidget *game_row;
-  GtkBox *games;
-  GtkBox *levels;
+  GtkWidget *games;
+  GtkWidget *levels;
   GtkWidget *list_row;
   GtkDropDown *lists;
   GtkWidget *secret_row;
@@ -44,30 +45,19 @@ show_rows (AdiPlanPage *self)
 }
 
 static void
-on_option_clicked (GtkWidget *option, gpointer index)
+on_game_chosen (GtkWidget *option, gpointer game)
 {
   AdiPlanPage *self = ADI_PLAN_PAGE (gtk_widget_get_ancestor (option, ADI_TYPE_PLAN_PAGE));
 
-  if (gtk_widget_get_parent (option) == GTK_WIDGET (self->games))
-    self->plan.game = adi_games[GPOINTER_TO_UINT (index)];
-  else
-    self->plan.level = GPOINTER_TO_UINT (index);
+  self->plan.game = game;
   show_rows (self);
 }
 
 static void
-add_option (GtkBox *row, const char *name, guint index, gboolean active)
+on_level_chosen (GtkWidget *option, gpointer level)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/plan-option.ui");
-  GtkWidget *option = GTK_WIDGET (gtk_builder_get_object (builder, "option"));
-
-  g_object_set (gtk_builder_get_object (builder, "name"), "label", name, NULL);
-  g_object_set (option, "group", gtk_widget_get_first_child (GTK_WIDGET (row)), "active", active,
-                NULL);
-  adi_widget_set_spoken_name (option, name);
-  g_signal_connect (option, "clicked", G_CALLBACK (on_option_clicked), GUINT_TO_POINTER (index));
-  gtk_box_append (row, option);
+  ADI_PLAN_PAGE (gtk_widget_get_ancestor (option, ADI_TYPE_PLAN_PAGE))->plan.level =
+      GPOINTER_TO_UINT (level);
 }
 
 static void
@@ -178,9 +168,12 @@ adi_plan_page_new (AdiClass *class, AdiActivity activity)
   gtk_label_set_text (self->title, adi_text_activity_name (activity));
   gtk_label_set_text (self->description, adi_text_activity_description (activity));
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    add_option (self->games, adi_text_game_name (adi_games[i]), i, adi_games[i] == self->plan.game);
+    adi_option_add (self->games, adi_text_game_name (adi_games[i]), NULL,
+                    adi_games[i] == self->plan.game, G_CALLBACK (on_game_chosen),
+                    (gpointer) adi_games[i]);
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
-    add_option (self->levels, adi_text_level_name (level), level, level == self->plan.level);
+    adi_option_add (self->levels, adi_text_level_name (level), NULL, level == self->plan.level,
+                    G_CALLBACK (on_level_chosen), GUINT_TO_POINTER (level));
   add_lists (self);
   show_rows (self);
   return GTK_WIDGET (self);
