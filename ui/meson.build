@@ -72,7 +72,6 @@ ui_files = [
   'result-panel.ui',
   'review-bar.ui',
   'review-panel.ui',
-  'roster-form.ui',
   'round-page.ui',
   'rule-row.ui',
   'saved-row.ui',

@@ -79,7 +79,6 @@ desktop_sources = files(
   'progress/player-picker.c',
   'progress/progress-window.c',
   'progress/refresh.c',
-  'progress/roster-form.c',
   'progress/rounds-chart.c',
   'quit.c',
   'services.c',

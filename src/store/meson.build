@@ -29,7 +29,6 @@ store_sources = files(
   'restore.c',
   'results.c',
   'review-words.c',
-  'roster.c',
   'salvage.c',
   'saved-class.c',
   'saved-match.c',

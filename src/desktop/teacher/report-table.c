@@ -2,10 +2,10 @@
 
 #include "config.h"
 #include "game-text.h"
+#include "lists/roster-window.h"
 #include "progress/avatar.h"
 #include "progress/group-picker.h"
 #include "progress/refresh.h"
-#include "progress/roster-form.h"
 #include "report.h"
 #include "widgets/children.h"
 #include "widgets/template.h"
@@ -52,7 +52,7 @@ add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GStri
 static void
 on_add (AdiReportTable *self)
 {
-  adi_roster_form_present (GTK_WIDGET (self));
+  adi_roster_window_present (GTK_WIDGET (self), adi_get_group (TRUE));
 }
 
 static void

@@ -1,0 +1,143 @@
+"""The teacher's week, whole: from a pasted roster and list to the workbook and the paper."""
+import subprocess
+
+import openpyxl
+import pytest
+
+from phones import open_class
+from support.teaching import CLASS, choose_file, open_modal, open_tool, rows_of
+
+ROSTER = """N.º\tApellidos y nombres
+1\tFernández Rodríguez, Lucía
+2\tRuiz Paz, Mateo
+3\tVargas Díaz, Noa
+"""
+WORDS = """volcán: Montaña que echa lava
+hervir: Lo hace el agua muy caliente
+gente: Muchas personas
+"""
+
+
+def set_up_week(app):
+    open_tool(app, CLASS)
+    open_modal(app, "Nuevo grupo")
+    app.fill("Nombre del grupo", "3.º B\n")
+    app.switch_to(CLASS)
+    app.click(containing="Añadir", role="push button")
+    app.switch_to("Añadir")
+    app.paste(ROSTER)
+    app.find(containing="Fernández")
+    app.click("Añadir")
+    app.switch_to(CLASS)
+    app.find("Lucía", "push button")
+
+    app.switch_to(0)
+    open_modal(app, "Mis listas")
+    app.paste(WORDS)
+    app.find("3 palabras")
+    app.click("Guardar")
+    app.find("3 palabras en español")
+    app.close_window()
+
+    app.switch_to(CLASS)
+    app.click("Tareas")
+    app.click("Nueva tarea")
+    app.find("volcán, hervir, gente")
+    app.fill("Título de la tarea", "=Semana 1\n")
+    app.find("0 de 3 terminaron.")
+
+
+def write_in_a_window(app):
+    app.launch()
+    app.click("Lucía")
+    app.click("Tu tarea: =Semana 1")
+    for slip, word in ("bolcan", "volcán"), ("erbir", "hervir"):
+        app.find("Escribe la palabra")
+        app.type(slip + "\n")
+        app.find(f"Escribiste: {slip}")
+        app.type(word + "\n")
+        app.click("Siguiente palabra")
+    app.find("Muchas personas")
+    app.type("gente\n")
+    app.find(containing="Acertaste 1 de 3")
+
+
+def write_in_a_browser(phone, url):
+    phone.driver.get(url)
+    phone.tap("Mateo")
+    phone.tap("=Semana 1")
+    for clue, word in ("echa lava", "volcán"), ("muy caliente", "hervir"):
+        phone.see(clue)
+        phone.guess(word)
+        phone.tap("Siguiente palabra")
+    phone.see("Muchas personas")
+    # A different word is no misspelling.
+    for wrong in "pueblo", "jente":
+        phone.guess(wrong)
+        phone.wait(lambda: wrong in phone.text().lower())
+    phone.guess("gente")
+    phone.see("Acertaste 2 de 3")
+
+
+def marks(app, topic):
+    return [(row.name, row.description) for row in rows_of(app, topic)]
+
+
+def print_to_text(app, title, path):
+    choose_file(app, "Guardar en PDF", path, "ctrl+a")
+    app.switch_to(title)
+    app.find(f"Se guardó como «{path.name}».")
+    app.close_window()
+    return subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+
+
+@pytest.mark.plain  # GTK leaks as it reads the clipboard, and in its file chooser.
+def test_a_week_from_the_roster_to_the_paper(app, cli, phone, home, tmp_path):
+    set_up_week(app)
+    write_in_a_window(app)
+    url = open_class(app, "Abrir una clase nueva")
+    app.switch_to(0)
+    open_modal(app, "Quién necesita qué", CLASS)
+    write_in_a_browser(phone, url)
+
+    app.switch_to(CLASS)
+    app.find("2 de 3 terminaron. 1 necesita ayuda.")
+    assert marks(app, "=Semana 1") == [("Lucía", "1 de 3 bien. Necesita ayuda"),
+                                       ("Noa", "Sin empezar"), ("Mateo", "2 de 3 bien")]
+    app.click("Más reglas")
+    assert marks(app, "B o V") == [("Lucía", "2 palabras mal. Necesita ayuda")]
+    assert marks(app, "La H") == marks(app, "Las tildes") == [("Lucía", "1 palabra mal")]
+    assert marks(app, "G o J") == [("Mateo", "1 palabra mal")]
+    assert sorted(cli("report", "--spelling").stdout.splitlines()[1:]) == [
+        "Lucía,hervir,erbir,b-v h", "Lucía,volcán,bolcan,b-v tilde", "Mateo,gente,jente,g-j"]
+
+    app.switch_to(0)
+    open_modal(app, "Fichas")
+    sheet = print_to_text(app, "Fichas", tmp_path / "ficha.pdf")
+    assert "Montaña que echa lava" in sheet and "volcán" in sheet.lower()
+
+    (saved_list,) = (home / "data/adivina/lists").iterdir()
+    saved_list.unlink()
+    app.switch_to(CLASS)
+    choose_file(app, "Exportar las notas", tmp_path / "notas.xlsx", "ctrl+a")
+    app.switch_to(CLASS)
+    app.find("Se guardó como «notas.xlsx».")
+    book = openpyxl.load_workbook(tmp_path / "notas.xlsx")
+    assert [(row[0], *row[2:]) for row in list(book["Tareas"].values)[1:]] == [
+        ("Lucía", 1, 3), ("Mateo", 2, 3), ("Noa", None, None)]
+    assert "Fernández Rodríguez" in book["Tareas"]["B2"].value
+    assert book["Tareas"]["C1"].value.startswith("=Semana 1")
+    assert book["Tareas"]["C1"].data_type == "s"
+    columns = {column[0]: column[1:] for column in zip(*book["Ortografía"].values)}
+    assert columns["B o V: palabras mal"] == (2, 0, 0)
+    assert columns["G o J: palabras mal"] == (0, 1, 0)
+    assert ("gente", "jente", "G o J") in [row[2:5] for row in book["Faltas"].values]
+
+    app.click(rows_of(app, "B o V")[0])
+    app.find("bolcan")
+    app.click("Asignar un repaso")
+    app.find("Repaso asignado: 2 palabras para escribir.")
+    open_modal(app, "Hoja para la familia")
+    page = print_to_text(app, "Hoja para la familia", tmp_path / "familia.pdf")
+    assert all(text in page for text in ("Lucía", "3.º B", "1 de 3 bien", "bolcan", "erbir"))
+    assert "Mateo" not in page
