@@ -101,7 +101,8 @@ simulate (const AdiStop *stop, Child child, guint most, GRand *rand)
     g_autoptr (AdiWalk) walk = adi_walk_new (NULL, ADI_GUEST, stop->game, rand);
 
     adi_walk_visit (walk, stop);
-    for (; played[i] < most && adi_walk_get_board (walk)->phase != ADI_PHASE_REST; played[i]++) {
+    for (guint n = 1; n <= most && adi_walk_get_board (walk)->phase != ADI_PHASE_REST; n++) {
+      played[i] = n;
       adi_walk_play (walk, "next");
       tally.n_right += answer_puzzle (walk, child, rand);
       tally.n_puzzles++;

@@ -1,7 +1,7 @@
-#include "code-proofs.h"
-#include "code-rows.h"
-#include "code-solver.h"
-#include "padlock.h"
+#include "bulls-padlock.h"
+#include "bulls-proofs.h"
+#include "bulls-rows.h"
+#include "bulls-solver.h"
 #include "puzzle-parts.h"
 
 #include <string.h>

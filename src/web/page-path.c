@@ -36,15 +36,19 @@ get_walker (const AdiVisit *visit, AdiDesk *desk)
   return walker;
 }
 
-/* @place is a stop's id, "next", "daily", "album" or "map". */
+/* @place is a stop's id, the same after "learn " for one that a review suggests, or else "next",
+ * "daily", "album" or "map". */
 static void
 go_to (Walker *walker, const AdiGame *game, const char *place)
 {
-  const AdiStop *stop = adi_stop_find (place);
+  gboolean suggested = g_str_has_prefix (place, "learn ");
+  const AdiStop *stop = adi_stop_find (suggested ? place + strlen ("learn ") : place);
 
   walker->in_album = g_str_equal (place, "album");
-  if (g_str_equal (place, "next") || (stop != NULL && stop->game == game))
-    adi_walk_open (walker->walk, stop);
+  if (stop != NULL && stop->game == game)
+    (suggested ? adi_walk_visit : adi_walk_open) (walker->walk, stop);
+  else if (g_str_equal (place, "next"))
+    adi_walk_open (walker->walk, NULL);
   else if (g_str_equal (place, "daily") && adi_path_get_daily_stop (game) != NULL)
     adi_walk_open_daily (walker->walk);
   else
@@ -122,9 +126,9 @@ add_map (GString *html, AdiWalk *walk)
   if (map->next != NULL)
     add_link (html, "next", "go", "controls/play",
               map->is_new ? C_ ("path", "Start") : C_ ("path", "Go on"));
-  add_link (html, "album", "", "star", _ ("My album"));
+  add_link (html, "album", "", "album", _ ("My album"));
   if (map->has_daily)
-    add_link (html, "daily", "", map->daily_solved ? "controls/yes" : "padlock/body",
+    add_link (html, "daily", "", map->daily_solved ? "controls/yes" : "padlock/closed",
               _ ("Padlock of the day"));
   g_string_append (html, "</div><ol class=\"trail\">");
   for (guint i = 0; i < map->n_places; i++)

@@ -78,7 +78,7 @@ check_states (AdiWalk *walk, const char *expected)
   g_autoptr (AdiMap) map = adi_walk_get_map (walk);
 
   for (guint i = 0; expected[i] != '\0'; i++)
-    g_assert_cmpint (".o>*"[map->places[i].state], ==, expected[i]);
+    g_assert_cmpuint ((guchar) ".o>*"[map->places[i].state], ==, (guchar) expected[i]);
 }
 
 /* Whatever a child taps, the board can be read, and following the hints always leads on. */

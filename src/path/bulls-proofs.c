@@ -1,6 +1,6 @@
-#include "code-proofs.h"
+#include "bulls-proofs.h"
 
-#include "code-solver.h"
+#include "bulls-solver.h"
 #include "codes.h"
 #include "puzzle-parts.h"
 

@@ -1,4 +1,4 @@
-#include "code-solver.h"
+#include "bulls-solver.h"
 
 #include "codes.h"
 #include "deduction-rules.h"

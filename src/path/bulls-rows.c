@@ -1,7 +1,7 @@
-#include "code-rows.h"
+#include "bulls-rows.h"
 
-#include "code-proofs.h"
-#include "code-solver.h"
+#include "bulls-proofs.h"
+#include "bulls-solver.h"
 #include "puzzle-parts.h"
 
 #include <string.h>
