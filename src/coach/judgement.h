@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct {
   AdiMerit merit;
+  gboolean cost_chance; /* It was no fault, but no child would call it their best move. */
   /* These two are for a weak guess or a slip. */
   AdiLesson lesson;
   AdiOversight oversight;

@@ -11,10 +11,12 @@ clear_move (gpointer move)
   g_free (((AdiReviewMove *) move)->guess);
 }
 
+/* A hint may uncover the last letter, and then no guess won. */
 static gboolean
-is_winning_turn (const AdiView *view, guint turn)
+is_winning_turn (const AdiMatch *match, const AdiView *view, guint turn)
 {
-  return view->status == ADI_STATUS_WON && turn + 1 == adi_view_count_turns (view);
+  return view->status == ADI_STATUS_WON && turn + 1 == adi_view_count_turns (view) &&
+         g_str_has_prefix (adi_match_get_move (match, adi_match_count_moves (match) - 1)->text, "guess");
 }
 
 static void
@@ -27,7 +29,7 @@ list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStr
     AdiReviewMove move = { .turn = turn, .before = left };
 
     /* A count of words may rise, when the known ones run out and the dictionary's take over. */
-    if (left > 1 && !is_winning_turn (view, turn))
+    if (left > 1 && !is_winning_turn (match, view, turn))
       move.after = adi_candidates_count (context, view, turn + 1);
     left = move.after = CLAMP (move.after, 1, left);
     if (adi_coach_is_own_turn (match, player, turn)) {
@@ -40,7 +42,7 @@ list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStr
 
 /* A first guess and a winning one owe most to luck, so they count only when no other does. */
 static int
-find_best_move (const AdiReview *review, const AdiView *view)
+find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *view)
 {
   int best = ADI_NO_MOVE;
   double best_worth = 0;
@@ -49,9 +51,9 @@ find_best_move (const AdiReview *review, const AdiView *view)
     const AdiReviewMove *move = adi_review_get_move (review, i);
     double worth = 1 - (double) move->after / move->before;
 
-    if (adi_merit_is_fault (move->judgement.merit) || (int) i == review->tip_move || worth == 0)
+    if (adi_merit_is_fault (move->judgement.merit) || move->judgement.cost_chance || (int) i == review->tip_move || worth == 0)
       continue;
-    if (!is_winning_turn (view, move->turn))
+    if (!is_winning_turn (match, view, move->turn))
       worth += move->judgement.merit == ADI_MERIT_BLIND ? 1 : 2;
     if (worth > best_worth) {
       best = (int) i;
@@ -146,7 +148,7 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
     lesson = coach->find_habit (view, adi_match_get_winner (match) == (int) player);
   review->tip = lesson.tip != ADI_TIP_NONE ? lesson.tip : find_tip_for_round (match, player);
   review->stop = lesson.stop;
-  review->best_move = find_best_move (review, view);
+  review->best_move = find_best_move (review, match, view);
   return review;
 }
 

@@ -71,6 +71,15 @@ test_parity_is_for_the_perfect_rival (void)
 }
 
 static void
+test_a_gift_is_not_credited_to_a_miss (void)
+{
+  g_autoptr (AdiReview) review = review_match (&adi_hangman, "sol", 1, "a,uncover ,uncover ,uncover ");
+
+  g_assert_cmpuint (adi_review_count_left (review, 0), >, 1);
+  g_assert_cmpint (review->best_move, ==, ADI_NO_MOVE);
+}
+
+static void
 test_race_lists_own_moves (void)
 {
   g_autoptr (AdiReview) review = review_match (&adi_number, "7", 2, "50,25,12,7");
@@ -127,6 +136,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/slip", test_a_slip_is_never_best);
   g_test_add_func ("/review/idle-exploring", test_new_digits_that_are_ruled_out_explore_nothing);
   g_test_add_func ("/review/parity", test_parity_is_for_the_perfect_rival);
+  g_test_add_func ("/review/gift", test_a_gift_is_not_credited_to_a_miss);
   g_test_add_func ("/review/race", test_race_lists_own_moves);
   g_test_add_func ("/review/tips", test_tips);
   return g_test_run ();
