@@ -59,6 +59,9 @@ foreach source : c_tests
     env: {
       'G_TEST_BUILDDIR': meson.current_build_dir(),
       'G_TEST_SRCDIR': meson.current_source_dir(),
+      'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+        meson.current_source_dir() / 'support/leaks.supp',
+      ),
     },
     protocol: 'tap',
     suite: suite,

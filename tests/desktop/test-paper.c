@@ -21,7 +21,7 @@ static GStrv
 print_pages (const char *name, const char *paper, AdiComposeFunc compose, gconstpointer data)
 {
   const char *folder = g_getenv ("ADIVINA_KEEP_PDFS") != NULL ? g_getenv ("ADIVINA_KEEP_PDFS")
-                                                              : g_get_user_cache_dir ();
+                                                              : g_get_user_data_dir ();
   g_autofree char *path = g_strdup_printf ("%s/%s-%s.pdf", folder, name, paper);
   const char *command[] = { "pdftotext", "-raw", path, "-", NULL };
   g_autoptr (GError) error = NULL;
@@ -230,7 +230,7 @@ static void
 test_a_folder_that_is_not_there (void)
 {
   AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_number), .n_versions = 1 };
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "missing", "sheet.pdf", NULL);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "missing", "sheet.pdf", NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (adi_printout_save_pdf (
@@ -243,17 +243,17 @@ main (int argc, char **argv)
 {
   g_autofree char *catalogues = NULL;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
   /* Spanish is the longer language, so it is the one that must fit the page. */
   catalogues = g_test_build_filename (G_TEST_BUILT, "..", "po", NULL);
   adi_language_init (NULL);
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
   adi_language_set ("es");
-  g_test_add_func ("/paper/missing-letters", test_missing_letters);
-  g_test_add_func ("/paper/holes", test_holes_in_every_list);
-  g_test_add_func ("/paper/one-page", test_each_version_is_one_page);
-  g_test_add_func ("/paper/padlock-key", test_the_key_opens_the_padlocks);
-  g_test_add_func ("/paper/family", test_family_page);
-  g_test_add_func ("/paper/missing-folder", test_a_folder_that_is_not_there);
-  return g_test_run ();
+  add_test ("/paper/missing-letters", test_missing_letters);
+  add_test ("/paper/holes", test_holes_in_every_list);
+  add_test ("/paper/one-page", test_each_version_is_one_page);
+  add_test ("/paper/padlock-key", test_the_key_opens_the_padlocks);
+  add_test ("/paper/family", test_family_page);
+  add_test ("/paper/missing-folder", test_a_folder_that_is_not_there);
+  return run_tests ();
 }
