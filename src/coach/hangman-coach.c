@@ -71,7 +71,9 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
     return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson.tip = ADI_TIP_MIND_SPELLING };
   oversight = check_word (view, turn);
   if (oversight.kind != ADI_OVERSIGHT_NONE)
-    return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson = { ADI_TIP_CHECK_REPLIES, "fits" }, .oversight = oversight };
+    return (AdiJudgement){ .merit = ADI_MERIT_SLIP,
+                           .lesson = { ADI_TIP_CHECK_REPLIES, "fits" },
+                           .oversight = oversight };
   if (letter >= 0 && adi_letter_set_has (adi_letters_get_long_shots (view, turn), letter))
     return (AdiJudgement){ .merit = ADI_MERIT_WEAK,
                            .lesson = { ADI_TIP_COMMON_LETTERS, "best-letter" } };

@@ -49,7 +49,9 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
   const char *halving = view->level == ADI_LEVEL_EASY ? "middle" : "middle-100";
 
   if (oversight.kind != ADI_OVERSIGHT_NONE)
-    return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson = { ADI_TIP_STAY_IN_RANGE, "wasted" }, .oversight = oversight };
+    return (AdiJudgement){ .merit = ADI_MERIT_SLIP,
+                           .lesson = { ADI_TIP_STAY_IN_RANGE, "wasted" },
+                           .oversight = oversight };
   if (against_perfect && adi_number_leaves_odd (&range, guess))
     return (AdiJudgement){ .merit = ADI_MERIT_WEAK, .lesson = { ADI_TIP_LEAVE_EVEN, "race" } };
   if (!against_perfect && is_far_from_middle (&range, guess))

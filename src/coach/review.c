@@ -16,7 +16,8 @@ static gboolean
 is_winning_turn (const AdiMatch *match, const AdiView *view, guint turn)
 {
   return view->status == ADI_STATUS_WON && turn + 1 == adi_view_count_turns (view) &&
-         g_str_has_prefix (adi_match_get_move (match, adi_match_count_moves (match) - 1)->text, "guess");
+         g_str_has_prefix (adi_match_get_move (match, adi_match_count_moves (match) - 1)->text,
+                           "guess");
 }
 
 static void
@@ -51,7 +52,8 @@ find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *v
     const AdiReviewMove *move = adi_review_get_move (review, i);
     double worth = 1 - (double) move->after / move->before;
 
-    if (adi_merit_is_fault (move->judgement.merit) || move->judgement.cost_chance || (int) i == review->tip_move || worth == 0)
+    if (adi_merit_is_fault (move->judgement.merit) || move->judgement.cost_chance ||
+        (int) i == review->tip_move || worth == 0)
       continue;
     if (!is_winning_turn (match, view, move->turn))
       worth += move->judgement.merit == ADI_MERIT_BLIND ? 1 : 2;

@@ -73,7 +73,8 @@ test_parity_is_for_the_perfect_rival (void)
 static void
 test_a_gift_is_not_credited_to_a_miss (void)
 {
-  g_autoptr (AdiReview) review = review_match (&adi_hangman, "sol", 1, "a,uncover ,uncover ,uncover ");
+  g_autoptr (AdiReview) review =
+      review_match (&adi_hangman, "sol", 1, "a,uncover ,uncover ,uncover ");
 
   g_assert_cmpuint (adi_review_count_left (review, 0), >, 1);
   g_assert_cmpint (review->best_move, ==, ADI_NO_MOVE);
