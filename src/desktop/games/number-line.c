@@ -204,3 +204,12 @@ adi_number_line_init (AdiNumberLine *self)
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, NARROWING_MS,
                                adw_callback_animation_target_new (on_frame, self, NULL));
 }
+
+void
+adi_number_line_show_range (AdiNumberLine *self, int max, int low, int high)
+{
+  g_autoptr (GArray) no_turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
+  AdiNumberView view = { { .game = &adi_number, .turns = no_turns }, max, low, high };
+
+  adi_number_line_update (self, &view);
+}

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (AdiNumberLine, adi_number_line, ADI, NUMBER_LINE, GtkBox)
 
 void adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view);
+
+/* The same outside a round. */
+void adi_number_line_show_range (AdiNumberLine *self, int max, int low, int high);

@@ -8,7 +8,7 @@
 #include <adwaita.h>
 
 #define FACE_SIGN 30
-#define BADGE_SIGN 22
+#define BADGE_SIGN 26
 
 static const struct {
   const char *css_class;
@@ -45,6 +45,8 @@ build_face (const AdiPiece *piece)
     adi_signs_show (middle, piece->signs, FACE_SIGN);
   adi_signs_show (badges, signs_are_face || piece->signs[0] == NULL ? state_badge : piece->signs,
                   BADGE_SIGN);
+  gtk_widget_set_visible (GTK_WIDGET (badges),
+                          gtk_widget_get_first_child (GTK_WIDGET (badges)) != NULL);
   return face;
 }
 

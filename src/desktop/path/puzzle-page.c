@@ -126,8 +126,7 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   show_art (self->sticker, board->sticker);
   gtk_widget_set_visible (GTK_WIDGET (self->line), line->max > 0);
   if (line->max > 0)
-    adi_number_line_update (
-        self->line, &(AdiNumberView){ .max = line->max, .low = line->low, .high = line->high });
+    adi_number_line_show_range (self->line, line->max, line->low, line->high);
   adi_bubble_say (self->bubble, *board->bubble != '\0' ? board->bubble : _ ("Take your time."),
                   board->mood);
 

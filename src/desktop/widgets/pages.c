@@ -54,13 +54,22 @@ name_visible_page (GtkStack *pages)
                                   heading != NULL && *heading != '\0' ? heading : " ", -1);
 }
 
+/* A page may be a pile of pages itself. */
+static GtkWidget *
+get_innermost_page (GtkWidget *pages)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (GTK_STACK (pages));
+  GtkWidget *child = gtk_widget_get_first_child (page);
+
+  return GTK_IS_STACK (child) ? get_innermost_page (child) : page;
+}
+
 static gboolean
 drop_second_click (GtkEventController *controller, GdkEvent *event)
 {
   /* It is shared, since the first click may have opened another window in the same place. */
   static Press last;
-  Press press = { .page = gtk_stack_get_visible_child (
-                      GTK_STACK (gtk_event_controller_get_widget (controller))) };
+  Press press = { .page = get_innermost_page (gtk_event_controller_get_widget (controller)) };
   gboolean is_second;
 
   if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS)

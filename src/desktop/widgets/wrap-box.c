@@ -2,6 +2,9 @@
 
 #include "children.h"
 
+/* A word or a code does not break just so that a stage can enlarge it. */
+#define SHORTEST_LINE 290
+
 struct _AdiWrapBox {
   GtkBox parent_instance;
 };
@@ -71,6 +74,7 @@ measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum,
       *minimum = MAX (*minimum, least);
       *natural += wanted;
     }
+    *minimum = MAX (*minimum, MIN (*natural, SHORTEST_LINE));
     return;
   }
   most = share_out (box, room);
