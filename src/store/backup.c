@@ -113,8 +113,8 @@ are_lists_readable (AdiBackup *backup)
   return TRUE;
 }
 
-AdiBackup *
-adi_backup_load (const char *path, GError **error)
+static AdiBackup *
+load (const char *path, GError **error)
 {
   g_autoptr (AdiDatabase) file = adi_database_new ();
   g_autoptr (AdiBackup) backup = g_new0 (AdiBackup, 1);
@@ -150,7 +150,7 @@ static void
 load_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
-  AdiBackup *backup = adi_backup_load (path, &error);
+  AdiBackup *backup = load (path, &error);
 
   if (backup != NULL)
     g_task_return_pointer (task, backup, (GDestroyNotify) adi_backup_free);
@@ -306,15 +306,4 @@ GStrv
 adi_backup_save_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-/* Until the window has moved to the calls above. */
-gboolean
-adi_backup_save (AdiProgress *progress, const char *path, GError **error)
-{
-  Save *save = new_save (progress, path);
-  g_auto (GStrv) left_out = write_backup (save, error);
-
-  free_save (save);
-  return left_out != NULL;
 }

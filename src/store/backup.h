@@ -44,9 +44,5 @@ void adi_backup_restore_async (AdiBackup *backup, AdiProgress *progress, AdiRest
                                GAsyncReadyCallback callback, gpointer user_data);
 AdiRestored *adi_backup_restore_finish (GAsyncResult *result, GError **error);
 
-gboolean adi_backup_save (AdiProgress *progress, const char *path, GError **error);
-AdiBackup *adi_backup_load (const char *path, GError **error);
-gboolean adi_backup_restore (AdiBackup *backup, AdiProgress *progress, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiBackup, adi_backup_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiRestored, adi_restored_free)

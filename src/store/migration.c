@@ -70,8 +70,7 @@ adi_migration_get_tables (gint64 version)
 void
 adi_migration_run (AdiDatabase *database)
 {
-  g_autoptr (GString) renames = g_string_new ("DROP INDEX IF EXISTS players_by_time;"
-                                              "DROP INDEX IF EXISTS matches_by_owner;");
+  g_autoptr (GString) renames = g_string_new ("DROP INDEX IF EXISTS matches_by_owner;");
   g_autoptr (GString) drops = g_string_new (NULL);
 
   for (const AdiTable *table = version_1; table->name != NULL; table++) {

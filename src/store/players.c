@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define SELECT_PLAYERS "SELECT id, name, avatar, group_id, full_name, age FROM players"
-#define IN_USE "group_id NOT IN (SELECT id FROM groups WHERE archived)"
 
 static AdiPlayer *
 read_player (AdiRows *rows)
@@ -182,16 +181,6 @@ adi_players_admit (AdiProgress *progress, gint64 group, const char *name)
   return ADI_GUEST;
 }
 
-GPtrArray *
-adi_players_list_recent (AdiProgress *progress, guint limit)
-{
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
-      SELECT_PLAYERS " WHERE +id > 0 AND " IN_USE " ORDER BY seen_at DESC LIMIT ?", "i", limit);
-
-  return read_players (rows);
-}
-
 /* Alphabetical order in Spanish, whatever the locale: accents do not count and Ñ follows N. */
 static int
 compare_names (gconstpointer first, gconstpointer second)
@@ -332,22 +321,5 @@ adi_players_edit (AdiProgress *progress, gint64 id, const char *name, guint avat
   if (player->name == NULL || !adi_progress_write_now (progress, write_edit, player, error))
     return FALSE;
   adi_progress_emit_players_changed (progress);
-  return TRUE;
-}
-
-static void
-write_deletion (AdiDatabase *database, gpointer id)
-{
-  adi_database_run (database, "DELETE FROM players WHERE id = ? AND id > 0", "x", *(gint64 *) id);
-}
-
-gboolean
-adi_players_delete (AdiProgress *progress, gint64 id, GError **error)
-{
-  if (!adi_progress_write_now (progress, write_deletion, &id, error))
-    return FALSE;
-  adi_progress_emit_players_changed (progress);
-  adi_progress_emit_rounds_changed (progress);
-  adi_progress_erase_traces (progress);
   return TRUE;
 }

@@ -32,9 +32,6 @@ guint adi_players_suggest_avatar (AdiProgress *progress);
 GPtrArray *adi_players_list (AdiProgress *progress);
 GPtrArray *adi_players_list_in_group (AdiProgress *progress, gint64 group);
 
-/* Of AdiPlayer: the @limit who played or were added last, without those of archived groups. */
-GPtrArray *adi_players_list_recent (AdiProgress *progress, guint limit);
-
 /* Setting an age starts the player's levels again from it. */
 void adi_players_set_age (AdiProgress *progress, gint64 id, AdiAge age);
 
@@ -44,7 +41,6 @@ AdiLevel adi_players_get_level (AdiProgress *progress, gint64 id, const AdiGame 
                                 AdiLevel fallback);
 void adi_players_set_level (AdiProgress *progress, gint64 id, const AdiGame *game, AdiLevel level);
 
-/* These two fail, and change nothing, while the store is not saving. */
+/* It fails, and changes nothing, while the store is not saving. */
 gboolean adi_players_edit (AdiProgress *progress, gint64 id, const char *name, guint avatar,
                            GError **error);
-gboolean adi_players_delete (AdiProgress *progress, gint64 id, GError **error);

@@ -182,18 +182,6 @@ adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt, gu
 }
 
 GPtrArray *
-adi_report_list_missed_words (AdiProgress *progress, guint limit)
-{
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
-      "SELECT min (word), max (clue), max (picture), sum (misses), count (*) FROM words"
-      " WHERE player > 0 AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
-      "i", limit);
-
-  return read_words (rows);
-}
-
-GPtrArray *
 adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit)
 {
   g_autoptr (AdiRows) rows = adi_database_query (

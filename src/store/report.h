@@ -55,8 +55,7 @@ typedef struct {
 GPtrArray *adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt,
                                   guint limit);
 
-/* Of AdiWordReport: the words that most players missed and have not learnt since. */
-GPtrArray *adi_report_list_missed_words (AdiProgress *progress, guint limit);
+/* Of AdiWordReport: the words that most pupils of @group missed and have not learnt since. */
 GPtrArray *adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit);
 
 typedef struct {

@@ -174,16 +174,3 @@ adi_backup_restore_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
-
-/* Until the window has moved to the calls above. */
-gboolean
-adi_backup_restore (AdiBackup *backup, AdiProgress *progress, GError **error)
-{
-  AdiBackup *copy = g_new (AdiBackup, 1);
-
-  copy->database = adi_database_new ();
-  adi_database_connect_to_memory (copy->database);
-  adi_database_copy (copy->database, backup->database);
-  adi_backup_restore_async (copy, progress, ADI_RESTORE_REPLACE, NULL, NULL);
-  return adi_progress_flush (progress) || adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
-}

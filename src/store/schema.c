@@ -117,7 +117,6 @@ const AdiTable adi_schema_tables[] = {
   "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0);"
 
 static const char rest[] =
-    "CREATE INDEX players_by_time ON players (seen_at);"
     "CREATE INDEX tasks_by_group ON tasks (group_id);"
     "CREATE INDEX task_results_by_task ON task_results (task);"
     "CREATE INDEX matches_by_owner ON matches (owner) WHERE owner IS NOT NULL;"

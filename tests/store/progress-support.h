@@ -2,6 +2,7 @@
 
 #include "bulls.h"
 #include "data-folder.h"
+#include "groups.h"
 #include "hangman.h"
 #include "journal.h"
 #include "number.h"
@@ -72,6 +73,14 @@ add_player (AdiProgress *progress, const char *name)
 
   g_assert_cmpint (id, >, ADI_GUEST);
   return id;
+}
+
+static inline gboolean
+delete_player (AdiProgress *progress, gint64 player)
+{
+  g_autoptr (AdiUndo) undo = adi_groups_delete_pupil (progress, player, NULL);
+
+  return undo != NULL;
 }
 
 static inline AdiMatch *

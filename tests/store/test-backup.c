@@ -45,7 +45,7 @@ test_everything_comes_back (void)
   g_autoptr (AdiPlayerReport) report = NULL;
   g_autoptr (AdiWordList) words = NULL;
 
-  adi_players_delete (progress, ana, NULL);
+  delete_player (progress, ana);
   g_bytes_unref (adi_catalog_delete ("my-1", NULL));
   add_player (progress, "Beto");
   restore (progress, path, ADI_RESTORE_REPLACE);

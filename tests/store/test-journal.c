@@ -294,7 +294,7 @@ test_a_deleted_players_round_is_kept (void)
   g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, ana, NULL);
 
   play (match, journal, "guess 50");
-  g_assert_true (adi_players_delete (other, ana, NULL) && adi_progress_flush (other));
+  g_assert_true (delete_player (other, ana) && adi_progress_flush (other));
   play (match, journal, "guess 25");
   assert_trouble (progress, ADI_TROUBLE_PLAYER_GONE);
   g_assert_cmpuint (count_saved_moves (other, ADI_GUEST), ==, 2);

@@ -13,8 +13,7 @@ static const char *const queries[] = {
   "SELECT * FROM rounds",
   "SELECT * FROM decks",
   "SELECT player, game, played, won, winning_attempts, hints FROM totals",
-  "SELECT player, game, number, level, won, attempts, hints, ease, ended_at FROM results"
-  " ORDER BY 1, 2, 3",
+  "SELECT player, game, number, level, won, attempts, hints, ease, ended_at FROM results",
   "SELECT player, word_key, word, clue, picture, misses, step, due, last_round FROM words",
 };
 

@@ -61,7 +61,7 @@ test_order (void)
     add_player (progress, *name);
   assert_names (progress, "Álex|Ana|Ana María|Nuria|Ñusta|Óscar|zoe");
   play_round (progress, add_player (progress, "Nuria"), &adi_number, "7", "guess 7");
-  recent = adi_players_list_recent (progress, 2);
+  recent = adi_groups_list_recent_pupils (progress, ADI_NO_GROUP, 2);
   g_assert_cmpuint (recent->len, ==, 2);
   g_assert_cmpstr (((AdiPlayer *) recent->pdata[0])->name, ==, "Nuria");
   g_assert_cmpstr (((AdiPlayer *) recent->pdata[1])->name, ==, "Ana");
@@ -112,7 +112,7 @@ test_deleting_leaves_no_trace (void)
   play (match, journal, "guess a");
   play_round (progress, gone, &adi_hangman, "murcielago", "give-up");
   play_round (progress, beto, &adi_hangman, "jirafa", "give-up");
-  g_assert_true (adi_players_delete (progress, gone, NULL));
+  g_assert_true (delete_player (progress, gone));
   g_assert_true (adi_progress_flush (progress));
 
   g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);

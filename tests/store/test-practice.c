@@ -164,7 +164,7 @@ test_words_most_missed (void)
   play_round (progress, ana, &adi_hangman, "sol", "guess sol");
   play_round (progress, ADI_GUEST, &adi_hangman, "luna", "give-up");
 
-  missed = adi_report_list_missed_words (progress, 10);
+  missed = adi_report_list_group_missed_words (progress, ADI_NO_GROUP, 10);
   g_assert_cmpuint (missed->len, ==, 2);
   g_assert_cmpuint (((AdiWordReport *) missed->pdata[0])->players, ==, 2);
   g_assert_cmpuint (((AdiWordReport *) missed->pdata[1])->misses, ==, 3);

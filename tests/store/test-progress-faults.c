@@ -93,7 +93,7 @@ test_play_goes_on_and_is_caught_up (gpointer fixture, gconstpointer data)
   beto = add_player (progress, "Beto");
   g_assert_cmpint (add_player (progress, "beto"), ==, beto);
   play_round (progress, beto, &adi_hangman, "sol", "guess a|guess sol");
-  g_assert_false (adi_players_delete (progress, ana, NULL));
+  g_assert_false (delete_player (progress, ana));
   g_assert_cmpuint (get_game_report (progress, ana, &adi_number).won, ==, 1);
   /* Reports show what is not saved yet. */
   g_assert_true (adi_progress_is_readable (progress));
@@ -141,7 +141,7 @@ test_a_newer_file_is_untouched (gpointer fixture, gconstpointer while_open)
   if (progress == NULL)
     progress = adi_progress_open ();
   play_round (progress, add_player (progress, "Beto"), &adi_number, "7", "guess 50|guess 7");
-  g_assert_false (adi_players_delete (progress, ana, NULL));
+  g_assert_false (delete_player (progress, ana));
   g_assert_false (adi_progress_flush (progress));
   assert_trouble (progress, ADI_TROUBLE_NEWER);
   g_object_unref (progress);

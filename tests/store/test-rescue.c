@@ -184,7 +184,7 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  add_data_test ("/rescue/index", "players_by_time", test_one_bad_page);
+  add_data_test ("/rescue/index", "matches_by_owner", test_one_bad_page);
   add_data_test ("/rescue/index-of-names", "sqlite_autoindex_players_1", test_one_bad_page);
   add_data_test ("/rescue/players", "players", test_one_bad_page);
   add_data_test ("/rescue/totals", "totals", test_one_bad_page);

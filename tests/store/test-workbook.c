@@ -28,17 +28,12 @@ static void
 test_text_stays_text (void)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "notas.xlsx", NULL);
-  const char *argv[] = {
-    "/usr/bin/python3",
-    "-Xutf8",
-    "-c",
-    "import openpyxl, sys\n"
-    "for sheet in openpyxl.load_workbook(sys.argv[1]):\n"
-    "    print(sheet.title, *(f'{cell.coordinate}:{cell.data_type}:{cell.value}'\n"
-    "                         for row in sheet for cell in row if cell.value))",
-    path,
-    NULL,
-  };
+  const char *script =
+      "import openpyxl, sys\n"
+      "for sheet in openpyxl.load_workbook(sys.argv[1]):\n"
+      "    print(sheet.title, *(f'{cell.coordinate}:{cell.data_type}:{cell.value}'\n"
+      "                         for row in sheet for cell in row if cell.value))";
+  const char *argv[] = { "/usr/bin/python3", "-Xutf8", "-c", script, path, NULL };
   g_autofree char *cells = NULL;
 
   g_assert_true (adi_workbook_save (new_gradebook (), path, NULL));
