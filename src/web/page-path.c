@@ -36,19 +36,15 @@ get_walker (const AdiVisit *visit, AdiDesk *desk)
   return walker;
 }
 
-/* @place is a stop's id, the same after "learn " for one that a review suggests, or else "next",
- * "daily", "album" or "map". */
+/* @place is a stop's id, "next", "daily", "album" or "map". */
 static void
 go_to (Walker *walker, const AdiGame *game, const char *place)
 {
-  gboolean suggested = g_str_has_prefix (place, "learn ");
-  const AdiStop *stop = adi_stop_find (suggested ? place + strlen ("learn ") : place);
+  const AdiStop *stop = adi_stop_find (place);
 
   walker->in_album = g_str_equal (place, "album");
-  if (stop != NULL && stop->game == game)
-    (suggested ? adi_walk_visit : adi_walk_open) (walker->walk, stop);
-  else if (g_str_equal (place, "next"))
-    adi_walk_open (walker->walk, NULL);
+  if (g_str_equal (place, "next") || (stop != NULL && stop->game == game))
+    adi_walk_open (walker->walk, stop);
   else if (g_str_equal (place, "daily") && adi_path_get_daily_stop (game) != NULL)
     adi_walk_open_daily (walker->walk);
   else
@@ -67,6 +63,20 @@ take_post (const AdiVisit *visit, AdiDesk *desk, Walker *walker)
     adi_walk_play (walker->walk, move);
   else if (place != NULL && desk->task == ADI_NO_TASK)
     go_to (walker, desk->game, place);
+}
+
+/* A review links to the stop that it suggests. Loading that address again keeps the puzzle. */
+static void
+take_suggestion (const AdiVisit *visit, AdiDesk *desk, Walker *walker)
+{
+  const AdiStop *stop = adi_stop_find (adi_request_get_argument (visit->request, "stop"));
+
+  if (stop == NULL || stop->game != desk->game || desk->task != ADI_NO_TASK ||
+      stop == adi_walk_get_stop (walker->walk))
+    return;
+  walker->in_album = FALSE;
+  adi_walk_visit (walker->walk, stop);
+  adi_desk_renew (desk);
 }
 
 static void
@@ -195,6 +205,8 @@ adi_page_path (const AdiVisit *visit, AdiDesk *desk)
 
   if (adi_request_is_post (visit->request))
     take_post (visit, desk, walker);
+  else
+    take_suggestion (visit, desk, walker);
   if (adi_page_redirect_post (visit))
     return;
   board = adi_walk_get_board (walker->walk);
