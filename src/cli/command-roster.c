@@ -10,8 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-int adi_command_roster (int argc, char **argv);
-
 static gboolean
 add_to_group (const char *name, GPtrArray *pupils)
 {

@@ -3,10 +3,21 @@
 #include "bullets.h"
 #include "headings.h"
 #include "line.h"
+#include "pattern.h"
 
 #include <string.h>
 
 #define SAMPLED_ROWS 300
+
+/* An article or a note in brackets does not make `el gato (m.)` a phrase. */
+static guint
+count_own_words (const char *text)
+{
+  static AdiPattern extras = { .source = "^ *(?:el|la|los|las|to|the) |\\([^()]{0,40}\\)" };
+  g_autofree char *own = adi_pattern_replace (&extras, text, "");
+
+  return MAX (adi_cell_count_words (own), 1);
+}
 
 static void
 measure_cell (AdiColumnShape *column, const char *cell)
@@ -15,10 +26,11 @@ measure_cell (AdiColumnShape *column, const char *cell)
   AdiCellKind kind = adi_cell_get_kind (*text != '\0' ? text : cell);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_auto (AdiRun) run = { 0 };
-  guint words = adi_cell_count_words (text);
+  guint words = count_own_words (text);
 
   column->filled++;
   column->kinds[kind]++;
+  column->bullets += text != cell;
   if (kind != ADI_CELL_TEXT)
     return;
   adi_run_parse (&run, text);
@@ -26,7 +38,6 @@ measure_cell (AdiColumnShape *column, const char *cell)
   column->words += words;
   column->phrases += words >= 3;
   column->levels += adi_headings_parse_level (text, NULL);
-  column->bullets += text != cell;
   column->plurals += g_str_has_suffix (trimmed, "s") || g_str_has_suffix (trimmed, "S");
   column->runs += adi_run_is_words (&run);
 }

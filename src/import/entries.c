@@ -199,7 +199,8 @@ add_more_words (Collector *collector, guint column, GError **error)
       return FALSE;
   if (run.split != NULL)
     adi_grid_doubt (collector->grid, ADI_DOUBT_SPLIT_AT_AND, get_number (collector), run.split);
-  return run.rest == NULL || skip (collector, ADI_VERDICT_NOISE, 0, run.rest, error);
+  return (run.lead == NULL || skip (collector, ADI_VERDICT_NOISE, 0, run.lead, error)) &&
+         (run.rest == NULL || skip (collector, ADI_VERDICT_NOISE, 0, run.rest, error));
 }
 
 /* Text that no heading accounts for may be more words. */

@@ -72,7 +72,9 @@ count_contrasts (const AdiGrid *grid, guint index, const AdiGridShape *below)
 
     if (kind == ADI_CELL_EMPTY || column->filled < 2)
       continue;
-    if (words > MAX_HEADING_WORDS || (kind == ADI_CELL_NUMBER && !g_str_equal (cell, "#")))
+    if (words > MAX_HEADING_WORDS ||
+        (kind == ADI_CELL_LETTER && column->kinds[kind] == column->filled) ||
+        (kind == ADI_CELL_NUMBER && !g_str_equal (cell, "#")))
       return 0;
     if (kind == ADI_CELL_TEXT
             ? column->kinds[ADI_CELL_TEXT] == 0 ||
@@ -156,8 +158,12 @@ try_row (AdiGrid *grid, guint index, const AdiGridShape *shape, AdiLayout *layou
     return FALSE;
   if (are_known_headings (&found)) {
     /* A list of languages goes on as it starts, and a title may have a header under it. */
-    layout->is_header_certain = !are_known_headings (&next) || next.filled < found.filled;
-    return layout->is_header_certain;
+    if (are_known_headings (&next) && next.filled >= found.filled)
+      return FALSE;
+    layout->is_header_certain = 3 * found.known >= found.filled;
+    if (!layout->is_header_certain)
+      adi_grid_doubt (grid, ADI_DOUBT_HEADER, row->number, adi_grid_get_first_text (grid, index));
+    return TRUE;
   }
   if (found.filled < 2 || (row->marks & (ADI_ROW_HEADING | ADI_ROW_OTHER_SIGN)))
     return FALSE;

@@ -75,7 +75,7 @@ adi_line_split (const char *line, AdiSeparator separator, AdiRow *row)
 {
   static AdiPattern colon = { .source = "(?<!\\d):(?!//):?|:(?![\\d/])" };
   static AdiPattern brackets = { .source = "(?<=\\S)\\h{1,9}[([](?=[^()[\\]]{2,400}[])]\\.?$)" };
-  static AdiPattern period = { .source = "(?<=\\p{L}{3})\\.\\h+(?=\\S)" };
+  static AdiPattern period = { .source = "(?:(?<=\\p{L}{3})\\.|(?<=\\?))\\h+(?=[^\\s¿])" };
   const char *rest = NULL;
   const char *sign = NULL;
 
@@ -87,7 +87,7 @@ adi_line_split (const char *line, AdiSeparator separator, AdiRow *row)
     sign = adi_pattern_find (&dash, line, &rest);
   else if (separator == ADI_SEPARATOR_BRACKETS && strpbrk (line, "([") != NULL)
     sign = adi_pattern_find (&brackets, line, &rest);
-  else if (separator == ADI_SEPARATOR_PERIOD && strchr (line, '.') != NULL)
+  else if (separator == ADI_SEPARATOR_PERIOD && strpbrk (line, ".?") != NULL)
     sign = adi_pattern_find (&period, line, &rest);
   if (sign == NULL)
     return FALSE;
@@ -122,6 +122,7 @@ adi_line_split_table_row (const char *line, AdiRow *row)
 static void
 add_item (AdiRun *run, const char *text, gsize length)
 {
+  static AdiPattern quoted = { .source = "^\"([^\"]+)\"$" };
   g_autofree char *item = g_strndup (text, length);
   guint words = adi_cell_count_words (adi_bullet_skip (item));
 
@@ -129,7 +130,9 @@ add_item (AdiRun *run, const char *text, gsize length)
     return;
   run->n_phrases += words >= 3;
   run->most_words = MAX (run->most_words, words);
-  g_ptr_array_add (run->items, g_strstrip (g_strdup (adi_bullet_skip (item))));
+  g_ptr_array_add (run->items, *g_strstrip (item) == '"'
+                                   ? adi_pattern_replace (&quoted, item, "\\1")
+                                   : g_strdup (adi_bullet_skip (item)));
 }
 
 /* The last item closes the sentence, and may be two with a conjunction between them. */
@@ -153,15 +156,38 @@ add_last_item (AdiRun *run, const char *text)
     run->split = run->items->pdata[run->items->len - 1];
 }
 
+/* In `Estudien para mañana bueno, burro, abuelo y nube`, the list starts at the first comma's word.
+ */
+static void
+part_lead (AdiRun *run)
+{
+  char *first = run->items->len >= 4 ? run->items->pdata[0] : NULL;
+  char *space = first != NULL ? strrchr (first, ' ') : NULL;
+
+  if (space == NULL || adi_cell_count_words (first) < 4)
+    return;
+  for (guint i = 1; i < run->items->len; i++)
+    if (adi_cell_count_words (run->items->pdata[i]) > 1)
+      return;
+  run->items->pdata[0] = g_strdup (space + 1);
+  *space = '\0';
+  run->lead = first;
+  run->n_phrases = 0;
+  run->most_words = 1;
+}
+
 void
 adi_run_parse (AdiRun *run, const char *line)
 {
   static AdiPattern dashes = { .source = "\\h[-–—/|·•]\\h" };
+  static AdiPattern numbers = { .source = "(?<=\\pL)\\h{1,20}\\d{1,2}[.)]\\h" };
   g_autofree char *commas = NULL;
 
   *run = (AdiRun){ .items = g_ptr_array_new_with_free_func (g_free) };
-  if (strpbrk (line, ",;") == NULL)
-    line = commas = adi_pattern_replace (&dashes, line, ",");
+  run->is_numbered =
+      strpbrk (line, ".)") != NULL && adi_pattern_find (&numbers, line, NULL) != NULL;
+  if (run->is_numbered || (strpbrk (line, ",;") == NULL && strchr (line, ' ') != NULL))
+    line = commas = adi_pattern_replace (run->is_numbered ? &numbers : &dashes, line, ",");
   for (gsize length; line[length = strcspn (line, ",;")] != '\0'; line += length + 1) {
     /* One more than a grid takes is enough to have it refused. */
     if (run->items->len > ADI_MAX_IMPORT_ROWS)
@@ -169,12 +195,14 @@ adi_run_parse (AdiRun *run, const char *line)
     add_item (run, line, length);
   }
   add_last_item (run, line);
+  part_lead (run);
 }
 
 void
 adi_run_clear (AdiRun *run)
 {
   g_clear_pointer (&run->items, g_ptr_array_unref);
+  g_clear_pointer (&run->lead, g_free);
   g_clear_pointer (&run->rest, g_free);
 }
 

@@ -21,10 +21,12 @@ gboolean adi_line_split_table_row (const char *line, AdiRow *row);
 /* The words of a line such as `gato, perro y pez`. */
 typedef struct {
   GPtrArray *items;
-  guint n_phrases;   /* Items of three words or more. */
-  guint most_words;  /* In one item. */
-  const char *split; /* The item that an `y` led in, or NULL. */
-  char *rest;        /* The sentence that follows the run, or NULL. */
+  guint n_phrases;      /* Items of three words or more. */
+  guint most_words;     /* In one item. */
+  const char *split;    /* The item that an `y` led in, or NULL. */
+  gboolean is_numbered; /* As in `1. gato 2. perro`. */
+  char *lead;           /* The sentence that runs into the first word, or NULL. */
+  char *rest;           /* The sentence that follows the run, or NULL. */
 } AdiRun;
 
 void adi_run_parse (AdiRun *run, const char *line);

@@ -34,6 +34,8 @@ add_cell (Reader *reader, const char *text, guint marks, GError **error)
 static gboolean
 add_run (Reader *reader, const AdiRun *run, GError **error)
 {
+  if (!add_cell (reader, run->lead, ADI_ROW_HEADING, error))
+    return FALSE;
   for (guint i = 0; i < run->items->len; i++)
     if (!add_cell (reader, run->items->pdata[i], ADI_ROW_LISTED, error))
       return FALSE;
@@ -51,6 +53,8 @@ is_run (const Reader *reader, const char *line, const AdiRun *run)
     return TRUE;
   if (style->is_chosen || run->items->len < 2)
     return FALSE;
+  if (run->is_numbered)
+    return run->most_words <= 2;
   if (style->separator == ADI_SEPARATOR_RUNS)
     return run->most_words <= 4 && (run->items->len > 2 || !adi_headings_is_paperwork (line));
   if (reader->is_roster)
@@ -79,9 +83,15 @@ split_typed (const Reader *reader, const char *line, AdiRow *row)
 {
   static const AdiSeparator others[] = { ADI_SEPARATOR_COLON, ADI_SEPARATOR_DASH,
                                          ADI_SEPARATOR_BRACKETS };
+  const char *tab = reader->style.is_chosen ? NULL : strchr (line, '\t');
 
   if (adi_line_split (line, reader->style.separator, row))
     return TRUE;
+  if (tab != NULL) {
+    adi_row_set (row, 0, line, tab - line);
+    adi_row_set (row, 1, tab + 1, -1);
+    return TRUE;
+  }
   for (gsize i = 0; i < G_N_ELEMENTS (others) && !reader->style.is_chosen; i++)
     if (adi_line_split (line, others[i], row)) {
       row->marks |= row->width > 1 ? ADI_ROW_OTHER_SIGN : 0;
@@ -119,7 +129,7 @@ add_typed_line (Reader *reader, const char *text, guint marks, GError **error)
   g_auto (AdiRow) row = { .number = reader->records.number, .marks = marks };
   g_auto (AdiRun) run = { 0 };
 
-  if (marks & (ADI_ROW_HEADING | ADI_ROW_CLUE))
+  if ((marks & (ADI_ROW_HEADING | ADI_ROW_CLUE)) || adi_cell_count_words (line) == 0)
     return add_cell (reader, line, marks, error);
   if (!reader->style.is_chosen && adi_line_split (line, ADI_SEPARATOR_COLON, &row)) {
     if (is_announcement (&reader->style, adi_row_get (&row, 0))) {

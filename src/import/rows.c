@@ -42,7 +42,7 @@ typedef enum {
 
 /* For words, and for names, whose length says little. */
 static const int weights[2][N_TRAITS] = {
-  { 1, 1, 0, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 3, 4, 2 },
+  { 1, 1, 0, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 3, 4, 3 },
   { 0, 2, 1, 1, 1, 1, 3, 2, 2, 2, 0, 1, 1, 3, 4, 2 },
 };
 
@@ -195,7 +195,7 @@ find_usual_form (Judge *judge)
     }
   judge->first = 0;
   judge->last = judge->size - 1;
-  judge->mask = BIT (UNLISTED) | BIT (PAIRED) | BIT (VERY_LONG);
+  judge->mask = BIT (UNLISTED) | BIT (PAIRED) | BIT (VERY_LONG) | BIT (SIGN_FIRST);
   judge->value = (best & 4 ? 0 : BIT (UNLISTED)) | (best & 2 ? BIT (PAIRED) : 0) |
                  (best & 1 ? BIT (VERY_LONG) : 0);
 }
@@ -340,11 +340,13 @@ try_alternation (Judge *judge, guint first)
     const char *word = get_text (judge, end);
     const char *clue = get_text (judge, end + 1);
     guint words = adi_cell_count_words (word);
+    gboolean is_led = (adi_grid_get_row (judge->grid, end)->marks & ~ADI_ROW_TABLE) != 0 &&
+                      adi_grid_get_row (judge->grid, end + 1)->marks == 0;
 
     if (adi_grid_count_filled (judge->grid, end) > 1 || words > 3 ||
         judge->layout->verdicts[end] == ADI_VERDICT_HEADER || !has (judge, end + 1, CANDIDATE) ||
         adi_grid_count_filled (judge->grid, end + 1) > 1 ||
-        adi_cell_count_words (clue) <= words + (pairs == 0))
+        adi_cell_count_words (clue) <= words + (pairs == 0 && !is_led))
       break;
   }
   if (pairs < 3 || end + 2 < judge->size)

@@ -4,6 +4,7 @@
 #include "headings.h"
 #include "import-error.h"
 #include "line.h"
+#include "pattern.h"
 
 #include <string.h>
 
@@ -64,9 +65,19 @@ vote_for_weak_sign (const char *line)
 
   for (AdiSeparator i = ADI_SEPARATOR_DASH; i <= ADI_SEPARATOR_SPACES; i++)
     if (adi_line_split (line, i, &row) &&
-        (i != ADI_SEPARATOR_PERIOD || adi_cell_count_words (adi_row_get (&row, 0)) <= 2))
+        (i != ADI_SEPARATOR_PERIOD || g_str_has_suffix (adi_row_get (&row, 0), "?") ||
+         adi_cell_count_words (adi_row_get (&row, 0)) <= 2))
       return i;
   return strstr (line, ", ") != NULL ? SPACED_COMMA : ADI_SEPARATOR_NONE;
+}
+
+static gboolean
+is_run_of_single_words (const char *line)
+{
+  g_auto (AdiRun) run = { 0 };
+
+  adi_run_parse (&run, line);
+  return run.items->len >= 3 && run.most_words == 1;
 }
 
 /* What one line, without its bullet, is split by. A mark with no space after it comes from a
@@ -74,16 +85,22 @@ vote_for_weak_sign (const char *line)
 static AdiSeparator
 vote (char *line)
 {
+  static AdiPattern entity = { .source = "&#?\\w{2,8};" };
   const char *semicolon;
   const char *dash;
 
   mask (line, '"', '"');
   mask (line, '(', ')');
+  for (const char *end = line;
+       strchr (end, '&') != NULL && adi_pattern_find (&entity, end, &end) != NULL;)
+    line[end - line - 1] = 'x';
   if (strchr (line, '\t') != NULL)
     return ADI_SEPARATOR_TAB;
   semicolon = strchr (line, ';');
-  if (semicolon != NULL && semicolon[1] != ' ' && !adi_cell_is_html (line))
+  if (semicolon != NULL && semicolon[1] != ' ')
     return ADI_SEPARATOR_SEMICOLON;
+  if (semicolon != NULL && is_run_of_single_words (line))
+    return SPACED_COMMA;
   dash = adi_line_find_dash (line);
   for (const char *p = strpbrk (line, ";:,|"); p != NULL; p = strpbrk (p + 1, ";:,|")) {
     gboolean in_number = p > line && g_ascii_isdigit (p[-1]) && g_ascii_isdigit (p[1]);
@@ -154,7 +171,7 @@ elect (const Survey *survey, gboolean keeps_commas)
 
   for (AdiSeparator i = ADI_SEPARATOR_TAB; i < ADI_SEPARATOR_NONE; i++) {
     /* Nobody types a tab by chance. */
-    guint votes = survey->votes[i] * (i == ADI_SEPARATOR_TAB ? 3 : 1);
+    guint votes = survey->votes[i] * (i == ADI_SEPARATOR_TAB ? 2 : 1);
     gboolean is_common = 2 * votes >= survey->lines ||
                          (survey->listed >= 3 && 2 * survey->listed_votes[i] > survey->listed);
 

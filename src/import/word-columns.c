@@ -3,6 +3,7 @@
 #include "column-shape.h"
 #include "headings.h"
 #include "letters.h"
+#include "vocabulary.h"
 
 #include <string.h>
 
@@ -147,7 +148,9 @@ has_same_heading (const Judge *judge, guint a, guint b)
 
   g_strchomp (g_strdelimit (first, "0123456789", ' '));
   g_strchomp (g_strdelimit (second, "0123456789", ' '));
-  return *first != '\0' && g_str_equal (first, second);
+  /* A spreadsheet makes up `Columna 1` and `Columna 2`, whatever they hold. */
+  return *first != '\0' && g_str_equal (first, second) &&
+         !adi_vocabulary_has ("COLUMNA COLUMN COL CAMPO FIELD", first);
 }
 
 /* A table that was folded to fit a page has its headings, or its numbers, again to the right. */
@@ -234,7 +237,7 @@ find_other_clue (Judge *judge, guint word)
       const AdiColumnShape *column = &judge->shape.columns[i];
 
       if (found != ADI_NO_COLUMN || judge->headings[i] == ADI_HEADING_OTHER ||
-          adi_column_is_mostly (column, column->kinds[ADI_CELL_CODE]))
+          adi_column_is_mostly (column, column->kinds[ADI_CELL_CODE] + column->bullets))
         return ADI_NO_COLUMN;
       found = i;
     }
@@ -248,6 +251,23 @@ find_other_clue (Judge *judge, guint word)
   return found;
 }
 
+/* Where two columns of phrases lead to one of single words, those are the answers. */
+static guint
+pass_over_phrases (Judge *judge, guint first)
+{
+  guint second = first != ADI_NO_COLUMN ? find_by_shape (judge, first + 1, TRUE) : ADI_NO_COLUMN;
+  guint third = second != ADI_NO_COLUMN ? find_by_shape (judge, second + 1, TRUE) : ADI_NO_COLUMN;
+  const AdiColumnShape *columns = judge->shape.columns;
+
+  if (third == ADI_NO_COLUMN || get_length (&columns[first]) < 2.5 ||
+      get_length (&columns[second]) < 2.5 || get_length (&columns[third]) > 1.3 ||
+      adi_column_is_tags (&columns[third]))
+    return first;
+  assign (judge, second, ADI_ROLE_CLUE);
+  doubt (judge, ADI_DOUBT_SWAPPED, third);
+  return third;
+}
+
 static guint
 find_word (Judge *judge)
 {
@@ -257,7 +277,7 @@ find_word (Judge *judge)
     word =
         MIN (find_headed (judge, ADI_HEADING_LIKE_WORD), find_headed (judge, ADI_HEADING_LANGUAGE));
   if (word == ADI_NO_COLUMN)
-    word = find_by_shape (judge, 0, TRUE);
+    word = pass_over_phrases (judge, find_by_shape (judge, 0, TRUE));
   for (guint i = 0; word == ADI_NO_COLUMN && i < judge->grid->width; i++)
     if (judge->shape.columns[i].kinds[ADI_CELL_TEXT] == judge->most_text &&
         judge->shape.columns[i].filled > 0 && judge->layout->roles[i] == ADI_ROLE_IGNORE)
@@ -296,6 +316,7 @@ judge_by_shape (Judge *judge)
   assign (judge, clue, ADI_ROLE_CLUE);
   find_levels_and_pictures (judge);
   word = find_word (judge);
+  clue = adi_roles_find (judge->layout->roles, ADI_ROLE_CLUE);
   if (clue == ADI_NO_COLUMN && try_bank_of_words (judge, word))
     return;
   assign (judge, word, ADI_ROLE_WORD);
