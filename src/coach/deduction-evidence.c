@@ -101,7 +101,7 @@ adi_evidence_new (const AdiView *view)
 {
   AdiEvidence *evidence = g_new0 (AdiEvidence, 1);
   g_autoptr (GArray) codes = adi_candidates_list_codes (view, 0);
-  Suspect guesses[ADI_MAX_EVIDENCE];
+  Suspect guesses[ADI_MAX_EVIDENCE] = { 0 };
 
   read_attempts (evidence, view);
   for (guint i = 0; i < evidence->n_attempts; i++)

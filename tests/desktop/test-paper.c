@@ -55,7 +55,7 @@ has (const char *page, const char *text)
   return strstr (all, part) != NULL;
 }
 
-#define assert_has(page, text) g_assert_cmpstr (has (page, text) ? text : page, ==, text)
+#define assert_has(page, text) g_assert_cmpstr (has (page, text) ? (text) : (page), ==, text)
 
 static void
 test_missing_letters (void)

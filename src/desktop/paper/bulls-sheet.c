@@ -26,11 +26,12 @@ draw_row (cairo_t *cr, double x, double y, double width, const AdiPuzzle *puzzle
 {
   g_autofree char *reply = adi_puzzle_word_reply (puzzle, row);
 
-  for (const char *digit = puzzle->rows[row].text; *digit != '\0'; digit++, x += CELL + 2) {
+  for (const char *digit = puzzle->rows[row].text; *digit != '\0'; digit++) {
     cairo_rectangle_t cell = { x, y, CELL, CELL };
 
     adi_pen_frame (cr, &cell, 4, 0.6);
     adi_pen_centre (cr, &cell, ADI_LETTERING (.size = 13, .bold = TRUE), (char[]){ *digit, '\0' });
+    x += CELL + 2;
   }
   adi_pen_write (cr, x + 6, y + 2, width - x - 6, ADI_LETTERING (.size = 11), reply);
 }
@@ -64,8 +65,10 @@ draw (cairo_t *cr, double width, gconstpointer data)
   double x = adi_exercise_draw_number (cr, exercise);
   double y = 0;
 
-  for (guint row = 0; row < puzzle->n_rows; row++, y += CELL + 3)
+  for (guint row = 0; row < puzzle->n_rows; row++) {
     draw_row (cr, x, y, width, puzzle, row);
+    y += CELL + 3;
+  }
   y = draw_padlock (cr, width, y + 2, strlen (puzzle->secret));
   /* The digits, to cross out and circle. */
   for (guint i = 0; puzzle->symbols[i] != '\0'; i++)
