@@ -6,6 +6,7 @@
 #include "lists/lists-window.h"
 #include "pin.h"
 #include "progress-text.h"
+#include "report.h"
 #include "start/start-window.h"
 #include "tasks.h"
 #include "teacher/lock.h"
@@ -142,13 +143,31 @@ on_home (GSimpleAction *action, GVariant *id, gpointer services)
                                                        g_variant_get_uint32 (id)));
 }
 
+/* Someone who has played before, or who plays as the guest, is left to choose. */
+static gboolean
+is_newcomer (AdiServices *services, const AdiGame *game)
+{
+  gint64 player = adi_services_get_player (services);
+
+  for (guint i = 0; player != ADI_GUEST && i < ADI_N_GAMES; i++) {
+    g_autoptr (GArray) rounds =
+        adi_report_list_rounds (adi_services_get_progress (services), player, adi_games[i], 1);
+
+    if (rounds->len > 0)
+      return FALSE;
+  }
+  return player != ADI_GUEST && adi_path_is_new (services, game);
+}
+
 static void
 on_game (GSimpleAction *action, GVariant *id, gpointer services)
 {
-  AdiGameWindow *window =
-      adi_game_window_new (services, adi_game_find (g_variant_get_string (id, NULL)));
+  const AdiGame *game = adi_game_find (g_variant_get_string (id, NULL));
+  AdiGameWindow *window = adi_game_window_new (services, game);
 
   adi_game_window_offer_modes (window);
+  if (is_newcomer (services, game))
+    adi_path_page_start (adi_game_window_show_path (window));
   show_game (services, window);
 }
 
@@ -162,12 +181,14 @@ static void
 on_task (GSimpleAction *action, GVariant *id, gpointer services)
 {
   AdiDeal deal = { .task = g_variant_get_int64 (id) };
+  g_autoptr (AdiTask) task =
+      adi_tasks_get (adi_services_get_progress (services), deal.task, ADI_NO_PLAYER);
   g_autoptr (AdiTaskItem) item = adi_tasks_get_next_item (
       adi_services_get_progress (services), deal.task, adi_services_get_player (services));
   g_autoptr (GError) error = NULL;
   AdiGameWindow *window;
 
-  if (item == NULL) {
+  if (task == NULL || item == NULL) {
     adi_toast_show (GTK_WIDGET (show_start (services)), _ ("That task is over."));
     return;
   }
@@ -176,7 +197,12 @@ on_task (GSimpleAction *action, GVariant *id, gpointer services)
   deal.game = item->game;
   deal.level = adi_choice_get_level (item->game);
   window = adi_game_window_new (services, item->game);
-  adi_flow_deal (adi_widget_get_flow (window), &deal, &error);
+  if (task->kind == ADI_TASK_PATH) {
+    adi_game_window_offer_modes (window);
+    adi_path_page_open_task (adi_game_window_show_path (window), task->id);
+  } else {
+    adi_flow_deal (adi_widget_get_flow (window), &deal, &error);
+  }
   show_game_unless (services, window, error != NULL ? error->message : NULL);
 }
 

@@ -23,7 +23,7 @@ def is_chosen(app, name):
     return "checked" in app.find(name, "radio button").states
 
 
-def test_the_youngest_get_balloons_and_a_voice(app, cli, home, daemon):  # noqa: F811
+def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa: F811
     def hear(words):
         app.wait(lambda: any(words in each[0] for each in daemon.said), f"the voice: {words}")
 
@@ -47,7 +47,7 @@ def test_the_youngest_get_balloons_and_a_voice(app, cli, home, daemon):  # noqa:
     picture = app.box(app.find("Un dibujo de ayuda"))
     app.type("k")
     hear("La K no está")
-    balloons = app.box(app.find(containing="1 de 6 globos"))
+    balloons = app.box(app.find(containing="globos perdidos, 1 de 6"))
     assert picture.width * picture.height > 2 * balloons.width * balloons.height
     app.click("Otras formas de jugar")
     assert is_chosen(app, "Fácil")
@@ -89,3 +89,17 @@ def test_a_task_to_write_is_found_first_and_finished_another_day(app, cli, home)
     app.find("No soy Leo")
     assert not app.find_all(containing="Tu tarea")
     assert "Leo,volcán,bolcan,b-v tilde" in cli("report", "--spelling").stdout
+
+
+def test_a_task_of_the_path_opens_its_stop(app, cli, home):
+    stop, title = cli("path", "number").stdout.splitlines()[1].split("\t")
+    set_up_class(cli, home, f"""
+        INSERT INTO tasks VALUES (1, 1, NULL, 'path', 'Números', 'es', 1, NULL);
+        INSERT INTO task_items VALUES (1, 0, 'number', '{stop}', NULL, NULL);""")
+    app.launch()
+    app.click("Leo")
+    app.click("Tu tarea: Números")
+    app.find(title)
+    app.keys("Escape", "Escape")
+    app.find("¿Cómo quieres jugar?")
+    assert app.box(app.find("El camino")).y < app.box(app.find("Sin rival")).y

@@ -55,3 +55,11 @@ adi_choice_set_list (const char *list_id)
 {
   adi_settings_set_string ("list", list_id);
 }
+
+AdiDeal
+adi_choice_plan_deal (const AdiGame *game, AdiMode mode)
+{
+  AdiRival rival = mode == ADI_MODE_COMPUTER_GUESSES ? ADI_RIVAL_PERFECT : adi_choice_get_rival ();
+
+  return (AdiDeal){ game, mode, adi_choice_get_level (game), .rival = rival };
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game.h"
+#include "deal.h"
 
 /* What the child chose last, remembered between launches. Each player has their own levels. */
 
@@ -13,3 +13,6 @@ void adi_choice_set_rival (AdiRival rival);
 /* The id of a list, which may have been deleted since. */
 char *adi_choice_get_list (void);
 void adi_choice_set_list (const char *list_id);
+
+/* A deal of @mode with those choices. */
+AdiDeal adi_choice_plan_deal (const AdiGame *game, AdiMode mode);

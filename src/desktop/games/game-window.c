@@ -5,20 +5,14 @@
 #include "game-screen.h"
 #include "game-text.h"
 #include "help-page.h"
-#include "invitation-page.h"
 #include "mode-page.h"
-#include "names-page.h"
 #include "narrator.h"
-#include "options.h"
 #include "preferences.h"
 #include "questions.h"
 #include "review-panel.h"
 #include "round-page.h"
-#include "secret-page.h"
 #include "theme-page.h"
 #include "typing.h"
-#include "voice.h"
-#include "widgets/announce.h"
 #include "widgets/children.h"
 #include "widgets/pages.h"
 #include "widgets/question-page.h"
@@ -26,13 +20,8 @@
 
 #include <glib/gi18n.h>
 
-/* Long enough for a child to read the reply before the computer answers it. */
-#define COMPUTER_PAUSE_MS 900
-#define PAUSE_FOR_VOICE_MS 2500
-
 typedef struct {
   const AdiGame *game;
-  GRand *rand;
 
   AdwWindowTitle *title;
   GtkWidget *back;
@@ -106,7 +95,11 @@ push_page (AdiGameWindow *self, GtkWidget *page)
 static void
 pop_page (AdiGameWindow *self)
 {
-  adi_pages_pop (PRIVATE (self)->pages);
+  GtkWidget *page = get_top_page (self);
+
+  /* The path has steps of its own to go back through. */
+  if (!ADI_IS_PATH_PAGE (page) || !adi_path_page_go_back (ADI_PATH_PAGE (page)))
+    adi_pages_pop (PRIVATE (self)->pages);
   enter_top_page (self);
 }
 
@@ -114,31 +107,22 @@ pop_page (AdiGameWindow *self)
 static void
 start (AdiGameWindow *self, const AdiDeal *deal)
 {
-  if (deal->mode == ADI_MODE_COMPUTER_GUESSES)
-    push_page (self, adi_invitation_page_new (deal));
-  else if (adi_deal_get_need (deal) == ADI_NEED_SECRET)
-    push_page (self, adi_secret_page_new (deal));
-  else if (deal->n_people == 0 &&
-           (deal->mode == ADI_MODE_TEAMS || deal->mode == ADI_MODE_TWO_PEOPLE))
-    push_page (self,
-               adi_names_page_new (deal, adi_flow_get_owner_name (adi_widget_get_flow (self))));
+  AdiFlow *flow = adi_widget_get_flow (self);
+  GtkWidget *page = adi_deal_page_new (deal, adi_flow_get_owner_name (flow));
+
+  if (page != NULL)
+    push_page (self, page);
   else
-    adi_flow_deal (adi_widget_get_flow (self), deal, NULL);
-}
-
-static AdiDeal
-plan_deal (AdiGameWindow *self, AdiMode mode, AdiLevel level)
-{
-  AdiRival rival = mode == ADI_MODE_COMPUTER_GUESSES ? ADI_RIVAL_PERFECT : adi_choice_get_rival ();
-
-  return (AdiDeal){ PRIVATE (self)->game, mode, level, .rival = rival };
+    adi_flow_deal (flow, deal, NULL);
 }
 
 void
 adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret)
 {
-  AdiDeal deal = plan_deal (self, adi_game_get_play (PRIVATE (self)->game)->modes[0].mode, level);
+  const AdiGame *game = PRIVATE (self)->game;
+  AdiDeal deal = adi_choice_plan_deal (game, adi_game_get_play (game)->modes[0].mode);
 
+  deal.level = level;
   deal.secret = secret;
   start (self, &deal);
 }
@@ -147,6 +131,15 @@ void
 adi_game_window_offer_modes (AdiGameWindow *self)
 {
   push_page (self, adi_mode_page_new (PRIVATE (self)->game, adi_widget_get_flow (self)));
+}
+
+AdiPathPage *
+adi_game_window_show_path (AdiGameWindow *self)
+{
+  GtkWidget *page = adi_path_page_new (adi_services_get_default (), PRIVATE (self)->game);
+
+  push_page (self, page);
+  return ADI_PATH_PAGE (page);
 }
 
 static void
@@ -215,6 +208,8 @@ on_typed (GtkWidget *window, gunichar typed)
 
   if (ADI_IS_MODE_PAGE (page))
     adi_mode_page_type (ADI_MODE_PAGE (page), typed);
+  else if (ADI_IS_PATH_PAGE (page))
+    adi_path_page_type (ADI_PATH_PAGE (page), typed);
   else if ((page == NULL || ADI_IS_REVIEW_PANEL (page)) &&
            !adi_round_page_type (PRIVATE (self)->round, typed))
     ADI_GAME_WINDOW_GET_CLASS (self)->typed (self, typed);
@@ -275,6 +270,17 @@ show_themes (GtkWidget *window, const char *action, GVariant *parameter)
   push_page (ADI_GAME_WINDOW (window), adi_theme_page_new (adi_widget_get_flow (window)));
 }
 
+/* With the id of no stop, it stays on the map. */
+static void
+show_path (GtkWidget *window, const char *action, GVariant *stop_id)
+{
+  const AdiStop *stop = adi_stop_find (g_variant_get_string (stop_id, NULL));
+  AdiPathPage *path = adi_game_window_show_path (ADI_GAME_WINDOW (window));
+
+  if (stop != NULL)
+    adi_path_page_visit (path, stop);
+}
+
 static void
 show_review (GtkWidget *window, const char *action, GVariant *parameter)
 {
@@ -285,14 +291,6 @@ show_review (GtkWidget *window, const char *action, GVariant *parameter)
   push_page (ADI_GAME_WINDOW (window), GTK_WIDGET (panel));
   if (review != NULL)
     adi_review_panel_show (panel, review);
-}
-
-static void
-complain (GtkWidget *window, const char *action, GVariant *problem)
-{
-  adi_bubble_say (adi_round_page_get_bubble (PRIVATE (ADI_GAME_WINDOW (window))->round),
-                  g_variant_get_string (problem, NULL), ADI_MOOD_PROBLEM);
-  adi_announce (window, g_variant_get_string (problem, NULL));
 }
 
 /* The actions "move.hint" and "move.clue" are named after their moves. */
@@ -340,8 +338,7 @@ static void
 start_mode (GtkWidget *window, const char *action, GVariant *mode)
 {
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
-  AdiDeal deal =
-      plan_deal (self, g_variant_get_uint32 (mode), adi_choice_get_level (PRIVATE (self)->game));
+  AdiDeal deal = adi_choice_plan_deal (PRIVATE (self)->game, g_variant_get_uint32 (mode));
 
   start (self, &deal);
 }
@@ -383,16 +380,8 @@ map (GtkWidget *widget)
 static void
 unrealize (GtkWidget *widget)
 {
-  adi_window_set_flow (GTK_WINDOW (widget), NULL);
+  adi_window_free_flow (GTK_WINDOW (widget));
   GTK_WIDGET_CLASS (adi_game_window_parent_class)->unrealize (widget);
-}
-
-static void
-finalize (GObject *object)
-{
-  adi_window_set_flow (GTK_WINDOW (object), NULL);
-  g_rand_free (PRIVATE (ADI_GAME_WINDOW (object))->rand);
-  G_OBJECT_CLASS (adi_game_window_parent_class)->finalize (object);
 }
 
 static void
@@ -406,7 +395,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "game.change-level", "u", play_again);
   gtk_widget_class_install_action (klass, "game.mode", "u", start_mode);
   gtk_widget_class_install_action (klass, "game.themes", NULL, show_themes);
-  gtk_widget_class_install_action (klass, "game.complain", "s", complain);
+  gtk_widget_class_install_action (klass, "game.path", "s", show_path);
   gtk_widget_class_install_action (klass, "move.hint", NULL, play_named_move);
   gtk_widget_class_install_action (klass, "move.clue", NULL, play_named_move);
   gtk_widget_class_install_action (klass, "game.give-up", NULL, give_up);
@@ -435,7 +424,6 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = set_property;
-  object_class->finalize = finalize;
   widget_class->map = map;
   widget_class->unrealize = unrealize;
   install_widget_property (object_class, PROP_BOARD, "board");
@@ -460,31 +448,6 @@ adi_game_window_init (AdiGameWindow *self)
   adi_typing_attach (GTK_WIDGET (self), on_typed);
 }
 
-static AdiFlow *
-create_flow (AdiGameWindow *self, AdiServices *services)
-{
-  const char *seed = adi_services_get_seed (services);
-  AdiFlow *flow;
-
-  PRIVATE (self)->rand = adi_option_parse_seed (seed, NULL);
-  flow = adi_flow_new (&(AdiFlowSetup){
-      .progress = adi_services_get_progress (services),
-      .owner = adi_services_get_player (services),
-      .rand = PRIVATE (self)->rand,
-      .seeded = seed != NULL,
-      .pause_ms = adi_voice_reads_all () ? PAUSE_FOR_VOICE_MS : COMPUTER_PAUSE_MS,
-      .listener = on_news,
-      .data = self,
-  });
-  if (seed == NULL && adi_game_has_words (PRIVATE (self)->game)) {
-    g_autofree char *list_id = adi_choice_get_list ();
-    g_autoptr (AdiTheme) theme = adi_theme_load (list_id);
-
-    adi_flow_set_theme (flow, theme);
-  }
-  return flow;
-}
-
 AdiGameWindow *
 adi_game_window_new (AdiServices *services, const AdiGame *game)
 {
@@ -494,7 +457,7 @@ adi_game_window_new (AdiServices *services, const AdiGame *game)
 
   PRIVATE (self)->game = game;
   gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
-  adi_window_set_flow (GTK_WINDOW (self), create_flow (self, services));
+  adi_window_create_flow (GTK_WINDOW (self), services, game, on_news);
   g_signal_connect_object (application, "action-state-changed", G_CALLBACK (on_preferences_changed),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   on_preferences_changed (self);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow.h"
+#include "path/path-page.h"
 #include "services.h"
 
 /* What every game's window shares: a flow, the header, the coach's bubble, the scoreboard, the
@@ -27,6 +28,9 @@ AdiGameWindow *adi_game_window_new (AdiServices *services, const AdiGame *game);
 
 /* Shows the ways to play. */
 void adi_game_window_offer_modes (AdiGameWindow *self);
+
+/* Shows the map of the game's path, over whatever is on show. */
+AdiPathPage *adi_game_window_show_path (AdiGameWindow *self);
 
 /* Deals a round of the game's usual mode. @secret is NULL or one that the game accepts. */
 void adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret);

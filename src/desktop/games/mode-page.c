@@ -19,6 +19,7 @@ struct _AdiModePage {
   AdiArt *emblem;
   GtkWidget *not_me;
   GtkWidget *resume;
+  GtkWidget *path;
   GtkBox *modes;
   GtkWidget *levels;
   GtkWidget *rival_row;
@@ -34,6 +35,8 @@ G_DEFINE_FINAL_TYPE (AdiModePage, adi_mode_page, ADW_TYPE_BIN)
 void
 adi_mode_page_type (AdiModePage *self, gunichar typed)
 {
+  if (typed == '0')
+    g_signal_emit_by_name (self->path, "clicked");
   ADI_FOR_EACH_CHILD (tile, self->modes) {
     if (typed == '1' + adi_widget_get_position (tile)) {
       g_signal_emit_by_name (tile, "clicked");
@@ -122,6 +125,7 @@ adi_mode_page_class_init (AdiModePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, emblem);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, not_me);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, resume);
+  gtk_widget_class_bind_template_child (widget_class, AdiModePage, path);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, modes);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, levels);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, rival_row);

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (AdiModePage, adi_mode_page, ADI, MODE_PAGE, AdwBin)
 
 GtkWidget *adi_mode_page_new (const AdiGame *game, const AdiFlow *flow);
 
-/* Key 1 picks the first mode, key 2 the second, and so on. */
+/* Key 0 picks the path, key 1 the first mode, and so on. */
 void adi_mode_page_type (AdiModePage *self, gunichar typed);

@@ -1,9 +1,24 @@
 #include "questions.h"
 
 #include "game-text.h"
+#include "invitation-page.h"
+#include "names-page.h"
+#include "secret-page.h"
 #include "widgets/question-page.h"
 
 #include <glib/gi18n.h>
+
+GtkWidget *
+adi_deal_page_new (const AdiDeal *deal, const char *owner)
+{
+  if (deal->mode == ADI_MODE_COMPUTER_GUESSES)
+    return adi_invitation_page_new (deal);
+  if (adi_deal_get_need (deal) == ADI_NEED_SECRET)
+    return adi_secret_page_new (deal);
+  if (deal->n_people == 0 && (deal->mode == ADI_MODE_TEAMS || deal->mode == ADI_MODE_TWO_PEOPLE))
+    return adi_names_page_new (deal, owner);
+  return NULL;
+}
 
 GtkWidget *
 adi_give_up_page_new (void)

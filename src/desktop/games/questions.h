@@ -1,10 +1,14 @@
 #pragma once
 
-#include "view.h"
+#include "deal.h"
 
 #include <gtk/gtk.h>
 
-/* Pages that ask before a move is played. The answer goes to the action "game.answer". */
+/* The page that asks for what @deal still needs and then makes it, or NULL if it needs nothing.
+ * @owner is the player's nickname, or NULL. */
+GtkWidget *adi_deal_page_new (const AdiDeal *deal, const char *owner);
+
+/* The rest ask before a move is played. The answer goes to the action "game.answer". */
 
 GtkWidget *adi_give_up_page_new (void);
 

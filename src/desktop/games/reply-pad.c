@@ -21,7 +21,7 @@ accept_input (AdiReplyPad *self)
 {
   if (adi_reply_pad_get_question (self) != NULL)
     return TRUE;
-  gtk_widget_activate_action (GTK_WIDGET (self), "game.complain", "s",
+  gtk_widget_activate_action (GTK_WIDGET (self), "round.complain", "s",
                               _ ("Wait a moment, I am still thinking."));
   return FALSE;
 }
@@ -37,7 +37,7 @@ void
 adi_reply_pad_complain (AdiReplyPad *self, const char *problem)
 {
   if (accept_input (self))
-    gtk_widget_activate_action (GTK_WIDGET (self), "game.complain", "s", problem);
+    gtk_widget_activate_action (GTK_WIDGET (self), "round.complain", "s", problem);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "review-panel.h"
 
 #include "config.h"
+#include "path-text.h"
 #include "review-chart.h"
 #include "review-text.h"
 #include "voice.h"
@@ -17,6 +18,7 @@ struct _AdiReviewPanel {
   GtkBox *chart_sheet;
   GtkLabel *caption;
   AdiBubble *tip;
+  GtkWidget *stop;
 };
 
 G_DEFINE_FINAL_TYPE (AdiReviewPanel, adi_review_panel, ADW_TYPE_BIN)
@@ -38,6 +40,10 @@ adi_review_panel_show (AdiReviewPanel *self, const AdiReview *review)
     gtk_widget_set_visible (GTK_WIDGET (self->chart_sheet), TRUE);
   }
   adi_bubble_say (self->tip, tip, ADI_MOOD_HINT);
+  if (review->stop != NULL)
+    g_object_set (self->stop, "title", adi_text_stop_title (adi_stop_find (review->stop)),
+                  "visible", TRUE, "action-target", g_variant_new_string (review->stop),
+                  "action-name", "game.path", NULL);
   adi_voice_offer (spoken);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     adi_announce (GTK_WIDGET (self), spoken);
@@ -54,6 +60,7 @@ adi_review_panel_class_init (AdiReviewPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, chart_sheet);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, caption);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, tip);
+  gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, stop);
 }
 
 static void

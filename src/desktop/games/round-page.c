@@ -4,6 +4,8 @@
 #include "reply-panel.h"
 #include "result-panel.h"
 #include "scoreboard.h"
+#include "voice.h"
+#include "widgets/announce.h"
 
 #include <glib/gi18n.h>
 
@@ -131,10 +133,20 @@ adi_round_page_type (AdiRoundPage *self, gunichar typed)
 }
 
 static void
+complain (GtkWidget *page, const char *action, GVariant *problem)
+{
+  adi_bubble_say (ADI_ROUND_PAGE (page)->bubble, g_variant_get_string (problem, NULL),
+                  ADI_MOOD_PROBLEM);
+  adi_announce (page, g_variant_get_string (problem, NULL));
+  adi_voice_offer (g_variant_get_string (problem, NULL));
+}
+
+static void
 adi_round_page_class_init (AdiRoundPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "round.complain", "s", complain);
   g_type_ensure (ADI_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/round-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, board);

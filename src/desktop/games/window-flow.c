@@ -1,15 +1,66 @@
 #include "window-flow.h"
 
-void
-adi_window_set_flow (GtkWindow *window, AdiFlow *flow)
+#include "choices.h"
+#include "options.h"
+#include "voice.h"
+
+/* Long enough for a child to read the reply before the computer answers it. */
+#define COMPUTER_PAUSE_MS 900
+#define PAUSE_FOR_VOICE_MS 2500
+
+typedef struct {
+  AdiFlow *flow;
+  GRand *rand;
+} Holder;
+
+static void
+free_holder (gpointer data)
 {
-  g_object_set_data_full (G_OBJECT (window), "adi-flow", flow, (GDestroyNotify) adi_flow_free);
+  Holder *holder = data;
+
+  adi_flow_free (holder->flow);
+  g_rand_free (holder->rand);
+  g_free (holder);
+}
+
+void
+adi_window_create_flow (GtkWindow *window, AdiServices *services, const AdiGame *game,
+                        AdiFlowListener listener)
+{
+  const char *seed = adi_services_get_seed (services);
+  Holder *holder = g_new (Holder, 1);
+
+  holder->rand = adi_option_parse_seed (seed, NULL);
+  holder->flow = adi_flow_new (&(AdiFlowSetup){
+      .progress = adi_services_get_progress (services),
+      .owner = adi_services_get_player (services),
+      .rand = holder->rand,
+      .seeded = seed != NULL,
+      .pause_ms = adi_voice_reads_all () ? PAUSE_FOR_VOICE_MS : COMPUTER_PAUSE_MS,
+      .listener = listener,
+      .data = window,
+  });
+  if (seed == NULL && adi_game_has_words (game)) {
+    g_autofree char *list_id = adi_choice_get_list ();
+    g_autoptr (AdiTheme) theme = adi_theme_load (list_id);
+
+    adi_flow_set_theme (holder->flow, theme);
+  }
+  g_object_set_data_full (G_OBJECT (window), "adi-flow", holder, free_holder);
+}
+
+void
+adi_window_free_flow (GtkWindow *window)
+{
+  g_object_set_data (G_OBJECT (window), "adi-flow", NULL);
 }
 
 AdiFlow *
 adi_widget_get_flow (gpointer widget)
 {
-  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), "adi-flow");
+  Holder *holder = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), "adi-flow");
+
+  return holder != NULL ? holder->flow : NULL;
 }
 
 gboolean

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "flow.h"
-
-#include <gtk/gtk.h>
+#include "services.h"
 
 /* A game's window holds one flow, which the widgets inside it reach through these. */
 
-/* Takes @flow, and frees the one before. @flow may be NULL. */
-void adi_window_set_flow (GtkWindow *window, AdiFlow *flow);
+/* The flow is the current player's, and @listener gets @window as its data. */
+void adi_window_create_flow (GtkWindow *window, AdiServices *services, const AdiGame *game,
+                             AdiFlowListener listener);
+void adi_window_free_flow (GtkWindow *window);
+
+/* NULL once it is freed. */
 AdiFlow *adi_widget_get_flow (gpointer widget);
 
 /* Plays a move of the person at the keyboard. The window says why if it is refused. */
