@@ -22,6 +22,7 @@ c_tests = [
   'model/test-hangman.c',
   'model/test-letters.c',
   'model/test-number.c',
+  'path/test-mastery.c',
   'path/test-proofs.c',
   'play/test-flow.c',
   'play/test-walk.c',

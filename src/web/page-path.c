@@ -178,13 +178,14 @@ add_words (GString *html, const AdiAlbumPage *page)
 }
 
 static void
-add_album (GString *html, const AdiVisit *visit, AdiWalk *walk)
+add_album (GString *html, const AdiVisit *visit, AdiWalk *walk, const AdiGame *first)
 {
   g_autoptr (GPtrArray) pages = adi_album_list_pages (visit->class->progress, visit->pupil->player);
 
   add_link (html, "map", "", "trail", _ ("Back to the map"));
   for (guint i = 0; i < ADI_N_GAMES; i++) {
-    g_autoptr (AdiMap) map = adi_walk_get_map_of (walk, adi_games[i]);
+    g_autoptr (AdiMap) map =
+        adi_walk_get_map_of (walk, adi_games[(adi_game_get_index (first) + i) % ADI_N_GAMES]);
 
     add_stickers (html, map);
   }
@@ -228,7 +229,7 @@ adi_page_path (const AdiVisit *visit, AdiDesk *desk)
     adi_page_open_card (html, "trophy", _ ("You have finished the task!"), NULL);
     adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", C_ ("path", "Go on"));
   } else if (walker->in_album) {
-    add_album (html, visit, walker->walk);
+    add_album (html, visit, walker->walk, desk->game);
   } else {
     add_map (html, walker->walk);
   }
