@@ -48,7 +48,7 @@ adi_line_skip_lead (const char *line, guint *marks)
 static AdiPattern dash = {
   .source =
       "(?<=\\S)(?:\\h{1,9}(?:[-–—−=~#:/>→⇒➜➔➡·•\\x{FE0F}]{1,3}|<[-=]>)\\h+|\\.?-\\h+(?=\\D)|\\.-"
-      "|\\h{0,9}(?:[-=]{1,2}>|[=→⇒—]|##|::|[.…_]{4,99}(?=\\h*[^\\s._…]))\\h*)(?=\\S)"
+      "|\\h{0,9}(?:[-=]{1,2}>|[=→⇒—]|##|::|(?<![.…_])[.…_]{4,99}+(?=\\h{0,9}[^\\s._…]))\\h*)(?=\\S)"
 };
 
 const char *
@@ -139,7 +139,8 @@ add_item (AdiRun *run, const char *text, gsize length)
 static void
 add_last_item (AdiRun *run, const char *text)
 {
-  static AdiPattern stop = { .source = "(?<=\\p{L}{3})[.!]\\h+|(?:[.…]{1,3}|\\h*etc\\.?)\\h*$" };
+  static AdiPattern stop = { .source =
+                                 "(?<=\\p{L}{3})[.!]\\h+|(?:[.…]{1,3}|\\h?etc\\.?)\\h{0,9}$" };
   static AdiPattern conjunction = { .source = "\\h(?:y|e|and)\\h(?=\\S)" };
   const char *after;
   const char *end = adi_pattern_find (&stop, text, &after);

@@ -1,5 +1,9 @@
 #include "pattern.h"
 
+#include "letters.h"
+
+#include <string.h>
+
 static GRegex *
 compile (AdiPattern *pattern)
 {
@@ -33,7 +37,9 @@ adi_pattern_skip (AdiPattern *pattern, const char *text)
 char *
 adi_pattern_replace (AdiPattern *pattern, const char *text, const char *replacement)
 {
-  char *result = g_regex_replace (compile (pattern), text, -1, 0, replacement, 0, NULL);
+  char *result = strnlen (text, ADI_MAX_INPUT_BYTES + 1) <= ADI_MAX_INPUT_BYTES
+                     ? g_regex_replace (compile (pattern), text, -1, 0, replacement, 0, NULL)
+                     : NULL;
 
   return result != NULL ? result : g_strdup (text);
 }

@@ -15,5 +15,6 @@ const char *adi_pattern_find (AdiPattern *pattern, const char *text, const char 
 /* What follows the first match, or @text itself when there is none. */
 const char *adi_pattern_skip (AdiPattern *pattern, const char *text);
 
+/* Text too long for any entry stays as it is, since each match checks the whole of it again. */
 char *adi_pattern_replace (AdiPattern *pattern, const char *text, const char *replacement);
 GStrv adi_pattern_split (AdiPattern *pattern, const char *text, int max_parts);

@@ -109,6 +109,11 @@ def test_long_words_and_clues_are_skipped(words):
     assert "300" in result.stderr and "40" in result.stderr and len(result.stderr) < 300
 
 
+@pytest.mark.parametrize("piece", ["*a* ", "ab - ", " ", "_"])
+def test_a_huge_line_of_signs_is_skipped(words, piece):
+    assert words(f"sol\nab{piece * (MEGABYTE // 4)}c\nmar".encode()).stdout.startswith("sol\t\n")
+
+
 def test_an_encoding_is_named_and_never_guessed(cli):
     refused = cli("words", CASES / "windows-1252.csv", status=1)
     assert refused.stdout == "" and "codificación" in refused.stderr
