@@ -101,8 +101,6 @@ adi_progress_text_error (const GError *error)
     return g_strdup (_ ("That file cannot be opened. Nothing was changed."));
   case ADI_PROGRESS_ERROR_NOT_READ:
     return g_strdup (_ ("The saved progress cannot be read."));
-  case ADI_PROGRESS_ERROR_ROSTER_TOO_LONG:
-    return g_strdup (_ ("That text is too long for a class list."));
   case ADI_PROGRESS_ERROR_NOT_SAVED:
     break;
   }
