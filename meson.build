@@ -13,6 +13,8 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.adivina.Adivina'
 resource_prefix = '/org/adivina/Adivina'
+# In the order of the start page.
+games = ['hangman', 'bulls', 'number']
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0')
@@ -48,6 +50,7 @@ config.set_quoted('VERSION', meson.project_version())
 config.set10('HAVE_AUDIO', have_audio)
 config.set10('HAVE_CLASSROOM', have_classroom)
 config.set10('HAVE_WORKBOOKS', have_workbooks)
+config.set_quoted('GAME_IDS', '|'.join(games))
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 

@@ -42,9 +42,6 @@ resource_files = [
   'art/controls/up.svg',
   'art/controls/yes.svg',
   'art/cow.svg',
-  'art/emblems/bulls.svg',
-  'art/emblems/hangman.svg',
-  'art/emblems/number.svg',
   'art/friend.svg',
   'art/gallows/0.svg',
   'art/gallows/1.svg',
@@ -115,13 +112,10 @@ resource_files = [
   'art/trophy.svg',
   'coach/bulls-tree.tsv',
   'coach/twins.tsv',
-  'css/bulls.css',
   'css/class.css',
   'css/coach.css',
   'css/games.css',
-  'css/hangman.css',
   'css/lists.css',
-  'css/number.css',
   'css/palettes/dark-high-contrast.css',
   'css/palettes/dark.css',
   'css/palettes/light-high-contrast.css',
@@ -198,6 +192,9 @@ resource_files = [
   'words/tiempo.tsv',
   'words/transportes.tsv',
 ]
+foreach game : games
+  resource_files += ['art/emblems/@0@.svg'.format(game), 'css/@0@.css'.format(game)]
+endforeach
 
 resources_xml = configure_file(
   input: bundle_template,

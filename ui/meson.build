@@ -3,23 +3,19 @@ ui_files = [
   'album-sheet.ui',
   'bubble.ui',
   'bulls-notebook.ui',
-  'bulls-replies.ui',
   'age-picker.ui',
   'backup-window.ui',
-  'bulls-window.ui',
   'class-board.ui',
   'class-window.ui',
   'digit-pad.ui',
   'game-card.ui',
   'family-page.ui',
   'game-window.ui',
-  'hangman-replies.ui',
   'hangman-scene.ui',
   'drop-down-item.ui',
   'group-form.ui',
   'group-picker.ui',
   'group-window.ui',
-  'hangman-window.ui',
   'hangman-writer.ui',
   'help-page.ui',
   'history.ui',
@@ -39,9 +35,7 @@ ui_files = [
   'mode-page.ui',
   'names-page.ui',
   'notice.ui',
-  'number-replies.ui',
   'needs-page.ui',
-  'number-window.ui',
   'option.ui',
   'paper-window.ui',
   'opening-page.ui',
@@ -102,6 +96,9 @@ ui_files = [
   'word-editor.ui',
   'word-row.ui',
 ]
+foreach game : games
+  ui_files += ['@0@-replies.ui'.format(game), '@0@-window.ui'.format(game)]
+endforeach
 
 ui_xml = configure_file(
   input: bundle_template,

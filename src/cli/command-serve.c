@@ -228,7 +228,7 @@ resume_class (AdiProgress *progress, const Options *options, int port)
 static int
 open_class (AdiProgress *progress, const Options *options, int port)
 {
-  AdiPlan plan = { options->duels ? ADI_ACTIVITY_DUELS : ADI_ACTIVITY_FREE, adi_games[0],
+  AdiPlan plan = { options->duels ? ADI_ACTIVITY_DUELS : ADI_ACTIVITY_FREE, adi_game_get_usual (),
                    ADI_LEVEL_NORMAL, .balloons = options->balloons };
   AdiClassSetup setup = { .progress = progress, .seeded = options->seed != NULL };
   g_autoptr (GRand) rand = adi_cli_parse_seed (options->seed);

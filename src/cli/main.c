@@ -12,7 +12,7 @@ static const struct {
   int (*run) (int argc, char **argv);
   const char *summary;
 } commands[] = {
-  { "play", adi_command_play, N_ ("Play hangman, bulls or number") },
+  { "play", adi_command_play, N_ ("Play a game") },
   { "guess", adi_command_guess, N_ ("Think of a secret and let the computer guess it") },
   { "solve", adi_command_solve, N_ ("Show how the computer guesses each secret that it reads") },
   { "path", adi_command_path, N_ ("List the stops of a game’s path") },
@@ -32,7 +32,8 @@ print_help (void)
   g_print ("%s\n\n", _ ("Usage: adivina-cli COMMAND [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_print ("  %-14s%s\n", commands[i].name, _ (commands[i].summary));
-  g_print ("\n  %-14s%s\n", "--lang es|en", _ ("The language of the messages"));
+  g_print ("\n  %-14s%s\n", _ ("GAME"), GAME_IDS);
+  g_print ("  %-14s%s\n", "--lang es|en", _ ("The language of the messages"));
   g_print ("  %-14s%s\n", "--version", _ ("Show the version"));
   g_print ("  %-14s%s\n", "--help", _ ("Show this help; after a command, its options"));
 }

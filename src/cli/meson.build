@@ -1,7 +1,6 @@
 cli_sources = files(
   'arguments.c',
   'board.c',
-  'bulls-board.c',
   'command-guess.c',
   'command-lists.c',
   'command-path-play.c',
@@ -11,13 +10,14 @@ cli_sources = files(
   'command-roster.c',
   'command-solve.c',
   'command-words.c',
-  'hangman-board.c',
   'import-options.c',
   'list-option.c',
-  'number-board.c',
   'prompter.c',
   'terminal.c',
 )
+foreach game : games
+  cli_sources += files('@0@-board.c'.format(game))
+endforeach
 if have_classroom
   cli_sources += files(
     'command-serve.c',

@@ -1,5 +1,4 @@
 coach_sources = files(
-  'bulls-coach.c',
   'candidates.c',
   'code-search.c',
   'code-tree.c',
@@ -14,11 +13,9 @@ coach_sources = files(
   'dictionary.c',
   'endgame.c',
   'game-coach.c',
-  'hangman-coach.c',
   'hangman-player.c',
   'letter-model.c',
   'notebook.c',
-  'number-coach.c',
   'number-player.c',
   'review.c',
   'spelling.c',
@@ -28,6 +25,9 @@ coach_sources = files(
   'word-holes.c',
   'word-pattern.c',
 )
+foreach game : games
+  coach_sources += files('@0@-coach.c'.format(game))
+endforeach
 
 resources_path = meson.project_source_root() / 'resources'
 system_lists = {'es': '/usr/share/dict/spanish', 'en': '/usr/share/dict/american-english'}

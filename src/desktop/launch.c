@@ -15,7 +15,7 @@ check (AdiLaunch *launch, const char *game, const char *level, GError **error)
     return FALSE;
   if (game == NULL && launch->secret == NULL)
     return TRUE;
-  launch->game = game != NULL ? adi_option_parse_game (game, error) : adi_games[0];
+  launch->game = game != NULL ? adi_option_parse_game (game, error) : adi_game_get_usual ();
   return launch->game != NULL &&
          adi_option_check_secret (launch->game, launch->level, launch->secret, error);
 }
@@ -27,7 +27,7 @@ adi_launch_parse (AdiLaunch *launch, int argc, char **argv, GError **error)
   g_autofree char *level = NULL;
   g_auto (GStrv) files = NULL;
   const GOptionEntry entries[] = {
-    ADI_OPTION_TEXT ("game", &game, N_ ("Open a round of this game"), "hangman|bulls|number"),
+    ADI_OPTION_TEXT ("game", &game, N_ ("Open a round of this game"), GAME_IDS),
     ADI_OPTION_SECRET (&launch->secret),
     ADI_OPTION_SEED (&launch->seed),
     ADI_OPTION_LEVEL (&level),

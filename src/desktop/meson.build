@@ -3,15 +3,11 @@ desktop_sources = files(
   'audio/sounds.c',
   'audio/speech.c',
   'games/bulls-notebook.c',
-  'games/bulls-replies.c',
-  'games/bulls-window.c',
   'games/choices.c',
   'games/digit-pad.c',
   'games/game-screen.c',
   'games/game-window.c',
-  'games/hangman-replies.c',
   'games/hangman-scene.c',
-  'games/hangman-window.c',
   'games/hangman-word.c',
   'games/hangman-writer.c',
   'games/help-page.c',
@@ -23,9 +19,7 @@ desktop_sources = files(
   'games/narrator.c',
   'games/number-doors.c',
   'games/number-line.c',
-  'games/number-replies.c',
   'games/number-sky.c',
-  'games/number-window.c',
   'games/questions.c',
   'games/reply-pad.c',
   'games/reply-panel.c',
@@ -50,11 +44,8 @@ desktop_sources = files(
   'lists/source-table.c',
   'lists/word-editor.c',
   'paper/booklet.c',
-  'paper/bulls-sheet.c',
   'paper/family-page.c',
   'paper/family-report.c',
-  'paper/hangman-sheet.c',
-  'paper/number-sheet.c',
   'paper/paper-window.c',
   'paper/pen.c',
   'paper/print-desk.c',
@@ -130,6 +121,13 @@ desktop_sources = files(
   'widgets/types.c',
   'widgets/wrap-box.c',
 )
+foreach game : games
+  desktop_sources += files(
+    'games/@0@-replies.c'.format(game),
+    'games/@0@-window.c'.format(game),
+    'paper/@0@-sheet.c'.format(game),
+  )
+endforeach
 if have_classroom
   desktop_sources += files(
     'class/class-board.c',

@@ -8,6 +8,12 @@ ADI_GAMES (DECLARE_GAME)
 const AdiGame *const adi_games[ADI_N_GAMES] = { ADI_GAMES (POINT_AT_GAME) };
 
 const AdiGame *
+adi_game_get_usual (void)
+{
+  return *adi_games;
+}
+
+const AdiGame *
 adi_game_find (const char *id)
 {
   for (guint i = 0; i < ADI_N_GAMES; i++)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games.h"
 #include "view.h"
 
 /* What a round starts from. Any string may be NULL. */
@@ -53,9 +54,7 @@ struct _AdiGame {
   gboolean (*earns_point) (const AdiView *view, guint turn);
 };
 
-/* Every game, in the order of the start page. */
-#define ADI_GAMES(X, ...) X (hangman, __VA_ARGS__) X (bulls, __VA_ARGS__) X (number, __VA_ARGS__)
-
+/* The build writes ADI_GAMES (X, ...), which calls X (id, ...) for every game. */
 #define ADI_COUNT_GAME(id, ...) 1,
 #define ADI_DECLARE_PART(id, Type, part) extern const Type adi_##id##_##part;
 #define ADI_POINT_AT_PART(id, Type, part) &adi_##id##_##part,
@@ -77,6 +76,9 @@ enum {
   }
 
 extern const AdiGame *const adi_games[ADI_N_GAMES];
+
+/* The game for when none is named, which is the one that is played with words. */
+const AdiGame *adi_game_get_usual (void);
 
 const AdiGame *adi_game_find (const char *id);
 guint adi_game_get_index (const AdiGame *game);

@@ -1,12 +1,9 @@
 path_sources = files(
   'bulls-padlock.c',
-  'bulls-path.c',
   'bulls-proofs.c',
   'bulls-rows.c',
   'bulls-solver.c',
-  'hangman-path.c',
   'mastery.c',
-  'number-path.c',
   'number-rows.c',
   'puzzle-line.c',
   'puzzle-parts.c',
@@ -17,6 +14,9 @@ path_sources = files(
   'word-pool.c',
   'word-rows.c',
 )
+foreach game : games
+  path_sources += files('@0@-path.c'.format(game))
+endforeach
 
 path_uses = [coach_dep, store_dep]
 path_dep = declare_dependency(

@@ -1,12 +1,9 @@
 play_sources = files(
-  'bulls-play.c',
   'deal.c',
   'ending.c',
   'flow.c',
   'game-play.c',
-  'hangman-play.c',
   'news.c',
-  'number-play.c',
   'record.c',
   'search.c',
   'stock.c',
@@ -20,6 +17,9 @@ play_sources = files(
   'walk.c',
   'review-task.c',
 )
+foreach game : games
+  play_sources += files('@0@-play.c'.format(game))
+endforeach
 
 play_uses = [text_dep]
 play_dep = declare_dependency(

@@ -1,7 +1,6 @@
 #include "tasks.h"
 
 #include "edit.h"
-#include "hangman.h"
 #include "progress-private.h"
 #include "schema.h"
 
@@ -233,8 +232,8 @@ write_addition (AdiDatabase *database, gconstpointer data)
     const AdiEntry *entry = task->words != NULL ? adi_word_list_get (task->words, i) : NULL;
 
     if (entry != NULL)
-      adi_database_run (database, insert_item, "xissss", task->id, i, adi_hangman.id, entry->word,
-                        entry->clue, entry->picture);
+      adi_database_run (database, insert_item, "xissss", task->id, i, adi_game_get_usual ()->id,
+                        entry->word, entry->clue, entry->picture);
     else
       adi_database_run (database, insert_item, "xissss", task->id, i, task->stops[i].game->id,
                         task->stops[i].id, "", "");

@@ -1,22 +1,13 @@
 text_sources = files(
-  'bulls-hints.c',
-  'bulls-path-text.c',
-  'bulls-text.c',
   'coach-phrases.c',
   'game-text.c',
   'gradebook-sheets.c',
   'gradebook-text.c',
   'groups-text.c',
-  'hangman-hints.c',
-  'hangman-path-text.c',
-  'hangman-text.c',
   'hint.c',
   'import-text.c',
   'instructions.c',
   'language.c',
-  'number-hints.c',
-  'number-path-text.c',
-  'number-text.c',
   'options.c',
   'path-text.c',
   'progress-text.c',
@@ -28,6 +19,13 @@ text_sources = files(
   'text-table.c',
   'thought-text.c',
 )
+foreach game : games
+  text_sources += files(
+    '@0@-hints.c'.format(game),
+    '@0@-path-text.c'.format(game),
+    '@0@-text.c'.format(game),
+  )
+endforeach
 
 text_uses = [coach_dep, import_dep, path_dep, store_dep]
 text_dep = declare_dependency(

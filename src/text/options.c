@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "config.h"
 #include "refusal.h"
 #include "round.h"
 
@@ -10,7 +11,7 @@ adi_option_parse_game (const char *id, GError **error)
 
   if (game == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("There is no game “%s”. Choose hangman, bulls or number."), id);
+                 _ ("There is no game “%s”. Choose one of %s."), id, GAME_IDS);
   return game;
 }
 

@@ -1,12 +1,9 @@
 web_sources = files(
   'board.c',
-  'bulls-page.c',
   'class-server.c',
-  'hangman-page.c',
   'html.c',
   'http.c',
   'lan-address.c',
-  'number-page.c',
   'page-desk.c',
   'page-join.c',
   'page-menu.c',
@@ -16,6 +13,9 @@ web_sources = files(
   'page.c',
   'routes.c',
 )
+foreach game : games
+  web_sources += files('@0@-page.c'.format(game))
+endforeach
 
 web_uses = [class_dep, microhttpd_dep]
 web_dep = declare_dependency(

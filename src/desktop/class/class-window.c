@@ -196,7 +196,7 @@ open_class (GtkWidget *window, const char *action, GVariant *group)
   AdiClassSetup setup = { adi_services_get_progress (self->services), g_variant_get_int64 (group),
                           g_rand_int (rand), seed != NULL };
   AdiPlan plan = {
-    .game = adi_games[0],
+    .game = adi_game_get_usual (),
     .level = ADI_LEVEL_NORMAL,
     .theme = theme,
     .balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons"),
