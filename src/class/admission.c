@@ -84,18 +84,17 @@ static AdiPupil *
 add_pupil (AdiClass *class, gint64 player, const char *name)
 {
   AdiPupil *pupil = adi_pupil_new (++class->last_pupil, name);
-  g_autoptr (AdiPlayer) stored = adi_players_get (class->progress, player);
+  g_autoptr (AdiPlayer) stored = NULL;
 
-  pupil->is_new_player = stored == NULL;
-  if (stored != NULL) {
+  /* A full store gives the guest, and tells the teacher. */
+  pupil->is_new_player = player == ADI_NO_PLAYER;
+  pupil->player =
+      pupil->is_new_player ? adi_players_admit (class->progress, class->group, name) : player;
+  stored = adi_players_get (class->progress, pupil->player);
+  pupil->avatar = stored != NULL ? stored->avatar : pupil->id % ADI_N_AVATARS;
+  if (stored != NULL)
     adi_pupil_set_name (pupil, stored->name);
-    pupil->avatar = stored->avatar;
-    pupil->player = player;
-  } else {
-    pupil->avatar = pupil->id % ADI_N_AVATARS;
-    pupil->player = adi_players_add (class->progress, name, pupil->avatar, NULL);
-    learn_nickname (class, name);
-  }
+  learn_nickname (class, pupil->name);
   g_ptr_array_add (class->pupils, pupil);
   return pupil;
 }
@@ -196,7 +195,7 @@ rename_player (AdiClass *class, AdiPupil *pupil, gint64 known, const char *name,
 {
   g_autoptr (AdiUndo) merged = NULL;
 
-  if (pupil->player == ADI_NO_PLAYER)
+  if (pupil->player <= ADI_GUEST)
     return TRUE;
   if (known == ADI_NO_PLAYER || known == pupil->player)
     return adi_groups_rename_pupil (class->progress, pupil->player, name, NULL, error);

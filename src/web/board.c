@@ -28,7 +28,9 @@ adi_board_add_coach (const AdiBoard *board)
                 "<button id=\"hint\" name=\"move\" value=\"hint\">"
                 "<img src=\"/art/owl.svg\" alt=\"\">%s</button>",
                 _ ("Hint"));
-  if (!adi_page_add_notice (html, board->visit))
+  if (board->visit->pupil->notice != ADI_NOTICE_NONE)
+    adi_page_add_notice (html, board->visit);
+  else
     adi_html_add (html, "<p id=\"message\" class=\"message%s\" data-say>%s</p>",
                   moods[board->news->mood], board->news->bubble);
   g_string_append (html, "</form>");

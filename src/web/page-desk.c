@@ -91,7 +91,7 @@ add_ways (const AdiBoard *board)
   if (desk->mode == ADI_MODE_WRITE)
     add_way (board, "play", "controls/keys", adi_text_game_name (desk->game));
   else if (write != NULL)
-    add_way (board, "write", "controls/write", _ (write->title));
+    add_way (board, "write", write->picture, _ (write->title));
   g_string_append (board->html, "</nav>");
 }
 
@@ -139,6 +139,14 @@ choose_screen (const AdiClass *class, const AdiDesk *desk)
   return (Screen){ "review", adi_board_add_review, ADI_REFRESH_NEVER };
 }
 
+static const char *
+get_title (const AdiDesk *desk)
+{
+  if (desk->flow != NULL && adi_match_get_mode (adi_desk_get_match (desk)) == ADI_MODE_WRITE)
+    return _ (adi_game_find_mode (desk->game, ADI_MODE_WRITE)->title);
+  return adi_text_game_name (desk->game);
+}
+
 static void
 show (const AdiVisit *visit, const AdiDesk *desk)
 {
@@ -157,14 +165,15 @@ show (const AdiVisit *visit, const AdiDesk *desk)
   }
   board.html = adi_page_begin (
       visit, &(AdiFrame){
-                 .title = adi_text_game_name (desk->game),
+                 .title = get_title (desk),
                  .game = desk->game,
                  .home = visit->class->plan.activity == ADI_ACTIVITY_FREE ? "/play" : NULL,
                  .address = desk->address,
                  .screen = name,
                  .refresh = is_coaching ? ADI_REFRESH_OFTEN : screen.refresh,
              });
-  if (screen.add != add_round)
+  /* In a round the owl gives the notices. */
+  if (screen.add != add_round || visit->pupil->notice == ADI_NOTICE_NONE)
     adi_page_add_notice (board.html, visit);
   screen.add (&board);
   adi_page_send (visit, MHD_HTTP_OK, board.html);

@@ -110,7 +110,7 @@ adi_page_open_card (GString *html, const char *picture, const char *title, const
     adi_html_add (html, "<p data-say>%s</p>", text);
 }
 
-gboolean
+void
 adi_page_add_notice (GString *html, const AdiVisit *visit)
 {
   const char *notice = adi_text_notice (visit->pupil->notice);
@@ -118,9 +118,8 @@ adi_page_add_notice (GString *html, const AdiVisit *visit)
   if (notice != NULL)
     adi_html_add (html, "<p id=\"message\" class=\"message notice\" data-say>%s</p>", notice);
   else if (visit->pupil->announce)
-    adi_html_take (html, "<p id=\"message\" class=\"message news\" data-say>%s</p>",
+    adi_html_take (html, "<p class=\"message news\" data-say>%s</p>",
                    adi_text_announcement (visit->class));
-  return notice != NULL || visit->pupil->announce;
 }
 
 void

@@ -52,8 +52,8 @@ void adi_page_open_card (GString *html, const char *picture, const char *title, 
 
 #define ADI_PAGE_DOTS "<p class=\"dots\"><i></i><i></i><i></i></p>"
 
-/* What the class has to tell the pupil, if anything. Returns whether it had. */
-gboolean adi_page_add_notice (GString *html, const AdiVisit *visit);
+/* What the class has to tell the pupil, if anything. */
+void adi_page_add_notice (GString *html, const AdiVisit *visit);
 
 /* «No soy Ana». */
 void adi_page_add_not_me (GString *html, const AdiClass *class, const AdiPupil *pupil);

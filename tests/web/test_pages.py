@@ -75,6 +75,7 @@ def test_no_key_is_small_or_overlaps_another(serve, phone):
             for size in (568, 320), (320, 568):
                 phone.resize(*size)
                 assert phone.driver.execute_script(OVERLAPS) == [], (path, size)
+            phone.wait(lambda: all(each.get_property("naturalWidth") for each in phone.all("img")))
 
 
 def test_accent_keys_write_at_the_caret(serve, phone):

@@ -87,7 +87,9 @@ def test_rename_remove_lock_and_close(app):
     app.gone("Dejar entrar")
     ana = again
 
-    app.click(containing="Luis:")
+    app.screen.move(*app.scroll_to(app.find(role="push button", containing="Luis:")))
+    for _ in range(2):
+        app.screen.click(1)
     app.click("Sacar de la clase")
     app.find("¿Sacar a Luis de la clase?")
     assert luis.open("/play").status == 200

@@ -66,6 +66,8 @@ adi_pupil_card_show (AdiPupilCard *self, const AdiPupil *pupil, const AdiStandin
 {
   GtkWidget *widget = GTK_WIDGET (self);
   g_autofree char *state = describe_state (standing);
+  /* After a challenge, a star more or less would tell who did not solve it. */
+  gboolean shows_wins = pupil->wins > 0 && standing->kind < ADI_STANDING_ON_PODIUM;
   g_autofree char *wins =
       g_strdup_printf (ngettext ("%u win", "%u wins", pupil->wins), pupil->wins);
   g_autofree char *spoken = g_strdup_printf ("%s: %s. %s", pupil->name, state, wins);
@@ -84,12 +86,10 @@ adi_pupil_card_show (AdiPupilCard *self, const AdiPupil *pupil, const AdiStandin
   show_pictures (self, pupil, standing->game);
   gtk_label_set_text (self->name, pupil->name);
   gtk_label_set_text (self->state, state);
-  adi_label_take_text (self->wins, pupil->wins > 0 ? g_strdup_printf ("★%u", pupil->wins) : NULL);
+  adi_label_take_text (self->wins, shows_wins ? g_strdup_printf ("★%u", pupil->wins) : NULL);
   adi_widget_set_css_class (widget, "stuck", standing->is_stuck);
   adi_widget_set_css_class (widget, "finished", standing->kind == ADI_STANDING_FINISHED);
-  adi_widget_set_css_class (widget, "won",
-                            standing->kind == ADI_STANDING_WON ||
-                                standing->kind == ADI_STANDING_ON_PODIUM);
+  adi_widget_set_css_class (widget, "won", standing->kind == ADI_STANDING_WON);
   adi_widget_set_spoken_name (widget, self->spoken);
   /* The keyboard's focus goes to the grid's cell. */
   if (gtk_widget_get_parent (widget) != NULL)
