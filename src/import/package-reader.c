@@ -34,16 +34,6 @@ unpack_entry (struct archive *archive, gsize *total, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
-static gboolean
-is_text_part (const char *name)
-{
-  const char *dot = strrchr (name, '.');
-
-  return g_ascii_strcasecmp (name, "mimetype") == 0 ||
-         (dot != NULL &&
-          (g_ascii_strcasecmp (dot, ".xml") == 0 || g_ascii_strcasecmp (dot, ".rels") == 0));
-}
-
 /* Unpacks into memory only, so no path in the archive ever reaches the disk. */
 static gboolean
 unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
@@ -64,9 +54,10 @@ unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
 
       if (archive_entry_is_encrypted (entry))
         return adi_import_fail (error, ADI_IMPORT_ERROR_PASSWORD);
-      /* Only text is unpacked, so that a deck's sounds do not hide what kind of file it is. */
-      contents =
-          is_text_part (name) ? unpack_entry (archive, &total, error) : g_bytes_new (NULL, 0);
+      /* A deck is named before its size can be held against it. */
+      if (g_str_has_prefix (name, "collection.anki"))
+        return adi_import_fail (error, ADI_IMPORT_ERROR_ANKI_PACKAGE);
+      contents = unpack_entry (archive, &total, error);
       if (contents == NULL)
         return FALSE;
       g_hash_table_insert (parts, g_strdelimit (g_ascii_strdown (name, -1), "\\", '/'), contents);
@@ -85,19 +76,6 @@ part_holds (GHashTable *parts, const char *name, const char *text)
 }
 
 static gboolean
-has_part_under (GHashTable *parts, const char *prefix)
-{
-  GHashTableIter iter;
-  gpointer name;
-
-  g_hash_table_iter_init (&iter, parts);
-  while (g_hash_table_iter_next (&iter, &name, NULL))
-    if (g_str_has_prefix (name, prefix))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 read_document (AdiSource *source, GBytes *xml, const AdiChoices *choices, GError **error)
 {
   g_autofree char *text = adi_document_get_text (xml, error);
@@ -108,11 +86,10 @@ read_document (AdiSource *source, GBytes *xml, const AdiChoices *choices, GError
 static AdiImportError
 name_other_package (GHashTable *parts)
 {
-  if (has_part_under (parts, "collection.anki"))
-    return ADI_IMPORT_ERROR_ANKI_PACKAGE;
-  if (has_part_under (parts, "index/document.iwa"))
+  if (g_hash_table_contains (parts, "index/document.iwa"))
     return ADI_IMPORT_ERROR_APPLE_DOCUMENT;
-  if (has_part_under (parts, "mimetype") || has_part_under (parts, "[content_types].xml"))
+  if (g_hash_table_contains (parts, "mimetype") ||
+      g_hash_table_contains (parts, "[content_types].xml"))
     return ADI_IMPORT_ERROR_OTHER_DOCUMENT;
   return ADI_IMPORT_ERROR_OTHER_ARCHIVE;
 }
