@@ -1,7 +1,8 @@
 #pragma once
 
 #include "database.h"
-#include "groups.h"
+#include "groups-error.h"
+#include "undo.h"
 
 /* How the teacher's changes are written: at once, whole or not at all. */
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "groups-error.h"
 #include "players.h"
 #include "undo.h"
 
@@ -9,21 +10,6 @@
 
 #define ADI_MAX_GROUP_NAME_CHARS 40
 #define ADI_MAX_FULL_NAME_CHARS 120
-
-#define ADI_GROUPS_ERROR (adi_groups_error_quark ())
-
-typedef enum {
-  ADI_GROUPS_ERROR_BAD_NAME,
-  ADI_GROUPS_ERROR_NAME_TAKEN,
-  ADI_GROUPS_ERROR_BAD_FULL_NAME,
-  ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN,
-  ADI_GROUPS_ERROR_GONE, /* Another program has deleted the group, pupil or task. */
-  ADI_GROUPS_ERROR_CANNOT_UNDO,
-  ADI_GROUPS_ERROR_EMPTY_TASK,
-  ADI_GROUPS_ERROR_LONG_TASK,
-} AdiGroupsError;
-
-GQuark adi_groups_error_quark (void);
 
 typedef struct {
   gint64 id;
