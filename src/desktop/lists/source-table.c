@@ -129,7 +129,8 @@ show_roles (AdiSourceTable *self, guint n_before)
   if (n_before != self->columns->len)
     adi_widget_remove_children (GTK_WIDGET (self->roles));
   menu = gtk_widget_get_first_child (GTK_WIDGET (self->roles));
-  for (guint i = 0; i < self->columns->len; i++, menu = gtk_widget_get_next_sibling (menu)) {
+  for (guint i = 0; self->import != NULL && i < self->columns->len;
+       i++, menu = gtk_widget_get_next_sibling (menu)) {
     AdiRole role = self->import->layout.roles[g_array_index (self->columns, guint, i)];
 
     if (menu == NULL)
