@@ -146,14 +146,16 @@ look_for_signs (Collector *collector, const char *word, const char *clue)
   static AdiPattern garbled = { .source = "[ÃÂ][\\x{80}-\\x{BF}‘“š]|\\x{FFFD}|â€" };
   gsize length = strlen (word);
 
-  if (strpbrk (word, "|=<>{}[]()_@#*/\\\";\t") != NULL || strstr (word, ": ") != NULL ||
+  /* One hyphen or number is nothing, but in most rows it parts a word from something else. */
+  gboolean is_usual = *clue == '\0' &&
+                      (strpbrk (word, ",-") != NULL || g_ascii_isdigit (word[length - 1])) &&
+                      ++collector->n_commas == adi_grid_get_size (collector->grid) * 3 / 4 + 1;
+
+  if (is_usual || strpbrk (word, "|=<>{}[]()_@#*/\\\";\t") != NULL || strstr (word, ": ") != NULL ||
       strstr (word, " - ") != NULL || adi_cell_get_kind (word) == ADI_CELL_CODE ||
       (strchr (word, ',') != NULL && adi_cell_count_words (word) <= 3) ||
       (adi_grid_get_size (collector->grid) == 1 && *clue == '\0' &&
        adi_cell_count_words (word) > 3))
-    adi_grid_doubt (collector->grid, ADI_DOUBT_ODD_SIGNS, get_number (collector), word);
-  else if (*clue == '\0' && (strpbrk (word, ",-") != NULL || g_ascii_isdigit (word[length - 1])) &&
-           ++collector->n_commas == adi_grid_get_size (collector->grid) * 3 / 4 + 1)
     adi_grid_doubt (collector->grid, ADI_DOUBT_ODD_SIGNS, get_number (collector), word);
   if ((strstr (word, "Ã") != NULL || strstr (word, "\xEF\xBF\xBD") != NULL) &&
       adi_pattern_find (&garbled, word, NULL) != NULL)

@@ -168,6 +168,8 @@ adi_number_format (double value, const char *code, gboolean counts_from_1904)
   double serial = value + (counts_from_1904 ? DAYS_FROM_1900_TO_1904 : 0);
   gboolean is_in_range = value >= 0 && serial < LAST_SERIAL_DAY;
 
+  if (code == NULL)
+    code = "";
   if (strpbrk (fields, "ymdhsYMDHS") != NULL && is_in_range)
     append_date (text, serial, code);
   else if (strstr (fields, "?/") != NULL && is_in_range)

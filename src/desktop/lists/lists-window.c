@@ -135,7 +135,7 @@ on_saved (gpointer owner, const AdiListJob *job)
   show_home (self);
   if (job->is_second_version)
     show_problem (self, g_strdup (_ ("That list was changed somewhere else meanwhile. Both "
-                                     "versions were kept, and yours is the first one below.")));
+                                     "versions were kept: yours is a new list.")));
   if (self->play_when_saved)
     gtk_widget_activate_action (GTK_WIDGET (self), "app.play-list", "s", job->id);
 }
