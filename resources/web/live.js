@@ -149,13 +149,19 @@
       timer = setTimeout(poll, "waiting" in page || failures === 1 ? WAITING_POLL_MS : POLL_MS);
   }
 
-  async function poll() {
+  function poll() {
     const page = byId("page").dataset;
 
     if (document.hidden || sending || polling || !("version" in page))
       return;
-    const controller = polling = new AbortController();
+    polling = new AbortController();
+    catchUp(page, polling).then(() => {
+      polling = null;
+      pollLater();
+    });
+  }
 
+  async function catchUp(page, controller) {
     try {
       const answer = await request("/version", {}, controller);
 
@@ -166,8 +172,6 @@
       if (!sending)
         noteAnswer(false);
     }
-    polling = null;
-    pollLater();
   }
 
   // The class plays a step only once, so a move is safely sent again until it is answered.
@@ -189,7 +193,7 @@
   }
 
   // A tap while a move is on its way was made blind, so it is dropped.
-  async function play(form, button) {
+  function play(form, button) {
     const body = new URLSearchParams(new FormData(form));
 
     if (sending)
@@ -200,16 +204,17 @@
     if (button && button.name)
       body.set(button.name, button.value);
     const slow = setTimeout(showWaiting, SLOW_MS, true);
-    const fresh = await deliver(form.getAttribute("action"), body);
 
-    clearTimeout(slow);
-    showWaiting(false);
-    sending = false;
-    noteAnswer(true);
-    show(fresh, form.id !== "field");
-    if (form.id === "field" && byId("message"))
-      byId("message").scrollIntoView({ block: "nearest" });
-    pollLater();
+    deliver(form.getAttribute("action"), body).then((fresh) => {
+      clearTimeout(slow);
+      showWaiting(false);
+      sending = false;
+      noteAnswer(true);
+      show(fresh, form.id !== "field");
+      if (form.id === "field" && byId("message"))
+        byId("message").scrollIntoView({ block: "nearest" });
+      pollLater();
+    });
   }
 
   function onSubmit(event) {

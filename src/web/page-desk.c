@@ -99,13 +99,13 @@ static void
 add_round (const AdiBoard *board)
 {
   add_ways (board);
-  adi_game_get_page (board->view->game)->add_round (board);
+  adi_game_get_page (board->desk->game)->add_round (board);
 }
 
 static void
 add_end (const AdiBoard *board)
 {
-  const AdiGamePage *page = adi_game_get_page (board->view->game);
+  const AdiGamePage *page = adi_game_get_page (board->desk->game);
 
   add_ways (board);
   if (page->add_before_result != NULL)

@@ -212,6 +212,27 @@ test_renaming_keeps_results (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_full_store (Fixture *f, gconstpointer unused)
+{
+  AdiPupil *ana, *luis;
+
+  adi_database_run (adi_progress_get_database (f->progress),
+                    "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+                    " INSERT INTO players (id, name, name_key, avatar, seen_at)"
+                    " SELECT i, 'p' || i, 'p' || i, 0, 0 FROM n",
+                    "i", ADI_MAX_STORED_PLAYERS);
+  ana = join (f, "Ana");
+  luis = join (f, "Luis");
+  g_assert_true (ana != luis && ana->player == ADI_GUEST);
+  g_assert_cmpint (adi_progress_get_trouble (f->progress), !=, ADI_TROUBLE_NONE);
+  open_game (f, ana, &adi_number);
+  guess_right (f, ana);
+  g_assert_true (adi_class_rename (f->class, ana, "Anita", NULL));
+  g_assert_cmpint (count_results (f), ==, 1);
+  restart (f);
+}
+
+static void
 test_group (Fixture *f, gconstpointer unused)
 {
   gint64 group = adi_groups_add (f->progress, "3.º B", NULL);
@@ -515,6 +536,7 @@ main (int argc, char **argv)
     { "/class/roster", test_roster },
     { "/class/one-child-is-one-pupil", test_one_child_is_one_pupil },
     { "/class/renaming-keeps-results", test_renaming_keeps_results },
+    { "/class/full-store", test_full_store },
     { "/class/group", test_group },
     { "/class/free-play", test_free_play },
     { "/class/missed-word-returns", test_missed_word_returns },
