@@ -6,10 +6,11 @@ void
 adi_board_add_button (GString *html, const char *move, const char *css_class, const char *picture,
                       const char *label)
 {
-  adi_html_add (html, "<button name=\"move\" value=\"%s\" class=\"%s\">", move, css_class ?: "");
+  adi_html_join (html, "<button name=\"move\" value=\"", move, "\" class=\"", css_class ?: "",
+                 "\">", NULL);
   if (picture != NULL)
-    adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"\">", picture);
-  adi_html_add (html, "%s</button>", label);
+    adi_html_join (html, "<img src=\"/art/", picture, ".svg\" alt=\"\">", NULL);
+  adi_html_join (html, "", label, "</button>", NULL);
 }
 
 void
@@ -24,15 +25,15 @@ adi_board_add_coach (const AdiBoard *board)
   GString *html = board->html;
 
   adi_page_open_form (html, board->desk, "coach");
-  adi_html_add (html,
-                "<button id=\"hint\" name=\"move\" value=\"hint\">"
-                "<img src=\"/art/owl.svg\" alt=\"\">%s</button>",
-                _ ("Hint"));
+  adi_html_join (html,
+                 "<button id=\"hint\" name=\"move\" value=\"hint\">"
+                 "<img src=\"/art/owl.svg\" alt=\"\">",
+                 _ ("Hint"), "</button>", NULL);
   if (board->visit->pupil->notice != ADI_NOTICE_NONE)
     adi_page_add_notice (html, board->visit);
   else
-    adi_html_add (html, "<p id=\"message\" class=\"message%s\" data-say>%s</p>",
-                  moods[board->news->mood], board->news->bubble);
+    adi_html_join (html, "<p id=\"message\" class=\"message", moods[board->news->mood],
+                   "\" data-say>", board->news->bubble, "</p>", NULL);
   g_string_append (html, "</form>");
 }
 
@@ -42,18 +43,20 @@ adi_board_add_field (const AdiBoard *board, const AdiField *field)
   GString *html = board->html;
 
   adi_page_open_form (html, board->desk, "field");
-  adi_html_add (html,
-                "<label for=\"guess\">%s</label><input type=\"text\" id=\"guess\" name=\"guess\" "
-                "value=\"%s\" maxlength=\"100\" aria-describedby=\"message\" spellcheck=\"false\" "
-                "autocorrect=\"off\" autocapitalize=\"none\" required",
-                field->label, board->desk->refused_guess ?: "");
+  adi_html_join (html, "<label for=\"guess\">", field->label,
+                 "</label><input type=\"text\" id=\"guess\" name=\"guess\" "
+                 "value=\"",
+                 board->desk->refused_guess ?: "",
+                 "\" maxlength=\"100\" aria-describedby=\"message\" spellcheck=\"false\" "
+                 "autocorrect=\"off\" autocapitalize=\"none\" required",
+                 NULL);
   if (field->keys != NULL)
-    adi_html_add (html, " data-keys=\"%s\" data-crossed=\"%s\" data-circled=\"%s\"", field->keys,
-                  field->crossed ?: "", field->circled ?: "");
+    adi_html_join (html, " data-keys=\"", field->keys, "\" data-crossed=\"", field->crossed ?: "",
+                   "\" data-circled=\"", field->circled ?: "", "\"", NULL);
   if (field->digits > 0)
     adi_html_add (html, " inputmode=\"numeric\" data-digits=\"%u\" data-erase=\"%s\"",
                   field->digits, _ ("Erase a digit"));
-  adi_html_add (html, "><button id=\"try\" class=\"go\">%s</button></form>", _ ("Try it"));
+  adi_html_join (html, "><button id=\"try\" class=\"go\">", _ ("Try it"), "</button></form>", NULL);
 }
 
 const char *
@@ -89,9 +92,9 @@ void
 adi_board_add_footer (const AdiBoard *board)
 {
   adi_page_open_form (board->html, board->desk, "more");
-  adi_html_add (board->html,
-                "<a href=\"/rules/%s\"><img src=\"/art/controls/help.svg\" alt=\"\">%s</a>",
-                board->view->game->id, _ ("How to play"));
+  adi_html_join (board->html, "<a href=\"/rules/", board->view->game->id,
+                 "\"><img src=\"/art/controls/help.svg\" alt=\"\">", _ ("How to play"), "</a>",
+                 NULL);
   adi_board_add_button (board->html, "ask", NULL, "controls/give-up", _ ("I give up"));
   g_string_append (board->html, "</form>");
 }

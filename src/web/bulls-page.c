@@ -34,15 +34,16 @@ add_history (const AdiBoard *board)
   GString *html = board->html;
 
   if (adi_view_count_turns (view) == 0) {
-    adi_html_add (html,
-                  "<img class=\"emblem\" src=\"/art/emblems/bulls.svg\" alt=\"\">"
-                  "<p class=\"aside\">%s</p>",
-                  adi_text_authors ());
+    adi_html_join (html,
+                   "<img class=\"emblem\" src=\"/art/emblems/bulls.svg\" alt=\"\">"
+                   "<p class=\"aside\">",
+                   adi_text_authors (), "</p>", NULL);
     return;
   }
   g_string_append (html, "<ol class=\"history\" reversed>");
   for (guint i = adi_view_count_turns (view); i-- > 0;) {
     const AdiTurn *turn = adi_view_get_turn (view, i);
+    g_autofree char *reply = adi_text_reply (view, turn->guess, turn->reply);
 
     g_string_append_printf (html, "<li class=\"turn%s\"><small>%u</small> <b>",
                             adi_board_get_turn_class (board, i), i + 1);
@@ -52,8 +53,7 @@ add_history (const AdiBoard *board)
       g_string_append (html, "<img src=\"/art/bull.svg\" alt=\"\">");
     for (guint n = 0; n < adi_reply_get_cows (turn->reply); n++)
       g_string_append (html, "<img src=\"/art/cow.svg\" alt=\"\">");
-    adi_html_take (html, "<em>%s</em></span></li>",
-                   adi_text_reply (view, turn->guess, turn->reply));
+    adi_html_join (html, "<em>", reply, "</em></span></li>", NULL);
   }
   g_string_append (html, "</ol>");
 }
@@ -64,15 +64,14 @@ add_cell (GString *html, const AdiBullsView *view, guint digit, int place)
   static const char *const states[] = { N_ ("not marked"), N_ ("crossed out"), N_ ("circled") };
   AdiMark mark = adi_bulls_get_mark (view, digit, place);
   g_autofree char *move = adi_bulls_get_next_mark_move (view, digit, place);
+  const char name[] = { (char) ('0' + digit), '\0' }, column[] = { (char) ('1' + place), '\0' };
   /* Translators: a cell of the notebook, as in "7 in place 2". */
-  g_autofree char *cell = place == ADI_ANY_PLACE
-                              ? g_strdup_printf ("%u", digit)
-                              : g_strdup_printf (_ ("%u in place %d"), digit, place + 1);
+  g_autofree char *cell =
+      place != ADI_ANY_PLACE ? g_strdup_printf (_ ("%u in place %d"), digit, place + 1) : NULL;
 
-  adi_html_add (html,
-                "<button id=\"note%u-%d\" class=\"%s\" name=\"move\" value=\"%s\" "
-                "aria-label=\"%s, %s\">%u</button>",
-                digit, place + 1, mark_classes[mark], move, cell, _ (states[mark]), digit);
+  adi_html_join (html, "<button id=\"note", name, "-", column, "\" class=\"", mark_classes[mark],
+                 "\" name=\"move\" value=\"", move, "\" aria-label=\"", cell ?: name, ", ",
+                 _ (states[mark]), "\">", name, "</button>", NULL);
 }
 
 static gboolean
@@ -115,8 +114,8 @@ add_notebook (const AdiBoard *board, const AdiBullsView *view)
   GString *html = board->html;
 
   adi_page_open_form (html, board->desk, "notebook");
-  adi_html_add (html, "<h2>%s</h2><p>%s</p>", _ ("My notebook"),
-                _ ("Tap a digit to cross it out, and again to circle it."));
+  adi_html_join (html, "<h2>", _ ("My notebook"), "</h2><p>",
+                 _ ("Tap a digit to cross it out, and again to circle it."), "</p>", NULL);
   if (board->desk->unfolded || has_place_marks (view)) {
     add_grid (html, view);
   } else {

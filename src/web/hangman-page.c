@@ -11,11 +11,12 @@ add_tried (GString *html, const AdiHangmanView *view, gboolean right)
   g_autofree char *tried = adi_text_tried (view, right);
 
   if (tried != NULL)
-    adi_html_add (html,
-                  "<p class=\"tried %s\"><span class=\"unseen\">%s </span>"
-                  "<span translate=\"no\">%s</span></p>",
-                  right ? "right" : "wrong", right ? _ ("In the word:") : _ ("Not in the word:"),
-                  tried);
+    adi_html_join (html, "<p class=\"tried ", right ? "right" : "wrong",
+                   "\"><span class=\"unseen\">",
+                   right ? _ ("In the word:") : _ ("Not in the word:"),
+                   " </span>"
+                   "<span translate=\"no\">",
+                   tried, "</span></p>", NULL);
 }
 
 static gboolean
@@ -33,12 +34,11 @@ add_scene (const AdiBoard *board, const AdiHangmanView *view)
 
   /* On the easy level the word's own picture is the largest thing, and the doll stands by. */
   if (has_large_picture (view))
-    adi_html_add (html,
-                  "<div class=\"scene easy\"><p class=\"picture\" aria-hidden=\"true\">%s</p>",
-                  view->picture);
+    adi_html_join (html, "<div class=\"scene easy\"><p class=\"picture\" aria-hidden=\"true\">",
+                   view->picture, "</p>", NULL);
   else
     g_string_append (html, "<div class=\"scene\">");
-  adi_html_add (html, "<img alt=\"\" src=\"/art/%s/", set);
+  adi_html_join (html, "<img alt=\"\" src=\"/art/", set, "/", NULL);
   if (view->base.status == ADI_STATUS_WON)
     g_string_append (html, "won.svg\"");
   else
@@ -78,8 +78,8 @@ add_word (GString *html, const AdiHangmanView *view)
   guint turns = adi_view_count_turns (&view->base);
   AdiReply newest = turns > 0 ? adi_view_get_turn (&view->base, turns - 1)->reply : 0;
 
-  adi_html_add (html, "<p class=\"word %s\" role=\"img\" translate=\"no\" data-say",
-                get_size_class (view));
+  adi_html_join (html, "<p class=\"word ", get_size_class (view),
+                 "\" role=\"img\" translate=\"no\" data-say", NULL);
   adi_html_take (html, " aria-label=\"%s\"><span>", adi_text_spelled (view));
   for (guint i = 0; i < view->length; i++) {
     char letter[8] = "";
@@ -90,11 +90,11 @@ add_word (GString *html, const AdiHangmanView *view)
     else if (view->slots[i] == 0)
       g_string_append (html, "<i>_</i>");
     else if (view->unfound >> i & 1)
-      adi_html_add (html, "<b class=\"missed\">%s</b>", letter);
+      adi_html_join (html, "<b class=\"missed\">", letter, "</b>", NULL);
     else if (newest >> i & 1)
-      adi_html_add (html, "<b class=\"new\">%s</b>", letter);
+      adi_html_join (html, "<b class=\"new\">", letter, "</b>", NULL);
     else
-      adi_html_add (html, "<b>%s</b>", letter);
+      adi_html_join (html, "<b>", letter, "</b>", NULL);
   }
   g_string_append (html, "</span></p>");
 }
@@ -126,8 +126,8 @@ add_letters (const AdiBoard *board, const AdiHangmanView *view)
     if (view->tried >> i & 1)
       g_string_append (board->html, "<i></i>");
     else
-      g_string_append_printf (board->html, "<button name=\"guess\" value=\"%s\">%s</button>",
-                              letter, letter);
+      adi_html_join (board->html, "<button name=\"guess\" value=\"", letter, "\">", letter,
+                     "</button>", NULL);
   }
   g_string_append (board->html, "</form></div>");
 }

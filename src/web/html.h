@@ -6,7 +6,11 @@
  * from the format alone. */
 void adi_html_add (GString *html, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The same with one %s, and it frees @text. With a NULL @text it appends nothing. */
+/* Appends markup and text by turns, up to a NULL in the place of a text. It is several times
+ * quicker than a format, and is for the parts that each move's page has. */
+void adi_html_join (GString *html, const char *markup, ...) G_GNUC_NULL_TERMINATED;
+
+/* Appends a format with one %s, and it frees @text. With a NULL @text it appends nothing. */
 #define adi_html_take(html, format, text)                                                          \
   G_STMT_START                                                                                     \
   {                                                                                                \

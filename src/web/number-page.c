@@ -64,10 +64,11 @@ add_history (const AdiBoard *board)
     const AdiTurn *turn = adi_view_get_turn (board->view, i);
     g_autofree char *name = adi_desk_get_name (board->desk, adi_match_get_turn_player (match, i));
 
-    adi_html_add (board->html, "<li class=\"turn%s\"><bdi translate=\"no\">%s</bdi> <b>%s</b> ",
-                  adi_board_get_turn_class (board, i), name, turn->guess);
-    adi_html_add (board->html, "<em>%s <img src=\"/art/controls/%s.svg\" alt=\"\"></em></li>",
-                  _ (verdicts[turn->reply].words), verdicts[turn->reply].picture);
+    adi_html_join (board->html, "<li class=\"turn", adi_board_get_turn_class (board, i),
+                   "\"><bdi translate=\"no\">", name, "</bdi> <b>", turn->guess, "</b> ", NULL);
+    adi_html_join (board->html, "<em>", _ (verdicts[turn->reply].words),
+                   " <img src=\"/art/controls/", verdicts[turn->reply].picture,
+                   ".svg\" alt=\"\"></em></li>", NULL);
   }
   g_string_append (board->html, "</ol>");
 }

@@ -73,8 +73,8 @@ add_question (const AdiBoard *board)
 static void
 add_way (const AdiBoard *board, const char *route, const char *picture, const char *title)
 {
-  adi_html_add (board->html, "<a href=\"/%s/%s\"><img src=\"/art/%s.svg\" alt=\"\">%s</a>", route,
-                board->desk->game->id, picture, title);
+  adi_html_join (board->html, "<a href=\"/", route, "/", board->desk->game->id,
+                 "\"><img src=\"/art/", picture, ".svg\" alt=\"\">", title, "</a>", NULL);
 }
 
 /* The other ways to play the game, in free play. */

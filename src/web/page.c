@@ -12,11 +12,11 @@ add_header (GString *html, const AdiVisit *visit, const AdiFrame *frame)
 
   g_string_append (html, "<header>");
   if (frame->home != NULL)
-    adi_html_add (html, "<a class=\"home\" href=\"%s\" aria-label=\"%s\"></a>", frame->home,
-                  _ ("Back"));
+    adi_html_join (html, "<a class=\"home\" href=\"", frame->home, "\" aria-label=\"", _ ("Back"),
+                   "\"></a>", NULL);
   g_string_append (html, "<h1>");
   if (activity != ADI_ACTIVITY_FREE)
-    adi_html_add (html, "<small>%s</small> ", adi_text_activity_name (activity));
+    adi_html_join (html, "<small>", adi_text_activity_name (activity), "</small> ", NULL);
   adi_html_add (html,
                 "%s</h1><p class=\"me\" translate=\"no\"><img src=\"/art/avatars/%u.svg\" alt=\"\">"
                 "<bdi>%s</bdi></p></header>",
@@ -29,25 +29,24 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
   GString *html = g_string_sized_new (6000);
   const char *address = frame->address ?: adi_request_get_path (visit->request) ?: "/";
 
-  g_string_append_printf (html,
-                          "<!DOCTYPE html><html lang=\"%s\"><head><meta charset=\"utf-8\">"
-                          "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
-                          "<link rel=\"icon\" href=\"/art/star.svg\">"
-                          "<link rel=\"stylesheet\" href=\"/web/style.css\">"
-                          "<script src=\"/web/live.js\" defer></script>",
-                          adi_language_get ());
+  adi_html_join (html, "<!DOCTYPE html><html lang=\"", adi_language_get (),
+                 "\"><head><meta charset=\"utf-8\">"
+                 "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
+                 "<link rel=\"icon\" href=\"/art/star.svg\">"
+                 "<link rel=\"stylesheet\" href=\"/web/style.css\">"
+                 "<script src=\"/web/live.js\" defer></script>",
+                 NULL);
   if (frame->sheet != NULL)
-    adi_html_add (html, "<link rel=\"stylesheet\" href=\"/web/%s\">", frame->sheet);
+    adi_html_join (html, "<link rel=\"stylesheet\" href=\"/web/", frame->sheet, "\">", NULL);
   if (frame->refresh != ADI_REFRESH_NEVER)
     adi_html_add (
         html, "<noscript><meta http-equiv=\"refresh\" content=\"%u;url=%s?waiting=1\"></noscript>",
         frame->refresh, address);
   /* A page that reloads by itself was not opened by a tap, so it need not ignore one. */
-  adi_html_add (html,
-                "<title>%s</title></head><body><div id=\"page\" class=\"%s%s\" data-screen=\"%s\"",
-                frame->title, frame->game != NULL ? frame->game->id : "lobby",
-                adi_request_get_argument (visit->request, "waiting") != NULL ? "" : " fresh",
-                frame->screen ?: "");
+  adi_html_join (html, "<title>", frame->title, "</title></head><body><div id=\"page\" class=\"",
+                 frame->game != NULL ? frame->game->id : "lobby", "",
+                 adi_request_get_argument (visit->request, "waiting") != NULL ? "" : " fresh",
+                 "\" data-screen=\"", frame->screen ?: "", "\"", NULL);
   if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER)
     adi_html_add (html, " data-version=\"%" G_GINT64_FORMAT "\" data-address=\"%s\"%s",
                   visit->pupil != NULL ? visit->pupil->version : 0, address,
@@ -65,13 +64,13 @@ adi_page_send (const AdiVisit *visit, guint status, GString *html)
   /* Outside free play there is no menu to hold it. */
   if (visit->pupil != NULL && visit->class->plan.activity != ADI_ACTIVITY_FREE)
     adi_page_add_not_me (html, visit->class, visit->pupil);
-  adi_html_add (html,
-                "</div><p id=\"sending\" role=\"status\" hidden>%s</p>"
-                "<p id=\"offline\" role=\"alert\" hidden><b>%s</b> %s</p>"
-                "<p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p></body></html>",
-                _ ("One moment…"), _ ("The class has closed, or the Wi-Fi is down."),
-                _ ("What you played is saved. Ask your teacher: if the class goes on, this page "
-                   "comes back by itself."));
+  adi_html_join (html, "</div><p id=\"sending\" role=\"status\" hidden>", _ ("One moment…"),
+                 "</p><p id=\"offline\" role=\"alert\" hidden><b>",
+                 _ ("The class has closed, or the Wi-Fi is down."), "</b> ",
+                 _ ("What you played is saved. Ask your teacher: if the class goes on, this page "
+                    "comes back by itself."),
+                 "</p><p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p></body></html>",
+                 NULL);
   adi_request_reply (visit->request, status, "text/html; charset=utf-8", html);
 }
 
@@ -79,13 +78,15 @@ void
 adi_page_open_form (GString *html, const AdiDesk *desk, const char *id)
 {
   g_autofree char *step = adi_desk_get_step (desk);
-  gboolean is_assigned = g_str_equal (desk->address, ADI_ASSIGNED);
 
-  adi_html_add (html,
-                "<form id=\"%s\" method=\"post\" action=\"%s%s%s%s\" autocomplete=\"off\">"
-                "<input type=\"hidden\" name=\"step\" value=\"%s\">",
-                id, desk->address, is_assigned ? "/" : "", is_assigned ? desk->game->id : "",
-                g_str_equal (id, "notebook") ? "#notebook" : "", step);
+  adi_html_join (html, "<form id=\"", id, "\" method=\"post\" action=\"", desk->address, "", NULL);
+  if (g_str_equal (desk->address, ADI_ASSIGNED))
+    adi_html_join (html, "/", desk->game->id, "", NULL);
+  /* A browser with no script comes back to the notebook, which is far down its page. */
+  if (g_str_equal (id, "notebook"))
+    g_string_append (html, "#notebook");
+  adi_html_join (html, "\" autocomplete=\"off\"><input type=\"hidden\" name=\"step\" value=\"",
+                 step, "\">", NULL);
 }
 
 /* The script's posts are not in the browser's history, so they need no second request. */
