@@ -59,7 +59,7 @@ def test_hangman(app, orca):
         ("z", "Ya probaste esa letra"),
         ("z", "Ya probaste esa letra"),
         ("5", "Eso no es una letra"),
-        ("F2", "sílabas"),
+        ("F2", "Aquí tienes una adivinanza"),
         ("F3", "Alguien que te quiere"),
         ("Tab", "La palabra entera"),
         ("shift+Tab", "Palabra: a, raya"),
@@ -91,7 +91,7 @@ def test_bulls(app, orca):
     orca.hear("Intento 2")
     app.type("1123\n")
     assert "Mira bien" not in orca.hear("Hay una cifra repetida")
-    app.keys(*["shift+Tab"] * 11)
+    app.keys(*["shift+Tab"] * 2)
     orca.hear("Libreta: 0", "Intento 1: 8529, 1 toro y 1 vaca")
     app.keys("Escape")
     orca.hear("Intento 2")

@@ -9,13 +9,14 @@ import random
 import pytest
 
 from support.accessible import CONTROLS, FIELDS
+from test_pupil_windows import set_up_class
 
 SEED = int(os.environ.get("ADIVINA_STORM_SEED", 1))
 STEPS = int(os.environ.get("ADIVINA_STORM_STEPS", 80))
 
 KEYS = ["Tab", "Tab", "shift+Tab", "Return", "space", "Escape", "BackSpace", "Up", "Down", "Left",
         "Right", "Delete", "KP_End", "KP_Enter", "dead_acute", "Caps_Lock", "F1", "F11", "alt+Left",
-        "ctrl+z", "ctrl+n", "ctrl+a", *"aeñsnx12"]
+        "F2", "F4", "ctrl+z", "ctrl+n", "ctrl+a", *"aeñsnx0123"]
 TYPED = ["ñandú", "0123", "987", "1123", "50", "7", "-1", "O'Brien", "<b>Ana&", "=1+1", " ", "%s%n"]
 PASTED = ["sol\nluna: sale de noche\n<b>&\t<i>", "日本語 🐄", "\u202e\u200b\u0301", "a" * 5000]
 SIZES = [(360, 600), (700, 500), (1200, 850)]
@@ -108,6 +109,13 @@ class Storm:
         self.app.settle()
 
 
+def rage(storm):
+    for _ in range(STEPS):
+        storm.step()
+    storm.finish()
+    assert len(storm.clicks) >= 5
+
+
 @pytest.fixture
 def no_browser(home):
     """A link that the storm follows opens nothing."""
@@ -121,11 +129,21 @@ def no_browser(home):
 
 @pytest.mark.parametrize("arguments, seed", [
     ((), SEED), ((), SEED + 1), (("--game", "hangman"), SEED), (("--game", "bulls"), SEED),
-    (("--game", "number"), SEED), (("lista.txt",), SEED)], ids=str)
+    (("--game", "number"), SEED), (("--game", "number", "--level", "easy"), SEED),
+    (("lista.txt",), SEED)], ids=str)
 def test_storm(app, home, no_browser, arguments, seed):
     (home / "lista.txt").write_text("gato: maúlla\nperro: ladra\n7\n")
-    storm = Storm(app, arguments, seed)
-    for _ in range(STEPS):
-        storm.step()
-    storm.finish()
-    assert len(storm.clicks) >= 5
+    rage(Storm(app, arguments, seed))
+
+
+@pytest.mark.parametrize("kind, game, item", [
+    ("write", "hangman", "volcán"), ("path", "bulls", None)])
+def test_storm_from_a_task(app, cli, home, no_browser, kind, game, item):
+    item = item or cli("path", game).stdout.split("\t")[0]
+    set_up_class(cli, home, f"""
+        INSERT INTO tasks VALUES (1, 1, NULL, '{kind}', '<b>Tarea', 'es', 1, NULL);
+        INSERT INTO task_items VALUES (1, 0, '{game}', '{item}', NULL, NULL);""")
+    app.launch("--seed", SEED, animations=True)
+    app.click("Ana")
+    app.click(containing="Tu tarea")
+    rage(Storm(app, (), SEED))

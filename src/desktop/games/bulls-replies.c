@@ -48,6 +48,7 @@ fill_row (AdiBullsReplies *self, GtkWidget *row)
   g_object_set (row, "columns", self->digits + 1, NULL);
   for (guint n = 0; n <= self->digits; n++) {
     g_autofree char *label = g_strdup_printf ("%u", n);
+    /* Translators: A bull is a digit in its place, and a cow is one in another place. */
     g_autofree char *spoken =
         g_strdup_printf (row == self->bulls ? ngettext ("%u bull", "%u bulls", n)
                                             : ngettext ("%u cow", "%u cows", n),

@@ -59,6 +59,7 @@ fill_grid (AdiHangmanReplies *self, guint length)
   g_object_set (self->grid, "columns", (length + rows - 1) / rows, NULL);
   self->length = length;
   for (guint place = 0; place < length; place++) {
+    /* Translators: The position of a letter in a word. */
     g_autofree char *spoken = g_strdup_printf (_ ("Place %u"), place + 1);
 
     self->places[place] = adi_reply_pad_add_toggle (self->grid, "", spoken);

@@ -90,12 +90,14 @@ adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry)
   GtkWidget *space;
 
   g_object_set (grid, "columns", 7, NULL);
+  /* The accents come first, so that they stay in sight in a small window. */
+  add_row (grid, "ÁÉÍÓÚÜ", entry);
+  /* Translators: The space bar, on a small key. */
+  space = adi_key_grid_add (grid, _ ("space"));
+  gtk_widget_add_css_class (space, "worded");
+  g_signal_connect (space, "clicked", G_CALLBACK (on_space), entry);
   for (int i = 0; i < ADI_N_LETTERS; i++)
     g_signal_connect (adi_key_grid_add (grid, adi_letter_get_text (i)), "clicked",
                       G_CALLBACK (on_character), entry);
   add_backspace (grid, entry);
-  add_row (grid, "ÁÉÍÓÚÜ", entry);
-  space = adi_key_grid_add (grid, _ ("space"));
-  gtk_widget_add_css_class (space, "worded");
-  g_signal_connect (space, "clicked", G_CALLBACK (on_space), entry);
 }

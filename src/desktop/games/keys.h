@@ -10,7 +10,7 @@
 /* Types at the cursor, over any selection. '\b' deletes backwards. */
 void adi_editable_type (GtkEditable *entry, gunichar typed);
 
-/* The alphabet in rows of seven, a key to delete, the accented vowels and a space. */
+/* In rows of seven: the accented vowels, a space, the alphabet and a key to delete. */
 void adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry);
 
 /* Two rows of five digits, which end in a key to delete one and a key to delete all. */

@@ -51,6 +51,8 @@ adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
   /* The result takes the focus, and is read out for that. */
   if (news->text != NULL && !over)
     announce (bubble, flow, news);
+  else if (!over)
+    adi_announce (GTK_WIDGET (bubble), news->aloud);
   adi_narrate_cue (news->cue);
   /* The youngest are already hearing the result, which has the word in it. */
   if (over && adi_voice_reads_all ())
