@@ -159,10 +159,20 @@ play_match (AdiPrompter *prompter, AdiFlow *flow)
 }
 
 static void
+print_review (const AdiReview *review)
+{
+  g_autofree char *text = adi_text_review (review);
+
+  g_print ("\n%s", text);
+  if (review->stop != NULL)
+    g_print ("%s: adivina-cli play %s --path --stop %s\n", _ ("Practise this on the path"),
+             review->game->id, review->stop);
+  adi_terminal_say ("");
+}
+
+static void
 print_end (AdiFlow *flow, const AdiEnding *ending)
 {
-  g_autofree char *review = NULL;
-
   if (adi_flow_get_view (flow)->person_holds_secret)
     adi_terminal_say ("");
   else
@@ -172,10 +182,8 @@ print_end (AdiFlow *flow, const AdiEnding *ending)
     g_print ("%s", i < ending->stars ? "★" : "☆");
   if (ending->stars > 0)
     g_print (" %s\n", ending->stars_reason);
-  if (ending->can_review) {
-    review = adi_text_review (adi_flow_get_review (flow, adi_flow_get_seat (flow)));
-    g_print ("\n%s\n", review);
-  }
+  if (ending->can_review)
+    print_review (adi_flow_get_review (flow, adi_flow_get_seat (flow)));
 }
 
 static gboolean

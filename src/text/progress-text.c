@@ -25,10 +25,10 @@ adi_progress_text_cause (AdiProgress *progress)
     return g_strdup (_ ("Progress is not being saved because of a fault in Adivina. "
                         "What was saved before is safe."));
   case ADI_TROUBLE_SET_ASIDE:
-    return g_strdup_printf (
-        _ ("The saved progress was damaged. All that could be read was rescued. "
-           "The old file is kept as “%s”."),
-        strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
+    return g_strdup_printf (_ ("The saved progress was damaged. All that could be read was "
+                               "rescued; for anything missing, restore a backup. "
+                               "The old file is kept as “%s”."),
+                            strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
   case ADI_TROUBLE_BUSY:
     return g_strdup (_ ("Progress is not being saved just now: another program is using it."));
   case ADI_TROUBLE_DISK_FULL:

@@ -17,7 +17,9 @@ append_game (GString *csv, const AdiPlayerReport *report, guint index)
 {
   const AdiGameReport *game = &report->games[index];
   g_autoptr (GDateTime) last = g_date_time_new_from_unix_local (game->last_played);
-  g_autofree char *day = game->played > 0 && last != NULL ? g_date_time_format (last, "%F") : NULL;
+  /* A rescue may save the totals and lose the last round. */
+  g_autofree char *day =
+      game->last_played > 0 && last != NULL ? g_date_time_format (last, "%F") : NULL;
 
   append_text (csv, report->player->name);
   append_text (csv, adi_text_game_name (adi_games[index]));
@@ -26,7 +28,7 @@ append_game (GString *csv, const AdiPlayerReport *report, guint index)
   if (game->won > 0)
     g_string_append_printf (csv, "%u", (game->winning_attempts + game->won / 2) / game->won);
   g_string_append_printf (csv, ",%u,", game->hints);
-  append_text (csv, game->played > 0 ? adi_text_level_name (game->level) : "");
+  append_text (csv, day != NULL ? adi_text_level_name (game->level) : "");
   append_text (csv, game->needs_help ? C_ ("report", "yes") : C_ ("report", "no"));
   /* The words go in the row of the game that deals from lists. */
   if (adi_games[index]->draw_secret == NULL)

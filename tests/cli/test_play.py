@@ -132,3 +132,9 @@ def test_writing_marks_each_mistake_and_keeps_it(cli):
     assert "¡Felicidades!" in said
     assert "Ana,volcán,bolcan,b-v tilde" in cli("report", "--spelling").stdout
     assert "palabras" in cli("play", "bulls", "--write", status=2).stderr
+
+
+def test_a_review_offers_the_stop_of_a_weak_idea(cli):
+    said = play(cli, "number", "--alone", "--secret", "12", moves=map(str, range(3, 13)))
+    command = re.search("adivina-cli (play number --path --stop .*)", said)[1]
+    assert "medio" in cli(*command.split()).stdout

@@ -1,0 +1,116 @@
+"""El camino in the windows."""
+import re
+
+import pytest
+
+from support.programs import SOURCE_DIR
+
+WORDS = [line.split("\t") for path in SOURCE_DIR.glob("resources/words/*.tsv")
+         if not path.name.startswith("en-") for line in path.read_text().splitlines()]
+
+
+def rows(app):
+    """Each row of pictures, as the names of its pieces."""
+    return [name.split(", ") for name in app.names("panel") if ", " in name]
+
+
+def tap_animals(app, is_answer):
+    (_, *secret), guess = rows(app)[-2:]
+    for place, piece in enumerate(guess):
+        if is_answer(piece, place, secret):
+            app.click(piece, "push button")
+    app.click("Listo")
+
+
+def tap_bulls(app):
+    tap_animals(app, lambda piece, place, secret: piece == secret[place])
+
+
+def tap_cows(app):
+    tap_animals(app, lambda piece, place, secret: piece in secret and piece != secret[place])
+
+
+def open_doors(app):
+    """The doors that the reply leaves possible, and the rest."""
+    number, reply = rows(app)[-1]
+    doors = [name for name in app.names("push button") if name.isdigit()]
+    possible = [door for door in doors
+                if (int(door) > int(number) if "mayor" in reply else int(door) < int(number))]
+    return possible, [door for door in doors if door not in possible]
+
+
+def tap_possible_door(app):
+    app.click(open_doors(app)[0][0], "push button")
+
+
+def close_doors(app):
+    for door in open_doors(app)[1]:
+        app.click(door, "push button")
+    app.click("Listo")
+
+
+def fill_word(app):
+    shown = "".join("." if piece == "hueco" else piece for piece in rows(app)[-1]
+                    if piece == "hueco" or len(piece) == 1)
+    names = app.names("label")
+    word = next(entry[0].upper() for entry in WORDS
+                if entry[-1] in names and re.fullmatch(shown, entry[0].upper()))
+    for blank, letter in zip(shown, word):
+        if blank == ".":
+            # A gap that is filled is a button too, and comes first.
+            app.click(app.find_all(letter, "push button")[-1])
+    if app.find_all("Listo"):
+        app.click("Listo")
+
+
+FIRST_STOPS = {
+    "Ahorcado": [fill_word, fill_word],
+    "Toros y vacas": [tap_bulls, tap_cows],
+    "Adivina el número": [tap_possible_door, close_doors],
+}
+
+
+def master(app, answer):
+    app.click("Me toca")
+    while not app.find_all(containing="para tu álbum"):
+        answer(app)
+        app.click("Seguir")
+    app.click("Seguir")
+
+
+@pytest.mark.plain
+def test_a_new_player_earns_stickers_by_clicks_alone(app):
+    app.launch("--seed", 1)
+    app.click("Nuevo jugador")
+    app.switch_to("Nuevo jugador")
+    app.fill("Apodo", "Eva")
+    app.click("6 o 7 años")
+    app.click("Guardar")
+    for game, stops in FIRST_STOPS.items():
+        app.switch_to(0)
+        app.click(game)
+        for answer in stops:
+            master(app, answer)
+        app.launch("--seed", 1)
+        app.click("Eva")
+    app.click("Ahorcado")
+    app.click("El camino")
+    app.click("Mi álbum")
+    assert [name for name in app.names("label") if re.fullmatch(r"\d+ de \d+", name)] == [
+        "2 de 12", "2 de 12", "2 de 11"]
+
+
+def test_a_wrong_answer_is_explained_and_mended_by_keyboard(app):
+    app.launch("--seed", 1)
+    app.click("Adivina el número")
+    app.keys("0", "Return")
+    app.find("Me toca")
+    app.keys("Return")
+    possible, ruled_out = open_doors(app)
+    app.type(ruled_out[0])
+    app.find(containing=f"no puede ser el {ruled_out[0]}")
+    app.type(possible[0])
+    app.find("Seguir")
+    app.keys("Escape")
+    app.click("Mi álbum")
+    app.find("0 de 11")
