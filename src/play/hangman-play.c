@@ -53,7 +53,7 @@ outline_word (const AdiSetup *setup)
 static char *
 excuse_guess (const AdiSetup *setup, const char *guess)
 {
-  if (!adi_words_are_twins (setup->secret, guess))
+  if (adi_hangman_guess_letter (guess) >= 0 || !adi_words_are_twins (setup->secret, guess))
     return NULL;
   return g_strdup_printf (
       _ ("Good thinking! In some places they say “%s”, but this word is another way to say it. It "

@@ -14,20 +14,13 @@ def rows(app):
     return [name.split(", ") for name in app.names("panel") if ", " in name]
 
 
-def tap_animals(app, is_answer):
+def tap_animals(app):
+    wants_bulls = bool(app.find_all("¿Cuáles son toros?"))
     (_, *secret), guess = rows(app)[-2:]
-    for place, piece in enumerate(guess):
-        if is_answer(piece, place, secret):
+    for piece, hidden in zip(guess, secret):
+        if piece in secret and (piece == hidden) == wants_bulls:
             app.click(piece, "push button")
     app.click("Listo")
-
-
-def tap_bulls(app):
-    tap_animals(app, lambda piece, place, secret: piece == secret[place])
-
-
-def tap_cows(app):
-    tap_animals(app, lambda piece, place, secret: piece in secret and piece != secret[place])
 
 
 def open_doors(app):
@@ -39,14 +32,10 @@ def open_doors(app):
     return possible, [door for door in doors if door not in possible]
 
 
-def tap_possible_door(app):
-    app.click(open_doors(app)[0][0], "push button")
-
-
-def close_doors(app):
-    for door in open_doors(app)[1]:
+def tap_doors(app):
+    possible, ruled_out = open_doors(app)
+    for door in [*ruled_out, "Listo"] if app.find_all("Listo") else possible[:1]:
         app.click(door, "push button")
-    app.click("Listo")
 
 
 def fill_word(app):
@@ -63,11 +52,7 @@ def fill_word(app):
         app.click("Listo")
 
 
-FIRST_STOPS = {
-    "Ahorcado": [fill_word, fill_word],
-    "Toros y vacas": [tap_bulls, tap_cows],
-    "Adivina el número": [tap_possible_door, close_doors],
-}
+ANSWERS = {"Ahorcado": fill_word, "Toros y vacas": tap_animals, "Adivina el número": tap_doors}
 
 
 def master(app, answer):
@@ -86,11 +71,11 @@ def test_a_new_player_earns_stickers_by_clicks_alone(app):
     app.fill("Apodo", "Eva")
     app.click("6 o 7 años")
     app.click("Guardar")
-    for game, stops in FIRST_STOPS.items():
+    for game, answer in ANSWERS.items():
         app.switch_to(0)
         app.click(game)
-        for answer in stops:
-            master(app, answer)
+        master(app, answer)
+        master(app, answer)
         app.launch("--seed", 1)
         app.click("Eva")
     app.click("Ahorcado")
