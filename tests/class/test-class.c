@@ -1,3 +1,4 @@
+#include "../store/data-folder.h"
 #include "bulls.h"
 #include "class.h"
 #include "error.h"
@@ -39,6 +40,7 @@ tear_down (Fixture *f, gconstpointer unused)
   g_assert_cmpint (adi_progress_get_trouble (f->progress), ==, ADI_TROUBLE_NONE);
   adi_theme_unref (f->plan.theme);
   g_object_unref (f->progress);
+  empty_data_folder (NULL, NULL);
 }
 
 static gint64
@@ -548,8 +550,8 @@ main (int argc, char **argv)
     { "/class/any-order", test_any_order },
   };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].test, tear_down);
-  return g_test_run ();
+  return run_tests ();
 }
