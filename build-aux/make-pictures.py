@@ -9,6 +9,7 @@ import urllib.request
 
 from support.drive import App, session
 from support.programs import SOURCE_DIR, Cli
+from support.school import fill_school
 
 PICTURES = SOURCE_DIR / "docs/pictures"
 NICKNAMES = ["Cometa", "Lince", "Nube", "Trueno", "Chispa", "Coral"]
@@ -39,6 +40,9 @@ def take_games(app: App) -> None:
     app.click("Ahorcado")
     app.find("Palabra al azar")
     take(app, "modes")
+    app.click("El camino")
+    app.find("Mi álbum")
+    take(app, "path")
     app.launch("--game", "hangman", "--secret", "ventana", "--level", "easy")
     app.type("aosin")
     app.keys("F3")
@@ -69,6 +73,8 @@ def join(address: str, code: str, nickname: str) -> None:
 def open_teacher_tool(app: App, name: str, title: str) -> None:
     app.launch()
     app.click("Docentes")
+    app.find(name)
+    take(app, "teachers")
     app.click(name)
     app.switch_to(title)
 
@@ -78,8 +84,6 @@ def take_teacher_tools(app: App) -> None:
     app.paste(WEEKS_WORDS)
     app.find("5 palabras")
     take(app, "lists")
-    open_teacher_tool(app, "Informe de la clase", "Informe de la clase")
-    take(app, "report")
     open_teacher_tool(app, "Abrir clase", "La clase")
     shown = "\n".join(app.names())
     address = "http://" + re.findall(r"127\.0\.0\.1:\d+", shown)[0]
@@ -87,6 +91,10 @@ def take_teacher_tools(app: App) -> None:
         join(address, re.findall(r"\b[A-Z0-9]{4}-[A-Z0-9]{4}\b", shown)[0], nickname)
     app.find(containing=NICKNAMES[-1])
     take(app, "class")
+    app.kill()
+    fill_school(app.home, 1)
+    open_teacher_tool(app, "Quién necesita qué", "Mi clase")
+    take(app, "report")
 
 
 def main() -> None:

@@ -47,11 +47,13 @@ find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *v
 {
   int best = ADI_NO_MOVE;
   double best_worth = 0;
+  guint weak = 0;
 
   for (guint i = 0; i < review->moves->len; i++) {
     const AdiReviewMove *move = adi_review_get_move (review, i);
     double worth = 1 - (double) move->after / move->before;
 
+    weak += move->judgement.merit == ADI_MERIT_WEAK;
     if (adi_merit_is_fault (move->judgement.merit) || move->judgement.cost_chance ||
         (int) i == review->tip_move || worth == 0)
       continue;
@@ -62,7 +64,8 @@ find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *v
       best_worth = worth;
     }
   }
-  return best;
+  /* A child who crawls makes a fair move by accident once few secrets are left. */
+  return 2 * weak > review->moves->len ? ADI_NO_MOVE : best;
 }
 
 /* The first misspelling, or else the first of the worst moves. */

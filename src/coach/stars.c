@@ -9,6 +9,7 @@
 
 typedef struct {
   guint moves; /* Those that called for thought. */
+  guint good_moves;
   guint faults;
   AdiJudgement worst;
 } Tally;
@@ -25,6 +26,7 @@ tally_moves (const AdiMatch *match, guint seat)
       continue;
     judgement = adi_coach_judge (match, seat, turn);
     tally.moves += judgement.merit != ADI_MERIT_BLIND;
+    tally.good_moves += judgement.merit != ADI_MERIT_BLIND && !adi_merit_is_fault (judgement.merit);
     tally.faults +=
         judgement.merit == ADI_MERIT_SLIP ? SLIP_WEIGHT : judgement.merit == ADI_MERIT_WEAK;
     if (judgement.merit > tally.worst.merit)
@@ -44,7 +46,8 @@ find_reason (const AdiMatch *match, guint seat, const Tally *tally)
     return ADI_STARS_NOT_JUDGED;
   if (view->status == ADI_STATUS_GAVE_UP)
     return ADI_STARS_GAVE_UP;
-  if (tally->faults > MAX (SLIP_WEIGHT, tally->moves / 2))
+  if (tally->faults > MAX (SLIP_WEIGHT, tally->moves / 2) ||
+      (tally->moves > 1 && tally->good_moves == 0))
     return ADI_STARS_MANY_FAULTS;
   if (tally->faults > (tally->moves >= LONG_ROUND))
     return ADI_STARS_FEW_FAULTS;

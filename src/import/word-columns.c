@@ -128,7 +128,7 @@ weigh_swap (Judge *judge, guint word, guint clue)
 
   if (!adi_column_is_text (clues) || adi_column_is_tags (clues) ||
       2 * clues->filled <= words->filled || get_length (words) < 1.8 * get_length (clues) ||
-      get_length (words) < 2.2)
+      get_length (words) < 2)
     return;
   if (get_length (words) < 2.5 || judge->headings[word] == ADI_HEADING_WORD) {
     doubt (judge, ADI_DOUBT_MAYBE_SWAPPED, word);

@@ -187,7 +187,11 @@ play_reveal (AdiFlow *flow, guint seat, const char *move, GError **error)
   mend = g_strdup_printf ("mend %u", g_array_index (verdict->turns, guint, 0) + 1);
   play_as (flow, seat, mend, NULL);
   adi_news_add_line (&flow->news[seat], verdict->text, ADI_MOOD_HINT);
-  adi_news_add_line (&flow->news[seat], _ ("Mend that reply, and we will go on."), ADI_MOOD_HINT);
+  adi_news_add_line (&flow->news[seat],
+                     verdict->turns->len == 1
+                         ? _ ("Mend that reply, and we will go on.")
+                         : _ ("Mend the first of them, and we will go on from there."),
+                     ADI_MOOD_HINT);
   return TRUE;
 }
 

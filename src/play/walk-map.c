@@ -25,14 +25,14 @@ name_place (const AdiPlace *place, guint number)
 {
   switch (place->state) {
   case ADI_PLACE_MASTERED:
-    return g_strdup_printf (_ ("Stop %u: %s. You have its sticker."), number, place->title);
+    return g_strdup_printf (_ ("Stop %u: “%s”. You have its sticker."), number, place->title);
   case ADI_PLACE_NEXT:
-    return g_strdup_printf (_ ("Stop %u: %s. You are here."), number, place->title);
+    return g_strdup_printf (_ ("Stop %u: “%s”. You are here."), number, place->title);
   case ADI_PLACE_AHEAD:
-    return g_strdup_printf (_ ("Stop %u: %s. Pass a challenge to jump here."), number,
+    return g_strdup_printf (_ ("Stop %u: “%s”. Pass a challenge to jump here."), number,
                             place->title);
   default:
-    return g_strdup_printf (_ ("Stop %u: %s."), number, place->title);
+    return g_strdup_printf (_ ("Stop %u: “%s”."), number, place->title);
   }
 }
 

@@ -266,6 +266,9 @@ hint (AdiSlate *slate)
     slate->circled = (slate->circled & ~slate->proof.out) | slate->proof.in;
     return ADI_SLATE_DEDUCED;
   }
+  /* To ask again takes the choice that was pointed at, so that each hint adds something. */
+  if (slate->hinted != 0 && !adi_slate_takes_one_tap (slate))
+    tap (slate, __builtin_ctz (slate->hinted));
   point_at_next (slate);
   return ADI_SLATE_POINTED;
 }

@@ -138,3 +138,15 @@ def test_a_review_offers_the_stop_of_a_weak_idea(cli):
     said = play(cli, "number", "--alone", "--secret", "12", moves=map(str, range(3, 13)))
     command = re.search("adivina-cli (play number --path --stop .*)", said)[1]
     assert "medio" in cli(*command.split()).stdout
+
+
+def test_a_crawl_earns_one_star_and_no_praise(cli):
+    short = play(cli, "number", "--alone", "--secret", "4", moves="34")
+    long = play(cli, "number", "--alone", "--level", "easy", "--secret", "19",
+                moves=map(str, range(2, 20)))
+    assert "★☆☆" in short and "★☆☆" in long and "mejor" not in long
+
+
+def test_each_hint_on_the_path_adds_something(cli):
+    said = play(cli, "number", "--path", "--stop", "between", "--seed", 3, moves="???")
+    assert len(set(re.findall(r"→\[(\d+)", said))) == 2

@@ -17,7 +17,7 @@ def find_door(page):
 
 def test_a_stop_earns_its_sticker_by_plain_posts(serve):
     ana = serve().pupil("Ana")
-    assert "Parada 1: Mayor o menor. Estás aquí." in ana.open("/path/number").html
+    assert "Parada 1: «Mayor o menor». Estás aquí." in ana.open("/path/number").html
     assert "Ejemplo" in ana.send(go="next").text
     ana.send(move="next")
     wrong = next(move for move in buttons(ana.page)
@@ -28,7 +28,7 @@ def test_a_stop_earns_its_sticker_by_plain_posts(serve):
         ana.send(move=find_door(ana.page))
         ana.send(move="next")
     assert "¡Una pegatina para tu álbum!" in ana.page.text
-    assert "Parada 2: Cierra las puertas. Estás aquí." in ana.send(go="map").html
+    assert "Parada 2: «Cierra las puertas». Estás aquí." in ana.send(go="map").html
     assert re.findall(r"/art/stickers/[^\"]*", ana.send(go="album").html) == [
         "/art/stickers/bigger.svg"]
     assert ana.request("/art/stickers/bigger.svg").status == 200
