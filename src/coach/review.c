@@ -65,7 +65,7 @@ find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *v
     }
   }
   /* A child who crawls makes a fair move by accident once few secrets are left. */
-  return 2 * weak > review->moves->len ? ADI_NO_MOVE : best;
+  return 3 * weak > 2 * review->moves->len ? ADI_NO_MOVE : best;
 }
 
 /* The first misspelling, or else the first of the worst moves. */
