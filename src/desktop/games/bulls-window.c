@@ -92,9 +92,9 @@ get_dial (const AdiBullsView *view, guint place)
 {
   if (view->base.secret != NULL)
     return view->base.secret[place];
-  for (char digit = '0'; digit <= '9'; digit++)
-    if (adi_bulls_get_mark (view, digit - '0', (int) place) == ADI_MARK_CIRCLED)
-      return digit;
+  for (guint digit = 0; digit <= 9; digit++)
+    if (adi_bulls_get_mark (view, digit, (int) place) == ADI_MARK_CIRCLED)
+      return (char) ('0' + digit);
   return '?';
 }
 
@@ -198,6 +198,8 @@ draw_turn (GtkBox *row, GtkBox *guess, GtkLabel *reply, const AdiView *view, con
 
     gtk_box_append (guess, adi_label_new (text, "digit"));
   }
+  if (turn->reply == adi_bulls_reply (0, 0))
+    gtk_box_append (GTK_BOX (herd), adi_art_new ("controls/no", ANIMAL_SIZE));
   for (guint i = 0; i < bulls + adi_reply_get_cows (turn->reply); i++)
     gtk_box_append (GTK_BOX (herd), adi_art_new (i < bulls ? "bull" : "cow", ANIMAL_SIZE));
 }

@@ -14,6 +14,7 @@
 #include "theme-page.h"
 #include "typing.h"
 #include "widgets/children.h"
+#include "widgets/first-focus.h"
 #include "widgets/pages.h"
 #include "widgets/question-page.h"
 #include "window-flow.h"
@@ -443,6 +444,7 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
 static void
 adi_game_window_init (AdiGameWindow *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   adi_pages_set_up (PRIVATE (self)->pages);
   adi_typing_attach (GTK_WIDGET (self), on_typed);

@@ -30,6 +30,8 @@ adi_number_sky_update (AdiNumberSky *self, const AdiView *view)
 {
   double height = find_height (view);
 
+  adi_art_set_picture (ADI_ART (adw_bin_get_child (ADW_BIN (self))),
+                       view->status == ADI_STATUS_WON ? "star" : "balloon");
   if (height == adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (self->flight)))
     return;
   g_object_set (self->flight, "value-from", adw_animation_get_value (self->flight), "value-to",

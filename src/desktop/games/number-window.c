@@ -65,6 +65,9 @@ refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
   adi_history_update (self->history, flow, afresh);
   adi_number_sky_update (self->sky, view);
   adi_digit_pad_update (self->pad, view, afresh);
+  /* At the end the one open door says it all, and a small window needs the room. */
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->line)),
+                          !has_doors || !adi_view_is_over (view));
   adi_digit_pad_show_keys (self->pad, !has_doors);
   gtk_widget_set_visible (GTK_WIDGET (self->doors), has_doors);
   gtk_widget_set_visible (GTK_WIDGET (self->history), !has_doors);

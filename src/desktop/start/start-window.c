@@ -11,6 +11,7 @@
 #include "widgets/adaptive-box.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/first-focus.h"
 #include "widgets/not-me.h"
 #include "widgets/pages.h"
 #include "widgets/template.h"
@@ -232,6 +233,7 @@ adi_start_window_init (AdiStartWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   adi_pages_set_up (self->pages);
   for (guint i = 0; i < ADI_N_GAMES; i++)

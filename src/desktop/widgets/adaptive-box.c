@@ -66,8 +66,8 @@ get_column_width (AdiAdaptiveBox *self, GtkWidget *child, int width)
   int room = width - 2 * self->gap * (count - 1);
   int side;
 
-  if (self->side_width == 0 || count == 1 || !gtk_widget_should_layout (first))
-    return room / count;
+  if (self->side_width == 0 || count <= 1 || !gtk_widget_should_layout (first))
+    return room / MAX (count, 1);
   side = MAX (self->side_width, get_least (first, GTK_ORIENTATION_HORIZONTAL, -1));
   return child == first ? side : (room - side) / (count - 1);
 }

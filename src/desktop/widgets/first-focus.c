@@ -36,9 +36,14 @@ on_active (GtkWindow *window)
 void
 adi_window_report_first_focus (GtkWindow *window)
 {
-  /* Old GTK gives later windows no role, so Orca passes over them. Newer GTK refuses this one. */
-  if (gtk_check_version (4, 12, 0) != NULL)
-    g_object_set (window, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
   if (gtk_check_version (4, 14, 0) != NULL)
     g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active), NULL);
+}
+
+void
+adi_window_claim_role (GtkWindow *window)
+{
+  /* Newer GTK needs none of this, and refuses the role. */
+  if (gtk_check_version (4, 12, 0) != NULL)
+    g_object_set (window, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
 }
