@@ -11,6 +11,8 @@
 #include "seating.h"
 #include "token.h"
 
+#include <glib/gi18n.h>
+
 gboolean
 adi_class_check_code (const AdiClass *class, const char *typed, GError **error)
 {
@@ -75,6 +77,9 @@ may_enter (const AdiClass *class, gint64 player, const char *name, GError **erro
     return adi_class_refuse (error, ADI_CLASS_ERROR_FULL);
   if (class->group != ADI_NO_GROUP)
     return player != ADI_NO_PLAYER || adi_class_refuse (error, ADI_CLASS_ERROR_NOT_IN_GROUP);
+  /* A duel would not tell such a pupil from the computer. */
+  if (g_ascii_strcasecmp (name, _ ("Computer")) == 0)
+    return adi_class_refuse (error, ADI_CLASS_ERROR_NAME_TAKEN);
   if (adi_nickname_is_stacked (name))
     return adi_class_refuse (error, ADI_CLASS_ERROR_STACKED_NAME);
   return !adi_nickname_is_rude (name) || adi_class_refuse (error, ADI_CLASS_ERROR_RUDE_NAME);

@@ -58,9 +58,10 @@ static gboolean
 is_rude_word (const char *text)
 {
   for (guint i = 0; i < G_N_ELEMENTS (rude_words); i++) {
-    const char *rest = skip_word (text, rude_words[i]);
+    /* Children frame a nickname with the letter X. */
+    const char *rest = skip_word (text + strspn (text, "x"), rude_words[i]);
 
-    if (rest != NULL && (*rest == '\0' || g_str_equal (rest, "s")))
+    if (rest != NULL && (rest[strspn (rest, "x")] == '\0' || g_str_equal (rest, "s")))
       return TRUE;
   }
   for (; *text != '\0'; text++)
@@ -94,7 +95,7 @@ adi_nickname_is_rude (const char *name)
   static const char signs[] = "013457@$", letters[] = "oieastas";
   g_autofree char *key = adi_nickname_get_key (name);
 
-  if (holds_rude_word (key))
+  if (strstr (key, "🖕") != NULL || holds_rude_word (key))
     return TRUE;
   for (char *p = key; (p = strpbrk (p, signs)) != NULL;)
     *p = letters[strchr (signs, *p) - signs];

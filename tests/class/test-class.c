@@ -136,6 +136,7 @@ test_roster (Fixture *f, gconstpointer unused)
 
   g_assert_cmpstr (adi_class_join (f->class, "Ana", "form", NULL), ==, key);
   assert_refused (f, " ", ADI_ERROR, ADI_ERROR_EMPTY);
+  assert_refused (f, "computer", ADI_CLASS_ERROR, ADI_CLASS_ERROR_NAME_TAKEN);
   assert_refused (f, "caca", ADI_CLASS_ERROR, ADI_CLASS_ERROR_RUDE_NAME);
   g_assert_false (adi_class_rename (f->class, luis, "ána", NULL));
   g_assert_true (adi_class_rename (f->class, luis, "Lucho", NULL));

@@ -22,8 +22,8 @@ static void
 test_refused (void)
 {
   static const char *const rude[] = {
-    "puta", "PUTAAA",     "P u t a", "put4",    "Ana tonta", "culo123", "hijodeputa",
-    "Coño", "xXcabrónXx", "m13rda",  "el pene", "Fuck you",  "pu.to",   "Tetas",
+    "puta",       "PUTAAA", "P u t a", "put4",     "Ana tonta", "culo123", "hijodeputa", "Coño",
+    "xXcabrónXx", "m13rda", "el pene", "Fuck you", "pu.to",     "Tetas",   "xXputoXx",   "🖕",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rude); i++) {

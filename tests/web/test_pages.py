@@ -31,10 +31,21 @@ def is_in_view(browser, selector):
 def test_a_word_stays_on_one_line_and_in_view_with_the_letters(hangman):
     for secret in "mariposa", "refrigerador", "electrodoméstico":
         ana = hangman(secret)
-        for size in (320, 568), (667, 375), (720, 1024), (768, 1024), (844, 390), (1180, 820):
+        for size in ((320, 568), (568, 320), (667, 375), (720, 1024), (768, 1024), (844, 390),
+                     (1180, 820)):
             ana.resize(*size)
             assert len({blank.rect["y"] for blank in ana.all(".word i")}) == 1, (secret, size)
             assert is_in_view(ana, ".word") and is_in_view(ana, "#letters"), (secret, size)
+
+
+def test_a_phone_on_its_side_shows_the_keys_and_the_answers(hangman):
+    ana = hangman("oso")
+    ana.resize(568, 320)
+    ana.tap("Me rindo")
+    ana.wait(lambda: is_in_view(ana, "#choice"))
+    ana.touch(".home")
+    ana.tap("Toros y vacas")
+    ana.wait(lambda: is_in_view(ana, ".keypad"))
 
 
 def test_the_answer_to_a_typed_word_comes_into_view(hangman):
