@@ -1,6 +1,7 @@
 #include "readers.h"
 
 #include "cell.h"
+#include "pattern.h"
 #include "xml-walk.h"
 
 #include <string.h>
@@ -13,6 +14,10 @@ typedef struct {
   GString *paragraph;
   const char *lead; /* The sign of a heading or of a list's item. */
   gboolean is_run_hidden;
+  gboolean is_run_bold;
+  gssize bold_length; /* Of the paragraph's start, or -1 while all of it is bold. */
+  char *style;        /* The one that OpenDocument is defining. */
+  GHashTable *hidden_styles;
   GPtrArray *cells; /* Of GString, with a line for each paragraph. */
   guint span;       /* The columns that the cell at hand takes. */
 } Reader;
@@ -29,6 +34,20 @@ free_cell (gpointer cell)
   g_string_free (cell, TRUE);
 }
 
+/* A word in bold stands apart from its clue, as it does in Markdown. */
+static void
+mark_bold_word (GString *paragraph, gssize length)
+{
+  static AdiPattern words = { .source = "^\\pL{2,40}(?: \\pL{1,40}){0,3}(?= ?$)" };
+  g_autofree char *bold = g_strndup (paragraph->str, MAX (length, 0));
+  const char *end;
+
+  if (adi_pattern_find (&words, bold, &end) == NULL || paragraph->str[end - bold] != ' ')
+    return;
+  g_string_insert (paragraph, end - bold, "**");
+  g_string_prepend (paragraph, "**");
+}
+
 static void
 end_paragraph (Reader *reader)
 {
@@ -36,6 +55,9 @@ end_paragraph (Reader *reader)
   GString *target = cells->len > 0 ? cells->pdata[cells->len - 1] : reader->out;
   gboolean is_blank = adi_cell_is_blank (reader->paragraph->str, reader->paragraph->len);
 
+  if (target == reader->out)
+    mark_bold_word (reader->paragraph, reader->bold_length);
+  reader->bold_length = -1;
   if (!is_blank)
     g_string_append_printf (target, "%s%s", reader->lead, reader->paragraph->str);
   if (!is_blank || target == reader->out)
@@ -94,6 +116,8 @@ read_word_property (AdiXmlWalk *walk, Reader *reader, const char *name)
 
   if (g_str_equal (name, "vanish") && g_str_equal (adi_xml_get_parent (walk), "rPr"))
     reader->is_run_hidden = !is_off;
+  else if (g_str_equal (name, "b"))
+    reader->is_run_bold = !is_off;
   else if (g_str_equal (name, "numId") && !is_off && *reader->lead == '\0')
     reader->lead = "• ";
   else if (g_str_equal (name, "gridSpan"))
@@ -124,25 +148,43 @@ start_paragraph (AdiXmlWalk *walk, Reader *reader, const char *name)
   adi_xml_collect (walk, reader->paragraph);
 }
 
+/* OpenDocument hides an element by an attribute, or by a style that it defines first. */
+static gboolean
+is_hidden (AdiXmlWalk *walk, Reader *reader, const char *name)
+{
+  g_autofree char *style = adi_xml_get_attribute (walk, "style-name");
+  gboolean hides = adi_xml_has_attribute (walk, "display", "none");
+
+  if (g_str_equal (name, "style")) {
+    g_free (reader->style);
+    reader->style = adi_xml_get_attribute (walk, "name");
+  } else if (hides && g_str_equal (name, "text-properties") && reader->style != NULL) {
+    g_hash_table_add (reader->hidden_styles, g_steal_pointer (&reader->style));
+  }
+  return hides || (style != NULL && g_hash_table_contains (reader->hidden_styles, style));
+}
+
 static gboolean
 on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 {
   /* Comments, notes, deleted text, tab stops, and the second copy of a drawing. */
   static const char *const unseen[] = {
     "annotation", "note",      "tracked-changes", "del",  "moveFrom",         "Fallback",
-    "tabs",       "pPrChange", "title",           "desc", "automatic-styles", NULL,
+    "tabs",       "pPrChange", "title",           "desc", NULL,
   };
   Reader *reader = data;
 
   if (*adi_xml_get_parent (walk) == '\0')
     reader->is_word = g_str_equal (name, "document");
-  if (is_among (name, unseen)) {
+  if (is_among (name, unseen) || (!reader->is_word && is_hidden (walk, reader, name))) {
     adi_xml_skip (walk);
   } else if (g_str_equal (name, "p") || g_str_equal (name, "h")) {
     start_paragraph (walk, reader, name);
   } else if (g_str_equal (name, "r")) {
-    reader->is_run_hidden = FALSE;
+    reader->is_run_hidden = reader->is_run_bold = FALSE;
   } else if (g_str_equal (name, "t") && !reader->is_run_hidden) {
+    if (!reader->is_run_bold && reader->bold_length < 0)
+      reader->bold_length = (gssize) reader->paragraph->len;
     adi_xml_collect (walk, reader->paragraph);
   } else if (g_str_equal (name, "s")) {
     g_string_append (reader->paragraph, adi_xml_get_count (walk, "c", 1) > 1 ? "  " : " ");
@@ -185,7 +227,17 @@ adi_document_get_text (GBytes *xml, GError **error)
   static const AdiXmlHandlers handlers = { on_start, on_end };
   g_autoptr (GString) paragraph = g_string_new (NULL);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (free_cell);
-  Reader reader = { FALSE, g_string_new (NULL), paragraph, "", .cells = cells };
+  g_autoptr (GHashTable) styles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Reader reader = {
+    .out = g_string_new (NULL),
+    .paragraph = paragraph,
+    .lead = "",
+    .bold_length = -1,
+    .hidden_styles = styles,
+    .cells = cells,
+  };
+  gboolean is_read = adi_xml_walk (xml, FALSE, &handlers, &reader, error);
 
-  return g_string_free (reader.out, !adi_xml_walk (xml, FALSE, &handlers, &reader, error));
+  g_free (reader.style);
+  return g_string_free (reader.out, !is_read);
 }

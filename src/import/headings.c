@@ -32,7 +32,7 @@ static const char *const headings[ADI_N_HEADINGS] = {
       "DEUTSCH SPANISCH ESPANHOL ES EN ESP ENG SPA",
   [ADI_HEADING_OTHER] =
       "ID N NO NRO NUM NUMERO ORDEN CODIGO TEMA CATEGORIA TIPO CLASE UNIDAD CAPITULO LECCION "
-      "SEMANA "
+      "SEMANA PUNTOS PUNTAJE ACIERTOS ERRORES FALLOS VECES SCORE POINTS "
       "CURSO GRADO GRUPO FECHA LETRA SILABAS GENERO PLURAL NOTA NOTAS OBSERVACIONES ETIQUETAS "
       "AUDIO SONIDO PRONUNCIACION FRECUENCIA PAGINA NUMBER INDEX RANK CODE TOPIC THEME CATEGORY "
       "TYPE POS PART UNIT CHAPTER LESSON WEEK GRADE GROUP DATE LETTER GENDER NOTE NOTES TAG TAGS "
@@ -68,6 +68,9 @@ adi_headings_classify (const char *cell, gboolean *is_exact)
         (heading == ADI_HEADING_LANGUAGE || last <= ADI_HEADING_CLUE))
       return last;
   }
+  /* A form asks for what its column holds: `Escribe una palabra`. */
+  if (count > 2 && adi_vocabulary_has ("ESCRIBE ESCRIBA WRITE ENTER", words[0]))
+    return find_heading (words[count - 1]);
   if (count == 2 && adi_vocabulary_has ("ID TYPE COUNT LENGTH", words[1]))
     return ADI_HEADING_OTHER;
   return count > 1 && strlen (words[0]) == 2 ? ADI_HEADING_UNKNOWN : heading;
@@ -152,7 +155,7 @@ adi_headings_is_paperwork (const char *text)
       "OBSERVACIONES FUENTE HOLA BUENAS BUENOS ESTIMADOS ESTIMADAS QUERIDAS QUERIDOS GRACIAS "
       "SALUDOS ATENTAMENTE ENVIADO PRIMERO SEGUNDO TERCERO CUARTO QUINTO SEXTO WORDS VOCABULARY "
       "LIST SPELLING WEEK UNIT LESSON CHAPTER PAGE NAME DATE CLASS GRADE TEACHER HOMEWORK "
-      "SIGNATURE SOURCE DEAR HELLO THANKS SENT";
+      "VARONES MUJERES HOMBRES NIÑOS NIÑAS SIGNATURE SOURCE DEAR HELLO THANKS SENT";
   g_auto (GStrv) words = adi_vocabulary_split (text, 1);
 
   return words[0] != NULL && adi_vocabulary_has (openings, words[0]);

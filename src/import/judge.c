@@ -23,10 +23,54 @@ strip_html (AdiGrid *grid)
   }
 }
 
+/* Fills @order with where each heading stands in the row at @index, if that row has them all. */
+static gboolean
+match_headings (const AdiGrid *grid, guint header, guint index, guint *order)
+{
+  guint found[ADI_MAX_COLUMNS];
+
+  for (guint i = 0; i < grid->width; i++) {
+    const char *heading = adi_grid_get (grid, header, i);
+
+    found[i] = g_str_equal (heading, adi_grid_get (grid, index, i)) ? i : 0;
+    while (found[i] < grid->width && !g_str_equal (heading, adi_grid_get (grid, index, found[i])))
+      found[i]++;
+    if (found[i] == grid->width)
+      return FALSE;
+  }
+  memcpy (order, found, grid->width * sizeof *order);
+  return TRUE;
+}
+
+/* A later table may have the same headings in another order. Its columns move under the first's. */
+static void
+align_tables (AdiGrid *grid, guint header)
+{
+  guint order[ADI_MAX_COLUMNS];
+  gboolean moves = FALSE;
+
+  for (guint i = header + 1; i < adi_grid_get_size (grid); i++) {
+    const char *cells[ADI_MAX_COLUMNS + 1] = { NULL };
+
+    if (match_headings (grid, header, i, order)) {
+      moves = FALSE;
+      for (guint j = 0; j < grid->width; j++)
+        moves |= order[j] != j;
+    }
+    if (!moves || adi_grid_count_filled (grid, i) < 2)
+      continue;
+    for (guint j = 0; j < grid->width; j++)
+      cells[j] = adi_grid_get (grid, i, order[j]);
+    adi_grid_mend (grid, i, (GStrv) cells);
+  }
+}
+
 static void
 lay_out (AdiGrid *grid, const AdiChoices *choices, AdiLayout *layout)
 {
   adi_header_find (grid, choices->is_roster, layout);
+  if (layout->is_header_certain)
+    align_tables (grid, layout->header);
   if (choices->has_roles)
     memcpy (layout->roles, choices->roles, sizeof layout->roles);
   else if (choices->is_roster)

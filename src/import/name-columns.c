@@ -15,6 +15,13 @@ typedef struct {
   int order;
 } Names;
 
+/* What stands before the comma of `Ana Ruiz, Luis Gil` is hardly a pair of surnames. */
+static gboolean
+may_be_two_pupils (const char *name)
+{
+  return adi_names_starts_with_given (name) && adi_cell_count_words (name) >= 4;
+}
+
 static Names
 read_names (const AdiGrid *grid, guint first, guint column)
 {
@@ -27,7 +34,7 @@ read_names (const AdiGrid *grid, guint first, guint column)
       continue;
     names.given += adi_names_starts_with_given (name);
     names.order += adi_names_weigh_order (name);
-    if (strchr (name, ' ') != NULL && strchr (name, ',') == NULL && names.unclear++ == 0)
+    if ((strchr (name, ',') == NULL ? strchr (name, ' ') != NULL : may_be_two_pupils (name)) && names.unclear++ == 0)
       names.first_unclear = i;
   }
   return names;

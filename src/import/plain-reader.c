@@ -18,6 +18,7 @@ typedef struct {
   AdiStyle style;
   gboolean is_roster;
   gboolean keeps_commas;
+  gboolean follows_item; /* The line before was a list's item, at the margin. */
 } Reader;
 
 static gboolean
@@ -198,6 +199,19 @@ has_fields (const Reader *reader, const char *text)
          (*found != '\t' || found[strspn (found, "\t ")] != '\0' || reader->style.has_header);
 }
 
+/* An item that is indented by itself under another says what that one is. */
+static gboolean
+is_only_subitem (const Reader *reader, const char *line, guint marks)
+{
+  AdiRecords ahead = reader->records;
+
+  if (!reader->follows_item || reader->is_roster || !(marks & ADI_ROW_LISTED) ||
+      (*line != '\t' && !g_str_has_prefix (line, "  ")))
+    return FALSE;
+  adi_records_skip_line (&ahead);
+  return *ahead.next != ' ' && *ahead.next != '\t';
+}
+
 static gboolean
 read_line (Reader *reader, GError **error)
 {
@@ -211,6 +225,11 @@ read_line (Reader *reader, GError **error)
 
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;
+  if (is_only_subitem (reader, line, marks)) {
+    marks |= ADI_ROW_CLUE;
+    adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, text);
+  }
+  reader->follows_item = (marks & ADI_ROW_LISTED) && !g_ascii_isspace (*line);
   if (is_rule (line)) {
     mark_last_row (reader->grid, reader->records.number, ADI_ROW_HEADER);
     adi_records_skip_line (&reader->records);

@@ -5,6 +5,7 @@
 
 #include "cell.h"
 #include "headings.h"
+#include "vocabulary.h"
 
 #include <string.h>
 
@@ -173,6 +174,10 @@ score_traits (const Judge *judge, guint index)
     form -= 3;
   if (has (judge, index, PAPERWORK))
     form += wording + form > 0 || judge->is_roster ? 2 : 1;
+  /* Among names, `Varones` or `Total` by itself is nobody. */
+  if (judge->is_roster && has (judge, index, PAPERWORK) &&
+      adi_cell_count_words (get_text (judge, index)) == 1)
+    form += 2;
   return MIN (wording, MAX_WORDING_POINTS) + form;
 }
 
@@ -270,6 +275,14 @@ score_likeness (const Judge *judge, guint index)
   return has (judge, index, UNLISTED) ? 0 : 2;
 }
 
+static gboolean
+opens_mid_sentence (const char *text)
+{
+  g_auto (GStrv) words = adi_vocabulary_split (text, 2);
+
+  return g_strv_length (words) == 2 && adi_vocabulary_has ("Y E O QUE DE DEL AND OR OF", words[0]);
+}
+
 /* A line that was wrapped, or typed under its word, with no word of its own. */
 static gboolean
 carries_on (const Judge *judge, guint index)
@@ -282,7 +295,7 @@ carries_on (const Judge *judge, guint index)
          adi_grid_count_filled (judge->grid, index) == 1 && has (judge, index, UNLISTED) &&
          has (judge, index, LOWER) &&
          (is_odd (judge, index, LONG) || is_odd (judge, index, UNLISTED) ||
-          is_odd (judge, index, SENTENCE));
+          is_odd (judge, index, SENTENCE) || opens_mid_sentence (get_text (judge, index)));
 }
 
 static void

@@ -208,6 +208,20 @@ try_bank_of_words (Judge *judge, guint word)
   return TRUE;
 }
 
+/* `Lunes: casa` may give each day its word, or the days may be what is learnt. */
+static gboolean
+names_days (const Judge *judge, guint column)
+{
+  guint days = 0;
+
+  for (guint i = 0; i < MIN (adi_grid_get_size (judge->grid), ADI_HEADER_SEARCH_ROWS); i++) {
+    g_autofree char *text = adi_letters_fold (adi_grid_get (judge->grid, i, column));
+
+    days += adi_vocabulary_has ("LUNES MARTES MIERCOLES JUEVES VIERNES", text);
+  }
+  return adi_column_is_mostly (&judge->shape.columns[column], days);
+}
+
 /* `Frutas: pera, uva, mango` has a topic first, and `grande: enorme, gigante, inmenso` a word. */
 static void
 weigh_topics (Judge *judge, guint word, guint clue)
@@ -215,6 +229,8 @@ weigh_topics (Judge *judge, guint word, guint clue)
   const AdiColumnShape *words = &judge->shape.columns[word];
   const AdiColumnShape *clues = &judge->shape.columns[clue];
 
+  if (clues->phrases == 0 && words->cases[ADI_CASE_LOWER] == 0 && judge->headings[word] == ADI_HEADING_UNKNOWN && names_days (judge, word))
+    doubt (judge, ADI_DOUBT_CLUES_MAY_BE_WORDS, clue);
   if (2 * clues->runs <= clues->filled || judge->headings[clue] == ADI_HEADING_CLUE)
     return;
   if (2 * words->plurals <= words->filled && words->words < 2 * words->filled) {
@@ -374,4 +390,7 @@ adi_columns_judge_words (AdiGrid *grid, AdiLayout *layout)
     judge_by_place (&judge);
   else
     judge_by_shape (&judge);
+  for (guint i = 0; i < grid->width; i++)
+    if (judge.headings[i] == ADI_HEADING_CLUE && is_free_text (&judge, i))
+      doubt (&judge, ADI_DOUBT_UNREAD_COLUMN, i);
 }

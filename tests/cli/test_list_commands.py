@@ -319,3 +319,18 @@ def test_play_takes_a_file_as_its_list(cli, tmp_path):
     (path := tmp_path / "semana.txt").write_text("ñu: Un antílope")
     assert "¡Felicidades!" in cli("play", "hangman", "--list", path, stdin="ñ\nu\n").stdout
     assert "nada" in cli("play", "hangman", "--list", "nada", status=1).stderr
+
+
+def test_a_document_shows_its_words_by_weight_order_and_style(words):
+    entries = [("gato", "dice miau"), ("perro", "dice guau"), ("vaca", "da leche")]
+    expected = "".join(f"{word}\t{clue}\n" for word, clue in entries)
+    bold = "".join(f"<p><r><rPr><b/></rPr><t>{word}</t></r><r><t> {clue}</t></r></p>"
+                   for word, clue in entries)
+    tables = (table(("Palabra", "Pista"), *entries[:2])
+              + table(("Pista", "Palabra"), entries[2][::-1]))
+    hidden = ('<document-content><style name="H"><text-properties display="none"/></style>'
+              + "".join(f'<p>{word}<span style-name="H"> no</span>: {clue}</p>'
+                        for word, clue in entries)
+              + '<section display="none"><p>lobo: aúlla</p></section></document-content>')
+    odt = pack({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": hidden})
+    assert [words(each).stdout for each in (docx(bold), docx(tables), odt)] == [expected] * 3
