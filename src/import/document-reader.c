@@ -169,7 +169,7 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 {
   /* Comments, notes, deleted text, tab stops, and the second copy of a drawing. */
   static const char *const unseen[] = {
-    "annotation", "note",      "tracked-changes", "del",  "moveFrom",         "Fallback",
+    "annotation", "note",      "tracked-changes", "del",  "moveFrom", "Fallback",
     "tabs",       "pPrChange", "title",           "desc", NULL,
   };
   Reader *reader = data;

@@ -151,8 +151,9 @@ look_for_signs (Collector *collector, const char *word, const char *clue)
                       (strpbrk (word, ",-") != NULL || g_ascii_isdigit (word[length - 1])) &&
                       ++collector->n_commas == adi_grid_get_size (collector->grid) * 3 / 4 + 1;
 
-  if (is_usual || strpbrk (word, "~|=<>{}[]()_@#*/\\\";\t") != NULL || strstr (word, ": ") != NULL ||
-      strstr (word, " - ") != NULL || adi_cell_get_kind (word) == ADI_CELL_CODE ||
+  if (is_usual || strpbrk (word, "~|=<>{}[]()_@#*/\\\";\t") != NULL ||
+      strstr (word, ": ") != NULL || strstr (word, " - ") != NULL ||
+      adi_cell_get_kind (word) == ADI_CELL_CODE ||
       (strchr (word, ',') != NULL && adi_cell_count_words (word) <= 3) ||
       (adi_grid_get_size (collector->grid) == 1 && *clue == '\0' &&
        adi_cell_count_words (word) > 3))

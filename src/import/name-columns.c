@@ -34,7 +34,8 @@ read_names (const AdiGrid *grid, guint first, guint column)
       continue;
     names.given += adi_names_starts_with_given (name);
     names.order += adi_names_weigh_order (name);
-    if ((strchr (name, ',') == NULL ? strchr (name, ' ') != NULL : may_be_two_pupils (name)) && names.unclear++ == 0)
+    if ((strchr (name, ',') == NULL ? strchr (name, ' ') != NULL : may_be_two_pupils (name)) &&
+        names.unclear++ == 0)
       names.first_unclear = i;
   }
   return names;

@@ -41,7 +41,9 @@ adi_names_clean (const char *text)
   static AdiPattern official = { .source = "^([^/*]+)/([^/*]+)\\*" };
   g_autofree char *clean = adi_letters_clean_label (text, NULL);
 
-  return clean != NULL ? adi_pattern_replace (&official, adi_pattern_skip (&number, clean), "\\1 \\2, ") : NULL;
+  return clean != NULL
+             ? adi_pattern_replace (&official, adi_pattern_skip (&number, clean), "\\1 \\2, ")
+             : NULL;
 }
 
 /* Tests the first word of @part that is no particle, or with @last its last. */

@@ -229,7 +229,8 @@ weigh_topics (Judge *judge, guint word, guint clue)
   const AdiColumnShape *words = &judge->shape.columns[word];
   const AdiColumnShape *clues = &judge->shape.columns[clue];
 
-  if (clues->phrases == 0 && words->cases[ADI_CASE_LOWER] == 0 && judge->headings[word] == ADI_HEADING_UNKNOWN && names_days (judge, word))
+  if (clues->phrases == 0 && words->cases[ADI_CASE_LOWER] == 0 &&
+      judge->headings[word] == ADI_HEADING_UNKNOWN && names_days (judge, word))
     doubt (judge, ADI_DOUBT_CLUES_MAY_BE_WORDS, clue);
   if (2 * clues->runs <= clues->filled || judge->headings[clue] == ADI_HEADING_CLUE)
     return;

@@ -47,6 +47,9 @@ outline_word (const AdiSetup *setup)
   doubts = g_regex_new ("[bvjyzk]|n\\x{303}|(?<!c)h|ll|[cgs](?=[ei])", 0, 0, NULL);
   gapped = g_regex_replace_literal (doubts, parts, -1, 0, "_", 0, NULL);
   outline = g_regex_replace_literal (marks, gapped, -1, 0, "", 0, NULL);
+  /* A word with nothing doubtful loses a vowel, so that it is not there to be copied. */
+  if (g_str_equal (outline, small) && strpbrk (outline, "aeiou") != NULL)
+    *strpbrk (outline, "aeiou") = '_';
   return g_strdup_printf (_ ("Letters and accents may be missing here: %s"), outline);
 }
 

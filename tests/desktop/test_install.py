@@ -77,6 +77,7 @@ def play_number(app):
     app.wait(lambda: app.find_all(containing="Tu turno") or app.find_all("Jugar otra vez"))
     if app.find_all("Me rindo"):
         app.click("Me rindo")
+        app.click("Sí, me rindo")
     app.find("Jugar otra vez")
 
 

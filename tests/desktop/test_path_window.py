@@ -68,7 +68,7 @@ def test_a_new_player_earns_stickers_by_clicks_alone(app):
     app.launch("--seed", 1)
     app.click("Nuevo jugador")
     app.switch_to("Nuevo jugador")
-    app.fill("Apodo", "Eva")
+    app.click("Tucán")
     app.click("6 o 7 años")
     app.click("Guardar")
     for game, answer in ANSWERS.items():
@@ -77,7 +77,7 @@ def test_a_new_player_earns_stickers_by_clicks_alone(app):
         master(app, answer)
         master(app, answer)
         app.launch("--seed", 1)
-        app.click("Eva")
+        app.click("Tucán")
     app.click("Ahorcado")
     app.click("El camino")
     app.click("Mi álbum")

@@ -13,6 +13,7 @@
 #include "saved-class.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/first-focus.h"
 #include "widgets/pages.h"
 #include "widgets/sheet.h"
 
@@ -275,6 +276,7 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
 static void
 adi_class_window_init (AdiClassWindow *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   adi_pages_set_up (self->pages);
 }

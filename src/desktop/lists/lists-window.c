@@ -8,6 +8,7 @@
 #include "lists/source-preview.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/first-focus.h"
 #include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
@@ -309,6 +310,7 @@ adi_lists_window_init (AdiListsWindow *self)
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_target_set_gtypes (drop, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (receive), self);

@@ -8,6 +8,7 @@
 #include "services.h"
 #include "widgets/announce.h"
 #include "widgets/children.h"
+#include "widgets/first-focus.h"
 #include "widgets/sheet.h"
 
 #include <glib/gi18n.h>
@@ -138,6 +139,7 @@ adi_roster_window_init (AdiRosterWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));

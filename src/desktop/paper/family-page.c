@@ -3,6 +3,7 @@
 #include "config.h"
 #include "family-report.h"
 #include "print-desk.h"
+#include "widgets/first-focus.h"
 
 struct _AdiFamilyPage {
   AdwWindow parent_instance;
@@ -50,5 +51,6 @@ adi_family_page_class_init (AdiFamilyPageClass *klass)
 static void
 adi_family_page_init (AdiFamilyPage *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,6 +5,7 @@
 #include "game-text.h"
 #include "options.h"
 #include "print-desk.h"
+#include "widgets/first-focus.h"
 #include "widgets/toast.h"
 #include "worksheet.h"
 
@@ -147,5 +148,6 @@ adi_paper_window_class_init (AdiPaperWindowClass *klass)
 static void
 adi_paper_window_init (AdiPaperWindow *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -60,6 +60,10 @@ on_save (AdiPlayerForm *self)
   g_autoptr (GError) error = NULL;
   gint64 id = self->id;
 
+  /* A child who cannot write yet is called after their animal. */
+  if (id == ADI_NO_PLAYER && *name == '\0' && age != ADI_AGE_UNKNOWN &&
+      is_free (adi_avatar_get_animal (self->avatar)))
+    name = adi_avatar_get_animal (self->avatar);
   if (id == ADI_NO_PLAYER && age == ADI_AGE_UNKNOWN && is_free (name)) {
     refuse (self, g_strdup (_ ("Now tap your age.")), GTK_WIDGET (self->ages));
     return;

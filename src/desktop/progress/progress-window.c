@@ -11,6 +11,7 @@
 #include "widgets/adaptive-box.h"
 #include "widgets/art.h"
 #include "widgets/children.h"
+#include "widgets/first-focus.h"
 #include "widgets/sheet.h"
 #include "widgets/template.h"
 
@@ -141,6 +142,7 @@ adi_progress_window_class_init (AdiProgressWindowClass *klass)
 static void
 adi_progress_window_init (AdiProgressWindow *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

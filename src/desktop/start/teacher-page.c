@@ -87,14 +87,28 @@ adi_teacher_page_class_init (AdiTeacherPageClass *klass)
 }
 
 static void
+describe_class (AdiTeacherPage *self)
+{
+  AdiProgress *progress = adi_services_get_progress (adi_services_get_default ());
+
+  g_object_set (self->classroom, "detail",
+                adi_saved_class_find_last (progress) != ADI_NO_CLASS
+                    ? _ ("You can continue the class that was left open")
+                    : _ ("Everyone plays from a phone or tablet"),
+                NULL);
+}
+
+static void
 adi_teacher_page_init (AdiTeacherPage *self)
 {
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_visible (self->classroom, HAVE_CLASSROOM);
-  if (adi_saved_class_find_last (adi_services_get_progress (adi_services_get_default ())) !=
-      ADI_NO_CLASS)
-    g_object_set (self->classroom, "detail", _ ("You can continue the class that was left open"),
-                  NULL);
+  describe_class (self);
+  /* The teacher comes back from the class's window, which may have closed that class. */
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (describe_class), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }
 
 GtkWidget *

@@ -8,6 +8,7 @@
 #include "progress/refresh.h"
 #include "widgets/children.h"
 #include "widgets/file-chooser.h"
+#include "widgets/first-focus.h"
 #include <glib/gi18n.h>
 
 struct _AdiBackupWindow {
@@ -216,6 +217,7 @@ adi_backup_window_class_init (AdiBackupWindowClass *klass)
 static void
 adi_backup_window_init (AdiBackupWindow *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

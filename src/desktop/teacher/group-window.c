@@ -12,6 +12,7 @@
 #include "report-table.h"
 #include "task-form.h"
 #include "tasks-page.h"
+#include "widgets/first-focus.h"
 #include "widgets/pages.h"
 #include "widgets/sheet.h"
 #include "widgets/template.h"
@@ -133,6 +134,7 @@ adi_group_window_class_init (AdiGroupWindowClass *klass)
 static void
 adi_group_window_init (AdiGroupWindow *self)
 {
+  adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   adi_pages_set_up (self->pages);
   adi_group_picker_offer_archived (self->picker);
