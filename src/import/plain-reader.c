@@ -18,6 +18,7 @@ typedef struct {
   AdiStyle style;
   gboolean is_roster;
   gboolean keeps_commas;
+  gboolean has_subitems;
   gboolean follows_item; /* The line before was a list's item, at the margin. */
 } Reader;
 
@@ -199,17 +200,26 @@ has_fields (const Reader *reader, const char *text)
          (*found != '\t' || found[strspn (found, "\t ")] != '\0' || reader->style.has_header);
 }
 
-/* An item that is indented by itself under another says what that one is. */
+static gboolean
+is_indented (const char *line)
+{
+  return *line == '\t' || g_str_has_prefix (line, "  ");
+}
+
+/* Where item after item has one more indented under it, that one says what it is. */
 static gboolean
 is_only_subitem (const Reader *reader, const char *line, guint marks)
 {
   AdiRecords ahead = reader->records;
 
   if (!reader->follows_item || reader->is_roster || !(marks & ADI_ROW_LISTED) ||
-      (*line != '\t' && !g_str_has_prefix (line, "  ")))
+      !is_indented (line))
     return FALSE;
   adi_records_skip_line (&ahead);
-  return *ahead.next != ' ' && *ahead.next != '\t';
+  if (is_indented (ahead.next))
+    return FALSE;
+  adi_records_skip_line (&ahead);
+  return reader->has_subitems || is_indented (ahead.next);
 }
 
 static gboolean
@@ -227,6 +237,7 @@ read_line (Reader *reader, GError **error)
     marks |= ADI_ROW_LISTED;
   if (is_only_subitem (reader, line, marks)) {
     marks |= ADI_ROW_CLUE;
+    reader->has_subitems = TRUE;
     adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, text);
   }
   reader->follows_item = (marks & ADI_ROW_LISTED) && !g_ascii_isspace (*line);
