@@ -66,7 +66,7 @@ def test_shows_the_wrong_letter(cli):
         return (places("CASA", letter) if told else "no") if letter else "casa"
     out = converse(cli, "hangman", answer, opening="4")
     assert "Dijiste que no lleva la A. Va en los lugares 2 y 4." in out
-    assert "Corrige esa respuesta" in out and "¡Completé tu palabra!" in out
+    assert "Corrige la primera" in out and "¡Completé tu palabra!" in out
 
 
 def test_shows_the_wrong_reply_to_a_number(cli):
