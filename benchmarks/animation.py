@@ -8,6 +8,7 @@ import statistics
 import sys
 import time
 
+from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import damage
 
@@ -34,7 +35,8 @@ def changes_during(watcher: Display, seconds: float) -> list[int]:
     """The server's times of the changes so far, after waiting that long."""
     time.sleep(seconds)
     watcher.sync()
-    return [watcher.next_event().timestamp for _ in range(watcher.pending_events())]
+    events = [watcher.next_event() for _ in range(watcher.pending_events())]
+    return [event.timestamp for event in events if event.type != X.MappingNotify]
 
 
 def frame_times(changes: list[int]) -> list[int]:

@@ -117,9 +117,10 @@ def test_teams_play_a_match_that_is_kept_and_ends_on_a_podium(app):
     play_in_turns(app, teams[2:] + teams[:2])
     scores = [name.split() for name in app.names("list item") if name.split(":")[0] in teams]
     leader = max(scores, key=lambda score: int(score[1]))[0].rstrip(":")
-    tops = {team: app.box(min(app.find_all(role="label", containing=team),
-                              key=lambda label: app.box(label).x)).y for team in teams}
-    assert tops[leader] == min(tops.values())
+    side = app.box(app.find("Marcador")).x
+    podium = [label for team in teams for label in app.find_all(role="label", containing=team)
+              if app.box(label).x < side]
+    assert leader in min(podium, key=lambda label: app.box(label).y).name
 
 
 def test_s_plays_again_from_the_review(app):

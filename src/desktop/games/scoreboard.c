@@ -95,9 +95,9 @@ fill_step (AdiPodium *podium, const AdiMatch *match, guint place)
   for (guint team = 0; team < adi_match_count_players (match); team++) {
     g_autofree char *name = adi_text_player_name (match, team);
 
-    if (find_place (match, team) != place)
+    if (find_place (match, team) != place || (place > 1 && adi_match_get_score (match, team) == 0))
       continue;
-    g_string_append_printf (names, "%s%s", names->len > 0 ? "\n" : "", name);
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
     score = adi_match_get_score (match, team);
   }
   points = g_strdup_printf (ngettext ("%u point", "%u points", score), score);

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE (AdiScoreboard, adi_scoreboard, ADI, SCOREBOARD, GtkGrid)
 
 void adi_scoreboard_update (AdiScoreboard *self, const AdiMatch *match);
 
-/* The best teams of a finished contest. Those with the same points share a step. */
+/* The best teams of a finished contest. Those with the same points share a step, and those with
+ * none stay off the lower steps. */
 GtkWidget *adi_contest_podium_new (const AdiMatch *match);
