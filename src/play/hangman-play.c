@@ -35,22 +35,17 @@ static char *
 outline_word (const AdiSetup *setup)
 {
   g_autofree char *small = g_utf8_strdown (setup->secret, -1);
-  g_autofree char *parts = g_utf8_normalize (small, -1, G_NORMALIZE_NFD);
-  g_autoptr (GRegex) marks = NULL;
   g_autoptr (GRegex) doubts = NULL;
-  g_autofree char *gapped = NULL;
   g_autofree char *outline = NULL;
 
   if (setup->clue != NULL || setup->picture != NULL)
     return NULL;
-  marks = g_regex_new ("\\p{M}", 0, 0, NULL);
-  doubts = g_regex_new ("[bvjyzk]|n\\x{303}|(?<!c)h|ll|[cgs](?=[ei])", 0, 0, NULL);
-  gapped = g_regex_replace_literal (doubts, parts, -1, 0, "_", 0, NULL);
-  outline = g_regex_replace_literal (marks, gapped, -1, 0, "", 0, NULL);
+  doubts = g_regex_new ("[bvjyzkñáéíóúü]|(?<!c)h|ll|[cgs](?=[eiéí])", 0, 0, NULL);
+  outline = g_regex_replace_literal (doubts, small, -1, 0, "_", 0, NULL);
   /* A word with nothing doubtful loses a vowel, so that it is not there to be copied. */
   if (g_str_equal (outline, small) && strpbrk (outline, "aeiou") != NULL)
     *strpbrk (outline, "aeiou") = '_';
-  return g_strdup_printf (_ ("Letters and accents may be missing here: %s"), outline);
+  return g_strdup_printf (_ ("It is this one, with some gaps: %s"), outline);
 }
 
 static char *

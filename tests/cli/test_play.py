@@ -150,3 +150,9 @@ def test_a_crawl_earns_one_star_and_no_praise(cli):
 def test_each_hint_on_the_path_adds_something(cli):
     said = play(cli, "number", "--path", "--stop", "between", "--seed", 3, moves="???")
     assert len(set(re.findall(r"→\[(\d+)", said))) == 2
+
+
+@pytest.mark.parametrize("word, outline", [("campo", "c_mpo"), ("pingüino", "ping_ino")])
+def test_a_word_with_no_clue_is_outlined_and_never_shown(cli, word, outline):
+    said = play(cli, "hangman", "--write", "--secret", word)
+    assert outline in said and word not in said

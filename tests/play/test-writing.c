@@ -78,7 +78,7 @@ test_task (void)
   wanted.task = adi_tasks_add_words (fixture.progress, &plan, words, NULL);
 
   deal (&fixture, wanted);
-  g_assert_true (g_str_has_suffix (adi_flow_get_news (fixture.flow, 0)->text, ": _i_ora"));
+  g_assert_true (g_str_has_suffix (adi_flow_get_news (fixture.flow, 0)->text, ": ___ora"));
   play (&fixture, "guess bibora");
   restart (&fixture);
   play (&fixture, "guess víbora");
