@@ -5,6 +5,7 @@ play_sources = files(
   'game-play.c',
   'news.c',
   'record.c',
+  'review-task.c',
   'search.c',
   'stock.c',
   'theme.c',
@@ -15,7 +16,6 @@ play_sources = files(
   'walk-map.c',
   'walk-slate.c',
   'walk.c',
-  'review-task.c',
 )
 foreach game : games
   play_sources += files('@0@-play.c'.format(game))

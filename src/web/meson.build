@@ -7,9 +7,9 @@ web_sources = files(
   'page-desk.c',
   'page-join.c',
   'page-menu.c',
+  'page-path-board.c',
   'page-path.c',
   'page-result.c',
-  'page-path-board.c',
   'page.c',
   'routes.c',
 )
