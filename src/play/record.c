@@ -1,6 +1,7 @@
 #include "record.h"
 
 #include "ending.h"
+#include "game-play.h"
 #include "stars.h"
 #include "word-language.h"
 
@@ -100,8 +101,15 @@ record_task_item (AdiRecord *record, const AdiMatch *match)
   /* The pupil may have done this word elsewhere meanwhile. */
   if (item == NULL || g_strcmp0 (item->text, view->secret) != 0)
     return;
-  for (guint i = 0; i < adi_view_count_turns (view); i++)
-    mistakes += adi_view_get_turn (view, i)->reply == 0;
+  for (guint i = 0; i < adi_view_count_turns (view); i++) {
+    const AdiTurn *turn = adi_view_get_turn (view, i);
+
+    mistakes += turn->reply == 0;
+    if (adi_game_get_play (view->game)->is_wrong_word (turn) &&
+        adi_spelling_check (view->secret, turn->guess, record->task->language).verdict ==
+            ADI_WRITTEN_MISSPELT)
+      right = FALSE;
+  }
   if (adi_match_get_mode (match) == ADI_MODE_WRITE)
     right = right && mistakes == 0 && view->hints == 0;
   adi_tasks_record (record->progress, record->task->id, record->owner, item->place, right,

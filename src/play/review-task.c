@@ -24,6 +24,22 @@ choose_stops (const AdiGradebook *book, AdiTaskStop *stops)
   return count;
 }
 
+/* A second click on the same day sets nothing twice. */
+static gboolean
+is_set_already (AdiProgress *progress, const AdiTaskPlan *plan)
+{
+  g_autoptr (GPtrArray) tasks = adi_tasks_list (progress, plan->group);
+
+  for (guint i = 0; i < tasks->len; i++) {
+    const AdiTask *task = tasks->pdata[i];
+
+    if (!task->closed && task->pupil == plan->pupil && task->kind == plan->kind &&
+        g_str_equal (task->title, plan->title))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil, AdiReviewSize *size,
                      GError **error)
@@ -41,12 +57,13 @@ adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil, AdiRevie
   guint n_stops = choose_stops (book, stops);
 
   *size = (AdiReviewSize){ 0, 0 };
-  if (adi_word_list_get_size (words) > 0 &&
+  if (adi_word_list_get_size (words) > 0 && !is_set_already (progress, &plan) &&
       adi_tasks_add_words (progress, &plan, words, error) == ADI_NO_TASK)
     return FALSE;
   size->n_words = adi_word_list_get_size (words);
   plan.kind = ADI_TASK_PATH;
-  if (n_stops > 0 && adi_tasks_add_stops (progress, &plan, stops, n_stops, error) == ADI_NO_TASK)
+  if (n_stops > 0 && !is_set_already (progress, &plan) &&
+      adi_tasks_add_stops (progress, &plan, stops, n_stops, error) == ADI_NO_TASK)
     return FALSE;
   size->n_stops = n_stops;
   return TRUE;

@@ -113,6 +113,11 @@ adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint sea
   /* The misspelling has already put its word back in practice. */
   if (misspelt || !has_word_to_learn (&round))
     return;
+  /* A word whose letters the owl had to give away is not learnt. */
+  if (won && hints >= (round.setup->written ? 1 : ADI_N_HINT_STEPS)) {
+    put_word (&round, 0, TRUE, FALSE);
+    return;
+  }
   if (won)
     put_word (&round, get_step_after_win (&round), FALSE, round.setup->written && attempts == 1);
   else if (ease == ADI_EASE_HARD)

@@ -59,6 +59,17 @@ test_writing_follows_a_spelling_list (void)
 }
 
 static void
+test_hinted_word_is_not_learnt (void)
+{
+  g_auto (Fixture) fixture = set_up (TRUE);
+
+  use_list (&fixture, "naturaleza");
+  deal (&fixture, (AdiDeal){ .game = &adi_hangman, .mode = ADI_MODE_WRITE, .secret = "volcán" });
+  g_assert_cmpint (play (&fixture, "hint|guess volcán")->cue, ==, ADI_CUE_WON);
+  g_assert_cmpuint (count_learnt (&fixture), ==, 0);
+}
+
+static void
 test_task (void)
 {
   g_auto (Fixture) fixture = set_up (TRUE);
@@ -88,6 +99,17 @@ test_task (void)
   g_assert_true (ending->ends_task);
   g_assert_true (g_str_has_suffix (ending->details, "You got 1 of 2 right."));
   g_assert_false (adi_flow_deal (fixture.flow, &wanted, NULL));
+
+  /* In hangman too, a word that was misspelt is not right. */
+  plan.kind = ADI_TASK_HANGMAN;
+  wanted.task = adi_tasks_add_words (fixture.progress, &plan, words, NULL);
+  deal (&fixture, wanted);
+  play (&fixture, "guess bibora|guess vibora");
+  deal (&fixture, wanted);
+  play (&fixture, "guess z|guess hervir");
+  adi_ending_free (ending);
+  ending = adi_flow_get_ending (fixture.flow, 0);
+  g_assert_true (g_str_has_suffix (ending->details, "You got 1 of 2 right."));
 }
 
 int
@@ -97,6 +119,7 @@ main (int argc, char **argv)
   add_test ("/writing/accents-count", test_accents_count);
   add_test ("/writing/misspelt-guess", test_misspelt_guess_gives_nothing_away);
   add_test ("/writing/follows-a-spelling-list", test_writing_follows_a_spelling_list);
+  add_test ("/writing/hinted-word", test_hinted_word_is_not_learnt);
   add_test ("/writing/task", test_task);
   return run_tests ();
 }

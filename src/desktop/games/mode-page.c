@@ -54,7 +54,7 @@ add_modes (AdiModePage *self)
     GtkWidget *tile = adi_tile_new (modes[i].picture, _ (modes[i].title), _ (modes[i].detail));
     char key[] = { (char) ('1' + i), '\0' };
 
-    g_object_set (tile, "key", key, "vexpand", TRUE, "action-target",
+    g_object_set (tile, "key", key, "vexpand", TRUE, "focus-on-click", FALSE, "action-target",
                   g_variant_new_uint32 (modes[i].mode), "action-name", "game.mode", NULL);
     adi_widget_set_css_class (tile, "suggested-action", i == 0);
     gtk_box_append (self->modes, tile);

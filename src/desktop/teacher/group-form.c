@@ -104,6 +104,8 @@ on_promote (AdiGroupForm *self)
   g_autoptr (GError) error = NULL;
   AdiUndo *undo = adi_groups_promote (adi_get_progress (), self->group->id, name, &error);
 
+  /* The first group is shown until one is chosen, and the new name may no longer come first. */
+  adi_set_group (self->group->id);
   finish_with_undo (self, g_strdup_printf (_ ("“%s” begins a new year."), name), undo, error);
 }
 
