@@ -1,7 +1,7 @@
 """Worksheets, from the teacher's page to a PDF."""
 import subprocess
 
-TITLE = "Fichas para imprimir"
+TITLE = "Fichas"
 
 
 def read(*command):
@@ -12,7 +12,7 @@ def test_a_worksheet_is_saved_on_letter_paper(app, tmp_path):
     pdf = tmp_path / "ficha.pdf"
     app.launch("--seed", "1")
     app.click("Docentes")
-    app.click("Fichas")
+    app.click(TITLE)
     app.switch_to(TITLE)
     app.find("Página 1 de 3")
     app.click("Carta")

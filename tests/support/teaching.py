@@ -33,7 +33,9 @@ def open_tool(app: App, tile: str, title: str = "") -> None:
 
 
 def choose_option(app: App, drop_down: str, option: str) -> None:
-    app.click(drop_down)
+    # Newer GTK names a drop-down after what it shows.
+    app.click(app.wait(lambda: app.find_all(drop_down, "combo box")
+                       or app.find_all(role="combo box"), drop_down)[0])
     options = app.wait(lambda: [label.name for label in app.find_all(role="label") if any(
         each.role == "list item" for each in label.ancestors())], "the options")
     app.keys("Home", *["Down"] * options.index(option), "Return")

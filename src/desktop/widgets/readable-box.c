@@ -9,6 +9,8 @@ adi_readable_box_class_init (AdiReadableBoxClass *klass)
 
   /* GtkBox offers the focus to its children only. */
   GTK_WIDGET_CLASS (klass)->focus = plain_widget->focus;
+  /* On newer GTK a plain box has no name for a screen reader. */
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
