@@ -33,11 +33,9 @@ def open_tool(app: App, tile: str, title: str = "") -> None:
 
 
 def choose_option(app: App, drop_down: str, option: str) -> None:
-    # Newer GTK names a drop-down after what it shows, so it is found after its label, if any.
-    app.find(role="combo box")
-    nodes = app.nodes()
-    start = next((i for i, node in enumerate(nodes) if node.name == drop_down), 0)
-    app.click(next(node for node in nodes[start:] if node.role == "combo box"))
+    # Newer GTK names a drop-down after what it shows, so there it must be the window's last.
+    app.click(app.wait(lambda: app.find_all(drop_down, "combo box")
+                       or app.find_all(role="combo box"), drop_down)[-1])
     options = app.wait(lambda: [label.name for label in app.find_all(role="label") if any(
         each.role == "list item" for each in label.ancestors())], "the options")
     app.keys("Home", *["Down"] * options.index(option), "Return")
