@@ -301,9 +301,11 @@ def test_the_spanish_lists_of_khangman(cli):
     assert (len(paths), total) == (18, 613)
 
 
-def test_other_lists_of_khangman(cli):
+def test_other_lists_of_khangman(cli, words):
     assert "bjørn" in first_column(cli("words", KVTML / "nb/animals.kvtml", status=0).stdout)
-    assert "codificación" in cli("words", KVTML / "sv/animals.kvtml", status=1).stderr
+    # Some releases have a list that says it is UTF-8 and is not.
+    broken = (KVTML / "nb/animals.kvtml").read_text().encode("latin-1", "replace")
+    assert "codificación" in words(broken, status=1).stderr
 
 
 def test_lists_shows_each_list_and_its_entries(cli):
