@@ -12,6 +12,8 @@ from .waiting import wait
 CUSTOMIZATIONS = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*?\}|None|\[.*?\])?$",
                     re.DOTALL | re.MULTILINE)
+# With no Spanish locale generated, newer releases of Orca name roles in English.
+ROLE_NAMES = {"button": "botón", "password text": "texto de contraseña"}
 
 
 class Orca:
@@ -50,7 +52,8 @@ class Orca:
     def said(self) -> str:
         """All that it has said, an utterance on each line."""
         utterances = SPEECH.findall(self._log.read_text(errors="replace"))
-        return "".join(" ".join(each.split()) + "\n" for each in utterances)
+        text = "".join(" ".join(each.split()) + "\n" for each in utterances)
+        return re.sub("|".join(ROLE_NAMES), lambda role: ROLE_NAMES[role[0]], text)
 
     def hear(self, *phrases: str) -> str:
         """Wait for phrases, in order, after those last heard. Return all said up to them."""
