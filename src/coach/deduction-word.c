@@ -32,6 +32,21 @@ adi_letters_get_common (const AdiStrategy *context)
   return pick_common (G_MAXUINT32, N_COMMON_LETTERS, context);
 }
 
+gboolean
+adi_letters_shun_vowels (const AdiView *base, guint n_turns)
+{
+  guint32 known = adi_hangman_view (base)->given;
+  gboolean missed = FALSE;
+
+  for (guint i = 0; i < n_turns; i++) {
+    int letter = adi_hangman_guess_letter (adi_view_get_turn (base, i)->guess);
+
+    known |= letter >= 0 ? BIT (letter) : 0;
+    missed |= adi_view_get_turn (base, i)->reply == 0;
+  }
+  return missed && (known & ADI_VOWELS) == 0;
+}
+
 guint32
 adi_letters_get_long_shots (const AdiView *base, guint n_turns)
 {
@@ -51,6 +66,8 @@ adi_letters_get_long_shots (const AdiView *base, guint n_turns)
   }
   if (2 * (guint) __builtin_popcountll (found) >= n_letters)
     return 0;
+  if (adi_letters_shun_vowels (base, n_turns))
+    return rare & ~ADI_VOWELS;
   /* A view does not tell the word's language, so a letter must be rare in them all. */
   for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++)
     rare &= ~adi_letters_get_common (&(AdiStrategy){ .language = adi_word_languages[i].id });

@@ -38,6 +38,9 @@ AdiWordDeduction adi_deduce_word (const AdiView *view, const AdiStrategy *contex
 /* The letters that are worth a try in a word of the language of @context. */
 guint32 adi_letters_get_common (const AdiStrategy *context);
 
-/* The letters that are a poor try after @n_turns: the rare ones, while most of the word is hidden.
- */
+/* Whether the first @n_turns have missed, and have tried or uncovered no vowel. */
+gboolean adi_letters_shun_vowels (const AdiView *base, guint n_turns);
+
+/* The letters that are a poor try after @n_turns, while most of the word is hidden: the rare ones,
+ * and every consonant if the vowels have been shunned. */
 guint32 adi_letters_get_long_shots (const AdiView *base, guint n_turns);

@@ -57,29 +57,6 @@ check_word (const AdiView *view, guint turn)
   return oversight;
 }
 
-static AdiJudgement
-judge (const AdiView *view, guint turn, gboolean against_perfect)
-{
-  const AdiTurn *played = adi_view_get_turn (view, turn);
-  int letter = adi_hangman_guess_letter (played->guess);
-  AdiOversight oversight;
-
-  /* A rare letter that is there shows that the child had the word in mind. */
-  if (played->reply != 0)
-    return (AdiJudgement){ .merit = ADI_MERIT_SOUND };
-  if (adi_hangman_view (view)->written)
-    return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson.tip = ADI_TIP_MIND_SPELLING };
-  oversight = check_word (view, turn);
-  if (oversight.kind != ADI_OVERSIGHT_NONE)
-    return (AdiJudgement){ .merit = ADI_MERIT_SLIP,
-                           .lesson = { ADI_TIP_CHECK_REPLIES, "fits" },
-                           .oversight = oversight };
-  if (letter >= 0 && adi_letter_set_has (adi_letters_get_long_shots (view, turn), letter))
-    return (AdiJudgement){ .merit = ADI_MERIT_WEAK,
-                           .lesson = { ADI_TIP_COMMON_LETTERS, "best-letter" } };
-  return (AdiJudgement){ .merit = ADI_MERIT_SOUND, .cost_chance = TRUE };
-}
-
 static AdiLesson
 find_misspelling (const AdiView *view, guint turn, const AdiStrategy *context)
 {
@@ -100,27 +77,43 @@ find_misspelling (const AdiView *view, guint turn, const AdiStrategy *context)
   return (AdiLesson){ ADI_TIP_MIND_SPELLING, stops[spelling.mistakes[0].rule] };
 }
 
-static gboolean
-misses_before_any_vowel (const AdiView *view)
+static AdiJudgement
+judge (const AdiView *view, guint turn, gboolean against_perfect)
 {
-  gboolean missed = FALSE;
+  const AdiTurn *played = adi_view_get_turn (view, turn);
+  int letter = adi_hangman_guess_letter (played->guess);
+  AdiOversight oversight;
+  AdiLesson misspelling;
 
-  if (adi_view_count_turns (view) < N_EARLY_LETTERS)
-    return FALSE;
-  for (guint i = 0; i < N_EARLY_LETTERS; i++) {
-    int letter = adi_hangman_guess_letter (adi_view_get_turn (view, i)->guess);
-
-    if (letter >= 0 && adi_letter_set_has (ADI_VOWELS, letter))
-      return FALSE;
-    missed |= adi_view_get_turn (view, i)->reply == 0;
-  }
-  return missed;
+  /* A rare letter that is there shows that the child had the word in mind. */
+  if (played->reply != 0)
+    return (AdiJudgement){ .merit = ADI_MERIT_SOUND };
+  if (adi_hangman_view (view)->written)
+    return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson.tip = ADI_TIP_MIND_SPELLING };
+  oversight = check_word (view, turn);
+  if (oversight.kind != ADI_OVERSIGHT_NONE)
+    return (AdiJudgement){ .merit = ADI_MERIT_SLIP,
+                           .lesson = { ADI_TIP_CHECK_REPLIES, "fits" },
+                           .oversight = oversight };
+  /* A view does not tell the word's language, so only a broken rule of Spanish counts. */
+  misspelling = find_misspelling (view, turn, &(AdiStrategy){ 0 });
+  if (misspelling.stop != NULL)
+    return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson = misspelling };
+  if (letter >= 0 && adi_letter_set_has (adi_letters_get_long_shots (view, turn), letter))
+    return (AdiJudgement){
+      .merit = ADI_MERIT_WEAK,
+      .lesson = adi_letters_shun_vowels (view, turn)
+                    ? (AdiLesson){ ADI_TIP_VOWELS_FIRST, "vowels" }
+                    : (AdiLesson){ ADI_TIP_COMMON_LETTERS, "best-letter" },
+    };
+  return (AdiJudgement){ .merit = ADI_MERIT_SOUND, .cost_chance = TRUE };
 }
 
 static AdiLesson
 find_habit (const AdiView *view, gboolean won)
 {
-  if (misses_before_any_vowel (view))
+  if (adi_view_count_turns (view) >= N_EARLY_LETTERS &&
+      adi_letters_shun_vowels (view, N_EARLY_LETTERS))
     return (AdiLesson){ ADI_TIP_VOWELS_FIRST, "vowels" };
   if (adi_hangman_view (view)->misses >= ADI_HANGMAN_CHANCES / 2)
     return (AdiLesson){ ADI_TIP_THINK_OF_WORDS, "fits" };

@@ -95,6 +95,8 @@ word_better_way (AdiTip tip)
               "it rules out half.");
   if (tip == ADI_TIP_LEAVE_EVEN)
     return _ ("This rival makes no mistakes. Try to leave it an even number of choices.");
+  if (tip == ADI_TIP_VOWELS_FIRST)
+    return _ ("Try a vowel: A, E, I, O or U. Almost every word has some.");
   return _ (
       "Few words have that letter. Start with the vowels, and with letters that you see a lot.");
 }

@@ -140,7 +140,7 @@ adi_text_review_tip (const AdiReview *review)
     [ADI_TIP_TEACH_SOMEONE] = N_ ("Well played! Next time, show someone how you do it!"),
   };
 
-  if (review->tip_move != ADI_NO_MOVE)
+  if (review->tip_move != ADI_NO_MOVE && tips[review->tip] == NULL)
     return word_tip_for_move (review->tip, adi_text_review_label (review, review->tip_move));
   return g_strdup (_ (tips[review->tip]));
 }
@@ -200,6 +200,8 @@ word_fault (AdiTip fault)
     return _ ("For more stars, try the number in the middle.");
   case ADI_TIP_LEAVE_EVEN:
     return _ ("For more stars, leave your rival an even number of choices.");
+  case ADI_TIP_VOWELS_FIRST:
+    return _ ("For more stars, start with the vowels.");
   case ADI_TIP_COMMON_LETTERS:
     return _ ("For more stars, try the common letters first.");
   case ADI_TIP_MIND_SPELLING:

@@ -89,6 +89,9 @@ test_reasons (void)
     { &adi_bulls, "5082", "1234,5678,5082", 3, ADI_STARS_FLAWLESS },
     { &adi_hangman, "sol", "a,e,i,u,r,n", 2, ADI_STARS_GOT_AWAY },
     { &adi_hangman, "sol", "w,x,k,sol", 1, ADI_STARS_MANY_FAULTS },
+    { &adi_hangman, "ojo", "s,r,n,l,t,d", 1, ADI_STARS_MANY_FAULTS },
+    { &adi_hangman, "volcán", "a,o,bolcan,volcán", 2, ADI_STARS_FEW_FAULTS },
+    { &adi_hangman, "gato", "a,o,pato,gato", 3, ADI_STARS_FLAWLESS },
     { &adi_hangman, "zorro", "z,o,r", 3, ADI_STARS_FLAWLESS },
   };
 
