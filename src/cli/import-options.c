@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 static const char *const separators[ADI_N_SEPARATORS + 1] = {
-  "auto", "tab",      "semicolon", "colon",  "comma", "bar",
-  "dash", "brackets", "period",    "spaces", "words", "none",
+  "auto",     "tab",    "semicolon", "colon",       "comma", "bar",  "dash",
+  "brackets", "period", "spaces",    "first-space", "words", "none",
 };
 static const char *const word_roles[] = {
   "ignore", "word", "clue", "level", "picture", "more", NULL

@@ -15,7 +15,8 @@ typedef enum {
   ADI_SEPARATOR_BRACKETS,
   ADI_SEPARATOR_PERIOD,
   ADI_SEPARATOR_SPACES,
-  ADI_SEPARATOR_RUNS, /* Each line is words between commas. */
+  ADI_SEPARATOR_FIRST_SPACE, /* Only when chosen, since phrases look the same. */
+  ADI_SEPARATOR_RUNS,        /* Each line is words between commas. */
   ADI_SEPARATOR_NONE,
   ADI_N_SEPARATORS
 } AdiSeparator;

@@ -7,8 +7,11 @@
 #include "line.h"
 #include "names.h"
 #include "pattern.h"
+#include "vocabulary.h"
 
 #include <string.h>
+
+#define MIN_PAIRS 3
 
 typedef struct {
   AdiImport *import;
@@ -19,6 +22,7 @@ typedef struct {
   guint64 read_columns; /* Those of it that went into a clue, as bits. */
   char *last_emoji;     /* Beside the word before. */
   guint n_commas;       /* Words with a comma, a hyphen or a number at their end. */
+  guint n_pairs;        /* Entries of two words, with no clue. */
   GHashTable *names;    /* Of the pupils so far. */
 } Collector;
 
@@ -163,6 +167,20 @@ look_for_signs (Collector *collector, const char *word, const char *clue)
     adi_grid_doubt (collector->grid, ADI_DOUBT_GARBLED, get_number (collector), word);
 }
 
+/* `oso polar` is a phrase and `gato cat` is not, which no shape tells. An article does. */
+static void
+look_for_pairs (Collector *collector, const char *word)
+{
+  g_auto (GStrv) parts = NULL;
+
+  if (collector->import->source.text == NULL || adi_cell_count_words (word) != 2)
+    return;
+  parts = adi_vocabulary_split (word, 1);
+  if (parts[0] != NULL && !adi_vocabulary_has ("EL LA LOS LAS UN UNA THE A AN TO", parts[0]) &&
+      ++collector->n_pairs == MAX (adi_grid_get_size (collector->grid) * 3 / 4 + 1, MIN_PAIRS))
+    adi_grid_doubt (collector->grid, ADI_DOUBT_PAIRS, get_number (collector), word);
+}
+
 static gboolean
 add_word (Collector *collector, const char *text, guint column, GError **error)
 {
@@ -188,6 +206,8 @@ add_word (Collector *collector, const char *text, guint column, GError **error)
   collector->n_kept++;
   if (!is_literal)
     look_for_signs (collector, word, clue);
+  if (!is_literal && *clue == '\0')
+    look_for_pairs (collector, word);
   return TRUE;
 }
 

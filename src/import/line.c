@@ -89,6 +89,8 @@ adi_line_split (const char *line, AdiSeparator separator, AdiRow *row)
     sign = adi_pattern_find (&brackets, line, &rest);
   else if (separator == ADI_SEPARATOR_PERIOD && strpbrk (line, ".?") != NULL)
     sign = adi_pattern_find (&period, line, &rest);
+  else if (separator == ADI_SEPARATOR_FIRST_SPACE)
+    sign = rest = strchr (line, ' ');
   if (sign == NULL)
     return FALSE;
   adi_row_set (row, 0, line, sign - line);

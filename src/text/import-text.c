@@ -184,6 +184,8 @@ describe_doubt (AdiDoubtKind kind, const AdiDoubt *doubt)
         N_ ("This was kept, but it is unlike the rest. It may be a title or a note."),
     [ADI_DOUBT_ODD_SIGNS] =
         N_ ("This does not look like one word. It may need another separator, or another column."),
+    [ADI_DOUBT_PAIRS] = N_ ("Nearly every row has two words, which were read as one phrase. If the "
+                            "second is the clue, choose the first space as the separator."),
     [ADI_DOUBT_GARBLED] = N_ ("The accents look garbled. The text may have had another encoding."),
     [ADI_DOUBT_NAME_ORDER] =
         N_ ("It is not clear which is the given name and which the surnames. Check the names."),
@@ -251,6 +253,7 @@ adi_text_separator (AdiSeparator separator)
     [ADI_SEPARATOR_BRACKETS] = NC_ ("separator", "Brackets"),
     [ADI_SEPARATOR_PERIOD] = NC_ ("separator", "Period"),
     [ADI_SEPARATOR_SPACES] = NC_ ("separator", "Spaces"),
+    [ADI_SEPARATOR_FIRST_SPACE] = NC_ ("separator", "First space"),
     [ADI_SEPARATOR_RUNS] = NC_ ("separator", "Words between commas"),
     [ADI_SEPARATOR_NONE] = NC_ ("separator", "Whole lines"),
   };

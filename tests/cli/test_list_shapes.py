@@ -65,6 +65,15 @@ def test_the_terminal_overrules_separator_and_columns(cli, tmp_path):
     assert "hoja" in cli("words", path, "--sheet", "2", status=1).stderr
 
 
+def test_pairs_of_words_raise_a_doubt_and_can_be_split(cli, tmp_path):
+    (path := tmp_path / "list").write_text("gato cat\nperro dog\noso bear\n")
+    assert "primer espacio" in cli("words", path).stderr
+    split = cli("words", path, "--separator", "first-space")
+    assert (split.stdout, split.stderr) == ("gato\tcat\nperro\tdog\noso\tbear\n", "")
+    path.write_text("el gato\nla vaca\nun oso\n")
+    assert cli("words", path).stderr == ""
+
+
 def test_a_roster_joins_a_group_once_and_tells_namesakes_apart(cli, tmp_path):
     def add(text, group="3.º A"):
         (path := tmp_path / "roster").write_text(text)
