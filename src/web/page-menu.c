@@ -36,6 +36,7 @@ adi_page_menu (const AdiVisit *visit)
   GString *html = adi_page_begin (
       visit, &(AdiFrame){ .title = "Adivina", .address = "/play", .screen = "menu" });
 
+  adi_page_add_not_me (html, visit->class, visit->pupil);
   adi_page_add_notice (html, visit);
   if (visit->class->group != ADI_NO_GROUP)
     add_tasks (html, visit);
@@ -51,7 +52,6 @@ adi_page_menu (const AdiVisit *visit)
                   adi_text_game_tagline (game));
   }
   g_string_append (html, "</ul>");
-  adi_page_add_not_me (html, visit->class, visit->pupil);
   adi_page_send (visit, MHD_HTTP_OK, html);
 }
 

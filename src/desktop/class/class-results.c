@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NAMES 4
+#define MAX_NAMES 10
 
 static gboolean
 show_step (AdiPodium *podium, const AdiClass *class, guint place)
@@ -19,7 +19,7 @@ show_step (AdiPodium *podium, const AdiClass *class, guint place)
     if (pupil->place != place || pupil->desk == NULL || pupil->desk->flow == NULL)
       continue;
     if (count++ < MAX_NAMES)
-      g_string_append_printf (names, "%s%s", count > 1 ? "\n" : "", pupil->name);
+      g_string_append_printf (names, "%s%s", count > 1 ? ", " : "", pupil->name);
     cost = adi_desk_count_cost (pupil->desk);
   }
   if (count > MAX_NAMES) {
