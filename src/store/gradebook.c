@@ -214,6 +214,27 @@ rank (GPtrArray *topics, AdiTopicKind kind)
     g_ptr_array_sort (topics, compare_topics);
 }
 
+static gboolean
+is_begun (const AdiTopic *topic)
+{
+  for (guint i = 0; i < topic->marks->len; i++)
+    if (g_array_index (topic->marks, AdiScore, i).tried > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static int
+compare_begun (gconstpointer first, gconstpointer second)
+{
+  return is_begun (*(AdiTopic *const *) second) - is_begun (*(AdiTopic *const *) first);
+}
+
+void
+adi_gradebook_put_results_first (AdiGradebook *book)
+{
+  g_ptr_array_sort (book->topics[ADI_TOPIC_TASK], compare_begun);
+}
+
 /* Takes @pupils. */
 static AdiGradebook *
 read_book (AdiProgress *progress, gint64 group, GPtrArray *pupils)

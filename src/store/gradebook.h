@@ -53,6 +53,9 @@ AdiGradebook *adi_gradebook_new_for_group (AdiProgress *progress, gint64 group);
 /* Each topic has one mark. If the pupil is gone, there are no pupils and no topics. */
 AdiGradebook *adi_gradebook_new_for_pupil (AdiProgress *progress, gint64 pupil);
 
+/* Tasks come newest first. This moves those that nobody has begun, and so tell nothing, last. */
+void adi_gradebook_put_results_first (AdiGradebook *book);
+
 void adi_gradebook_free (AdiGradebook *book);
 
 /* NULL if @pupil has no mark in @topic. */

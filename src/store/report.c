@@ -162,6 +162,7 @@ read_words (AdiRows *rows)
       .picture = adi_rows_dup_text (rows, 2),
       .misses = adi_rows_get_number (rows, 3),
       .players = adi_rows_get_number (rows, 4),
+      .language = adi_word_language_get (adi_rows_get_text (rows, 5)),
     };
 
     g_ptr_array_add (words, g_memdup2 (&word, sizeof word));
@@ -174,7 +175,7 @@ adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt, gu
 {
   g_autoptr (AdiRows) rows =
       adi_database_query (adi_progress_get_database (progress),
-                          "SELECT word, clue, picture, misses, misses > 0 FROM words"
+                          "SELECT word, clue, picture, misses, misses > 0, language FROM words"
                           " WHERE player = ? AND (due IS NULL) = ? ORDER BY seen_at DESC LIMIT ?",
                           "xii", player, learnt, limit);
 
@@ -186,8 +187,8 @@ adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint l
 {
   g_autoptr (AdiRows) rows = adi_database_query (
       adi_progress_get_database (progress),
-      "SELECT min (word), max (clue), max (picture), sum (misses), count (*) FROM words"
-      " WHERE player IN (SELECT id FROM players WHERE group_id = ? AND +id > 0)"
+      "SELECT min (word), max (clue), max (picture), sum (misses), count (*), max (language)"
+      " FROM words WHERE player IN (SELECT id FROM players WHERE group_id = ? AND +id > 0)"
       " AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
       "xi", group, limit);
 
@@ -225,6 +226,19 @@ adi_report_list_misspellings (AdiProgress *progress, GPtrArray *players)
     }
   }
   return misspellings;
+}
+
+const AdiWordLanguage *
+adi_report_find_language (GPtrArray *words)
+{
+  guint counts[ADI_N_WORD_LANGUAGES] = { 0 };
+  guint best = 0;
+
+  for (guint i = 0; i < words->len; i++)
+    counts[((AdiWordReport *) words->pdata[i])->language - adi_word_languages]++;
+  for (guint i = 1; i < ADI_N_WORD_LANGUAGES; i++)
+    best = counts[i] > counts[best] ? i : best;
+  return &adi_word_languages[best];
 }
 
 AdiWordList *

@@ -2,6 +2,7 @@
 
 #include "game.h"
 #include "players.h"
+#include "word-language.h"
 #include "word-list.h"
 
 /* What the stored results say, for the child's page and the teacher's. */
@@ -47,6 +48,7 @@ typedef struct {
   char *word;
   char *clue;
   char *picture;
+  const AdiWordLanguage *language;
   guint misses;
   guint players; /* Who missed it. */
 } AdiWordReport;
@@ -67,6 +69,9 @@ typedef struct {
 
 /* Of AdiMisspellingReport: those of each of the @players, which must outlive it, oldest first. */
 GPtrArray *adi_report_list_misspellings (AdiProgress *progress, GPtrArray *players);
+
+/* The language that most of an array of AdiWordReport are in. */
+const AdiWordLanguage *adi_report_find_language (GPtrArray *words);
 
 /* Turns an array of AdiWordReport into a list to play. */
 AdiWordList *adi_report_make_list (GPtrArray *words);

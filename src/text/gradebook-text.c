@@ -105,25 +105,26 @@ as_it_is (const char *text)
 }
 
 static char *
-join (const GPtrArray *texts, const char *(*word) (const char *) )
+join (const GPtrArray *texts, const char *between, const char *(*word) (const char *) )
 {
   GString *joined = g_string_new (NULL);
 
   for (guint i = 0; i < texts->len; i++)
-    g_string_append_printf (joined, "%s%s", i > 0 ? ", " : "", word (texts->pdata[i]));
+    g_string_append_printf (joined, "%s%s", i > 0 ? between : "", word (texts->pdata[i]));
   return g_string_free (joined, FALSE);
 }
 
 char *
 adi_gradebook_text_written (const AdiMisspeltWord *word)
 {
-  return join (word->written, as_it_is);
+  return join (word->written, ", ", as_it_is);
 }
 
 char *
 adi_gradebook_text_rules (const AdiMisspeltWord *word)
 {
-  return join (word->rules, name_rule);
+  /* A rule's name may hold commas. */
+  return join (word->rules, " · ", name_rule);
 }
 
 char *
@@ -142,7 +143,7 @@ adi_gradebook_text_items (const AdiTask *task, const GPtrArray *items)
 
   for (guint i = 0; i < items->len; i++)
     g_ptr_array_add (texts, ((AdiTaskItem *) items->pdata[i])->text);
-  return join (texts, task->kind == ADI_TASK_PATH ? name_stop : as_it_is);
+  return join (texts, ", ", task->kind == ADI_TASK_PATH ? name_stop : as_it_is);
 }
 
 /* Frees @words, which tell of @count things. */

@@ -1,5 +1,7 @@
 """The teacher's windows: pupils and groups, tasks, who needs what, backups and the PIN."""
+import contextlib
 import shutil
+import sqlite3
 
 import pytest
 
@@ -105,6 +107,29 @@ def test_a_review_is_one_click_and_stops_can_be_set(app, home):
     app.gone(containing="El camino · 1 parada")
     app.click("Deshacer")
     app.find(containing="El camino · 1 parada")
+
+
+def test_missed_english_words_become_an_english_list(app, cli, home):
+    english = next(row.split("\t")[0] for row in cli("lists").stdout.splitlines()
+                   if row.startswith("en"))
+    cli("play", "hangman", "--player", "Ana", "--list", english, stdin="z\nme rindo\n")
+    open_tool(app, "Quién necesita qué", CLASS)
+    app.click("Crear una lista con ellas")
+    app.find(containing="ya está en Mis listas")
+    (saved,) = (home / "data/adivina/lists").iterdir()
+    assert "#language: en" in saved.read_text()
+
+
+def test_the_keyboard_keeps_its_place_as_results_come_in(app, cli, home):
+    store = fill_school(home, 1)
+    open_tool(app, "Quién necesita qué", CLASS)
+    first = rows_of(app, "Dictado 8")[0].name
+    while app.focused().name != first:
+        app.keys("Tab")
+    with contextlib.closing(sqlite3.connect(store)) as database, database:
+        database.execute("UPDATE tasks SET title = 'Otro' WHERE title = 'Dictado 8'")
+    app.find("Otro")
+    assert app.focused().name == first
 
 
 def test_the_words_most_missed_become_a_list(app, home, store):

@@ -64,6 +64,8 @@ test_tasks (void)
                  "río: Dora 0/0 not begun,\n"
                  "sol mar pan luz: Fede 0/3 weak, Eva 2/4 weak, Dora 0/0 not begun,"
                  " Ciro 1/2 under way, Beto 3/4 good, Ana 4/4 good,\n");
+  adi_gradebook_put_results_first (book);
+  g_assert_cmpint (((AdiTopic *) book->topics[ADI_TOPIC_TASK]->pdata[0])->task->id, ==, task);
   own = adi_gradebook_new_for_pupil (progress, ana);
   assert_topics (own, ADI_TOPIC_TASK, "sol mar pan luz: Ana 4/4 good,\n");
 }

@@ -204,6 +204,7 @@ adi_family_report_new (AdiProgress *progress, gint64 pupil, GDateTime *now)
   report->sections = g_array_new (FALSE, FALSE, sizeof (Section));
   g_array_set_clear_func (report->sections, clear_section);
 
+  adi_gradebook_put_results_first (book);
   add_tasks (report, book->topics[ADI_TOPIC_TASK]);
   for (guint i = 0; i < ADI_N_GAMES; i++)
     add_path (report, _ ("Thinking puzzles"), book->topics[ADI_TOPIC_IDEA], adi_games[i]);

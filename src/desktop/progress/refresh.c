@@ -1,6 +1,7 @@
 #include "refresh.h"
 
 #include "services.h"
+#include "widgets/children.h"
 
 #define ROUNDS_DELAY_MS 1000
 
@@ -16,13 +17,45 @@ adi_get_progress (void)
   return adi_services_get_progress (adi_services_get_default ());
 }
 
+/* The positions of the children that lead from @widget down to the focus; none if it is outside. */
+static GArray *
+trace_focus (GtkWidget *widget)
+{
+  GArray *way = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  while ((widget = gtk_widget_get_focus_child (widget)) != NULL)
+    g_array_append_vals (way, &(guint){ adi_widget_get_position (widget) }, 1);
+  return way;
+}
+
+static void
+focus_along (GtkWidget *widget, const GArray *way)
+{
+  for (guint i = 0; i < way->len && widget != NULL; i++) {
+    widget = gtk_widget_get_first_child (widget);
+    for (guint left = g_array_index (way, guint, i); left > 0 && widget != NULL; left--)
+      widget = gtk_widget_get_next_sibling (widget);
+  }
+  if (widget != NULL)
+    gtk_widget_grab_focus (widget);
+}
+
 static gboolean
 run (gpointer data)
 {
   Refresher *refresher = data;
+  g_autoptr (GtkWidget) widget = g_object_ref (refresher->widget);
+  g_autoptr (GArray) way = trace_focus (widget);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  g_autoptr (GtkWidget) focus = NULL;
 
+  if (way->len > 0 && root != NULL)
+    g_set_object (&focus, gtk_root_get_focus (root));
   refresher->source = 0;
-  refresher->refresh (refresher->widget);
+  refresher->refresh (widget);
+  /* The keyboard keeps its place when the row that it was on is built anew. */
+  if (focus != NULL && gtk_widget_get_root (focus) == NULL)
+    focus_along (widget, way);
   return G_SOURCE_REMOVE;
 }
 

@@ -8,7 +8,6 @@
 #include "progress/refresh.h"
 #include "report.h"
 #include "widgets/children.h"
-#include "word-language.h"
 
 #include <glib/gi18n.h>
 
@@ -64,7 +63,8 @@ on_create (AdiMissedWords *self)
   g_autofree char *title = g_date_time_format (now, _ ("Review %d/%m"));
   g_autoptr (GError) error = NULL;
 
-  self->list_id = adi_catalog_create (title, adi_word_language_get (NULL)->id, list, &error);
+  self->list_id =
+      adi_catalog_create (title, adi_report_find_language (self->words)->id, list, &error);
   if (self->list_id == NULL) {
     adi_label_tell (self->outcome, adi_text_list_error (error), TRUE);
     return;

@@ -137,6 +137,7 @@ refresh (GtkWidget *widget)
 
   g_clear_pointer (&self->book, adi_gradebook_free);
   self->book = adi_gradebook_new_for_group (adi_get_progress (), group);
+  adi_gradebook_put_results_first (self->book);
   adi_review_button_set_target (self->review, group, ADI_NO_PLAYER);
   for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++) {
     adi_widget_remove_children (GTK_WIDGET (get_column (self, kind)));

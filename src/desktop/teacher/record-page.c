@@ -137,6 +137,7 @@ refresh (GtkWidget *widget)
                                  "%u words learnt, %u in practice", report->words_learnt),
                        report->words_learnt, report->words_in_practice));
   adi_review_button_set_target (self->review, pupil->group, pupil->id);
+  adi_gradebook_put_results_first (book);
   show_topics (self->tasks, book->topics[ADI_TOPIC_TASK], MAX_TASKS);
   show_topics (self->rules, book->topics[ADI_TOPIC_RULE], G_MAXUINT);
   show_topics (self->ideas, book->topics[ADI_TOPIC_IDEA], G_MAXUINT);
