@@ -5,11 +5,8 @@ get_kind (const AdiClass *class, const AdiPupil *pupil, gint64 now)
 {
   const AdiDesk *desk = pupil->desk;
 
-  if (class->revealed && desk->flow == NULL)
-    return ADI_STANDING_LATE;
   if (class->revealed)
-    return pupil->place > 0 && pupil->place <= ADI_PODIUM_PLACES ? ADI_STANDING_ON_PODIUM
-                                                                 : ADI_STANDING_TOOK_PART;
+    return desk->flow != NULL ? ADI_STANDING_TOOK_PART : ADI_STANDING_LATE;
   /* A phone with no script is silent while its pupil thinks, so silence counts only in duels. */
   if (*pupil->key == '\0' || pupil->resting ||
       (class->plan.activity == ADI_ACTIVITY_DUELS && desk->flow == NULL &&

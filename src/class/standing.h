@@ -14,8 +14,7 @@ typedef enum {
   ADI_STANDING_PLAYING,
   ADI_STANDING_FINISHED, /* With no win, or with a result that is still hidden. */
   ADI_STANDING_WON,
-  /* After a challenge, nothing tells the class who lost it. */
-  ADI_STANDING_ON_PODIUM,
+  /* After a challenge, all who played look alike, so that no card points at who lost. */
   ADI_STANDING_TOOK_PART,
   ADI_STANDING_LATE,
 } AdiStandingKind;

@@ -373,7 +373,7 @@ test_challenge (Fixture *f, gconstpointer unused)
   adi_class_reveal (f->class);
   g_assert_cmpstr (adi_class_get_answer (f->class), ==, "42");
   g_assert_true (ana->place == 1 && gil->place == 1 && leo->place == 2 && luis->place == 0);
-  g_assert_cmpint (get_standing (f, leo).kind, ==, ADI_STANDING_ON_PODIUM);
+  g_assert_cmpint (get_standing (f, leo).kind, ==, ADI_STANDING_TOOK_PART);
   g_assert_cmpint (get_standing (f, eva).kind, ==, ADI_STANDING_TOOK_PART);
   g_assert_cmpint (get_standing (f, join (f, "Late")).kind, ==, ADI_STANDING_LATE);
   g_assert_cmpint (count_results (f), ==, 5);

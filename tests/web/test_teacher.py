@@ -57,7 +57,7 @@ def test_a_challenge_is_secret_until_it_is_revealed(app, cli):
     app.click("Mostrarlos ahora")
     app.find("La respuesta: ñandú")
     late, = join(url, "Gil")
-    for name in "1 jugada", "Luis: En el podio", "Ana: Participó", "Gil: Llegó después":
+    for name in "1 jugada", "Luis: Participó", "Ana: Participó", "Gil: Llegó después":
         app.find(containing=name)
     assert not any("ayuda" in name or "Terminó" in name for name in app.names())
     for pupil, words in (luis, "puesto 1"), (ana, "no salió"), (eva, "no cuenta"), (late, "Este"):

@@ -31,7 +31,6 @@ describe_state (const AdiStanding *standing)
     [ADI_STANDING_WALKING] = N_ ("On the path"),
     [ADI_STANDING_UNPAIRED] = N_ ("Looking for a rival"),
     [ADI_STANDING_FINISHED] = N_ ("Has finished"),
-    [ADI_STANDING_ON_PODIUM] = N_ ("On the podium"),
     [ADI_STANDING_TOOK_PART] = N_ ("Took part"),
     [ADI_STANDING_LATE] = N_ ("Joined afterwards"),
   };
@@ -67,7 +66,7 @@ adi_pupil_card_show (AdiPupilCard *self, const AdiPupil *pupil, const AdiStandin
   GtkWidget *widget = GTK_WIDGET (self);
   g_autofree char *state = describe_state (standing);
   /* After a challenge, a star more or less would tell who did not solve it. */
-  gboolean shows_wins = pupil->wins > 0 && standing->kind < ADI_STANDING_ON_PODIUM;
+  gboolean shows_wins = pupil->wins > 0 && standing->kind < ADI_STANDING_TOOK_PART;
   g_autofree char *wins =
       g_strdup_printf (ngettext ("%u win", "%u wins", pupil->wins), pupil->wins);
   g_autofree char *spoken = g_strdup_printf ("%s: %s. %s", pupil->name, state, wins);
