@@ -50,6 +50,7 @@ def test_one_click_picks_a_player_and_their_page_follows(app, store):
     app.find(containing="Tus últimas rondas: 1 estrella, 1 estrella")
     assert not app.find_all(containing="pingüino"), "a word in practice may be the next secret"
     assert app.resize(360, 600) == (360, 600)
+    assert app.box(app.find("Ana")).y > 0, "it stays at its top"
 
     app.switch_to(0)
     app.click("<b>Ana")
