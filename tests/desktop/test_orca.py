@@ -69,7 +69,7 @@ def test_hangman(app, orca):
     ]:
         app.keys(key)
         orca.hear(*phrases)
-    assert orca.said().count("Cada raya es una letra") == 1
+    assert "Cada raya es una letra" not in orca.said().rpartition("Ejemplo")[2]
     assert not [node for node in app.nodes() if "amigo" in (node.name + node.description).lower()]
     app.keys("o")
     hear_result(orca, "¡Felicidades!", "La palabra era «amigo»", secret="amigo")

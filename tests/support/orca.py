@@ -1,4 +1,5 @@
 """The Orca screen reader on a private desktop. What it says is read from its debug log."""
+import json
 import os
 import re
 import subprocess
@@ -10,6 +11,10 @@ from .waiting import wait
 
 # Orca runs this file when it starts. Its log would otherwise be written in large blocks.
 CUSTOMIZATIONS = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
+# If Orca echoes Enter after the window that it opened has shown, it takes that window's focus in
+# silence. Which comes first is up to the scheduler.
+SETTINGS = {"general": {}, "pronunciations": {}, "keybindings": {}, "profiles": {
+    "default": {"profile": ["Default", "default"], "enableActionKeys": False}}}
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*?\}|None|\[.*?\])?$",
                     re.DOTALL | re.MULTILINE)
 # With no Spanish locale generated, newer releases of Orca name roles in English.
@@ -17,7 +22,7 @@ ROLE_NAMES = {"button": "botón", "password text": "texto de contraseña"}
 
 
 class Orca:
-    """A context manager. Orca has its default settings, and no voice to speak aloud with."""
+    """A context manager. Orca has no voice to speak aloud with."""
 
     def __init__(self, desktop: Desktop, home: Path) -> None:
         self._env = environment(home, {**desktop.env, "LANGUAGE": "es", "G_DEBUG": None})
@@ -34,6 +39,7 @@ class Orca:
     def __enter__(self) -> "Orca":
         self._settings.mkdir()
         (self._settings / "orca-customizations.py").write_text(CUSTOMIZATIONS)
+        (self._settings / "user-settings.conf").write_text(json.dumps(SETTINGS))
         self._log.touch()
         self._process = subprocess.Popen(
             ["orca", "--user-prefs", self._settings, "--debug-file", self._log, "-d", "braille"],

@@ -10,7 +10,8 @@ free_weak_ref (gpointer ref)
   g_free (ref);
 }
 
-/* Old GTK sends no event for a focus that was set before the window showed. */
+/* Old GTK sends no event for a focus that was set before the window showed, and newer GTK sends it
+ * before a screen reader knows the program. */
 static gboolean
 focus_again (gpointer ref)
 {
@@ -36,8 +37,7 @@ on_active (GtkWindow *window)
 void
 adi_window_report_first_focus (GtkWindow *window)
 {
-  if (gtk_check_version (4, 14, 0) != NULL)
-    g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active), NULL);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active), NULL);
 }
 
 void
