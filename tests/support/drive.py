@@ -14,7 +14,9 @@ Widgets are looked for in the active window, among those that are showing: by th
 accessible `name` or by `containing`, and optionally by `role` (see accessible.ROLES).
 """
 import contextlib
+import math
 import tempfile
+import time
 from pathlib import Path
 from typing import Iterator, Optional, Union
 
@@ -26,6 +28,7 @@ from .screen import Box
 Target = Union[str, Node, None]
 
 WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT = 4, 5, 6, 7
+SAME_SPOT, DOUBLE_CLICK_SECONDS = 24, 0.55
 # Releases of GTK disagree on which of these roles a widget has.
 ALIKE_ROLES = BUTTONS, {"label", "heading"}, {"text", "password text"}, {"panel", "filler"}
 
@@ -36,6 +39,8 @@ def has_role(node: Node, role: Optional[str]) -> bool:
 
 class App(Process):
     """Each action returns once the program has handled it and drawn the result."""
+
+    _last_spot, _last_click = (0, 0), 0.0
 
     def nodes(self) -> list[Node]:
         """Every widget that is showing, in reading order."""
@@ -103,8 +108,13 @@ class App(Process):
                 target = self.wait(
                     lambda: node if (node := self.find(name, role, containing)).takes_clicks
                     else None, f"{name or containing!r} to take clicks")
-        self.screen.move(*self.scroll_to(target))
+        spot = self.scroll_to(target)
+        # Two meant clicks on one spot must not pass for a double click, however fast the machine.
+        if math.dist(spot, self._last_spot) < SAME_SPOT:
+            time.sleep(max(self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
+        self.screen.move(*spot)
         self.screen.click(button)
+        self._last_spot, self._last_click = spot, time.monotonic()
         self.settle()
 
     def scroll_to(self, node: Node) -> tuple[int, int]:
