@@ -112,7 +112,9 @@ add_note (AdiGrid *grid, const Layout *layout, const AdiRow *row, GError **error
 static char
 find_separator (const Layout *layout, const AdiRecords *records)
 {
-  g_autofree char *line = adi_records_peek_line (records);
+  static AdiPattern entity = { .source = "&#?\\w{1,10};" };
+  g_autofree char *whole = adi_records_peek_line (records);
+  g_autofree char *line = adi_pattern_replace (&entity, whole, "");
 
   for (const char *other = "\t;,"; *other != '\0' && strchr (line, layout->separator) == NULL &&
                                    strchr (records->next, layout->separator) == NULL;

@@ -374,6 +374,8 @@ judge_by_place (Judge *judge)
     assign (judge, word + 3, ADI_ROLE_PICTURE);
   } else {
     weigh_swap (judge, word, word + 1);
+    if (adi_column_is_text (&columns[word + 1]) && adi_column_is_tags (&columns[word + 1]))
+      doubt (judge, ADI_DOUBT_REPEATED_CLUES, word + 1);
   }
 }
 

@@ -176,6 +176,7 @@ describe_doubt (AdiDoubtKind kind, const AdiDoubt *doubt)
     [ADI_DOUBT_CLUES_MAY_BE_WORDS] = N_ ("This was read as a clue, but it may be more words."),
     [ADI_DOUBT_UNREAD_COLUMN] = N_ ("This column was not read. It may hold more words or clues."),
     [ADI_DOUBT_NUMBER_CLUES] = N_ ("This column of numbers was read as the clues."),
+    [ADI_DOUBT_REPEATED_CLUES] = N_ ("This clue repeats in many rows. It may be a topic or a tag."),
     [ADI_DOUBT_JOINED_CLUE] = N_ ("This line was joined to the clue of the word above."),
     [ADI_DOUBT_SPLIT_AT_AND] = N_ ("This was parted from the word before it, at the “and”."),
     [ADI_DOUBT_SPLIT_AT_COMMA] =
