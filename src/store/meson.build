@@ -41,10 +41,7 @@ store_sources = files(
   'worker.c',
 )
 
-# An upsert with no conflict target needs 3.35, and sqlite3_serialize() is always there from 3.36.
-sqlite_needed = dependency('sqlite3', version: '>= 3.36')
-
-store_uses = [model_dep, config_dep, resources_dep, sqlite_needed, xlsxwriter_dep]
+store_uses = [model_dep, config_dep, resources_dep, sqlite_dep, xlsxwriter_dep]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_uses),
   include_directories: include_directories('.'),
