@@ -217,7 +217,7 @@ test_family_page (void)
     g_assert_cmpuint (g_strv_length (pages), ==, 1);
     assert_has (pages[0], "Núñez & <Peña>");
     assert_has (pages[0], "3.º B");
-    assert_has (pages[0], "volcán Escribió: bolcan B o V, Las tildes");
+    assert_has (pages[0], "volcán Escribió: bolcan B o V · Las tildes");
     assert_has (pages[0], "1 de 1 bien");
     assert_has (pages[0], "Toros y vacas Domina 7 de 12 ideas");
     assert_has (pages[0], "Ya corrigió: La H");

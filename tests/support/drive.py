@@ -28,7 +28,7 @@ from .screen import Box
 Target = Union[str, Node, None]
 
 WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT = 4, 5, 6, 7
-SAME_SPOT, DOUBLE_CLICK_SECONDS = 24, 0.55
+SAME_SPOT, DOUBLE_CLICK_SECONDS = 24, 0.4
 # Releases of GTK disagree on which of these roles a widget has.
 ALIKE_ROLES = BUTTONS, {"label", "heading"}, {"text", "password text"}, {"panel", "filler"}
 

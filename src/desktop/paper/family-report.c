@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* These keep it to one page of the shorter paper, with a long name and every section full. */
+/* With every section full, these keep it to one page of the shorter paper, unless rows wrap. */
 #define MAX_TASKS 5
 #define MAX_WORDS 7
 #define MAX_WEEKS 4
@@ -241,11 +241,13 @@ draw_row (cairo_t *cr, double y, double width, GStrv cells)
   double column = width / N_CELLS;
   double height = 0;
 
-  for (guint i = 0; i < n_cells; i++)
-    height = adi_pen_write (cr, i * column, y, i + 1 < n_cells ? column - 8 : width - i * column,
-                            ADI_LETTERING (.size = TEXT_SIZE, .bold = i == 0 && n_cells > 1,
-                                           .max_lines = n_cells > 1 ? 1 : 3),
-                            cells[i]);
+  for (guint i = 0; i < n_cells; i++) {
+    double taken = adi_pen_write (
+        cr, i * column, y, i + 1 < n_cells ? column - 8 : width - i * column,
+        ADI_LETTERING (.size = TEXT_SIZE, .bold = i == 0 && n_cells > 1, .max_lines = 3), cells[i]);
+
+    height = MAX (height, taken);
+  }
   return height;
 }
 
