@@ -1,6 +1,8 @@
 """Worksheets, from the teacher's page to a PDF."""
 import subprocess
 
+import pytest
+
 TITLE = "Fichas"
 
 
@@ -8,6 +10,7 @@ def read(*command):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
+@pytest.mark.plain  # GTK's file chooser leaks.
 def test_a_worksheet_is_saved_on_letter_paper(app, tmp_path):
     pdf = tmp_path / "ficha.pdf"
     app.launch("--seed", "1")
