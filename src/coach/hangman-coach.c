@@ -77,6 +77,17 @@ find_misspelling (const AdiView *view, guint turn, const AdiStrategy *context)
   return (AdiLesson){ ADI_TIP_MIND_SPELLING, stops[spelling.mistakes[0].rule] };
 }
 
+/* One word may be a fair try at the picture or the clue. More, with most of it hidden, are not. */
+static gboolean
+is_another_blind_word (const AdiView *view, guint turn)
+{
+  guint words = 0;
+
+  for (guint i = 0; i <= turn; i++)
+    words += adi_hangman_guess_letter (adi_view_get_turn (view, i)->guess) < 0;
+  return words > 1 && adi_letters_get_long_shots (view, turn) != 0;
+}
+
 static AdiJudgement
 judge (const AdiView *view, guint turn, gboolean against_perfect)
 {
@@ -99,6 +110,8 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
   misspelling = find_misspelling (view, turn, &(AdiStrategy){ 0 });
   if (misspelling.stop != NULL)
     return (AdiJudgement){ .merit = ADI_MERIT_SLIP, .lesson = misspelling };
+  if (letter < 0 && is_another_blind_word (view, turn))
+    return (AdiJudgement){ .merit = ADI_MERIT_WEAK, .lesson = { ADI_TIP_THINK_OF_WORDS, "fits" } };
   if (letter >= 0 && adi_letter_set_has (adi_letters_get_long_shots (view, turn), letter))
     return (AdiJudgement){
       .merit = ADI_MERIT_WEAK,

@@ -16,6 +16,9 @@ typedef enum {
 typedef struct {
   AdiMerit merit;
   gboolean cost_chance; /* It was no fault, but no child would call it their best move. */
+  /* Where the game can tell it, how well the guess split the secrets whatever its reply, above 0
+   * and up to 1. */
+  double evenness;
   /* These two are for a weak guess or a slip. */
   AdiLesson lesson;
   AdiOversight oversight;

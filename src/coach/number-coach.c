@@ -40,6 +40,14 @@ is_far_from_middle (const AdiNumberDeduction *range, int guess)
          4 * MAX (guess - range->low, range->high - guess) > 3 * left;
 }
 
+static double
+measure_evenness (const AdiNumberDeduction *range, int guess)
+{
+  int least = (range->high - range->low + 1) / 2;
+
+  return (least + 1.0) / (MAX (guess - range->low, range->high - guess) + 1);
+}
+
 static AdiJudgement
 judge (const AdiView *view, guint turn, gboolean against_perfect)
 {
@@ -56,7 +64,8 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
     return (AdiJudgement){ .merit = ADI_MERIT_WEAK, .lesson = { ADI_TIP_LEAVE_EVEN, "race" } };
   if (!against_perfect && is_far_from_middle (&range, guess))
     return (AdiJudgement){ .merit = ADI_MERIT_WEAK, .lesson = { ADI_TIP_HALVE, halving } };
-  return (AdiJudgement){ .merit = ADI_MERIT_SOUND };
+  return (AdiJudgement){ .merit = ADI_MERIT_SOUND,
+                         .evenness = against_perfect ? 0 : measure_evenness (&range, guess) };
 }
 
 const AdiGameCoach adi_number_coach = {

@@ -57,6 +57,8 @@ find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *v
     if (adi_merit_is_fault (move->judgement.merit) || move->judgement.cost_chance ||
         (int) i == review->tip_move || worth == 0)
       continue;
+    if (move->judgement.evenness > 0)
+      worth = move->judgement.evenness;
     if (!is_winning_turn (match, view, move->turn))
       worth += move->judgement.merit == ADI_MERIT_BLIND ? 1 : 2;
     if (worth > best_worth) {
@@ -93,25 +95,6 @@ find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy 
   return worst.lesson;
 }
 
-/* The steps climbed before one guess are a single hint. */
-static guint
-count_hints (const AdiMatch *match, guint player)
-{
-  gboolean climbing = FALSE;
-  guint hints = 0;
-
-  for (guint i = 0; i < adi_match_count_moves (match); i++) {
-    const AdiMove *move = adi_match_get_move (match, i);
-    gboolean hint = g_str_has_prefix (move->text, "hint");
-
-    if (move->player == player && (hint || g_str_has_prefix (move->text, "guess"))) {
-      hints += hint && !climbing;
-      climbing = hint;
-    }
-  }
-  return hints;
-}
-
 static AdiTip
 find_tip_for_round (const AdiMatch *match, guint player)
 {
@@ -123,7 +106,7 @@ find_tip_for_round (const AdiMatch *match, guint player)
     return view->hints == 0 ? ADI_TIP_ASK_FOR_HINTS : ADI_TIP_KEEP_GOING;
   if (!won)
     return ADI_TIP_BAD_LUCK;
-  if (count_hints (match, player) > 1)
+  if (adi_match_count_hints (match, player) > ADI_N_HINT_STEPS)
     return ADI_TIP_FEWER_HINTS;
   if (view->level == ADI_LEVEL_HARD || (coach->lacks_level != NULL && coach->lacks_level (view)))
     return ADI_TIP_TEACH_SOMEONE;

@@ -21,7 +21,8 @@ typedef struct {
   gboolean racing; /* The rival was the perfect player, so to rule out many was not the aim. */
   guint start;     /* The secrets possible before any guess. */
   GArray *moves;   /* Of AdiReviewMove, oldest first. */
-  /* Of the moves with no fault, the one that ruled out the largest share, or ADI_NO_MOVE. */
+  /* Of the moves with no fault, the most even or else the one that ruled out most; or ADI_NO_MOVE.
+   */
   int best_move;
   AdiTip tip;
   int tip_move;     /* The move that the tip is about, or ADI_NO_MOVE. */

@@ -46,6 +46,8 @@ find_reason (const AdiMatch *match, guint seat, const Tally *tally)
     return ADI_STARS_NOT_JUDGED;
   if (view->status == ADI_STATUS_GAVE_UP)
     return ADI_STARS_GAVE_UP;
+  if (adi_match_count_attempts (match, seat) == 0 && view->status == ADI_STATUS_WON)
+    return ADI_STARS_ONLY_HINTS;
   if (tally->faults > MAX (SLIP_WEIGHT, tally->moves / 2) ||
       (tally->moves > 1 && tally->good_moves == 0))
     return ADI_STARS_MANY_FAULTS;
@@ -70,7 +72,7 @@ adi_stars_judge (const AdiMatch *match, guint seat)
     [ADI_STARS_NOT_JUDGED] = 0, [ADI_STARS_GAVE_UP] = 1,         [ADI_STARS_MANY_FAULTS] = 1,
     [ADI_STARS_FEW_FAULTS] = 2, [ADI_STARS_HELPED] = 2,          [ADI_STARS_TOO_SHORT] = 2,
     [ADI_STARS_GOT_AWAY] = 2,   [ADI_STARS_NEARLY_FLAWLESS] = 3, [ADI_STARS_KNEW_IT] = 3,
-    [ADI_STARS_FLAWLESS] = 3,
+    [ADI_STARS_FLAWLESS] = 3,   [ADI_STARS_ONLY_HINTS] = 1,
   };
   Tally tally = tally_moves (match, seat);
   AdiStarsReason reason = find_reason (match, seat, &tally);

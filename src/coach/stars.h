@@ -10,6 +10,7 @@ typedef enum {
   ADI_STARS_GAVE_UP,
   ADI_STARS_MANY_FAULTS,
   ADI_STARS_FEW_FAULTS,
+  ADI_STARS_ONLY_HINTS, /* They uncovered the whole word. */
   ADI_STARS_HELPED,
   ADI_STARS_TOO_SHORT, /* It was over before any move called for thought. */
   ADI_STARS_GOT_AWAY,  /* No move was at fault, but the chances ran out. */

@@ -83,6 +83,14 @@ is_one_word (const char *text)
   return *text != '\0' && g_utf8_strlen (text, -1) <= ADI_MAX_WORD_CHARS;
 }
 
+static gboolean
+has_vowel (const char *text)
+{
+  g_autofree char *folded = adi_letters_fold (text);
+
+  return strpbrk (folded, "AEIOUY") != NULL;
+}
+
 /* Words that play the same become one, with the top weight and the first showable spelling. */
 static gboolean
 add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
@@ -102,7 +110,8 @@ add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
   if (!word->showable) {
     g_free (word->text);
     word->text = g_strdup (text);
-    word->showable = showable && !is_rude (gatherer, text);
+    /* Noises such as `pchs` are in the system's list. */
+    word->showable = showable && !is_rude (gatherer, text) && has_vowel (text);
   }
   word->weight = MAX (word->weight, weight);
   return TRUE;

@@ -20,7 +20,8 @@ gboolean
 adi_ending_earns_stars (const AdiMatch *match, guint seat)
 {
   return adi_match_get_seat (match, seat)->rival == ADI_RIVAL_NONE &&
-         adi_match_get_mode (match) != ADI_MODE_TEAMS && adi_match_count_attempts (match, seat) > 0;
+         adi_match_get_mode (match) != ADI_MODE_TEAMS &&
+         (adi_match_count_attempts (match, seat) > 0 || adi_match_get_winner (match) == (int) seat);
 }
 
 static void

@@ -95,19 +95,28 @@ word_better_way (AdiTip tip)
               "it rules out half.");
   if (tip == ADI_TIP_LEAVE_EVEN)
     return _ ("This rival makes no mistakes. Try to leave it an even number of choices.");
+  if (tip == ADI_TIP_THINK_OF_WORDS)
+    return _ ("There are many gaps still. Find some letters before you try another word.");
   if (tip == ADI_TIP_VOWELS_FIRST)
     return _ ("Try a vowel: A, E, I, O or U. Almost every word has some.");
   return _ (
       "Few words have that letter. Start with the vowels, and with letters that you see a lot.");
 }
 
+/* The owl steps in at the second fault in a row, and then at every third, so as not to nag. */
 static gboolean
-follows_weak_guess (const AdiMatch *match, guint seat, guint turn)
+is_time_to_step_in (const AdiMatch *match, guint seat, guint turn)
 {
-  while (turn-- > 0)
-    if (adi_coach_is_own_turn (match, seat, turn))
-      return adi_merit_is_fault (adi_coach_judge (match, seat, turn).merit);
-  return FALSE;
+  guint before = 0;
+
+  while (turn-- > 0) {
+    if (!adi_coach_is_own_turn (match, seat, turn))
+      continue;
+    if (!adi_merit_is_fault (adi_coach_judge (match, seat, turn).merit))
+      break;
+    before++;
+  }
+  return before % 3 == 1;
 }
 
 AdiAdvice *
@@ -124,7 +133,7 @@ adi_text_remark (const AdiMatch *match, guint seat)
   judgement = adi_coach_judge (match, seat, turn);
   if (judgement.oversight.kind != ADI_OVERSIGHT_NONE)
     return remind (view, turn, &judgement.oversight);
-  if (judgement.merit == ADI_MERIT_WEAK && follows_weak_guess (match, seat, turn))
+  if (judgement.merit == ADI_MERIT_WEAK && is_time_to_step_in (match, seat, turn))
     return adi_advice_new (g_strdup (word_better_way (judgement.lesson.tip)));
   if (judgement.merit != ADI_MERIT_EXPLORES)
     return NULL;

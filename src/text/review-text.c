@@ -200,6 +200,8 @@ word_fault (AdiTip fault)
     return _ ("For more stars, try the number in the middle.");
   case ADI_TIP_LEAVE_EVEN:
     return _ ("For more stars, leave your rival an even number of choices.");
+  case ADI_TIP_THINK_OF_WORDS:
+    return _ ("For more stars, find some letters before you try a word.");
   case ADI_TIP_VOWELS_FIRST:
     return _ ("For more stars, start with the vowels.");
   case ADI_TIP_COMMON_LETTERS:
@@ -222,6 +224,8 @@ adi_text_stars (const AdiStars *stars)
   case ADI_STARS_MANY_FAULTS:
   case ADI_STARS_FEW_FAULTS:
     return word_fault (stars->fault);
+  case ADI_STARS_ONLY_HINTS:
+    return _ ("This time I found the letters. For more stars, try some yourself!");
   case ADI_STARS_HELPED:
     return _ ("You used the hints well. With fewer, you will earn another star.");
   case ADI_STARS_TOO_SHORT:

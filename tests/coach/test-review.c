@@ -34,6 +34,24 @@ test_lucky_win_is_best_only_alone (void)
 }
 
 static void
+test_halving_beats_a_lucky_cut (void)
+{
+  g_autoptr (AdiReview) exact = review_match (&adi_number, "3", 1, "50,15,7,3");
+  g_autoptr (AdiReview) later = review_match (&adi_number, "3", 1, "30,15,7,3");
+
+  g_assert_cmpint (exact->best_move, ==, 0);
+  g_assert_cmpint (later->best_move, ==, 1);
+}
+
+static void
+test_the_winning_word_is_spelt_right (void)
+{
+  g_autoptr (AdiReview) review = review_match (&adi_hangman, "murciélago", 1, "murcielago");
+
+  g_assert_cmpstr (adi_review_get_move (review, 0)->guess, ==, "murciélago");
+}
+
+static void
 test_a_slip_is_never_best (void)
 {
   g_autoptr (AdiReview) review = review_match (&adi_bulls, "5082", 1, "1234,5678,1278,5039,5082");
@@ -109,7 +127,7 @@ test_tips (void)
     { &adi_number, "7", "50,26,22,7", 2, ADI_TIP_HALVE },
     { &adi_hangman, "volcán", "o,bolcan,volcán", 1, ADI_TIP_MIND_SPELLING },
     { &adi_number, "7", "50,26,22,12,7", 3, ADI_TIP_BAD_LUCK },
-    { &adi_number, "25", "hint ,50,hint ,25", 1, ADI_TIP_FEWER_HINTS },
+    { &adi_number, "25", "hint ,hint ,50,hint ,hint ,25", 1, ADI_TIP_FEWER_HINTS },
     { &adi_number, "25", "50,hint ,hint ,25", 1, ADI_TIP_HARDER_LEVEL },
     { &adi_hangman, "sol", "o,sol", 1, ADI_TIP_TEACH_SOMEONE },
     { &adi_number, "7", "hint ,give-up ", 1, ADI_TIP_KEEP_GOING },
@@ -134,6 +152,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/counts", test_counts_and_best_move);
   g_test_add_func ("/review/lucky-win", test_lucky_win_is_best_only_alone);
+  g_test_add_func ("/review/halving", test_halving_beats_a_lucky_cut);
+  g_test_add_func ("/review/spelt-right", test_the_winning_word_is_spelt_right);
   g_test_add_func ("/review/slip", test_a_slip_is_never_best);
   g_test_add_func ("/review/idle-exploring", test_new_digits_that_are_ruled_out_explore_nothing);
   g_test_add_func ("/review/parity", test_parity_is_for_the_perfect_rival);

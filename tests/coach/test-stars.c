@@ -92,6 +92,8 @@ test_reasons (void)
     { &adi_hangman, "ojo", "s,r,n,l,t,d", 1, ADI_STARS_MANY_FAULTS },
     { &adi_hangman, "volcán", "a,o,bolcan,volcán", 2, ADI_STARS_FEW_FAULTS },
     { &adi_hangman, "gato", "a,o,pato,gato", 3, ADI_STARS_FLAWLESS },
+    { &adi_hangman, "gato", "mesa,luna,pelo,sopa,nube,gato", 1, ADI_STARS_MANY_FAULTS },
+    { &adi_hangman, "sol", "uncover ,uncover ,uncover ", 1, ADI_STARS_ONLY_HINTS },
     { &adi_hangman, "zorro", "z,o,r", 3, ADI_STARS_FLAWLESS },
   };
 
