@@ -91,13 +91,21 @@ opens_daily (AdiWalk *walk, const char *line)
   return TRUE;
 }
 
+static gboolean
+marks_digit (AdiWalk *walk, const char *line)
+{
+  g_autofree char *move = g_strconcat ("mark ", line + (*line != '\0'), NULL);
+
+  return *line == '*' && adi_walk_play (walk, move);
+}
+
 static void
 print_commands (const AdiGame *game)
 {
   adi_terminal_say (_ ("Type your answer. “?” gives a hint, “example” shows the idea, “jump” tries "
                        "the next stop, and “quit” ends."));
   if (adi_path_get_daily_stop (game) != NULL)
-    adi_terminal_say (_ ("“today” opens the padlock of the day."));
+    adi_terminal_say (_ ("“today” opens the padlock of the day. In a padlock, “*5” marks the 5."));
 }
 
 /* Plays a line, and says whether the board has changed. */
@@ -107,6 +115,8 @@ play_line (AdiWalk *walk, const char *line)
   const AdiStop *stop = adi_walk_get_stop (walk);
   g_autofree char *move = g_strconcat ("answer ", line, NULL);
 
+  if (marks_digit (walk, line))
+    return TRUE;
   /* An answer comes first, since a command may be the word of a puzzle. */
   if (adi_walk_play (walk, move))
     return TRUE;

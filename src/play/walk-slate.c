@@ -3,6 +3,9 @@
 #include "number-rows.h"
 #include "puzzle-line.h"
 
+/* By hints, before one points at the answer. */
+#define MAX_RULED_OUT 2
+
 static void
 clear_answer (AdiSlate *slate)
 {
@@ -64,6 +67,11 @@ judge (AdiSlate *slate, AdiAnswer answer)
       slate->wrong |= 1U << (slate->puzzle.n_slots > 0 ? i : answer.picks[i]);
   if (slate->puzzle.form == ADI_FORM_ONE)
     slate->picked = 0;
+  /* With nothing to take away, the proof is about a choice that is missing. */
+  if (slate->puzzle.n_slots == 0 && slate->puzzle.form != ADI_FORM_ONE &&
+      slate->proof.bad_picks == 0)
+    for (guint i = 0; i < slate->puzzle.n_choices; i++)
+      slate->hinted |= (guint32) g_str_equal (slate->puzzle.choices[i], slate->proof.subject) << i;
   return ADI_SLATE_WRONG;
 }
 
@@ -244,6 +252,20 @@ point_at_next (AdiSlate *slate)
   slate->hinted = next;
 }
 
+/* Shows why one wrong choice is wrong, as long as that leaves something to choose between. */
+static gboolean
+rule_out_one (AdiSlate *slate)
+{
+  guint32 wrong = 0;
+
+  if (slate->puzzle.form != ADI_FORM_ONE || slate->puzzle.advance != NULL)
+    return FALSE;
+  for (guint i = 0; i < slate->puzzle.n_choices; i++)
+    if (adi_slate_can_tap (slate, i) && !adi_answer_has (&slate->puzzle.right, i))
+      wrong |= 1U << i;
+  return __builtin_popcount (wrong) > 1 && tap (slate, __builtin_ctz (wrong)) == ADI_SLATE_WRONG;
+}
+
 static AdiSlateEvent
 hint (AdiSlate *slate)
 {
@@ -266,6 +288,8 @@ hint (AdiSlate *slate)
     slate->circled = (slate->circled & ~slate->proof.out) | slate->proof.in;
     return ADI_SLATE_DEDUCED;
   }
+  if (slate->hints <= 1 + MAX_RULED_OUT && rule_out_one (slate))
+    return ADI_SLATE_DEDUCED;
   /* To ask again takes the choice that was pointed at, so that each hint adds something. */
   if (slate->hinted != 0 && !adi_slate_takes_one_tap (slate))
     tap (slate, __builtin_ctz (slate->hinted));

@@ -76,7 +76,7 @@ word_reason (AdiCodeReason reason)
   case ADI_CODE_REST_OUT:
     return _ ("You already know the animals of the row, so its other digits are out.");
   case ADI_CODE_DIGIT_OUT:
-    return _ ("There is no place left for these digits.");
+    return _ ("Every place of the secret is for another digit, so these are out.");
   default:
     return _ ("No other digit is left for one of the places.");
   }

@@ -20,7 +20,7 @@ static const AdiStopText stops[] = {
   { "find-100", N_ ("Catch it among 100"),
     N_ ("Each guess in the middle leaves only half of the numbers.") },
   { "enough", N_ ("How many guesses?"),
-    N_ ("Halve the numbers again and again, down to 1. Each step is one guess.") },
+    N_ ("Halve the numbers again and again, down to 1. Each number in the row is one guess.") },
   { "find-1000", N_ ("Catch it among 1,000"),
     N_ ("Add the two ends and halve the sum: that is the middle.") },
   { "race", N_ ("The race"),
@@ -67,7 +67,7 @@ word_prompt (const AdiPuzzle *puzzle)
         _ ("The secret is from 1 to %d. What is the fewest guesses that always catch it?"),
         puzzle->max);
   case ADI_ASK_RACE:
-    return g_strdup (_ ("You and a rival take turns. Which door is best for you?"));
+    return g_strdup (_ ("You and a rival take turns. Which coloured door is best for you?"));
   default:
     return word_search (puzzle);
   }
@@ -110,7 +110,7 @@ word_sides (const AdiProof *proof, const char *advice)
 }
 
 static char *
-word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
+explain (const AdiPuzzle *puzzle, const AdiProof *proof)
 {
   switch (proof->kind) {
   case ADI_PROOF_RULED_OUT:
@@ -130,8 +130,19 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
         g_strdup_printf (_ ("Your other guesses are only enough for %d. Try closer to the middle."),
                          proof->counts[1]));
   default:
-    return g_strdup (_ ("This is how many numbers are left before each guess. Count the steps."));
+    return g_strdup (
+        _ ("This is how many numbers are left before each guess. Count them, the 1 too."));
   }
+}
+
+static char *
+word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
+{
+  g_autofree char *reason = explain (puzzle, proof);
+
+  if (puzzle->form == ADI_FORM_RANGE && proof->bad_picks == 0)
+    return g_strdup_printf (_ ("You missed %s. %s"), proof->subject, reason);
+  return g_steal_pointer (&reason);
 }
 
 const AdiGamePathText adi_number_path_text = { stops, word_prompt, word_proof };

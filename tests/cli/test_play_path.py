@@ -51,3 +51,9 @@ def test_the_padlock_of_the_day_ignores_the_seed(cli):
 def test_a_wrong_call_saves_nothing(cli, home, options, named):
     assert named in cli("play", "bulls", "--path", "--player", "Ana", *options, status=2).stderr
     assert not list(home.rglob("*.sqlite*")) + list(home.rglob("*.db"))
+
+
+def test_a_padlocks_digit_is_crossed_out_and_then_circled(cli):
+    shown = cli("play", "bulls", "--path", "--stop", "padlock-3", "--seed", 1,
+                stdin="*5\n*5\n").stdout
+    assert shown.index("5×") < shown.index("5○")

@@ -145,6 +145,49 @@ test_adapts_and_gives_a_sticker (void)
   g_assert_cmpuint (adi_walk_get_board (walk)->step, ==, 4);
 }
 
+static guint
+count_choices (const AdiWalk *walk, AdiPieceState state, gboolean pointed)
+{
+  const GPtrArray *choices = adi_walk_get_board (walk)->choices;
+  guint count = 0;
+
+  for (guint i = 0; i < choices->len; i++) {
+    const AdiPiece *piece = choices->pdata[i];
+
+    count += piece->state == state && piece->pointed == pointed;
+  }
+  return count;
+}
+
+static void
+test_a_hint_rules_out_before_it_tells (void)
+{
+  g_autoptr (AdiWalk) walk = new_walk (NULL, ADI_GUEST, &adi_number);
+
+  adi_walk_visit (walk, adi_stop_find ("wasted"));
+  play (walk, "next");
+  play (walk, "hint");
+  play (walk, "hint");
+  g_assert_cmpuint (count_choices (walk, ADI_STATE_WRONG, FALSE), ==, 1);
+  g_assert_cmpuint (count_choices (walk, ADI_STATE_PLAIN, TRUE), ==, 0);
+  play (walk, "hint");
+  g_assert_cmpuint (count_choices (walk, ADI_STATE_PLAIN, TRUE), ==, 1);
+}
+
+static void
+test_a_door_left_open_is_pointed_at (void)
+{
+  g_autoptr (AdiWalk) walk = new_walk (NULL, ADI_GUEST, &adi_number);
+  g_autofree char *tap = NULL;
+
+  adi_walk_visit (walk, adi_stop_find ("doors"));
+  play (walk, "next");
+  tap = g_strdup_printf ("tap %u", adi_walk_get_puzzle (walk)->right.picks[0]);
+  play (walk, tap);
+  play (walk, "check");
+  g_assert_cmpuint (count_choices (walk, ADI_STATE_PLAIN, TRUE), ==, 1);
+}
+
 static void
 test_bad_moves_cost_nothing (void)
 {
@@ -293,6 +336,8 @@ main (int argc, char **argv)
     }
   }
   add_test ("/walk/adapts", test_adapts_and_gives_a_sticker);
+  add_test ("/walk/hints", test_a_hint_rules_out_before_it_tells);
+  add_test ("/walk/open-door", test_a_door_left_open_is_pointed_at);
   add_test ("/walk/bad-moves", test_bad_moves_cost_nothing);
   add_test ("/walk/skipping", test_skipping_ahead);
   add_test ("/walk/saved", test_each_player_is_saved);
