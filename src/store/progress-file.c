@@ -201,8 +201,10 @@ check_header (AdiDatabase *database, const char *path)
     return ADI_TROUBLE_SET_ASIDE;
   if (sqlite3_db_readonly (adi_database_get_handle (database), "main"))
     return ADI_TROUBLE_READ_ONLY;
-  adi_database_run_script (database, "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
-                                     "PRAGMA temp_store = MEMORY");
+  /* A class rewrites the same few pages, so a log of 32 MB saves most of the waits for the disk. */
+  adi_database_run_script (database,
+                           "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
+                           "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 8000");
   if (version < ADI_PROGRESS_VERSION && (trouble = migrate (database, path)) != ADI_TROUBLE_NONE)
     return trouble;
   adi_database_run_script (database, "PRAGMA foreign_keys = ON");
