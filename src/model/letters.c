@@ -133,6 +133,8 @@ clean (const char *text, gboolean keep_emoji, GError **error)
       kept = c;
     }
   }
+  if (g_str_is_ascii (visible->str))
+    return g_string_free (g_steal_pointer (&visible), FALSE);
   return g_utf8_normalize (visible->str, -1, G_NORMALIZE_NFC);
 }
 

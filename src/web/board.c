@@ -80,12 +80,13 @@ adi_board_add_offer (const AdiBoard *board)
   rival = adi_desk_get_name (board->desk, 1 - board->desk->seat);
   adi_page_open_form (board->html, board->desk, "offer");
   adi_html_take (
-      board->html, "<p data-say>%s</p>",
+      board->html, "<p data-say>",
       g_strdup_printf (
           adi_desk_has_turn (board->desk)
               ? _ ("%s seems to have left. You can go on, or change rival: you lose nothing.")
               : _ ("%s is taking a while. You can wait, or change rival: you lose nothing."),
-          rival));
+          rival),
+      "</p>");
   adi_board_add_button (board->html, "rival", NULL, "friend", _ ("Another rival"));
   adi_board_add_button (board->html, "computer", NULL, "robot", _ ("Against the computer"));
   g_string_append (board->html, "</form>");

@@ -90,8 +90,8 @@ add_grid (GString *html, const AdiBullsView *view)
   adi_html_add (html, "<table><tr><th scope=\"col\">%s</th>", _ ("Digit"));
   for (guint place = 0; place < view->digits; place++) {
     /* A row of boxes with one filled says which place without a word. */
-    adi_html_take (html, "<th scope=\"col\" aria-label=\"%s\">",
-                   g_strdup_printf (_ ("Place %u"), place + 1));
+    adi_html_take (html, "<th scope=\"col\" aria-label=\"",
+                   g_strdup_printf (_ ("Place %u"), place + 1), "\">");
     for (guint box = 0; box < view->digits; box++)
       g_string_append (html, box == place ? "<b></b>" : "<i></i>");
     g_string_append (html, "</th>");

@@ -42,7 +42,7 @@ add_scene (const AdiBoard *board, const AdiHangmanView *view)
   if (view->base.status == ADI_STATUS_WON)
     g_string_append (html, "won.svg\"");
   else
-    adi_html_add (html, "%u.svg\"", view->misses);
+    g_string_append_printf (html, "%u.svg\"", view->misses);
   if (!is_over)
     adi_html_add (html, " data-next=\"/art/%s/%u.svg\"", set, view->misses + 1);
 
@@ -51,8 +51,8 @@ add_scene (const AdiBoard *board, const AdiHangmanView *view)
     g_string_append (html, i + view->misses < ADI_HANGMAN_CHANCES ? "<b></b>" : "<i></i>");
   g_string_append (html, "</p>");
   if (!is_over) {
-    adi_html_take (html, "<p class=\"chances\" data-say>%s</p>", adi_text_chances (view));
-    adi_html_take (html, "<p>%s</p>", adi_text_hidden_letters (view));
+    adi_html_take (html, "<p class=\"chances\" data-say>", adi_text_chances (view), "</p>");
+    adi_html_take (html, "<p>", adi_text_hidden_letters (view), "</p>");
   }
   add_tried (html, view, TRUE);
   add_tried (html, view, FALSE);
@@ -80,7 +80,7 @@ add_word (GString *html, const AdiHangmanView *view)
 
   adi_html_join (html, "<p class=\"word ", get_size_class (view),
                  "\" role=\"img\" translate=\"no\" data-say", NULL);
-  adi_html_take (html, " aria-label=\"%s\"><span>", adi_text_spelled (view));
+  adi_html_take (html, " aria-label=\"", adi_text_spelled (view), "\"><span>");
   for (guint i = 0; i < view->length; i++) {
     char letter[8] = "";
 
@@ -144,8 +144,8 @@ add_misspelling (GString *html, const char *written, const AdiSpelling *spelling
     glong start = MAX (mistake->written_start, done);
     glong end = MAX (mistake->written_start + mistake->written_length, start);
 
-    adi_html_take (html, "%s", g_utf8_substring (written, done, start));
-    adi_html_take (html, "<mark>%s</mark>", g_utf8_substring (written, start, end));
+    adi_html_take (html, "", g_utf8_substring (written, done, start), "");
+    adi_html_take (html, "<mark>", g_utf8_substring (written, start, end), "</mark>");
     done = end;
   }
   adi_html_add (html, "%s</p>", g_utf8_offset_to_pointer (written, done));

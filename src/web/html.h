@@ -10,13 +10,5 @@ void adi_html_add (GString *html, const char *format, ...) G_GNUC_PRINTF (2, 3);
  * quicker than a format, and is for the parts that each move's page has. */
 void adi_html_join (GString *html, const char *markup, ...) G_GNUC_NULL_TERMINATED;
 
-/* Appends a format with one %s, and it frees @text. With a NULL @text it appends nothing. */
-#define adi_html_take(html, format, text)                                                          \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *taken = (text);                                                               \
-                                                                                                   \
-    if (taken != NULL)                                                                             \
-      adi_html_add (html, format, taken);                                                          \
-  }                                                                                                \
-  G_STMT_END
+/* Appends @text between two pieces of markup, and frees it. With NULL it appends nothing. */
+void adi_html_take (GString *html, const char *before, char *text, const char *after);

@@ -25,18 +25,19 @@ add_line (GString *html, const AdiNumberView *view)
   guint start = MIN (place (view, view->low - 1), LINE_START + LINE_WIDTH - width);
   guint middle = CLAMP (start + width / 2, LABEL_MARGIN + LINE_START, LINE_WIDTH - LABEL_MARGIN);
 
-  adi_html_add (html,
-                "<div class=\"card line\"><svg viewBox=\"0 0 320 76\" aria-hidden=\"true\">"
-                "<rect x=\"%u\" y=\"39\" width=\"%u\" height=\"12\" rx=\"6\"/>"
-                "<rect class=\"open\" x=\"%u\" y=\"34\" width=\"%u\" height=\"22\" rx=\"7\"/>"
-                "<text x=\"%u\" y=\"73\">1</text><text class=\"last\" x=\"%u\" y=\"73\">%u</text>"
-                "<text class=\"open\" x=\"%u\" y=\"24\">%u",
-                LINE_START, LINE_WIDTH, start, width, LINE_START, LINE_START + LINE_WIDTH,
-                (guint) view->max, middle, (guint) view->low);
+  g_string_append_printf (
+      html,
+      "<div class=\"card line\"><svg viewBox=\"0 0 320 76\" aria-hidden=\"true\">"
+      "<rect x=\"%u\" y=\"39\" width=\"%u\" height=\"12\" rx=\"6\"/>"
+      "<rect class=\"open\" x=\"%u\" y=\"34\" width=\"%u\" height=\"22\" rx=\"7\"/>"
+      "<text x=\"%u\" y=\"73\">1</text><text class=\"last\" x=\"%u\" y=\"73\">%u</text>"
+      "<text class=\"open\" x=\"%u\" y=\"24\">%u",
+      LINE_START, LINE_WIDTH, start, width, LINE_START, LINE_START + LINE_WIDTH, (guint) view->max,
+      middle, (guint) view->low);
   if (view->high > view->low)
-    adi_html_add (html, " – %u", (guint) view->high);
+    g_string_append_printf (html, " – %u", (guint) view->high);
   g_string_append (html, "</text></svg>");
-  adi_html_take (html, "<p data-say>%s</p></div>", adi_text_range (&view->base));
+  adi_html_take (html, "<p data-say>", adi_text_range (&view->base), "</p></div>");
 }
 
 /* An arrow beside "too high" could mean either way, so both tell where to go next. */
@@ -114,9 +115,9 @@ add_turn (const AdiBoard *board, const AdiNumberView *view, gboolean is_duel)
   gboolean has_turn = adi_desk_has_turn (board->desk);
 
   if (!has_turn)
-    adi_html_take (board->html,
-                   "<div class=\"card wait\"><p data-say>%s</p>" ADI_PAGE_DOTS "</div>",
-                   adi_text_whose_turn (adi_desk_get_match (board->desk)));
+    adi_html_take (board->html, "<div class=\"card wait\"><p data-say>",
+                   adi_text_whose_turn (adi_desk_get_match (board->desk)),
+                   "</p>" ADI_PAGE_DOTS "</div>");
   if (view->base.level == ADI_LEVEL_EASY) {
     if (has_turn)
       adi_html_add (board->html, "<p class=\"prompt\" data-say>%s</p>", label);

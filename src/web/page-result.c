@@ -13,8 +13,9 @@ add_stars (GString *html, const AdiEnding *ending)
 {
   if (ending->stars == 0)
     return;
-  adi_html_take (html, "<p class=\"stars\" role=\"img\" data-say aria-label=\"%s\">",
-                 g_strdup_printf (ngettext ("%u star", "%u stars", ending->stars), ending->stars));
+  adi_html_take (html, "<p class=\"stars\" role=\"img\" data-say aria-label=\"",
+                 g_strdup_printf (ngettext ("%u star", "%u stars", ending->stars), ending->stars),
+                 "\">");
   for (guint i = 0; i < MAX_STARS; i++)
     g_string_append (html, i < ending->stars ? "<img src=\"/art/star.svg\" alt=\"\">"
                                              : "<img src=\"/art/star-empty.svg\" alt=\"\">");
@@ -83,8 +84,8 @@ adi_board_add_result (const AdiBoard *board)
                 "<section class=\"card result%s\">"
                 "<h2 data-say><img src=\"/art/%s.svg\" alt=\"\">%s</h2> ",
                 ending->won ? " won" : "", ending->won ? "trophy" : "owl", ending->title);
-  adi_html_take (html, "<p class=\"place\" data-say>%s</p> ", describe_place (board));
-  adi_html_take (html, "<p data-say>%s</p> ", describe_surrender (board));
+  adi_html_take (html, "<p class=\"place\" data-say>", describe_place (board), "</p> ");
+  adi_html_take (html, "<p data-say>", describe_surrender (board), "</p> ");
   adi_html_add (html, "<p data-say>%s</p> ", ending->details);
   if (!board->desk->cut_short)
     add_stars (html, ending);
@@ -132,9 +133,10 @@ adi_board_add_review (const AdiBoard *board)
   } else {
     if (adi_review_has_chart (review))
       add_chart (html, review);
-    adi_html_take (html, "<p class=\"message good\" data-say>%s</p>",
-                   adi_text_review_best_move (review));
-    adi_html_take (html, "<p class=\"message hint\" data-say>%s</p>", adi_text_review_tip (review));
+    adi_html_take (html, "<p class=\"message good\" data-say>", adi_text_review_best_move (review),
+                   "</p>");
+    adi_html_take (html, "<p class=\"message hint\" data-say>", adi_text_review_tip (review),
+                   "</p>");
     if (review->stop != NULL && board->visit->class->plan.activity == ADI_ACTIVITY_FREE)
       adi_html_add (
           html,

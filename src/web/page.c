@@ -17,10 +17,9 @@ add_header (GString *html, const AdiVisit *visit, const AdiFrame *frame)
   g_string_append (html, "<h1>");
   if (activity != ADI_ACTIVITY_FREE)
     adi_html_join (html, "<small>", adi_text_activity_name (activity), "</small> ", NULL);
-  adi_html_add (html,
-                "%s</h1><p class=\"me\" translate=\"no\"><img src=\"/art/avatars/%u.svg\" alt=\"\">"
-                "<bdi>%s</bdi></p></header>",
-                frame->title, visit->pupil->avatar, visit->pupil->name);
+  adi_html_join (html, "", frame->title, "</h1><p class=\"me\" translate=\"no\">", NULL);
+  g_string_append_printf (html, "<img src=\"/art/avatars/%u.svg\" alt=\"\">", visit->pupil->avatar);
+  adi_html_join (html, "<bdi>", visit->pupil->name, "</bdi></p></header>", NULL);
 }
 
 GString *
@@ -47,10 +46,12 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
                  frame->game != NULL ? frame->game->id : "lobby", "",
                  adi_request_get_argument (visit->request, "waiting") != NULL ? "" : " fresh",
                  "\" data-screen=\"", frame->screen ?: "", "\"", NULL);
-  if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER)
-    adi_html_add (html, " data-version=\"%" G_GINT64_FORMAT "\" data-address=\"%s\"%s",
-                  visit->pupil != NULL ? visit->pupil->version : 0, address,
-                  frame->refresh == ADI_REFRESH_OFTEN ? " data-waiting" : "");
+  if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER) {
+    g_string_append_printf (html, " data-version=\"%" G_GINT64_FORMAT "\"",
+                            visit->pupil != NULL ? visit->pupil->version : 0);
+    adi_html_join (html, " data-address=\"", address,
+                   frame->refresh == ADI_REFRESH_OFTEN ? "\" data-waiting" : "\"", NULL);
+  }
   g_string_append_c (html, '>');
   if (visit->pupil != NULL)
     add_header (html, visit, frame);
@@ -119,8 +120,8 @@ adi_page_add_notice (GString *html, const AdiVisit *visit)
   if (notice != NULL)
     adi_html_add (html, "<p id=\"message\" class=\"message notice\" data-say>%s</p>", notice);
   else if (visit->pupil->announce)
-    adi_html_take (html, "<p class=\"message news\" data-say>%s</p>",
-                   adi_text_announcement (visit->class));
+    adi_html_take (html, "<p class=\"message news\" data-say>",
+                   adi_text_announcement (visit->class), "</p>");
 }
 
 void
