@@ -91,7 +91,9 @@ def take_teacher_tools(app: App) -> None:
         join(address, re.findall(r"\b[A-Z0-9]{4}-[A-Z0-9]{4}\b", shown)[0], nickname)
     app.find(containing=NICKNAMES[-1])
     take(app, "class")
-    app.kill()
+
+
+def take_report(app: App) -> None:
     fill_school(app.home, 1)
     open_teacher_tool(app, "Quién necesita qué", "Mi clase")
     take(app, "report")
@@ -102,6 +104,8 @@ def main() -> None:
         play_some_rounds(Cli(app.home))
         take_games(app)
         take_teacher_tools(app)
+    with session() as app:
+        take_report(app)
 
 
 if __name__ == "__main__":
