@@ -142,7 +142,8 @@ drop_orphans (AdiDatabase *copy)
   }
 }
 
-/* The header may be what is damaged, so the version is told from the tables. */
+/* The header may be what is damaged, so the version is told from the tables. It asks for the first
+ * ones, which SQLite knows even if it could not read the list of tables to its end. */
 static gint64
 guess_version (AdiDatabase *source)
 {
@@ -150,8 +151,8 @@ guess_version (AdiDatabase *source)
   adi_database_take_failure (source);
   adi_database_run_script (source, "PRAGMA writable_schema = ON");
   return adi_database_get_number (source,
-                                  "SELECT max (iif (name = 'aliases', 2, 1)) FROM sqlite_schema"
-                                  " WHERE name IN ('aliases', 'players', 'results')",
+                                  "SELECT max (iif (name = 'group_id', 2, 1))"
+                                  " FROM pragma_table_info ('players')",
                                   "");
 }
 

@@ -25,8 +25,8 @@ adi_progress_text_cause (AdiProgress *progress)
     return g_strdup (_ ("Progress is not being saved because of a fault in Adivina. "
                         "What was saved before is safe."));
   case ADI_TROUBLE_SET_ASIDE:
-    return g_strdup_printf (_ ("The saved progress was damaged. All that could be read was "
-                               "rescued; for anything missing, restore a backup. "
+    return g_strdup_printf (_ ("The saved progress was damaged, and some or all of it may be "
+                               "missing. Check the report, and restore a backup if so. "
                                "The old file is kept as “%s”."),
                             strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
   case ADI_TROUBLE_BUSY:

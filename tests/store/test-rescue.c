@@ -112,6 +112,18 @@ test_results_past_a_bad_page_are_reached (void)
 }
 
 static void
+test_tables_named_before_a_bad_page_are_reached (void)
+{
+  gint64 ana = create_store ();
+  guint last_of_schema = ask ("SELECT max (pageno) FROM dbstat WHERE name = 'sqlite_schema'");
+  g_autoptr (AdiProgress) progress = NULL;
+
+  overwrite ((gsize) (last_of_schema - 1) * PAGE_BYTES, PAGE_BYTES);
+  progress = open_and_rescue ();
+  g_assert_cmpint (adi_players_find (progress, "Ana"), ==, ana);
+}
+
+static void
 test_other_damage (gpointer fixture, gconstpointer kind)
 {
   g_autofree char *path = get_store_path ();
@@ -190,6 +202,7 @@ main (int argc, char **argv)
   add_data_test ("/rescue/totals", "totals", test_one_bad_page);
   add_data_test ("/rescue/results", "results", test_one_bad_page);
   add_test ("/rescue/past-a-bad-page", test_results_past_a_bad_page_are_reached);
+  add_test ("/rescue/schema", test_tables_named_before_a_bad_page_are_reached);
   add_data_test ("/rescue/header", "header", test_other_damage);
   add_data_test ("/rescue/cut-short", "end", test_other_damage);
   add_data_test ("/rescue/no-version", "version", test_other_damage);
