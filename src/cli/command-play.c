@@ -157,6 +157,14 @@ find_players (AdiProgress *progress, AdiDeal *deal)
   return FALSE;
 }
 
+/* One player would both win and lose the round. */
+static gboolean
+is_own_partner (const AdiDeal *deal)
+{
+  return deal->n_people == 2 && deal->people[0].player == deal->people[1].player &&
+         deal->people[0].player > ADI_GUEST;
+}
+
 static void
 resume (AdiFlow *flow, AdiProgress *progress, const AdiDeal *deal)
 {
@@ -232,6 +240,10 @@ adi_command_play (int argc, char **argv)
   prompter.friend_sets_secret = options.friend_sets_secret;
   if (progress != NULL && !find_players (progress, &deal))
     return EXIT_FAILURE;
+  if (progress != NULL && is_own_partner (&deal)) {
+    adi_cli_complain ("%s", _ ("Two names are the same. Change one."));
+    return ADI_EXIT_USAGE;
+  }
 
   flow = adi_flow_new (&(AdiFlowSetup){
       .progress = progress,

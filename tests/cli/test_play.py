@@ -124,6 +124,11 @@ def test_the_partner_gets_a_result(cli):
     assert "Ana,Adivina el número,1,0," in rows and "Leo,Adivina el número,1,1," in rows
 
 
+def test_nobody_is_their_own_partner(cli):
+    refused = cli("play", "number", "--player", "Eva", "--with", "eva", status=2)
+    assert "nombres iguales" in refused.stderr and not refused.stdout
+
+
 def test_writing_marks_each_mistake_and_keeps_it(cli):
     said = play(cli, "hangman", "--write", "--list", "naturaleza", "--secret", "volcán",
                 "--player", "Ana", moves=["bolcan", "volcán"])
