@@ -20,7 +20,8 @@ adi_class_refuse (GError **error, AdiClassError code)
     [ADI_CLASS_ERROR_STACKED_NAME] =
         N_ ("That nickname has too many accents to be read. Try it with plain letters."),
     [ADI_CLASS_ERROR_UNREVEALED] = N_ ("Show the results of the challenge first."),
-    [ADI_CLASS_ERROR_NOTHING_SAVED] = N_ ("There is no class to continue."),
+    [ADI_CLASS_ERROR_NOTHING_SAVED] =
+        N_ ("There is no class to continue: each is closed or still running."),
   };
 
   g_set_error_literal (error, ADI_CLASS_ERROR, code, _ (messages[code]));

@@ -58,6 +58,7 @@ typedef struct {
   AdiProgress *progress;
   AdiClassListener listener;
   gint64 id;
+  int hold; /* From adi_saved_class_hold(). */
   gint64 group;
   char code[ADI_CLASS_CODE_LENGTH + 1];
   char *address; /* Where it was last served. NULL is the usual one. */

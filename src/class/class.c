@@ -12,6 +12,7 @@ new_empty (AdiProgress *progress, gint64 id, guint32 seed)
 
   class->progress = g_object_ref (progress);
   class->id = id;
+  class->hold = adi_saved_class_hold (id);
   class->pupils = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_pupil_free);
   class->by_key = g_hash_table_new (g_str_hash, g_str_equal);
   class->farewells = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -47,6 +48,9 @@ adi_class_resume (AdiProgress *progress, GError **error)
     for (guint j = 0; j < pupil->desks->len; j++)
       adi_desk_resume (class, pupil->desks->pdata[j]);
     adi_class_admit (class, pupil);
+    /* Their page has had no chance to ask yet, so their rival must not hear that they left. */
+    if (pupil->desk != NULL && pupil->desk->mode == ADI_MODE_TWO_PEOPLE)
+      pupil->seen_at = g_get_monotonic_time ();
   }
   return g_steal_pointer (&class);
 }
@@ -76,6 +80,7 @@ adi_class_free (AdiClass *class)
   g_free (class->last_answer);
   g_rand_free (class->rand);
   g_object_unref (class->progress);
+  adi_saved_class_release (class->hold);
   g_free (class);
 }
 

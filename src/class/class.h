@@ -16,7 +16,7 @@ typedef struct {
 AdiClass *adi_class_new (const AdiClassSetup *setup, const AdiPlan *plan, const char *secret,
                          GError **error);
 
-/* The last class that was not closed, with its code, pupils and rounds. */
+/* The last class that was not closed and is not running, with its code, pupils and rounds. */
 AdiClass *adi_class_resume (AdiProgress *progress, GError **error);
 
 /* Remembers where it is served. */

@@ -221,8 +221,7 @@ resume_class (AdiProgress *progress, const Options *options, int port)
     adi_cli_complain ("%s", error->message);
     return EXIT_FAILURE;
   }
-  /* Any free port will do, and the phones know this one. */
-  return serve (class, options, port == 0 ? ADI_SERVER_USUAL_PORT : port);
+  return serve (class, options, port);
 }
 
 static int

@@ -1,7 +1,11 @@
+#define _GNU_SOURCE
 #include "saved-class.h"
 
 #include "progress-private.h"
 #include "schema.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
 
 typedef struct {
   gint64 id;
@@ -21,12 +25,56 @@ adi_saved_class_draw_id (void)
   return adi_schema_draw_id ();
 }
 
+/* Each class has the byte at its id in one empty file. A lock ends with its program, however that
+ * ends, so a crash leaves nothing stale. */
+static int
+open_locks (int flags)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "adivina", "classes.lock", NULL);
+
+  return g_open (path, flags | O_CLOEXEC, 0600);
+}
+
+int
+adi_saved_class_hold (gint64 id)
+{
+  int locks = open_locks (O_RDWR | O_CREAT);
+
+  /* On a disk that allows no lock, the class goes on without one. */
+  fcntl (locks, F_OFD_SETLK, &(struct flock){ .l_type = F_WRLCK, .l_start = id, .l_len = 1 });
+  return locks;
+}
+
+void
+adi_saved_class_release (int hold)
+{
+  if (hold >= 0)
+    g_close (hold, NULL);
+}
+
+static gboolean
+is_held (gint64 id)
+{
+  int locks = open_locks (O_RDONLY);
+  struct flock lock = { .l_type = F_RDLCK, .l_start = id, .l_len = 1 };
+  gboolean held = fcntl (locks, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+
+  adi_saved_class_release (locks);
+  return held;
+}
+
 gint64
 adi_saved_class_find_last (AdiProgress *progress)
 {
-  return adi_database_get_number (
+  g_autoptr (AdiRows) rows = adi_database_query (
       adi_progress_get_database (progress),
       "SELECT id FROM classes WHERE saved_at > ? ORDER BY saved_at DESC", "x", get_oldest_kept ());
+
+  while (adi_rows_next (rows))
+    if (!is_held (adi_rows_get_number (rows, 0)))
+      return adi_rows_get_number (rows, 0);
+  return ADI_NO_CLASS;
 }
 
 GPtrArray *

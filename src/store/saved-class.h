@@ -13,7 +13,11 @@
 
 gint64 adi_saved_class_draw_id (void);
 
-/* The class that was saved last, or ADI_NO_CLASS. */
+/* Marks a class as running, for every program, until the result is released. */
+int adi_saved_class_hold (gint64 id);
+void adi_saved_class_release (int hold);
+
+/* Of the classes that are not running, the one that was saved last, or ADI_NO_CLASS. */
 gint64 adi_saved_class_find_last (AdiProgress *progress);
 
 /* Of strings: the class's own text and then its pupils', by number. Empty if it is not there. */

@@ -66,6 +66,8 @@ AdiServer *
 adi_server_open (AdiClass *class, const char *address, int port, GError **error)
 {
   g_autoptr (AdiServer) server = g_new0 (AdiServer, 1);
+  /* Where any port will do, the phones know the one of before. */
+  int preferred = port == ADI_SERVER_USUAL_PORT ? USUAL_PORT : class->port;
 
   if (port == ADI_SERVER_USUAL_PORT && class->port != 0)
     port = class->port;
@@ -74,7 +76,7 @@ adi_server_open (AdiClass *class, const char *address, int port, GError **error)
   server->address = parse_address (address, error);
   if (server->address == NULL)
     return NULL;
-  if (!(port == ADI_SERVER_USUAL_PORT && listen_at (server, USUAL_PORT, NULL)) &&
+  if (!(port <= 0 && preferred != 0 && listen_at (server, preferred, NULL)) &&
       !listen_at (server, MAX (port, 0), error))
     return NULL;
 

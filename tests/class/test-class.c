@@ -411,6 +411,32 @@ test_duels (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_a_running_class_is_not_resumed (Fixture *f, gconstpointer unused)
+{
+  g_assert_null (adi_class_resume (f->progress, NULL));
+  restart (f);
+  g_assert_null (adi_class_resume (f->progress, NULL));
+}
+
+static void
+test_a_resumed_duel_waits_for_both (Fixture *f, gconstpointer unused)
+{
+  AdiPupil *ana;
+
+  start (f, ADI_ACTIVITY_DUELS, NULL, NULL);
+  ana = join (f, "Ana");
+  join (f, "Luis");
+  miss_number (f, ana);
+  restart (f);
+  ana = f->class->pupils->pdata[0];
+  adi_class_attend (f->class, ana);
+  g_assert_false (ana->desk->offers_rival);
+  ana->desk->facing->pupil->seen_at -= LONG_AGO;
+  adi_class_attend (f->class, ana);
+  g_assert_true (ana->desk->offers_rival);
+}
+
+static void
 test_absent_rivals (Fixture *f, gconstpointer unused)
 {
   AdiPupil *ana = join (f, "Ana"), *luis = join (f, "Luis"), *eva = join (f, "Eva");
@@ -547,6 +573,8 @@ main (int argc, char **argv)
     { "/class/stuck", test_stuck },
     { "/class/challenge", test_challenge },
     { "/class/duels", test_duels },
+    { "/class/running", test_a_running_class_is_not_resumed },
+    { "/class/resumed-duel", test_a_resumed_duel_waits_for_both },
     { "/class/absent-rivals", test_absent_rivals },
     { "/class/any-order", test_any_order },
   };

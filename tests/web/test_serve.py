@@ -2,6 +2,7 @@
 import csv
 import os
 import re
+import socket
 import sqlite3
 import ssl
 
@@ -92,7 +93,7 @@ def test_a_class_is_resumed_until_it_is_closed(serve, cli, tmp_path, ending):
 
     resumed = serve("--resume")
     assert resumed.url == server.url
-    assert "No se pudo abrir" in cli("serve", "--resume", status=1).stderr
+    assert "sigue en marcha" in cli("serve", "--resume", "--port", 0, status=1).stderr
     page = ana.send(guess="T")
     assert len(page.letters) == 24 and "Te quedan 5" in page.text
     for _ in range(2):
@@ -101,6 +102,15 @@ def test_a_class_is_resumed_until_it_is_closed(serve, cli, tmp_path, ending):
     resumed.close()
     assert "ninguna clase" in cli("serve", "--resume", status=1).stderr
     assert "Ana,Ahorcado,1,0" in cli("report", status=0).stdout
+
+
+def test_a_class_whose_port_is_taken_resumes_on_a_free_one(serve, cli):
+    server = serve()
+    server.crash()
+    with socket.create_server((LOOPBACK, server.port)):
+        assert "No se pudo abrir" in cli("serve", "--resume", status=1).stderr
+        resumed = serve("--resume")
+    assert resumed.port != server.port and Client(resumed.url).code == Client(server.url).code
 
 
 def test_hints_reminders_and_the_review(serve):
