@@ -91,8 +91,10 @@ def test_bulls(app, orca):
     orca.hear("Intento 2")
     app.type("1123\n")
     assert "Mira bien" not in orca.hear("Hay una cifra repetida")
-    app.keys(*["shift+Tab"] * 2)
-    orca.hear("Libreta: 0", "Intento 1: 8529, 1 toro y 1 vaca")
+    # Orca skips a control that has lost the focus by the time that it looks.
+    for phrase in "Libreta: 0", "Intento 1: 8529, 1 toro y 1 vaca":
+        app.keys("shift+Tab")
+        orca.hear(phrase)
     app.keys("Escape")
     orca.hear("Intento 2")
     app.keys("ctrl+a")

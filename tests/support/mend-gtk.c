@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <dlfcn.h>
 #include <gtk/gtk.h>
 
 /* GTK 4.8 leaks a stream each time that it looks at the clipboard. A suppression cannot name it:
@@ -28,8 +29,19 @@ watch_streams (void)
   streams->constructed = excuse_clipboard_stream;
 }
 
+/* Its text view leaks a copy of the font while a dead key waits. Adivina makes no such copy. */
+PangoFontDescription *
+pango_font_description_copy_static (const PangoFontDescription *font)
+{
+  typeof (pango_font_description_copy_static) *copy_font =
+      dlsym (RTLD_NEXT, "pango_font_description_copy_static");
+  PangoFontDescription *copy = copy_font (font);
+
+  __lsan_ignore_object (copy);
+  return copy;
+}
+
 #if HAVE_AUDIO
-#include <dlfcn.h>
 #include <libspeechd.h>
 
 /* libspeechd leaks a message when it finds no daemon. That stack ends inside glibc, so whatever is
@@ -48,6 +60,36 @@ spd_open2 (const char *client, const char *name, const char *user, SPDConnection
 }
 #endif
 #endif
+
+/* A text view may measure its text as it is drawn, which moves its scrollbar too late for that
+ * frame. GTK warns, and draws the scrollbar in the next one. */
+static gboolean
+is_late_text_scrollbar (const char *message)
+{
+  void *part = NULL;
+  GtkWidget *pane;
+
+  if (sscanf (message, "Trying to snapshot GtkGizmo %p without", &part) != 1)
+    return FALSE;
+  pane = gtk_widget_get_ancestor (part, GTK_TYPE_SCROLLED_WINDOW);
+  return pane != NULL &&
+         GTK_IS_TEXT_VIEW (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (pane)));
+}
+
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer unused)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_late_text_scrollbar (fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, NULL);
+}
+
+__attribute__ ((constructor)) static void
+watch_log (void)
+{
+  g_log_set_writer_func (write_log, NULL, NULL);
+}
 
 /* From GTK 4.10, a widget's accessible position is the sum of its own offset and its ancestors',
  * which leaves out their padding and zoom, so a click would miss. These offsets add up right. */

@@ -1,12 +1,10 @@
 is_sanitized = get_option('b_sanitize') != 'none'
-if is_sanitized or gtk_dep.version().version_compare('>= 4.10')
-  shared_module(
-    'mend-gtk',
-    'mend-gtk.c',
-    c_args: '-D_GNU_SOURCE',
-    dependencies: [config_dep, gtk_dep, speechd_dep],
-  )
-endif
+shared_module(
+  'mend-gtk',
+  'mend-gtk.c',
+  c_args: '-D_GNU_SOURCE',
+  dependencies: [config_dep, gtk_dep, speechd_dep],
+)
 
 # Debian's packages are for the system's own Python, which need not be the first in PATH.
 python = find_program('/usr/bin/python3', 'python3')

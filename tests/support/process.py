@@ -17,7 +17,6 @@ T = TypeVar("T")
 FRAME_SECONDS = 1 / 60
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|runtime error")
 PING_SECONDS = 5
-# It is built only where it is needed: see mend-gtk.c.
 MEND_GTK = BUILD_DIR / "tests/support/libmend-gtk.so"
 
 
@@ -54,7 +53,7 @@ class Process:
         self.screen.release_locks()
         self.screen.move(0, 0)
         scheme = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else None}
-        preload = {"LD_PRELOAD": str(MEND_GTK) if MEND_GTK.exists() else None}
+        preload = {"LD_PRELOAD": str(MEND_GTK)}
         with self._log.open("wb") as log:
             self._child = subprocess.Popen(
                 [*map(str, (*self.command, *arguments))], start_new_session=True, cwd=self.home,
