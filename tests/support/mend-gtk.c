@@ -76,11 +76,27 @@ is_late_text_scrollbar (const char *message)
          GTK_IS_TEXT_VIEW (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (pane)));
 }
 
+/* GTK's tooltip timer can outlive the window under the pointer, and then shows nothing. Adivina
+ * calls neither function. */
+static gboolean
+is_late_tooltip (const char *message)
+{
+  return g_str_has_prefix (message, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE") ||
+         g_str_has_prefix (message, "_gtk_widget_find_at_coords: assertion 'GDK_IS_SURFACE");
+}
+
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+{
+  return !is_late_tooltip (message);
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer unused)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && is_late_text_scrollbar (fields[i].value))
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        (is_late_text_scrollbar (fields[i].value) || is_late_tooltip (fields[i].value)))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, NULL);
 }
@@ -89,6 +105,7 @@ __attribute__ ((constructor)) static void
 watch_log (void)
 {
   g_log_set_writer_func (write_log, NULL, NULL);
+  g_test_log_set_fatal_handler (is_fatal, NULL);
 }
 
 /* From GTK 4.10, a widget's accessible position is the sum of its own offset and its ancestors',

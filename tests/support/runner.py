@@ -21,7 +21,8 @@ class Variant(NamedTuple):
 
 
 VARIANTS = {
-    "plain": Variant("_build"),
+    # The storm is slow, and the other two run it on the oldest GTK and on the newest.
+    "plain": Variant("_build", pytest_options="--ignore tests/desktop/test_storm.py"),
     "sanitized": Variant("_build-sanitized"),
     "latest": Variant("_build-latest", ["windows"], "-m 'not plain'", has_c_tests=False),
 }
