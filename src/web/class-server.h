@@ -11,8 +11,8 @@ typedef struct _AdiServer AdiServer;
 
 /* Listens at the numeric @address; with NULL, at ADIVINA_CLASS_ADDRESS if that is set, else at
  * every IPv4 address. Port 0 is any free one, and so is the usual port when it is taken. A class
- * that was served before has that address and port as its usual ones, and no other. Errors are
- * G_IO_ERROR, translated. @class must outlive the server. */
+ * that was served before has that address and port as its usual ones, and no other; 0 tries that
+ * port first. Errors are G_IO_ERROR, translated. @class must outlive the server. */
 AdiServer *adi_server_open (AdiClass *class, const char *address, int port, GError **error);
 void adi_server_close (AdiServer *server);
 
