@@ -113,7 +113,11 @@ class App(Process):
         if math.dist(spot, self._last_spot) < SAME_SPOT:
             time.sleep(max(self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
         self.screen.move(*spot)
-        self.screen.click(button)
+        self.screen.button(button, down=True)
+        # In the frame after a layout, which a hover can cause, GTK asks X how the buttons stand.
+        # It cancels the click if this one is up already.
+        self.settle()
+        self.screen.button(button, down=False)
         self._last_spot, self._last_click = spot, time.monotonic()
         self.settle()
 

@@ -90,7 +90,9 @@ class Process:
                 before = self._activity()
                 time.sleep(1.2 * FRAME_SECONDS)
                 if before.startswith(("S", "Z")) and before == self._activity():
-                    return
+                    break
+        # That sleep may have been a wait for the X server, in the middle of a frame.
+        waiting.wait(self._answers_a_ping, "adivina to finish its frame")
 
     def quit(self) -> None:
         """Quit with Ctrl+Q. Fail on a crash, a warning or a sanitizer's report."""

@@ -86,8 +86,8 @@ class Screen:
         self.x.sync()
 
     def click(self, number: int = 1) -> None:
+        """Click without waiting for the program. A busy one may lose it: see App.click()."""
         self.button(number, True)
-        # GTK loses some clicks that are released at once. The wheel has no such trouble.
         if number <= LAST_BUTTON:
             time.sleep(HOLD_SECONDS)
         self.button(number, False)
