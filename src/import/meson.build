@@ -33,7 +33,7 @@ import_sources = files(
   'xml-walk.c',
 )
 
-import_uses = [model_dep, config_dep, gio_dep, csv_dep, xml_dep, archive_dep]
+import_uses = [coach_dep, gio_dep, csv_dep, xml_dep, archive_dep]
 import_dep = declare_dependency(
   link_with: static_library('import', import_sources, dependencies: import_uses),
   include_directories: include_directories('.'),

@@ -41,7 +41,7 @@ store_sources = files(
   'worker.c',
 )
 
-store_uses = [model_dep, config_dep, resources_dep, sqlite_dep, xlsxwriter_dep]
+store_uses = [coach_dep, sqlite_dep, xlsxwriter_dep]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_uses),
   include_directories: include_directories('.'),
