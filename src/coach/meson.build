@@ -20,6 +20,7 @@ coach_sources = files(
   'review.c',
   'spelling.c',
   'stars.c',
+  'syllables.c',
   'twins.c',
   'vocabulary.c',
   'word-holes.c',

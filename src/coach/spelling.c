@@ -14,7 +14,25 @@
 #define LETTERS_PER_STRAY 4
 
 static const char *const rule_ids[ADI_N_SPELLING_RULES] = {
-  "b-v", "h", "g-j", "ll-y", "c-s-z", "c-qu-k", "r-rr", "m-n", "enie", "dieresis", "tilde", "other",
+  "b-v", "h",    "g-j",      "ll-y", "c-s-z", "c-qu-k", "r-rr",
+  "m-n", "enie", "dieresis", "x-s",  "tilde", "other",
+};
+
+static const struct {
+  const char *id;
+  AdiSpellingRule rule;
+} patterns[] = {
+  { "aba", ADI_SPELLING_B_V },       { "bl-br", ADI_SPELLING_B_V },
+  { "mb-nv", ADI_SPELLING_B_V },     { "hie-hue", ADI_SPELLING_H },
+  { "aje", ADI_SPELLING_G_J },       { "gue-gui", ADI_SPELLING_G_J },
+  { "illo", ADI_SPELLING_LL_Y },     { "z-ces", ADI_SPELLING_C_S_Z },
+  { "cion", ADI_SPELLING_C_S_Z },    { "aguda", ADI_SPELLING_TILDE },
+  { "grave", ADI_SPELLING_TILDE },   { "esdrujula", ADI_SPELLING_TILDE },
+  { "hiato", ADI_SPELLING_TILDE },   { "diacritica", ADI_SPELLING_TILDE },
+  { "extra", ADI_SPELLING_TILDE },   { "mirrored", ADI_SPELLING_OTHER },
+  { "omitted", ADI_SPELLING_OTHER }, { "added", ADI_SPELLING_OTHER },
+  { "swapped", ADI_SPELLING_OTHER }, { "split", ADI_SPELLING_OTHER },
+  { "joined", ADI_SPELLING_OTHER },
 };
 
 /* The characters that count, in lower case, with one space between words and one at the end. */
@@ -224,6 +242,7 @@ read_alignment (const Alignment *alignment)
       spelling.rules |= 1U << edit->rule;
       spelling.mistakes[spelling.n_mistakes++] = (AdiMistake){
         .rule = edit->rule,
+        .pattern = ADI_PATTERN_NONE,
         .start = word->places[i],
         .length = measure_span (word, i, edit->length),
         .written_start = written->places[j],
@@ -235,9 +254,11 @@ read_alignment (const Alignment *alignment)
     i += edit->length;
     j += edit->written_length;
   }
-  if (strays > MAX (1, word->length / LETTERS_PER_STRAY) || is_feminine_form (alignment) ||
+  if (is_feminine_form (alignment) ||
       (sounds_different && has_only_real_words (written, alignment->language)))
     return (AdiSpelling){ .verdict = ADI_WRITTEN_ANOTHER_WORD };
+  if (strays > MAX (1, word->length / LETTERS_PER_STRAY))
+    return (AdiSpelling){ .verdict = ADI_WRITTEN_UNRELATED };
   return spelling;
 }
 
@@ -246,15 +267,21 @@ adi_spelling_check (const char *word, const char *written, const char *language)
 {
   Alignment alignment = { .language = language };
 
+  AdiSpelling spelling;
+
+  if (!g_utf8_validate (word, -1, NULL) || !g_utf8_validate (written, -1, NULL))
+    return (AdiSpelling){ .verdict = ADI_WRITTEN_UNRELATED };
   if (adi_letters_same_spelling (word, written))
     return (AdiSpelling){ .verdict = ADI_WRITTEN_RIGHT };
   if (!read_letters (&alignment.word, word) || !read_letters (&alignment.written, written))
-    return (AdiSpelling){ .verdict = ADI_WRITTEN_ANOTHER_WORD };
+    return (AdiSpelling){ .verdict = ADI_WRITTEN_UNRELATED };
   for (guint i = alignment.word.length + 1; i-- > 0;)
     for (guint j = alignment.written.length + 1; j-- > 0;)
       if (i < alignment.word.length || j < alignment.written.length)
         find_edit (&alignment, i, j);
-  return read_alignment (&alignment);
+  spelling = read_alignment (&alignment);
+  g_strlcpy (spelling.form, word, sizeof spelling.form);
+  return spelling;
 }
 
 char *
@@ -265,5 +292,37 @@ adi_spelling_list_rules (const AdiSpelling *spelling)
   for (guint rule = 0; rule < ADI_N_SPELLING_RULES; rule++)
     if (spelling->rules >> rule & 1)
       g_string_append_printf (ids, "%s%s", ids->len > 0 ? " " : "", rule_ids[rule]);
+  return g_string_free (ids, FALSE);
+}
+
+const char *
+adi_spelling_pattern_get_id (AdiSpellingPattern pattern)
+{
+  return patterns[pattern].id;
+}
+
+AdiSpellingRule
+adi_spelling_pattern_get_rule (AdiSpellingPattern pattern)
+{
+  return patterns[pattern].rule;
+}
+
+gboolean
+adi_spelling_pattern_parse (const char *id, AdiSpellingPattern *pattern)
+{
+  for (*pattern = 0; *pattern < ADI_N_SPELLING_PATTERNS; (*pattern)++)
+    if (g_str_equal (id, patterns[*pattern].id))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+adi_spelling_list_patterns (const AdiSpelling *spelling)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (guint pattern = 0; pattern < ADI_N_SPELLING_PATTERNS; pattern++)
+    if (spelling->patterns >> pattern & 1)
+      g_string_append_printf (ids, "%s%s", ids->len > 0 ? " " : "", patterns[pattern].id);
   return g_string_free (ids, FALSE);
 }

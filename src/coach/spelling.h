@@ -6,11 +6,15 @@
 /* The ids, such as "b-v", stand in reports and stores, so they never change. */
 const char *adi_spelling_rule_get_id (AdiSpellingRule rule);
 gboolean adi_spelling_rule_parse (const char *id, AdiSpellingRule *rule);
+const char *adi_spelling_pattern_get_id (AdiSpellingPattern pattern);
+gboolean adi_spelling_pattern_parse (const char *id, AdiSpellingPattern *pattern);
+AdiSpellingRule adi_spelling_pattern_get_rule (AdiSpellingPattern pattern);
 
 /* Places count characters from 0. A length of 0 is the gap before that place: in what was written
  * when a letter is missing, and in the word when one is too many. */
 typedef struct {
   AdiSpellingRule rule;
+  AdiSpellingPattern pattern;
   guint8 start;
   guint8 length;
   guint8 written_start;
@@ -18,14 +22,17 @@ typedef struct {
 } AdiMistake;
 
 typedef enum {
-  ADI_WRITTEN_RIGHT,
-  ADI_WRITTEN_MISSPELT,
-  ADI_WRITTEN_ANOTHER_WORD, /* This is no misspelling, so it has no mistakes. */
+  ADI_WRITTEN_RIGHT,        /* In any accepted form. */
+  ADI_WRITTEN_MISSPELT,     /* Only this one has mistakes. */
+  ADI_WRITTEN_ANOTHER_WORD, /* A different real word. */
+  ADI_WRITTEN_UNRELATED,    /* Neither a real word nor near the word. */
 } AdiWrittenVerdict;
 
 typedef struct {
   AdiWrittenVerdict verdict;
-  guint rules; /* A bit for each rule that is broken. */
+  guint rules;                           /* A bit for each rule that is broken. */
+  guint64 patterns;                      /* A bit for each pattern of the mistakes. */
+  char form[4 * ADI_MAX_WORD_CHARS + 1]; /* The accepted form that the places count in. */
   guint n_mistakes;
   AdiMistake mistakes[2 * ADI_MAX_WORD_CHARS]; /* From left to right. */
 } AdiSpelling;
@@ -37,3 +44,6 @@ AdiSpelling adi_spelling_check (const char *word, const char *written, const cha
 
 /* The ids of the broken rules in the order of AdiSpellingRule, between spaces: "b-v tilde". */
 char *adi_spelling_list_rules (const AdiSpelling *spelling);
+
+/* The same for its patterns: "aguda swapped". */
+char *adi_spelling_list_patterns (const AdiSpelling *spelling);

@@ -9,7 +9,6 @@ path_sources = files(
   'puzzle-parts.c',
   'puzzle.c',
   'stop.c',
-  'syllables.c',
   'word-gaps.c',
   'word-pool.c',
   'word-rows.c',

@@ -29,12 +29,43 @@ adi_text_spelling_rule (AdiSpellingRule rule)
     [ADI_SPELLING_M_N] = N_ ("M or N"),
     [ADI_SPELLING_ENIE] = N_ ("The Ñ"),
     [ADI_SPELLING_DIERESIS] = N_ ("Dots on the Ü"),
+    [ADI_SPELLING_X_S] = N_ ("X or S"),
     [ADI_SPELLING_TILDE] = N_ ("Accent marks"),
     /* Translators: the spelling mistakes that break none of the named rules. */
     [ADI_SPELLING_OTHER] = N_ ("Other letters"),
   };
 
   return _ (names[rule]);
+}
+
+const char *
+adi_text_spelling_pattern (AdiSpellingPattern pattern)
+{
+  static const char *const names[ADI_N_SPELLING_PATTERNS] = {
+    [ADI_PATTERN_ABA] = N_ ("The ending -aba"),
+    [ADI_PATTERN_BL_BR] = N_ ("B before L and R"),
+    [ADI_PATTERN_MB_NV] = N_ ("MB and NV"),
+    [ADI_PATTERN_HIE_HUE] = N_ ("Words with hie- and hue-"),
+    [ADI_PATTERN_AJE] = N_ ("The ending -aje"),
+    [ADI_PATTERN_GUE_GUI] = N_ ("Gue and gui"),
+    [ADI_PATTERN_ILLO] = N_ ("The endings -illo and -illa"),
+    [ADI_PATTERN_Z_CES] = N_ ("Final Z and its plural, -ces"),
+    [ADI_PATTERN_CION] = N_ ("The ending -ción"),
+    [ADI_PATTERN_AGUDA] = N_ ("Accent on the last syllable"),
+    [ADI_PATTERN_GRAVE] = N_ ("Accent on the next-to-last syllable"),
+    [ADI_PATTERN_ESDRUJULA] = N_ ("Accent on an earlier syllable"),
+    [ADI_PATTERN_HIATO] = N_ ("Accent that parts two vowels"),
+    [ADI_PATTERN_DIACRITICA] = N_ ("Accent that tells words apart"),
+    [ADI_PATTERN_EXTRA] = N_ ("Accent where none goes"),
+    [ADI_PATTERN_MIRRORED] = N_ ("Mirrored letters"),
+    [ADI_PATTERN_OMITTED] = N_ ("Letters left out"),
+    [ADI_PATTERN_ADDED] = N_ ("Letters added"),
+    [ADI_PATTERN_SWAPPED] = N_ ("Letters out of order"),
+    [ADI_PATTERN_SPLIT] = N_ ("Words split in two"),
+    [ADI_PATTERN_JOINED] = N_ ("Words run together"),
+  };
+
+  return _ (names[pattern]);
 }
 
 static gboolean
@@ -285,14 +316,15 @@ adi_text_spelling_tip (const char *word, const char *written, const AdiMistake *
 }
 
 char *
-adi_text_spelling_tips (const char *word, const char *written, const AdiSpelling *spelling)
+adi_text_spelling_tips (const char *word G_GNUC_UNUSED, const char *written,
+                        const AdiSpelling *spelling)
 {
   char *tips[MAX_TIPS + 1] = { NULL };
   guint n_tips = 0;
   char *text;
 
   for (guint i = 0; i < spelling->n_mistakes && n_tips < MAX_TIPS; i++) {
-    g_autofree char *tip = adi_text_spelling_tip (word, written, &spelling->mistakes[i]);
+    g_autofree char *tip = adi_text_spelling_tip (spelling->form, written, &spelling->mistakes[i]);
 
     if (!g_strv_contains ((const char *const *) tips, tip))
       tips[n_tips++] = g_steal_pointer (&tip);

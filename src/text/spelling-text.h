@@ -5,6 +5,9 @@
 /* «B o V». */
 const char *adi_text_spelling_rule (AdiSpellingRule rule);
 
+/* The lesson, as a teacher names it: «Tilde en las agudas». */
+const char *adi_text_spelling_pattern (AdiSpellingPattern pattern);
+
 /* A short tip on one mistake, which is true of that place in @word. It names the right letter and
  * never the whole word. The texts are those that adi_spelling_check() compared. */
 char *adi_text_spelling_tip (const char *word, const char *written, const AdiMistake *mistake);

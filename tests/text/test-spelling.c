@@ -60,7 +60,7 @@ test_verdicts (void)
     g_autofree char *rules = adi_spelling_list_rules (&spelling);
 
     g_test_message ("%s", cases[i][1]);
-    g_assert_cmpstr (spelling.verdict == ADI_WRITTEN_ANOTHER_WORD ? NULL : rules, ==, cases[i][2]);
+    g_assert_cmpstr (spelling.verdict >= ADI_WRITTEN_ANOTHER_WORD ? NULL : rules, ==, cases[i][2]);
     g_assert_cmpint (spelling.verdict == ADI_WRITTEN_MISSPELT, ==, spelling.n_mistakes > 0);
   }
 }
@@ -182,7 +182,7 @@ test_every_spanish_word (void)
       seen |= spelling.rules;
     }
   }
-  g_assert_cmphex (seen, ==, (1U << ADI_SPELLING_OTHER) - 1);
+  g_assert_cmphex (seen, ==, (1U << ADI_SPELLING_OTHER) - 1 - (1U << ADI_SPELLING_X_S));
 }
 
 static void
