@@ -14,6 +14,7 @@ c_tests = [
   'coach/test-stars.c',
   'coach/test-strategy.c',
   'coach/test-twins.c',
+  'coach/test-word-forms.c',
   'desktop/test-paper.c',
   'import/test-text-forms.c',
   'model/test-bulls.c',

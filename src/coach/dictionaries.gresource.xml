@@ -3,5 +3,7 @@
   <gresource prefix="/org/adivina/Adivina/dictionaries">
     <file alias="en">en.dictionary</file>
     <file alias="es">es.dictionary</file>
+    <file>en.lexicon</file>
+    <file>es.lexicon</file>
   </gresource>
 </gresources>

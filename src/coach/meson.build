@@ -15,6 +15,7 @@ coach_sources = files(
   'game-coach.c',
   'hangman-player.c',
   'letter-model.c',
+  'lexicon.c',
   'notebook.c',
   'number-player.c',
   'review.c',
@@ -23,8 +24,10 @@ coach_sources = files(
   'syllables.c',
   'twins.c',
   'vocabulary.c',
+  'word-forms.c',
   'word-holes.c',
   'word-pattern.c',
+  'word-sound.c',
 )
 foreach game : games
   coach_sources += files('@0@-coach.c'.format(game))
@@ -73,6 +76,21 @@ foreach language, system_list : system_lists
       built_in_list_files,
       files(system_list, resources_path / 'rude-words' / language + '.txt'),
     ],
+  )
+endforeach
+
+# Every form of every word, for what is right to write.
+foreach language, name : {'es': 'es_ES', 'en': 'en_US'}
+  dictionaries += custom_target(
+    output: language + '.lexicon',
+    input: [
+      '/usr/share/hunspell' / name + '.dic',
+      '/usr/share/hunspell' / name + '.aff',
+      resources_path / 'coach' / 'spellings-' + language + '.tsv',
+      resources_path / 'rude-words' / language + '.txt',
+      built_in_list_files,
+    ],
+    command: [find_program('../../build-aux/make-lexicon.py'), language, '@OUTPUT@', '@INPUT@'],
   )
 endforeach
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <glib.h>
+
+/* What counts as right Spanish, or English. Words are clean text in any letter case, and @language
+ * is the id of an AdiWordLanguage. Nothing is loaded, and any thread may call these. */
+
+/* Every spelling that is accepted for the entry @word, the best to teach first; never empty.
+ * Compare with adi_letters_same_spelling(), since they follow the entry's letter case.
+ *
+ * - Valid variants, in phrases and plurals too: «vídeo» for «video».
+ * - Either side of a slash or bracket: «cansado/a», «coche/carro», «niño(a)», «el/la artista».
+ * - The entry without its article: «regla» for «la regla».
+ * - The dictionary's accents, Ü and Ñ: «CAMIÓN» for «CAMION». A word that is right as typed is left
+ *   alone («papa»), unless the entry is in capitals with no accent («PAPA», «PAPÁ»), or it is right
+ *   only as a verb's form and a noun differs in its accent («árboles», «arboles»).
+ *
+ * The entry as it was typed is always among them, so that a child who copies «CAMION» is right. */
+GStrv adi_word_forms_list (const char *word, const char *language);
+
+/* The same without the forms that go against the dictionary or hold a slash: no «CAMION» and no
+ * «cansado/a». Tips and corrections come only from these. Never empty. */
+GStrv adi_word_forms_list_taught (const char *word, const char *language);
+
+/* @word with the dictionary's marks, or NULL if it has them. With @bold, a word that is right
+ * only as a verb's form is mended too: «musica», «música». */
+char *adi_word_forms_mend (const char *word, const char *language, gboolean bold);
+
+/* Whether @word is one real word with exactly these accents, in any inflection. A proper name
+ * counts only with its capital. */
+gboolean adi_dictionary_has_word (const char *language, const char *word);
+
+/* A text that is equal for entries that sound the same, somewhere: «casa» and «caza». */
+char *adi_word_get_sound (const char *word, const char *language);
+
+/* Whether @a and @b are two different real words with one sound: «tubo» and «tuvo», «te» and «té».
+ * Two spellings of one word are not, nor are «papa» and «papá». */
+gboolean adi_words_sound_alike (const char *a, const char *b, const char *language);

@@ -1,0 +1,164 @@
+#include "word-forms.h"
+
+typedef const char *Case[2];
+
+static void
+check_lists (GStrv (*list) (const char *, const char *), const char *language, const Case *cases)
+{
+  for (; (*cases)[0] != NULL; cases++) {
+    g_auto (GStrv) forms = list ((*cases)[0], language);
+    g_autofree char *joined = g_strjoinv ("|", forms);
+
+    g_assert_cmpstr (joined, ==, (*cases)[1]);
+  }
+}
+
+static void
+test_variants (void)
+{
+  check_lists (adi_word_forms_list, "es",
+               (const Case[]){
+                   { "gato", "gato" },
+                   { "video", "video|vídeo" },
+                   { "Yerba", "Yerba|Hierba" },
+                   { "quioscos", "quioscos|kioscos|kioskos" },
+                   { "choferes", "choferes|chóferes" },
+                   { "oscuras", "oscuras|obscuras" },
+                   { "15 de septiembre", "15 de septiembre|15 de setiembre" },
+                   { "arcoíris", "arcoíris|arco iris" },
+                   { "el arco iris", "el arco iris|arco iris|arcoíris" },
+                   { NULL },
+               });
+  check_lists (adi_word_forms_list, "en",
+               (const Case[]){
+                   { "gray", "gray|grey" },
+                   { "the colours", "the colours|the colors|colours|colors" },
+                   { "to run", "to run|run" },
+                   { "CAMION", "CAMION" },
+                   { NULL },
+               });
+}
+
+static void
+test_alternatives (void)
+{
+  check_lists (
+      adi_word_forms_list_taught, "es",
+      (const Case[]){
+          { "cansado/a", "cansado|cansada" },
+          { "cansado/da", "cansado|cansada" },
+          { "cansado, -a", "cansado|cansada" },
+          { "NIÑOS / AS", "NIÑOS|NIÑAS" },
+          { "niño(a)", "niño|niña" },
+          { "niña (o)", "niña|niño" },
+          { "alemán/ana", "alemán|alemana" },
+          { "camión(es)", "camión|camiones" },
+          { "país/es", "país|países" },
+          { "luz/ces", "luz|luces" },
+          { "peinar(se)", "peinar|peinarse" },
+          { "actor/actriz", "actor|actriz" },
+          { "coche/carro/auto", "coche|carro|auto" },
+          { "mar/ola", "mar|ola" },
+          { "tener frío/calor", "tener frío|tener calor" },
+          { "buenos días/buenas tardes", "buenos días|buenas tardes" },
+          { "el coche/el carro", "el coche|coche|el carro|carro" },
+          { "el/la artista", "el artista|artista|la artista" },
+          { "el / la profesor/a", "el profesor|profesor|la profesora|profesora" },
+          { "el/la buen/a amigo/a", "el buen amigo|buen amigo|la buena amiga|buena amiga" },
+          { "(la) regla", "la regla|regla" },
+          { "banco (asiento)", "banco" },
+          { "el cepillo de dientes", "el cepillo de dientes|cepillo de dientes" },
+          { "El Salvador", "El Salvador" },
+          { "El tiempo es oro", "El tiempo es oro" },
+          { "Hogar, dulce hogar", "Hogar, dulce hogar" },
+          { "y/o", "y/o" },
+          { NULL },
+      });
+  check_lists (adi_word_forms_list, "es",
+               (const Case[]){ { "cansado/a", "cansado|cansada|cansado/a" }, { NULL } });
+}
+
+static void
+test_marks (void)
+{
+  check_lists (adi_word_forms_list, "es",
+               (const Case[]){
+                   { "CAMION", "CAMIÓN|CAMION" },
+                   { "PINGUINO", "PINGÜINO|PINGUINO" },
+                   { "arboles", "árboles|arboles" },
+                   { "exámen", "examen|exámen" },
+                   { "Peru", "Perú|Peru" },
+                   { "NINO", "NIÑO|NINO" },
+                   { "ANO", "AÑO|ANO" },
+                   { "MONO", "MONO" },
+                   { "CANA", "CANA|CAÑA" },
+                   { "papa", "papa" },
+                   { "ingles", "ingles" },
+                   { "INGLES", "INGLÉS|INGLES" },
+                   { "INGLÉS", "INGLÉS" },
+                   { "CASA", "CASA" },
+                   { "cantás", "cantás" },
+                   { "Zorbax", "Zorbax" },
+                   { NULL },
+               });
+  check_lists (adi_word_forms_list_taught, "es",
+               (const Case[]){
+                   { "CAMION", "CAMIÓN" },
+                   { "el lapiz", "el lápiz|lápiz" },
+                   { "SEPTIMO/A", "SÉPTIMO|SÉTIMO|SÉPTIMA|SÉTIMA" },
+                   { NULL },
+               });
+}
+
+static void
+test_real_words (void)
+{
+  g_auto (GStrv) real = g_strsplit ("camión camiones gatas tuvo cantábamos DÁMELO Perú es", " ", 0);
+  g_auto (GStrv) unreal = g_strsplit ("camion camiónes cantava sielo  gato1 dos-tres", " ", 0);
+
+  for (char **word = real; *word != NULL; word++)
+    g_assert_cmpstr (adi_dictionary_has_word ("es", *word) ? *word : NULL, ==, *word);
+  for (char **word = unreal; *word != NULL; word++)
+    g_assert_cmpstr (adi_dictionary_has_word ("es", *word) ? *word : NULL, ==, NULL);
+  g_assert_true (adi_dictionary_has_word ("en", "cherries"));
+  g_assert_false (adi_dictionary_has_word ("en", "cherrys"));
+}
+
+static void
+test_sounds (void)
+{
+  static const Case alike[] = {
+    { "tubo", "TUVO" },  { "hola", "ola" },    { "casa", "caza" },     { "vaya", "valla" },
+    { "hecho", "echo" }, { "hay", "ay" },      { "té", "te" },         { "cómo", "como" },
+    { "cien", "sien" },  { "veraz", "verás" }, { "hierva", "hierba" }, { "cayó", "calló" },
+  };
+  static const Case unlike[] = {
+    { "papa", "papá" },    { "hacia", "hacía" }, { "pero", "perro" },
+    { "hay", "ahí" },      { "tubo", "Tubo" },   { "cielo", "sielo" },
+    { "hierba", "yerba" }, { "mono", "moño" },   { "", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (alike); i++) {
+    g_test_message ("%s", alike[i][0]);
+    g_assert_true (adi_words_sound_alike (alike[i][0], alike[i][1], "es"));
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (unlike); i++) {
+    g_test_message ("%s", unlike[i][0]);
+    g_assert_false (adi_words_sound_alike (unlike[i][0], unlike[i][1], "es"));
+  }
+  g_assert_true (adi_words_sound_alike ("sea", "see", "en"));
+  g_assert_false (adi_words_sound_alike ("berry", "very", "en"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/word-forms/variants", test_variants);
+  g_test_add_func ("/word-forms/alternatives", test_alternatives);
+  g_test_add_func ("/word-forms/marks", test_marks);
+  g_test_add_func ("/word-forms/real-words", test_real_words);
+  g_test_add_func ("/word-forms/sounds", test_sounds);
+  return g_test_run ();
+}
