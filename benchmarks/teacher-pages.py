@@ -7,6 +7,7 @@ from pathlib import Path
 
 from support.drive import App, session
 from support.school import fill_school
+from support.teaching import open_teachers
 from windows.launch import pss_mib
 
 N_GROUPS, RUNS = 30, 3
@@ -41,7 +42,7 @@ def open_pages(app: App) -> dict[str, float]:
     app.switch_to("¿Quién juega?")
     app.keys("Escape")
     app.switch_to(0)
-    app.click("Docentes")
+    open_teachers(app)
     times["Pupils"] = click_ms(app, "Mi clase")
     app.switch_to("Mi clase")
     times["One pupil"] = click_ms(app, "Ana")

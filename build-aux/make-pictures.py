@@ -10,6 +10,7 @@ import urllib.request
 from support.drive import App, session
 from support.programs import SOURCE_DIR, Cli
 from support.school import fill_school
+from support.teaching import open_teachers
 
 PICTURES = SOURCE_DIR / "docs/pictures"
 NICKNAMES = ["Cometa", "Lince", "Nube", "Trueno", "Chispa", "Coral"]
@@ -72,7 +73,7 @@ def join(address: str, code: str, nickname: str) -> None:
 
 def open_teacher_tool(app: App, name: str, title: str) -> None:
     app.launch()
-    app.click("Docentes")
+    open_teachers(app)
     app.find(name)
     take(app, "teachers")
     app.click(name)

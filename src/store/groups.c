@@ -49,6 +49,13 @@ adi_groups_get (AdiProgress *progress, gint64 id)
   return get_group (adi_progress_get_database (progress), id);
 }
 
+gboolean
+adi_groups_exist (AdiProgress *progress)
+{
+  return adi_database_get_number (adi_progress_get_database (progress),
+                                  "SELECT 1 FROM groups WHERE id != 0", "");
+}
+
 /* Numbers go by their value, so that "10.º" follows "9.º". */
 static int
 compare_groups (gconstpointer a, gconstpointer b)

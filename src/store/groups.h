@@ -23,6 +23,9 @@ void adi_group_free (AdiGroup *group);
 /* NULL for ADI_NO_GROUP and for an id that is not there. */
 AdiGroup *adi_groups_get (AdiProgress *progress, gint64 id);
 
+/* Whether there is any group, in use or archived. */
+gboolean adi_groups_exist (AdiProgress *progress);
+
 /* Of AdiGroup, by name: those in use, or the @archived ones. */
 GPtrArray *adi_groups_list (AdiProgress *progress, gboolean archived);
 

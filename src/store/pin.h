@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* The optional PIN that keeps children out of the teacher's windows. It is no encryption: it is
+/* The PIN that keeps children out of the teacher's windows. It is no encryption: it is
  * the file $XDG_CONFIG_HOME/adivina/pin, and deleting that file is the way back in. */
 
 #define ADI_MIN_PIN_DIGITS 4

@@ -6,8 +6,8 @@ import sqlite3
 import pytest
 
 from support.school import fill_school
-from support.teaching import (CLASS, choose_file, choose_option, copy_family_store, open_modal,
-                              open_tool, players, rows_of)
+from support.teaching import (CLASS, add_first_group, choose_file, choose_option, choose_pin,
+                              copy_family_store, open_modal, open_tool, players, rows_of)
 
 
 @pytest.fixture
@@ -223,6 +223,33 @@ def test_the_pin_guards_every_way_in(app, home, tmp_path):
 
     (home / "config/adivina/pin").unlink()
     open_tool(app, CLASS)
+
+
+def test_a_first_group_sets_a_pin(app, cli, home):
+    pin = home / "config/adivina/pin"
+    open_tool(app, CLASS)
+    open_modal(app, "Nuevo grupo")
+    app.fill("Nombre del grupo", "3.º B\n")
+    app.switch_to("PIN de Docentes")
+    app.keys("Escape")
+    app.switch_to("Nuevo grupo")
+    app.keys("Escape")
+    app.switch_to(CLASS)
+    assert not pin.exists(), "a family is asked nothing"
+    cli("report", "--group", "3.º B", status=1)
+    add_first_group(app, "3.º B")
+    cli("report", "--group", "3.º B")
+    app.quit()
+
+    pin.unlink()
+    app.launch()
+    app.click("Docentes")
+    app.find("Elige un PIN para proteger tus grupos")
+    assert not app.find_all(CLASS)
+    choose_pin(app)
+    open_modal(app, "PIN", "PIN de Docentes")
+    app.find("PIN nuevo")
+    assert pin.exists() and not app.find_all("Quitar el PIN")
 
 
 def test_quitting_from_a_question_is_clean(app, cli, home):

@@ -7,6 +7,7 @@ from .drive import App
 from .programs import SOURCE_DIR, Cli
 
 CLASS = "Mi clase"
+PIN = "2468"
 
 
 def copy_family_store(home: Path) -> Path:
@@ -26,9 +27,31 @@ def open_modal(app: App, button: str, title: str = "") -> None:
     app.switch_to(title or button)
 
 
+def choose_pin(app: App) -> None:
+    app.fill("PIN nuevo", f"{PIN}\t{PIN}\n")
+
+
+def open_teachers(app: App) -> None:
+    """Go to Docentes, choosing or typing the PIN if it is asked for."""
+    app.click("Docentes")
+    shown = app.wait(lambda: {"Mis listas", "PIN nuevo", "Entrar"} & set(app.names()), "Docentes")
+    if "PIN nuevo" in shown:
+        choose_pin(app)
+    elif "Entrar" in shown:
+        app.type(f"{PIN}\n")
+
+
+def add_first_group(app: App, name: str) -> None:
+    open_modal(app, "Nuevo grupo")
+    app.fill("Nombre del grupo", f"{name}\n")
+    app.switch_to("PIN de Docentes")
+    choose_pin(app)
+    app.switch_to(CLASS)
+
+
 def open_tool(app: App, tile: str, title: str = "") -> None:
     app.launch()
-    app.click("Docentes")
+    open_teachers(app)
     open_modal(app, tile, title)
 
 

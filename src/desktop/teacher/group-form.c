@@ -3,6 +3,7 @@
 #include "config.h"
 #include "groups-text.h"
 #include "notice.h"
+#include "pin-form.h"
 #include "progress/age-picker.h"
 #include "progress/group-picker.h"
 #include "progress/modal.h"
@@ -78,22 +79,32 @@ give_age (AdiGroupForm *self)
 }
 
 static void
-on_save (AdiGroupForm *self)
+add_group (GtkWidget *form)
 {
+  AdiGroupForm *self = ADI_GROUP_FORM (form);
   const char *name = gtk_editable_get_text (self->name);
   g_autoptr (GError) error = NULL;
+  gint64 id = gtk_check_button_get_active (self->gather)
+                  ? adi_groups_add_gathering (adi_get_progress (), name, &error)
+                  : adi_groups_add (adi_get_progress (), name, &error);
 
-  if (self->group != NULL) {
-    if (adi_groups_rename (adi_get_progress (), self->group->id, name, &error))
-      give_age (self);
-  } else {
-    gint64 id = gtk_check_button_get_active (self->gather)
-                    ? adi_groups_add_gathering (adi_get_progress (), name, &error)
-                    : adi_groups_add (adi_get_progress (), name, &error);
+  if (id != ADI_NO_GROUP)
+    adi_set_group (id);
+  finish (self, error);
+}
 
-    if (id != ADI_NO_GROUP)
-      adi_set_group (id);
+static void
+on_save (AdiGroupForm *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->group == NULL) {
+    adi_pin_form_require (GTK_WIDGET (self), add_group);
+    return;
   }
+  if (adi_groups_rename (adi_get_progress (), self->group->id, gtk_editable_get_text (self->name),
+                         &error))
+    give_age (self);
   finish (self, error);
 }
 

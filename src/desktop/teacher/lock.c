@@ -1,8 +1,11 @@
 #include "lock.h"
 
 #include "config.h"
+#include "groups.h"
+#include "pin-form.h"
 #include "pin.h"
 #include "progress/modal.h"
+#include "progress/refresh.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +16,7 @@ struct _AdiLock {
   char *action;
   GVariant *parameter;
 
+  AdwClamp *first_pin;
   GtkWidget *form;
   GtkEditable *pin;
   GtkLabel *problem;
@@ -32,8 +36,30 @@ set_open (AdiLock *self, gboolean open)
     open_lock = NULL;
   if (self->guarded == NULL)
     return;
-  gtk_widget_set_visible (self->form, !open);
+  gtk_widget_set_visible (GTK_WIDGET (self->first_pin), !open && !adi_pin_is_set ());
+  gtk_widget_set_visible (self->form, !open && adi_pin_is_set ());
   gtk_widget_set_visible (self->guarded, open);
+}
+
+static void
+let_in (GtkWidget *lock)
+{
+  AdiLock *self = ADI_LOCK (lock);
+
+  set_open (self, TRUE);
+  gtk_widget_child_focus (self->guarded, GTK_DIR_TAB_FORWARD);
+  adw_clamp_set_child (self->first_pin, NULL);
+}
+
+/* Groups that have no PIN, as after an upgrade, get one before anything else. */
+static void
+lock_up (AdiLock *self)
+{
+  gboolean lacks_pin = !adi_pin_is_set () && adi_groups_exist (adi_get_progress ());
+
+  if (lacks_pin && adw_clamp_get_child (self->first_pin) == NULL)
+    adw_clamp_set_child (self->first_pin, adi_pin_form_new (GTK_WIDGET (self), let_in));
+  set_open (self, !lacks_pin && !adi_pin_is_set ());
 }
 
 static void
@@ -49,11 +75,11 @@ on_enter (AdiLock *self)
     return;
   }
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-  set_open (self, TRUE);
   if (self->guarded != NULL) {
-    gtk_widget_child_focus (self->guarded, GTK_DIR_TAB_FORWARD);
+    let_in (GTK_WIDGET (self));
     return;
   }
+  set_open (self, TRUE);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), self->action,
                                   self->parameter);
   adi_modal_close (GTK_WIDGET (self));
@@ -62,7 +88,7 @@ on_enter (AdiLock *self)
 static void
 map (GtkWidget *widget)
 {
-  set_open (ADI_LOCK (widget), !adi_pin_is_set ());
+  lock_up (ADI_LOCK (widget));
   GTK_WIDGET_CLASS (adi_lock_parent_class)->map (widget);
 }
 
@@ -91,6 +117,7 @@ adi_lock_class_init (AdiLockClass *klass)
   widget_class->map = map;
   widget_class->unmap = unmap;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/lock.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiLock, first_pin);
   gtk_widget_class_bind_template_child (widget_class, AdiLock, form);
   gtk_widget_class_bind_template_child (widget_class, AdiLock, pin);
   gtk_widget_class_bind_template_child (widget_class, AdiLock, problem);
@@ -109,8 +136,10 @@ adi_lock_new (GtkWidget *guarded)
   AdiLock *self = g_object_new (ADI_TYPE_LOCK, NULL);
 
   self->guarded = guarded;
-  gtk_widget_set_visible (self->form, adi_pin_is_set ());
-  gtk_widget_set_visible (guarded, !adi_pin_is_set ());
+  lock_up (self);
+  /* It is not on show yet. */
+  if (open_lock == self)
+    open_lock = NULL;
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), guarded);
   return GTK_WIDGET (self);
 }

@@ -4,7 +4,8 @@
 
 /* The PIN's guard on the teacher's windows. */
 
-/* Shows what it guards only to someone who has typed the PIN, and locks again when it is hidden. */
+/* Shows what it guards only to someone who has typed the PIN, and locks again when it is hidden.
+ * If there are groups and no PIN, it asks for a new one. */
 #define ADI_TYPE_LOCK (adi_lock_get_type ())
 G_DECLARE_FINAL_TYPE (AdiLock, adi_lock, ADI, LOCK, AdwBin)
 

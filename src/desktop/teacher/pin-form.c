@@ -1,15 +1,21 @@
 #include "pin-form.h"
 
 #include "config.h"
+#include "groups.h"
 #include "pin.h"
 #include "progress/modal.h"
+#include "progress/refresh.h"
 #include "widgets/toast.h"
 
 #include <glib/gi18n.h>
 
 struct _AdiPinForm {
   GtkBox parent_instance;
+  GtkWidget *owner;
+  AdiPinSetFunc then;
+  gboolean is_modal;
 
+  GtkWidget *headline;
   GtkEditable *pin;
   GtkEditable *again;
   GtkLabel *problem;
@@ -21,6 +27,7 @@ G_DEFINE_FINAL_TYPE (AdiPinForm, adi_pin_form, GTK_TYPE_BOX)
 static void
 change_pin (AdiPinForm *self, const char *pin, const char *news)
 {
+  g_autoptr (AdiPinForm) held = g_object_ref (self);
   g_autoptr (GError) error = NULL;
 
   if (!adi_pin_set (pin, &error)) {
@@ -28,8 +35,12 @@ change_pin (AdiPinForm *self, const char *pin, const char *news)
                     g_strdup_printf (_ ("The PIN could not be changed: %s"), error->message), TRUE);
     return;
   }
-  adi_toast_show (adi_modal_get_parent (GTK_WIDGET (self)), news);
-  adi_modal_close (GTK_WIDGET (self));
+  if (self->then == NULL)
+    adi_toast_show (adi_modal_get_parent (GTK_WIDGET (self)), news);
+  if (self->is_modal)
+    adi_modal_close (GTK_WIDGET (self));
+  if (self->then != NULL)
+    self->then (self->owner);
 }
 
 static void
@@ -60,6 +71,7 @@ adi_pin_form_class_init (AdiPinFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pin-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPinForm, headline);
   gtk_widget_class_bind_template_child (widget_class, AdiPinForm, pin);
   gtk_widget_class_bind_template_child (widget_class, AdiPinForm, again);
   gtk_widget_class_bind_template_child (widget_class, AdiPinForm, problem);
@@ -74,11 +86,39 @@ adi_pin_form_init (AdiPinForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-adi_pin_form_present (GtkWidget *parent)
+GtkWidget *
+adi_pin_form_new (GtkWidget *owner, AdiPinSetFunc then)
 {
   AdiPinForm *self = g_object_new (ADI_TYPE_PIN_FORM, NULL);
 
-  gtk_widget_set_visible (self->remove, adi_pin_is_set ());
-  adi_modal_present (parent, _ ("Teachers’ PIN"), GTK_WIDGET (self));
+  self->owner = owner;
+  self->then = then;
+  gtk_widget_set_visible (self->headline, then != NULL);
+  gtk_widget_set_visible (self->remove,
+                          adi_pin_is_set () && !adi_groups_exist (adi_get_progress ()));
+  return GTK_WIDGET (self);
+}
+
+static void
+present (GtkWidget *parent, AdiPinSetFunc then)
+{
+  GtkWidget *form = adi_pin_form_new (parent, then);
+
+  ADI_PIN_FORM (form)->is_modal = TRUE;
+  adi_modal_present (parent, _ ("Teachers’ PIN"), form);
+}
+
+void
+adi_pin_form_require (GtkWidget *parent, AdiPinSetFunc then)
+{
+  if (adi_pin_is_set ())
+    then (parent);
+  else
+    present (parent, then);
+}
+
+void
+adi_pin_form_present (GtkWidget *parent)
+{
+  present (parent, NULL);
 }
