@@ -4,6 +4,8 @@
 
 #define FRONT_VOWELS "eiéí"
 #define VOWELS "aeiouáéíóú"
+#define NOT_U "aeioáéíólr"
+#define NOT_VOWELS "bcdfgjlmnpqrstvz "
 #define NOT_FRONT_NOR_H "aouáóúcdlmnrst "
 
 static const AdiConfusion spanish[] = {
@@ -19,6 +21,8 @@ static const AdiConfusion spanish[] = {
   { "hi", "ll", ADI_SPELLING_H, TRUE, VOWELS },
   { "y", "hi", ADI_SPELLING_H, TRUE, VOWELS },
   { "h", "j", ADI_SPELLING_H, FALSE, NULL },
+  { "h", "g", ADI_SPELLING_H, FALSE, NULL },
+  { "h", "b", ADI_SPELLING_H, FALSE, "u" },
 
   { "g", "j", ADI_SPELLING_G_J, TRUE, FRONT_VOWELS },
   { "j", "g", ADI_SPELLING_G_J, TRUE, FRONT_VOWELS },
@@ -26,8 +30,13 @@ static const AdiConfusion spanish[] = {
   { "gu", "j", ADI_SPELLING_G_J, FALSE, FRONT_VOWELS },
   { "g", "j", ADI_SPELLING_G_J, FALSE, NULL },
   { "j", "g", ADI_SPELLING_G_J, FALSE, NULL },
-  { "g", "gu", ADI_SPELLING_G_J, FALSE, NULL },
+  { "g", "gu", ADI_SPELLING_G_J, FALSE, NOT_U },
   { "j", "gu", ADI_SPELLING_G_J, FALSE, FRONT_VOWELS },
+  { "g", "h", ADI_SPELLING_G_J, FALSE, FRONT_VOWELS },
+  { "j", "h", ADI_SPELLING_G_J, FALSE, NULL },
+  { "j", "x", ADI_SPELLING_G_J, FALSE, NULL },
+  { "x", "j", ADI_SPELLING_G_J, TRUE, VOWELS },
+  { "gu", "w", ADI_SPELLING_G_J, TRUE, "aoáó" },
 
   { "ll", "y", ADI_SPELLING_LL_Y, TRUE, NULL },
   { "y", "ll", ADI_SPELLING_LL_Y, TRUE, NULL },
@@ -37,6 +46,13 @@ static const AdiConfusion spanish[] = {
   { "í", "y", ADI_SPELLING_LL_Y, TRUE, NULL },
   { "ll", "i", ADI_SPELLING_LL_Y, TRUE, NULL },
   { "ll", "l", ADI_SPELLING_LL_Y, FALSE, NULL },
+  { "l", "ll", ADI_SPELLING_LL_Y, FALSE, VOWELS },
+  { "ll", "li", ADI_SPELLING_LL_Y, FALSE, VOWELS },
+  { "li", "ll", ADI_SPELLING_LL_Y, FALSE, VOWELS },
+  { "ll", "j", ADI_SPELLING_LL_Y, FALSE, NULL },
+  { "y", "j", ADI_SPELLING_LL_Y, FALSE, VOWELS },
+  { "ll", "sh", ADI_SPELLING_LL_Y, FALSE, NULL },
+  { "y", "sh", ADI_SPELLING_LL_Y, FALSE, VOWELS },
 
   { "s", "z", ADI_SPELLING_C_S_Z, TRUE, NULL },
   { "z", "s", ADI_SPELLING_C_S_Z, TRUE, NULL },
@@ -46,10 +62,15 @@ static const AdiConfusion spanish[] = {
   { "z", "c", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "sc", "s", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "sc", "c", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
-  { "cc", "x", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "cc", "c", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
+  { "c", "cc", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
+  { "c", "sc", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
+  { "s", "sc", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
+  { "sc", "z", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "s", "c", ADI_SPELLING_C_S_Z, FALSE, NULL },
   { "z", "c", ADI_SPELLING_C_S_Z, FALSE, NULL },
+  { "c", "s", ADI_SPELLING_C_S_Z, FALSE, NOT_FRONT_NOR_H },
+  { "c", "z", ADI_SPELLING_C_S_Z, FALSE, NOT_FRONT_NOR_H },
 
   { "c", "k", ADI_SPELLING_C_QU_K, TRUE, NOT_FRONT_NOR_H },
   { "c", "q", ADI_SPELLING_C_QU_K, TRUE, NOT_FRONT_NOR_H },
@@ -69,7 +90,9 @@ static const AdiConfusion spanish[] = {
   { "rr", "r", ADI_SPELLING_R_RR, TRUE, NULL },
 
   { "m", "n", ADI_SPELLING_M_N, TRUE, "bpn " },
-  { "n", "m", ADI_SPELLING_M_N, TRUE, "vfmbp " },
+  { "n", "m", ADI_SPELLING_M_N, TRUE, NOT_VOWELS },
+  { "m", "n", ADI_SPELLING_M_N, FALSE, NULL },
+  { "n", "m", ADI_SPELLING_M_N, FALSE, NULL },
 
   { "ñ", "n", ADI_SPELLING_ENIE, TRUE, NULL },
   { "ñ", "ni", ADI_SPELLING_ENIE, TRUE, NULL },
@@ -82,11 +105,38 @@ static const AdiConfusion spanish[] = {
   { "u", "ü", ADI_SPELLING_DIERESIS, TRUE, NULL },
   { "gü", "w", ADI_SPELLING_DIERESIS, TRUE, NULL },
 
-  { "x", "s", ADI_SPELLING_OTHER, TRUE, NULL },
-  { "x", "cs", ADI_SPELLING_OTHER, TRUE, NULL },
-  { "x", "ks", ADI_SPELLING_OTHER, TRUE, NULL },
-  { "x", "cc", ADI_SPELLING_OTHER, TRUE, NULL },
-  { "x", "j", ADI_SPELLING_OTHER, TRUE, NULL },
+  { "x", "s", ADI_SPELLING_X_S, TRUE, NULL },
+  { "x", "z", ADI_SPELLING_X_S, TRUE, NULL },
+  { "x", "cs", ADI_SPELLING_X_S, TRUE, NULL },
+  { "x", "ks", ADI_SPELLING_X_S, TRUE, NULL },
+  { "x", "cc", ADI_SPELLING_X_S, TRUE, NULL },
+  { "x", "xs", ADI_SPELLING_X_S, TRUE, NULL },
+  { "xc", "x", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
+  { "xc", "s", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
+  { "xc", "c", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
+  { "x", "xc", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
+  { "x", "c", ADI_SPELLING_X_S, FALSE, NULL },
+  { "s", "x", ADI_SPELLING_X_S, TRUE, NULL },
+  { "cc", "x", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
+  { "cc", "xc", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
+  { "c", "x", ADI_SPELLING_X_S, FALSE, FRONT_VOWELS },
+  { "z", "x", ADI_SPELLING_X_S, FALSE, NULL },
+
+  /* Pairs of letters that stand for one sound, and are mistaken whole. */
+  { "bu", "gü", ADI_SPELLING_OTHER, FALSE, FRONT_VOWELS },
+  { "bu", "w", ADI_SPELLING_OTHER, FALSE, VOWELS },
+  { "ch", "ll", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "ch", "y", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "ch", "x", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "ch", "sh", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "ch", "ñ", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "ñ", "ll", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "f", "ph", ADI_SPELLING_OTHER, FALSE, NULL },
+
+  { "b", "d", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "d", "b", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "p", "q", ADI_SPELLING_OTHER, FALSE, NULL },
+  { "q", "p", ADI_SPELLING_OTHER, FALSE, NULL },
 
   { NULL },
 };

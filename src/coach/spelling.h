@@ -3,13 +3,6 @@
 #include "letters.h"
 #include "spelling-rule.h"
 
-/* The ids, such as "b-v", stand in reports and stores, so they never change. */
-const char *adi_spelling_rule_get_id (AdiSpellingRule rule);
-gboolean adi_spelling_rule_parse (const char *id, AdiSpellingRule *rule);
-const char *adi_spelling_pattern_get_id (AdiSpellingPattern pattern);
-gboolean adi_spelling_pattern_parse (const char *id, AdiSpellingPattern *pattern);
-AdiSpellingRule adi_spelling_pattern_get_rule (AdiSpellingPattern pattern);
-
 /* Places count characters from 0. A length of 0 is the gap before that place: in what was written
  * when a letter is missing, and in the word when one is too many. */
 typedef struct {

@@ -12,6 +12,24 @@ adi_is_vowel (gunichar c)
   return is_any (c, "aeiouáéíóúü");
 }
 
+gunichar
+adi_drop_accent (gunichar c)
+{
+  gunichar base, mark;
+
+  return c > 'z' && is_any (c, "áéíóú") && g_unichar_decompose (c, &base, &mark) ? base : c;
+}
+
+gboolean
+adi_accent_parts_vowels (const gunichar *word, glong place)
+{
+  glong before = place - 1 - (place > 0 && word[place - 1] == 'h');
+  glong after = place + 1 + (word[place + 1] == 'h');
+
+  return is_any (word[place], "íú") &&
+         ((before >= 0 && is_any (word[before], "aeo")) || is_any (word[after], "aeo"));
+}
+
 /* Whether two consonants start a syllable together. */
 static gboolean
 go_together (gunichar first, gunichar second)

@@ -85,7 +85,7 @@ adi_news_add_spelling (AdiNews *news, const AdiSetup *setup, const char *written
   g_autofree char *tips = NULL;
 
   if (spelling->verdict == ADI_WRITTEN_MISSPELT) {
-    tips = adi_text_spelling_tips (setup->secret, written, spelling);
+    tips = adi_text_spelling_tips (written, spelling);
     adi_news_add_line (news, tips, ADI_MOOD_HINT);
     adi_news_add_line (news, _ ("Write it again."), ADI_MOOD_HINT);
   } else {

@@ -80,7 +80,7 @@ word_misspelling (const AdiPuzzle *puzzle, const AdiProof *proof)
 
   if (spelling.n_mistakes == 0)
     return g_strdup (_ ("Look at how it is written."));
-  return adi_text_spelling_tip (word, proof->subject, &spelling.mistakes[0]);
+  return adi_text_spelling_tip (spelling.form, proof->subject, &spelling.mistakes[0]);
 }
 
 static char *

@@ -3,17 +3,130 @@
 #include <glib/gi18n.h>
 
 #define MAX_TIPS 3
-#define VOWELS "aeiouáéíóúü"
-#define STRONG_VOWELS "aeoáéó"
-#define FRONT_VOWELS "eiéí"
 
-/* A mistake within its one word, all in lower case. */
-typedef struct {
-  char *head; /* The letters before it. */
-  char *right;
-  char *tail;
-  char *wrong;
-} Spot;
+/* What a teacher calls each lesson, and what the child is told where the remedy does not say it. */
+static const struct {
+  const char *name;
+  const char *tip;
+} lessons[ADI_N_SPELLING_PATTERNS] = {
+  [ADI_PATTERN_ABA] = { N_ ("The ending -aba"),
+                        N_ ("The past of verbs in “-aba”, and that of “ir”, has a B.") },
+  [ADI_PATTERN_BL_BR] = { N_ ("B before L and R"), N_ ("Before L and R we write B: bla, bra.") },
+  [ADI_PATTERN_MB_NV] = { N_ ("MB and NV"), N_ ("After M we write B, and after N we write V.") },
+  [ADI_PATTERN_BIR] = { N_ ("Verbs in -bir and -buir"),
+                        N_ ("Almost all verbs that end in “-bir” or “-buir” have a B.") },
+  [ADI_PATTERN_BILIDAD] = { N_ ("The endings -bilidad and -bundo"),
+                            N_ ("The endings “-bilidad” and “-bundo” almost always have a B.") },
+  [ADI_PATTERN_BU_BUR_BUS] = { N_ ("Words with bu-, bur- and bus-"),
+                               N_ ("Most words that start with “bu-”, “bur-” or “bus-” have a "
+                                   "B.") },
+  [ADI_PATTERN_IVO] = { N_ ("The endings -ivo, -avo and -ívoro"),
+                        N_ ("Adjectives that end in “-ivo”, “-avo” or “-ívoro” have a V.") },
+  [ADI_PATTERN_UVE] = { N_ ("The past of estar, andar and tener"),
+                        N_ ("The past of “estar”, “andar” and “tener” has a V.") },
+  [ADI_PATTERN_HIE_HUE] = { N_ ("Words with hie- and hue-"),
+                            N_ ("A syllable that starts with “ie”, “ue”, “ia” or “ui” has an H in "
+                                "front.") },
+  [ADI_PATTERN_HUM] = { N_ ("Words with hum-"),
+                        N_ ("Words that start with “hum-” and a vowel have an H.") },
+  [ADI_PATTERN_HIDRO_HIPER] = { N_ ("Prefixes with H"), N_ ("Beginnings such as “hidro-”, “hiper-” "
+                                                            "and “hosp-” have an H.") },
+  [ADI_PATTERN_HABER_HACER] = { N_ ("The verbs haber and hacer"),
+                                N_ ("Every form of “haber” and “hacer” has an H.") },
+  [ADI_PATTERN_AJE] = { N_ ("The ending -aje"),
+                        N_ ("Almost all words that end in “-aje” have a J.") },
+  [ADI_PATTERN_GUE_GUI] = { N_ ("Gue and gui"), N_ ("In “gue” and “gui”, a silent U keeps the G "
+                                                    "soft. Without it, G sounds like J.") },
+  [ADI_PATTERN_GER_GIR] = { N_ ("Verbs in -ger and -gir"),
+                            N_ ("Almost all verbs that end in “-ger” or “-gir” have a G.") },
+  [ADI_PATTERN_JERO] = { N_ ("The endings -jero and -jería"),
+                         N_ ("Almost all words that end in “-jero”, “-jera” or “-jería” have a "
+                             "J.") },
+  [ADI_PATTERN_GEO_GEN] = { N_ ("Words with geo-, gen and gest"),
+                            N_ ("“Geo-”, “gen” and “gest” almost always have a G.") },
+  [ADI_PATTERN_GIA] = { N_ ("The endings -gia, -gio and -gión"),
+                        N_ ("Endings such as “-gia”, “-gio” and “-gión” almost always have a G.") },
+  [ADI_PATTERN_GE_JE] = { N_ ("Ge, gi and je, ji"),
+                          N_ ("Before E and I, G and J sound the same.") },
+  [ADI_PATTERN_GA_JA] = { N_ ("Ga, go, gu and ja, jo, ju"),
+                          N_ ("Before A, O and U, G sounds soft and J sounds strong.") },
+  [ADI_PATTERN_ILLO] = { N_ ("The endings -illo and -illa"),
+                         N_ ("Words that end in “-illo” or “-illa” have LL.") },
+  [ADI_PATTERN_FINAL_Y] = { N_ ("Final Y"), N_ ("At the end of a word, Y sounds like I.") },
+  [ADI_PATTERN_Z_CES] = { N_ ("Plurals in -ces"),
+                          N_ ("A word that ends in Z makes its plural in “-ces”.") },
+  [ADI_PATTERN_CION] = { N_ ("The endings -ción and -sión"),
+                         N_ ("“-ción” or “-sión”? Its family often tells: “-do” and “-tor” give "
+                             "“-ción”; “-so” and “-sor” give “-sión”.") },
+  [ADI_PATTERN_CC] = { N_ ("C or CC"), N_ ("CC has two sounds, first K and then the C of “ce” and "
+                                           "“ci”. Say it slowly.") },
+  [ADI_PATTERN_CITO] = { N_ ("Diminutives in -cito and -cillo"),
+                         N_ ("The endings “-cito” and “-cillo” have a C.") },
+  [ADI_PATTERN_AZO_EZA] = { N_ ("The endings -azo, -eza and -anza"),
+                            N_ ("Many words end in “-azo”, “-aza”, “-eza” or “-anza”, with a Z.") },
+  [ADI_PATTERN_OSO_ISIMO] = { N_ ("The endings -oso and -ísimo"),
+                              N_ ("Adjectives that end in “-oso” or “-ísimo” have an S.") },
+  [ADI_PATTERN_FINAL_Z] = { N_ ("Final Z"),
+                            N_ ("When the plural ends in “-ces”, the word ends in Z.") },
+  [ADI_PATTERN_ZA_CE_CI] = { N_ ("Za, ce, ci, zo, zu"),
+                             N_ ("We write “za”, “zo” and “zu” with Z, and almost always “ce” and "
+                                 "“ci” with C.") },
+  [ADI_PATTERN_CE_SE] = { N_ ("Ce, ci and se, si"),
+                          N_ ("In many places, “ce” and “ci” sound like “se” and “si”.") },
+  [ADI_PATTERN_QUE_QUI] = { N_ ("Que and qui"),
+                            N_ ("“Que” and “qui” have a Q, and a U that makes no sound.") },
+  [ADI_PATTERN_CA_CO_CU] = { N_ ("Ca, co and cu"),
+                             N_ ("“Ca”, “co” and “cu” almost always have a C.") },
+  [ADI_PATTERN_STRONG_R] = { N_ ("RR between vowels"),
+                             N_ ("Between two vowels, the strong sound is written RR.") },
+  [ADI_PATTERN_SOFT_R] = { N_ ("Soft R between vowels"),
+                           N_ ("Between two vowels, the soft sound is written with one R.") },
+  [ADI_PATTERN_INITIAL_R] = { N_ ("R at the start of a word"),
+                              N_ ("No word starts with RR: one R already sounds strong.") },
+  [ADI_PATTERN_NR_LR_SR] = { N_ ("R after N, L and S"),
+                             N_ ("After N, L and S, one R already sounds strong.") },
+  [ADI_PATTERN_MP_MB] = { N_ ("M before P and B"), N_ ("Before P and B we write M.") },
+  [ADI_PATTERN_SOUNDED_U] = { N_ ("Güe and güi"),
+                              N_ ("For the U to sound in “güe” and “güi”, it needs two dots.") },
+  [ADI_PATTERN_EX] = { N_ ("Ex- before PL and PR, and extra-"),
+                       N_ ("“Extra-” has an X, and so has “ex-” before most PL and PR.") },
+  [ADI_PATTERN_AGUDA] = { N_ ("Accent on the last syllable"),
+                          N_ ("It is strong on its last syllable and ends in a vowel, N or S: it "
+                              "takes an accent mark.") },
+  [ADI_PATTERN_GRAVE] = { N_ ("Accent on the next-to-last syllable"),
+                          N_ ("It is strong on its next-to-last syllable and does not end in a "
+                              "vowel, or in a vowel and N or S: it takes an accent mark.") },
+  [ADI_PATTERN_ESDRUJULA] = { N_ ("Accent on an earlier syllable"),
+                              N_ ("It is strong on its third syllable from the end, or earlier: "
+                                  "such words always take an accent mark.") },
+  [ADI_PATTERN_HIATO] = { N_ ("Accent that parts two vowels"),
+                          N_ ("A strong I or U that sounds apart from the vowel beside it takes an "
+                              "accent mark.") },
+  [ADI_PATTERN_DIACRITICA] = { N_ ("Accent that tells words apart"),
+                               N_ ("This accent mark tells it from another word with the same "
+                                   "letters.") },
+  [ADI_PATTERN_MENTE] = { N_ ("Accent in words with -mente"),
+                          N_ ("A word that ends in “-mente” keeps the accent mark of the word that "
+                              "it comes from.") },
+  [ADI_PATTERN_EXTRA] = { N_ ("Accent where none goes") },
+  [ADI_PATTERN_MIRRORED] = { N_ ("Mirrored letters"),
+                             N_ ("It has a mirror letter: look at which side its belly is on, as "
+                                 "in b and d, or p and q.") },
+  [ADI_PATTERN_OMITTED] = { N_ ("Letters left out"),
+                            N_ ("Say the word slowly, so that no letter is left out.") },
+  [ADI_PATTERN_ADDED] = { N_ ("Letters added"),
+                          N_ ("Read what you wrote slowly, and you will find the extra letter.") },
+  [ADI_PATTERN_SWAPPED] = { N_ ("Letters out of order"),
+                            N_ ("You have the letters, but they have changed places.") },
+  [ADI_PATTERN_SPLIT] = { N_ ("Words split in two") },
+  [ADI_PATTERN_JOINED] = { N_ ("Words run together") },
+  [ADI_PATTERN_FINAL_D] = { N_ ("Final D"),
+                            N_ ("When the plural ends in “-des”, the word ends in D.") },
+  [ADI_PATTERN_VOWEL] = { N_ ("One vowel for another"),
+                          N_ ("Say the word slowly, and listen to each vowel.") },
+  [ADI_PATTERN_CLOSE_SOUND] = { N_ ("Letters that sound close"),
+                                N_ ("These sounds are close: say the word slowly and listen.") },
+};
 
 const char *
 adi_text_spelling_rule (AdiSpellingRule rule)
@@ -41,43 +154,7 @@ adi_text_spelling_rule (AdiSpellingRule rule)
 const char *
 adi_text_spelling_pattern (AdiSpellingPattern pattern)
 {
-  static const char *const names[ADI_N_SPELLING_PATTERNS] = {
-    [ADI_PATTERN_ABA] = N_ ("The ending -aba"),
-    [ADI_PATTERN_BL_BR] = N_ ("B before L and R"),
-    [ADI_PATTERN_MB_NV] = N_ ("MB and NV"),
-    [ADI_PATTERN_HIE_HUE] = N_ ("Words with hie- and hue-"),
-    [ADI_PATTERN_AJE] = N_ ("The ending -aje"),
-    [ADI_PATTERN_GUE_GUI] = N_ ("Gue and gui"),
-    [ADI_PATTERN_ILLO] = N_ ("The endings -illo and -illa"),
-    [ADI_PATTERN_Z_CES] = N_ ("Final Z and its plural, -ces"),
-    [ADI_PATTERN_CION] = N_ ("The ending -ción"),
-    [ADI_PATTERN_AGUDA] = N_ ("Accent on the last syllable"),
-    [ADI_PATTERN_GRAVE] = N_ ("Accent on the next-to-last syllable"),
-    [ADI_PATTERN_ESDRUJULA] = N_ ("Accent on an earlier syllable"),
-    [ADI_PATTERN_HIATO] = N_ ("Accent that parts two vowels"),
-    [ADI_PATTERN_DIACRITICA] = N_ ("Accent that tells words apart"),
-    [ADI_PATTERN_EXTRA] = N_ ("Accent where none goes"),
-    [ADI_PATTERN_MIRRORED] = N_ ("Mirrored letters"),
-    [ADI_PATTERN_OMITTED] = N_ ("Letters left out"),
-    [ADI_PATTERN_ADDED] = N_ ("Letters added"),
-    [ADI_PATTERN_SWAPPED] = N_ ("Letters out of order"),
-    [ADI_PATTERN_SPLIT] = N_ ("Words split in two"),
-    [ADI_PATTERN_JOINED] = N_ ("Words run together"),
-  };
-
-  return _ (names[pattern]);
-}
-
-static gboolean
-starts_with_any (const char *text, const char *letters)
-{
-  return *text != '\0' && g_utf8_strchr (letters, -1, g_utf8_get_char (text)) != NULL;
-}
-
-static gboolean
-ends_with_any (const char *text, const char *letters)
-{
-  return *text != '\0' && starts_with_any (g_utf8_prev_char (text + strlen (text)), letters);
+  return _ (lessons[pattern].name);
 }
 
 static gboolean
@@ -86,192 +163,50 @@ is (const char *piece, const char *letters)
   return g_str_equal (piece, letters);
 }
 
-/* The syllables that start in @tail, which follows @previous. Two strong vowels never share one. */
-static guint
-count_syllables (const char *previous, const char *tail)
-{
-  guint count = 0;
-
-  for (const char *p = tail; *p != '\0'; previous = p, p = g_utf8_next_char (p))
-    count += starts_with_any (p, VOWELS) &&
-             (!starts_with_any (previous, VOWELS) ||
-              (starts_with_any (p, STRONG_VOWELS) && starts_with_any (previous, STRONG_VOWELS)));
-  return count;
-}
-
-static gboolean
-touches_strong_vowel (const Spot *spot)
-{
-  g_autofree char *head =
-      g_strndup (spot->head, strlen (spot->head) - ends_with_any (spot->head, "h"));
-
-  return ends_with_any (head, STRONG_VOWELS) ||
-         starts_with_any (spot->tail + (*spot->tail == 'h'), STRONG_VOWELS);
-}
-
-/* NULL where no general rule explains the mark, as in "qué", "cómo" and "fácilmente". */
+/* The lesson of the mistake's pattern, or else what is true of its letters anywhere, or NULL. */
 static const char *
-explain_accent (const Spot *spot)
+explain (const AdiMistake *mistake, const char *right, const char *wrong)
 {
-  guint after = count_syllables (spot->right, spot->tail);
-  gboolean open_end = *spot->tail == '\0' || ends_with_any (spot->tail, VOWELS "ns");
-  g_autofree char *so_far = g_strconcat (spot->head, spot->right, NULL);
+  static const char *const pairs[][3] = {
+    { "B", "V", N_ ("B and V sound the same.") },
+    { "LL", "Y", N_ ("LL and Y sound alike.") },
+    { "S", "Z", N_ ("In many places, S and Z sound the same.") },
+    { "X", "S", N_ ("X often sounds almost like S.") },
+    { "R", "RR", N_ ("RR goes only between two vowels.") },
+  };
 
-  if (!starts_with_any (spot->right, "áéíóú"))
+  if (mistake->pattern != ADI_PATTERN_NONE)
+    return lessons[mistake->pattern].tip != NULL ? _ (lessons[mistake->pattern].tip) : NULL;
+  if (mistake->rule == ADI_SPELLING_OTHER)
     return NULL;
-  if (starts_with_any (spot->right, "íú") && touches_strong_vowel (spot))
-    return _ ("A strong I or U that sounds apart from the vowel beside it takes an accent mark.");
-  if (after == 0 && open_end && count_syllables ("", so_far) > 1)
-    return _ (
-        "It is strong on its last syllable and ends in a vowel, N or S: it takes an accent mark.");
-  if (after == 1 && !open_end)
-    return _ ("It is strong on its next-to-last syllable and does not end in a vowel, N or S: it "
-              "takes an accent mark.");
-  if (after == 2 && !g_str_has_suffix (spot->tail, "mente"))
-    return _ (
-        "It is strong on its third syllable from the end: such words always take an accent mark.");
-  return NULL;
-}
-
-static const char *
-explain_b_v (const Spot *spot)
-{
-  if (is (spot->right, "b") && starts_with_any (spot->tail, "lr"))
-    return _ ("Before L and R we write B: bla, bra.");
-  if (is (spot->right, "b") && ends_with_any (spot->head, "m"))
-    return _ ("After M we write B.");
-  if (is (spot->right, "v") && ends_with_any (spot->head, "n"))
-    return _ ("After N we write V.");
-  return _ ("B and V sound the same.");
-}
-
-static const char *
-explain_h (const Spot *spot)
-{
-  g_autofree char *rest = g_strconcat (spot->right, spot->tail, NULL);
-
-  if (*spot->head == '\0' && (g_str_has_prefix (rest, "hue") || g_str_has_prefix (rest, "hie")))
-    return _ ("Many words start with “hue” or “hie”, with an H that makes no sound.");
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if ((is (right, pairs[i][0]) && is (wrong, pairs[i][1])) ||
+        (is (right, pairs[i][1]) && is (wrong, pairs[i][0])))
+      return _ (pairs[i][2]);
   /* A borrowed word, such as "hámster", may sound its H. */
-  return is (spot->right, "h") ? _ ("H hardly ever makes a sound, but it is written.") : NULL;
-}
-
-static const char *
-explain_g_j (const Spot *spot)
-{
-  if (is (spot->right, "gu"))
-    return _ ("For the soft sound of “gue” and “gui”, G needs a U.");
-  if (is (spot->right, "j") && ends_with_any (spot->head, "a") && is (spot->tail, "e"))
-    return _ ("Almost all words that end in “-aje” have a J.");
-  if (starts_with_any (spot->tail, FRONT_VOWELS) && !is (spot->wrong, "gu"))
-    return _ ("Before E and I, G and J sound the same.");
-  return NULL;
-}
-
-static const char *
-explain_ll_y (const Spot *spot)
-{
-  if (is (spot->right, "ll") && ends_with_any (spot->head, "i") &&
-      (is (spot->tail, "o") || is (spot->tail, "a")))
-    return _ ("Words that end in “-illo” or “-illa” have LL.");
-  if (is (spot->right, "y") && *spot->tail == '\0')
-    return _ ("At the end of a word, Y sounds like I.");
-  if ((is (spot->right, "ll") && is (spot->wrong, "y")) ||
-      (is (spot->wrong, "ll") && starts_with_any (spot->tail, VOWELS)))
-    return _ ("LL and Y sound alike.");
-  return NULL;
-}
-
-static const char *
-explain_c_s_z (const Spot *spot)
-{
-  gboolean front = starts_with_any (spot->tail, FRONT_VOWELS);
-
-  if (is (spot->right, "c") && is (spot->wrong, "z"))
-    return _ ("Before E and I we almost always write C, not Z.");
-  if (is (spot->wrong, "c") && !front)
-    return _ ("C would sound like K in this place.");
-  if (strlen (spot->right) > 1)
-    return NULL;
-  return is (spot->wrong, "c") || is (spot->right, "c")
-             ? _ ("In many places, “ce” and “ci” sound like “se” and “si”.")
-             : _ ("In many places, S and Z sound the same.");
-}
-
-static const char *
-explain_c_qu_k (const Spot *spot)
-{
-  if (is (spot->right, "qu") && starts_with_any (spot->tail, FRONT_VOWELS))
-    return _ ("“Que” and “qui” have a Q, and a U that makes no sound.");
-  if (is (spot->right, "c") && starts_with_any (spot->tail, "aouáóú"))
-    return _ ("“Ca”, “co” and “cu” almost always have a C.");
-  return is (spot->right, "k") ? _ ("This is one of the few words with a K.") : NULL;
-}
-
-static const char *
-explain_r_rr (const Spot *spot)
-{
-  if (is (spot->right, "rr"))
-    return _ ("Between two vowels, the strong sound is written RR.");
-  if (*spot->head == '\0')
-    return _ ("No word starts with RR: one R already sounds strong.");
-  if (ends_with_any (spot->head, VOWELS) && starts_with_any (spot->tail, VOWELS))
-    return _ ("Between two vowels, the soft sound is written with one R.");
-  return _ ("RR goes only between two vowels.");
-}
-
-/* The general truth that bears on the spot, or NULL. */
-static const char *
-explain (const Spot *spot, AdiSpellingRule rule)
-{
-  switch (rule) {
-  case ADI_SPELLING_B_V:
-    return explain_b_v (spot);
-  case ADI_SPELLING_H:
-    return explain_h (spot);
-  case ADI_SPELLING_G_J:
-    return explain_g_j (spot);
-  case ADI_SPELLING_LL_Y:
-    return explain_ll_y (spot);
-  case ADI_SPELLING_C_S_Z:
-    return explain_c_s_z (spot);
-  case ADI_SPELLING_C_QU_K:
-    return explain_c_qu_k (spot);
-  case ADI_SPELLING_R_RR:
-    return explain_r_rr (spot);
-  case ADI_SPELLING_M_N:
-    if (is (spot->right, "m") && starts_with_any (spot->tail, "bp"))
-      return _ ("Before P and B we write M.");
-    return is (spot->right, "n") && *spot->tail == 'v' ? _ ("Before V we write N.") : NULL;
-  case ADI_SPELLING_ENIE:
-    return is (spot->right, "ñ") ? _ ("Ñ is a letter of its own, with a little wave on top.")
-                                 : NULL;
-  case ADI_SPELLING_DIERESIS:
-    return g_str_has_suffix (spot->right, "ü") && starts_with_any (spot->tail, FRONT_VOWELS)
-               ? _ ("For the U to sound in “güe” and “güi”, it needs two dots.")
-               : NULL;
-  case ADI_SPELLING_TILDE:
-    return explain_accent (spot);
-  default:
-    return NULL;
-  }
+  if (is (right, "H"))
+    return _ ("H hardly ever makes a sound, but it is written.");
+  if (is (right, "Ñ"))
+    return _ ("Ñ is a letter of its own, with a little wave on top.");
+  return is (right, "K") ? _ ("This is one of the few words with a K.") : NULL;
 }
 
 static char *
-word_remedy (const Spot *spot, AdiSpellingRule rule)
+word_remedy (const AdiMistake *mistake, const char *right, const char *wrong)
 {
-  g_autofree char *right = g_utf8_strup (spot->right, -1);
-  g_autofree char *wrong = g_utf8_strup (spot->wrong, -1);
-
-  if (is (right, " ") || (*right == '\0' && is (wrong, " ")))
-    return g_strdup (*right != '\0' ? _ ("A space goes here: a new word starts.")
-                                    : _ ("No space goes here: it is all one word."));
+  if (mistake->pattern == ADI_PATTERN_JOINED)
+    return g_strdup (_ ("A space goes here: a new word starts."));
+  if (mistake->pattern == ADI_PATTERN_SPLIT)
+    return g_strdup (_ ("No space goes here: it is all one word."));
+  /* A long stretch of letters would give the word away. */
+  if (mistake->pattern == ADI_PATTERN_SWAPPED)
+    return g_strdup_printf (_ ("Look at the order of “%s”."), wrong);
   if (*right == '\0')
     /* Translators: %s is a letter that is not in that place of the word. */
     return g_strdup_printf (_ ("The %s is one too many here."), wrong);
-  if (rule == ADI_SPELLING_TILDE && g_str_is_ascii (right))
+  if (mistake->pattern == ADI_PATTERN_EXTRA)
     return g_strdup_printf (_ ("This %s takes no accent mark."), right);
-  if (rule == ADI_SPELLING_DIERESIS && g_str_is_ascii (right))
+  if (mistake->rule == ADI_SPELLING_DIERESIS && g_str_is_ascii (right))
     return g_strdup (_ ("This U takes no dots."));
   /* Translators: %s is one or two letters. */
   return g_strdup_printf (*wrong == '\0' ? _ ("%s is missing here.") : _ ("Here we write %s."),
@@ -279,45 +214,25 @@ word_remedy (const Spot *spot, AdiSpellingRule rule)
 }
 
 static char *
-cut_lower (const char *text, glong start, glong end)
+cut_capitals (const char *text, glong start, glong length)
 {
-  g_autofree char *piece = g_utf8_substring (text, start, end);
+  g_autofree char *piece = g_utf8_substring (text, start, start + length);
 
-  return g_utf8_strdown (piece, -1);
-}
-
-static gboolean
-has_letter_at (const char *text, glong place)
-{
-  return place >= 0 && g_unichar_isalpha (g_utf8_get_char (g_utf8_offset_to_pointer (text, place)));
+  return g_utf8_strup (piece, -1);
 }
 
 char *
-adi_text_spelling_tip (const char *word, const char *written, const AdiMistake *mistake)
+adi_text_spelling_tip (const char *form, const char *written, const AdiMistake *mistake)
 {
-  glong after = mistake->start + mistake->length, start = mistake->start, end = after;
-  g_autofree char *right = cut_lower (word, start, end);
-  g_autofree char *wrong =
-      cut_lower (written, mistake->written_start, mistake->written_start + mistake->written_length);
-  g_autofree char *head = NULL, *tail = NULL, *remedy = NULL;
-  const char *reason;
-  Spot spot;
+  g_autofree char *right = cut_capitals (form, mistake->start, mistake->length);
+  g_autofree char *wrong = cut_capitals (written, mistake->written_start, mistake->written_length);
+  g_autofree char *remedy = word_remedy (mistake, right, wrong);
 
-  while (has_letter_at (word, start - 1))
-    start--;
-  while (has_letter_at (word, end))
-    end++;
-  head = cut_lower (word, start, mistake->start);
-  tail = cut_lower (word, after, end);
-  spot = (Spot){ head, right, tail, wrong };
-  reason = *right != '\0' ? explain (&spot, mistake->rule) : NULL;
-  remedy = word_remedy (&spot, mistake->rule);
-  return reason != NULL ? g_strconcat (remedy, " ", reason, NULL) : g_steal_pointer (&remedy);
+  return g_strjoin (" ", remedy, explain (mistake, right, wrong), NULL);
 }
 
 char *
-adi_text_spelling_tips (const char *word G_GNUC_UNUSED, const char *written,
-                        const AdiSpelling *spelling)
+adi_text_spelling_tips (const char *written, const AdiSpelling *spelling)
 {
   char *tips[MAX_TIPS + 1] = { NULL };
   guint n_tips = 0;

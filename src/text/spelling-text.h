@@ -8,9 +8,9 @@ const char *adi_text_spelling_rule (AdiSpellingRule rule);
 /* The lesson, as a teacher names it: «Tilde en las agudas». */
 const char *adi_text_spelling_pattern (AdiSpellingPattern pattern);
 
-/* A short tip on one mistake, which is true of that place in @word. It names the right letter and
- * never the whole word. The texts are those that adi_spelling_check() compared. */
-char *adi_text_spelling_tip (const char *word, const char *written, const AdiMistake *mistake);
+/* A short tip on one mistake of an AdiSpelling whose form is @form. It names the right letter and
+ * the pattern's lesson. */
+char *adi_text_spelling_tip (const char *form, const char *written, const AdiMistake *mistake);
 
 /* The tips of a misspelling's first few mistakes, one a line, with none said twice. */
-char *adi_text_spelling_tips (const char *word, const char *written, const AdiSpelling *spelling);
+char *adi_text_spelling_tips (const char *written, const AdiSpelling *spelling);

@@ -1,68 +1,47 @@
+#include "../model/cases.h"
 #include "spelling-text.h"
 #include "vocabulary.h"
+#include "word-forms.h"
 
 static void
-test_verdicts (void)
+test_cases (void)
 {
-  /* The word, what was written, and the rules: "" when it is right and NULL for another word. */
-  static const char *const cases[][4] = {
-    { "volcán", "VOLCÁN", "" },
-    { "Hogar, dulce hogar", "hogar dulce hogar", "" },
-    { "volcán", "bolcan", "b-v tilde" },
-    { "hervir", "erbir", "b-v h" },
-    { "víbora", "bibora", "b-v tilde" },
-    { "pingüino", "pinguino", "dieresis" },
-    { "guitarra", "güitarra", "dieresis" },
-    { "guitarra", "gitara", "g-j r-rr" },
-    { "campo", "canpo", "m-n" },
-    { "envase", "embase", "b-v m-n" },
-    { "casa", "kasa", "c-qu-k" },
-    { "queso", "keso", "c-qu-k" },
-    { "queso", "qezo", "c-s-z c-qu-k" },
-    { "ratón", "rratón", "r-rr" },
-    { "perro", "pero", "r-rr" },
-    { "niño", "nino", "enie" },
-    { "niño", "ninio", "enie" },
-    { "yo", "llo", "ll-y" },
-    { "rey", "rei", "ll-y" },
-    { "vaca", "baca", "b-v" },
-    { "hola", "ola", "h" },
-    { "ahora", "haora", "h" },
-    { "huevo", "güevo", "h" },
-    { "caza", "casa", "c-s-z" },
-    { "papá", "papa", "tilde" },
-    { "árbol", "arból", "tilde" },
-    { "jirafa", "girafa", "g-j" },
-    { "jabón", "gabón", "g-j" },
-    { "chocolate", "cocolate", "other" },
-    { "elefante", "elefnate", "other" },
-    { "murciélago", "mursiegalo", "c-s-z tilde other" },
-    { "Costa Rica", "costarica", "other" },
-    { "gato", "pato", NULL },
-    { "gato", "gata", NULL },
-    { "gato", "gatos", NULL },
-    { "hijo", "higo", NULL },
-    { "cama", "cana", NULL },
-    { "pollo", "polo", NULL },
-    { "volcán", "montaña", NULL },
-    { "volcán", "xqwzk", NULL },
-    { "sol", "", NULL },
-    { "sol", "solsolsolsolsolsolsolsolsolsolsolsolsolsol", NULL },
-    { "very", "bery", "other", "en" },
-    { "house", "housé", "other", "en" },
-    { "sea", "see", "other", "en" },
-    { "hair", "air", NULL, "en" },
-    { "vest", "best", NULL, "en" },
-  };
+  static const char *const verdicts[] = { "right", "misspelt", "another", "unrelated" };
+  g_autoptr (GPtrArray) rows = read_cases ("spelling.tsv");
+  guint64 seen = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    AdiSpelling spelling = adi_spelling_check (cases[i][0], cases[i][1], cases[i][3]);
+  for (guint i = 0; i < rows->len; i++) {
+    char **row = rows->pdata[i];
+    AdiSpelling spelling = adi_spelling_check (row[0], row[1], row[5]);
     g_autofree char *rules = adi_spelling_list_rules (&spelling);
+    g_autofree char *patterns = adi_spelling_list_patterns (&spelling);
 
-    g_test_message ("%s", cases[i][1]);
-    g_assert_cmpstr (spelling.verdict >= ADI_WRITTEN_ANOTHER_WORD ? NULL : rules, ==, cases[i][2]);
+    if (!g_str_equal (verdicts[spelling.verdict], row[2]) || !g_str_equal (rules, row[3]) ||
+        !g_str_equal (patterns, row[4])) {
+      g_test_message ("“%s” for “%s” is %s: %s; %s", row[1], row[0], verdicts[spelling.verdict],
+                      rules, patterns);
+      g_test_fail ();
+    }
     g_assert_cmpint (spelling.verdict == ADI_WRITTEN_MISSPELT, ==, spelling.n_mistakes > 0);
+    seen |= spelling.patterns;
   }
+  g_assert_cmphex (seen, ==, (G_GUINT64_CONSTANT (1) << ADI_N_SPELLING_PATTERNS) - 1);
+}
+
+static void
+test_patterns (void)
+{
+  AdiSpellingRule previous = 0;
+  AdiSpellingPattern parsed;
+
+  for (AdiSpellingPattern pattern = 0; pattern < ADI_N_SPELLING_PATTERNS; pattern++) {
+    g_assert_true (adi_spelling_pattern_parse (adi_spelling_pattern_get_id (pattern), &parsed));
+    g_assert_cmpint (parsed, ==, pattern);
+    g_assert_cmpint (adi_spelling_pattern_get_rule (pattern), >=, previous);
+    g_assert_nonnull (adi_text_spelling_pattern (pattern));
+    previous = adi_spelling_pattern_get_rule (pattern);
+  }
+  g_assert_false (adi_spelling_pattern_parse ("b-v", &parsed));
 }
 
 static void
@@ -79,39 +58,31 @@ test_tips (void)
     { "álbum", "álbun", "Here we write M." },
     { "el ratón", "el rratón",
       "Here we write R. No word starts with RR: one R already sounds strong." },
-    { "sonrisa", "sonrrisa", "Here we write R. RR goes only between two vowels." },
+    { "sonrisa", "sonrrisa", "Here we write R. After N, L and S, one R already sounds strong." },
     { "examen", "exámen", "This A takes no accent mark." },
-    { "quién", "quien", "Here we write É." },
-    { "cómo", "como", "Here we write Ó." },
-    { "fácilmente", "facilmente", "Here we write Á." },
+    { "quién", "quien",
+      "Here we write É. This accent mark tells it from another word with the same letters." },
+    { "sílaba", "sílava", "Here we write B. B and V sound the same." },
+    { "saltaba/cantaba", "cantava",
+      "Here we write B. The past of verbs in “-aba”, and that of “ir”, has a B." },
+    { "tigre", "trige",
+      "Look at the order of “RIG”. You have the letters, but they have changed places." },
     { "a veces", "aveces", "A space goes here: a new word starts." },
-  };
-  static const char *const accents[][3] = {
-    { "búho", "buho", "sounds apart" }, { "maíz", "maiz", "sounds apart" },
-    { "día", "dia", "sounds apart" },   { "aquí", "aqui", "its last" },
-    { "león", "leon", "its last" },     { "camión", "camion", "its last" },
-    { "lápiz", "lapiz", "next-to" },    { "césped", "cesped", "next-to" },
-    { "héroe", "heroe", "third" },      { "murciélago", "murcielago", "third" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     AdiSpelling spelling = adi_spelling_check (cases[i][0], cases[i][1], "es");
-    g_autofree char *tips = adi_text_spelling_tips (cases[i][0], cases[i][1], &spelling);
+    g_autofree char *tips = adi_text_spelling_tips (cases[i][1], &spelling);
 
     g_assert_cmpstr (tips, ==, cases[i][2]);
-  }
-  for (gsize i = 0; i < G_N_ELEMENTS (accents); i++) {
-    AdiSpelling spelling = adi_spelling_check (accents[i][0], accents[i][1], "es");
-    g_autofree char *tip = adi_text_spelling_tips (accents[i][0], accents[i][1], &spelling);
-
-    g_assert_nonnull (strstr (tip, accents[i][2]));
   }
 }
 
 /* Putting the word's letters in each mistake's place must give the word back. */
 static void
-assert_mends (const char *word, const char *written, const AdiSpelling *spelling)
+assert_mends (const char *written, const AdiSpelling *spelling)
 {
+  const char *word = spelling->form;
   g_autoptr (GString) mended = g_string_new (written);
 
   for (guint i = spelling->n_mistakes; i-- > 0;) {
@@ -124,7 +95,7 @@ assert_mends (const char *word, const char *written, const AdiSpelling *spelling
     g_string_erase (mended, from - written,
                     g_utf8_offset_to_pointer (from, mistake->written_length) - from);
     g_string_insert (mended, from - written, right);
-    g_assert_cmpint (g_utf8_strlen (tip, -1), <, 130);
+    g_assert_cmpint (g_utf8_strlen (tip, -1), <, 150);
   }
   g_assert_true (adi_letters_same_spelling (mended->str, word));
 }
@@ -138,6 +109,14 @@ read_words (const char *language)
   for (guint i = 0; rows[i] != NULL; i++)
     g_ptr_array_add (words, g_utf8_strdown (rows[i], (gssize) strcspn (rows[i], "\t")));
   return words;
+}
+
+static gboolean
+is_accepted (const char *word, const char *written)
+{
+  g_auto (GStrv) forms = adi_word_forms_list (word, "es");
+
+  return g_strv_contains ((const char *const *) forms, written);
 }
 
 static void
@@ -154,7 +133,7 @@ test_every_spanish_word (void)
     { "m(?=[bp])", "n", "m-n" }, { "ñ", "n", "enie" },
     { "ü", "u", "dieresis" },    { "á", "a", "tilde" },
     { "í", "i", "tilde" },       { "ó", "o", "tilde" },
-    { "é", "e", "tilde" },
+    { "é", "e", "tilde" },       { "x", "s", "x-s" },
   };
   g_autoptr (GPtrArray) words = read_words ("es");
   g_autoptr (GPtrArray) patterns = g_ptr_array_new_with_free_func ((GDestroyNotify) g_regex_unref);
@@ -175,14 +154,17 @@ test_every_spanish_word (void)
       if (g_str_equal (written, word) || g_utf8_strlen (written, -1) > ADI_MAX_WORD_CHARS)
         continue;
       spelling = adi_spelling_check (word, written, "es");
+      /* Such as «kiosco». */
+      if (spelling.verdict == ADI_WRITTEN_RIGHT && is_accepted (word, written))
+        continue;
       rules = adi_spelling_list_rules (&spelling);
       if (!g_str_equal (rules, slips[i][2]))
         g_error ("“%s” for “%s” breaks “%s”", written, word, rules);
-      assert_mends (word, written, &spelling);
+      assert_mends (written, &spelling);
       seen |= spelling.rules;
     }
   }
-  g_assert_cmphex (seen, ==, (1U << ADI_SPELLING_OTHER) - 1 - (1U << ADI_SPELLING_X_S));
+  g_assert_cmphex (seen, ==, (1U << ADI_SPELLING_OTHER) - 1);
 }
 
 static void
@@ -200,16 +182,57 @@ test_every_english_word (void)
       continue;
     misspelt++;
     g_assert_cmphex (spelling.rules, ==, 1U << ADI_SPELLING_OTHER);
-    assert_mends (words->pdata[w], written, &spelling);
+    assert_mends (written, &spelling);
   }
   g_assert_cmpuint (misspelt, >, 50);
+}
+
+/* A backup may hold any text as a word or as a try. */
+static void
+test_any_text (void)
+{
+  static const char *const pieces[] = { "a",  "b",  "h", "í",      "Ó",  "ü",   "ñ",
+                                        "ll", "rr", "c", "u",      "x",  "aba", "ces",
+                                        " ",  "/",  "-", "(",      "<",  ":",   "1",
+                                        "İ",  "ß",  "à", "\u0301", "語", "🐸",   "\xff" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint misspelt = 0;
+
+  for (guint round = 0; round < 2000; round++) {
+    g_autoptr (GString) word = g_string_new (NULL);
+    g_autoptr (GString) written = g_string_new (NULL);
+    AdiSpelling spelling;
+
+    for (int left = g_rand_int_range (rand, 0, round % 20 == 0 ? 60 : 8); left > 0; left--) {
+      const char *piece = pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))];
+
+      g_string_append (word, piece);
+      g_string_append (written, g_rand_int_range (rand, 0, 4) > 0
+                                    ? piece
+                                    : pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))]);
+    }
+    spelling = adi_spelling_check (word->str, written->str, "es");
+    misspelt += spelling.verdict == ADI_WRITTEN_MISSPELT;
+    g_assert_cmpint (spelling.verdict == ADI_WRITTEN_MISSPELT, ==, spelling.n_mistakes > 0);
+    for (guint i = 0; i < spelling.n_mistakes; i++) {
+      const AdiMistake *mistake = &spelling.mistakes[i];
+
+      g_assert_cmpint (mistake->start + mistake->length, <=, g_utf8_strlen (spelling.form, -1));
+      g_assert_cmpint (mistake->written_start + mistake->written_length, <=,
+                       g_utf8_strlen (written->str, -1));
+    }
+    g_free (adi_text_spelling_tips (written->str, &spelling));
+  }
+  g_assert_cmpuint (misspelt, >, 200);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/spelling/verdicts", test_verdicts);
+  g_test_add_func ("/spelling/cases", test_cases);
+  g_test_add_func ("/spelling/patterns", test_patterns);
+  g_test_add_func ("/spelling/any-text", test_any_text);
   g_test_add_func ("/spelling/tips", test_tips);
   g_test_add_func ("/spelling/every-spanish-word", test_every_spanish_word);
   g_test_add_func ("/spelling/every-english-word", test_every_english_word);
