@@ -63,7 +63,7 @@ static const AdiConfusion spanish[] = {
   { "sc", "s", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "sc", "c", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "cc", "c", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
-  { "c", "cc", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
+  { "c", "cc", ADI_SPELLING_C_S_Z, TRUE, "i" },
   { "c", "sc", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "s", "sc", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },
   { "sc", "z", ADI_SPELLING_C_S_Z, TRUE, FRONT_VOWELS },

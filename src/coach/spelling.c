@@ -18,6 +18,7 @@
 /* The longest stretch that a letter travels: «crocodilo». */
 #define MAX_SWAP 6
 /* Short words have many neighbours. Those of a long one are mostly its old or rustic forms. */
+#define TINY_WORD 3
 #define SHORT_WORD 5
 #define LONG_WORD 8
 
@@ -403,7 +404,10 @@ get_use_needed (const Slips *slips, guint length)
       (slips->last.rule == ADI_SPELLING_OTHER &&
        (slips->in_ending || pattern == ADI_PATTERN_NONE || (misheard && length <= SHORT_WORD))))
     return ADI_USE_CONJUGATED;
-  return length < LONG_WORD ? ADI_USE_LISTED : ADI_USE_COMMON;
+  /* An L for LL is too frequent, and the dictionary too full of tiny words, to trust a rare one. */
+  if (slips->last.rule == ADI_SPELLING_LL_Y || length <= TINY_WORD || length >= LONG_WORD)
+    return ADI_USE_COMMON;
+  return ADI_USE_LISTED;
 }
 
 static AdiWrittenVerdict
@@ -412,7 +416,7 @@ judge (const Alignment *alignment, const Slips *slips)
   guint length = alignment->word.length;
   guint strays = MAX (1, (length + 1) / LETTERS_PER_STRAY);
   gboolean is_near = slips->cost <= strays * COST_OF_STRAY + COST_OF_LOOSE_CONFUSION;
-  AdiWordUse needed = is_near ? get_use_needed (slips, length) : ADI_USE_NAME;
+  AdiWordUse needed = is_near ? get_use_needed (slips, alignment->written.length) : ADI_USE_NAME;
 
   if (slips->count > 0 && find_use (&alignment->written, alignment->language, is_near) >= needed)
     return ADI_WRITTEN_ANOTHER_WORD;
