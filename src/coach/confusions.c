@@ -119,7 +119,7 @@ static const AdiConfusion spanish[] = {
   { "s", "x", ADI_SPELLING_X_S, TRUE, NULL },
   { "cc", "x", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
   { "cc", "xc", ADI_SPELLING_X_S, TRUE, FRONT_VOWELS },
-  { "c", "x", ADI_SPELLING_X_S, FALSE, FRONT_VOWELS },
+  { "c", "x", ADI_SPELLING_X_S, FALSE, "eiéít" },
   { "z", "x", ADI_SPELLING_X_S, FALSE, NULL },
 
   /* Pairs of letters that stand for one sound, and are mistaken whole. */

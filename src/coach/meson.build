@@ -19,6 +19,7 @@ coach_sources = files(
   'notebook.c',
   'number-player.c',
   'review.c',
+  'spelling-alignment.c',
   'spelling-rule.c',
   'spelling.c',
   'stars.c',

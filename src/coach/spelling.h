@@ -30,9 +30,9 @@ typedef struct {
   AdiMistake mistakes[2 * ADI_MAX_WORD_CHARS]; /* From left to right. */
 } AdiSpelling;
 
-/* Compares two clean texts; letter case and punctuation do not count. What sounds like @word is a
- * misspelling even if it is a word too, as "baca" is. @language is the id of an AdiWordLanguage.
- * Any thread may call this. */
+/* Compares a try with the accepted forms of @word; any text is safe, and letter case and
+ * punctuation do not count. What sounds like @word is a misspelling even if it is a word too, as
+ * "baca" is. @language is the id of an AdiWordLanguage. Any thread may call this. */
 AdiSpelling adi_spelling_check (const char *word, const char *written, const char *language);
 
 /* The ids of the broken rules in the order of AdiSpellingRule, between spaces: "b-v tilde". */

@@ -21,7 +21,7 @@ static const struct {
                                N_ ("Most words that start with “bu-”, “bur-” or “bus-” have a "
                                    "B.") },
   [ADI_PATTERN_IVO] = { N_ ("The endings -ivo, -avo and -ívoro"),
-                        N_ ("Adjectives that end in “-ivo”, “-avo” or “-ívoro” have a V.") },
+                        N_ ("Most words that end in “-ivo”, “-avo” or “-ívoro” have a V.") },
   [ADI_PATTERN_UVE] = { N_ ("The past of estar, andar and tener"),
                         N_ ("The past of “estar”, “andar” and “tener” has a V.") },
   [ADI_PATTERN_HIE_HUE] = { N_ ("Words with hie- and hue-"),
@@ -65,7 +65,7 @@ static const struct {
   [ADI_PATTERN_AZO_EZA] = { N_ ("The endings -azo, -eza and -anza"),
                             N_ ("Many words end in “-azo”, “-aza”, “-eza” or “-anza”, with a Z.") },
   [ADI_PATTERN_OSO_ISIMO] = { N_ ("The endings -oso and -ísimo"),
-                              N_ ("Adjectives that end in “-oso” or “-ísimo” have an S.") },
+                              N_ ("Most words that end in “-oso” or “-ísimo” have an S.") },
   [ADI_PATTERN_FINAL_Z] = { N_ ("Final Z"),
                             N_ ("When the plural ends in “-ces”, the word ends in Z.") },
   [ADI_PATTERN_ZA_CE_CI] = { N_ ("Za, ce, ci, zo, zu"),
@@ -197,8 +197,9 @@ word_remedy (const AdiMistake *mistake, const char *right, const char *wrong)
   if (mistake->pattern == ADI_PATTERN_JOINED)
     return g_strdup (_ ("A space goes here: a new word starts."));
   if (mistake->pattern == ADI_PATTERN_SPLIT)
-    return g_strdup (_ ("No space goes here: it is all one word."));
-  /* A long stretch of letters would give the word away. */
+    return g_strdup (
+        _ ("No space goes here: it is all one word.")); /* The right order of a long stretch would
+                                                           give the word away. */
   if (mistake->pattern == ADI_PATTERN_SWAPPED)
     return g_strdup_printf (_ ("Look at the order of “%s”."), wrong);
   if (*right == '\0')
