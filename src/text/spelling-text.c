@@ -56,8 +56,8 @@ static const struct {
   [ADI_PATTERN_Z_CES] = { N_ ("Plurals in -ces"),
                           N_ ("A word that ends in Z makes its plural in “-ces”.") },
   [ADI_PATTERN_CION] = { N_ ("The endings -ción and -sión"),
-                         N_ ("“-ción” or “-sión”? Its family often tells: “-do” and “-tor” give "
-                             "“-ción”; “-so” and “-sor” give “-sión”.") },
+                         N_ ("The endings “-ción” and “-sión” sound alike: remember which one this "
+                             "word has.") },
   [ADI_PATTERN_CC] = { N_ ("C or CC"), N_ ("CC has two sounds, first K and then the C of “ce” and "
                                            "“ci”. Say it slowly.") },
   [ADI_PATTERN_CITO] = { N_ ("Diminutives in -cito and -cillo"),
@@ -94,8 +94,8 @@ static const struct {
                           N_ ("It is strong on its last syllable and ends in a vowel, N or S: it "
                               "takes an accent mark.") },
   [ADI_PATTERN_GRAVE] = { N_ ("Accent on the next-to-last syllable"),
-                          N_ ("It is strong on its next-to-last syllable and does not end in a "
-                              "vowel, or in a vowel and N or S: it takes an accent mark.") },
+                          N_ ("Words that are strong on their next-to-last syllable take an accent "
+                              "mark if they do not end in a vowel, N or S.") },
   [ADI_PATTERN_ESDRUJULA] = { N_ ("Accent on an earlier syllable"),
                               N_ ("It is strong on its third syllable from the end, or earlier: "
                                   "such words always take an accent mark.") },
@@ -110,8 +110,8 @@ static const struct {
                               "it comes from.") },
   [ADI_PATTERN_EXTRA] = { N_ ("Accent where none goes") },
   [ADI_PATTERN_MIRRORED] = { N_ ("Mirrored letters"),
-                             N_ ("It has a mirror letter: look at which side its belly is on, as "
-                                 "in b and d, or p and q.") },
+                             N_ ("Do not mistake it for its mirror letter: see which side the "
+                                 "belly is on in b and d, or p and q.") },
   [ADI_PATTERN_OMITTED] = { N_ ("Letters left out"),
                             N_ ("Say the word slowly, so that no letter is left out.") },
   [ADI_PATTERN_ADDED] = { N_ ("Letters added"),
