@@ -171,7 +171,7 @@ start (AdiView *base, const AdiSetup *setup, GError **error)
   view->has_clue = setup->clue != NULL;
   view->written = setup->written;
   view->last_given = -1;
-  view->clue = setup->written ? setup->clue : NULL;
+  view->clue = setup->written ? setup->blanked_clue : NULL;
   view->picture = setup->written || setup->level == ADI_LEVEL_EASY ? setup->picture : NULL;
   view->list_id = setup->list_id;
   return TRUE;
@@ -237,7 +237,7 @@ note (AdiView *base, const AdiSetup *setup, const char *verb, const char *argume
     return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
   if (!view->has_clue && setup->picture == NULL)
     return adi_refuse (error, ADI_ERROR_NO_CLUE);
-  view->clue = setup->clue;
+  view->clue = setup->blanked_clue;
   view->picture = setup->picture;
   return TRUE;
 }

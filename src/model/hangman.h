@@ -23,7 +23,7 @@ typedef struct {
   guint misses;
   gboolean written;
   gboolean has_clue;
-  const char *clue;    /* NULL until it is asked for or the round ends. */
+  const char *clue;    /* NULL until it is asked for, and without the word until the end. */
   const char *picture; /* An emoji, on the easy level, with the clue and at the end; else NULL. */
   const char *list_id;
 } AdiHangmanView;

@@ -6,6 +6,7 @@ configure_file(output: 'games.h', configuration: {'ADI_GAMES(X,...)': ' '.join(e
 
 model_sources = files(
   'bullets.c',
+  'clue.c',
   'dealer.c',
   'deck.c',
   'error.c',

@@ -1,5 +1,6 @@
 #include "round.h"
 
+#include "clue.h"
 #include "error.h"
 #include "letters.h"
 
@@ -66,6 +67,10 @@ adi_round_new (const AdiSetup *setup, GError **error)
     if (round->setup.secret == NULL)
       return NULL;
   }
+  round->setup.blanked_clue =
+      round->setup.clue != NULL && round->setup.secret != NULL
+          ? keep (round, adi_clue_blank (round->setup.clue, round->setup.secret))
+          : round->setup.clue;
   return game->start (round->view, &round->setup, error) ? g_steal_pointer (&round) : NULL;
 }
 

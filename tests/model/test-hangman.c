@@ -1,4 +1,5 @@
 #include "cases.h"
+#include "clue.h"
 #include "hangman.h"
 
 static const AdiHangmanView *
@@ -129,6 +130,51 @@ test_replies_that_use_up_the_alphabet (void)
   g_assert_cmpint (adi_round_get_view (round)->wait, ==, ADI_WAIT_SECRET);
 }
 
+static void
+test_blanks (void)
+{
+  static const char *const cases[][3] = {
+    { "jirafa", "La jirafa tiene el cuello largo.", "La ___ tiene el cuello largo." },
+    { "CAMION", "¡Camión! Dos camiones, una camioneta", "¡___! Dos ___, una camioneta" },
+    { "lápices", "Un lápiz y otro LAPIZ", "Un ___ y otro ___" },
+    { "NINO", "El niño 👦", "El ___ 👦" },
+    { "la regla", "Mido con la regla.", "Mido con la ___." },
+    { "cansado/a", "Ana está cansada; va a dormir.", "Ana está ___; va a dormir." },
+    { "niño(a)", "Una niña", "Una ___" },
+    { "el/la artista", "El artista pinta la pared.", "El ___ pinta la pared." },
+    { "coche/carro", "Mi carro", "Mi ___" },
+    { "oso polar", "Los osos polares no son un oso pardo.", "Los ___ no son un oso pardo." },
+    { "cherry", "Two cherries", "Two ___" },
+    { "la", "la nota", "___ nota" },
+    { "té", "Te gusta el té.", "Te gusta el ___." },
+    { "mes", "Me dura 30 días.", "Me dura 30 días." },
+    { "sol", "Sale solo en el girasol.", "Sale solo en el girasol." },
+    { "caso", "En casa", "En casa" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *blanked = adi_clue_blank (cases[i][1], cases[i][0]);
+
+    g_assert_cmpstr (blanked, ==, cases[i][2]);
+  }
+}
+
+static void
+test_clue_holds_the_word (void)
+{
+  for (gboolean written = FALSE; written <= TRUE; written++) {
+    AdiSetup setup = { &adi_hangman, .secret = "sol", .clue = "Sale el sol.", .written = written };
+    g_autoptr (AdiRound) round = adi_round_new (&setup, NULL);
+
+    if (!written)
+      assert_move (round, "clue", ACCEPTED);
+    g_assert_cmpstr (view_of (round)->clue, ==, "Sale el ___.");
+    g_assert_cmpstr (adi_round_get_setup (round)->clue, ==, setup.clue);
+    assert_move (round, "give-up", ACCEPTED);
+    g_assert_cmpstr (view_of (round)->clue, ==, setup.clue);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hangman/cases", test_cases);
   g_test_add_func ("/hangman/refusals", test_refusals);
   g_test_add_func ("/hangman/clue-and-picture", test_clue_and_picture);
+  g_test_add_func ("/hangman/blanks", test_blanks);
+  g_test_add_func ("/hangman/clue-holds-the-word", test_clue_holds_the_word);
   g_test_add_func ("/hangman/any-order", test_any_order);
   g_test_add_func ("/hangman/person-holds-the-word", test_person_holds_the_word);
   g_test_add_func ("/hangman/alphabet-used-up", test_replies_that_use_up_the_alphabet);

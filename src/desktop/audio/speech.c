@@ -1,6 +1,7 @@
 /* Every call of libspeechd waits for Speech Dispatcher, which may be slow to start or stuck. So one
  * thread makes them all, in the order asked, and the game never waits for it. */
 
+#include "clue.h"
 #include "config.h"
 
 #include "audio/speech.h"
@@ -138,8 +139,11 @@ make_one_line (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   glong length = MIN (g_utf8_strlen (valid, -1), MAX_CHARACTERS);
+  g_autoptr (GString) line = g_string_new_len (valid, g_utf8_offset_to_pointer (valid, length) - valid);
 
-  return g_strdelimit (g_utf8_substring (valid, 0, length), "\r\n", ' ');
+  /* A blank is a pause. */
+  g_string_replace (line, ADI_CLUE_BLANK, "...", 0);
+  return g_strdup (g_strdelimit (line->str, "\r\n", ' '));
 }
 
 void
