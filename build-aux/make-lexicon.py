@@ -106,7 +106,7 @@ class Lexicon:
 def make_spanish_plural(word: str) -> str:
     if word[-1] in "sx" or " " in word:
         return word
-    if word[-1] not in "dlnrzjy":
+    if word[-1] not in "dhlnrzjy":
         return word + "s"
     if re.search("[áéó]n$|[^aeo][íú]n$", word):
         return word.translate(UNSTRESSED) + "es"

@@ -3,8 +3,34 @@
 #include "arguments.h"
 #include "catalog.h"
 #include "import-text.h"
+#include "known-words.h"
+#include "language.h"
 
 #include <glib/gi18n.h>
+
+void
+adi_cli_check_words (AdiImport *import, gboolean mend)
+{
+  const char *language = import->source.language != NULL
+                             ? import->source.language
+                             : adi_known_words_guess_language (import->words, adi_language_get ());
+  g_auto (AdiWordCheck) check = { 0 };
+  g_autofree char *mended = NULL;
+  g_autofree char *notes = NULL;
+
+  if (mend) {
+    g_autoptr (AdiWordList) typed = import->words;
+
+    import->words = adi_word_check_mend (typed, language);
+  }
+  adi_word_check_init (&check, import->words, language);
+  mended = adi_text_mended_words (&check, G_MAXUINT);
+  notes = adi_text_clue_notes (&check, G_MAXUINT);
+  if (mended != NULL)
+    g_printerr ("%s\n%s\n", mended, _ ("“adivina-cli words --mend” gives the list with them."));
+  if (notes != NULL)
+    g_printerr ("%s\n", notes);
+}
 
 gboolean
 adi_cli_check_import (const char *path, const AdiImport *import)

@@ -15,3 +15,7 @@ gboolean adi_cli_check_import (const char *path, const AdiImport *import);
 
 /* Says why the list or file called @name could not be read. */
 void adi_cli_complain_of_list (const char *name, const GError *error);
+
+/* Names missing accents and the faults of clues, on standard error. With @mend, the words of
+ * @import get their accents first. */
+void adi_cli_check_words (AdiImport *import, gboolean mend);

@@ -32,10 +32,13 @@ is_in_capitals (const char *text)
   return g_str_equal (text, capitals);
 }
 
-static gboolean
-has_accent (const char *text)
+gboolean
+adi_word_has_accent (const char *word)
 {
-  return g_regex_match_simple ("[áéíóú]", text, G_REGEX_CASELESS, 0);
+  for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_utf8_strchr ("áéíóúÁÉÍÓÚ", -1, g_utf8_get_char (p)) != NULL)
+      return TRUE;
+  return FALSE;
 }
 
 static char *
@@ -106,9 +109,10 @@ may_mean (GHashTable *found, const char *typed, const char *word, gboolean unmar
   /* No Ñ is typed by mistake, and MONO is no «moño». */
   if (enyes < 0 || (enyes > 0 && use <= own))
     return FALSE;
+  /* An accent that was typed may belong to a word that the dictionary lacks. */
   if (own == ADI_USE_NONE)
-    return TRUE;
-  if (has_accent (typed) || use <= ADI_USE_RARE)
+    return !adi_word_has_accent (typed) || use == ADI_USE_COMMON;
+  if (adi_word_has_accent (typed) || use <= ADI_USE_RARE)
     return FALSE;
   /* «Arboles» is a word, but only as a form of the verb «arbolar». */
   return unmarked || (own <= ADI_USE_CONJUGATED && use >= ADI_USE_LISTED);
@@ -146,14 +150,12 @@ static char *
 mend_word (const char *typed, const char *language, gboolean bold)
 {
   g_autofree char *lower = g_utf8_strdown (typed, -1);
-  AdiWordUse own = adi_lexicon_get_use (language, lower);
-  g_autoptr (GPtrArray) meant = NULL;
+  g_autoptr (GPtrArray) meant = list_meant (language, lower, FALSE);
 
-  if (own > (bold ? ADI_USE_CONJUGATED : ADI_USE_RARE))
+  if (g_str_equal (meant->pdata[0], lower) ||
+      (!bold && adi_lexicon_get_use (language, lower) > ADI_USE_RARE))
     return g_strdup (typed);
-  meant = list_meant (language, lower, FALSE);
-  return g_str_equal (meant->pdata[0], lower) ? g_strdup (typed)
-                                              : copy_case (typed, meant->pdata[0]);
+  return copy_case (typed, meant->pdata[0]);
 }
 
 char *
@@ -369,7 +371,7 @@ list_readings (const Entry *entry, const char *word)
 static GStrv
 list_forms (const char *word, const char *language, gboolean taught)
 {
-  Entry entry = { language, is_in_capitals (word) && !has_accent (word), taught };
+  Entry entry = { language, is_in_capitals (word) && !adi_word_has_accent (word), taught };
   g_autoptr (GPtrArray) readings = list_readings (&entry, word);
   GPtrArray *forms = g_ptr_array_new ();
 

@@ -26,6 +26,8 @@ GStrv adi_word_forms_list_taught (const char *word, const char *language);
  * only as a verb's form is mended too: «musica», «música». */
 char *adi_word_forms_mend (const char *word, const char *language, gboolean bold);
 
+gboolean adi_word_has_accent (const char *word);
+
 /* Whether @word is one real word with exactly these accents, in any inflection. A proper name
  * counts only with its capital. */
 gboolean adi_dictionary_has_word (const char *language, const char *word);

@@ -148,6 +148,11 @@ static void
 look_for_signs (Collector *collector, const char *word, const char *clue)
 {
   static AdiPattern garbled = { .source = "[ÃÂ][\\x{80}-\\x{BF}‘“š]|\\x{FFFD}|â€" };
+  static AdiPattern genders = {
+    .source = "(?i)^el ?/ ?la |[/(]-?(?:[dnrs]?as?|os?|e?s)(?:\\)|(?!\\pL))"
+  };
+  g_autofree char *plain =
+      strpbrk (word, "/(") != NULL ? adi_pattern_replace (&genders, word, "") : NULL;
   gsize length = strlen (word);
 
   /* One hyphen or number is nothing, but in most rows it parts a word from something else. */
@@ -155,7 +160,7 @@ look_for_signs (Collector *collector, const char *word, const char *clue)
                       (strpbrk (word, ",-") != NULL || g_ascii_isdigit (word[length - 1])) &&
                       ++collector->n_commas == adi_grid_get_size (collector->grid) * 3 / 4 + 1;
 
-  if (is_usual || strpbrk (word, "~|=<>{}[]()_@#*/\\\";\t") != NULL ||
+  if (is_usual || strpbrk (plain != NULL ? plain : word, "~|=<>{}[]()_@#*/\\\";\t") != NULL ||
       strstr (word, ": ") != NULL || strstr (word, " - ") != NULL ||
       adi_cell_get_kind (word) == ADI_CELL_CODE ||
       (strchr (word, ',') != NULL && adi_cell_count_words (word) <= 3) ||

@@ -4,6 +4,9 @@
 
 #define ADI_MAX_IMPORT_MEGABYTES 10
 #define ADI_MAX_IMPORT_BYTES ((gsize) ADI_MAX_IMPORT_MEGABYTES * 1024 * 1024)
+/* A document or workbook may be larger, since its pictures are never unpacked. */
+#define ADI_MAX_PACKAGE_MEGABYTES 100
+#define ADI_MAX_PACKAGE_BYTES ((gsize) ADI_MAX_PACKAGE_MEGABYTES * 1024 * 1024)
 /* Rows that hold anything, whether they are kept or skipped. */
 #define ADI_MAX_IMPORT_ROWS (2 * ADI_MAX_ENTRIES)
 #define ADI_MAX_ROSTER_PUPILS 1000
@@ -14,6 +17,7 @@
 typedef enum {
   ADI_IMPORT_ERROR_EMPTY,
   ADI_IMPORT_ERROR_TOO_LARGE,
+  ADI_IMPORT_ERROR_PACKAGE_TOO_LARGE,
   ADI_IMPORT_ERROR_UNPACKS_TOO_LARGE,
   ADI_IMPORT_ERROR_TOO_MANY_ENTRIES,
   ADI_IMPORT_ERROR_TOO_MANY_PUPILS,

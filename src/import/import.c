@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define CHUNK_BYTES 65536
+#define ZIP_START "PK\x03\x04"
 
 const AdiEncoding adi_encodings[ADI_N_ENCODINGS] = {
   { "Windows-1252", "WINDOWS-1252" },
@@ -141,13 +142,13 @@ read_any (AdiSource *source, GBytes *contents, const AdiChoices *choices, GError
   for (gsize i = 0; i < G_N_ELEMENTS (unread); i++)
     if (starts_with (contents, unread[i].start))
       return adi_import_fail (error, unread[i].code);
-  if (g_bytes_get_size (contents) > ADI_MAX_IMPORT_BYTES)
-    return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_LARGE);
-  if (starts_with (contents, "PK\x03\x04") || starts_with (contents, "PK\x05\x06"))
+  if (starts_with (contents, ZIP_START) || starts_with (contents, "PK\x05\x06"))
     return adi_package_read (source, contents, choices, error);
   if (starts_with (contents, "\xD0\xCF\x11\xE0"))
     return adi_import_fail (error, has_password (contents) ? ADI_IMPORT_ERROR_PASSWORD
                                                            : ADI_IMPORT_ERROR_OLD_OFFICE);
+  if (g_bytes_get_size (contents) > ADI_MAX_IMPORT_BYTES)
+    return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_LARGE);
   return read_text (source, contents, choices, error);
 }
 
@@ -168,21 +169,40 @@ adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList 
              : NULL;
 }
 
+static gsize
+get_stated_size (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+}
+
 /* Stops just past the limit, since a pipe or a device has no size to check first. */
 GBytes *
 adi_import_load_file (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
+  gsize stated_size = get_stated_size (file);
   gssize count = stream != NULL ? 1 : -1;
+  gboolean is_package = FALSE;
 
-  while (count > 0 && contents->len <= ADI_MAX_IMPORT_BYTES) {
+  while (count > 0 && (is_package || contents->len <= ADI_MAX_IMPORT_BYTES)) {
     guint8 chunk[CHUNK_BYTES];
 
     count = g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, NULL, error);
-    g_byte_array_append (contents, chunk, MAX (count, 0));
+    if (count < 0)
+      return NULL;
+    g_byte_array_append (contents, chunk, count);
+    is_package = contents->len >= strlen (ZIP_START) &&
+                 memcmp (contents->data, ZIP_START, strlen (ZIP_START)) == 0;
+    if (is_package && MAX (stated_size, contents->len) > ADI_MAX_PACKAGE_BYTES) {
+      adi_import_fail (error, ADI_IMPORT_ERROR_PACKAGE_TOO_LARGE);
+      return NULL;
+    }
   }
-  return count >= 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+  return stream != NULL ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
 }
 
 void

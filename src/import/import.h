@@ -21,7 +21,7 @@ extern const AdiEncoding adi_encodings[ADI_N_ENCODINGS];
 AdiImport *adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList *known,
                             GError **error);
 
-/* Never reads far past the size limit. Errors are in G_IO_ERROR. */
+/* Never reads far past the size limit. Errors are in G_IO_ERROR or ADI_IMPORT_ERROR. */
 GBytes *adi_import_load_file (GFile *file, GError **error);
 
 /* Where the contents gave no title, makes it the name of their @file. */

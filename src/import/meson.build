@@ -28,6 +28,7 @@ import_sources = files(
   'source.c',
   'vocabulary.c',
   'whole-text.c',
+  'word-check.c',
   'word-columns.c',
   'xlsx-reader.c',
   'xml-walk.c',

@@ -1,6 +1,7 @@
 #include "readers.h"
 
 #include "config.h"
+#include "pattern.h"
 
 #if HAVE_WORKBOOKS
 
@@ -34,6 +35,19 @@ unpack_entry (struct archive *archive, gsize *total, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
+/* Whether a reader may ask for the part. Pictures, fonts and the like stay packed. */
+static gboolean
+is_read (const char *name)
+{
+  static AdiPattern read = {
+    .source = "^(?:mimetype|content\\.xml|meta-inf/manifest\\.xml|word/document2?\\.xml|"
+              "xl/_rels/workbook\\.xml\\.rels|"
+              "xl/(?!calcchain|charts/|diagrams/|drawings/|externallinks/|ink/|pivot).+\\.xml)$"
+  };
+
+  return g_utf8_validate (name, -1, NULL) && adi_pattern_find (&read, name, NULL) != NULL;
+}
+
 /* Unpacks into memory only, so no path in the archive ever reaches the disk. */
 static gboolean
 unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
@@ -49,7 +63,8 @@ unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
     status = archive_read_next_header (archive, &entry);
     if ((status == ARCHIVE_OK || status == ARCHIVE_WARN) &&
         archive_entry_pathname (entry) != NULL) {
-      const char *name = archive_entry_pathname (entry);
+      g_autofree char *name =
+          g_strdelimit (g_ascii_strdown (archive_entry_pathname (entry), -1), "\\", '/');
       GBytes *contents;
 
       if (archive_entry_is_encrypted (entry))
@@ -57,10 +72,10 @@ unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
       /* A deck is named before its size can be held against it. */
       if (g_str_has_prefix (name, "collection.anki"))
         return adi_import_fail (error, ADI_IMPORT_ERROR_ANKI_PACKAGE);
-      contents = unpack_entry (archive, &total, error);
+      contents = is_read (name) ? unpack_entry (archive, &total, error) : g_bytes_new (NULL, 0);
       if (contents == NULL)
         return FALSE;
-      g_hash_table_insert (parts, g_strdelimit (g_ascii_strdown (name, -1), "\\", '/'), contents);
+      g_hash_table_insert (parts, g_steal_pointer (&name), contents);
     }
   }
   return status == ARCHIVE_EOF || adi_import_fail (error, ADI_IMPORT_ERROR_DAMAGED);

@@ -27,9 +27,19 @@ static gboolean
 is_inflected (const char *form, const char *base, gboolean gendered)
 {
   static const char *const changes[][2] = {
-    { "", "s" }, { "", "es" }, { "z", "ces" }, { "y", "ies" }, { "f", "ves" }, { "fe", "ves" },
+    { "", "s" },
+    { "", "es" },
+    { "z", "ces" },
+    { "y", "ies" },
+    { "f", "ves" },
+    { "fe", "ves" },
     /* The feminines. */
-    { "", "a" }, { "", "as" }, { "o", "a" },   { "o", "as" },  { "e", "a" },   { "os", "as" },
+    { "", "a" },
+    { "", "as" },
+    { "o", "a" },
+    { "o", "as" },
+    { "e", "a" },
+    { "os", "as" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (changes) / (gendered ? 1 : 2); i++) {

@@ -1,6 +1,7 @@
 #include "known-words.h"
 
 #include "catalog.h"
+#include "lexicon.h"
 #include "word-language.h"
 
 #include <string.h>
@@ -94,8 +95,13 @@ count_known (const AdiWordList *words, const char *language)
 {
   guint count = 0;
 
-  for (guint i = 0; i < MIN (adi_word_list_get_size (words), SAMPLED_WORDS); i++)
-    count += adi_known_words_find (language, adi_word_list_get (words, i)->word) != NULL;
+  for (guint i = 0; i < MIN (adi_word_list_get_size (words), SAMPLED_WORDS); i++) {
+    g_autofree char *word = g_utf8_strdown (adi_word_list_get (words, i)->word, -1);
+    const char *space = strrchr (word, ' ');
+    g_autoptr (GHashTable) found = adi_lexicon_find (language, space != NULL ? space + 1 : word);
+
+    count += g_hash_table_size (found) > 0;
+  }
   return count;
 }
 

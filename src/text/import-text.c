@@ -58,6 +58,10 @@ describe_import_error (AdiImportError code)
   switch (code) {
   case ADI_IMPORT_ERROR_TOO_LARGE:
     return g_strdup_printf (_ ("It is too large: the limit is %d MB."), ADI_MAX_IMPORT_MEGABYTES);
+  case ADI_IMPORT_ERROR_PACKAGE_TOO_LARGE:
+    return g_strdup_printf (_ ("It is too large: the limit is %d MB, pictures included. Copy the "
+                               "words and paste them."),
+                            ADI_MAX_PACKAGE_MEGABYTES);
   case ADI_IMPORT_ERROR_UNPACKS_TOO_LARGE:
     return g_strdup_printf (_ ("Once unpacked, the file is too large: the limit is %d MB."),
                             ADI_MAX_IMPORT_MEGABYTES);
@@ -216,6 +220,46 @@ adi_text_doubts (const AdiImport *import)
 
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
     }
+  return g_string_free (text, text->len == 0);
+}
+
+static char *
+join_some (const GPtrArray *texts, guint limit)
+{
+  GString *joined = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (texts->len, limit); i++)
+    g_string_append_printf (joined, "%s%s", i > 0 ? ", " : "", (char *) texts->pdata[i]);
+  return g_string_free (g_string_append (joined, texts->len > limit ? "…" : "."), FALSE);
+}
+
+char *
+adi_text_mended_words (const AdiWordCheck *check, guint limit)
+{
+  g_autofree char *words = join_some (check->mended, limit);
+
+  if (check->mended->len == 0)
+    return NULL;
+  /* Translators: a list of words follows, with its full stop. */
+  return g_strdup_printf (_ ("Accent marks are missing or out of place. The dictionary has: %s"),
+                          words);
+}
+
+char *
+adi_text_clue_notes (const AdiWordCheck *check, guint limit)
+{
+  g_autofree char *alike = join_some (check->alike, limit);
+  g_autofree char *in_clue = join_some (check->in_clue, limit);
+  GString *text = g_string_new (NULL);
+
+  if (check->alike->len > 0)
+    g_string_printf (text, _ ("These words sound alike and need a clue: %s"), alike);
+  if (check->in_clue->len > 0) {
+    g_string_append (text, text->len > 0 ? "\n" : "");
+    g_string_append_printf (
+        text, _ ("The clue holds the word, so children will see a blank in its place: %s"),
+        in_clue);
+  }
   return g_string_free (text, text->len == 0);
 }
 

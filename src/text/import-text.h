@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import.h"
+#include "word-check.h"
 
 /* Sentences about word lists and the files that they come from, as plain text. */
 
@@ -15,6 +16,11 @@ char *adi_text_entry_refusal (AdiError reason);
 
 /* A line for each doubt, or NULL where there is none. */
 char *adi_text_doubts (const AdiImport *import);
+
+/* What a check found, with up to @limit words of each kind, or NULL for nothing: the accents that
+ * can be mended, and a line for each fault of the clues. */
+char *adi_text_mended_words (const AdiWordCheck *check, guint limit);
+char *adi_text_clue_notes (const AdiWordCheck *check, guint limit);
 
 const char *adi_text_role (AdiRole role);
 const char *adi_text_separator (AdiSeparator separator);

@@ -271,6 +271,58 @@ def test_the_fullest_list_is_read(words):
     assert len(words(many_words(50000)).stdout.splitlines()) == 50000
 
 
+@pytest.mark.parametrize("source, picture", [
+    ("lists/same-header.xlsx", "xl/media/image1.png"),
+    ("lists/same-header.ods", "Pictures/1.png"),
+    ("real-shapes/clear/numbered-list.docx", "word/media/image1.jpeg"),
+    ("real-shapes/clear/table.odt", "Pictures/1.svg")])
+def test_pictures_do_not_count_towards_the_limit(words, source, picture):
+    plain = (CASES.parent / source).read_bytes()
+    with zipfile.ZipFile(illustrated := io.BytesIO(plain), "a") as archive:
+        archive.writestr(picture, bytes(11 * MEGABYTE), zipfile.ZIP_STORED)
+    assert words(illustrated.getvalue()).stdout == words(plain).stdout != ""
+
+
+def test_a_document_has_an_outer_limit(cli, tmp_path):
+    (path := tmp_path / "huge.docx").write_bytes(docx(paragraph("sol")))
+    os.truncate(path, 100 * MEGABYTE + 1)
+    assert "100 MB" in cli("words", path, status=1).stderr
+
+
+def test_missing_accents_are_named_and_mended(words):
+    typed = "CAMION\nARBOL\nLAPIZ\nPINGUINO\nMUSICA\nPAPA\nNINO\n".encode()
+    result = words(typed)
+    assert first_column(result.stdout) == typed.decode().split()
+    assert "tildes" in result.stderr
+    assert "CAMIÓN, ÁRBOL, LÁPIZ, PINGÜINO, MÚSICA, NIÑO." in result.stderr
+    mended = words(typed, "--mend")
+    assert first_column(mended.stdout) == "CAMIÓN ÁRBOL LÁPIZ PINGÜINO MÚSICA PAPA NIÑO".split()
+    assert mended.stderr == ""
+
+
+@pytest.mark.parametrize("typed", [
+    "publico\npúblico\ncanto\ningles", "television\nwindow\ncafe\nchair\nspoon",
+    "cansado/a\nniño(a)\nel/la artista", "tubo: Lleva agua.\ntuvo: Del verbo tener.",
+    "hierba\nyerba"])
+def test_a_right_list_gets_no_remark(words, typed):
+    result = words(typed.encode(), "--mend")
+    assert first_column(result.stdout) == [line.split(":")[0] for line in typed.split("\n")]
+    assert result.stderr == ""
+
+
+def test_words_that_sound_alike_need_a_clue(words):
+    assert "suenan igual y necesitan una pista: tubo/tuvo, hola/ola." in words(
+        b"tubo\ntuvo\nhola\ncasa\nola").stderr
+
+
+def test_a_clue_that_holds_its_word_is_named_kept_and_blanked_in_play(words, cli, tmp_path):
+    result = words(b"jirafa: La jirafa tiene el cuello largo.")
+    assert result.stdout == "jirafa\tLa jirafa tiene el cuello largo.\n"
+    assert "La pista contiene la palabra" in result.stderr
+    played = cli("play", "hangman", "--list", tmp_path / "list", stdin="??\n").stdout
+    assert "La ___ tiene el cuello largo." in played and "jirafa" not in played
+
+
 def test_what_is_not_a_file(cli, tmp_path):
     assert "no existe" in cli("words", tmp_path / "none", status=1).stderr
     assert "carpeta" in cli("words", tmp_path, status=1).stderr

@@ -1,4 +1,8 @@
+#include "clue.h"
+#include "config.h"
 #include "word-forms.h"
+
+#include <gio/gio.h>
 
 typedef const char *Case[2];
 
@@ -98,6 +102,7 @@ test_marks (void)
                    { "INGLÉS", "INGLÉS" },
                    { "CASA", "CASA" },
                    { "cantás", "cantás" },
+                   { "mónada", "mónada" },
                    { "Zorbax", "Zorbax" },
                    { NULL },
                });
@@ -150,6 +155,62 @@ test_sounds (void)
   g_assert_false (adi_words_sound_alike ("berry", "very", "en"));
 }
 
+static void
+test_any_entry_accepts_itself (void)
+{
+  static const char *const pieces[] = { "/",      "(",   ")",     ",",  " ",  "-", "|",
+                                        "a",      "as",  "es",    "el", "LA", "ñ", "alemán",
+                                        "CAMION", "luz", "video", "3",  "ª" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 500; i++) {
+    g_autoptr (GString) word = g_string_new (NULL);
+    g_auto (GStrv) accepted = NULL;
+    g_auto (GStrv) taught = NULL;
+    g_autofree char *blanked = NULL;
+
+    for (guint n = i % 7; n > 0; n--)
+      g_string_append (word, pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))]);
+    accepted = adi_word_forms_list (word->str, "es");
+    taught = adi_word_forms_list_taught (word->str, "es");
+    blanked = adi_clue_blank ("Otro texto.", word->str);
+    g_assert_true (g_strv_contains ((const char *const *) accepted, word->str));
+    g_assert_cmpstr (taught[0], ==, accepted[0]);
+    g_assert_cmpstr (blanked, ==, "Otro texto.");
+  }
+}
+
+static void
+check_built_in_row (const char *row, const char *language)
+{
+  g_auto (GStrv) fields = g_strsplit (row, "\t", -1);
+  g_auto (GStrv) forms = adi_word_forms_list_taught (fields[0], language);
+
+  g_assert_cmpstr (forms[0], ==, fields[0]);
+  for (char **form = forms; *form != NULL; form++) {
+    g_autofree char *blanked = adi_clue_blank (fields[1], *form);
+
+    g_assert_cmpstr (blanked, ==, fields[1]);
+  }
+}
+
+/* Each built-in word is taught as it stands, and its clue holds no form that would win. */
+static void
+test_built_in_lists (void)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (RESOURCE_PREFIX "/words", 0, NULL);
+
+  for (char **name = names; *name != NULL; name++) {
+    g_autofree char *path = g_strconcat (RESOURCE_PREFIX "/words/", *name, NULL);
+    g_autoptr (GBytes) list = g_resources_lookup_data (path, 0, NULL);
+    g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (list, NULL), "\n", -1);
+
+    for (char **row = rows; *row != NULL; row++)
+      if (**row != '#' && **row != '\0')
+        check_built_in_row (*row, g_str_has_prefix (*name, "en-") ? "en" : "es");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/word-forms/marks", test_marks);
   g_test_add_func ("/word-forms/real-words", test_real_words);
   g_test_add_func ("/word-forms/sounds", test_sounds);
+  g_test_add_func ("/word-forms/built-in-lists", test_built_in_lists);
+  g_test_add_func ("/word-forms/any-entry", test_any_entry_accepts_itself);
   return g_test_run ();
 }

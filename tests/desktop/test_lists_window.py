@@ -275,3 +275,16 @@ def test_a_long_list_is_shown_to_its_end(app):
     app.find("300 palabras")
     app.keys("shift+Tab", "shift+Tab")
     app.wait(lambda: app.keys("End") or app.find_all("sol 299"), "the last word")
+
+
+def test_missing_accents_are_mended_in_one_click(app, folder, tmp_path):
+    (path := tmp_path / "dictado.txt").write_text("CAMION\nPINGUINO\nTUBO\nTUVO\n")
+    app.launch(path)
+    app.find(containing="El diccionario escribe: CAMIÓN, PINGÜINO.")
+    app.find(containing="necesitan una pista: TUBO/TUVO.")
+    app.click("Corregirlas")
+    app.gone("Corregirlas")
+    app.click("Guardar")
+    app.wait(lambda: folder.exists() and list(folder.glob("*.tsv")))
+    assert [line.split("\t")[0] for line in stored(folder)[-4:]] == [
+        "CAMIÓN", "PINGÜINO", "TUBO", "TUVO"]

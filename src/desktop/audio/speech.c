@@ -139,7 +139,8 @@ make_one_line (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   glong length = MIN (g_utf8_strlen (valid, -1), MAX_CHARACTERS);
-  g_autoptr (GString) line = g_string_new_len (valid, g_utf8_offset_to_pointer (valid, length) - valid);
+  g_autoptr (GString) line =
+      g_string_new_len (valid, g_utf8_offset_to_pointer (valid, length) - valid);
 
   /* A blank is a pause. */
   g_string_replace (line, ADI_CLUE_BLANK, "...", 0);

@@ -1,6 +1,7 @@
 #include "lists/list-page.h"
 
 #include "config.h"
+#include "import-text.h"
 #include "known-words.h"
 #include "language.h"
 #include "list-file.h"
@@ -10,6 +11,8 @@
 #include "word-language.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_NAMED_WORDS 6
 
 struct _AdiListPage {
   GtkBox parent_instance;
@@ -23,6 +26,9 @@ struct _AdiListPage {
   GtkStack *views;
   AdiSourcePreview *preview;
   AdiWordEditor *editor;
+  GtkWidget *mend_panel;
+  GtkLabel *mend_label;
+  GtkLabel *notes_label;
   GtkWidget *offer_panel;
   GtkLabel *offer_label;
   GtkWidget *discard_panel;
@@ -35,7 +41,9 @@ struct _AdiListPage {
   char *revision;
   gboolean details_changed;
   gboolean is_filling;
-  gboolean borrows_clues; /* For the words of the table, however it is read. */
+  /* These two hold for the words of the table, however it is read. */
+  gboolean mends_words;
+  gboolean borrows_clues;
   GVariant *waiting_save;
 };
 
@@ -79,6 +87,17 @@ on_view_toggled (AdiListPage *self)
 }
 
 static void
+check_words (AdiListPage *self)
+{
+  g_auto (AdiWordCheck) check = { 0 };
+
+  adi_word_check_init (&check, adi_word_editor_get_words (self->editor), get_language (self));
+  adi_label_take_text (self->mend_label, adi_text_mended_words (&check, MAX_NAMED_WORDS));
+  gtk_widget_set_visible (self->mend_panel, check.mended->len > 0);
+  adi_label_take_text (self->notes_label, adi_text_clue_notes (&check, MAX_NAMED_WORDS));
+}
+
+static void
 offer_clues (AdiListPage *self)
 {
   guint count =
@@ -98,28 +117,53 @@ on_words_changed (AdiListPage *self)
 {
   if (!self->is_filling)
     gtk_widget_set_visible (self->view_buttons, FALSE);
+  check_words (self);
   offer_clues (self);
 }
 
 static void
-lend_clues (AdiListPage *self)
+apply_offers (AdiListPage *self)
 {
-  g_autoptr (AdiWordList) words =
-      adi_known_words_lend (adi_word_editor_get_words (self->editor), get_language (self), 0, TRUE);
+  const AdiWordList *words = adi_word_editor_get_words (self->editor);
+  g_autoptr (AdiWordList) mended =
+      self->mends_words ? adi_word_check_mend (words, get_language (self)) : NULL;
+  /* A mended word may turn out to be a built-in one, with a picture. */
+  g_autoptr (AdiWordList) pictured =
+      mended != NULL ? adi_known_words_lend (mended, get_language (self), 0, FALSE) : NULL;
+  g_autoptr (AdiWordList) clued =
+      self->borrows_clues
+          ? adi_known_words_lend (pictured != NULL ? pictured : words, get_language (self), 0, TRUE)
+          : NULL;
 
-  adi_word_editor_replace (self->editor, words, 0);
+  if (pictured != NULL || clued != NULL)
+    adi_word_editor_replace (self->editor, clued != NULL ? clued : pictured, 0);
+}
+
+static void
+accept_offer (AdiListPage *self, gboolean *accepted)
+{
+  if (!adi_word_editor_commit (self->editor))
+    return;
+  /* With no table to read again, an earlier offer must not undo what was edited since. */
+  if (!has_table (self))
+    self->mends_words = self->borrows_clues = FALSE;
+  *accepted = self->is_filling = TRUE;
+  gtk_widget_grab_focus (self->play_button);
+  apply_offers (self);
+  self->is_filling = FALSE;
+  gtk_toggle_button_set_active (self->words_button, TRUE);
+}
+
+static void
+on_mend_words (AdiListPage *self)
+{
+  accept_offer (self, &self->mends_words);
 }
 
 static void
 on_borrow_clues (AdiListPage *self)
 {
-  if (!adi_word_editor_commit (self->editor))
-    return;
-  self->borrows_clues = self->is_filling = TRUE;
-  gtk_widget_grab_focus (self->play_button);
-  lend_clues (self);
-  self->is_filling = FALSE;
-  gtk_toggle_button_set_active (self->words_button, TRUE);
+  accept_offer (self, &self->borrows_clues);
 }
 
 /* Children see the title, so it is not made from the words. */
@@ -158,8 +202,7 @@ on_preview_changed (AdiListPage *self)
   if (job->known == NULL && !self->details_changed)
     show_details (self, job);
   adi_word_editor_reset (self->editor, job->words != NULL ? job->words : job->known);
-  if (self->borrows_clues)
-    lend_clues (self);
+  apply_offers (self);
   self->is_filling = FALSE;
   adi_list_page_take_message (self, NULL);
   if (save != NULL && job->error == NULL)
@@ -181,6 +224,7 @@ on_language_toggled (AdiListPage *self, GtkToggleButton *button)
   if (self->is_filling)
     return;
   self->details_changed = TRUE;
+  check_words (self);
   offer_clues (self);
   if (has_table (self))
     adi_source_preview_set_language (self->preview, get_language (self));
@@ -227,6 +271,9 @@ adi_list_page_class_init (AdiListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, views);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, preview);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, mend_panel);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, mend_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, notes_label);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, offer_panel);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, offer_label);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, discard_panel);
@@ -236,6 +283,7 @@ adi_list_page_class_init (AdiListPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_borrow_clues);
   gtk_widget_class_bind_template_callback (widget_class, on_details_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_keep_editing);
+  gtk_widget_class_bind_template_callback (widget_class, on_mend_words);
   gtk_widget_class_bind_template_callback (widget_class, on_preview_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_words_changed);
@@ -273,7 +321,7 @@ adi_list_page_open (AdiListPage *self, const AdiListJob *job)
   forget_list (self);
   self->id = job->is_built_in ? NULL : g_strdup (job->id);
   self->revision = g_strdup (job->revision);
-  self->details_changed = self->borrows_clues = FALSE;
+  self->details_changed = self->mends_words = self->borrows_clues = FALSE;
   self->is_filling = TRUE;
   show_details (self, job);
   adi_word_editor_reset (self->editor, job->words);
@@ -293,7 +341,7 @@ adi_list_page_extend (AdiListPage *self, const AdiListJob *job)
   guint size = adi_word_list_get_size (job->known);
 
   self->details_changed = TRUE;
-  self->borrows_clues = FALSE;
+  self->mends_words = self->borrows_clues = FALSE;
   if (adi_word_list_get_size (job->words) > size)
     adi_word_editor_replace (self->editor, job->words, size);
   show_source (self, job, adi_import_needs_a_look (job->import));
