@@ -123,11 +123,15 @@ def inflect_row(language: str, words: list[str]) -> Iterator[list[str]]:
         yield from (singulars, [make_spanish_plural(word) for word in singulars])
 
 
-def add_spellings(lexicon: Lexicon, language: str, path: str) -> None:
+def add_spellings(lexicon: Lexicon, language: str, path: str) -> list[str]:
+    """Returns the words that the file calls rare."""
+    rare = []
     for row in read_rows(path):
         kind, text = row.split("\t")
         words = text.split(", ")
-        if kind == "articles":
+        if kind == "rare":
+            rare += words
+        elif kind == "articles":
             lexicon.table.update({f"<{word}": {} for word in words})
         elif kind == "sound":
             lexicon.table.update({f"~{word}": {words[0]: None} for word in words})
@@ -138,14 +142,19 @@ def add_spellings(lexicon: Lexicon, language: str, path: str) -> None:
                     for other in forms:
                         if other != word:
                             lexicon.table[f"={word}"][other.replace(" ", "_")] = None
+    return rare
 
 
 def main(language: str, output: str, dic: str, aff: str, spellings: str, rude_words: str,
          *lists: str) -> None:
-    lexicon, affixes, rude = Lexicon(), Affixes(aff), set(read_rows(rude_words))
+    lexicon, affixes, rare = Lexicon(), Affixes(aff), set(read_rows(rude_words))
+    rare.update(add_spellings(lexicon, language, spellings))
     for row in read_rows(dic)[1:]:
         word, _, flags = row.strip().partition("/")
-        use = NAME if word != word.lower() else RARE if word in rude else LISTED
+        use = NAME if word != word.lower() else RARE if word in rare else LISTED
+        # Irregular forms, such as «frio» from «freír», are entries with no flags.
+        if not flags and word.isascii():
+            use = min(use, CONJUGATED)
         if WORD.fullmatch(word := word.lower()):
             for each in [word, *affixes.add_prefixes(word, flags)]:
                 lexicon.add_entry(affixes, each, flags, use)
@@ -154,7 +163,6 @@ def main(language: str, output: str, dic: str, aff: str, spellings: str, rude_wo
             for row in read_rows(path):
                 for word in re.findall(r"\w+", " ".join(row.lower().split("\t")[:2])):
                     lexicon.add_word(word, COMMON)
-    add_spellings(lexicon, language, spellings)
     lines = (f"{key}\t{' '.join(items)}\n".encode() for key, items in lexicon.table.items())
     Path(output).write_bytes(b"".join(sorted(lines)))
 

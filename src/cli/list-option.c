@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_CHECKED_WORDS 3000
+
 void
 adi_cli_check_words (AdiImport *import, gboolean mend)
 {
@@ -23,7 +25,7 @@ adi_cli_check_words (AdiImport *import, gboolean mend)
 
     import->words = adi_word_check_mend (typed, language);
   }
-  adi_word_check_init (&check, import->words, language);
+  adi_word_check_init (&check, import->words, language, MAX_CHECKED_WORDS);
   mended = adi_text_mended_words (&check, G_MAXUINT);
   notes = adi_text_clue_notes (&check, G_MAXUINT);
   if (mended != NULL)

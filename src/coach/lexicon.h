@@ -9,7 +9,7 @@
 typedef enum {
   ADI_USE_NONE,
   ADI_USE_NAME,
-  ADI_USE_RARE,       /* Rude, or conjugated for vos. */
+  ADI_USE_RARE,       /* Rude, seldom meant, or conjugated for vos. */
   ADI_USE_CONJUGATED, /* Or derived in some other way. */
   ADI_USE_LISTED,     /* An entry of the dictionary, its plural or its feminine. */
   ADI_USE_COMMON,     /* In a built-in list or clue. */

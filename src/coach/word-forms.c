@@ -111,7 +111,7 @@ may_mean (GHashTable *found, const char *typed, const char *word, gboolean unmar
     return FALSE;
   /* An accent that was typed may belong to a word that the dictionary lacks. */
   if (own == ADI_USE_NONE)
-    return !adi_word_has_accent (typed) || use == ADI_USE_COMMON;
+    return adi_word_has_accent (typed) ? use == ADI_USE_COMMON : use != ADI_USE_RARE;
   if (adi_word_has_accent (typed) || use <= ADI_USE_RARE)
     return FALSE;
   /* «Arboles» is a word, but only as a form of the verb «arbolar». */

@@ -3,11 +3,13 @@
 #include "clue.h"
 #include "word-forms.h"
 
+#define SAMPLED_WORDS 300
+
 /* A teacher who typed some accents meant «publico» as it stands. */
 static gboolean
 lacks_all_accents (const AdiWordList *words)
 {
-  for (guint i = 0; i < MIN (adi_word_list_get_size (words), ADI_MAX_CHECKED_WORDS); i++)
+  for (guint i = 0; i < MIN (adi_word_list_get_size (words), SAMPLED_WORDS); i++)
     if (adi_word_has_accent (adi_word_list_get (words, i)->word))
       return FALSE;
   return TRUE;
@@ -30,7 +32,7 @@ is_bare (const AdiEntry *entry)
 }
 
 void
-adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language)
+adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language, guint limit)
 {
   g_autoptr (GHashTable) by_sound = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean bold = lacks_all_accents (words);
@@ -38,7 +40,7 @@ adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *
   check->mended = g_ptr_array_new_with_free_func (g_free);
   check->alike = g_ptr_array_new_with_free_func (g_free);
   check->in_clue = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < MIN (adi_word_list_get_size (words), ADI_MAX_CHECKED_WORDS); i++) {
+  for (guint i = 0; i < MIN (adi_word_list_get_size (words), limit); i++) {
     const AdiEntry *entry = adi_word_list_get (words, i);
     g_autofree char *blanked = adi_clue_blank (entry->clue, entry->word);
     char *mended = mend (words, entry->word, language, bold);

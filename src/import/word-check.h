@@ -4,9 +4,6 @@
 
 /* What in a list would mislead a child or make her mark unfair. */
 
-/* The check runs at each edit, so it stops after this many entries. */
-#define ADI_MAX_CHECKED_WORDS 1000
-
 /* Each holds texts, in the list's order. */
 typedef struct {
   GPtrArray *mended;  /* The entries whose marks are not the dictionary's, as it writes them. */
@@ -14,7 +11,8 @@ typedef struct {
   GPtrArray *in_clue; /* The entries that their own clue gives away. */
 } AdiWordCheck;
 
-void adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language);
+/* Looks at the first @limit entries; a thousand take about a tenth of a second. */
+void adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language, guint limit);
 void adi_word_check_clear (AdiWordCheck *check);
 
 /* A copy of @words with the dictionary's marks in all its entries. */

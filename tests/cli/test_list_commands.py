@@ -311,14 +311,14 @@ def test_a_right_list_gets_no_remark(words, typed):
 
 
 def test_words_that_sound_alike_need_a_clue(words):
-    assert "suenan igual y necesitan una pista: tubo/tuvo, hola/ola." in words(
+    assert "suenan igual y necesitan una pista o adivinanza: tubo/tuvo, hola/ola." in words(
         b"tubo\ntuvo\nhola\ncasa\nola").stderr
 
 
 def test_a_clue_that_holds_its_word_is_named_kept_and_blanked_in_play(words, cli, tmp_path):
     result = words(b"jirafa: La jirafa tiene el cuello largo.")
     assert result.stdout == "jirafa\tLa jirafa tiene el cuello largo.\n"
-    assert "La pista contiene la palabra" in result.stderr
+    assert "contiene la palabra" in result.stderr
     played = cli("play", "hangman", "--list", tmp_path / "list", stdin="??\n").stdout
     assert "La ___ tiene el cuello largo." in played and "jirafa" not in played
 

@@ -103,7 +103,9 @@ test_marks (void)
                    { "CASA", "CASA" },
                    { "cantás", "cantás" },
                    { "mónada", "mónada" },
-                   { "Zorbax", "Zorbax" },
+                   { "frio", "frío|frio" },
+{ "sandia", "sandía|sandia" },
+{ "Zorbax", "Zorbax" },
                    { NULL },
                });
   check_lists (adi_word_forms_list_taught, "es",

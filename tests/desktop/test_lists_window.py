@@ -281,7 +281,7 @@ def test_missing_accents_are_mended_in_one_click(app, folder, tmp_path):
     (path := tmp_path / "dictado.txt").write_text("CAMION\nPINGUINO\nTUBO\nTUVO\n")
     app.launch(path)
     app.find(containing="El diccionario escribe: CAMIÓN, PINGÜINO.")
-    app.find(containing="necesitan una pista: TUBO/TUVO.")
+    app.find(containing="necesitan una pista o adivinanza: TUBO/TUVO.")
     app.click("Corregirlas")
     app.gone("Corregirlas")
     app.click("Guardar")

@@ -13,6 +13,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_NAMED_WORDS 6
+/* The check runs at each edit. */
+#define MAX_CHECKED_WORDS 300
 
 struct _AdiListPage {
   GtkBox parent_instance;
@@ -91,7 +93,7 @@ check_words (AdiListPage *self)
 {
   g_auto (AdiWordCheck) check = { 0 };
 
-  adi_word_check_init (&check, adi_word_editor_get_words (self->editor), get_language (self));
+  adi_word_check_init (&check, adi_word_editor_get_words (self->editor), get_language (self), MAX_CHECKED_WORDS);
   adi_label_take_text (self->mend_label, adi_text_mended_words (&check, MAX_NAMED_WORDS));
   gtk_widget_set_visible (self->mend_panel, check.mended->len > 0);
   adi_label_take_text (self->notes_label, adi_text_clue_notes (&check, MAX_NAMED_WORDS));
