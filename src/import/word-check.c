@@ -32,7 +32,8 @@ is_bare (const AdiEntry *entry)
 }
 
 void
-adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language, guint limit)
+adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language,
+                     guint limit)
 {
   g_autoptr (GHashTable) by_sound = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean bold = lacks_all_accents (words);

@@ -12,7 +12,8 @@ typedef struct {
 } AdiWordCheck;
 
 /* Looks at the first @limit entries; a thousand take about a tenth of a second. */
-void adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language, guint limit);
+void adi_word_check_init (AdiWordCheck *check, const AdiWordList *words, const char *language,
+                          guint limit);
 void adi_word_check_clear (AdiWordCheck *check);
 
 /* A copy of @words with the dictionary's marks in all its entries. */

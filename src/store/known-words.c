@@ -90,6 +90,12 @@ adi_known_words_count_clues (const AdiWordList *words, const char *language)
   return count;
 }
 
+static gboolean
+is_no_name (gpointer word, gpointer use, gpointer data)
+{
+  return GPOINTER_TO_INT (use) > ADI_USE_NAME;
+}
+
 static guint
 count_known (const AdiWordList *words, const char *language)
 {
@@ -100,7 +106,7 @@ count_known (const AdiWordList *words, const char *language)
     const char *space = strrchr (word, ' ');
     g_autoptr (GHashTable) found = adi_lexicon_find (language, space != NULL ? space + 1 : word);
 
-    count += g_hash_table_size (found) > 0;
+    count += g_hash_table_find (found, is_no_name, NULL) != NULL;
   }
   return count;
 }

@@ -104,8 +104,8 @@ test_marks (void)
                    { "cantás", "cantás" },
                    { "mónada", "mónada" },
                    { "frio", "frío|frio" },
-{ "sandia", "sandía|sandia" },
-{ "Zorbax", "Zorbax" },
+                   { "sandia", "sandía|sandia" },
+                   { "Zorbax", "Zorbax" },
                    { NULL },
                });
   check_lists (adi_word_forms_list_taught, "es",

@@ -211,8 +211,9 @@ def test_a_burst_of_sounds_starts_three_players(drive):
         ("sol\r\n.\r\nQUIT", "sol  .  QUIT"),
         ("ñ" * 600, "ñ" * 500),
         (b"a\xffb", "a\ufffdb"),
+        ("La ___ come", "La ... come"),
     ],
-    ids=["accents", "option", "command", "long", "invalid"],
+    ids=["accents", "option", "command", "long", "invalid", "blank"],
 )
 def test_text_stays_text(drive, text, heard):
     assert texts(drive("say", text, "es", "voice", prints="voice")[1]) == [(heard, "es")]

@@ -1,7 +1,6 @@
 /* Every call of libspeechd waits for Speech Dispatcher, which may be slow to start or stuck. So one
  * thread makes them all, in the order asked, and the game never waits for it. */
 
-#include "clue.h"
 #include "config.h"
 
 #include "audio/speech.h"
@@ -143,7 +142,7 @@ make_one_line (const char *text)
       g_string_new_len (valid, g_utf8_offset_to_pointer (valid, length) - valid);
 
   /* A blank is a pause. */
-  g_string_replace (line, ADI_CLUE_BLANK, "...", 0);
+  g_string_replace (line, "___", "...", 0);
   return g_strdup (g_strdelimit (line->str, "\r\n", ' '));
 }
 

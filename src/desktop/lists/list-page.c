@@ -93,7 +93,8 @@ check_words (AdiListPage *self)
 {
   g_auto (AdiWordCheck) check = { 0 };
 
-  adi_word_check_init (&check, adi_word_editor_get_words (self->editor), get_language (self), MAX_CHECKED_WORDS);
+  adi_word_check_init (&check, adi_word_editor_get_words (self->editor), get_language (self),
+                       MAX_CHECKED_WORDS);
   adi_label_take_text (self->mend_label, adi_text_mended_words (&check, MAX_NAMED_WORDS));
   gtk_widget_set_visible (self->mend_panel, check.mended->len > 0);
   adi_label_take_text (self->notes_label, adi_text_clue_notes (&check, MAX_NAMED_WORDS));
