@@ -18,6 +18,9 @@
 #define N_PUPILS 1000
 #define N_WAVES 12
 #define N_SOAK_WAVES 20
+#define N_LESSON_PUPILS 40
+#define N_LESSON_WAVES 200
+#define LESSON_PAUSE_MS 25
 #define FIXED_PAGE "/art/star.svg"
 #define STEP_SIZE 24
 #define FRAME_MS 16
@@ -45,6 +48,7 @@ typedef struct {
 } Room;
 
 static Room *room; /* The one that the waves go to. */
+static guint n_playing = N_PUPILS;
 static guint n_faults;
 static int longest_frame_us;
 
@@ -64,14 +68,14 @@ wave (Send send_request, Check check)
   gint64 start = g_get_monotonic_time ();
 
   address.sin_addr.s_addr = htonl (INADDR_LOOPBACK);
-  for (guint i = 0; i < N_PUPILS; i++) {
+  for (guint i = 0; i < n_playing; i++) {
     room->phones[i].fd = socket (AF_INET, SOCK_STREAM, 0);
     if (connect (room->phones[i].fd, (struct sockaddr *) &address, sizeof address) != 0)
       g_error ("A phone could not connect: %s", g_strerror (errno));
   }
-  for (guint i = 0; i < N_PUPILS; i++)
+  for (guint i = 0; i < n_playing; i++)
     send_request (&room->phones[i]);
-  for (guint i = 0; i < N_PUPILS; i++) {
+  for (guint i = 0; i < n_playing; i++) {
     char reply[32 * 1024];
     gssize size = recv (room->phones[i].fd, reply, sizeof reply - 1, MSG_WAITALL);
 
@@ -242,6 +246,32 @@ measure_moves (void)
   print_row ("The same with no script, in two requests", N_WAVES * N_PUPILS / plain, "", TRUE);
 }
 
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* All 40 move at the same instant, and each move counts as long as the whole wave. The pauses let
+ * the store sync and copy itself meanwhile. */
+static gboolean
+measure_lesson (void)
+{
+  double times[N_LESSON_WAVES];
+  double slow;
+
+  n_playing = N_LESSON_PUPILS;
+  for (guint i = 0; i < N_LESSON_WAVES; i++) {
+    times[i] = 1000 * wave (send_live_move, check_round);
+    g_usleep (LESSON_PAUSE_MS * 1000);
+  }
+  n_playing = N_PUPILS;
+  qsort (times, N_LESSON_WAVES, sizeof *times, compare_times);
+  slow = times[N_LESSON_WAVES * 99 / 100 - 1];
+  print_row ("A move among 40 pupils, median (ms)", times[N_LESSON_WAVES / 2], "", TRUE);
+  return print_row ("A move among 40 pupils, 99th percentile (ms)", slow, "under 100", slow < 100);
+}
+
 static gboolean
 measure_soak (void)
 {
@@ -277,14 +307,15 @@ run_phones (gpointer loop)
   gboolean is_met;
 
   fill_room (room);
+  is_met = measure_lesson ();
   measure_moves ();
   for (guint i = 0; i < ADI_N_HINT_STEPS; i++)
     hints += wave (send_hint, check_round);
   print_row ("Hints a second, with everyone asking at once", ADI_N_HINT_STEPS * N_PUPILS / hints,
              "", TRUE);
   memory = get_megabytes ("VmHWM:") - memory;
-  is_met = print_row ("Peak memory added by 1,000 pupils with hints (MB)", memory, "under 50",
-                      memory < 50);
+  is_met &= print_row ("Peak memory added by 1,000 pupils with hints (MB)", memory, "under 50",
+                       memory < 50);
   is_met &= measure_soak ();
   is_met &= print_row ("Requests lost or crossed", n_faults, "0", n_faults == 0);
   frame = g_atomic_int_get (&longest_frame_us) / 1000.0;

@@ -30,6 +30,7 @@ c_tests = [
   'play/test-writing.c',
   'store/test-backup.c',
   'store/test-catalog.c',
+  'store/test-copies.c',
   'store/test-gradebook.c',
   'store/test-groups.c',
   'store/test-journal.c',

@@ -50,7 +50,7 @@ adi_command_report (int argc, char **argv)
   progress = adi_progress_open ();
   csv = format_report (progress, group, spelling);
   /* Reading may be what met the damage, and the rescued store has more. */
-  if (adi_progress_get_trouble (progress) == ADI_TROUBLE_SET_ASIDE) {
+  if (adi_progress_get_notices (progress) & ADI_NOTICE_RESCUED) {
     g_free (csv);
     csv = format_report (progress, group, spelling);
   }

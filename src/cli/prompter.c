@@ -14,15 +14,12 @@
 static void
 tell_trouble (AdiPrompter *prompter)
 {
-  g_autofree char *trouble = NULL;
+  g_autofree char *trouble =
+      prompter->progress != NULL ? adi_progress_text_trouble (prompter->progress) : NULL;
 
-  if (prompter->progress == NULL ||
-      adi_progress_get_trouble (prompter->progress) == prompter->trouble_told)
-    return;
-  prompter->trouble_told = adi_progress_get_trouble (prompter->progress);
-  trouble = adi_progress_text_trouble (prompter->progress);
-  if (trouble != NULL)
+  if (trouble != NULL && g_str_hash (trouble) != prompter->trouble_told)
     adi_cli_complain ("%s", trouble);
+  prompter->trouble_told = g_str_hash (trouble ?: "");
 }
 
 static void

@@ -6,7 +6,7 @@
 typedef struct {
   AdiProgress *progress; /* Optional: the flow's, whose troubles are told. */
   gboolean friend_sets_secret;
-  AdiTrouble trouble_told;
+  guint trouble_told; /* The hash of the sentence. */
   gboolean board_changed;
 } AdiPrompter;
 

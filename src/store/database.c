@@ -109,6 +109,14 @@ adi_database_disconnect (AdiDatabase *database)
   g_clear_pointer (&database->complaint, g_free);
 }
 
+void
+adi_database_abandon (AdiDatabase *database)
+{
+  if (database->handle != NULL)
+    sqlite3_db_config (database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  adi_database_disconnect (database);
+}
+
 sqlite3 *
 adi_database_get_handle (AdiDatabase *database)
 {
@@ -246,13 +254,11 @@ adi_database_copy (AdiDatabase *to, AdiDatabase *from)
   return check (to, code);
 }
 
-GBytes *
-adi_database_serialize (AdiDatabase *database)
+gboolean
+adi_database_is_sound (AdiDatabase *database)
 {
-  sqlite3_int64 size = 0;
-  unsigned char *bytes = sqlite3_serialize (database->handle, "main", &size, 0);
-
-  return bytes != NULL ? g_bytes_new_with_free_func (bytes, size, sqlite3_free, bytes) : NULL;
+  return adi_database_get_number (database,
+                                  "SELECT integrity_check = 'ok' FROM pragma_integrity_check", "");
 }
 
 gboolean

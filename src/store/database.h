@@ -16,6 +16,8 @@ gboolean adi_database_connect (AdiDatabase *database, const char *name, int flag
 /* Opens an empty database in memory. */
 void adi_database_connect_to_memory (AdiDatabase *database);
 void adi_database_disconnect (AdiDatabase *database);
+/* Disconnects without copying the log into the file. */
+void adi_database_abandon (AdiDatabase *database);
 
 /* NULL while there is no file. */
 sqlite3 *adi_database_get_handle (AdiDatabase *database);
@@ -43,8 +45,8 @@ void adi_database_copy_rows (AdiDatabase *to, const char *insert, AdiDatabase *f
 /* Makes @to the same as @from, page by page. A failure counts as @to's. */
 gboolean adi_database_copy (AdiDatabase *to, AdiDatabase *from);
 
-/* The bytes of the whole file, or NULL. */
-GBytes *adi_database_serialize (AdiDatabase *database);
+/* Whether it passes SQLite's integrity check, which reads every page. */
+gboolean adi_database_is_sound (AdiDatabase *database);
 
 /* Runs statements that have no parameters, unless something has failed. */
 gboolean adi_database_run_script (AdiDatabase *database, const char *sql);

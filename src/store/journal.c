@@ -96,7 +96,7 @@ on_entry_written (gpointer data)
     entry->spare_id = adi_schema_draw_id ();
   }
   if (entry->lost_player && !entry->told_of_loss)
-    adi_progress_give_notice (entry->progress, ADI_TROUBLE_PLAYER_GONE);
+    adi_progress_give_notice (entry->progress, ADI_NOTICE_PLAYER_GONE);
   entry->told_of_loss |= entry->lost_player;
 }
 
@@ -363,6 +363,14 @@ delete_match (AdiDatabase *database, gpointer id)
   adi_database_run (database, "DELETE FROM matches WHERE id = ?", "x", *(gint64 *) id);
 }
 
+/* No game has such an id, so the match is kept but no longer offered. */
+static void
+set_match_aside (AdiDatabase *database, gpointer id)
+{
+  adi_database_run (database, "UPDATE matches SET game = '?' || ltrim (game, '?') WHERE id = ?",
+                    "x", *(gint64 *) id);
+}
+
 void
 adi_journal_discard_saved (AdiProgress *progress, gint64 id)
 {
@@ -382,9 +390,14 @@ adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError *
   AdiJournal *journal;
 
   if (!adi_saved_match_read (&saved, database, id, &cause)) {
+    static const AdiChangeKind aside = { .write = set_match_aside, .free = g_free };
+
     if (g_error_matches (cause, ADI_ERROR, ADI_ERROR_BAD_SAVE) &&
-        !adi_database_is_damaged (database))
-      adi_journal_discard_saved (progress, id);
+        !adi_database_is_damaged (database)) {
+      adi_progress_queue (progress, &aside, g_memdup2 (&id, sizeof id));
+      adi_progress_write (progress);
+      adi_progress_emit_rounds_changed (progress);
+    }
     g_propagate_error (error, g_steal_pointer (&cause));
     return NULL;
   }

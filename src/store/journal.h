@@ -67,7 +67,7 @@ GArray *adi_journal_list_open (AdiProgress *progress, gint64 owner);
 
 /* Replays a saved match into @match, which the caller frees. If two programs go on with the same
  * match, it becomes two. One that cannot be replayed fails with ADI_ERROR_BAD_SAVE, and is
- * forgotten, so that it is told of only once. */
+ * set aside, so that it is told of only once. */
 AdiJournal *adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError **error);
 
 /* The same for a class's match, which may be over. */

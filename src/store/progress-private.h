@@ -1,11 +1,29 @@
 #pragma once
 
-#include "change.h"
 #include "progress.h"
 #include "schema.h"
-#include "worker.h"
 
 /* How the files of the store read and write its tables, which schema.c lists. */
+
+/* A kind of change, which waits in line until it can be written. */
+typedef struct {
+  /* It may run more than once, and on a copy of the store, so it changes nothing but the database.
+   * The player may be gone by then: see adi_players_resolve(). */
+  void (*write) (AdiDatabase *database, gpointer data);
+  /* Optional: runs once the transaction is committed. */
+  void (*written) (gpointer data);
+  GDestroyNotify free;
+  /* Reads do not wait for it: its file looks for it with adi_progress_list_unsaved(). */
+  gboolean lazy;
+} AdiChangeKind;
+
+typedef struct {
+  const AdiChangeKind *kind;
+  gpointer data;
+} AdiChange;
+
+/* A long job, such as a restore. It makes its own transactions, and says whether it succeeded. */
+typedef gboolean (*AdiWork) (AdiDatabase *database, gpointer data);
 
 /* Puts a change in line, to be written with the next one, before the next read, or in a moment. */
 void adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data);
@@ -33,8 +51,7 @@ gboolean adi_progress_work_finish (GAsyncResult *result, GError **error);
 /* Treats the file as damaged. */
 void adi_progress_rescue (AdiProgress *self);
 
-/* Tells the user of something that happened once, such as ADI_TROUBLE_PLAYER_GONE. */
-void adi_progress_give_notice (AdiProgress *self, AdiTrouble notice);
+void adi_progress_give_notice (AdiProgress *self, AdiStoreNotice notice);
 
 /* The set of this program's journals. */
 GHashTable *adi_progress_get_journals (AdiProgress *self);

@@ -1,48 +1,59 @@
 #include "progress.h"
 
-#include "merge.h"
-#include "preview.h"
+#include "copies.h"
 #include "progress-file.h"
 #include "progress-private.h"
+#include "recovery.h"
 #include "salvage.h"
 #include "shared-folder.h"
-#include "worker.h"
+#include "upkeep.h"
 
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 
 /* In milliseconds. */
-#define FRAME_PATIENCE 4
+#define MOVE_PATIENCE 10
 #define SHARED_PATIENCE 250 /* There, each move of another computer waits for the disk. */
 #define READ_PATIENCE 500
 #define EDIT_PATIENCE 1000
+#define WORK_PATIENCE 2000
 #define FIRST_RETRY 20
 #define LAST_RETRY 5000
 #define QUEUE_DELAY 1000
-#define ERASE_DELAY 5000
+#define ERASE_RETRY 30000
 
-#define CHANGES_PER_TRANSACTION 256
+typedef struct {
+  AdiWork work;
+  gpointer data;
+  GTask *task;
+  GThread *thread;
+} Worker;
 
 struct _AdiProgress {
   GObject parent_instance;
   char *path;
-  char *set_aside_path;
-  AdiDatabase *database;
-  AdiPreview preview;
-  gboolean writable;
-  guint move_patience;
+  char *erase_path;      /* This file is there until all traces are erased. */
+  AdiDatabase *database; /* It has no file unless that can be written. */
+  GQueue unsaved;
+  AdiStandIn stand_in;
+  AdiTrouble trouble;
+  AdiTrouble told_trouble;
+  guint notices;
+  guint told_notices;
+  AdiRescue rescue;
   gboolean flush_failed; /* Quitting has waited once, and need not wait again. */
   gboolean unseen;       /* The next read must wait for a change in line. */
-  gboolean rescued;      /* What was read before is out of date. */
-  AdiTrouble trouble;
-  AdiTrouble notice;
-  AdiTrouble announced;
-  GQueue unsaved;
+  gboolean outdated;     /* What was read before the store was rebuilt. */
+  gboolean roster_changed;
+  gboolean must_erase;
   gint64 data_version;
+  guint move_patience;
   guint batches;
   guint timer;
   guint erase_timer;
   guint retry_delay;
-  AdiWorker *worker;
+  Worker worker;
+  AdiUpkeep *upkeep;
   GHashTable *journals;
 };
 
@@ -57,6 +68,15 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (AdiProgress, adi_progress, G_TYPE_OBJECT)
 
+G_DEFINE_QUARK (adi - progress - error - quark, adi_progress_error)
+
+gboolean
+adi_progress_refuse (GError **error, AdiProgressError code)
+{
+  g_set_error (error, ADI_PROGRESS_ERROR, code, "The progress store refused with code %d", code);
+  return FALSE;
+}
+
 static void
 free_change (gpointer data)
 {
@@ -66,138 +86,148 @@ free_change (gpointer data)
   g_free (change);
 }
 
-void
-adi_progress_give_notice (AdiProgress *self, AdiTrouble notice)
+static gboolean
+has_file (AdiDatabase *database)
 {
-  self->notice = MAX (self->notice, notice);
+  return adi_database_get_handle (database) != NULL;
 }
 
 static void
-write_merge (AdiDatabase *database, gpointer rescued)
+stop_stand_in (AdiProgress *self)
 {
-  adi_merge_stores (database, rescued);
+  adi_stand_in_stop (&self->stand_in, self->unsaved.length == 0);
 }
 
-/* What a file had before it was deleted or renamed goes first, as other changes may need it. */
-static void
-carry_over (AdiProgress *self)
+static AdiDatabase *
+update_stand_in (AdiProgress *self)
 {
-  static const AdiChangeKind merge = {
-    .write = write_merge,
-    .free = (GDestroyNotify) adi_database_free,
-  };
+  adi_stand_in_update (&self->stand_in, self->database, self->path, &self->unsaved);
+  if (has_file (self->stand_in.disk))
+    adi_upkeep_ask_for_sync (self->upkeep);
+  return self->stand_in.memory;
+}
 
-  adi_progress_queue (self, &merge, adi_salvage (self->database, NULL));
+/* It goes first, as other changes may need it. */
+static void
+queue_merge (gpointer later, gpointer data)
+{
+  static const AdiChangeKind merge = { .write = adi_recovery_merge,
+                                       .free = (GDestroyNotify) adi_database_free };
+  AdiProgress *self = data;
+
+  adi_progress_queue (self, &merge, later);
+  stop_stand_in (self);
   g_queue_push_head_link (&self->unsaved, g_queue_pop_tail_link (&self->unsaved));
 }
 
 static void
 reopen (AdiProgress *self)
 {
-  gboolean moved = adi_progress_file_has_moved (self->database);
+  AdiDatabase *database = self->database;
+  gboolean moved = adi_progress_file_has_moved (database);
+  int failure = SQLITE_OK;
 
   if (moved)
-    carry_over (self);
-  if (!moved && self->writable && adi_database_is_damaged (self->database))
-    self->trouble = ADI_TROUBLE_SET_ASIDE;
-  else
-    self->trouble = adi_progress_file_open (self->database, self->path);
-  if (self->trouble == ADI_TROUBLE_SET_ASIDE) {
-    g_clear_pointer (&self->set_aside_path, g_free);
-    self->trouble =
-        adi_progress_file_replace_damaged (self->database, self->path, &self->set_aside_path);
-    if (self->trouble < ADI_TROUBLE_BUSY) {
-      adi_progress_give_notice (self, self->trouble);
-      self->rescued = TRUE;
-      self->trouble = adi_progress_file_open (self->database, self->path);
-    }
+    queue_merge (adi_salvage (database, NULL), self);
+  if (moved || !adi_database_is_damaged (database))
+    adi_progress_file_open (database, self->path);
+  if (adi_progress_file_is_damaged (database)) {
+    self->outdated = adi_recovery_rebuild (database, self->path, &self->rescue);
+    self->notices |= self->outdated ? ADI_NOTICE_RESCUED : 0;
+    if ((failure = adi_database_take_failure (database)) == SQLITE_OK)
+      adi_progress_file_open (database, self->path);
   }
-  if (self->trouble != ADI_TROUBLE_NONE && self->trouble < ADI_TROUBLE_BUSY)
-    self->trouble = ADI_TROUBLE_DISK_FAILED;
-  self->writable = self->trouble == ADI_TROUBLE_NONE;
+  failure = failure ?: adi_database_take_failure (database);
+  self->trouble = adi_progress_file_explain (database, failure, self->path);
   self->data_version = 0;
+  if (failure != SQLITE_OK)
+    adi_database_abandon (database);
+  else if (self->outdated || sqlite3_total_changes (adi_database_get_handle (database)) > 0)
+    self->roster_changed = TRUE;
 }
 
 static gboolean
 get_ready_to_write (AdiProgress *self)
 {
-  if (self->worker != NULL || adi_database_is_reading (self->database))
+  if (self->worker.thread != NULL || adi_database_is_reading (self->database))
     return FALSE;
-  /* Writing to the log would go on as if nothing had happened. */
-  if (adi_progress_file_is_empty (self->path))
+  /* With an emptied file, writing to the log would go on as if nothing had happened. */
+  if (adi_progress_file_measure (self->path) == 0 ||
+      (has_file (self->database) && adi_upkeep_take_damage (self->upkeep)))
     adi_database_mark_damaged (self->database);
   if (self->trouble != ADI_TROUBLE_NEWER &&
-      (!self->writable || adi_progress_file_is_damaged (self->database) ||
+      (!has_file (self->database) || adi_progress_file_is_damaged (self->database) ||
        adi_progress_file_has_moved (self->database)))
     reopen (self);
-  return self->writable;
+  return has_file (self->database);
 }
 
-/* Writes @count changes from @first on. Returns the trouble, which it keeps if it is a fault. */
-static AdiTrouble
+/* Writes @count changes from @first on, and returns SQLite's code. */
+static int
 transact (AdiProgress *self, GList *first, guint count)
 {
-  gboolean newer = FALSE;
-  AdiTrouble trouble;
+  AdiDatabase *database = self->database;
+  int failure;
 
-  if (adi_database_begin (self->database)) {
-    /* A newer program may have converted the file since it was opened. */
-    newer = adi_schema_get_version (self->database) > ADI_PROGRESS_VERSION;
-    for (GList *link = first; !newer && count > 0; link = link->next, count--) {
-      AdiChange *change = link->data;
-
-      change->kind->write (self->database, change->data);
-    }
-    adi_database_end (self->database);
+  /* A newer program may have converted the file since it was opened. */
+  if (adi_database_begin (database) && adi_schema_get_version (database) > ADI_PROGRESS_VERSION)
+    adi_database_fail (database, ADI_FAILURE_NEWER);
+  else if (!sqlite3_get_autocommit (adi_database_get_handle (database)))
+    for (GList *link = first; count > 0; link = link->next, count--)
+      ((AdiChange *) link->data)->kind->write (database, ((AdiChange *) link->data)->data);
+  adi_database_end (database);
+  failure = adi_database_take_failure (database) & 0xff;
+  if (adi_progress_file_is_damaged (database))
+    failure = SQLITE_CORRUPT;
+  self->trouble = failure == SQLITE_CONSTRAINT || failure == SQLITE_ABORT
+                      ? ADI_TROUBLE_NONE
+                      : adi_progress_file_explain (database, failure, self->path);
+  if (failure == ADI_FAILURE_NEWER)
+    adi_database_abandon (database);
+  if (failure == SQLITE_OK) {
+    adi_upkeep_ask_for_sync (self->upkeep);
+    adi_upkeep_ask_for_copy (self->upkeep, FALSE);
   }
-  trouble = adi_progress_file_explain (self->database, self->path);
-  self->trouble = trouble >= ADI_TROUBLE_BUSY ? trouble : ADI_TROUBLE_NONE;
-  if (newer)
-    reopen (self);
-  return newer ? ADI_TROUBLE_NEWER : trouble;
+  return failure;
 }
 
-/* Returns whether nothing is left in line. */
-static gboolean
+static void
 write_unsaved (AdiProgress *self, guint patience)
 {
-  gint64 deadline = G_MAXINT64;
-  guint limit = CHANGES_PER_TRANSACTION;
-  gboolean met_damage = FALSE;
+  guint limit = G_MAXUINT;
+  gboolean retried = FALSE;
 
   adi_database_set_patience (self->database, patience);
-  while (self->unsaved.length > 0 && g_get_monotonic_time () < deadline &&
+  while (self->unsaved.length > 0 && !adi_database_is_reading (self->stand_in.memory) &&
          get_ready_to_write (self)) {
     guint count = MIN (self->unsaved.length, limit);
-    AdiTrouble trouble = transact (self, self->unsaved.head, count);
+    int failure = transact (self, self->unsaved.head, count);
 
-    if (trouble == ADI_TROUBLE_NONE) {
-      adi_preview_stop (&self->preview);
+    if (self->trouble != ADI_TROUBLE_NONE) {
+      /* Old copies make way for moves, and a damaged store is rebuilt. */
+      if (failure == SQLITE_FULL)
+        adi_copies_prune (self->path);
+      if (retried || (failure != SQLITE_CORRUPT && failure != SQLITE_FULL))
+        break;
+      retried = TRUE;
+    } else if (failure != SQLITE_OK && count > 1) {
+      limit = 1;
+    } else {
+      /* One that does not fit never will, and must not hold up the rest. */
+      self->notices |= failure != SQLITE_OK ? ADI_NOTICE_REFUSED : 0;
       for (; count > 0; count--) {
         AdiChange *change = g_queue_pop_head (&self->unsaved);
 
-        if (change->kind->written != NULL)
+        if (failure == SQLITE_OK && change->kind->written != NULL)
           change->kind->written (change->data);
         free_change (change);
       }
-    } else if (trouble == ADI_TROUBLE_REFUSED && count > 1) {
-      limit = 1;
-    } else if (trouble == ADI_TROUBLE_REFUSED) {
-      /* It never will fit, and must not hold up the rest. */
-      free_change (g_queue_pop_head (&self->unsaved));
-      adi_progress_give_notice (self, trouble);
-    } else if (trouble == ADI_TROUBLE_SET_ASIDE && !met_damage) {
-      met_damage = TRUE;
-    } else {
-      self->trouble = trouble == ADI_TROUBLE_SET_ASIDE ? ADI_TROUBLE_DISK_FAILED : trouble;
-      break;
+      stop_stand_in (self);
     }
-    /* Only the backlog of a fault is spread over several frames. */
-    if (patience < EDIT_PATIENCE && self->announced >= ADI_TROUBLE_BUSY)
-      deadline = MIN (deadline, g_get_monotonic_time () + FRAME_PATIENCE * G_TIME_SPAN_MILLISECOND);
   }
   adi_database_set_patience (self->database, self->trouble == ADI_TROUBLE_BUSY ? 0 : READ_PATIENCE);
-  return self->unsaved.length == 0;
+  if (self->unsaved.length > 0 && !adi_database_is_reading (self->database))
+    update_stand_in (self);
 }
 
 static gboolean on_timer (gpointer data);
@@ -209,29 +239,28 @@ start_timer (AdiProgress *self, guint delay)
   self->timer = g_timeout_add (delay, on_timer, self);
 }
 
-/* Tells of a change in the trouble, and arranges to write what is left. */
+/* Arranges for what is left to do, and tells of a change in the trouble. */
 static void
 settle (AdiProgress *self)
 {
-  AdiTrouble trouble = self->trouble;
-
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (trouble == ADI_TROUBLE_NONE)
+  if (self->trouble == ADI_TROUBLE_NONE)
     self->retry_delay = 0;
-  if (self->unsaved.length > 0 && trouble != ADI_TROUBLE_NEWER) {
+  if (self->outdated) {
+    start_timer (self, 0);
+  } else if (self->unsaved.length > 0 && self->trouble != ADI_TROUBLE_NEWER) {
     self->retry_delay = CLAMP (2 * self->retry_delay, FIRST_RETRY, LAST_RETRY);
     start_timer (self, self->retry_delay);
-    /* A fault is not over until its backlog is written. */
-    if (trouble == ADI_TROUBLE_NONE && self->announced >= ADI_TROUBLE_BUSY)
-      trouble = self->announced;
   }
-  if (self->rescued)
-    start_timer (self, 0);
-  if (self->writable && self->unsaved.length == 0 && self->worker == NULL)
-    adi_preview_stop (&self->preview);
-  trouble = MAX (trouble, self->notice);
-  if (trouble != self->announced) {
-    self->announced = trouble;
+  if (has_file (self->database) && self->unsaved.length == 0 && self->worker.thread == NULL) {
+    stop_stand_in (self);
+    if (self->roster_changed)
+      adi_upkeep_ask_for_copy (self->upkeep, TRUE);
+    self->roster_changed = FALSE;
+  }
+  if (self->trouble != self->told_trouble || self->notices != self->told_notices) {
+    self->told_trouble = self->trouble;
+    self->told_notices = self->notices;
     g_signal_emit (self, signals[TROUBLE_CHANGED], 0);
   }
 }
@@ -248,7 +277,7 @@ write_briefly (AdiProgress *self)
 static void
 mend (AdiProgress *self)
 {
-  if (self->writable && !adi_database_is_reading (self->database) &&
+  if (has_file (self->database) && !adi_database_is_reading (self->database) &&
       adi_progress_file_is_damaged (self->database)) {
     get_ready_to_write (self);
     write_briefly (self);
@@ -269,6 +298,13 @@ get_data_version (AdiProgress *self)
   return adi_database_get_number (self->database, "PRAGMA data_version", "");
 }
 
+static void
+emit_both_changes (AdiProgress *self)
+{
+  g_signal_emit (self, signals[PLAYERS_CHANGED], 0);
+  g_signal_emit (self, signals[ROUNDS_CHANGED], 0);
+}
+
 void
 adi_progress_refresh (AdiProgress *self)
 {
@@ -278,27 +314,45 @@ adi_progress_refresh (AdiProgress *self)
     return;
   settle (self);
   self->data_version = get_data_version (self) ?: before;
-  if (self->data_version != before) {
-    adi_progress_emit_players_changed (self);
-    adi_progress_emit_rounds_changed (self);
-  }
+  if (self->data_version != before)
+    emit_both_changes (self);
+}
+
+static gboolean
+look (gpointer self)
+{
+  adi_progress_refresh (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_looking (gpointer timer, GObject *viewer)
+{
+  g_source_remove (GPOINTER_TO_UINT (timer));
+}
+
+void
+adi_progress_follow (AdiProgress *self, gpointer viewer)
+{
+  guint timer =
+      g_timeout_add_seconds_full (G_PRIORITY_DEFAULT, 1, look, g_object_ref (self), g_object_unref);
+
+  g_object_weak_ref (viewer, stop_looking, GUINT_TO_POINTER (timer));
 }
 
 static gboolean
 on_timer (gpointer data)
 {
   AdiProgress *self = data;
-  gboolean rescued;
+  gboolean outdated;
 
   self->timer = 0;
   mend (self);
-  rescued = self->rescued;
-  self->rescued = FALSE;
+  outdated = self->outdated;
+  self->outdated = FALSE;
   write_briefly (self);
-  if (rescued) {
-    adi_progress_emit_players_changed (self);
-    adi_progress_emit_rounds_changed (self);
-  }
+  if (outdated)
+    emit_both_changes (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -311,7 +365,7 @@ on_alarm (gpointer self)
 void
 adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
 {
-  AdiChange change = { kind, data, FALSE };
+  AdiChange change = { kind, data };
 
   g_queue_push_tail (&self->unsaved, g_memdup2 (&change, sizeof change));
   self->unseen |= !kind->lazy;
@@ -340,23 +394,33 @@ adi_progress_end_batch (AdiProgress *self)
   adi_progress_write (self);
 }
 
-static void
-wait_for_worker (AdiProgress *self)
+static gboolean
+wait_for_worker (gpointer data)
 {
-  while (self->worker != NULL)
-    adi_worker_wait (self->worker);
+  AdiProgress *self = data;
+
+  while (self->worker.thread != NULL) {
+    g_autoptr (GTask) task = self->worker.task;
+    gboolean succeeded = GPOINTER_TO_INT (g_thread_join (self->worker.thread));
+
+    g_idle_remove_by_data (self);
+    self->worker = (Worker){ 0 };
+    self->roster_changed |= succeeded;
+    stop_stand_in (self);
+    write_briefly (self);
+    g_task_return_boolean (task, succeeded);
+  }
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
 write_all (AdiProgress *self)
 {
-  gboolean done;
-
   wait_for_worker (self);
-  done = write_unsaved (self, EDIT_PATIENCE);
-  self->flush_failed = !done;
+  write_unsaved (self, EDIT_PATIENCE);
+  self->flush_failed = self->unsaved.length > 0;
   settle (self);
-  return done;
+  return !self->flush_failed;
 }
 
 gboolean
@@ -364,25 +428,29 @@ adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointe
                         GError **error)
 {
   AdiChangeKind kind = { .write = write };
-  GList link = { .data = &(AdiChange){ &kind, data, FALSE } };
-  gboolean done = write_all (self);
+  GList link = { .data = &(AdiChange){ &kind, data } };
+  gboolean done = write_all (self) && get_ready_to_write (self) && write_all (self);
 
-  done = done && get_ready_to_write (self) && write_unsaved (self, EDIT_PATIENCE);
   adi_database_set_patience (self->database, EDIT_PATIENCE);
-  done = done && transact (self, &link, 1) == ADI_TROUBLE_NONE;
+  done = done && transact (self, &link, 1) == SQLITE_OK;
   mend (self);
   settle (self);
   return done || adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
 }
 
-static void
-on_worker_done (gpointer data)
+static gpointer
+run_worker (gpointer data)
 {
   AdiProgress *self = data;
+  g_autoptr (AdiDatabase) database = adi_database_new ();
+  gboolean succeeded;
 
-  self->worker = NULL;
-  adi_preview_stop (&self->preview);
-  write_briefly (self);
+  adi_database_set_patience (database, WORK_PATIENCE);
+  succeeded = adi_progress_file_open (database, self->path) &&
+              adi_database_run_script (database, "PRAGMA synchronous = EXTRA") &&
+              self->worker.work (database, self->worker.data);
+  g_idle_add (wait_for_worker, self);
+  return GINT_TO_POINTER (succeeded);
 }
 
 void
@@ -396,8 +464,9 @@ adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
     return;
   }
   /* In a shared folder, the worker's lock keeps readers out too. */
-  adi_preview_start (&self->preview, self->database, self->path, &self->unsaved);
-  self->worker = adi_worker_start (self->path, work, data, task, on_worker_done, self);
+  update_stand_in (self);
+  self->worker = (Worker){ work, data, g_steal_pointer (&task), NULL };
+  self->worker.thread = g_thread_new ("store", run_worker, self);
 }
 
 gboolean
@@ -407,28 +476,43 @@ adi_progress_work_finish (GAsyncResult *result, GError **error)
          adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
 }
 
+static gboolean
+erase (AdiDatabase *store, gpointer data)
+{
+  AdiProgress *self = data;
+
+  self->must_erase = !adi_copies_erase_traces (store, self->path);
+  return !self->must_erase && g_unlink (self->erase_path) == 0;
+}
+
+/* A reader or a full disk may hold it up, so it is tried until it is done. */
 static void
-erase_now (gpointer data)
+erase_if_due (gpointer data)
 {
   AdiProgress *self = data;
 
   g_clear_handle_id (&self->erase_timer, g_source_remove);
-  adi_progress_work_async (self, adi_progress_file_erase_traces, NULL, NULL, NULL);
+  wait_for_worker (self);
+  if (self->must_erase) {
+    adi_progress_work_async (self, erase, self, NULL, NULL);
+    self->erase_timer = g_timeout_add_once (ERASE_RETRY, erase_if_due, self);
+  }
 }
 
-/* Deletions come in runs, and each would have to wait for the rewrite after the one before. */
 void
 adi_progress_erase_traces (AdiProgress *self)
 {
+  wait_for_worker (self);
+  g_file_set_contents_full (self->erase_path, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  self->must_erase = TRUE;
   g_clear_handle_id (&self->erase_timer, g_source_remove);
-  self->erase_timer = g_timeout_add_once (ERASE_DELAY, erase_now, self);
+  self->erase_timer = g_timeout_add_once (0, erase_if_due, self);
 }
 
 gboolean
 adi_progress_flush (AdiProgress *self)
 {
-  if (self->erase_timer != 0)
-    erase_now (self);
+  erase_if_due (self);
   return write_all (self);
 }
 
@@ -455,8 +539,8 @@ adi_progress_get_database (AdiProgress *self)
   if (self->unseen && self->unsaved.length > 0 && self->trouble == ADI_TROUBLE_NONE)
     write_briefly (self);
   self->unseen &= self->unsaved.length > 0;
-  return self->unseen || !self->writable || self->worker != NULL
-             ? adi_preview_get (&self->preview, self->database, self->path, &self->unsaved)
+  return self->unseen || !has_file (self->database) || self->worker.thread != NULL
+             ? update_stand_in (self)
              : self->database;
 }
 
@@ -464,13 +548,26 @@ AdiTrouble
 adi_progress_get_trouble (AdiProgress *self)
 {
   mend (self);
-  return self->announced;
+  return self->told_trouble;
+}
+
+guint
+adi_progress_get_notices (AdiProgress *self)
+{
+  mend (self);
+  return self->notices;
+}
+
+void
+adi_progress_give_notice (AdiProgress *self, AdiStoreNotice notice)
+{
+  self->notices |= notice;
 }
 
 void
 adi_progress_dismiss_notice (AdiProgress *self)
 {
-  self->notice = ADI_TROUBLE_NONE;
+  self->notices = 0;
   settle (self);
 }
 
@@ -479,15 +576,15 @@ adi_progress_is_readable (AdiProgress *self)
 {
   AdiDatabase *database = adi_progress_get_database (self);
 
-  return (database != self->preview.database || self->preview.whole) &&
+  return (database != self->stand_in.memory || self->stand_in.whole) &&
          !adi_database_is_damaged (database) &&
          (adi_database_take_failure (database) & 0xff) != SQLITE_BUSY;
 }
 
-const char *
-adi_progress_get_set_aside_path (AdiProgress *self)
+const AdiRescue *
+adi_progress_get_rescue (AdiProgress *self)
 {
-  return self->set_aside_path;
+  return &self->rescue;
 }
 
 GHashTable *
@@ -499,6 +596,9 @@ adi_progress_get_journals (AdiProgress *self)
 void
 adi_progress_emit_players_changed (AdiProgress *self)
 {
+  if (self->unsaved.length == 0)
+    adi_upkeep_ask_for_copy (self->upkeep, TRUE);
+  self->roster_changed = self->unsaved.length > 0;
   g_signal_emit (self, signals[PLAYERS_CHANGED], 0);
 }
 
@@ -513,18 +613,24 @@ adi_progress_finalize (GObject *object)
 {
   AdiProgress *self = ADI_PROGRESS (object);
 
-  if (self->erase_timer != 0)
-    erase_now (self);
+  erase_if_due (self);
   wait_for_worker (self);
   write_unsaved (self, self->flush_failed ? 0 : EDIT_PATIENCE);
+  adi_upkeep_free (self->upkeep);
+  g_clear_handle_id (&self->erase_timer, g_source_remove);
   g_clear_handle_id (&self->timer, g_source_remove);
+  stop_stand_in (self);
   g_queue_clear_full (&self->unsaved, free_change);
-  adi_database_free (self->preview.database);
+  adi_database_free (self->stand_in.memory);
+  adi_database_free (self->stand_in.disk);
+  g_ptr_array_unref (self->stand_in.files);
   if (adi_database_is_damaged (self->database))
-    adi_progress_file_abandon (self->database);
+    adi_database_abandon (self->database);
   adi_database_free (self->database);
   g_hash_table_unref (self->journals);
-  g_free (self->set_aside_path);
+  g_free (self->rescue.aside);
+  g_clear_pointer (&self->rescue.copied_at, g_date_time_unref);
+  g_free (self->erase_path);
   g_free (self->path);
   G_OBJECT_CLASS (adi_progress_parent_class)->finalize (object);
 }
@@ -544,21 +650,32 @@ static void
 adi_progress_init (AdiProgress *self)
 {
   self->path = g_build_filename (g_get_user_data_dir (), "adivina", "progress.sqlite", NULL);
+  self->erase_path = g_strconcat (self->path, ".erase", NULL);
   self->database = adi_database_new ();
-  self->preview.database = adi_database_new ();
-  adi_database_set_alarm (self->database, on_alarm, self);
+  self->stand_in = (AdiStandIn){ .memory = adi_database_new (),
+                                 .disk = adi_database_new (),
+                                 .files = g_ptr_array_new_with_free_func (g_free) };
+  self->upkeep = adi_upkeep_new (self->path);
   self->journals = g_hash_table_new (NULL, NULL);
+  adi_database_set_alarm (self->database, on_alarm, self);
 }
 
 AdiProgress *
 adi_progress_open (void)
 {
   AdiProgress *self = g_object_new (ADI_TYPE_PROGRESS, NULL);
+  g_autoptr (GPtrArray) left_behind = adi_stand_in_collect (&self->stand_in, self->path);
 
-  adi_database_set_patience (self->database, READ_PATIENCE);
+  /* Even a program that ends at once must be able to outwait a dead one's lock. */
+  adi_database_set_patience (self->database, adi_shared_folder_holds (self->path)
+                                                 ? ADI_STALE_MILLISECONDS + EDIT_PATIENCE
+                                                 : READ_PATIENCE);
   reopen (self);
-  self->data_version = get_data_version (self);
-  self->move_patience = adi_shared_folder_holds (self->path) ? SHARED_PATIENCE : FRAME_PATIENCE;
-  settle (self);
+  self->data_version = has_file (self->database) ? get_data_version (self) : 0;
+  self->move_patience = adi_shared_folder_holds (self->path) ? SHARED_PATIENCE : MOVE_PATIENCE;
+  if (g_file_test (self->erase_path, G_FILE_TEST_EXISTS))
+    adi_progress_erase_traces (self);
+  g_ptr_array_foreach (left_behind, queue_merge, self);
+  write_briefly (self);
   return self;
 }

@@ -19,14 +19,15 @@ AdiProgress *adi_progress_open (void);
 
 AdiTrouble adi_progress_get_trouble (AdiProgress *self);
 
-/* Takes back a notice that the user has seen. */
+/* The AdiStoreNotice flags that were given since the user last dismissed them. */
+guint adi_progress_get_notices (AdiProgress *self);
 void adi_progress_dismiss_notice (AdiProgress *self);
 
 /* FALSE when the file is out of reach, so that an empty report would be untrue. */
 gboolean adi_progress_is_readable (AdiProgress *self);
 
-/* Where the damaged file went, or NULL. */
-const char *adi_progress_get_set_aside_path (AdiProgress *self);
+/* What ADI_NOTICE_RESCUED is about. */
+const AdiRescue *adi_progress_get_rescue (AdiProgress *self);
 
 /* Writes whatever is still unsaved, and says whether it all was. Call it before quitting, and ask
  * or tell the user if not. It waits up to a second for another program's lock. */
@@ -35,11 +36,14 @@ gboolean adi_progress_flush (AdiProgress *self);
 /* Emits both signals of change if another program has written since the last call. */
 void adi_progress_refresh (AdiProgress *self);
 
+/* Refreshes once a second for as long as @viewer lives, since a server's folder sends no news. */
+void adi_progress_follow (AdiProgress *self, gpointer viewer);
+
 /* The changes between these two are written together, in one transaction, at the end or before the
  * next read. Batches may nest. */
 void adi_progress_begin_batch (AdiProgress *self);
 void adi_progress_end_batch (AdiProgress *self);
 
-/* Rewrites the file so that it keeps no trace of what was deleted: in a thread a few seconds from
- * now, or on quitting. */
+/* Takes what was deleted for good out of every file of the data folder, in a thread. Flushing waits
+ * for it, and the next start goes on with it if it could not be finished. */
 void adi_progress_erase_traces (AdiProgress *self);

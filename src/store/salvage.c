@@ -2,45 +2,41 @@
 
 #include "merge.h"
 #include "migration.h"
+#include "trouble.h"
 
 #include <sqlite3.h>
 #include <string.h>
 
+/* From SQLite's "Database File Format". */
+#define PAGE_BYTES ((gsize) 4096)
 #define HEADER_BYTES 100
 #define HEADER_PAGE_COUNT 28
+#define LOG_HEADER_BYTES 32
+#define LOG_SALT 16
+#define FRAME_HEADER_BYTES 24
+#define FRAME_SALT 8
+#define SALT_BYTES 8
+#define MAX_PAGES (1 << 18)
 
-/* An index has the players' names too, in lower case. */
-static const char players_from_index[] =
-    "SELECT id, name_key FROM players INDEXED BY sqlite_autoindex_players_1";
+#define FIRST_ROWS                                                                                 \
+  "INSERT OR IGNORE INTO groups (id, name) VALUES (0, '');"                                        \
+  "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0)"
 
-static const char mend_references[] =
-    "INSERT OR IGNORE INTO groups (id, name) VALUES (0, '');"
-    "INSERT OR IGNORE INTO groups (id, name) SELECT group_id, '? ' || row_number () OVER () FROM"
-    "  (SELECT group_id FROM players UNION SELECT group_id FROM tasks EXCEPT SELECT id FROM "
-    "groups);"
-    "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0);"
-    "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at)"
-    "  SELECT player, '? ' || row_number () OVER (), '? ' || player, 0, 0 FROM"
-    "  (SELECT player FROM results UNION SELECT player FROM totals UNION SELECT player FROM words"
-    "   UNION SELECT player FROM path_ideas EXCEPT SELECT id FROM players);";
+/* For each reference of the table ?1, what to do with the rows whose target is lost. */
+static const char write_mending[] =
+    "SELECT group_concat (replace (replace (replace (CASE \"table\""
+    " WHEN 'groups' THEN 'INSERT INTO groups (id, name) SELECT id, ' || ?2 || ?3"
+    " WHEN 'players' THEN 'INSERT INTO players (id, name, name_key, avatar, seen_at)"
+    "   SELECT id, ' || ?2 || ', ''? '' || id, 0, 0' || ?3"
+    " ELSE 'DELETE FROM {child} WHERE {key} NOT IN (SELECT id FROM {parent}) AND {key} NOT NULL'"
+    " END, '{child}', ?1), '{key}', \"from\"), '{parent}', \"table\"), ';')"
+    " FROM pragma_foreign_key_list (?1)";
+static const char made_up_name[] =
+    "'? ' || (row_number () OVER () + (SELECT count (*) FROM {parent} WHERE name LIKE '? %'))";
+static const char from_lost_ids[] =
+    " FROM (SELECT {key} AS id FROM {child} EXCEPT SELECT id FROM {parent}) WHERE id NOT NULL";
 
-static AdiDatabase *
-new_empty (gint64 version)
-{
-  AdiDatabase *copy = adi_database_new ();
-
-  adi_database_connect_to_memory (copy);
-  if (version == ADI_PROGRESS_VERSION) {
-    adi_schema_create (copy);
-    adi_database_run_script (copy, "DELETE FROM players; DELETE FROM groups");
-  } else {
-    adi_schema_create_tables (copy, adi_migration_get_tables (version));
-  }
-  adi_database_begin (copy);
-  return copy;
-}
-
-/* Copies the rows of @table that @clause picks, and says whether it read them all. */
+/* Copies the rows of @table that @clause picks, and says whether it could copy them all. */
 static gboolean
 copy_part (AdiDatabase *copy, AdiDatabase *source, const char *table, const char *clause,
            gboolean lenient)
@@ -56,149 +52,217 @@ copy_part (AdiDatabase *copy, AdiDatabase *source, const char *table, const char
   select = g_strdup_printf ("SELECT %s FROM %s %s", adi_rows_get_text (lists, 0), table, clause);
   adi_database_take_failure (source);
   adi_database_copy_rows (copy, insert, source, select, lenient);
-  return adi_database_take_failure (source) == SQLITE_OK;
+  return (adi_database_take_failure (source) | adi_database_take_failure (copy)) == SQLITE_OK;
+}
+
+/* A scan ends at the first bad page, so this comes at the rest from the other end. Looking up each
+ * player then reaches the rows between two bad pages. */
+static void
+copy_around_damage (AdiDatabase *copy, AdiDatabase *source, const char *table)
+{
+  g_autoptr (AdiRows) clauses = adi_database_query (
+      copy,
+      "WITH key AS (SELECT name, pk FROM pragma_table_info (?) WHERE pk ORDER BY pk),"
+      " filters (clause) AS (SELECT '' UNION ALL SELECT 'WHERE player = ' || id FROM players, key"
+      "   WHERE key.name = 'player' AND pk = 1)"
+      " SELECT clause, clause || ' ORDER BY ' ||"
+      "   (SELECT coalesce (group_concat (name || ' DESC'), 'rowid DESC') FROM key) FROM filters",
+      "s", table);
+
+  while (adi_rows_next (clauses))
+    if (!copy_part (copy, source, table, adi_rows_get_text (clauses, 0), TRUE))
+      copy_part (copy, source, table, adi_rows_get_text (clauses, 1), TRUE);
+}
+
+static AdiLost
+get_part (const char *table)
+{
+  if (strstr ("groups players aliases", table) != NULL)
+    return ADI_LOST_ROSTERS;
+  if (strstr ("classes class_pupils matches seats rounds", table) != NULL)
+    return ADI_LOST_OPEN_ROUNDS;
+  return strstr ("tasks task_items", table) != NULL ? ADI_LOST_TASKS : ADI_LOST_RESULTS;
+}
+
+static AdiDatabase *
+read_rows (AdiDatabase *source, gint64 version, guint *lost)
+{
+  const AdiTable *tables = adi_migration_get_tables (version);
+  AdiDatabase *copy = adi_database_new ();
+
+  adi_database_connect_to_memory (copy);
+  adi_database_begin (copy);
+  if (version == ADI_PROGRESS_VERSION) {
+    adi_schema_create (copy);
+    adi_database_run_script (copy, "DELETE FROM players; DELETE FROM groups");
+  } else {
+    g_autofree char *mark = g_strdup_printf ("PRAGMA user_version = %d", (int) version);
+
+    adi_schema_create_tables (copy, tables);
+    adi_database_run_script (copy, mark);
+  }
+  *lost = 0;
+  for (const AdiTable *table = tables; table->name != NULL; table++)
+    if (!copy_part (copy, source, table->name, "", FALSE)) {
+      *lost |= get_part (table->name);
+      copy_around_damage (copy, source, table->name);
+    }
+  if (!adi_database_get_number (copy, "SELECT 1 FROM players WHERE id = 0", ""))
+    *lost |= ADI_LOST_ROSTERS;
+  if (version < ADI_PROGRESS_VERSION)
+    adi_migration_run (copy);
+  adi_database_run_script (copy, FIRST_ROWS);
+  if (!adi_database_end (copy))
+    *lost = G_MAXUINT;
+  return copy;
 }
 
 AdiDatabase *
 adi_salvage_whole (AdiDatabase *source)
 {
   gint64 version = adi_schema_get_version (source);
-  const AdiTable *tables = adi_migration_get_tables (version);
-  g_autoptr (AdiDatabase) copy = NULL;
+  guint lost = G_MAXUINT;
+  g_autoptr (AdiDatabase) copy =
+      adi_migration_get_tables (version) != NULL ? read_rows (source, version, &lost) : NULL;
 
-  if (tables == NULL)
-    return NULL;
-  copy = new_empty (version);
-  for (const AdiTable *table = tables; table->name != NULL; table++)
-    if (!copy_part (copy, source, table->name, "", FALSE))
-      return NULL;
-  if (!adi_database_get_number (copy, "SELECT 1 FROM players WHERE id = 0", ""))
-    return NULL;
-  if (version < ADI_PROGRESS_VERSION)
-    adi_migration_run (copy);
-  if (!adi_database_end (copy) ||
-      adi_database_get_number (copy, "SELECT count (*) FROM pragma_foreign_key_check", "") > 0)
+  if (lost != 0 || adi_database_get_number (copy, "SELECT 1 FROM pragma_foreign_key_check", ""))
     return NULL;
   return g_steal_pointer (&copy);
 }
 
-/* A scan ends at the first bad page, so this comes at the rest from the other end. */
-static void
-copy_from_both_ends (AdiDatabase *copy, AdiDatabase *source, const char *table, const char *filter)
+/* The header may be what is damaged, so the version is the one with the most of its tables here. */
+static gint64
+guess_version (AdiDatabase *source)
 {
-  g_autoptr (AdiRows) key =
-      adi_database_query (copy,
-                          "SELECT group_concat (name || ' DESC') FROM"
-                          " (SELECT name FROM pragma_table_info (?) WHERE pk ORDER BY pk)",
-                          "s", table);
-  g_autofree char *backwards = NULL;
+  gint64 best = ADI_PROGRESS_VERSION;
+  gint64 most = 0;
 
-  adi_rows_next (key);
-  backwards = g_strdup_printf ("%s ORDER BY %s", filter, adi_rows_get_text (key, 0));
-  if (!copy_part (copy, source, table, filter, TRUE))
-    copy_part (copy, source, table, backwards, TRUE);
-}
+  /* With this, SQLite goes on with as much as it can read of the list of tables. */
+  adi_database_take_failure (source);
+  adi_database_run_script (source, "PRAGMA writable_schema = ON");
+  for (gint64 version = ADI_PROGRESS_VERSION; version > 0; version--) {
+    gint64 found = 0;
 
-static void
-salvage_table (AdiDatabase *copy, AdiDatabase *source, const char *table)
-{
-  g_autoptr (AdiRows) players = NULL;
-
-  if (copy_part (copy, source, table, "", TRUE))
-    return;
-  copy_from_both_ends (copy, source, table, "");
-  if (g_str_equal (table, "players"))
-    adi_database_copy_rows (copy,
-                            "INSERT INTO players (id, name, name_key, avatar, seen_at)"
-                            " VALUES (?1, ?2, ?2, 0, 0)",
-                            source, players_from_index, TRUE);
-  /* Looking up each player reaches the rows between two bad pages. */
-  players = adi_database_query (copy,
-                                "SELECT id FROM players WHERE EXISTS (SELECT * FROM"
-                                " pragma_table_info (?) WHERE pk = 1 AND name = 'player')",
-                                "s", table);
-  while (adi_rows_next (players)) {
-    g_autofree char *filter =
-        g_strdup_printf ("WHERE player = %" G_GINT64_FORMAT, adi_rows_get_number (players, 0));
-
-    copy_from_both_ends (copy, source, table, filter);
+    for (const AdiTable *table = adi_migration_get_tables (version); table->name != NULL; table++)
+      found += adi_database_get_number (source,
+                                        "SELECT 1 FROM sqlite_schema WHERE replace (sql, ' ', '')"
+                                        " = replace ('CREATE TABLE' || ? || ?, ' ', '')",
+                                        "ss", table->name, table->columns);
+    best = found > most ? version : best;
+    most = MAX (most, found);
   }
+  return best;
 }
 
-/* Deletes the rows that refer to one that is lost. */
-static void
-drop_orphans (AdiDatabase *copy)
+static AdiDatabase *
+mend_references (AdiDatabase *copy)
 {
+  adi_database_begin (copy);
   for (const AdiTable *table = adi_schema_tables; table->name != NULL; table++) {
-    g_autoptr (AdiRows) script = adi_database_query (
-        copy,
-        "SELECT group_concat (printf ('DELETE FROM %s WHERE %s NOT IN (SELECT id FROM %s)"
-        " AND %s NOT NULL', ?1, \"from\", \"table\", \"from\"), ';')"
-        " FROM pragma_foreign_key_list (?1)",
-        "s", table->name);
+    g_autoptr (AdiRows) script =
+        adi_database_query (copy, write_mending, "sss", table->name, made_up_name, from_lost_ids);
 
     if (adi_rows_next (script) && adi_rows_get_text (script, 0) != NULL)
       adi_database_run_script (copy, adi_rows_get_text (script, 0));
   }
-}
-
-/* The header may be what is damaged, so the version is told from the tables. It asks for the first
- * ones, which SQLite knows even if it could not read the list of tables to its end. */
-static gint64
-guess_version (AdiDatabase *source)
-{
-  /* With this, SQLite reads a file that was cut short. */
-  adi_database_take_failure (source);
-  adi_database_run_script (source, "PRAGMA writable_schema = ON");
-  return adi_database_get_number (source,
-                                  "SELECT max (iif (name = 'group_id', 2, 1))"
-                                  " FROM pragma_table_info ('players')",
-                                  "");
-}
-
-/* Loads the file under the header of a sound store. */
-static void
-load_with_new_header (AdiDatabase *database, const char *path)
-{
-  g_autoptr (AdiDatabase) sound = new_empty (ADI_PROGRESS_VERSION);
-  g_autoptr (GBytes) header = adi_database_serialize (sound);
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  gsize size = file != NULL ? g_mapped_file_get_length (file) : 0;
-  unsigned char *bytes = size > HEADER_BYTES ? sqlite3_malloc64 (size) : NULL;
-
-  if (bytes == NULL)
-    return;
-  memcpy (bytes, g_mapped_file_get_contents (file), size);
-  memcpy (bytes, g_bytes_get_data (header, NULL), HEADER_BYTES);
-  /* A count of zero leaves it to the size of the file. */
-  memset (bytes + HEADER_PAGE_COUNT, 0, sizeof (guint32));
-  adi_database_connect_to_memory (database);
-  sqlite3_deserialize (adi_database_get_handle (database), "main", bytes, (sqlite3_int64) size,
-                       (sqlite3_int64) size, SQLITE_DESERIALIZE_FREEONCLOSE);
-}
-
-AdiDatabase *
-adi_salvage (AdiDatabase *damaged, const char *path)
-{
-  g_autoptr (AdiDatabase) patched = adi_database_new ();
-  AdiDatabase *source = damaged;
-  gint64 version = guess_version (source);
-  AdiDatabase *copy;
-
-  if (version == 0 && path != NULL) {
-    load_with_new_header (patched, path);
-    source = patched;
-    version = guess_version (source);
-  }
-  copy = new_empty (version ?: ADI_PROGRESS_VERSION);
-  if (version != 0)
-    for (const AdiTable *table = adi_migration_get_tables (version); table->name != NULL; table++)
-      salvage_table (copy, source, table->name);
-  if (version != 0 && version < ADI_PROGRESS_VERSION)
-    adi_migration_run (copy);
-  adi_database_run_script (copy, mend_references);
-  drop_orphans (copy);
   adi_merge_recount (copy);
   adi_database_end (copy);
   return copy;
+}
+
+AdiDatabase *
+adi_salvage (AdiDatabase *source, guint *lost)
+{
+  return mend_references (read_rows (source, guess_version (source), lost ?: &(guint){ 0 }));
+}
+
+/* The whole pages of a file, as its log leaves them. Those that it lacks of @n_pages are zeros. */
+static GArray *
+read_pages (const char *path, guint n_pages)
+{
+  g_autofree char *log_path = g_strconcat (path, "-wal", NULL);
+  g_autofree char *bytes = NULL;
+  g_autofree char *log = NULL;
+  GArray *pages = g_array_new (FALSE, TRUE, PAGE_BYTES);
+  gsize size = 0;
+
+  if (g_file_get_contents (path, &bytes, &size, NULL))
+    g_array_append_vals (pages, bytes, size / PAGE_BYTES);
+  g_array_set_size (pages, MAX (pages->len, n_pages));
+  if (!g_file_get_contents (log_path, &log, &size, NULL))
+    return pages;
+  for (gsize at = LOG_HEADER_BYTES; at + FRAME_HEADER_BYTES + PAGE_BYTES <= size;
+       at += FRAME_HEADER_BYTES + PAGE_BYTES) {
+    guint32 page = GUINT32_FROM_BE (*(guint32 *) (log + at)) - 1;
+
+    if (page < MAX_PAGES && memcmp (log + at + FRAME_SALT, log + LOG_SALT, SALT_BYTES) == 0) {
+      g_array_set_size (pages, MAX (pages->len, page + 1));
+      memcpy (pages->data + page * PAGE_BYTES, log + at + FRAME_HEADER_BYTES, PAGE_BYTES);
+    }
+  }
+  return pages;
+}
+
+/* Opens a copy of @pages whose first @n_blank bytes are those of a database with no tables. */
+static void
+load_pages (AdiDatabase *database, GArray *pages, gsize n_blank)
+{
+  sqlite3_int64 size = (sqlite3_int64) (pages->len * PAGE_BYTES);
+  unsigned char *bytes = sqlite3_malloc64 (size);
+  unsigned char *blank;
+
+  adi_database_connect_to_memory (database);
+  adi_database_run_script (database, "CREATE TABLE t (c); DROP TABLE t; VACUUM");
+  blank = sqlite3_serialize (adi_database_get_handle (database), "main", NULL, 0);
+  if (bytes == NULL || blank == NULL)
+    g_error ("There is no memory to rescue the store");
+  memcpy (bytes, pages->data, size);
+  memcpy (bytes, blank, n_blank);
+  sqlite3_free (blank);
+  /* A count of zero leaves it to the size of the file. */
+  memset (bytes + HEADER_PAGE_COUNT, 0, sizeof (guint32));
+  sqlite3_deserialize (adi_database_get_handle (database), "main", bytes, size, size,
+                       SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+  adi_database_run_script (database, "PRAGMA writable_schema = ON");
+}
+
+static void
+fill_gaps (AdiDatabase *copy, AdiDatabase *older, guint lost)
+{
+  g_autoptr (AdiDatabase) rows = adi_salvage (older, NULL);
+
+  /* What was open then, and is known not to be now, has ended. */
+  if (!(lost & ADI_LOST_OPEN_ROUNDS))
+    adi_database_run_script (rows,
+                             "PRAGMA foreign_keys = ON; DELETE FROM classes; DELETE FROM matches");
+  adi_database_run_script (copy, "PRAGMA foreign_keys = ON");
+  adi_database_begin (copy);
+  adi_merge_stores (copy, rows);
+  /* A garbled row may defeat the merge, and must not cost the copy's. */
+  if (!adi_database_end (copy) && adi_database_take_failure (copy) != SQLITE_OK)
+    for (const AdiTable *table = adi_schema_tables; table->name != NULL; table++)
+      copy_part (copy, rows, table->name, "", TRUE);
+}
+
+AdiDatabase *
+adi_salvage_file (const char *path, AdiDatabase *older, guint *lost)
+{
+  guint n_older = adi_database_get_number (older, "PRAGMA page_count", "");
+  g_autoptr (GArray) pages = read_pages (path, MAX (n_older, 1));
+  g_autoptr (AdiDatabase) source = adi_database_new ();
+  AdiDatabase *copy;
+
+  load_pages (source, pages, HEADER_BYTES);
+  /* A table keeps its first page, so the copy's list of them can stand in for a lost one. */
+  if (n_older > 0 &&
+      !adi_database_get_number (source, "SELECT count (sql) FROM sqlite_schema", "")) {
+    load_pages (source, pages, PAGE_BYTES);
+    adi_database_copy_rows (source, "INSERT INTO sqlite_schema VALUES (?, ?, ?, ?, ?)", older,
+                            "SELECT * FROM sqlite_schema", FALSE);
+    adi_database_run_script (source, "PRAGMA writable_schema = RESET");
+  }
+  copy = read_rows (source, guess_version (source), lost);
+  if (n_older > 0 && *lost != 0)
+    fill_gaps (copy, older, *lost);
+  return mend_references (copy);
 }

@@ -1,18 +1,15 @@
 #define _GNU_SOURCE
 #include "shared-folder.h"
 
+#include "schema.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <sys/stat.h>
-#include <utime.h>
 
-#define MARKER_SUFFIX ".shared"
-#define LOCK_SUFFIX ".lock"
-/* A lock that has not been renewed for this long was left by a program that died. */
-#define STALE_SECONDS 20
 #define RENEWAL_MICROSECONDS G_USEC_PER_SEC
 
 /* It follows the file of the VFS without locks, in the same block. */
@@ -21,7 +18,8 @@ typedef struct {
   const sqlite3_io_methods *plain;
   const char *path;
   char *lock;
-  gint64 renewed_at; /* 0 while the lock is not held. */
+  char *token; /* NULL while the lock is not held. */
+  gint64 renewed_at;
 } Sharing;
 
 static sqlite3_vfs *plain_vfs;
@@ -29,7 +27,7 @@ static sqlite3_vfs *plain_vfs;
 gboolean
 adi_shared_folder_holds (const char *path)
 {
-  g_autofree char *marker = g_strconcat (path, MARKER_SUFFIX, NULL);
+  g_autofree char *marker = g_strconcat (path, ADI_SHARED_SUFFIX, NULL);
   g_autofree char *folder_path = g_path_get_dirname (path);
   /* The default VFS would load GIO's modules. */
   g_autoptr (GFile) folder = g_vfs_get_file_for_path (g_vfs_get_local (), folder_path);
@@ -56,24 +54,46 @@ get_sharing (sqlite3_file *file)
   return (Sharing *) ((char *) file + plain_vfs->szOsFile);
 }
 
-/* Unlike stat(), this asks the server and not the cache. */
+/* Makes the token at @from, or else a new one, ours under a name that nobody has seen. Of those
+ * who try it with one token, only the first succeeds. */
 static gboolean
-ask_server (const char *path, struct statx *status)
+take_token (Sharing *sharing, const char *from)
 {
-  return statx (AT_FDCWD, path, AT_STATX_FORCE_SYNC, STATX_BASIC_STATS, status) == 0;
+  g_autofree char *token =
+      g_strdup_printf ("%s/%" G_GINT64_FORMAT, sharing->lock, adi_schema_draw_id ());
+
+  if ((from != NULL ? g_rename (from, token) : g_mkdir (token, 0700)) != 0)
+    return FALSE;
+  g_free (sharing->token);
+  sharing->token = g_steal_pointer (&token);
+  sharing->renewed_at = g_get_real_time ();
+  return TRUE;
 }
 
-/* The computers' clocks may differ, so the time is taken from the server, by touching a file. */
+/* No time on a file can be trusted, so a lock is dead only once this program has itself watched its
+ * token stay the same. The watch outlasts a connection. */
 static gboolean
-is_stale (Sharing *sharing)
+take_over (Sharing *sharing)
 {
-  g_autofree char *marker = g_strconcat (sharing->path, MARKER_SUFFIX, NULL);
-  struct statx now;
-  struct statx lock;
+  static GMutex mutex;
+  static guint seen;
+  static gint64 seen_since;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  g_autoptr (GDir) folder = g_dir_open (sharing->lock, 0, NULL);
+  const char *name = folder != NULL ? g_dir_read_name (folder) : NULL;
+  g_autofree char *token = g_build_filename (sharing->lock, name, NULL);
+  GStatBuf status = { 0 };
 
-  return g_utime (marker, NULL) == 0 && ask_server (marker, &now) &&
-         ask_server (sharing->lock, &lock) &&
-         now.stx_mtime.tv_sec - lock.stx_mtime.tv_sec > STALE_SECONDS;
+  g_stat (token, &status);
+  if (seen != (g_str_hash (token) ^ (guint) status.st_mtime)) {
+    seen = g_str_hash (token) ^ (guint) status.st_mtime;
+    seen_since = g_get_monotonic_time ();
+  }
+  if (g_get_monotonic_time () - seen_since < ADI_STALE_MILLISECONDS * G_TIME_SPAN_MILLISECOND)
+    return FALSE;
+  if (name == NULL)
+    g_rmdir (sharing->lock);
+  return name != NULL && take_token (sharing, token);
 }
 
 /* Every level of lock is exclusive. */
@@ -84,17 +104,19 @@ take_lock (sqlite3_file *file, int level)
   struct statx status;
   int descriptor;
 
-  if (sharing->renewed_at != 0)
+  if (sharing->token != NULL)
     return SQLITE_OK;
-  while (g_mkdir (sharing->lock, 0700) != 0) {
+  if (g_mkdir (sharing->lock, 0700) != 0) {
     if (errno != EEXIST)
       return errno == ENOSPC || errno == EDQUOT ? SQLITE_FULL : SQLITE_READONLY;
-    if (!is_stale (sharing) || g_rmdir (sharing->lock) != 0)
+    if (!take_over (sharing))
       return SQLITE_BUSY;
+  } else if (!take_token (sharing, NULL)) {
+    g_rmdir (sharing->lock);
+    return SQLITE_FULL;
   }
-  sharing->renewed_at = g_get_monotonic_time ();
   /* These two bring the cache up to date: the first with the size, the second with the bytes. */
-  ask_server (sharing->path, &status);
+  statx (AT_FDCWD, sharing->path, AT_STATX_FORCE_SYNC, STATX_BASIC_STATS, &status);
   if ((descriptor = g_open (sharing->path, O_RDONLY | O_CLOEXEC, 0)) >= 0)
     g_close (descriptor, NULL);
   return SQLITE_OK;
@@ -105,36 +127,37 @@ drop_lock (sqlite3_file *file, int level)
 {
   Sharing *sharing = get_sharing (file);
 
-  if (level == SQLITE_LOCK_NONE && sharing->renewed_at != 0) {
-    g_rmdir (sharing->lock);
-    sharing->renewed_at = 0;
+  if (level == SQLITE_LOCK_NONE && sharing->token != NULL) {
+    if (g_rmdir (sharing->token) == 0)
+      g_rmdir (sharing->lock);
+    g_clear_pointer (&sharing->token, g_free);
   }
   return SQLITE_OK;
 }
 
-static const sqlite3_io_methods *
-renew_lock (sqlite3_file *file)
+/* FALSE if the lock was taken over while this computer slept, which only the real time shows. */
+static gboolean
+keep_lock (sqlite3_file *file)
 {
   Sharing *sharing = get_sharing (file);
-  gint64 now = g_get_monotonic_time ();
 
-  if (sharing->renewed_at != 0 && now - sharing->renewed_at > RENEWAL_MICROSECONDS) {
-    g_utime (sharing->lock, NULL);
-    sharing->renewed_at = now;
-  }
-  return sharing->plain;
+  return sharing->token == NULL ||
+         ABS (g_get_real_time () - sharing->renewed_at) < RENEWAL_MICROSECONDS ||
+         take_token (sharing, sharing->token);
 }
 
 static int
 read_file (sqlite3_file *file, void *bytes, int size, sqlite3_int64 offset)
 {
-  return renew_lock (file)->xRead (file, bytes, size, offset);
+  return keep_lock (file) ? get_sharing (file)->plain->xRead (file, bytes, size, offset)
+                          : SQLITE_IOERR_LOCK;
 }
 
 static int
 write_file (sqlite3_file *file, const void *bytes, int size, sqlite3_int64 offset)
 {
-  return renew_lock (file)->xWrite (file, bytes, size, offset);
+  return keep_lock (file) ? get_sharing (file)->plain->xWrite (file, bytes, size, offset)
+                          : SQLITE_IOERR_LOCK;
 }
 
 static int
@@ -155,8 +178,9 @@ open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, in
 
   if (code != SQLITE_OK || !(flags & SQLITE_OPEN_MAIN_DB))
     return code;
-  *sharing =
-      (Sharing){ *file->pMethods, file->pMethods, name, g_strconcat (name, LOCK_SUFFIX, NULL), 0 };
+  *sharing = (Sharing){
+    *file->pMethods, file->pMethods, name, g_strconcat (name, ".lock", NULL), NULL, 0
+  };
   sharing->methods.xLock = take_lock;
   sharing->methods.xUnlock = drop_lock;
   sharing->methods.xRead = read_file;
@@ -173,7 +197,7 @@ adi_shared_folder_get_vfs (void)
   static gsize registered;
 
   if (g_once_init_enter (&registered)) {
-    plain_vfs = sqlite3_vfs_find ("unix-none");
+    plain_vfs = sqlite3_vfs_find (ADI_UNLOCKED_VFS);
     vfs = *plain_vfs;
     vfs.zName = "adivina-shared";
     vfs.szOsFile += sizeof (Sharing);

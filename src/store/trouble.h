@@ -2,16 +2,9 @@
 
 #include <glib.h>
 
-/* What stands in the way of saving, from the mildest. */
+/* Why changes do not reach the store just now. */
 typedef enum {
   ADI_TROUBLE_NONE,
-  /* Notices of something that happened. Saving works. */
-  ADI_TROUBLE_PLAYER_GONE, /* A round's player was deleted, so it was kept as the guest's. */
-  ADI_TROUBLE_NO_ROOM,     /* A pupil could not be added, and plays as the guest. */
-  ADI_TROUBLE_REFUSED,     /* A change did not fit what is stored by now. */
-  ADI_TROUBLE_EMPTIED,     /* The file was found empty. */
-  ADI_TROUBLE_SET_ASIDE,   /* A damaged file was renamed, and a new one has what could be read. */
-  /* With the rest, nothing is being saved. */
   ADI_TROUBLE_BUSY,
   ADI_TROUBLE_DISK_FULL,
   ADI_TROUBLE_READ_ONLY,
@@ -19,6 +12,29 @@ typedef enum {
   ADI_TROUBLE_OWN_FAULT, /* SQLite refused one of our statements, though the file is sound. */
   ADI_TROUBLE_NEWER,
 } AdiTrouble;
+
+/* Flags for what happened once, and is told until the user has seen it. */
+typedef enum {
+  ADI_NOTICE_PLAYER_GONE = 1 << 0, /* A round's player was deleted, so it is the guest's. */
+  ADI_NOTICE_NO_ROOM = 1 << 1,     /* A pupil could not be added, and plays as the guest. */
+  ADI_NOTICE_REFUSED = 1 << 2,     /* A change did not fit what is stored by now. */
+  ADI_NOTICE_RESCUED = 1 << 3,     /* The store was rebuilt: see AdiRescue. */
+} AdiStoreNotice;
+#define ADI_TROUBLE_NO_ROOM ADI_NOTICE_NO_ROOM
+
+/* Flags for the parts of a damaged store that could not be read to their end. */
+typedef enum {
+  ADI_LOST_ROSTERS = 1 << 0,
+  ADI_LOST_TASKS = 1 << 1,
+  ADI_LOST_RESULTS = 1 << 2,
+  ADI_LOST_OPEN_ROUNDS = 1 << 3,
+} AdiLost;
+
+typedef struct {
+  char *aside;          /* Where the damaged file went. NULL if it was empty or gone. */
+  GDateTime *copied_at; /* Of the automatic copy that filled the gaps, or NULL. */
+  guint lost;
+} AdiRescue;
 
 #define ADI_PROGRESS_ERROR (adi_progress_error_quark ())
 

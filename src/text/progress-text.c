@@ -6,29 +6,66 @@
 
 #include <glib/gi18n.h>
 
+static char *
+word_loss (const AdiRescue *rescue)
+{
+  const char *const names[] = { _ ("pupils and groups"), _ ("tasks"), _ ("results"),
+                                _ ("unfinished rounds") };
+  g_autoptr (GString) parts = g_string_new (NULL);
+  g_autofree char *time = NULL;
+
+  if (rescue->lost == 0)
+    return g_strdup (_ ("It has been repaired, and nothing is missing."));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (rescue->lost & (1 << i))
+      g_string_append_printf (parts, "%s%s", parts->len > 0 ? ", " : "", names[i]);
+  if (rescue->copied_at == NULL)
+    return g_strdup_printf (_ ("There was no automatic copy, so restore a backup if you have one. "
+                               "What may be missing: %s."),
+                            parts->str);
+  time = g_date_time_format (rescue->copied_at, _ ("%m/%d, %H:%M"));
+  return g_strdup_printf (_ ("It is back from its automatic copy (%s). "
+                             "What may be missing, if it is later than that: %s."),
+                          time, parts->str);
+}
+
+static char *
+word_rescue (const AdiRescue *rescue)
+{
+  g_autofree char *loss = word_loss (rescue);
+  g_autofree char *name = g_path_get_basename (rescue->aside ?: "");
+
+  if (rescue->aside == NULL)
+    return g_strdup_printf (_ ("The progress file was empty or gone. %s"), loss);
+  return g_strdup_printf (_ ("The saved progress was damaged. %s The old file is kept as “%s”."),
+                          loss, name);
+}
+
+static char *
+word_notices (AdiProgress *progress)
+{
+  guint notices = adi_progress_get_notices (progress);
+
+  if (notices & ADI_NOTICE_RESCUED)
+    return word_rescue (adi_progress_get_rescue (progress));
+  if (notices & ADI_NOTICE_REFUSED)
+    return g_strdup (_ ("A change was not saved, because what it belonged to was deleted."));
+  if (notices & ADI_NOTICE_NO_ROOM)
+    return g_strdup_printf (_ ("There is no room for more than %d players. New pupils’ rounds are "
+                               "kept as the guest’s. Delete an old group to make room."),
+                            ADI_MAX_STORED_PLAYERS);
+  if (notices & ADI_NOTICE_PLAYER_GONE)
+    return g_strdup (_ ("A player was deleted while playing. Their round is kept as the guest’s."));
+  return NULL;
+}
+
 char *
 adi_progress_text_cause (AdiProgress *progress)
 {
   switch (adi_progress_get_trouble (progress)) {
-  case ADI_TROUBLE_PLAYER_GONE:
-    return g_strdup (_ ("A player was deleted while playing. Their round is kept as the guest’s."));
-  case ADI_TROUBLE_NO_ROOM:
-    return g_strdup_printf (_ ("There is no room for more than %d players. New pupils’ rounds are "
-                               "kept as the guest’s. Delete an old group to make room."),
-                            ADI_MAX_STORED_PLAYERS);
-  case ADI_TROUBLE_REFUSED:
-    return g_strdup (_ ("A change was not saved, because what it belonged to was deleted."));
-  case ADI_TROUBLE_EMPTIED:
-    return g_strdup (_ ("The progress file was found empty, so it starts afresh. "
-                        "A backup can bring the results back."));
   case ADI_TROUBLE_OWN_FAULT:
     return g_strdup (_ ("Progress is not being saved because of a fault in Adivina. "
                         "What was saved before is safe."));
-  case ADI_TROUBLE_SET_ASIDE:
-    return g_strdup_printf (_ ("The saved progress was damaged, and some or all of it may be "
-                               "missing. Check the report, and restore a backup if so. "
-                               "The old file is kept as “%s”."),
-                            strrchr (adi_progress_get_set_aside_path (progress), '/') + 1);
   case ADI_TROUBLE_BUSY:
     return g_strdup (_ ("Progress is not being saved just now: another program is using it."));
   case ADI_TROUBLE_DISK_FULL:
@@ -42,7 +79,7 @@ adi_progress_text_cause (AdiProgress *progress)
   case ADI_TROUBLE_NONE:
     break;
   }
-  return NULL;
+  return word_notices (progress);
 }
 
 char *
@@ -57,7 +94,8 @@ static char *
 word_model_error (AdiError code)
 {
   if (code == ADI_ERROR_BAD_SAVE)
-    return g_strdup (_ ("That saved round was damaged and cannot go on, so it has been removed."));
+    return g_strdup (
+        _ ("That saved round was damaged and cannot go on, so it has been set aside."));
   if (code == ADI_ERROR_EMPTY)
     return g_strdup (_ ("Type a nickname."));
   if (code == ADI_ERROR_NOT_TEXT)

@@ -6,6 +6,7 @@
 #include "hangman.h"
 #include "journal.h"
 #include "number.h"
+#include "progress-file.h"
 #include "report.h"
 
 #include <signal.h>
@@ -14,8 +15,15 @@
 
 /* What the tests of the progress store share. Each runs with a data folder of its own. */
 
-#define assert_trouble(progress, trouble)                                                          \
-  g_assert_cmpint (adi_progress_get_trouble (progress), ==, trouble)
+#define assert_state(progress, trouble, notices)                                                   \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_cmpint (adi_progress_get_trouble (progress), ==, trouble);                            \
+    g_assert_cmpuint (adi_progress_get_notices (progress), ==, notices);                           \
+  }                                                                                                \
+  G_STMT_END
+#define assert_trouble(progress, trouble) assert_state (progress, trouble, 0)
+#define assert_notice(progress, notice) assert_state (progress, ADI_TROUBLE_NONE, notice)
 
 static inline void
 limit_file_size (rlim_t bytes)
@@ -42,6 +50,31 @@ get_store_path (void)
 
   g_mkdir_with_parents (folder, 0700);
   return g_build_filename (folder, "progress.sqlite", NULL);
+}
+
+static inline GPtrArray *
+list_files (const char *pattern)
+{
+  g_autofree char *path = get_store_path ();
+
+  return adi_progress_file_list (path, pattern);
+}
+
+static inline guint
+count_files (const char *pattern)
+{
+  g_autoptr (GPtrArray) files = list_files (pattern);
+
+  return files->len;
+}
+
+static inline void
+delete_files (const char *pattern)
+{
+  g_autoptr (GPtrArray) files = list_files (pattern);
+
+  for (guint i = 0; i < files->len; i++)
+    g_unlink (files->pdata[i]);
 }
 
 static inline GBytes *

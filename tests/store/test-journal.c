@@ -296,7 +296,7 @@ test_a_deleted_players_round_is_kept (void)
   play (match, journal, "guess 50");
   g_assert_true (delete_player (other, ana) && adi_progress_flush (other));
   play (match, journal, "guess 25");
-  assert_trouble (progress, ADI_TROUBLE_PLAYER_GONE);
+  assert_notice (progress, ADI_NOTICE_PLAYER_GONE);
   g_assert_cmpuint (count_saved_moves (other, ADI_GUEST), ==, 2);
   play (match, journal, "guess 7");
   g_assert_cmpuint (count_rounds (other, ADI_GUEST), ==, 1);

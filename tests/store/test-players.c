@@ -1,5 +1,4 @@
 #include "error.h"
-#include "follow.h"
 #include "progress-support.h"
 
 #include <string.h>
@@ -170,7 +169,7 @@ test_a_pupil_with_no_room_is_told_of (void)
   g_assert_cmpint (adi_players_admit (progress, ADI_NO_GROUP, "17"), ==, 17);
   assert_trouble (progress, ADI_TROUBLE_NONE);
   g_assert_cmpint (adi_players_admit (progress, ADI_NO_GROUP, "Ana"), ==, ADI_GUEST);
-  assert_trouble (progress, ADI_TROUBLE_NO_ROOM);
+  assert_notice (progress, ADI_NOTICE_NO_ROOM);
 }
 
 static void

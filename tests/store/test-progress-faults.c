@@ -1,9 +1,12 @@
 #include "progress-private.h"
 #include "progress-support.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <linux/capability.h>
+#include <linux/sched.h>
 #include <string.h>
+#include <sys/mount.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -55,6 +58,32 @@ set_locked (gboolean locked)
   sqlite3_open (path, &other);
   sqlite3_busy_timeout (other, 60000);
   g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+}
+
+/* Makes the data folder a small disk that only this program sees. */
+static gboolean
+mount_small_disk (void)
+{
+  if (syscall (SYS_unshare, CLONE_NEWNS) == 0 &&
+      mount (NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0 &&
+      mount ("tmpfs", g_get_user_data_dir (), "tmpfs", 0, "size=4m") == 0)
+    return TRUE;
+  g_test_skip ("Mounting a file system is not allowed here");
+  return FALSE;
+}
+
+static void
+set_really_full (gboolean full)
+{
+  static const char block[4096];
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "filler", NULL);
+  int filler = g_open (path, O_WRONLY | O_CREAT | O_APPEND, 0600);
+
+  while (full && write (filler, block, sizeof block) > 0)
+    ;
+  g_close (filler, NULL);
+  if (!full)
+    g_unlink (path);
 }
 
 typedef struct {
@@ -125,6 +154,69 @@ test_no_file_can_be_made (gpointer fixture, gconstpointer data)
   reopen (&progress);
   g_assert_cmpuint (get_game_report (progress, add_player (progress, "Ana"), &adi_number).won, ==,
                     1);
+}
+
+static void
+test_on_a_really_full_disk (gpointer fixture, gconstpointer fault)
+{
+  if (!mount_small_disk ())
+    return;
+  test_play_goes_on_and_is_caught_up (fixture, fault);
+  g_assert_cmpuint (count_files ("*.waiting*"), ==, 0);
+  umount (g_get_user_data_dir ());
+}
+
+static void
+test_old_copies_make_way_for_moves (void)
+{
+  AdiProgress *progress;
+  gint64 ana;
+
+  if (!mount_small_disk ())
+    return;
+  ana = create_store ();
+  create_store ();
+  progress = adi_progress_open ();
+  g_assert_cmpuint (count_files ("*.copy-*"), ==, 2);
+  set_really_full (TRUE);
+  play_round (progress, ana, &adi_number, "7", "guess 7");
+  assert_trouble (progress, ADI_TROUBLE_NONE);
+  /* The copy on quitting has no room either, and must leave the last good one alone. */
+  set_really_full (TRUE);
+  reopen (&progress);
+  g_assert_cmpuint (count_files ("*.copy-*"), ==, 1);
+  g_assert_cmpuint (count_rounds (progress, ana), ==, 3);
+  g_object_unref (progress);
+  umount (g_get_user_data_dir ());
+}
+
+/* A kill leaves the last moves in the log, and the disk then allows no index of it. */
+static void
+test_the_log_is_read_on_a_bad_disk (gpointer fixture, gconstpointer data)
+{
+  const Fault *fault = data;
+  AdiProgress *progress;
+  gint64 ana;
+
+  if (fault->set == set_really_full && !mount_small_disk ())
+    return;
+  ana = create_store ();
+  progress = adi_progress_open ();
+  sqlite3_db_config (adi_database_get_handle (adi_progress_get_database (progress)),
+                     SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  play_round (progress, ana, &adi_number, "7", "guess 7");
+  g_object_unref (progress);
+  delete_files ("*-shm");
+  fault->set (TRUE);
+  progress = adi_progress_open ();
+  assert_trouble (progress, fault->trouble);
+  g_assert_true (adi_progress_is_readable (progress));
+  g_assert_cmpuint (count_rounds (progress, ana), ==, 2);
+  g_object_unref (progress);
+  fault->set (FALSE);
+  assert_rows ("SELECT count (*) FROM results", "2|");
+  if (fault->set == set_really_full)
+    umount (g_get_user_data_dir ());
 }
 
 static void
@@ -202,7 +294,6 @@ test_a_wrong_statement_is_not_damage (void)
   adi_progress_queue (progress, &nonsense, &mended);
   play_round (progress, ana, &adi_number, "7", "guess 7");
   assert_trouble (progress, ADI_TROUBLE_OWN_FAULT);
-  g_assert_null (adi_progress_get_set_aside_path (progress));
   mended = TRUE;
   reopen (&progress);
   g_assert_cmpuint (count_rounds (progress, ana), ==, 2);
@@ -217,7 +308,7 @@ test_a_refused_change_holds_up_no_other (void)
 
   adi_progress_queue (progress, &orphan, NULL);
   play_round (progress, ana, &adi_number, "7", "guess 7");
-  assert_trouble (progress, ADI_TROUBLE_REFUSED);
+  assert_notice (progress, ADI_NOTICE_REFUSED);
   adi_progress_dismiss_notice (progress);
   assert_trouble (progress, ADI_TROUBLE_NONE);
   reopen (&progress);
@@ -234,9 +325,19 @@ main (int argc, char **argv)
     { "/progress/locked", set_locked, FALSE, ADI_TROUBLE_BUSY },
   };
 
+  static const Fault really_full[] = {
+    { "/progress/really-full-at-opening", set_really_full, TRUE, ADI_TROUBLE_DISK_FULL },
+    { "/progress/really-full-later", set_really_full, FALSE, ADI_TROUBLE_DISK_FULL },
+  };
+
   init_tests (&argc, &argv);
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     add_data_test (faults[i].name, &faults[i], test_play_goes_on_and_is_caught_up);
+  for (guint i = 0; i < G_N_ELEMENTS (really_full); i++)
+    add_data_test (really_full[i].name, &really_full[i], test_on_a_really_full_disk);
+  add_test ("/progress/copies-make-way", test_old_copies_make_way_for_moves);
+  add_data_test ("/progress/log-on-full-disk", &really_full[0], test_the_log_is_read_on_a_bad_disk);
+  add_data_test ("/progress/log-on-read-only-disk", &faults[1], test_the_log_is_read_on_a_bad_disk);
   add_data_test ("/progress/full-with-no-file", &faults[0], test_no_file_can_be_made);
   add_data_test ("/progress/read-only-with-no-file", &faults[1], test_no_file_can_be_made);
   add_data_test ("/progress/newer", NULL, test_a_newer_file_is_untouched);

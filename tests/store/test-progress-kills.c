@@ -14,6 +14,8 @@
 #define N_WRITERS 2
 #define ROUNDS_PER_WRITER 300
 
+static gboolean die_after_last_move;
+
 /* Plays up to @limit moves as @name, going on from the saved round. Each move adds one to @shown
  * once it is saved, which is when a front end shows it. */
 static void
@@ -36,6 +38,8 @@ play_on (const char *name, guint limit, guint *shown)
       play (match, journal,
             adi_match_count_moves (match) + 1 < MOVES_PER_ROUND ? "guess 50" : "guess 7");
       g_atomic_int_inc (shown);
+      if (limit == 1 && die_after_last_move)
+        raise (SIGKILL);
     }
   }
 }
@@ -118,12 +122,51 @@ test_two_programs_lose_nothing (void)
 }
 
 static void
+test_moves_that_wait_for_a_lock_outlive_a_kill (void)
+{
+  g_autofree char *path = get_store_path ();
+  guint shown = 0;
+  int status = 0;
+  pid_t child;
+
+  play_on ("Ana", 2, &shown);
+  /* The first run leaves the saved round open, and the second goes past its end. */
+  for (guint i = 0; i < 2; i++) {
+    if ((child = fork ()) == 0) {
+      sqlite3 *other = NULL;
+
+      sqlite3_open (path, &other);
+      sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+      die_after_last_move = TRUE;
+      play_on ("Ana", i == 0 ? 2 : 8, &shown);
+    }
+    waitpid (child, &status, 0);
+    g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+    g_assert_cmpuint (count_files ("*.waiting"), ==, 1);
+  }
+  assert_rows ("SELECT count (*) FROM results", "0|");
+  g_assert_cmpuint (count_all_moves ("Ana"), ==, 12);
+  g_assert_cmpuint (count_files ("*.waiting*"), ==, 0);
+}
+
+static void
 mark_shared (void)
 {
   g_autofree char *path = get_store_path ();
   g_autofree char *marker = g_strconcat (path, ".shared", NULL);
 
   g_file_set_contents (marker, "", 0, NULL);
+}
+
+/* As a computer with a wrong clock would leave it. */
+static void
+date_lock (const char *lock, time_t time)
+{
+  g_autoptr (GDir) folder = g_dir_open (lock, 0, NULL);
+  g_autofree char *token = g_build_filename (lock, g_dir_read_name (folder), NULL);
+
+  g_assert_cmpint (g_utime (token, &(struct utimbuf){ time, time }), ==, 0);
+  g_assert_cmpint (g_utime (lock, &(struct utimbuf){ time, time }), ==, 0);
 }
 
 /* The lock of a program that died in a transaction is broken, and its journal is rolled back. */
@@ -147,8 +190,37 @@ test_a_kill_in_a_shared_folder (void)
     _exit (0);
   }
   waitpid (child, NULL, 0);
-  g_assert_cmpint (g_utime (lock, &(struct utimbuf){ 0, 0 }), ==, 0);
+  date_lock (lock, G_MAXINT32);
   g_assert_cmpuint (count_all_moves ("Ana"), ==, 14);
+}
+
+static void
+test_a_live_lock_in_a_shared_folder (void)
+{
+  g_autofree char *path = get_store_path ();
+  g_autofree char *lock = g_strconcat (path, ".lock", NULL);
+  g_autoptr (AdiDatabase) holder = adi_database_new ();
+  g_autoptr (AdiDatabase) other = adi_database_new ();
+  guint shown = 0;
+
+  mark_shared ();
+  play_on ("Ana", 1, &shown);
+  g_assert_true (adi_progress_file_open (holder, path) && adi_progress_file_open (other, path));
+  g_assert_true (adi_database_begin (holder));
+  date_lock (lock, 0);
+  adi_database_set_patience (other, 100);
+  g_assert_false (adi_database_begin (other));
+
+  /* A holder that slept while its lock was taken over writes nothing, and leaves the new lock. */
+  adi_database_run_script (holder, "UPDATE players SET name = 'Eva' WHERE id > 0");
+  remove_tree (lock);
+  g_assert_true (adi_database_begin (other));
+  g_usleep (G_USEC_PER_SEC);
+  g_assert_false (adi_database_end (holder));
+  adi_database_disconnect (holder);
+  g_assert_true (g_file_test (lock, G_FILE_TEST_EXISTS));
+  adi_database_end (other);
+  assert_rows ("SELECT name FROM players WHERE id > 0", "Ana|");
 }
 
 int
@@ -158,5 +230,7 @@ main (int argc, char **argv)
   add_test ("/progress/kills", test_kills_lose_no_move);
   add_test ("/progress/two-programs", test_two_programs_lose_nothing);
   add_test ("/progress/kill-in-shared-folder", test_a_kill_in_a_shared_folder);
+  add_test ("/progress/live-lock-in-shared-folder", test_a_live_lock_in_a_shared_folder);
+  add_test ("/progress/kill-behind-a-lock", test_moves_that_wait_for_a_lock_outlive_a_kill);
   return run_tests ();
 }

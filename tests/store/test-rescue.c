@@ -1,4 +1,5 @@
 #include "backup-support.h"
+#include "progress-private.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -48,6 +49,8 @@ ask (const char *sql)
   return g_ascii_strtoull (answer, NULL, 10);
 }
 
+static guint lost;
+
 /* A backup reads every page, so it meets any damage. */
 static AdiProgress *
 open_and_rescue (void)
@@ -58,10 +61,11 @@ open_and_rescue (void)
   g_autoptr (GBytes) kept = NULL;
   AdiProgress *progress = adi_progress_open ();
 
-  back_up (progress, backup);
-  assert_trouble (progress, ADI_TROUBLE_SET_ASIDE);
-  kept = read_file (adi_progress_get_set_aside_path (progress));
+  g_strfreev (try_saving (progress, backup, NULL));
+  assert_notice (progress, ADI_NOTICE_RESCUED);
+  kept = read_file (adi_progress_get_rescue (progress)->aside);
   g_assert_true (g_bytes_equal (kept, damaged));
+  lost = adi_progress_get_rescue (progress)->lost;
   reopen (&progress);
   assert_trouble (progress, ADI_TROUBLE_NONE);
   assert_rows ("PRAGMA integrity_check", "ok|");
@@ -102,6 +106,7 @@ test_results_past_a_bad_page_are_reached (void)
   guint n_pages;
 
   create_store ();
+  delete_files ("*.copy-*");
   n_pages = ask ("PRAGMA page_count");
   overwrite ((gsize) (n_pages - 2) * PAGE_BYTES, PAGE_BYTES);
   overwrite ((gsize) (n_pages - 6) * PAGE_BYTES, PAGE_BYTES);
@@ -111,16 +116,98 @@ test_results_past_a_bad_page_are_reached (void)
   g_assert_cmpuint (ask ("SELECT count (*) FROM results"), >, N_PLAYERS * ROUNDS_EACH - 2 * 90);
 }
 
+/* Ana wins one more round, of which no copy is made. */
 static void
-test_tables_named_before_a_bad_page_are_reached (void)
+play_after_the_copy (gint64 ana, gboolean only_in_the_log)
+{
+  AdiProgress *progress = adi_progress_open ();
+  g_autoptr (GPtrArray) before = list_files ("*.copy-*");
+  g_autoptr (GBytes) copy = read_file (before->pdata[0]);
+
+  sqlite3_db_config (adi_database_get_handle (adi_progress_get_database (progress)),
+                     SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, only_in_the_log, NULL);
+  play_round (progress, ana, &adi_hangman, "sol", "guess sol");
+  g_object_unref (progress);
+  delete_files ("*.copy-*");
+  g_file_set_contents (before->pdata[0], g_bytes_get_data (copy, NULL),
+                       (gssize) g_bytes_get_size (copy), NULL);
+}
+
+static void
+test_a_bad_page_of_the_schema_costs_nothing (gpointer fixture, gconstpointer kind)
 {
   gint64 ana = create_store ();
   guint last_of_schema = ask ("SELECT max (pageno) FROM dbstat WHERE name = 'sqlite_schema'");
   g_autoptr (AdiProgress) progress = NULL;
 
-  overwrite ((gsize) (last_of_schema - 1) * PAGE_BYTES, PAGE_BYTES);
+  play_after_the_copy (ana, g_str_equal (kind, "log"));
+  overwrite (g_str_equal (kind, "last") ? (gsize) (last_of_schema - 1) * PAGE_BYTES : 0,
+             PAGE_BYTES);
   progress = open_and_rescue ();
+  g_assert_cmpuint (lost, ==, 0);
   g_assert_cmpint (adi_players_find (progress, "Ana"), ==, ana);
+  g_assert_cmpuint (count_rounds (progress, ana), ==, ROUNDS_EACH + 1);
+  g_assert_cmpuint (count_saved_moves (progress, ana), ==, 1);
+}
+
+static void
+test_later_rows_join_the_copy (gpointer fixture, gconstpointer with_copy)
+{
+  gint64 ana = create_store ();
+  g_autoptr (AdiProgress) progress = NULL;
+  g_autoptr (AdiPlayer) player = NULL;
+
+  play_after_the_copy (ana, FALSE);
+  if (with_copy == NULL)
+    delete_files ("*.copy-*");
+  overwrite ((gsize) (ask ("SELECT rootpage FROM sqlite_schema WHERE name = 'players'") - 1) *
+                 PAGE_BYTES,
+             PAGE_BYTES);
+  progress = open_and_rescue ();
+  player = adi_players_get (progress, ana);
+  g_assert_cmpuint (lost, ==, ADI_LOST_ROSTERS);
+  g_assert_true (g_str_has_prefix (player->name, with_copy != NULL ? "Ana" : "? "));
+  g_assert_cmpuint (count_rounds (progress, ana), ==, ROUNDS_EACH + 1);
+}
+
+static void
+test_a_bad_copy_is_passed_over (void)
+{
+  g_autofree char *path = get_store_path ();
+  g_autofree char *bad = g_strconcat (path, ".copy-000099-20260101T000000", NULL);
+  g_autoptr (AdiProgress) progress = NULL;
+
+  create_store ();
+  g_file_set_contents (bad, "not a database", -1, NULL);
+  g_unlink (path);
+  progress = adi_progress_open ();
+  assert_notice (progress, ADI_NOTICE_RESCUED);
+  assert_all_rounds (progress);
+}
+
+/* No move reads the bad page, so it is the check of the next copy that finds it. */
+static void
+test_a_damaged_store_is_never_copied (void)
+{
+  gint64 ana = create_store ();
+  g_autoptr (GPtrArray) before = list_files ("*.copy-*");
+  g_autoptr (GPtrArray) after = NULL;
+  g_autoptr (AdiProgress) progress = NULL;
+
+  overwrite ((gsize) (ask ("SELECT rootpage FROM sqlite_schema WHERE name = 'task_items'") - 1) *
+                 PAGE_BYTES,
+             PAGE_BYTES);
+  progress = adi_progress_open ();
+  add_player (progress, "Beto");
+  reopen (&progress);
+  after = list_files ("*.copy-*");
+  g_assert_cmpuint (after->len, ==, before->len);
+  g_assert_cmpstr (after->pdata[0], ==, before->pdata[0]);
+  add_player (progress, "Caro");
+  for (; adi_progress_get_notices (progress) == 0; g_usleep (10000))
+    adi_progress_refresh (progress);
+  assert_notice (progress, ADI_NOTICE_RESCUED);
+  g_assert_cmpuint (count_rounds (progress, ana), ==, ROUNDS_EACH);
 }
 
 static void
@@ -130,6 +217,8 @@ test_other_damage (gpointer fixture, gconstpointer kind)
   g_autoptr (AdiProgress) progress = NULL;
 
   create_store ();
+  if (!g_str_equal (kind, "end"))
+    delete_files ("*.copy-*");
   if (g_str_equal (kind, "header"))
     overwrite (0, 100);
   else if (g_str_equal (kind, "end"))
@@ -141,7 +230,7 @@ test_other_damage (gpointer fixture, gconstpointer kind)
 }
 
 static void
-test_an_emptied_file_is_told_of (gpointer fixture, gconstpointer while_open)
+test_an_emptied_file_comes_back (gpointer fixture, gconstpointer while_open)
 {
   g_autofree char *path = get_store_path ();
   g_autoptr (AdiProgress) progress = NULL;
@@ -152,10 +241,11 @@ test_an_emptied_file_is_told_of (gpointer fixture, gconstpointer while_open)
   if (progress == NULL)
     progress = adi_progress_open ();
   play_round (progress, ADI_GUEST, &adi_number, "7", "guess 7");
-  assert_trouble (progress, ADI_TROUBLE_EMPTIED);
+  assert_notice (progress, ADI_NOTICE_RESCUED);
   reopen (&progress);
   assert_trouble (progress, ADI_TROUBLE_NONE);
   g_assert_cmpuint (count_rounds (progress, ADI_GUEST), ==, 1);
+  assert_all_rounds (progress);
 }
 
 static void
@@ -169,7 +259,7 @@ test_damage_during_play_keeps_the_round (void)
 
   change_store ("DROP TABLE matches");
   play (match, journal, "guess 9012");
-  assert_trouble (progress, ADI_TROUBLE_SET_ASIDE);
+  assert_notice (progress, ADI_NOTICE_RESCUED);
   /* The other program follows to the new file, and does not set that one aside. */
   play_round (other, ADI_GUEST, &adi_number, "7", "guess 50");
   assert_trouble (other, ADI_TROUBLE_NONE);
@@ -202,12 +292,18 @@ main (int argc, char **argv)
   add_data_test ("/rescue/totals", "totals", test_one_bad_page);
   add_data_test ("/rescue/results", "results", test_one_bad_page);
   add_test ("/rescue/past-a-bad-page", test_results_past_a_bad_page_are_reached);
-  add_test ("/rescue/schema", test_tables_named_before_a_bad_page_are_reached);
+  add_data_test ("/rescue/first-page", "first", test_a_bad_page_of_the_schema_costs_nothing);
+  add_data_test ("/rescue/first-page-and-log", "log", test_a_bad_page_of_the_schema_costs_nothing);
+  add_data_test ("/rescue/schema", "last", test_a_bad_page_of_the_schema_costs_nothing);
+  add_data_test ("/rescue/later-rows", "", test_later_rows_join_the_copy);
+  add_data_test ("/rescue/no-copy", NULL, test_later_rows_join_the_copy);
+  add_test ("/rescue/bad-copy", test_a_bad_copy_is_passed_over);
+  add_test ("/rescue/never-copied", test_a_damaged_store_is_never_copied);
   add_data_test ("/rescue/header", "header", test_other_damage);
   add_data_test ("/rescue/cut-short", "end", test_other_damage);
   add_data_test ("/rescue/no-version", "version", test_other_damage);
-  add_data_test ("/rescue/emptied", NULL, test_an_emptied_file_is_told_of);
-  add_data_test ("/rescue/emptied-while-open", "", test_an_emptied_file_is_told_of);
+  add_data_test ("/rescue/emptied", NULL, test_an_emptied_file_comes_back);
+  add_data_test ("/rescue/emptied-while-open", "", test_an_emptied_file_comes_back);
   add_test ("/rescue/during-play", test_damage_during_play_keeps_the_round);
   add_test ("/rescue/version-1", test_a_damaged_version_1_is_rescued);
   return run_tests ();

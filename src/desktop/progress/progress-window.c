@@ -2,7 +2,6 @@
 
 #include "avatar.h"
 #include "config.h"
-#include "follow.h"
 #include "game-text.h"
 #include "practice.h"
 #include "refresh.h"

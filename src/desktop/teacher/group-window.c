@@ -1,7 +1,6 @@
 #include "group-window.h"
 
 #include "config.h"
-#include "follow.h"
 #include "group-form.h"
 #include "groups.h"
 #include "needs-page.h"

@@ -20,7 +20,7 @@ build_message (AdiProgress *progress, const char *trouble)
 
   gtk_label_set_text (text, trouble);
   /* A notice of something past can be put away, unlike the warning that nothing is being saved. */
-  gtk_widget_set_visible (dismiss, adi_progress_get_trouble (progress) < ADI_TROUBLE_BUSY);
+  gtk_widget_set_visible (dismiss, adi_progress_get_trouble (progress) == ADI_TROUBLE_NONE);
   g_signal_connect_object (dismiss, "clicked", G_CALLBACK (adi_progress_dismiss_notice), progress,
                            G_CONNECT_SWAPPED);
   return message;

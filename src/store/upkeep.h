@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glib.h>
+
+/* What follows a change to the store at a path: its log is synced to the disk, and an automatic
+ * copy is made. Each has a thread, so neither waits for the other, nor needs a main loop. */
+typedef struct _AdiUpkeep AdiUpkeep;
+
+AdiUpkeep *adi_upkeep_new (const char *path);
+
+/* Does at once what is still due. */
+void adi_upkeep_free (AdiUpkeep *upkeep);
+
+void adi_upkeep_ask_for_sync (AdiUpkeep *upkeep);
+
+/* Unless it is @urgent, the copy waits until the last one is a few minutes old. */
+void adi_upkeep_ask_for_copy (AdiUpkeep *upkeep, gboolean urgent);
+
+/* Whether the store was found damaged, or the disk failed to take it, since the last call. */
+gboolean adi_upkeep_take_damage (AdiUpkeep *upkeep);
