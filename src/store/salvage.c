@@ -207,7 +207,7 @@ read_pages (const char *path, guint n_pages)
 static void
 load_pages (AdiDatabase *database, GArray *pages, gsize n_blank)
 {
-  sqlite3_int64 size = (sqlite3_int64) (pages->len * PAGE_BYTES);
+  sqlite3_int64 size = pages->len * (sqlite3_int64) PAGE_BYTES;
   unsigned char *bytes = sqlite3_malloc64 (size);
   unsigned char *blank;
 

@@ -13,14 +13,14 @@ static int n_log_syncs;
 
 /* It takes the place of the C library's, to see when the store's log is synced. */
 int
-fsync (int descriptor)
+fsync (int fd)
 {
-  g_autofree char *link = g_strdup_printf ("/proc/self/fd/%d", descriptor);
+  g_autofree char *link = g_strdup_printf ("/proc/self/fd/%d", fd);
   g_autofree char *path = g_file_read_link (link, NULL);
 
   if (path != NULL && g_str_has_suffix (path, ".sqlite-wal"))
     g_atomic_int_inc (&n_log_syncs);
-  return (int) syscall (SYS_fsync, descriptor);
+  return (int) syscall (SYS_fsync, fd);
 }
 
 static sqlite3 *
