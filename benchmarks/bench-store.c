@@ -89,8 +89,11 @@ fill (Times *times)
     g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, NULL, NULL);
     g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, pupils[i % N_PLAYERS], NULL);
 
-    if (game == &adi_hangman && i % 5 == 0)
-      adi_journal_note_misspelling (journal, 0, "palavra", "b-v");
+    if (game == &adi_hangman && i % 5 == 0) {
+      g_autofree char *slip = g_strdelimit (g_strdup (guess), "b", 'v');
+
+      adi_match_play (match, 0, slip, NULL);
+    }
     /* Each player leaves their first round open. */
     adi_match_play (match, 0, i < N_PLAYERS ? "hint" : i % 7 == 0 ? "give-up" : guess, NULL);
     adi_journal_save (journal);

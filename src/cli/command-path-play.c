@@ -110,7 +110,7 @@ print_commands (const AdiGame *game)
 
 /* Plays a line, and says whether the board has changed. */
 static gboolean
-play_line (AdiWalk *walk, const char *line)
+play_line (AdiWalk *walk, const char *line, gboolean in_task)
 {
   const AdiStop *stop = adi_walk_get_stop (walk);
   g_autofree char *move = g_strconcat ("answer ", line, NULL);
@@ -124,32 +124,29 @@ play_line (AdiWalk *walk, const char *line)
     return adi_walk_play (walk, "hint");
   if (adi_terminal_says (line, C_ ("path command", "example")))
     return adi_walk_play (walk, "show");
-  if (adi_terminal_says (line, C_ ("path command", "jump"))) {
+  if (!in_task && adi_terminal_says (line, C_ ("path command", "jump"))) {
     adi_walk_open (walk, adi_path_get_stop (stop->game, (adi_stop_get_index (stop) + 1) %
                                                             adi_path_count_stops (stop->game)));
     return TRUE;
   }
-  if (opens_daily (walk, line))
+  if (!in_task && opens_daily (walk, line))
     return TRUE;
   adi_terminal_say (adi_walk_get_board (walk)->bubble);
   return FALSE;
 }
 
 void
-adi_cli_play_path (const AdiGame *game, const AdiStop *stop, AdiProgress *progress, gint64 player,
-                   GRand *rand)
+adi_cli_play_path (AdiWalk *walk, gboolean in_task)
 {
-  g_autoptr (AdiWalk) walk = adi_walk_new (progress, player, game, rand);
   const AdiWalkBoard *board;
   gboolean changed = TRUE, after_example = FALSE;
   guint serial = 0;
 
-  print_commands (game);
-  if (stop != NULL)
-    adi_walk_visit (walk, stop);
+  if (in_task)
+    adi_terminal_say (_ ("Type your answer. “?” gives a hint, “example” shows the idea, and “quit” "
+                         "ends."));
   else
-    adi_walk_open (walk, NULL);
-
+    print_commands (adi_walk_get_stop (walk)->game);
   while ((board = adi_walk_get_board (walk)) != NULL) {
     g_autofree char *line = NULL;
 
@@ -168,6 +165,6 @@ adi_cli_play_path (const AdiGame *game, const AdiStop *stop, AdiProgress *progre
     line = adi_terminal_ask (adi_terminal_is_interactive () ? "> " : NULL);
     if (line == NULL || adi_terminal_says (line, C_ ("path command", "quit")))
       return;
-    changed = play_line (walk, line);
+    changed = play_line (walk, line, in_task);
   }
 }

@@ -1,6 +1,7 @@
 #include "arguments.h"
 #include "command-path.h"
 #include "commands.h"
+#include "gradebook-text.h"
 #include "instructions.h"
 #include "letters.h"
 #include "list-option.h"
@@ -23,6 +24,7 @@ typedef struct {
   char *player;
   char *partner;
   char *stop;
+  char *task;
   gboolean path;
   gboolean alone;
   gboolean friend_sets_secret;
@@ -34,8 +36,8 @@ static void
 clear_options (Options *options)
 {
   char *strings[] = {
-    options->secret, options->seed,   options->level,   options->rival,
-    options->list,   options->player, options->partner, options->stop,
+    options->secret, options->seed,    options->level, options->rival, options->list,
+    options->player, options->partner, options->stop,  options->task,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
@@ -67,6 +69,7 @@ parse_options (Options *options, int *argc, char ***argv)
     { "path", 0, 0, G_OPTION_ARG_NONE, &options->path, N_ ("Walk the game’s path of puzzles"),
       NULL },
     ADI_OPTION_TEXT ("stop", &options->stop, N_ ("Start the path at this stop"), "ID"),
+    ADI_OPTION_TEXT ("task", &options->task, N_ ("Go on with this task of the player’s"), "ID"),
     { "no-reminders", 0, 0, G_OPTION_ARG_NONE, &options->no_reminders,
       N_ ("Do not point out overlooked replies"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -185,12 +188,25 @@ resume (AdiFlow *flow, AdiProgress *progress, const AdiDeal *deal)
 }
 
 static int
+run_walk (AdiWalk *walk, AdiProgress *progress, gboolean in_task)
+{
+  g_autofree char *trouble = progress != NULL ? adi_progress_text_trouble (progress) : NULL;
+
+  if (trouble != NULL)
+    adi_cli_complain ("%s", trouble);
+  adi_cli_play_path (walk, in_task);
+  if (progress != NULL && !adi_progress_flush (progress))
+    adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
+  return EXIT_SUCCESS;
+}
+
+static int
 walk_path (const Options *options, AdiDeal *deal, GRand *rand)
 {
   const AdiStop *stop =
       options->stop != NULL ? adi_cli_parse_stop (deal->game, options->stop) : NULL;
   g_autoptr (AdiProgress) progress = NULL;
-  g_autofree char *trouble = NULL;
+  g_autoptr (AdiWalk) walk = NULL;
 
   if (options->stop != NULL && stop == NULL)
     return ADI_EXIT_USAGE;
@@ -204,13 +220,78 @@ walk_path (const Options *options, AdiDeal *deal, GRand *rand)
   progress = options->player != NULL ? adi_progress_open () : NULL;
   if (progress != NULL && !find_players (progress, deal))
     return EXIT_FAILURE;
-  trouble = progress != NULL ? adi_progress_text_trouble (progress) : NULL;
-  if (trouble != NULL)
-    adi_cli_complain ("%s", trouble);
-  adi_cli_play_path (deal->game, stop, progress, deal->people[0].player, rand);
-  if (progress != NULL && !adi_progress_flush (progress))
-    adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
-  return EXIT_SUCCESS;
+  walk = adi_walk_new (progress, deal->people[0].player, deal->game, rand);
+  if (stop != NULL)
+    adi_walk_visit (walk, stop);
+  else
+    adi_walk_open (walk, NULL);
+  return run_walk (walk, progress, FALSE);
+}
+
+/* The task's group tells namesakes apart. Complains when it returns ADI_NO_PLAYER. */
+static gint64
+find_pupil (AdiProgress *progress, const AdiTask *task, const char *name)
+{
+  gint64 id = adi_players_find_in_group (progress, task->group, name);
+  g_autoptr (AdiPlayer) pupil =
+      adi_players_get (progress, id != ADI_NO_PLAYER ? id : adi_players_find (progress, name));
+
+  if (pupil != NULL && adi_task_is_for (task, pupil))
+    return pupil->id;
+  adi_cli_complain (_ ("That task was not given to anybody called “%s”."), name);
+  return ADI_NO_PLAYER;
+}
+
+static int
+do_task (const Options *options, AdiDeal *deal, GRand *rand)
+{
+  g_autoptr (AdiProgress) progress = NULL;
+  g_autoptr (AdiTask) task = NULL;
+  g_autoptr (AdiTaskItem) item = NULL;
+  g_autoptr (AdiFlow) flow = NULL;
+  AdiPrompter prompter = { 0 };
+  gint64 pupil;
+
+  if (options->player == NULL || options->secret != NULL || options->rival != NULL ||
+      options->list != NULL || options->partner != NULL || options->stop != NULL ||
+      options->friend_sets_secret ||
+      !g_ascii_string_to_signed (options->task, 10, 1, G_MAXINT64, &deal->task, NULL)) {
+    adi_cli_complain ("%s", _ ("--task takes an id from “adivina-cli tasks”, and needs --player. "
+                               "The task chooses its own words."));
+    return ADI_EXIT_USAGE;
+  }
+  prompter.progress = progress = adi_progress_open ();
+  task = adi_tasks_get (progress, deal->task, ADI_NO_PLAYER);
+  if (task == NULL) {
+    adi_cli_complain (_ ("There is no task %s. See “adivina-cli tasks”."), options->task);
+    return EXIT_FAILURE;
+  }
+  pupil = deal->people[0].player = find_pupil (progress, task, options->player);
+  if (pupil == ADI_NO_PLAYER)
+    return EXIT_FAILURE;
+  item = adi_tasks_get_next_item (progress, task->id, pupil);
+  if (item == NULL) {
+    adi_terminal_say_take (adi_gradebook_text_task_end (progress, task->id, pupil));
+    return EXIT_SUCCESS;
+  }
+  if (task->kind == ADI_TASK_PATH) {
+    g_autoptr (AdiWalk) walk = adi_walk_new (progress, pupil, item->game, rand);
+
+    adi_walk_open_task (walk, task->id);
+    return run_walk (walk, progress, TRUE);
+  }
+  if (item->game != deal->game) {
+    adi_cli_complain (_ ("That task is of the game %s."), item->game->id);
+    return ADI_EXIT_USAGE;
+  }
+  flow = adi_flow_new (&(AdiFlowSetup){ .progress = progress,
+                                        .owner = pupil,
+                                        .rand = rand,
+                                        .blocking = TRUE,
+                                        .listener = adi_prompter_hear,
+                                        .data = &prompter });
+  adi_flow_set_reminders (flow, !options->no_reminders);
+  return adi_prompter_run (&prompter, flow, deal);
 }
 
 int
@@ -231,6 +312,8 @@ adi_command_play (int argc, char **argv)
   rand = game != NULL ? adi_cli_parse_seed (options.seed) : NULL;
   if (rand == NULL || !plan_deal (&deal, &options, game))
     return ADI_EXIT_USAGE;
+  if (options.task != NULL)
+    return do_task (&options, &deal, rand);
   if (options.path || options.stop != NULL)
     return walk_path (&options, &deal, rand);
   theme = adi_game_has_words (game) ? load_theme (options.list) : NULL;

@@ -10,5 +10,6 @@ int adi_command_puzzles (int argc, char **argv);
 int adi_command_lists (int argc, char **argv);
 int adi_command_words (int argc, char **argv);
 int adi_command_roster (int argc, char **argv);
+int adi_command_tasks (int argc, char **argv);
 int adi_command_report (int argc, char **argv);
 int adi_command_serve (int argc, char **argv);

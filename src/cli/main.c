@@ -20,6 +20,7 @@ static const struct {
   { "lists", adi_command_lists, N_ ("Show the built-in word lists") },
   { "words", adi_command_words, N_ ("Read a file of words and clues") },
   { "roster", adi_command_roster, N_ ("Read a class roster, and add it to a group") },
+  { "tasks", adi_command_tasks, N_ ("List the tasks") },
   { "report", adi_command_report, N_ ("Write every player’s progress as CSV") },
 #if HAVE_CLASSROOM
   { "serve", adi_command_serve, N_ ("Open a class that phones can join") },

@@ -211,17 +211,19 @@ deal_match (const AdiPrompter *prompter, AdiFlow *flow, AdiDeal deal)
     adi_terminal_say_take (adi_text_invitation (deal.game, deal.level));
   if (adi_deal_get_need (&deal) == ADI_NEED_LENGTH && !ask_length (&deal.length))
     return FALSE;
-  if (!asks_secret)
-    return adi_flow_deal (flow, &deal, NULL);
-  for (;;) {
-    g_autofree char *secret = adi_terminal_ask_hidden (_ ("The secret (it will not show):"));
+  do {
+    g_autofree char *secret = NULL;
     g_autoptr (GError) error = NULL;
 
-    deal.secret = secret;
-    if (secret == NULL || adi_flow_deal (flow, &deal, &error))
-      return secret != NULL;
+    if (asks_secret)
+      deal.secret = secret = adi_terminal_ask_hidden (_ ("The secret (it will not show):"));
+    if (asks_secret && secret == NULL)
+      return FALSE;
+    if (adi_flow_deal (flow, &deal, &error))
+      return TRUE;
     adi_terminal_say (error->message);
-  }
+  } while (asks_secret);
+  return FALSE;
 }
 
 int
@@ -232,11 +234,13 @@ adi_prompter_run (AdiPrompter *prompter, AdiFlow *flow, const AdiDeal *first)
   while (dealt && play_match (prompter, flow)) {
     g_autoptr (AdiEnding) ending = adi_flow_get_ending (flow, adi_flow_get_seat (flow));
     AdiDeal next = adi_flow_get_next_deal (flow);
+    const char *question;
 
     print_end (flow, ending);
-    dealt =
-        adi_terminal_confirm (next.is_sequel ? _ ("Shall we write it now?") : _ ("Play again?")) &&
-        deal_match (prompter, flow, next);
+    question = next.task != ADI_NO_TASK ? _ ("Next word?") : _ ("Play again?");
+    dealt = !ending->ends_task &&
+            adi_terminal_confirm (next.is_sequel ? _ ("Shall we write it now?") : question) &&
+            deal_match (prompter, flow, next);
   }
   if (prompter->progress != NULL && !adi_progress_flush (prompter->progress))
     adi_cli_complain ("%s", _ ("Your last moves could not be saved."));

@@ -1,7 +1,7 @@
 #include "notebook.h"
 
 static guint
-get_marked (const AdiBullsView *view, int place, AdiMark mark)
+get_marked (const AdiBullsView *view, int place, AdiDigitMark mark)
 {
   guint digits = 0;
 

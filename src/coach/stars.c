@@ -39,8 +39,6 @@ static AdiStarsReason
 find_reason (const AdiMatch *match, guint seat, const Tally *tally)
 {
   const AdiView *view = adi_match_get_view (match, seat);
-  const AdiGameCoach *coach = adi_game_get_coach (view->game);
-  gboolean told = coach->was_told != NULL && coach->was_told (view);
 
   if (view->person_holds_secret)
     return ADI_STARS_NOT_JUDGED;
@@ -53,15 +51,13 @@ find_reason (const AdiMatch *match, guint seat, const Tally *tally)
     return ADI_STARS_MANY_FAULTS;
   if (tally->faults > (tally->moves >= LONG_ROUND))
     return ADI_STARS_FEW_FAULTS;
-  /* One whole hint is free, but not where it gives away part of the only thing asked. */
-  if (adi_match_count_hints (match, seat) > (told ? 0 : ADI_N_HINT_STEPS))
+  /* One whole hint is free. */
+  if (adi_match_count_hints (match, seat) > ADI_N_HINT_STEPS)
     return ADI_STARS_HELPED;
   if (tally->moves == 0)
     return ADI_STARS_TOO_SHORT;
   if (view->status == ADI_STATUS_LOST && adi_match_count_players (match) == 1)
     return ADI_STARS_GOT_AWAY;
-  if (told)
-    return ADI_STARS_KNEW_IT;
   return tally->faults > 0 ? ADI_STARS_NEARLY_FLAWLESS : ADI_STARS_FLAWLESS;
 }
 
@@ -71,8 +67,8 @@ adi_stars_judge (const AdiMatch *match, guint seat)
   static const guint counts[] = {
     [ADI_STARS_NOT_JUDGED] = 0, [ADI_STARS_GAVE_UP] = 1,         [ADI_STARS_MANY_FAULTS] = 1,
     [ADI_STARS_FEW_FAULTS] = 2, [ADI_STARS_HELPED] = 2,          [ADI_STARS_TOO_SHORT] = 2,
-    [ADI_STARS_GOT_AWAY] = 2,   [ADI_STARS_NEARLY_FLAWLESS] = 3, [ADI_STARS_KNEW_IT] = 3,
-    [ADI_STARS_FLAWLESS] = 3,   [ADI_STARS_ONLY_HINTS] = 1,
+    [ADI_STARS_GOT_AWAY] = 2,   [ADI_STARS_NEARLY_FLAWLESS] = 3, [ADI_STARS_FLAWLESS] = 3,
+    [ADI_STARS_ONLY_HINTS] = 1,
   };
   Tally tally = tally_moves (match, seat);
   AdiStarsReason reason = find_reason (match, seat, &tally);

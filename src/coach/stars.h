@@ -15,7 +15,6 @@ typedef enum {
   ADI_STARS_TOO_SHORT, /* It was over before any move called for thought. */
   ADI_STARS_GOT_AWAY,  /* No move was at fault, but the chances ran out. */
   ADI_STARS_NEARLY_FLAWLESS,
-  ADI_STARS_KNEW_IT,
   ADI_STARS_FLAWLESS,
 } AdiStarsReason;
 

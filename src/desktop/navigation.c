@@ -3,6 +3,7 @@
 #include "games/choices.h"
 #include "games/game-window.h"
 #include "games/window-flow.h"
+#include "gradebook-text.h"
 #include "lists/lists-window.h"
 #include "pin.h"
 #include "progress-text.h"
@@ -112,24 +113,6 @@ resume (AdiServices *services, const AdiOpenMatch *saved)
   show_game_unless (services, window, problem);
 }
 
-/* Resumes the player's saved round that has the id @id, or else that belongs to the task @task. */
-static gboolean
-resume_matching (AdiServices *services, gint64 id, gint64 task)
-{
-  g_autoptr (GArray) open = adi_journal_list_open (adi_services_get_progress (services),
-                                                   adi_services_get_player (services));
-
-  for (guint i = 0; i < open->len; i++) {
-    const AdiOpenMatch *saved = &g_array_index (open, AdiOpenMatch, i);
-
-    if (task != ADI_NO_TASK ? saved->task == task : saved->id == id) {
-      resume (services, saved);
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
 static void
 on_start (GSimpleAction *action, GVariant *parameter, gpointer services)
 {
@@ -174,7 +157,12 @@ on_game (GSimpleAction *action, GVariant *id, gpointer services)
 static void
 on_resume (GSimpleAction *action, GVariant *id, gpointer services)
 {
-  resume_matching (services, g_variant_get_int64 (id), ADI_NO_TASK);
+  g_autoptr (GArray) open = adi_journal_list_open (adi_services_get_progress (services),
+                                                   adi_services_get_player (services));
+
+  for (guint i = 0; i < open->len; i++)
+    if (g_array_index (open, AdiOpenMatch, i).id == g_variant_get_int64 (id))
+      resume (services, &g_array_index (open, AdiOpenMatch, i));
 }
 
 static void
@@ -189,11 +177,12 @@ on_task (GSimpleAction *action, GVariant *id, gpointer services)
   AdiGameWindow *window;
 
   if (task == NULL || item == NULL) {
-    adi_toast_show (GTK_WIDGET (show_start (services)), _ ("That task is over."));
+    g_autofree char *end = adi_gradebook_text_task_end (
+        adi_services_get_progress (services), deal.task, adi_services_get_player (services));
+
+    adi_toast_show (GTK_WIDGET (show_start (services)), end != NULL ? end : "");
     return;
   }
-  if (resume_matching (services, 0, deal.task))
-    return;
   deal.game = item->game;
   deal.level = adi_choice_get_level (item->game);
   window = adi_game_window_new (services, item->game);

@@ -25,10 +25,10 @@ adi_bulls_count_digits (AdiLevel level)
   return 3 + level;
 }
 
-AdiMark
+AdiDigitMark
 adi_bulls_get_mark (const AdiBullsView *view, guint digit, int place)
 {
-  const AdiMark *places = view->place_marks[digit];
+  const AdiDigitMark *places = view->place_marks[digit];
   guint crossed = 0;
 
   if (place != ADI_ANY_PLACE)
@@ -167,9 +167,9 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
 
 /* The newest mark wins over any older one that it goes against. */
 static void
-set_mark (AdiBullsView *view, guint digit, int place, AdiMark mark)
+set_mark (AdiBullsView *view, guint digit, int place, AdiDigitMark mark)
 {
-  AdiMark *places = view->place_marks[digit];
+  AdiDigitMark *places = view->place_marks[digit];
 
   if (place == ADI_ANY_PLACE) {
     if (mark != ADI_MARK_CIRCLED || adi_bulls_get_mark (view, digit, place) == ADI_MARK_CROSSED)

@@ -13,13 +13,13 @@ typedef enum {
   ADI_MARK_NONE,
   ADI_MARK_CROSSED,
   ADI_MARK_CIRCLED,
-} AdiMark;
+} AdiDigitMark;
 
 typedef struct {
   AdiView base;
   guint digits;
-  AdiMark marks[10];
-  AdiMark place_marks[10][ADI_BULLS_MAX_DIGITS];
+  AdiDigitMark marks[10];
+  AdiDigitMark place_marks[10][ADI_BULLS_MAX_DIGITS];
 } AdiBullsView;
 
 const AdiBullsView *adi_bulls_view (const AdiView *view);
@@ -29,7 +29,7 @@ guint adi_bulls_count_digits (AdiLevel level);
 
 /* What the notebook says of @digit in @place, from 0, or in ADI_ANY_PLACE. A digit that is crossed
  * out is so in every place and the other way round, and one circled in a place is circled. */
-AdiMark adi_bulls_get_mark (const AdiBullsView *view, guint digit, int place);
+AdiDigitMark adi_bulls_get_mark (const AdiBullsView *view, guint digit, int place);
 
 /* The move that gives that cell the next mark: crossed, circled, then none again. */
 char *adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit, int place);

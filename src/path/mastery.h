@@ -1,6 +1,6 @@
 #pragma once
 
-#include "path-ideas.h"
+#include "marks.h"
 #include "stop.h"
 
 /* A player climbs a stop's ladder: one step up for a puzzle that is right the first time, and three
@@ -11,10 +11,8 @@
 
 guint adi_mastery_get_difficulty (const AdiIdea *idea);
 
-/* Counts one puzzle of @stop, at the time @now. */
-void adi_mastery_record (AdiIdea *idea, const AdiStop *stop, gboolean right, gint64 now);
+/* Counts one fact of @stop, and climbs by it. */
+void adi_mastery_add (AdiIdea *idea, const AdiStop *stop, const AdiFact *fact);
 
 /* How many of the hardest puzzles in a row show that a player already knows @stop. */
 guint adi_mastery_count_trial (const AdiStop *stop);
-
-void adi_mastery_pass_trial (AdiIdea *idea, const AdiStop *stop, gint64 now);

@@ -91,7 +91,7 @@ aim_at_middle (AdiPuzzle *puzzle)
 }
 
 /* A guess after which the rest would not be enough is refused, so a search always ends well. */
-static AdiOutcome
+static AdiAnswerVerdict
 advance (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
 {
   g_autofree char *text = adi_puzzle_join (puzzle, answer);
@@ -101,25 +101,25 @@ advance (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
 
   proof->bad_picks = (1U << answer->count) - 1;
   if (prove_ruled_out (puzzle, text, proof))
-    return ADI_OUTCOME_WRONG;
+    return ADI_ANSWER_WRONG;
   below = proof->counts[0];
   above = proof->counts[1];
   if (MAX (below, above) > within_reach) {
     proof->kind = ADI_PROOF_TOO_MANY_LEFT;
     proof->counts[0] = MAX (below, above);
     proof->counts[1] = within_reach;
-    return ADI_OUTCOME_WRONG;
+    return ADI_ANSWER_WRONG;
   }
   if (below + above == 0) {
     adi_number_add_row (puzzle, guess, ADI_VERDICT_CORRECT);
     g_snprintf (puzzle->secret, sizeof puzzle->secret, "%d", guess);
-    return ADI_OUTCOME_SOLVED;
+    return ADI_ANSWER_SOLVED;
   }
   if (above == below)
     above += puzzle->dodges >> puzzle->n_rows & 1;
   adi_number_add_row (puzzle, guess, above > below ? ADI_VERDICT_TOO_LOW : ADI_VERDICT_TOO_HIGH);
   aim_at_middle (puzzle);
-  return ADI_OUTCOME_GOES_ON;
+  return ADI_ANSWER_GOES_ON;
 }
 
 void

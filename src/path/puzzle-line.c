@@ -85,7 +85,7 @@ format_search (const AdiPuzzle *puzzle)
 {
   g_autoptr (AdiPuzzle) played = g_memdup2 (puzzle, sizeof *puzzle);
   GString *line = g_string_new (NULL);
-  AdiOutcome outcome;
+  AdiAnswerVerdict outcome;
   AdiProof proof;
 
   do {
@@ -94,7 +94,7 @@ format_search (const AdiPuzzle *puzzle)
 
     append_word (line, guess);
     outcome = adi_puzzle_answer (played, &best, &proof);
-  } while (outcome == ADI_OUTCOME_GOES_ON);
+  } while (outcome == ADI_ANSWER_GOES_ON);
   return g_string_free (line, FALSE);
 }
 

@@ -57,18 +57,18 @@ is_right (const AdiPuzzle *puzzle, const AdiAnswer *answer)
   return TRUE;
 }
 
-AdiOutcome
+AdiAnswerVerdict
 adi_puzzle_answer (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
 {
   *proof = (AdiProof){ 0 };
   if (puzzle->advance != NULL)
     return puzzle->advance (puzzle, answer, proof);
   if (is_right (puzzle, answer))
-    return ADI_OUTCOME_SOLVED;
+    return ADI_ANSWER_SOLVED;
   puzzle->refute (puzzle, answer, proof);
   if (puzzle->form == ADI_FORM_ONE)
     proof->bad_picks = 1;
-  return ADI_OUTCOME_WRONG;
+  return ADI_ANSWER_WRONG;
 }
 
 GStrv

@@ -125,10 +125,10 @@ typedef struct {
 } AdiProof;
 
 typedef enum {
-  ADI_OUTCOME_WRONG,
-  ADI_OUTCOME_GOES_ON, /* A good guess in a search, which now has one more row. */
-  ADI_OUTCOME_SOLVED,
-} AdiOutcome;
+  ADI_ANSWER_WRONG,
+  ADI_ANSWER_GOES_ON, /* A good guess in a search, which now has one more row. */
+  ADI_ANSWER_SOLVED,
+} AdiAnswerVerdict;
 
 struct _AdiPuzzle {
   const AdiStop *stop;
@@ -139,7 +139,7 @@ struct _AdiPuzzle {
   void (*refute) (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
   gboolean one_proof; /* That works on the right answer too, and an example shows it. */
   /* Only a search has this, since it takes several answers and more than one may be good. */
-  AdiOutcome (*advance) (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+  AdiAnswerVerdict (*advance) (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
   /* Only a puzzle that needs a notebook has this. It proves the next digits that are not among
    * @settled, as ADI_PROOF_DIGITS, or fails when there are none. */
   gboolean (*deduce) (const AdiPuzzle *puzzle, guint settled, AdiProof *proof);
@@ -175,7 +175,7 @@ AdiPuzzle *adi_puzzle_new_example (const AdiStop *stop);
 AdiPuzzle *adi_puzzle_new_daily (const AdiStop *stop, guint32 day);
 
 /* Judges a whole @answer, and fills in @proof if it is wrong. Only a search ever changes. */
-AdiOutcome adi_puzzle_answer (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+AdiAnswerVerdict adi_puzzle_answer (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
 
 gboolean adi_answer_has (const AdiAnswer *answer, guint choice);
 

@@ -1,8 +1,8 @@
 #include "ending.h"
 
 #include "game-text.h"
+#include "gradebook-text.h"
 #include "review-text.h"
-#include "stars.h"
 #include "thought-text.h"
 
 #include <glib/gi18n.h>
@@ -16,16 +16,8 @@ adi_ending_is_win (const AdiMatch *match, guint seat)
                                    : adi_match_get_winner (match) == (int) seat;
 }
 
-gboolean
-adi_ending_earns_stars (const AdiMatch *match, guint seat)
-{
-  return adi_match_get_seat (match, seat)->rival == ADI_RIVAL_NONE &&
-         adi_match_get_mode (match) != ADI_MODE_TEAMS &&
-         (adi_match_count_attempts (match, seat) > 0 || adi_match_get_winner (match) == (int) seat);
-}
-
-static void
-add_detail (AdiEnding *ending, char *line)
+void
+adi_ending_add_detail (AdiEnding *ending, char *line)
 {
   char *details = g_strjoin ("\n", ending->details, line, NULL);
 
@@ -50,7 +42,7 @@ end_team_match (AdiEnding *ending, const AdiMatch *match)
     g_autofree char *name = adi_text_player_name (match, finder);
 
     /* Translators: %s is a team's name, which may be singular or plural. */
-    add_detail (ending, g_strdup_printf (_ ("Found by: %s."), name));
+    adi_ending_add_detail (ending, g_strdup_printf (_ ("Found by: %s."), name));
   }
   ending->ends_contest = adi_match_ends_contest (match);
   if (!ending->ends_contest) {
@@ -68,31 +60,44 @@ end_team_match (AdiEnding *ending, const AdiMatch *match)
   leaders = g_strv_builder_end (builder);
   names = g_strjoinv (", ", leaders);
   ending->won = TRUE;
-  add_detail (ending, g_strdup_printf (leaders[1] == NULL ? _ ("The team %s wins the match!")
-                                                          : _ ("It is a draw: %s."),
-                                       names));
+  adi_ending_add_detail (ending,
+                         g_strdup_printf (leaders[1] == NULL ? _ ("The team %s wins the match!")
+                                                             : _ ("It is a draw: %s."),
+                                          names));
 }
 
 static void
-end_task_item (AdiEnding *ending, const AdiTask *task)
+tell_what_is_left (AdiEnding *ending, const AdiTask *task)
 {
-  guint left = task->closed ? 0 : task->n_items - task->n_done;
+  guint left = task->mark.n_items - task->mark.n_done;
 
-  ending->ends_task = left == 0;
-  if (ending->ends_task) {
-    add_detail (ending, g_strdup_printf (_ ("You have finished your task! You got %u of %u right."),
-                                         task->n_right, task->n_items));
+  if (task->closed || left == 0)
     return;
-  }
-  add_detail (ending, g_strdup_printf (ngettext ("%u word is left in your task.",
-                                                 "%u words are left in your task.", left),
-                                       left));
+  adi_ending_add_detail (ending,
+                         g_strdup_printf (ngettext ("%u word is left in your task.",
+                                                    "%u words are left in your task.", left),
+                                          left));
   ending->next_label = _ ("Next word");
 }
 
-AdiEnding *
-adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task)
+static const char *
+word_outcome (AdiOutcome outcome)
 {
+  static const char *const words[ADI_N_OUTCOMES] = {
+    N_ ("Right, and with no help!"),
+    N_ ("Right, with a hint."),
+    N_ ("You corrected it. Next time you will get it at once!"),
+    NULL,
+  };
+
+  return words[outcome] != NULL ? _ (words[outcome]) : NULL;
+}
+
+AdiEnding *
+adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task, const AdiItem *item)
+{
+  gint64 task_id = task != NULL ? task->id : ADI_NO_TASK;
+  AdiStars stars = adi_marks_award_stars (match, seat, task_id, item);
   const AdiView *view = adi_match_get_view (match, seat);
   AdiEnding *ending = g_new0 (AdiEnding, 1);
 
@@ -111,14 +116,12 @@ adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task)
         adi_match_count_attempts (match, seat) > 0 && adi_match_get_mode (match) != ADI_MODE_WRITE;
   }
   ending->title = ending->won ? _ ("Congratulations!") : _ ("Game over");
-  if (adi_ending_earns_stars (match, seat)) {
-    AdiStars stars = adi_stars_judge (match, seat);
-
-    ending->stars = stars.count;
-    ending->stars_reason = adi_text_stars (&stars);
-  }
+  ending->stars = stars.count;
+  ending->stars_reason = adi_match_is_marked (match, task_id)
+                             ? word_outcome (adi_item_get_outcome (item))
+                             : adi_text_stars (&stars);
   if (task != NULL)
-    end_task_item (ending, task);
+    tell_what_is_left (ending, task);
   return ending;
 }
 

@@ -2,6 +2,7 @@
 
 #include "error.h"
 #include "game-text.h"
+#include "gradebook-text.h"
 #include "language.h"
 #include "practice.h"
 #include "record.h"
@@ -9,6 +10,7 @@
 #include "stock.h"
 #include "thinker.h"
 #include "thought-text.h"
+#include "word-forms.h"
 
 struct _AdiFlow {
   AdiFlowSetup setup;
@@ -37,7 +39,43 @@ announce (AdiFlow *flow, guint seat)
     flow->setup.listener (flow, seat, &flow->news[seat], flow->setup.data);
 }
 
+static const AdiSetup *
+get_round_setup (const AdiFlow *flow, guint seat)
+{
+  return &adi_match_get_setup (flow->match)->rounds[adi_match_is_duel (flow->match) ? seat : 0];
+}
+
+static gint64
+get_task (const AdiFlow *flow)
+{
+  return flow->record.journal != NULL ? adi_journal_get_task (flow->record.journal) : ADI_NO_TASK;
+}
+
 /* The coach and the computer. */
+
+/* Adds what the next hint will cost, if it will cost anything. */
+static void
+tell_hint_cost (AdiFlow *flow, guint seat)
+{
+  AdiNews *news = &flow->news[seat];
+  const char *cost = NULL;
+
+  if (adi_match_is_over (flow->match))
+    return;
+  if (adi_match_is_marked (flow->match, get_task (flow))) {
+    AdiItem item = adi_record_read_item (&flow->record, flow->match, flow->language);
+
+    item.won = TRUE;
+    if (adi_item_get_outcome (&item) == ADI_OUTCOME_RIGHT)
+      cost = get_task (flow) != ADI_NO_TASK ? _ ("With a hint, the word is worth half.")
+                                            : _ ("A hint costs one star.");
+  } else if (adi_match_count_hints (flow->match, seat) == ADI_N_HINT_STEPS &&
+             adi_match_get_mode (flow->match) != ADI_MODE_TEAMS) {
+    cost = _ ("More help will cost one star.");
+  }
+  if (cost != NULL)
+    adi_news_add_note (news, cost);
+}
 
 const char *
 adi_flow_get_language (const AdiFlow *flow)
@@ -89,6 +127,10 @@ on_found (AdiFinding *finding, gpointer data)
   adi_news_tell (news, finding->review != NULL ? ADI_NEWS_REVIEWED : ADI_NEWS_ADVISED, NULL,
                  ADI_MOOD_HINT);
   adi_news_add_advice (news, g_steal_pointer (&finding->hint));
+  if (finding->review == NULL) {
+    adi_news_add_outline (news, get_round_setup (flow, finding->seat));
+    tell_hint_cost (flow, finding->seat);
+  }
   flow->reviews[finding->seat] = g_steal_pointer (&finding->review);
   announce (flow, finding->seat);
 }
@@ -109,12 +151,6 @@ adi_flow_is_busy (const AdiFlow *flow)
 
 /* Moves. */
 
-static const AdiSetup *
-get_round_setup (const AdiFlow *flow, guint seat)
-{
-  return &adi_match_get_setup (flow->match)->rounds[adi_match_is_duel (flow->match) ? seat : 0];
-}
-
 static void
 tell_everyone (AdiFlow *flow, gboolean made_turn)
 {
@@ -127,27 +163,24 @@ static gboolean
 play_as (AdiFlow *flow, guint seat, const char *move, GError **error)
 {
   const AdiView *view = adi_match_get_view (flow->match, seat);
-  const AdiGamePlay *play = adi_game_get_play (view->game);
   guint turns = adi_view_count_turns (view);
   const AdiSetup *round = get_round_setup (flow, seat);
-  const char *wrong_word = NULL;
+  const AdiTurn *turn;
   AdiSpelling spelling;
   gboolean made_turn;
 
   if (!adi_match_play (flow->match, seat, move, error))
     return FALSE;
   made_turn = adi_view_count_turns (view) > turns;
-  if (made_turn && play->is_wrong_word != NULL &&
-      play->is_wrong_word (adi_view_get_turn (view, turns))) {
-    wrong_word = adi_view_get_turn (view, turns)->guess;
-    spelling = adi_spelling_check (round->secret, wrong_word, flow->language);
-  }
-  adi_record_save (&flow->record, flow->match, wrong_word != NULL ? &spelling : NULL);
+  turn = made_turn ? adi_view_get_turn (view, turns) : NULL;
+  if (flow->record.journal != NULL)
+    adi_journal_save (flow->record.journal);
 
   tell_everyone (flow, made_turn);
   /* In hangman a tip would give the word away. */
-  if (wrong_word != NULL && round->written)
-    adi_news_add_spelling (&flow->news[seat], round, wrong_word, &spelling);
+  if (made_turn && round->written && turn->reply == 0 &&
+      adi_game_get_play (view->game)->check_word (round, turn->guess, flow->language, &spelling))
+    adi_news_add_spelling (&flow->news[seat], round, turn->guess, &spelling);
   else if (made_turn && flow->reminders && !adi_view_is_over (view) &&
            adi_match_get_seat (flow->match, seat)->rival == ADI_RIVAL_NONE)
     adi_news_add_advice (&flow->news[seat], adi_text_remark (flow->match, seat));
@@ -208,19 +241,41 @@ play_move (AdiFlow *flow, guint seat, const char *move, GError **error)
   return play_as (flow, seat, move, error);
 }
 
+/* Weighs a try at the whole word before it is played. Any right spelling becomes the secret's own,
+ * and a word that costs nothing gets the reason why it is not played. */
+static char *
+weigh_word (AdiFlow *flow, guint seat, char **move)
+{
+  const AdiView *view = adi_match_get_view (flow->match, seat);
+  const AdiGamePlay *play = adi_game_get_play (view->game);
+  const AdiSetup *round = get_round_setup (flow, seat);
+  const char *guess = g_str_has_prefix (*move, "guess ") ? *move + strlen ("guess ") : NULL;
+  AdiSpelling spelling;
+  char *excuse;
+
+  if (guess == NULL || play->check_word == NULL || adi_view_is_over (view) ||
+      view->person_holds_secret || !play->check_word (round, guess, flow->language, &spelling))
+    return NULL;
+  if (spelling.verdict == ADI_WRITTEN_RIGHT) {
+    g_free (*move);
+    *move = g_strconcat ("guess ", round->secret, NULL);
+    return NULL;
+  }
+  excuse = play->excuse_word (round, guess, &spelling);
+  if (excuse != NULL && flow->record.journal != NULL)
+    adi_journal_note_offer (flow->record.journal, seat, guess);
+  return excuse;
+}
+
 gboolean
 adi_flow_play (AdiFlow *flow, guint seat, const char *verb, const char *argument)
 {
   const AdiView *view = adi_match_get_view (flow->match, seat);
-  const AdiGamePlay *play = adi_game_get_play (view->game);
   g_autofree char *typed = g_strjoin (" ", verb, argument, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *move = adi_letters_clean (typed, &error);
-  g_autofree char *refusal = NULL;
+  g_autofree char *refusal = move != NULL ? weigh_word (flow, seat, &move) : NULL;
 
-  if (move != NULL && g_str_has_prefix (move, "guess ") && play->excuse_guess != NULL &&
-      !adi_view_is_over (view) && !view->person_holds_secret)
-    refusal = play->excuse_guess (get_round_setup (flow, seat), move + strlen ("guess "));
   if (refusal != NULL || move == NULL || !play_move (flow, seat, move, &error)) {
     if (refusal == NULL)
       refusal = adi_text_refusal (error, view->level);
@@ -244,7 +299,8 @@ adi_flow_call_off (AdiFlow *flow)
   if (!adi_match_play (flow->match, seat, "give-up", NULL))
     return;
   adi_thinker_follow (&flow->thinker);
-  adi_record_call_off (&flow->record, flow->match);
+  if (flow->record.journal != NULL)
+    adi_journal_call_off (flow->record.journal);
   tell_everyone (flow, FALSE);
   announce (flow, seat);
 }
@@ -278,6 +334,8 @@ replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
   adi_thinker_watch (&flow->thinker, match, &strategy);
   for (guint i = 0; i < adi_match_count_players (match); i++)
     adi_news_tell_deal (&flow->news[i], match);
+  if (adi_match_is_marked (match, get_task (flow)))
+    tell_hint_cost (flow, 0);
 }
 
 static void
@@ -349,12 +407,11 @@ adi_flow_get_next_deal (const AdiFlow *flow)
 {
   AdiDeal deal = adi_deal_follow (flow->match);
   const AdiSetup *round = get_round_setup (flow, 0);
-  g_autoptr (AdiTask) task = adi_record_read_task (&flow->record);
 
   for (guint i = 0; flow->record.journal != NULL && i < deal.n_people; i++)
     deal.people[i].player = adi_journal_get_player (flow->record.journal, i);
-  if (task != NULL && !task->closed && task->n_done < task->n_items) {
-    deal.task = task->id;
+  if (get_task (flow) != ADI_NO_TASK) {
+    deal.task = get_task (flow);
   } else if (flow->is_sequel) {
     deal.mode = ADI_MODE_ALONE;
   } else if (deal.mode == ADI_MODE_ALONE && !flow->setup.no_sequels && flow->theme != NULL &&
@@ -368,19 +425,43 @@ adi_flow_get_next_deal (const AdiFlow *flow)
 
 /* What a front end draws. */
 
+/* A teacher's CAMION is accepted, but never left as the way to write it. */
+static void
+add_right_spelling (AdiEnding *ending, const char *word, const char *language)
+{
+  g_auto (GStrv) forms = adi_word_forms_list_taught (word, language);
+  g_autofree char *plain = adi_letters_fold (word);
+  g_autofree char *best = forms[0] != NULL ? adi_letters_fold (forms[0]) : NULL;
+
+  if (g_strcmp0 (plain, best) == 0 && !adi_letters_same_spelling (word, forms[0]))
+    adi_ending_add_detail (ending, g_strdup_printf (_ ("It is written “%s”."), forms[0]));
+}
+
 AdiEnding *
 adi_flow_get_ending (const AdiFlow *flow, guint seat)
 {
   const AdiView *view = adi_match_get_view (flow->match, seat);
   g_autoptr (AdiTask) task = adi_record_read_task (&flow->record);
-  AdiEnding *ending = adi_ending_new (flow->match, seat, task);
+  AdiItem item = adi_record_read_item (&flow->record, flow->match, flow->language);
+  AdiEnding *ending = adi_ending_new (flow->match, seat, task, &item);
+  char *end =
+      get_task (flow) != ADI_NO_TASK
+          ? adi_gradebook_text_task_end (flow->setup.progress, get_task (flow), flow->setup.owner)
+          : NULL;
 
-  if (adi_flow_get_next_deal (flow).is_sequel)
+  if (adi_game_has_words (view->game) && !view->person_holds_secret)
+    add_right_spelling (ending, view->secret, flow->language);
+  ending->ends_task = end != NULL;
+  if (ending->ends_task) {
+    adi_ending_add_detail (ending, end);
+    ending->next_label = _ ("Back to the start");
+  } else if (adi_flow_get_next_deal (flow).is_sequel) {
     ending->next_label = _ ("Write it");
-  else if (flow->setup.progress != NULL && flow->class_key == NULL && task == NULL &&
-           ending->stars > 0)
+  } else if (flow->setup.progress != NULL && flow->class_key == NULL && task == NULL &&
+             ending->stars > 0) {
     ending->suggested_level = adi_practice_suggest_level (flow->setup.progress, flow->setup.owner,
                                                           view->game, view->level);
+  }
   return ending;
 }
 

@@ -55,6 +55,7 @@ gboolean adi_flow_resume (AdiFlow *flow, gint64 saved_id, GError **error);
 gboolean adi_flow_resume_in_class (AdiFlow *flow, GError **error);
 
 /* The deal that follows the match: the same players, with their scores, and the next one first.
+ * After a task's word it is the task's next, which fails if the ending says that there is none.
  * Change its level or supply its need, and deal it before anything else replaces the match. */
 AdiDeal adi_flow_get_next_deal (const AdiFlow *flow);
 

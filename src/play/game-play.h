@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match.h"
+#include "spelling.h"
 
 #include <glib/gi18n.h>
 
@@ -30,10 +31,11 @@ typedef struct {
   const char *(*get_clue) (const AdiView *view);
   /* Optional: what tells a child which word to write when there is no clue, or NULL. */
   char *(*outline_word) (const AdiSetup *setup);
-  /* Optional: why a clean @guess is not played and costs nothing, or NULL. */
-  char *(*excuse_guess) (const AdiSetup *setup, const char *guess);
-  /* Optional: whether @turn is a wrong try at a whole word, which may be a misspelling. */
-  gboolean (*is_wrong_word) (const AdiTurn *turn);
+  /* Optional: how a clean @guess stands against the word, if it is a try at all of it. */
+  gboolean (*check_word) (const AdiSetup *setup, const char *guess, const char *language,
+                          AdiSpelling *spelling);
+  /* With that: why a wrong @guess is not played and costs nothing, or NULL. */
+  char *(*excuse_word) (const AdiSetup *setup, const char *guess, const AdiSpelling *spelling);
 } AdiGamePlay;
 
 const AdiGamePlay *adi_game_get_play (const AdiGame *game);

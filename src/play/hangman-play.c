@@ -1,3 +1,4 @@
+#include "facts.h"
 #include "game-play.h"
 #include "hangman.h"
 #include "twins.h"
@@ -30,39 +31,82 @@ get_clue (const AdiView *view)
   return adi_hangman_view (view)->clue;
 }
 
-/* There may be no voice either, so this shows the word but for what its spelling turns on. */
+/* The word in lower case, with a gap for each letter that its spelling turns on. */
 static char *
-outline_word (const AdiSetup *setup)
+hide_doubts (const char *word)
 {
-  g_autofree char *small = g_utf8_strdown (setup->secret, -1);
-  g_autoptr (GRegex) doubts = NULL;
-  g_autofree char *outline = NULL;
+  g_autofree char *small = g_utf8_strdown (word, -1);
+  g_autoptr (GRegex) doubts =
+      g_regex_new ("[bvjyzkñáéíóúü]|(?<!c)h|ll|[cgs](?=[eiéí])", 0, 0, NULL);
+  char *outline = g_regex_replace_literal (doubts, small, -1, 0, "_", 0, NULL);
 
-  if (setup->clue != NULL || setup->picture != NULL)
-    return NULL;
-  doubts = g_regex_new ("[bvjyzkñáéíóúü]|(?<!c)h|ll|[cgs](?=[eiéí])", 0, 0, NULL);
-  outline = g_regex_replace_literal (doubts, small, -1, 0, "_", 0, NULL);
   /* A word with nothing doubtful loses a vowel, so that it is not there to be copied. */
   if (g_str_equal (outline, small) && strpbrk (outline, "aeiou") != NULL)
     *strpbrk (outline, "aeiou") = '_';
-  return g_strdup_printf (_ ("It is this one, with some gaps: %s"), outline);
-}
-
-static char *
-excuse_guess (const AdiSetup *setup, const char *guess)
-{
-  if (adi_hangman_guess_letter (guess) >= 0 || !adi_words_are_twins (setup->secret, guess))
-    return NULL;
-  return g_strdup_printf (
-      _ ("Good thinking! In some places they say “%s”, but this word is another way to say it. It "
-         "costs you nothing."),
-      guess);
+  return outline;
 }
 
 static gboolean
-is_wrong_word (const AdiTurn *turn)
+has_clue (const AdiSetup *setup)
 {
-  return turn->reply == 0 && adi_hangman_guess_letter (turn->guess) < 0;
+  return setup->clue != NULL || setup->picture != NULL;
+}
+
+/* There may be no voice either. */
+static char *
+outline_word (const AdiSetup *setup)
+{
+  g_autofree char *outline = has_clue (setup) ? NULL : hide_doubts (setup->secret);
+
+  return outline != NULL ? g_strdup_printf (_ ("It is this one, with some gaps: %s"), outline)
+                         : NULL;
+}
+
+static gboolean
+check_word (const AdiSetup *setup, const char *guess, const char *language, AdiSpelling *spelling)
+{
+  g_autofree char *word = adi_letters_parse_word (guess, NULL);
+
+  if (word != NULL)
+    *spelling = adi_fact_check_word (setup->secret, word, language, has_clue (setup));
+  return word != NULL;
+}
+
+/* It points at the word, and gives away nothing of its spelling. */
+static char *
+narrow_down (const AdiSetup *setup)
+{
+  g_autofree char *outline = hide_doubts (setup->secret);
+  int first = adi_letter_index (g_utf8_get_char (outline));
+  guint count = 0;
+
+  if (!has_clue (setup))
+    return outline_word (setup);
+  for (const char *p = setup->secret; *p != '\0'; p = g_utf8_next_char (p))
+    count += adi_letter_index (g_utf8_get_char (p)) >= 0;
+  if (first < 0)
+    return g_strdup_printf (_ ("Mine has %u letters."), count);
+  return g_strdup_printf (_ ("Mine has %u letters, and starts with %s."), count,
+                          adi_letter_get_text (first));
+}
+
+static char *
+excuse_word (const AdiSetup *setup, const char *guess, const AdiSpelling *spelling)
+{
+  g_autofree char *excuse = NULL;
+  g_autofree char *help = NULL;
+
+  if (adi_words_are_twins (setup->secret, guess))
+    excuse = g_strdup_printf (_ ("Good thinking! In some places they say “%s”, but I am after "
+                                 "another word. It costs you nothing."),
+                              guess);
+  else if (setup->written && spelling->verdict == ADI_WRITTEN_ANOTHER_WORD)
+    excuse = g_strdup_printf (_ ("“%s” is a word, but I am after another. It costs you nothing."),
+                              guess);
+  else
+    return NULL;
+  help = setup->written ? narrow_down (setup) : NULL;
+  return g_strjoin ("\n", excuse, help, NULL);
 }
 
 const AdiGamePlay adi_hangman_play = {
@@ -70,6 +114,6 @@ const AdiGamePlay adi_hangman_play = {
   .get_hint_move = get_hint_move,
   .get_clue = get_clue,
   .outline_word = outline_word,
-  .excuse_guess = excuse_guess,
-  .is_wrong_word = is_wrong_word,
+  .check_word = check_word,
+  .excuse_word = excuse_word,
 };

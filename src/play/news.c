@@ -60,6 +60,15 @@ adi_news_add_line (AdiNews *news, const char *line, AdiMood mood)
 }
 
 void
+adi_news_add_note (AdiNews *news, const char *line)
+{
+  GArray *turns = g_steal_pointer (&news->turns);
+
+  adi_news_add_line (news, line, news->mood);
+  news->turns = turns;
+}
+
+void
 adi_news_add_advice (AdiNews *news, AdiAdvice *advice)
 {
   if (advice == NULL)
@@ -69,13 +78,14 @@ adi_news_add_advice (AdiNews *news, AdiAdvice *advice)
   adi_advice_free (advice);
 }
 
-static void
-add_outline (AdiNews *news, const AdiSetup *setup)
+void
+adi_news_add_outline (AdiNews *news, const AdiSetup *setup)
 {
-  g_autofree char *outline = adi_game_get_play (setup->game)->outline_word (setup);
+  g_autofree char *outline =
+      setup->written ? adi_game_get_play (setup->game)->outline_word (setup) : NULL;
 
   if (outline != NULL)
-    adi_news_add_line (news, outline, news->mood);
+    adi_news_add_note (news, outline);
 }
 
 void
@@ -89,9 +99,9 @@ adi_news_add_spelling (AdiNews *news, const AdiSetup *setup, const char *written
     adi_news_add_line (news, tips, ADI_MOOD_HINT);
     adi_news_add_line (news, _ ("Write it again."), ADI_MOOD_HINT);
   } else {
-    adi_news_add_line (news, _ ("That is another word. Try again."), ADI_MOOD_HINT);
-    add_outline (news, setup);
+    adi_news_add_line (news, _ ("That is not it. Try again."), ADI_MOOD_HINT);
   }
+  adi_news_add_outline (news, setup);
   news->written = g_strdup (written);
   news->spelling = g_memdup2 (spelling, sizeof *spelling);
 }
@@ -119,7 +129,7 @@ adi_news_tell_deal (AdiNews *news, const AdiMatch *match)
     tell_holder (news, view);
   } else if (adi_match_get_mode (match) == ADI_MODE_WRITE) {
     adi_news_add_line (news, _ ("Write the whole word. Here the accents count!"), ADI_MOOD_PLAIN);
-    add_outline (news, &adi_match_get_setup (match)->rounds[0]);
+    adi_news_add_outline (news, &adi_match_get_setup (match)->rounds[0]);
   } else {
     opening = adi_text_match_opening (match);
     adi_news_add_line (news, opening, ADI_MOOD_PLAIN);

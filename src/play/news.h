@@ -57,8 +57,14 @@ void adi_news_tell (AdiNews *news, AdiNewsKind kind, const char *text, AdiMood m
 
 void adi_news_add_line (AdiNews *news, const char *line, AdiMood mood);
 
+/* The same, and the owl's mood and what it points at stay. */
+void adi_news_add_note (AdiNews *news, const char *line);
+
 /* Adds a line of the owl's to the news, and takes @advice. NULL adds nothing. */
 void adi_news_add_advice (AdiNews *news, AdiAdvice *advice);
+
+/* In a written round with no clue, adds what tells the child which word it is. */
+void adi_news_add_outline (AdiNews *news, const AdiSetup *setup);
 
 /* Adds what is wrong with the @written try at the round's word. */
 void adi_news_add_spelling (AdiNews *news, const AdiSetup *setup, const char *written,

@@ -2,10 +2,9 @@
 
 #include "deal.h"
 #include "journal.h"
-#include "spelling.h"
 #include "tasks.h"
 
-/* What the store keeps of one match: its moves, results, stars, misspellings and task. */
+/* What the store keeps of one match: its journal and its task. */
 typedef struct {
   AdiProgress *progress;
   gint64 owner;
@@ -28,8 +27,5 @@ const char *adi_record_settle_language (AdiRecord *record, const char *usual);
 /* The task as it stands now, or NULL. */
 AdiTask *adi_record_read_task (const AdiRecord *record);
 
-/* Saves the match's newest move. @spelling, of the guess that it made, may be NULL. */
-void adi_record_save (AdiRecord *record, const AdiMatch *match, const AdiSpelling *spelling);
-
-/* Saves a match that was called off, which is nobody's result. */
-void adi_record_call_off (AdiRecord *record, const AdiMatch *match);
+/* The facts of a marked @match, with those of other sittings at a task's word. */
+AdiItem adi_record_read_item (const AdiRecord *record, const AdiMatch *match, const char *language);

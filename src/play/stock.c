@@ -3,6 +3,8 @@
 #include "catalog.h"
 #include "error.h"
 #include "game-play.h"
+#include "gradebook-text.h"
+#include "journal.h"
 #include "practice.h"
 #include "refusal.h"
 #include "tasks.h"
@@ -96,6 +98,17 @@ seat_players (const AdiStock *stock, const AdiDeal *deal)
   return dealer;
 }
 
+/* An open round of the task that was saved as such has its moves among the facts too. */
+static void
+discard_saved_rounds (const AdiStock *stock, gint64 task)
+{
+  g_autoptr (GArray) open = adi_journal_list_open (stock->progress, stock->owner);
+
+  for (guint i = 0; i < open->len; i++)
+    if (g_array_index (open, AdiOpenMatch, i).task == task)
+      adi_journal_discard_saved (stock->progress, g_array_index (open, AdiOpenMatch, i).id);
+}
+
 /* Task words have no list of the catalogue, and still count as words that the pupil has met. */
 static AdiMatch *
 deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
@@ -106,9 +119,13 @@ deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
   AdiMatchSetup setup = { .n_rounds = 1,
                           .seats = { { .name = stock->owner_name } },
                           .n_players = 1 };
+  g_autoptr (GArray) facts = NULL;
+  AdiMatch *match;
 
   if (task == NULL || item == NULL) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("That task is over."));
+    g_autofree char *end = adi_gradebook_text_task_end (stock->progress, deal->task, stock->owner);
+
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, end != NULL ? end : "");
     return NULL;
   }
   setup.mode = task->kind == ADI_TASK_WRITE ? ADI_MODE_WRITE : ADI_MODE_ALONE;
@@ -120,7 +137,12 @@ deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
     .picture = item->picture,
     .list_id = TASK_LIST_ID,
   };
-  return adi_match_new (&setup, error);
+  discard_saved_rounds (stock, task->id);
+  facts = adi_facts_list (stock->progress, stock->owner, item->text, task->id);
+  match = adi_match_new (&setup, error);
+  if (match != NULL)
+    adi_facts_replay (facts, match);
+  return match;
 }
 
 static AdiMatch *

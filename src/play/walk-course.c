@@ -3,8 +3,6 @@
 #include "puzzle-line.h"
 #include "tasks.h"
 
-/* The padlock of the day is saved as a stop of this id, with the last day solved as its step. */
-#define DAILY_ID "daily"
 #define PUZZLES_PER_RETURN 5
 #define MISSES_TO_SHOW_AGAIN 2
 #define FEWEST_IN_TASK 3
@@ -17,7 +15,7 @@ adi_course_init (AdiCourse *course, AdiProgress *progress, gint64 player, GRand 
   *course = (AdiCourse){
     .progress = progress != NULL ? g_object_ref (progress) : NULL,
     .player = player,
-    .unsaved = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free),
+    .unsaved = adi_facts_new (),
     .rand = g_rand_new_with_seed (g_rand_int (rand)),
   };
 }
@@ -26,34 +24,77 @@ void
 adi_course_clear (AdiCourse *course)
 {
   g_clear_object (&course->progress);
-  g_hash_table_unref (course->unsaved);
+  g_array_unref (course->unsaved);
   g_rand_free (course->rand);
   g_free (course->last_line);
 }
 
-static AdiIdea
-load (const AdiCourse *course, const char *id)
+/* An English word may be spelt like a stop's id. */
+static gboolean
+is_about (const AdiFact *fact, const char *id)
 {
-  const AdiIdea *idea = g_hash_table_lookup (course->unsaved, id);
+  return fact->word == NULL && g_str_equal (fact->subject, id);
+}
 
-  if (course->progress != NULL)
-    return adi_path_ideas_get (course->progress, course->player, id);
-  return idea != NULL ? *idea : (AdiIdea){ 0 };
+static GArray *
+list_facts (const AdiCourse *course, const char *id)
+{
+  return course->progress != NULL
+             ? adi_facts_list (course->progress, course->player, id, ADI_ANY_TASK)
+             : g_array_ref (course->unsaved);
 }
 
 static void
-save (AdiCourse *course, const char *id, const AdiIdea *idea)
+add_fact (AdiCourse *course, const AdiStop *stop, AdiFactKind kind)
 {
+  g_autofree char *day = g_strdup_printf ("%u", course->day);
+  gboolean is_daily = course->kind == ADI_COURSE_DAILY;
+  AdiFact fact = {
+    .kind = kind,
+    .game = stop->game,
+    .subject = (char *) (is_daily ? ADI_DAILY_SUBJECT : stop->id),
+    .task = course->kind == ADI_COURSE_TASK ? course->task : ADI_NO_TASK,
+    .text = is_daily ? day : NULL,
+    .at = course->unsaved->len,
+  };
+
   if (course->progress != NULL)
-    adi_path_ideas_set (course->progress, course->player, id, idea);
+    adi_facts_add (course->progress, course->player, &fact);
   else
-    g_hash_table_insert (course->unsaved, (gpointer) id, g_memdup2 (idea, sizeof *idea));
+    adi_facts_append (course->unsaved, &fact);
 }
 
 AdiIdea
 adi_course_get_idea (const AdiCourse *course, const AdiStop *stop)
 {
-  return load (course, stop->id);
+  g_autoptr (GArray) facts = list_facts (course, stop->id);
+  AdiIdea idea = { 0 };
+
+  for (guint i = 0; i < facts->len; i++)
+    if (is_about (&g_array_index (facts, AdiFact, i), stop->id))
+      adi_mastery_add (&idea, stop, &g_array_index (facts, AdiFact, i));
+  return idea;
+}
+
+AdiItem
+adi_course_get_item (const AdiCourse *course)
+{
+  g_autoptr (GArray) facts = list_facts (course, course->stop->id);
+
+  return adi_item_find (facts, course->stop->id, course->task);
+}
+
+static gboolean
+is_daily_solved (const AdiCourse *course, guint32 day)
+{
+  g_autoptr (GArray) facts = list_facts (course, ADI_DAILY_SUBJECT);
+  g_autofree char *wanted = g_strdup_printf ("%u", day);
+
+  for (guint i = 0; i < facts->len; i++)
+    if (is_about (&g_array_index (facts, AdiFact, i), ADI_DAILY_SUBJECT) &&
+        g_strcmp0 (g_array_index (facts, AdiFact, i).text, wanted) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 static guint32
@@ -73,9 +114,9 @@ adi_course_get_map (const AdiCourse *course, const AdiGame *game)
   AdiMap *map;
 
   for (guint i = 0; i < adi_path_count_stops (game); i++)
-    ideas[i] = load (course, adi_path_get_stop (game, i)->id);
+    ideas[i] = adi_course_get_idea (course, adi_path_get_stop (game, i));
   map = adi_map_new (game, ideas);
-  map->daily_solved = map->has_daily && load (course, DAILY_ID).step == get_today ();
+  map->daily_solved = map->has_daily && is_daily_solved (course, get_today ());
   return map;
 }
 
@@ -85,7 +126,7 @@ adi_course_begin (AdiCourse *course, AdiCourseKind kind, const AdiStop *stop)
   course->kind = kind;
   course->stop = stop;
   course->day = get_today ();
-  course->n_dealt = course->n_right = course->n_missed = course->n_stuck = 0;
+  course->n_dealt = course->n_right = course->n_stuck = 0;
 }
 
 gboolean
@@ -99,7 +140,6 @@ adi_course_begin_task (AdiCourse *course, gint64 task)
   if (stop == NULL)
     return FALSE;
   course->task = task;
-  course->task_place = item->place;
   adi_course_begin (course, ADI_COURSE_TASK, stop);
   return TRUE;
 }
@@ -113,9 +153,9 @@ find_stop_to_return (const AdiCourse *course)
 
   for (guint i = 0; i < adi_path_count_stops (course->stop->game); i++) {
     const AdiStop *stop = adi_path_get_stop (course->stop->game, i);
-    AdiIdea idea = load (course, stop->id);
+    AdiIdea idea = adi_course_get_idea (course, stop);
 
-    if (stop == course->stop || idea.mastered_at == 0 || stop->lengthy)
+    if (stop == course->stop || !idea.mastered || stop->lengthy)
       continue;
     if (found == course->stop || idea.step < weakest.step ||
         (idea.step == weakest.step && idea.seen_at < weakest.seen_at)) {
@@ -132,7 +172,7 @@ adi_course_deal (AdiCourse *course)
   gboolean returns =
       ++course->n_dealt % PUZZLES_PER_RETURN == 0 && course->kind == ADI_COURSE_STROLL;
   const AdiStop *stop = returns ? find_stop_to_return (course) : course->stop;
-  AdiIdea idea = load (course, stop->id);
+  AdiIdea idea = adi_course_get_idea (course, stop);
   guint difficulty = course->kind == ADI_COURSE_TRIAL ? ADI_N_DIFFICULTIES - 1
                                                       : adi_mastery_get_difficulty (&idea);
 
@@ -151,21 +191,6 @@ adi_course_deal (AdiCourse *course)
   }
 }
 
-static AdiCourseSequel
-record_daily (AdiCourse *course, gboolean right)
-{
-  AdiIdea idea = load (course, DAILY_ID);
-
-  if (idea.step != course->day) {
-    idea.tried++;
-    idea.solved += right;
-    idea.step = course->day;
-    idea.seen_at = adi_path_ideas_get_time ();
-    save (course, DAILY_ID, &idea);
-  }
-  return ADI_THEN_DONE;
-}
-
 static gboolean
 lies_ahead (const AdiCourse *course)
 {
@@ -174,61 +199,75 @@ lies_ahead (const AdiCourse *course)
   return map->places[adi_stop_get_index (course->stop)].state == ADI_PLACE_AHEAD;
 }
 
-static AdiCourseSequel
-record_trial (AdiCourse *course, gboolean right)
-{
-  AdiIdea idea = load (course, course->stop->id);
-
-  /* A jump that falls short leaves no trace. At the player's own stop, the learning just starts. */
-  if (!right && lies_ahead (course))
-    return ADI_THEN_NOT_YET;
-  if (!right) {
-    adi_course_begin (course, ADI_COURSE_STROLL, course->stop);
-    return adi_course_record (course, course->stop, FALSE);
-  }
-  if (++course->n_right < adi_mastery_count_trial (course->stop))
-    return ADI_THEN_GO_ON;
-  adi_mastery_pass_trial (&idea, course->stop, adi_path_ideas_get_time ());
-  save (course, course->stop->id, &idea);
-  return ADI_THEN_STICKER;
-}
-
 /* A task always ends, and a stop that was mastered before has to be shown again. */
 static AdiCourseSequel
-end_task_item (AdiCourse *course, const AdiIdea *idea, AdiCourseSequel sequel)
+end_task_item (AdiCourse *course, const AdiIdea *idea, AdiItem item, AdiCourseSequel sequel)
 {
-  gboolean shown = sequel == ADI_THEN_STICKER ||
-                   (idea->step == ADI_TOP_STEP && course->n_right >= FEWEST_IN_TASK);
+  gboolean shown =
+      sequel == ADI_THEN_STICKER || (idea->step == ADI_TOP_STEP && item.solved >= FEWEST_IN_TASK);
 
-  if (!shown && course->n_right + course->n_missed < MOST_IN_TASK)
+  if (!shown && item.puzzles < MOST_IN_TASK)
     return sequel;
-  adi_tasks_record (course->progress, course->task, course->player, course->task_place, shown,
-                    course->n_missed);
+  add_fact (course, course->stop, shown ? ADI_FACT_WON : ADI_FACT_LOST);
   return sequel == ADI_THEN_STICKER ? sequel : ADI_THEN_DONE;
 }
 
-AdiCourseSequel
-adi_course_record (AdiCourse *course, const AdiStop *stop, gboolean right)
+/* All is read before the first fact is added, so that a puzzle's facts are written together. */
+static AdiCourseSequel
+record_puzzle (AdiCourse *course, const AdiStop *stop, AdiFactKind result)
 {
-  AdiIdea idea = load (course, stop->id);
-  gboolean was_mastered = idea.mastered_at != 0;
+  AdiIdea idea = adi_course_get_idea (course, stop);
+  AdiItem item = course->kind == ADI_COURSE_TASK ? adi_course_get_item (course) : (AdiItem){ 0 };
   AdiCourseSequel sequel = ADI_THEN_GO_ON;
 
-  if (course->kind == ADI_COURSE_DAILY)
-    return record_daily (course, right);
-  if (course->kind == ADI_COURSE_TRIAL)
-    return record_trial (course, right);
-
-  adi_mastery_record (&idea, stop, right, adi_path_ideas_get_time ());
-  save (course, stop->id, &idea);
+  adi_mastery_add (&idea, stop, &(AdiFact){ .kind = result });
+  adi_item_add (&item, &(AdiFact){ .kind = result });
+  add_fact (course, stop, result);
   if (stop != course->stop)
     return ADI_THEN_GO_ON;
-  course->n_right += right;
-  course->n_missed += !right;
   course->n_stuck = idea.step == 0 ? course->n_stuck + 1 : 0;
-  if (idea.mastered_at != 0 && !was_mastered)
+  if (idea.step == ADI_TOP_STEP && !idea.mastered) {
+    add_fact (course, stop, ADI_FACT_MASTERED);
     sequel = ADI_THEN_STICKER;
-  else if (course->n_stuck == MISSES_TO_SHOW_AGAIN)
+  } else if (course->n_stuck == MISSES_TO_SHOW_AGAIN) {
     sequel = ADI_THEN_SHOW_AGAIN;
-  return course->kind == ADI_COURSE_TASK ? end_task_item (course, &idea, sequel) : sequel;
+  }
+  return course->kind == ADI_COURSE_TASK ? end_task_item (course, &idea, item, sequel) : sequel;
+}
+
+static AdiCourseSequel
+record_trial (AdiCourse *course, AdiFactKind result)
+{
+  /* A jump that falls short leaves no trace. At the player's own stop, the learning just starts. */
+  if (result != ADI_FACT_SOLVED && lies_ahead (course))
+    return ADI_THEN_NOT_YET;
+  if (result != ADI_FACT_SOLVED) {
+    adi_course_begin (course, ADI_COURSE_STROLL, course->stop);
+    return record_puzzle (course, course->stop, result);
+  }
+  if (++course->n_right < adi_mastery_count_trial (course->stop))
+    return ADI_THEN_GO_ON;
+  for (guint i = 0; i < course->n_right; i++)
+    add_fact (course, course->stop, ADI_FACT_SOLVED);
+  add_fact (course, course->stop, ADI_FACT_MASTERED);
+  return ADI_THEN_STICKER;
+}
+
+void
+adi_course_note_hint (AdiCourse *course, const AdiStop *stop, AdiFactKind kind)
+{
+  if (course->kind != ADI_COURSE_DAILY && course->kind != ADI_COURSE_TRIAL)
+    add_fact (course, stop, kind);
+}
+
+AdiCourseSequel
+adi_course_record (AdiCourse *course, const AdiStop *stop, AdiFactKind result)
+{
+  if (course->kind == ADI_COURSE_TRIAL)
+    return record_trial (course, result);
+  if (course->kind != ADI_COURSE_DAILY)
+    return record_puzzle (course, stop, result);
+  if (!is_daily_solved (course, course->day))
+    add_fact (course, stop, result);
+  return ADI_THEN_DONE;
 }

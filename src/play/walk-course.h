@@ -25,18 +25,16 @@ typedef enum {
 typedef struct {
   AdiProgress *progress;
   gint64 player;
-  GHashTable *unsaved; /* Without a store: an AdiIdea by stop id. */
+  GArray *unsaved; /* Without a store, the facts. */
   GRand *rand;
 
   AdiCourseKind kind;
   const AdiStop *stop;
   gint64 task;
-  guint task_place;
   guint32 day;
   /* Since the stop was opened. */
   guint n_dealt;
-  guint n_right;
-  guint n_missed;
+  guint n_right; /* In a trial. */
   guint n_stuck;
   char *last_line; /* The last puzzle, which the next one should not repeat. */
 } AdiCourse;
@@ -54,5 +52,11 @@ gboolean adi_course_begin_task (AdiCourse *course, gint64 task);
 
 AdiPuzzle *adi_course_deal (AdiCourse *course);
 
-/* Saves the result of a puzzle of @stop, which is @right if it needed no mending and no help. */
-AdiCourseSequel adi_course_record (AdiCourse *course, const AdiStop *stop, gboolean right);
+/* Saves a hint at a puzzle of @stop: ADI_FACT_REMINDED or ADI_FACT_HINT. */
+void adi_course_note_hint (AdiCourse *course, const AdiStop *stop, AdiFactKind kind);
+
+/* Saves the @result of a puzzle of @stop: ADI_FACT_SOLVED, ADI_FACT_HELPED or ADI_FACT_MISSED. */
+AdiCourseSequel adi_course_record (AdiCourse *course, const AdiStop *stop, AdiFactKind result);
+
+/* The facts of the task's stop that is open. */
+AdiItem adi_course_get_item (const AdiCourse *course);

@@ -11,11 +11,11 @@ find_next (const AdiIdea *ideas, guint count, guint *reached)
   guint next = 0;
 
   for (guint i = 0; i < count; i++)
-    if (ideas[i].mastered_at != 0)
+    if (ideas[i].mastered)
       *reached = i + 1;
   if (*reached < count)
     return *reached;
-  while (next < count && ideas[next].mastered_at != 0)
+  while (next < count && ideas[next].mastered)
     next++;
   return next;
 }
@@ -57,7 +57,7 @@ adi_map_new (const AdiGame *game, const AdiIdea *ideas)
     AdiPlace *place = &map->places[i];
 
     place->stop = adi_path_get_stop (game, i);
-    if (ideas[i].mastered_at != 0)
+    if (ideas[i].mastered)
       place->state = ADI_PLACE_MASTERED;
     else if (i == next)
       place->state = ADI_PLACE_NEXT;

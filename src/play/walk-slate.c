@@ -50,12 +50,12 @@ static AdiSlateEvent
 judge (AdiSlate *slate, AdiAnswer answer)
 {
   guint32 wrong_before = slate->puzzle.form == ADI_FORM_ONE ? slate->wrong : 0;
-  AdiOutcome outcome = adi_puzzle_answer (&slate->puzzle, &answer, &slate->proof);
+  AdiAnswerVerdict outcome = adi_puzzle_answer (&slate->puzzle, &answer, &slate->proof);
 
   set_answer (slate, &answer);
-  if (outcome != ADI_OUTCOME_WRONG) {
+  if (outcome != ADI_ANSWER_WRONG) {
     slate->proof = (AdiProof){ 0 };
-    slate->solved = outcome == ADI_OUTCOME_SOLVED;
+    slate->solved = outcome == ADI_ANSWER_SOLVED;
     if (!slate->solved)
       clear_answer (slate);
     return slate->solved ? ADI_SLATE_SOLVED : ADI_SLATE_GOES_ON;

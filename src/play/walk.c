@@ -1,5 +1,6 @@
 #include "walk.h"
 
+#include "gradebook-text.h"
 #include "path-text.h"
 #include "walk-course.h"
 #include "walk-layout.h"
@@ -192,6 +193,9 @@ draw (AdiWalk *walk, AdiCue cue, gboolean whole)
   } else if (walk->sequel == ADI_THEN_STICKER) {
     board->prompt = g_strdup (_ ("A sticker for your album!"));
     board->sticker = adi_map_get_sticker (walk->course.stop);
+  } else if (walk->sequel < ADI_THEN_STICKER) {
+    board->prompt = g_strdup (_ ("We stop here"));
+    board->picture = "✋";
   } else {
     board->prompt = g_strdup (walk->sequel == ADI_THEN_DONE ? _ ("Finished!") : _ ("Not yet"));
     board->picture = walk->sequel != ADI_THEN_DONE           ? "🌱"
@@ -302,10 +306,26 @@ adi_walk_open_task (AdiWalk *walk, gint64 task)
   return TRUE;
 }
 
+/* Why the walk's task goes no further, or NULL. */
+static char *
+word_task_end (const AdiWalk *walk)
+{
+  const AdiCourse *course = &walk->course;
+
+  return course->kind == ADI_COURSE_TASK
+             ? adi_gradebook_text_task_end (course->progress, course->task, course->player)
+             : NULL;
+}
+
 static void
 rest (AdiWalk *walk)
 {
-  if (walk->sequel == ADI_THEN_NOT_YET)
+  g_autofree char *end = word_task_end (walk);
+
+  if (end != NULL)
+    enter (walk, ADI_PHASE_REST, walk->sequel >= ADI_THEN_STICKER ? ADI_MOOD_GOOD : ADI_MOOD_PLAIN,
+           end);
+  else if (walk->sequel == ADI_THEN_NOT_YET)
     enter (walk, ADI_PHASE_REST, ADI_MOOD_PLAIN,
            _ ("Good try! Follow the path, and you will soon be here."));
   else if (walk->course.kind == ADI_COURSE_DAILY)
@@ -337,10 +357,12 @@ go_on (AdiWalk *walk)
   } else if (walk->phase == ADI_PHASE_SHOW) {
     ask (walk);
   } else {
+    g_autofree char *end = word_task_end (walk);
+
     walk->has_puzzle = FALSE;
-    if (walk->sequel == ADI_THEN_GO_ON)
+    if (end == NULL && walk->sequel == ADI_THEN_GO_ON)
       ask (walk);
-    else if (walk->sequel == ADI_THEN_SHOW_AGAIN)
+    else if (end == NULL && walk->sequel == ADI_THEN_SHOW_AGAIN)
       show_example (walk);
     else
       rest (walk);
@@ -361,15 +383,48 @@ praise (const AdiWalk *walk)
 /* A miss counts at once, so leaving the puzzle does not undo it. The padlock of the day has no
  * ladder, and counts when it opens. */
 static void
-record_once (AdiWalk *walk)
+record_once (AdiWalk *walk, gboolean hinted)
 {
   const AdiSlate *slate = &walk->slate;
+  AdiFactKind miss = hinted ? ADI_FACT_HELPED : ADI_FACT_MISSED;
 
   if (walk->recorded ||
       !(slate->solved || (slate->missed && walk->course.kind != ADI_COURSE_DAILY)))
     return;
   walk->recorded = TRUE;
-  walk->sequel = adi_course_record (&walk->course, slate->puzzle.stop, !slate->missed);
+  walk->sequel =
+      adi_course_record (&walk->course, slate->puzzle.stop, slate->missed ? miss : ADI_FACT_SOLVED);
+}
+
+static void
+save_move (AdiWalk *walk, gboolean is_hint)
+{
+  AdiProgress *progress = walk->course.progress;
+
+  if (progress != NULL)
+    adi_progress_begin_batch (progress);
+  if (is_hint)
+    adi_course_note_hint (&walk->course, walk->slate.puzzle.stop,
+                          walk->slate.hints > 1 ? ADI_FACT_HINT : ADI_FACT_REMINDED);
+  record_once (walk, is_hint);
+  if (progress != NULL)
+    adi_progress_end_batch (progress);
+}
+
+/* The first hint is free, and says what the next will cost. */
+static char *
+remind (const AdiWalk *walk)
+{
+  const char *cost = NULL;
+  AdiCourseKind kind = walk->course.kind;
+
+  if (kind == ADI_COURSE_TASK && adi_course_get_item (&walk->course).hints == 0)
+    cost = _ ("With one more hint, this stop will be worth half.");
+  else if (kind == ADI_COURSE_TRIAL)
+    cost = _ ("One more hint would end the challenge.");
+  else if (kind != ADI_COURSE_DAILY && !walk->recorded)
+    cost = _ ("With one more hint, the sticker will take a little longer.");
+  return g_strjoin (" ", adi_text_stop_idea (walk->slate.puzzle.stop), cost, NULL);
 }
 
 static gboolean
@@ -386,7 +441,7 @@ play_on_slate (AdiWalk *walk, const char *verb, const char *argument)
     say (walk, ADI_MOOD_PROBLEM, adi_text_answer_form (puzzle));
     break;
   case ADI_SLATE_REMINDED:
-    say (walk, ADI_MOOD_HINT, g_strdup (adi_text_stop_idea (puzzle->stop)));
+    say (walk, ADI_MOOD_HINT, remind (walk));
     break;
   case ADI_SLATE_POINTED:
     say (walk, ADI_MOOD_HINT,
@@ -410,7 +465,8 @@ play_on_slate (AdiWalk *walk, const char *verb, const char *argument)
   case ADI_SLATE_CHANGED:
     break;
   }
-  record_once (walk);
+  if (event != ADI_SLATE_CHANGED)
+    save_move (walk, g_str_equal (verb, "hint"));
   draw (walk, cue, event == ADI_SLATE_GOES_ON);
   /* A tap is heard from the name of the piece that has the focus. */
   if (event == ADI_SLATE_CHANGED)

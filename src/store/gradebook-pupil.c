@@ -8,93 +8,159 @@ free_misspelt (gpointer data)
 
   g_free (word->word);
   g_ptr_array_unref (word->written);
-  g_ptr_array_unref (word->rules);
   g_free (word);
 }
 
-static void
-add_once (GPtrArray *texts, const char *text)
+/* The item that @fact is part of: its task's, or else its round. The facts from @first to @end are
+ * those of its subject. */
+static AdiItem
+find_item (const AdiFact *first, const AdiFact *end, const AdiFact *fact)
 {
-  if (text != NULL && *text != '\0' &&
-      !g_ptr_array_find_with_equal_func (texts, text, g_str_equal, NULL))
-    g_ptr_array_add (texts, g_strdup (text));
+  AdiItem item = { 0 };
+
+  for (const AdiFact *other = first; other < end; other++)
+    if (other->task == fact->task && (fact->task != ADI_NO_TASK || other->match == fact->match))
+      adi_item_add (&item, other);
+  return item;
 }
 
-/* @written_at is the time of its latest misspelling, in microseconds. */
+/* NULL if the word was never misspelt. Hangman forgives spelling, so it puts nothing right. */
 static AdiMisspeltWord *
-new_misspelt (AdiDatabase *database, gint64 pupil, const char *text, const char *key,
-              gint64 written_at)
+gather_word (const AdiFact *first, const AdiFact *end)
 {
-  AdiMisspeltWord word = {
-    .word = g_strdup (text),
-    .written = g_ptr_array_new_with_free_func (g_free),
-    .rules = g_ptr_array_new_with_free_func (g_free),
-    .written_at = written_at / G_USEC_PER_SEC,
-    .put_right =
-        adi_database_get_number (
-            database, "SELECT written_right_at FROM words WHERE player = ? AND word_key = ?", "xs",
-            pupil, key) > written_at,
-  };
+  AdiMisspeltWord word = { 0 };
 
-  return g_memdup2 (&word, sizeof word);
+  for (gsize i = end - first; i-- > 0;) {
+    const AdiFact *fact = &first[i];
+
+    if (fact->kind == ADI_FACT_WON && word.word == NULL && !word.put_right) {
+      AdiItem item = find_item (first, end, fact);
+
+      word.put_right = item.written && adi_item_get_outcome (&item) == ADI_OUTCOME_RIGHT;
+    }
+    if (fact->verdict != ADI_WRITTEN_MISSPELT)
+      continue;
+    if (word.word == NULL) {
+      word.word = g_strdup (fact->word);
+      word.written = g_ptr_array_new_with_free_func (g_free);
+      word.written_at = fact->at / G_USEC_PER_SEC;
+    }
+    word.rules |= fact->rules;
+    word.patterns |= fact->patterns;
+    if (!g_ptr_array_find_with_equal_func (word.written, fact->text, g_str_equal, NULL))
+      g_ptr_array_add (word.written, g_strdup (fact->text));
+  }
+  return word.word != NULL ? g_memdup2 (&word, sizeof word) : NULL;
+}
+
+static const AdiFact *
+find_end_of_subject (const GArray *facts, const AdiFact *first)
+{
+  const AdiFact *end = first;
+
+  while (end < &g_array_index (facts, AdiFact, facts->len) &&
+         g_str_equal (end->subject, first->subject))
+    end++;
+  return end;
+}
+
+static int
+compare_latest_first (gconstpointer first, gconstpointer second)
+{
+  gint64 a = (*(AdiMisspeltWord *const *) first)->written_at;
+  gint64 b = (*(AdiMisspeltWord *const *) second)->written_at;
+
+  return (a < b) - (a > b);
+}
+
+GPtrArray *
+adi_gradebook_gather_misspelt (const GArray *facts)
+{
+  GPtrArray *words = g_ptr_array_new_with_free_func (free_misspelt);
+
+  for (guint i = 0; i < facts->len;) {
+    const AdiFact *first = &g_array_index (facts, AdiFact, i);
+    const AdiFact *end = find_end_of_subject (facts, first);
+    AdiMisspeltWord *word = gather_word (first, end);
+
+    if (word != NULL)
+      g_ptr_array_add (words, word);
+    i += end - first;
+  }
+  g_ptr_array_sort (words, compare_latest_first);
+  return words;
 }
 
 GPtrArray *
 adi_gradebook_list_misspelt (AdiProgress *progress, gint64 pupil)
 {
-  AdiDatabase *database = adi_progress_get_database (progress);
-  g_autoptr (AdiRows) rows =
-      adi_database_query (database,
-                          "SELECT word, written, rules, written_at FROM misspellings"
-                          " WHERE player = ? ORDER BY written_at DESC",
-                          "x", pupil);
-  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *words = g_ptr_array_new_with_free_func (free_misspelt);
+  g_autoptr (GArray) facts = adi_facts_list (progress, pupil, NULL, ADI_ANY_TASK);
 
-  while (adi_rows_next (rows)) {
-    g_autofree char *text = adi_rows_dup_text (rows, 0);
-    g_autofree char *key = g_utf8_casefold (text, -1);
-    g_autofree char *broken = adi_rows_dup_text (rows, 2);
-    g_auto (GStrv) rules = g_strsplit (broken, " ", -1);
-    AdiMisspeltWord *word = g_hash_table_lookup (by_key, key);
+  return adi_gradebook_gather_misspelt (facts);
+}
 
-    if (word == NULL) {
-      word = new_misspelt (database, pupil, text, key, adi_rows_get_number (rows, 3));
-      g_hash_table_insert (by_key, g_steal_pointer (&key), word);
-      g_ptr_array_add (words, word);
-    }
-    add_once (word->written, adi_rows_get_text (rows, 1));
-    for (char **rule = rules; *rule != NULL; rule++)
-      add_once (word->rules, *rule);
+GPtrArray *
+adi_misspelt_word_list_lessons (const AdiMisspeltWord *word)
+{
+  GPtrArray *lessons = g_ptr_array_new ();
+
+  for (guint rule = 0; rule < ADI_N_SPELLING_RULES; rule++) {
+    guint before = lessons->len;
+
+    if (!(word->rules & 1U << rule))
+      continue;
+    for (guint pattern = 0; pattern < ADI_N_SPELLING_PATTERNS; pattern++)
+      if (word->patterns >> pattern & 1 && adi_spelling_pattern_get_rule (pattern) == rule)
+        g_ptr_array_add (lessons, (gpointer) adi_spelling_pattern_get_id (pattern));
+    if (lessons->len == before)
+      g_ptr_array_add (lessons, (gpointer) adi_spelling_rule_get_id (rule));
   }
-  return words;
+  return lessons;
+}
+
+static void
+count_facts (AdiWeek *week, const GArray *facts, gint64 from, gint64 until)
+{
+  const char *mastered = NULL;
+
+  for (guint i = 0; i < facts->len; i++) {
+    const AdiFact *fact = &g_array_index (facts, AdiFact, i);
+    gboolean in_week = fact->at >= from && fact->at < until;
+
+    week->misspellings += in_week && fact->verdict == ADI_WRITTEN_MISSPELT;
+    /* A stop may have been mastered, and an item ended, on two computers. */
+    if (fact->kind == ADI_FACT_MASTERED && g_strcmp0 (mastered, fact->subject) != 0) {
+      mastered = fact->subject;
+      week->ideas_mastered += in_week;
+    }
+    if (in_week && fact->task != ADI_NO_TASK &&
+        (fact->kind == ADI_FACT_WON || fact->kind == ADI_FACT_LOST)) {
+      AdiItem item = adi_item_find (facts, fact->subject, fact->task);
+
+      if (item.ended_at == fact->at)
+        adi_mark_add (&week->tasks, &item);
+    }
+  }
 }
 
 static AdiWeek
-read_week (AdiDatabase *database, gint64 pupil, GDateTime *monday)
+read_week (AdiDatabase *database, gint64 pupil, const GArray *facts, GDateTime *monday)
 {
   g_autoptr (GDateTime) next = g_date_time_add_weeks (monday, 1);
   AdiWeek week = { .monday = g_date_time_to_unix (monday) };
-  g_autoptr (AdiRows) row = adi_database_query (
-      database,
-      "SELECT * FROM"
-      " (SELECT count (*), total (stars) FROM results WHERE player = ?1 AND ended_at BETWEEN ?2 "
-      "AND ?3),"
-      " (SELECT count (*), total (won != 0) FROM task_results WHERE player = ?1 AND ended_at "
-      "BETWEEN ?2 AND ?3),"
-      " (SELECT count (*) FROM misspellings WHERE player = ?1 AND written_at BETWEEN ?2 AND ?3),"
-      " (SELECT count (*) FROM path_ideas WHERE player = ?1 AND stop != 'daily'"
-      " AND mastered_at BETWEEN ?2 AND ?3)",
-      "xxx", pupil, week.monday * G_USEC_PER_SEC, g_date_time_to_unix (next) * G_USEC_PER_SEC - 1);
+  gint64 from = week.monday * G_USEC_PER_SEC;
+  gint64 until = g_date_time_to_unix (next) * G_USEC_PER_SEC;
+  g_autoptr (AdiRows) row =
+      adi_database_query (database,
+                          "SELECT count (*), total (stars) FROM results"
+                          " WHERE player = ? AND ended_at >= ? AND ended_at < ?",
+                          "xxx", pupil, from, until);
 
   if (adi_rows_next (row)) {
     week.rounds = adi_rows_get_number (row, 0);
     week.stars = adi_rows_get_number (row, 1);
-    week.items_done = adi_rows_get_number (row, 2);
-    week.items_right = adi_rows_get_number (row, 3);
-    week.misspellings = adi_rows_get_number (row, 4);
-    week.ideas_mastered = adi_rows_get_number (row, 5);
   }
+  count_facts (&week, facts, from, until);
   return week;
 }
 
@@ -105,14 +171,15 @@ adi_gradebook_list_weeks (AdiProgress *progress, gint64 pupil, GDateTime *now, g
   g_autoptr (GDateTime) latest =
       g_date_time_new (g_date_time_get_timezone (day), g_date_time_get_year (day),
                        g_date_time_get_month (day), g_date_time_get_day_of_month (day), 0, 0, 0);
+  g_autoptr (GArray) facts = adi_facts_list (progress, pupil, NULL, ADI_ANY_TASK);
   GArray *weeks = g_array_new (FALSE, FALSE, sizeof (AdiWeek));
 
   for (guint back = n_weeks; back-- > 0;) {
     g_autoptr (GDateTime) monday = g_date_time_add_weeks (latest, -(int) back);
-    AdiWeek week = read_week (adi_progress_get_database (progress), pupil, monday);
+    AdiWeek week = read_week (adi_progress_get_database (progress), pupil, facts, monday);
 
     if (weeks->len > 0 ||
-        week.rounds + week.items_done + week.misspellings + week.ideas_mastered > 0)
+        week.rounds + week.tasks.n_items + week.misspellings + week.ideas_mastered > 0)
       g_array_append_val (weeks, week);
   }
   return weeks;

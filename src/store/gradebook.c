@@ -1,10 +1,12 @@
 #include "gradebook.h"
 
 #include "progress-private.h"
+#include "results.h"
 
 /* Rules of thumb, which docs/teachers.md states. */
 #define WEAK_PERCENT 60
 #define ITEMS_TO_JUDGE 3
+#define RECENT_TASKS 3
 #define PUZZLES_TO_JUDGE 6
 #define PUZZLES_TO_BE_STUCK 20
 #define WORDS_TO_BE_WEAK 2
@@ -38,6 +40,21 @@ adi_topic_find_mark (const AdiTopic *topic, gint64 pupil)
   return NULL;
 }
 
+gboolean
+adi_gradebook_needs_help (const AdiGradebook *book, gint64 pupil, const AdiGame *game)
+{
+  for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++)
+    for (guint i = 0; i < book->topics[kind]->len; i++) {
+      const AdiTopic *topic = book->topics[kind]->pdata[i];
+      const AdiScore *mark = adi_topic_find_mark (topic, pupil);
+
+      if (mark != NULL && mark->grade == ADI_GRADE_WEAK &&
+          topic->games & 1U << adi_game_get_index (game))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static AdiTopic *
 add_topic (AdiGradebook *book, AdiTopicKind kind)
 {
@@ -49,9 +66,10 @@ add_topic (AdiGradebook *book, AdiTopicKind kind)
   return topic;
 }
 
-/* The mark of @pupil, who is the one being read, in the rule or idea @id. */
+/* The mark of @pupil, who is the one being read, in the topic @id of @game. */
 static AdiScore *
-open_mark (AdiGradebook *book, AdiTopicKind kind, const char *id, const AdiPlayer *pupil)
+open_mark (AdiGradebook *book, AdiTopicKind kind, const char *id, const AdiGame *game,
+           const AdiPlayer *pupil)
 {
   AdiTopic *topic = NULL;
   GArray *marks;
@@ -62,6 +80,7 @@ open_mark (AdiGradebook *book, AdiTopicKind kind, const char *id, const AdiPlaye
   if (topic == NULL) {
     topic = add_topic (book, kind);
     topic->id = g_strdup (id);
+    topic->games = 1U << adi_game_get_index (game);
   }
   marks = topic->marks;
   if (marks->len == 0 || g_array_index (marks, AdiScore, marks->len - 1).pupil != pupil)
@@ -69,93 +88,156 @@ open_mark (AdiGradebook *book, AdiTopicKind kind, const char *id, const AdiPlaye
   return &g_array_index (marks, AdiScore, marks->len - 1);
 }
 
+/* What a grade hangs on, beside the score. */
+typedef struct {
+  gboolean is_recent;   /* A task: it is one of the pupil's latest. */
+  guint open_in_rule;   /* A lesson: the words of its rule that are not put right. */
+  gboolean is_mastered; /* An idea. */
+} Standing;
+
 static gboolean
-is_mostly_wrong (const AdiScore *mark, guint enough)
+is_mostly_wrong (const AdiScore *score)
 {
-  return mark->tried >= enough &&
-         100 * (guint64) mark->right < WEAK_PERCENT * (guint64) mark->tried;
+  return 100 * (guint64) score->right < WEAK_PERCENT * (guint64) score->tried;
 }
 
-static void
-mark_task (AdiDatabase *database, AdiTopic *topic, const AdiPlayer *pupil)
+/* The one place that says who needs help. */
+static AdiGrade
+grade (AdiTopicKind kind, const AdiScore *score, Standing standing)
 {
-  g_autoptr (AdiRows) row = adi_database_query (
-      database,
-      "SELECT count (*), total (won != 0) FROM task_results WHERE player = ? AND task = ?", "xx",
-      pupil->id, topic->task->id);
-  AdiScore mark = { .pupil = pupil, .grade = ADI_GRADE_NOT_BEGUN };
+  const AdiMark *mark = &score->mark;
+  gboolean weak;
+  gboolean good;
 
-  if (adi_rows_next (row)) {
-    mark.tried = adi_rows_get_number (row, 0);
-    mark.right = adi_rows_get_number (row, 1);
+  switch (kind) {
+  case ADI_TOPIC_TASK:
+    if (!mark->begun)
+      return ADI_GRADE_NOT_BEGUN;
+    good = adi_mark_is_finished (mark) && !is_mostly_wrong (score);
+    weak = standing.is_recent && is_mostly_wrong (score) &&
+           mark->n_done >= MIN (ITEMS_TO_JUDGE, mark->n_items);
+    break;
+  case ADI_TOPIC_RULE:
+    good = score->right == score->tried;
+    weak = standing.open_in_rule >= WORDS_TO_BE_WEAK;
+    break;
+  case ADI_TOPIC_IDEA:
+    good = standing.is_mastered;
+    weak = (score->tried >= PUZZLES_TO_JUDGE && is_mostly_wrong (score)) ||
+           score->tried >= PUZZLES_TO_BE_STUCK;
+    break;
+  default:
+    good = FALSE;
+    weak = score->tried - score->right >= ADI_HARD_ROUNDS_TO_STRUGGLE;
   }
-  if (is_mostly_wrong (&mark, MIN (ITEMS_TO_JUDGE, topic->task->n_items)))
-    mark.grade = ADI_GRADE_WEAK;
-  else if (mark.tried > 0)
-    mark.grade = mark.tried < topic->task->n_items ? ADI_GRADE_UNDER_WAY : ADI_GRADE_GOOD;
-  g_array_append_val (topic->marks, mark);
+  if (good)
+    return ADI_GRADE_GOOD;
+  return weak ? ADI_GRADE_WEAK : ADI_GRADE_FAIR;
 }
 
-/* Takes @task. It is left out if it is another pupil's. */
+/* @items has those of each task. */
 static void
-read_task (AdiGradebook *book, AdiDatabase *database, AdiTask *task)
+mark_tasks (AdiGradebook *book, const GPtrArray *items, const AdiPlayer *pupil, const GArray *facts)
 {
-  AdiTopic *topic = add_topic (book, ADI_TOPIC_TASK);
+  guint n_begun = 0;
 
-  topic->task = task;
-  for (guint i = 0; i < book->pupils->len; i++) {
-    const AdiPlayer *pupil = book->pupils->pdata[i];
+  for (guint i = 0; i < items->len; i++) {
+    AdiTopic *topic = book->topics[ADI_TOPIC_TASK]->pdata[i];
+    AdiScore score = { .pupil = pupil };
 
-    if (task->pupil == ADI_NO_PLAYER || task->pupil == pupil->id)
-      mark_task (database, topic, pupil);
+    if (!adi_task_is_for (topic->task, pupil))
+      continue;
+    score.mark = adi_task_mark (topic->task->id, items->pdata[i], facts);
+    score.tried = 2 * score.mark.n_done;
+    score.right = adi_mark_count_halves (&score.mark);
+    n_begun += score.mark.begun;
+    score.grade = grade (topic->kind, &score, (Standing){ .is_recent = n_begun <= RECENT_TASKS });
+    g_array_append_val (topic->marks, score);
   }
-  if (task->pupil != ADI_NO_PLAYER && topic->marks->len == 0)
-    g_ptr_array_remove (book->topics[ADI_TOPIC_TASK], topic);
 }
 
-static void
-read_rules (AdiGradebook *book, AdiProgress *progress, const AdiPlayer *pupil)
+/* Slips that break no rule have nothing in common, so each of their patterns stands alone. */
+static guint
+count_open_in_rule (const GPtrArray *words, const char *lesson, const AdiScore *score)
 {
-  g_autoptr (GPtrArray) words = adi_gradebook_list_misspelt (progress, pupil->id);
+  AdiSpellingRule rule = ADI_SPELLING_OTHER;
+  AdiSpellingPattern pattern;
+  guint open = 0;
 
+  if (adi_spelling_pattern_parse (lesson, &pattern))
+    rule = adi_spelling_pattern_get_rule (pattern);
+  else
+    adi_spelling_rule_parse (lesson, &rule);
+  if (rule == ADI_SPELLING_OTHER)
+    return score->tried - score->right;
   for (guint i = 0; i < words->len; i++) {
     const AdiMisspeltWord *word = words->pdata[i];
 
-    for (guint r = 0; r < word->rules->len; r++) {
-      AdiScore *mark = open_mark (book, ADI_TOPIC_RULE, word->rules->pdata[r], pupil);
+    open += !word->put_right && word->rules & 1U << rule;
+  }
+  return open;
+}
 
-      mark->tried++;
-      mark->right += word->put_right;
-      if (mark->tried - mark->right >= WORDS_TO_BE_WEAK)
-        mark->grade = ADI_GRADE_WEAK;
-      else
-        mark->grade = mark->tried > mark->right ? ADI_GRADE_UNDER_WAY : ADI_GRADE_GOOD;
+static void
+mark_rules (AdiGradebook *book, const AdiPlayer *pupil, const GArray *facts)
+{
+  g_autoptr (GPtrArray) words = adi_gradebook_gather_misspelt (facts);
+
+  for (guint i = 0; i < words->len; i++) {
+    const AdiMisspeltWord *word = words->pdata[i];
+    g_autoptr (GPtrArray) lessons = adi_misspelt_word_list_lessons (word);
+
+    for (guint l = 0; l < lessons->len; l++) {
+      const char *id = lessons->pdata[l];
+      AdiScore *score = open_mark (book, ADI_TOPIC_RULE, id, adi_game_get_usual (), pupil);
+
+      score->tried++;
+      score->right += word->put_right;
+      score->grade = grade (ADI_TOPIC_RULE, score,
+                            (Standing){ .open_in_rule = count_open_in_rule (words, id, score) });
     }
   }
 }
 
 static void
-read_ideas (AdiGradebook *book, AdiDatabase *database, const AdiPlayer *pupil)
+mark_ideas (AdiGradebook *book, const AdiPlayer *pupil, const GArray *facts)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      database,
-      "SELECT stop, tried, solved, mastered_at IS NOT NULL FROM path_ideas"
-      " WHERE player = ? AND stop != 'daily' AND (tried > 0 OR mastered_at IS NOT NULL)",
-      "x", pupil->id);
+  const AdiFact *all = (const AdiFact *) facts->data;
 
-  while (adi_rows_next (rows)) {
-    g_autofree char *id = adi_rows_dup_text (rows, 0);
-    AdiScore *mark = open_mark (book, ADI_TOPIC_IDEA, id, pupil);
+  for (guint i = 0; i < facts->len;) {
+    const char *id = all[i].subject;
+    const AdiGame *game = NULL;
+    AdiIdea idea = { 0 };
+    AdiScore *score;
 
-    mark->tried = adi_rows_get_number (rows, 1);
-    mark->right = MIN ((guint) adi_rows_get_number (rows, 2), mark->tried);
-    if (adi_rows_get_number (rows, 3) != 0)
-      mark->grade = ADI_GRADE_GOOD;
-    else if (is_mostly_wrong (mark, PUZZLES_TO_JUDGE) || mark->tried >= PUZZLES_TO_BE_STUCK)
-      mark->grade = ADI_GRADE_WEAK;
-    else
-      mark->grade = ADI_GRADE_UNDER_WAY;
+    /* An English word may be spelt like a stop's id. */
+    for (; i < facts->len && g_str_equal (all[i].subject, id); i++)
+      if (all[i].word == NULL) {
+        adi_idea_add (&idea, &all[i]);
+        game = all[i].game;
+      }
+    if ((idea.tried == 0 && !idea.mastered) || g_str_equal (id, ADI_DAILY_SUBJECT))
+      continue;
+    score = open_mark (book, ADI_TOPIC_IDEA, id, game, pupil);
+    score->tried = idea.tried;
+    score->right = idea.solved;
+    score->grade = grade (ADI_TOPIC_IDEA, score, (Standing){ .is_mastered = idea.mastered });
   }
+}
+
+static void
+mark_game (AdiGradebook *book, AdiDatabase *database, const AdiPlayer *pupil, const AdiGame *game)
+{
+  g_autoptr (AdiRows) rounds = adi_database_query (
+      database, "SELECT ease FROM results WHERE player = ? AND game = ?" ADI_LATEST_FIRST, "xsi",
+      pupil->id, game->id, ADI_RECENT_ROUNDS);
+  AdiScore score = { .pupil = pupil };
+
+  for (; adi_rows_next (rounds); score.tried++)
+    score.right += adi_rows_get_number (rounds, 0) != ADI_EASE_HARD;
+  score.grade = grade (ADI_TOPIC_GAME, &score, (Standing){ 0 });
+  if (score.grade == ADI_GRADE_WEAK)
+    *open_mark (book, ADI_TOPIC_GAME, game->id, game, pupil) = score;
 }
 
 /* By grade, then by the share that was right, then by how much was wrong. */
@@ -218,7 +300,7 @@ static gboolean
 is_begun (const AdiTopic *topic)
 {
   for (guint i = 0; i < topic->marks->len; i++)
-    if (g_array_index (topic->marks, AdiScore, i).tried > 0)
+    if (g_array_index (topic->marks, AdiScore, i).mark.begun)
       return TRUE;
   return FALSE;
 }
@@ -235,23 +317,60 @@ adi_gradebook_put_results_first (AdiGradebook *book)
   g_ptr_array_sort (book->topics[ADI_TOPIC_TASK], compare_begun);
 }
 
+/* Adds a topic for each of @group's tasks, and returns the items of each. */
+static GPtrArray *
+add_tasks (AdiGradebook *book, AdiProgress *progress, gint64 group)
+{
+  g_autoptr (GPtrArray) tasks = adi_tasks_list (progress, group);
+  GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  g_ptr_array_set_free_func (tasks, NULL);
+  for (guint i = 0; i < tasks->len; i++) {
+    AdiTopic *topic = add_topic (book, ADI_TOPIC_TASK);
+    GPtrArray *own;
+
+    topic->task = tasks->pdata[i];
+    own = adi_tasks_list_items (progress, topic->task->id);
+    for (guint place = 0; place < own->len; place++)
+      topic->games |= 1U << adi_game_get_index (((AdiTaskItem *) own->pdata[place])->game);
+    g_ptr_array_add (items, own);
+  }
+  return items;
+}
+
+static void
+drop_others_tasks (GPtrArray *topics)
+{
+  for (guint i = topics->len; i-- > 0;) {
+    const AdiTopic *topic = topics->pdata[i];
+
+    if (topic->task->pupil != ADI_NO_PLAYER && topic->marks->len == 0)
+      g_ptr_array_remove_index (topics, i);
+  }
+}
+
 /* Takes @pupils. */
 static AdiGradebook *
 read_book (AdiProgress *progress, gint64 group, GPtrArray *pupils)
 {
   AdiGradebook *book = g_new (AdiGradebook, 1);
-  g_autoptr (GPtrArray) tasks = adi_tasks_list (progress, group);
+  g_autoptr (GPtrArray) items = NULL;
 
   book->pupils = pupils;
   for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++)
     book->topics[kind] = g_ptr_array_new_with_free_func (free_topic);
-  g_ptr_array_set_free_func (tasks, NULL);
-  for (guint i = 0; i < tasks->len; i++)
-    read_task (book, adi_progress_get_database (progress), tasks->pdata[i]);
+  items = add_tasks (book, progress, group);
   for (guint i = 0; i < pupils->len; i++) {
-    read_rules (book, progress, pupils->pdata[i]);
-    read_ideas (book, adi_progress_get_database (progress), pupils->pdata[i]);
+    const AdiPlayer *pupil = pupils->pdata[i];
+    g_autoptr (GArray) facts = adi_facts_list (progress, pupil->id, NULL, ADI_ANY_TASK);
+
+    mark_tasks (book, items, pupil, facts);
+    mark_rules (book, pupil, facts);
+    mark_ideas (book, pupil, facts);
+    for (guint game = 0; game < ADI_N_GAMES; game++)
+      mark_game (book, adi_progress_get_database (progress), pupil, adi_games[game]);
   }
+  drop_others_tasks (book->topics[ADI_TOPIC_TASK]);
   for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++)
     rank (book->topics[kind], kind);
   return book;

@@ -1,6 +1,7 @@
 #include "journal.h"
 
 #include "error.h"
+#include "marks.h"
 #include "progress-private.h"
 #include "results.h"
 #include "saved-match.h"
@@ -11,14 +12,13 @@
 typedef struct {
   AdiProgress *progress;
   AdiSavedMatch saved;
-  guint stars[ADI_MAX_PLAYERS];
-  gboolean excused[ADI_MAX_PLAYERS];
   gint64 spare_id;
   gint64 written_id;
   gint64 ended_at;
   guint n_saves;
   gboolean submitted;
   gboolean discarded;
+  gboolean called_off;
   gboolean lost_player;
   gboolean told_of_loss;
 } Entry;
@@ -27,6 +27,7 @@ struct _AdiJournal {
   AdiProgress *progress;
   const AdiMatch *match;
   Entry *entry;
+  guint n_noted; /* The moves whose facts are kept. */
 };
 
 static void
@@ -78,8 +79,8 @@ write_entry (AdiDatabase *database, gpointer data)
   for (guint i = 0; !entry->discarded && i < adi_match_count_players (saved->match); i++) {
     if (saved->seats[i] > ADI_GUEST && adi_players_resolve (database, saved->seats[i]) == ADI_GUEST)
       entry->lost_player = TRUE;
-    if (entry->ended_at != 0 && saved->seats[i] != ADI_NO_PLAYER && !entry->excused[i])
-      adi_results_record (database, saved, i, entry->stars[i], entry->ended_at);
+    if (entry->ended_at != 0 && saved->seats[i] != ADI_NO_PLAYER && !entry->called_off)
+      adi_results_record (database, saved, i, entry->ended_at);
   }
 }
 
@@ -142,7 +143,7 @@ new_journal (AdiProgress *progress, const AdiMatch *match, const AdiSavedMatch *
 {
   AdiJournal *journal = g_new (AdiJournal, 1);
 
-  *journal = (AdiJournal){ g_object_ref (progress), match, g_rc_box_new0 (Entry) };
+  *journal = (AdiJournal){ g_object_ref (progress), match, g_rc_box_new0 (Entry), 0 };
   *journal->entry =
       (Entry){ .progress = progress, .saved = *saved, .spare_id = adi_schema_draw_id () };
   g_hash_table_add (adi_progress_get_journals (progress), journal);
@@ -181,6 +182,8 @@ void
 adi_journal_set_task (AdiJournal *journal, gint64 task)
 {
   journal->entry->saved.task = task;
+  if (task != ADI_NO_TASK)
+    journal->n_noted = adi_match_count_moves (journal->match);
 }
 
 gint64
@@ -210,18 +213,6 @@ adi_journal_get_player (AdiJournal *journal, guint seat)
   return journal->entry->saved.seats[seat];
 }
 
-void
-adi_journal_set_stars (AdiJournal *journal, guint seat, guint stars)
-{
-  journal->entry->stars[seat] = stars;
-}
-
-void
-adi_journal_excuse (AdiJournal *journal, guint seat)
-{
-  journal->entry->excused[seat] = TRUE;
-}
-
 /* The entry's own copy of the match is made only once it is needed. */
 static AdiMatch *
 get_copy (AdiJournal *journal)
@@ -235,53 +226,59 @@ get_copy (AdiJournal *journal)
 
 typedef struct {
   Entry *entry;
-  AdiSlip slip;
+  guint seat;
+  gint64 time;
 } Misspelling;
 
 static void
 write_misspelling (AdiDatabase *database, gpointer data)
 {
-  Misspelling *misspelling = data;
+  Misspelling *slip = data;
 
-  adi_results_record_slip (database, &misspelling->entry->saved, &misspelling->slip);
+  adi_results_record_misspelling (database, &slip->entry->saved, slip->seat, slip->time);
 }
 
 static void
 free_misspelling (gpointer data)
 {
-  Misspelling *misspelling = data;
-
-  release_entry (misspelling->entry);
-  g_free (misspelling->slip.written);
-  g_free (misspelling->slip.rules);
-  g_free (misspelling);
+  release_entry (((Misspelling *) data)->entry);
+  g_free (data);
 }
 
-void
-adi_journal_note_misspelling (AdiJournal *journal, guint seat, const char *written,
-                              const char *rules)
+/* A task's item or a written word leaves all its facts, and any other round its misspellings. */
+static void
+note_facts (AdiJournal *journal, guint seat)
 {
   static const AdiChangeKind kind = { .write = write_misspelling, .free = free_misspelling };
-  Misspelling *misspelling;
+  const AdiSavedMatch *saved = &journal->entry->saved;
+  g_autoptr (GArray) facts =
+      adi_facts_of_match (journal->match, seat, journal->n_noted, saved->language);
 
-  if (journal->entry->discarded || journal->entry->saved.seats[seat] == ADI_NO_PLAYER)
-    return;
-  get_copy (journal);
-  misspelling = g_new (Misspelling, 1);
-  misspelling->entry = g_rc_box_acquire (journal->entry);
-  misspelling->slip = (AdiSlip){ seat, g_strdup (written), g_strdup (rules), take_time () };
-  adi_progress_queue (journal->progress, &kind, misspelling);
+  for (guint i = 0; i < facts->len; i++) {
+    AdiFact *fact = &g_array_index (facts, AdiFact, i);
+
+    fact->task = saved->task;
+    fact->match = saved->id;
+    if (fact->verdict == ADI_WRITTEN_MISSPELT) {
+      Misspelling slip = { g_rc_box_acquire (journal->entry), seat, g_get_real_time () };
+
+      get_copy (journal);
+      adi_progress_queue (journal->progress, &kind, g_memdup2 (&slip, sizeof slip));
+    }
+    if (fact->verdict == ADI_WRITTEN_MISSPELT || adi_match_is_marked (journal->match, saved->task))
+      adi_facts_add (journal->progress, saved->seats[seat], fact);
+  }
 }
 
-void
-adi_journal_save (AdiJournal *journal)
+static void
+save_match (AdiJournal *journal)
 {
   Entry *entry = journal->entry;
   gboolean in_class = entry->saved.class != 0;
   gboolean kept_unplayed = in_class || adi_match_get_setup (journal->match)->contest_played > 0;
   gboolean over = adi_match_is_over (journal->match);
 
-  if (entry->discarded || (entry->saved.owner == ADI_NO_PLAYER && !in_class && !over))
+  if (entry->saved.owner == ADI_NO_PLAYER && !in_class && !over)
     return;
   if (!catch_up (get_copy (journal), journal->match) && (entry->submitted || !kept_unplayed))
     return;
@@ -290,6 +287,54 @@ adi_journal_save (AdiJournal *journal)
   submit (journal);
   if (over)
     adi_progress_emit_rounds_changed (journal->progress);
+}
+
+void
+adi_journal_save (AdiJournal *journal)
+{
+  Entry *entry = journal->entry;
+  gboolean has_moved = journal->n_noted < adi_match_count_moves (journal->match);
+
+  if (entry->discarded)
+    return;
+  for (guint i = 0; has_moved && i < adi_match_count_players (journal->match); i++)
+    if (entry->saved.seats[i] != ADI_NO_PLAYER)
+      note_facts (journal, i);
+  journal->n_noted = adi_match_count_moves (journal->match);
+  save_match (journal);
+  if (has_moved && entry->saved.task != ADI_NO_TASK && entry->ended_at == 0) {
+    adi_progress_write (journal->progress);
+    adi_progress_emit_rounds_changed (journal->progress);
+  }
+}
+
+void
+adi_journal_note_offer (AdiJournal *journal, guint seat, const char *word)
+{
+  const AdiSavedMatch *saved = &journal->entry->saved;
+  const AdiSetup *setup = &adi_match_get_setup (journal->match)->rounds[0];
+  g_autofree char *subject = adi_fact_make_subject (setup->secret);
+
+  if (saved->seats[seat] == ADI_NO_PLAYER || !adi_match_is_marked (journal->match, saved->task))
+    return;
+  adi_facts_add (journal->progress, saved->seats[seat],
+                 &(AdiFact){ .kind = ADI_FACT_OFFERED,
+                             .game = setup->game,
+                             .subject = subject,
+                             .task = saved->task,
+                             .match = saved->id,
+                             .word = (char *) setup->secret,
+                             .text = (char *) word,
+                             .language = saved->language });
+  adi_progress_write (journal->progress);
+}
+
+void
+adi_journal_call_off (AdiJournal *journal)
+{
+  journal->entry->called_off = TRUE;
+  journal->n_noted = adi_match_count_moves (journal->match);
+  adi_journal_save (journal);
 }
 
 void
@@ -404,6 +449,7 @@ adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError *
   *match = adi_match_copy (saved.match);
   journal = new_journal (progress, *match, &saved);
   journal->entry->submitted = TRUE;
+  journal->n_noted = adi_match_count_moves (*match);
   if (saved.class == 0)
     adi_progress_emit_rounds_changed (progress);
   return journal;

@@ -20,7 +20,8 @@ AdiJournal *adi_journal_new_in_class (AdiProgress *progress, const AdiMatch *mat
                                       const char *key, const gint64 *seats);
 
 /* What is kept with the match, if it is set before the first save: the task that it is an item of
- * (0 for none), and the language of its words (NULL if it was saved without one). */
+ * (0 for none), and the language of its words (NULL if it was saved without one). The moves that a
+ * task's match has by then were replayed from its facts. */
 void adi_journal_set_task (AdiJournal *journal, gint64 task);
 gint64 adi_journal_get_task (AdiJournal *journal);
 void adi_journal_set_language (AdiJournal *journal, const char *language);
@@ -29,20 +30,15 @@ const char *adi_journal_get_language (AdiJournal *journal);
 /* Who gets @seat's result, or ADI_NO_PLAYER. */
 gint64 adi_journal_get_player (AdiJournal *journal, guint seat);
 
-/* The stars of @seat's result. Set them before saving the last move. */
-void adi_journal_set_stars (AdiJournal *journal, guint seat, guint stars);
-
-/* Gives @seat no result. Call it before saving the last move. */
-void adi_journal_excuse (AdiJournal *journal, guint seat);
-
-/* Notes that @seat has @written its secret wrongly, breaking @rules, which are ids between spaces.
- * Call it before saving that move. The word is then not learnt, and returns. */
-void adi_journal_note_misspelling (AdiJournal *journal, guint seat, const char *written,
-                                   const char *rules);
-
-/* Call it after each accepted move, before showing it. The move that ends the match records the
- * results. Calling it again does nothing. */
+/* Call it after each accepted move, before showing it. It keeps the move's facts, and the move that
+ * ends the match records the results. Calling it again does nothing. */
 void adi_journal_save (AdiJournal *journal);
+
+/* Keeps that @seat offered a different real @word, which was not played. */
+void adi_journal_note_offer (AdiJournal *journal, guint seat, const char *word);
+
+/* Saves the move that cut the match short, which is nobody's result. */
+void adi_journal_call_off (AdiJournal *journal);
 
 /* Forgets the match, with no result. Later saves do nothing. */
 void adi_journal_discard (AdiJournal *journal);

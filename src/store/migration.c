@@ -1,7 +1,10 @@
 #include "migration.h"
 
+#include <sqlite3.h>
+
 #define PLAYER "player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE"
 #define MATCH "match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE"
+#define TASK "task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE"
 
 /* clang-format off */
 static const AdiTable version_1[] = {
@@ -37,48 +40,218 @@ static const AdiTable version_1[] = {
     " PRIMARY KEY (player, list)) WITHOUT ROWID", NULL },
   { NULL, NULL, NULL },
 };
-/* clang-format on */
+
+static const AdiTable version_2[] = {
+  { "groups",
+    "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, archived INTEGER NOT NULL DEFAULT 0,"
+    " changed_at INTEGER NOT NULL DEFAULT 0)", NULL },
+  { "players",
+    "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL, avatar INTEGER NOT NULL,"
+    " seen_at INTEGER NOT NULL, group_id INTEGER NOT NULL DEFAULT 0 REFERENCES groups"
+    " ON DELETE CASCADE, full_name TEXT NOT NULL DEFAULT '', age INTEGER NOT NULL DEFAULT 0,"
+    " UNIQUE (group_id, name_key))", NULL },
+  { "aliases",
+    "(id INTEGER PRIMARY KEY, " PLAYER ")", NULL },
+  { "levels",
+    "(" PLAYER ", game TEXT NOT NULL, level TEXT NOT NULL, changed_at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, game)) WITHOUT ROWID", NULL },
+  { "tasks",
+    "(id INTEGER PRIMARY KEY, group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,"
+    " player INTEGER REFERENCES players ON DELETE CASCADE, kind TEXT NOT NULL, title TEXT NOT NULL,"
+    " language TEXT NOT NULL, created_at INTEGER NOT NULL, closed_at INTEGER)", NULL },
+  { "task_items",
+    "(" TASK ", place INTEGER NOT NULL, game TEXT NOT NULL, item TEXT NOT NULL, clue TEXT,"
+    " picture TEXT, PRIMARY KEY (task, place)) WITHOUT ROWID", NULL },
+  { "task_results",
+    "(" PLAYER ", " TASK ", place INTEGER NOT NULL, won INTEGER NOT NULL,"
+    " mistakes INTEGER NOT NULL, ended_at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, task, place)) WITHOUT ROWID", NULL },
+  { "classes",
+    "(id INTEGER PRIMARY KEY, state TEXT NOT NULL, saved_at INTEGER NOT NULL)", NULL },
+  { "class_pupils",
+    "(class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, id INTEGER NOT NULL,"
+    " state TEXT NOT NULL, PRIMARY KEY (class, id)) WITHOUT ROWID", NULL },
+  { "matches",
+    "(id INTEGER PRIMARY KEY, owner INTEGER REFERENCES players ON DELETE CASCADE,"
+    " game TEXT NOT NULL, level TEXT NOT NULL, first INTEGER NOT NULL, moves TEXT NOT NULL,"
+    " saved_at INTEGER NOT NULL, mode TEXT, language TEXT, task INTEGER NOT NULL DEFAULT 0,"
+    " contest_length INTEGER NOT NULL DEFAULT 0, contest_played INTEGER NOT NULL DEFAULT 0,"
+    " class INTEGER REFERENCES classes ON DELETE CASCADE, class_key TEXT)", NULL },
+  { "seats",
+    "(" MATCH ", place INTEGER NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL,"
+    " name TEXT, rival TEXT, score INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID", NULL },
+  { "rounds",
+    "(" MATCH ", place INTEGER NOT NULL, secret TEXT, clue TEXT, picture TEXT, list TEXT,"
+    " length INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID", NULL },
+  { "totals",
+    "(" PLAYER ", game TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,"
+    " winning_attempts INTEGER NOT NULL, hints INTEGER NOT NULL, stars INTEGER NOT NULL DEFAULT 0,"
+    " PRIMARY KEY (player, game)) WITHOUT ROWID", NULL },
+  { "results",
+    "(" PLAYER ", game TEXT NOT NULL, ended_at INTEGER NOT NULL, number INTEGER NOT NULL,"
+    " level TEXT NOT NULL, won INTEGER NOT NULL, attempts INTEGER NOT NULL, hints INTEGER NOT NULL,"
+    " ease INTEGER NOT NULL, stars INTEGER NOT NULL DEFAULT 0, mode TEXT,"
+    " misspelt INTEGER NOT NULL DEFAULT 0, match INTEGER,"
+    " PRIMARY KEY (player, game, ended_at, number)) WITHOUT ROWID", NULL },
+  { "words",
+    "(" PLAYER ", word_key TEXT NOT NULL, word TEXT NOT NULL, clue TEXT, picture TEXT,"
+    " misses INTEGER NOT NULL, step INTEGER NOT NULL, due INTEGER, last_round INTEGER NOT NULL,"
+    " list TEXT, language TEXT, seen_at INTEGER NOT NULL DEFAULT 0, written_right_at INTEGER,"
+    " PRIMARY KEY (player, word_key)) WITHOUT ROWID", NULL },
+  { "decks",
+    "(" PLAYER ", list TEXT NOT NULL, drawn TEXT NOT NULL, reviewed INTEGER NOT NULL,"
+    " PRIMARY KEY (player, list)) WITHOUT ROWID", NULL },
+  { "misspellings",
+    "(" PLAYER ", written_at INTEGER NOT NULL, word TEXT NOT NULL, written TEXT NOT NULL,"
+    " rules TEXT NOT NULL, language TEXT, task INTEGER NOT NULL DEFAULT 0, match INTEGER,"
+    " PRIMARY KEY (player, written_at, word)) WITHOUT ROWID", NULL },
+  { "path_ideas",
+    "(" PLAYER ", stop TEXT NOT NULL, tried INTEGER NOT NULL, solved INTEGER NOT NULL,"
+    " step INTEGER NOT NULL, best INTEGER NOT NULL, mastered_at INTEGER, seen_at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, stop)) WITHOUT ROWID", NULL },
+  { NULL, NULL, NULL },
+};
 
 /* Matches and results get no mode. That of a match is inferred when it is resumed. */
 static const char from_version_1[] =
-    "INSERT OR REPLACE INTO players (id, name, name_key, avatar, seen_at) SELECT * FROM "
-    "old_players;"
-    "INSERT INTO matches (id, owner, game, level, first, moves, saved_at)"
-    "  SELECT * FROM old_matches;"
-    "INSERT INTO seats SELECT * FROM old_seats;"
-    "INSERT INTO rounds SELECT * FROM old_rounds;"
-    "INSERT INTO totals (player, game, played, won, winning_attempts, hints)"
-    "  SELECT * FROM old_totals;"
-    "INSERT INTO results (player, game, number, level, won, attempts, hints, ease, ended_at)"
-    "  SELECT * FROM old_results;"
-    "INSERT INTO words (player, word_key, word, clue, picture, misses, step, due, last_round,"
-    "  seen_at, list) SELECT *, coalesce ((SELECT ended_at FROM old_results"
-    "    WHERE player = met.player AND game = 'hangman' AND number = met.last_round), 0),"
-    "  (SELECT list FROM old_decks WHERE player = met.player"
-    "    AND instr (char (10) || drawn, char (10) || met.word || char (10)))"
-    "  FROM old_words AS met;"
-    "INSERT INTO decks SELECT * FROM old_decks;";
+  "UPDATE words SET seen_at = coalesce ((SELECT ended_at FROM results"
+  "   WHERE player = words.player AND game = 'hangman' AND number = words.last_round), 0),"
+  " list = (SELECT list FROM decks WHERE player = words.player"
+  "   AND instr (char (10) || drawn, char (10) || words.word || char (10)))";
+
+/* An old fact's id comes from its time, so the same past gives the same facts on any computer. So
+ * does its turn, which is below zero and thus before every new one. */
+#define ADD_FACTS(kind, number)                                                                    \
+  "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, task, match, word, text,"   \
+  " language, clued, at) SELECT player, casefold (word), at << 3 | " #number ","                   \
+  " (at << 3 | " #number ") - (1 << 62), " kind ", game, task, match, word, text, language,"       \
+  " clued, at FROM "
+#define HAS_CLUE(row) "coalesce (" row ".clue, '') || coalesce (" row ".picture, '') != ''"
+
+static const char from_version_2[] =
+  "UPDATE tasks SET changes = closed_at IS NOT NULL;"
+
+  ADD_FACTS ("'wrote'", 0)
+  "(SELECT m.player, m.word, 'hangman' AS game, task, coalesce (match, 0) AS match,"
+  "  written AS text, m.language, written_at AS at, coalesce ("
+  "   (SELECT " HAS_CLUE ("i") " FROM old_task_items i WHERE i.task = m.task AND item = m.word),"
+  "   (SELECT " HAS_CLUE ("w") " FROM old_words w"
+  "    WHERE w.player = m.player AND word_key = casefold (m.word)), 1) AS clued"
+  " FROM old_misspellings m);"
+
+  "CREATE TEMP VIEW written_right AS SELECT player, word, 'hangman' AS game, 0 AS task,"
+  " -written_right_at AS match, word AS text, language, 1 AS clued, written_right_at AS at"
+  " FROM old_words WHERE written_right_at IS NOT NULL;"
+  ADD_FACTS ("'wrote'", 1) "written_right;"
+  ADD_FACTS ("'won'", 2) "written_right;"
+
+  /* An item's row does not say whether a word that was not right was found after all, or with
+   * hints. The result that was recorded an instant before it does. */
+  "CREATE TEMP VIEW items_done AS SELECT t.player, item AS word, i.game, t.task,"
+  " coalesce (r.match, 0) AS match, NULL AS text, k.language, 1 AS clued, t.ended_at AS at,"
+  " t.won OR r.won AS won, r.hints"
+  " FROM old_task_results t JOIN old_task_items i USING (task, place)"
+  " JOIN old_tasks k ON k.id = t.task"
+  " LEFT JOIN old_results r ON k.kind != 'path' AND r.player = t.player AND r.game = i.game"
+  "  AND r.ended_at = (SELECT max (ended_at) FROM old_results WHERE player = t.player"
+  "   AND game = i.game AND ended_at BETWEEN t.ended_at - 5000000 AND t.ended_at)"
+  "  AND (t.won OR t.mistakes > 0 OR (k.kind = 'write' AND r.hints > 0 AND r.attempts = 1))"
+  "  AND NOT EXISTS (SELECT * FROM old_task_results WHERE player = t.player"
+  "   AND ended_at >= r.ended_at AND ended_at < t.ended_at);"
+  ADD_FACTS ("'hint'", 3) "items_done WHERE hints > 0;"
+  ADD_FACTS ("iif (won, 'won', 'lost')", 4) "items_done;"
+  "UPDATE facts SET word = NULL WHERE task IN (SELECT id FROM tasks WHERE kind = 'path');"
+
+  /* The moves of a task's word that is still open, but for its misspellings. */
+  "WITH RECURSIVE lines (match, number, move, rest) AS ("
+  " SELECT id, 0, '', moves FROM old_matches WHERE task != 0"
+  "  AND id NOT IN (SELECT match FROM old_results WHERE match IS NOT NULL)"
+  " UNION ALL SELECT match, number + 1, substr (rest, 3, instr (rest, char (10)) - 3),"
+  "  substr (rest, instr (rest, char (10)) + 1) FROM lines WHERE instr (rest, char (10)) > 3)"
+  ADD_FACTS ("kind", 5)
+  "(SELECT s.player, secret AS word, game, task, match, m.language, " HAS_CLUE ("r") " AS clued,"
+  "  iif (move LIKE 'guess %', substr (move, 7), move) AS text, saved_at - 1000 + number AS at,"
+  "  CASE WHEN move LIKE 'guess %' THEN iif (mode = 'write', 'wrote', 'guessed')"
+  "   WHEN move = 'clue' THEN 'reminded' ELSE 'hint' END AS kind"
+  " FROM lines JOIN old_matches m ON m.id = match JOIN old_rounds r USING (match)"
+  " JOIN old_seats s USING (match) WHERE number > 0 AND move != 'give-up') AS played"
+  " WHERE NOT EXISTS (SELECT * FROM old_misspellings"
+  "  WHERE player = played.player AND match = played.match AND written = text);"
+
+  "CREATE TEMP VIEW stops AS SELECT *, CASE"
+  " WHEN stop IN ('bulls', 'cows', 'reply', 'marked', 'none-in', 'all-in', 'no-bulls',"
+  "  'one-change', 'could-be', 'leftovers', 'padlock-3', 'padlock-4', 'daily') THEN 'bulls'"
+  " WHEN stop IN ('bigger', 'doors', 'between', 'wasted', 'middle', 'find-15', 'middle-100',"
+  "  'find-100', 'enough', 'find-1000', 'race') THEN 'number' ELSE 'hangman' END AS game"
+  " FROM old_path_ideas;"
+  "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, text, at)"
+  " SELECT player, stop, seen_at << 3 | 6, tried - (1 << 62), 'counted', game,"
+  "  printf ('%d %d %d %d', tried, solved, step, best), seen_at FROM stops"
+  " UNION ALL SELECT player, stop, mastered_at << 3 | 7, -1 - (1 << 62), 'mastered', game, NULL,"
+  "  mastered_at FROM stops WHERE mastered_at IS NOT NULL"
+  " UNION ALL SELECT player, stop, seen_at << 3, step - (1 << 62), 'solved', game, step, seen_at"
+  "  FROM stops WHERE stop = 'daily';"
+
+  "DROP VIEW written_right; DROP VIEW items_done; DROP VIEW stops";
+/* clang-format on */
 
 const AdiTable *
 adi_migration_get_tables (gint64 version)
 {
-  if (version == 1)
-    return version_1;
-  return version == ADI_PROGRESS_VERSION ? adi_schema_tables : NULL;
+  const AdiTable *const versions[ADI_PROGRESS_VERSION] = { version_1, version_2,
+                                                           adi_schema_tables };
+
+  return version >= 1 && version <= ADI_PROGRESS_VERSION ? versions[version - 1] : NULL;
+}
+
+static void
+casefold (sqlite3_context *context, int n_values, sqlite3_value **values)
+{
+  g_autofree char *text =
+      g_utf8_make_valid ((const char *) sqlite3_value_text (values[0]) ?: "", -1);
+
+  sqlite3_result_text (context, g_utf8_casefold (text, -1), -1, g_free);
+}
+
+/* Copies the columns that @table has kept, if it is still there. */
+static void
+append_copy (GString *script, AdiDatabase *database, const char *table)
+{
+  g_autoptr (AdiRows) columns =
+      adi_database_query (database,
+                          "SELECT group_concat (name) FROM pragma_table_info (?1)"
+                          " WHERE name IN (SELECT name FROM pragma_table_info ('old_' || ?1))",
+                          "s", table);
+  const char *names = adi_rows_next (columns) ? adi_rows_get_text (columns, 0) : NULL;
+
+  if (names != NULL)
+    g_string_append_printf (script, "INSERT OR REPLACE INTO %s (%s) SELECT %s FROM old_%s;", table,
+                            names, names, table);
 }
 
 void
 adi_migration_run (AdiDatabase *database)
 {
-  g_autoptr (GString) renames = g_string_new ("DROP INDEX IF EXISTS matches_by_owner;");
-  g_autoptr (GString) drops = g_string_new (NULL);
+  gint64 version = adi_schema_get_version (database);
+  const AdiTable *tables = adi_migration_get_tables (version);
+  g_autoptr (GString) script =
+      g_string_new ("DROP INDEX IF EXISTS matches_by_owner; DROP INDEX IF EXISTS matches_by_class;"
+                    "DROP INDEX IF EXISTS tasks_by_group;");
 
-  for (const AdiTable *table = version_1; table->name != NULL; table++) {
-    g_string_append_printf (renames, "ALTER TABLE %s RENAME TO old_%s;", table->name, table->name);
-    g_string_append_printf (drops, "DROP TABLE old_%s;", table->name);
-  }
-  adi_database_run_script (database, renames->str);
+  if (tables == NULL)
+    return;
+  sqlite3_create_function (adi_database_get_handle (database), "casefold", 1,
+                           SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, casefold, NULL, NULL);
+  for (const AdiTable *table = tables; table->name != NULL; table++)
+    g_string_append_printf (script, "ALTER TABLE %s RENAME TO old_%s;", table->name, table->name);
+  adi_database_run_script (database, script->str);
   adi_schema_create (database);
-  adi_database_run_script (database, from_version_1);
-  adi_database_run_script (database, drops->str);
+
+  g_string_truncate (script, 0);
+  for (const AdiTable *table = tables; table->name != NULL; table++)
+    append_copy (script, database, table->name);
+  g_string_append (script, version == 1 ? from_version_1 : from_version_2);
+  for (const AdiTable *table = tables; table->name != NULL; table++)
+    g_string_append_printf (script, ";DROP TABLE old_%s", table->name);
+  adi_database_run_script (database, script->str);
 }

@@ -1,5 +1,6 @@
 #include "report.h"
 
+#include "gradebook.h"
 #include "progress-private.h"
 #include "results.h"
 
@@ -37,30 +38,26 @@ read_totals (AdiDatabase *database, gint64 player, const AdiGame *game, AdiGameR
 }
 
 static void
-read_recent_rounds (AdiDatabase *database, gint64 player, const AdiGame *game,
-                    AdiGameReport *report)
+read_results (AdiDatabase *database, gint64 player, const AdiGame *game, AdiGameReport *report)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
+  g_autoptr (AdiRows) row = adi_database_query (
       database,
-      "SELECT level, ended_at, ease FROM results WHERE player = ? AND game = ?" ADI_LATEST_FIRST,
-      "xsi", player, game->id, ADI_RECENT_ROUNDS);
-  guint hard = 0;
+      "SELECT max (ended_at), total (won AND misspelt), (SELECT level FROM results"
+      " WHERE player = ?1 AND game = ?2" ADI_LATEST_FIRST ") FROM results"
+      " WHERE player = ?1 AND game = ?2",
+      "xsi", player, game->id, 1);
 
-  for (guint i = 0; adi_rows_next (rows); i++) {
-    if (i == 0) {
-      g_autofree char *level = adi_rows_dup_text (rows, 0);
-
-      adi_level_parse (level, &report->level);
-      report->last_played = adi_rows_get_number (rows, 1) / G_USEC_PER_SEC;
-    }
-    hard += adi_rows_get_number (rows, 2) == ADI_EASE_HARD;
-  }
-  report->needs_help = hard >= ADI_HARD_ROUNDS_TO_STRUGGLE;
+  if (!adi_rows_next (row) || adi_rows_get_text (row, 2) == NULL)
+    return;
+  report->last_played = adi_rows_get_number (row, 0) / G_USEC_PER_SEC;
+  report->won_misspelt = adi_rows_get_number (row, 1);
+  adi_level_parse (adi_rows_get_text (row, 2), &report->level);
 }
 
 static AdiPlayerReport *
-read_report (AdiDatabase *database, gint64 id, AdiPlayer *player)
+read_report (AdiProgress *progress, gint64 id, AdiPlayer *player, const AdiGradebook *book)
 {
+  AdiDatabase *database = adi_progress_get_database (progress);
   AdiPlayerReport *report = g_new0 (AdiPlayerReport, 1);
   g_autoptr (AdiRows) words = adi_database_query (
       database, "SELECT count (*) - count (due), count (due) FROM words WHERE player = ?", "x", id);
@@ -72,7 +69,8 @@ read_report (AdiDatabase *database, gint64 id, AdiPlayer *player)
   }
   for (guint i = 0; i < ADI_N_GAMES; i++) {
     read_totals (database, id, adi_games[i], &report->games[i]);
-    read_recent_rounds (database, id, adi_games[i], &report->games[i]);
+    read_results (database, id, adi_games[i], &report->games[i]);
+    report->games[i].needs_help = adi_gradebook_needs_help (book, id, adi_games[i]);
   }
   return report;
 }
@@ -81,9 +79,9 @@ AdiPlayerReport *
 adi_report_get (AdiProgress *progress, gint64 player)
 {
   AdiPlayer *found = adi_players_get (progress, player);
+  g_autoptr (AdiGradebook) book = adi_gradebook_new_for_pupil (progress, player);
 
-  return read_report (adi_progress_get_database (progress), found != NULL ? found->id : player,
-                      found);
+  return read_report (progress, found != NULL ? found->id : player, found, book);
 }
 
 /* Takes the players out of their array. */
@@ -91,8 +89,10 @@ static GPtrArray *
 read_reports (AdiProgress *progress, GPtrArray *players)
 {
   GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_report_free);
-  AdiDatabase *database = adi_progress_get_database (progress);
-  g_autoptr (AdiRows) snapshot = adi_database_query (database, "SELECT id FROM groups", "");
+  g_autoptr (GHashTable) books = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL,
+                                                        (GDestroyNotify) adi_gradebook_free);
+  g_autoptr (AdiRows) snapshot =
+      adi_database_query (adi_progress_get_database (progress), "SELECT id FROM groups", "");
 
   /* While a query is open, the others take no lock, and see the store as it was then. */
   adi_rows_next (snapshot);
@@ -100,7 +100,11 @@ read_reports (AdiProgress *progress, GPtrArray *players)
   for (guint i = 0; i < players->len; i++) {
     AdiPlayer *player = players->pdata[i];
 
-    g_ptr_array_add (reports, read_report (database, player->id, player));
+    if (!g_hash_table_contains (books, &player->group))
+      g_hash_table_insert (books, &player->group,
+                           adi_gradebook_new_for_group (progress, player->group));
+    g_ptr_array_add (reports, read_report (progress, player->id, player,
+                                           g_hash_table_lookup (books, &player->group)));
   }
   return reports;
 }
@@ -193,39 +197,6 @@ adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint l
       "xi", group, limit);
 
   return read_words (rows);
-}
-
-static void
-free_misspelling (gpointer data)
-{
-  AdiMisspellingReport *misspelling = data;
-
-  g_free (misspelling->word);
-  g_free (misspelling->written);
-  g_free (misspelling->rules);
-  g_free (misspelling);
-}
-
-GPtrArray *
-adi_report_list_misspellings (AdiProgress *progress, GPtrArray *players)
-{
-  GPtrArray *misspellings = g_ptr_array_new_with_free_func (free_misspelling);
-
-  for (guint i = 0; i < players->len; i++) {
-    const AdiPlayer *player = players->pdata[i];
-    g_autoptr (AdiRows) rows = adi_database_query (
-        adi_progress_get_database (progress),
-        "SELECT word, written, rules FROM misspellings WHERE player = ? ORDER BY written_at", "x",
-        player->id);
-
-    while (adi_rows_next (rows)) {
-      AdiMisspellingReport one = { player, adi_rows_dup_text (rows, 0), adi_rows_dup_text (rows, 1),
-                                   adi_rows_dup_text (rows, 2) };
-
-      g_ptr_array_add (misspellings, g_memdup2 (&one, sizeof one));
-    }
-  }
-  return misspellings;
 }
 
 const AdiWordLanguage *

@@ -10,12 +10,13 @@
 typedef struct {
   guint played;
   guint won;
+  guint won_misspelt;     /* Those of them that had a misspelling. */
   guint winning_attempts; /* Summed over the rounds won. */
   guint hints;
   guint stars;
-  AdiLevel level; /* Of the last round. */
-  gboolean needs_help;
-  gint64 last_played; /* Unix time. */
+  AdiLevel level;      /* Of the last round. */
+  gboolean needs_help; /* As the gradebook says. */
+  gint64 last_played;  /* Unix time. */
 } AdiGameReport;
 
 typedef struct {
@@ -59,16 +60,6 @@ GPtrArray *adi_report_list_words (AdiProgress *progress, gint64 player, gboolean
 
 /* Of AdiWordReport: the words that most pupils of @group missed and have not learnt since. */
 GPtrArray *adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit);
-
-typedef struct {
-  const AdiPlayer *player;
-  char *word;
-  char *written;
-  char *rules; /* Their ids, between spaces. */
-} AdiMisspellingReport;
-
-/* Of AdiMisspellingReport: those of each of the @players, which must outlive it, oldest first. */
-GPtrArray *adi_report_list_misspellings (AdiProgress *progress, GPtrArray *players);
 
 /* The language that most of an array of AdiWordReport are in. */
 const AdiWordLanguage *adi_report_find_language (GPtrArray *words);

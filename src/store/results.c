@@ -1,10 +1,14 @@
 #include "results.h"
 
+#include "marks.h"
 #include "schema.h"
 
 /* A missed word returns after the first number of hangman rounds, and each win moves it on to the
  * next. A win after the last one makes it learnt. */
 static const guint review_intervals[] = { 2, 5, 12 };
+
+/* A round that is written again is among this many of the latest. */
+#define LATEST_ROUNDS 256
 
 #define LEARNT ((gint64) G_N_ELEMENTS (review_intervals))
 
@@ -44,21 +48,20 @@ has_word_to_learn (const Round *round)
 }
 
 static void
-put_word (const Round *round, gint64 step, gboolean missed, gboolean written_right)
+put_word (const Round *round, gint64 step, gboolean missed)
 {
   const AdiSetup *setup = round->setup;
   g_autofree char *key = g_utf8_casefold (setup->secret, -1);
 
   adi_database_run (
       round->database,
-      "INSERT INTO words VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, nullif (?8, 0), ?9, ?10, ?11, ?12,"
-      " iif (?13, ?12, NULL)) ON CONFLICT DO UPDATE SET word = ?3, clue = ?4, picture = ?5,"
+      "INSERT INTO words VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, nullif (?8, 0), ?9, ?10, ?11, ?12)"
+      " ON CONFLICT DO UPDATE SET word = ?3, clue = ?4, picture = ?5,"
       " misses = misses + ?6, step = ?7, due = excluded.due, last_round = ?9,"
-      " list = coalesce (?10, list), language = coalesce (?11, language), seen_at = ?12,"
-      " written_right_at = iif (?13, ?12, written_right_at)",
-      "xssssixxxssxi", round->player, key, setup->secret, setup->clue, setup->picture, missed, step,
+      " list = coalesce (?10, list), language = coalesce (?11, language), seen_at = ?12",
+      "xssssixxxssx", round->player, key, setup->secret, setup->clue, setup->picture, missed, step,
       step < LEARNT ? round->number + review_intervals[step] : (gint64) 0, round->number,
-      setup->list_id, round->saved->language, round->time, written_right);
+      setup->list_id, round->saved->language, round->time);
 }
 
 static gint64
@@ -76,9 +79,23 @@ get_step_after_win (const Round *round)
   return CLAMP (step, 0, LEARNT);
 }
 
+/* A round that is given up before any attempt says nothing, and nor does a rival's giving up. A
+ * child who held the secret guessed nothing. */
+static gboolean
+counts_for (const AdiMatch *match, guint seat)
+{
+  const AdiView *view = adi_match_get_view (match, seat);
+  guint mover = adi_match_get_move (match, adi_match_count_moves (match) - 1)->player;
+
+  if (view->person_holds_secret)
+    return FALSE;
+  if (adi_match_get_view (match, mover)->status != ADI_STATUS_GAVE_UP)
+    return TRUE;
+  return mover == seat && adi_view_count_turns (view) > 0;
+}
+
 void
-adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint seat, guint stars,
-                    gint64 ended_at)
+adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint seat, gint64 ended_at)
 {
   Round round = find_round (database, saved, seat, ended_at);
   const char *game = round.setup->game->id;
@@ -86,17 +103,23 @@ adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint sea
   guint hints = adi_match_count_hints (saved->match, seat);
   AdiEase ease = adi_match_rate (saved->match, seat);
   gboolean won = adi_match_get_winner (saved->match) == (int) seat;
+  g_autoptr (GArray) facts = NULL;
   gboolean misspelt;
+  AdiItem item;
+  guint stars;
 
-  /* A child who held the secret guessed nothing. */
-  if (round.setup->secret == NULL ||
-      adi_database_get_number (
-          database, "SELECT 1 FROM results WHERE player = ? AND game = ? AND ended_at = ?", "xsx",
-          round.player, game, ended_at))
+  if (!counts_for (saved->match, seat) ||
+      adi_database_get_number (database,
+                               "SELECT 1 FROM results WHERE player = ? AND game = ? AND number > ?"
+                               " AND ended_at = ?",
+                               "xsxx", round.player, game, round.number - LATEST_ROUNDS, ended_at))
     return;
-  misspelt = adi_database_get_number (database,
-                                      "SELECT 1 FROM misspellings WHERE player = ? AND match = ?",
-                                      "xx", round.player, saved->id);
+  facts = saved->task != ADI_NO_TASK
+              ? adi_facts_read (database, round.player, round.setup->secret, saved->task)
+              : adi_facts_of_match (saved->match, seat, 0, saved->language);
+  item = adi_item_gather (facts);
+  misspelt = item.misspellings > 0;
+  stars = adi_marks_award_stars (saved->match, seat, saved->task, &item).count;
   adi_database_run (database, "UPDATE players SET seen_at = ? WHERE id = ?", "xx", ended_at,
                     round.player);
   adi_database_run (database,
@@ -115,24 +138,21 @@ adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint sea
     return;
   /* A word whose letters the owl had to give away is not learnt. */
   if (won && hints >= (round.setup->written ? 1 : ADI_N_HINT_STEPS)) {
-    put_word (&round, 0, TRUE, FALSE);
+    put_word (&round, 0, TRUE);
     return;
   }
   if (won)
-    put_word (&round, get_step_after_win (&round), FALSE, round.setup->written && attempts == 1);
+    put_word (&round, get_step_after_win (&round), FALSE);
   else if (ease == ADI_EASE_HARD)
-    put_word (&round, 0, TRUE, FALSE);
+    put_word (&round, 0, TRUE);
 }
 
 void
-adi_results_record_slip (AdiDatabase *database, const AdiSavedMatch *saved, const AdiSlip *slip)
+adi_results_record_misspelling (AdiDatabase *database, const AdiSavedMatch *saved, guint seat,
+                                gint64 time)
 {
-  Round round = find_round (database, saved, slip->seat, slip->time);
+  Round round = find_round (database, saved, seat, time);
 
-  if (adi_database_run (database,
-                        "INSERT OR IGNORE INTO misspellings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                        "xxssssxx", round.player, slip->time, round.setup->secret, slip->written,
-                        slip->rules, saved->language, saved->task, saved->id) &&
-      has_word_to_learn (&round))
-    put_word (&round, 0, TRUE, FALSE);
+  if (has_word_to_learn (&round))
+    put_word (&round, 0, TRUE);
 }

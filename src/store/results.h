@@ -7,22 +7,16 @@
 /* With this many hard rounds among them, a player is struggling. */
 #define ADI_HARD_ROUNDS_TO_STRUGGLE 3
 
-/* Ends a query of one player's results in one game. Its parameter is how many. */
-#define ADI_LATEST_FIRST " ORDER BY ended_at DESC, number DESC LIMIT ?"
+/* Ends a query of one player's results in one game. Its parameter is how many. Rounds go by their
+ * number, since a clock may be wrong. */
+#define ADI_LATEST_FIRST " ORDER BY number DESC, ease, level LIMIT ?"
 
-/* A misspelling of a seat's secret. */
-typedef struct {
-  guint seat;
-  char *written;
-  char *rules;
-  gint64 time;
-} AdiSlip;
+/* Both run inside a transaction. */
 
-/* Both run inside a transaction, and do nothing when they are repeated. */
-
-/* Records what a finished match means for the player in @seat. */
-void adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint seat, guint stars,
+/* Records what a finished match means for the player in @seat, unless it is recorded already. */
+void adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint seat,
                          gint64 ended_at);
 
-void adi_results_record_slip (AdiDatabase *database, const AdiSavedMatch *saved,
-                              const AdiSlip *slip);
+/* Puts @seat's word back in practice. */
+void adi_results_record_misspelling (AdiDatabase *database, const AdiSavedMatch *saved, guint seat,
+                                     gint64 time);

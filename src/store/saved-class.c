@@ -140,8 +140,7 @@ delete_idle_player (AdiDatabase *database, gpointer player)
   adi_database_run (database,
                     "DELETE FROM players WHERE id = ?1 AND id > 0 AND group_id = 0 AND NOT EXISTS ("
                     "SELECT 1 FROM totals WHERE player = ?1 UNION ALL"
-                    " SELECT 1 FROM misspellings WHERE player = ?1 UNION ALL"
-                    " SELECT 1 FROM path_ideas WHERE player = ?1 UNION ALL"
+                    " SELECT 1 FROM facts WHERE player = ?1 UNION ALL"
                     " SELECT 1 FROM matches WHERE owner = ?1 AND class IS NULL)",
                     "x", *(gint64 *) player);
 }

@@ -6,11 +6,13 @@
 
 #define PLAYER "player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE"
 #define MATCH "match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE"
-#define TASK "task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE"
 #define KEEP_OURS "NOTHING"
 #define GREATER(column) #column " = max (" #column ", excluded." #column ")"
+/* Of two states of a word, that of the later round holds, or else the one that asks for practice.
+ */
 #define LATER(column)                                                                              \
-#column " = iif (excluded.seen_at > seen_at, excluded." #column ", " #column ")"
+#column " = iif ((excluded.last_round, -excluded.step) > (last_round, -step), excluded." #column \
+          ", " #column ")"
 
 /* clang-format off */
 const AdiTable adi_schema_tables[] = {
@@ -22,6 +24,7 @@ const AdiTable adi_schema_tables[] = {
     "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL, avatar INTEGER NOT NULL,"
     " seen_at INTEGER NOT NULL, group_id INTEGER NOT NULL DEFAULT 0 REFERENCES groups"
     " ON DELETE CASCADE, full_name TEXT NOT NULL DEFAULT '', age INTEGER NOT NULL DEFAULT 0,"
+    " secret TEXT NOT NULL DEFAULT '', secret_changes INTEGER NOT NULL DEFAULT 0,"
     " UNIQUE (group_id, name_key))",
     NULL },
   { "aliases",
@@ -35,18 +38,16 @@ const AdiTable adi_schema_tables[] = {
   { "tasks",
     "(id INTEGER PRIMARY KEY, group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,"
     " player INTEGER REFERENCES players ON DELETE CASCADE, kind TEXT NOT NULL, title TEXT NOT NULL,"
-    " language TEXT NOT NULL, created_at INTEGER NOT NULL, closed_at INTEGER)",
-    "UPDATE SET closed_at = coalesce (closed_at, excluded.closed_at)" },
+    " language TEXT NOT NULL, created_at INTEGER NOT NULL, closed_at INTEGER, due_at INTEGER,"
+    " changes INTEGER NOT NULL DEFAULT 0)",
+    "UPDATE SET title = excluded.title, closed_at = excluded.closed_at, due_at = excluded.due_at,"
+    " changes = excluded.changes WHERE (excluded.changes, coalesce (excluded.closed_at, 0))"
+    " > (changes, coalesce (closed_at, 0))" },
   { "task_items",
-    "(" TASK ", place INTEGER NOT NULL, game TEXT NOT NULL, item TEXT NOT NULL, clue TEXT,"
+    "(task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,"
+    " place INTEGER NOT NULL, game TEXT NOT NULL, item TEXT NOT NULL, clue TEXT,"
     " picture TEXT, PRIMARY KEY (task, place)) WITHOUT ROWID",
     KEEP_OURS },
-  { "task_results",
-    "(" PLAYER ", " TASK ", place INTEGER NOT NULL, won INTEGER NOT NULL,"
-    " mistakes INTEGER NOT NULL, ended_at INTEGER NOT NULL,"
-    " PRIMARY KEY (player, task, place)) WITHOUT ROWID",
-    "UPDATE SET won = excluded.won, mistakes = excluded.mistakes, ended_at = excluded.ended_at"
-    " WHERE excluded.ended_at < ended_at" },
   { "classes",
     "(id INTEGER PRIMARY KEY, state TEXT NOT NULL, saved_at INTEGER NOT NULL)",
     KEEP_OURS },
@@ -81,32 +82,26 @@ const AdiTable adi_schema_tables[] = {
     " level TEXT NOT NULL, won INTEGER NOT NULL, attempts INTEGER NOT NULL, hints INTEGER NOT NULL,"
     " ease INTEGER NOT NULL, stars INTEGER NOT NULL DEFAULT 0, mode TEXT,"
     " misspelt INTEGER NOT NULL DEFAULT 0, match INTEGER,"
-    " PRIMARY KEY (player, game, ended_at, number)) WITHOUT ROWID",
+    " PRIMARY KEY (player, game, number, ended_at)) WITHOUT ROWID",
     KEEP_OURS },
   { "words",
     "(" PLAYER ", word_key TEXT NOT NULL, word TEXT NOT NULL, clue TEXT, picture TEXT,"
     " misses INTEGER NOT NULL, step INTEGER NOT NULL, due INTEGER, last_round INTEGER NOT NULL,"
-    " list TEXT, language TEXT, seen_at INTEGER NOT NULL DEFAULT 0, written_right_at INTEGER,"
+    " list TEXT, language TEXT, seen_at INTEGER NOT NULL DEFAULT 0,"
     " PRIMARY KEY (player, word_key)) WITHOUT ROWID",
-    "UPDATE SET " GREATER (misses) ", " GREATER (seen_at) ", " LATER (step) ", " LATER (due) ","
-    " list = coalesce (list, excluded.list), written_right_at = coalesce (max (written_right_at,"
-    " excluded.written_right_at), written_right_at, excluded.written_right_at)" },
+    "UPDATE SET " GREATER (misses) ", " GREATER (seen_at) ", " GREATER (last_round) ", "
+    LATER (step) ", " LATER (due) ", list = coalesce (list, excluded.list)" },
   { "decks",
     "(" PLAYER ", list TEXT NOT NULL, drawn TEXT NOT NULL, reviewed INTEGER NOT NULL,"
     " PRIMARY KEY (player, list)) WITHOUT ROWID",
     KEEP_OURS },
-  { "misspellings",
-    "(" PLAYER ", written_at INTEGER NOT NULL, word TEXT NOT NULL, written TEXT NOT NULL,"
-    " rules TEXT NOT NULL, language TEXT, task INTEGER NOT NULL DEFAULT 0, match INTEGER,"
-    " PRIMARY KEY (player, written_at, word)) WITHOUT ROWID",
+  { "facts",
+    "(" PLAYER ", subject TEXT NOT NULL, id INTEGER NOT NULL, turn INTEGER NOT NULL,"
+    " kind TEXT NOT NULL, game TEXT NOT NULL, task INTEGER NOT NULL DEFAULT 0,"
+    " match INTEGER NOT NULL DEFAULT 0, word TEXT, text TEXT, language TEXT,"
+    " clued INTEGER NOT NULL DEFAULT 1, batch INTEGER NOT NULL DEFAULT 0, at INTEGER NOT NULL,"
+    " PRIMARY KEY (player, subject, id)) WITHOUT ROWID",
     KEEP_OURS },
-  { "path_ideas",
-    "(" PLAYER ", stop TEXT NOT NULL, tried INTEGER NOT NULL, solved INTEGER NOT NULL,"
-    " step INTEGER NOT NULL, best INTEGER NOT NULL, mastered_at INTEGER, seen_at INTEGER NOT NULL,"
-    " PRIMARY KEY (player, stop)) WITHOUT ROWID",
-    "UPDATE SET " GREATER (tried) ", " GREATER (solved) ", " GREATER (step) ", " GREATER (best) ", "
-    GREATER (seen_at) ", mastered_at = coalesce (min (mastered_at, excluded.mastered_at),"
-    " mastered_at, excluded.mastered_at)" },
   { NULL, NULL, NULL },
 };
 /* clang-format on */
@@ -118,7 +113,6 @@ const AdiTable adi_schema_tables[] = {
 
 static const char rest[] =
     "CREATE INDEX tasks_by_group ON tasks (group_id);"
-    "CREATE INDEX task_results_by_task ON task_results (task);"
     "CREATE INDEX matches_by_owner ON matches (owner) WHERE owner IS NOT NULL;"
     "CREATE UNIQUE INDEX matches_by_class ON matches (class, class_key) WHERE class IS NOT "
     "NULL;" FIRST_ROWS;

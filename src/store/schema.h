@@ -2,11 +2,11 @@
 
 #include "database.h"
 
-#define ADI_PROGRESS_VERSION 2
+#define ADI_PROGRESS_VERSION 3
 /* "Adiv" in ASCII. */
 #define ADI_PROGRESS_APPLICATION_ID 1097099638
 
-/* One table of the store. docs/progress.md describes the columns. */
+/* One table of the store. docs/formats.md describes the columns. */
 typedef struct {
   const char *name;
   const char *columns;

@@ -10,15 +10,6 @@
 
 static const char *const kind_ids[ADI_N_TASK_KINDS] = { "hangman", "write", "path" };
 
-typedef struct {
-  gint64 task;
-  gint64 pupil;
-  guint place;
-  gboolean right;
-  guint mistakes;
-  gint64 ended_at;
-} Result;
-
 void
 adi_task_free (AdiTask *task)
 {
@@ -31,54 +22,38 @@ void
 adi_task_item_free (AdiTaskItem *item)
 {
   g_free (item->text);
+  g_free (item->subject);
   g_free (item->clue);
   g_free (item->picture);
   g_free (item);
 }
 
-/* Nothing is written for a pupil or a task that has been deleted meanwhile. */
-static void
-write_result (AdiDatabase *database, gpointer data)
+gboolean
+adi_task_is_for (const AdiTask *task, const AdiPlayer *pupil)
 {
-  Result *result = data;
-
-  adi_database_run (database,
-                    "INSERT OR IGNORE INTO task_results (player, task, place, won, mistakes,"
-                    " ended_at) SELECT p.id, i.task, i.place, ?, ?, ? FROM players p, task_items i"
-                    " WHERE p.id = ? AND p.id > 0 AND i.task = ? AND i.place = ?",
-                    "iixxxi", result->right, result->mistakes, result->ended_at,
-                    adi_players_resolve (database, result->pupil), result->task, result->place);
+  return task->pupil != ADI_NO_PLAYER ? task->pupil == pupil->id : task->group == pupil->group;
 }
 
-static const AdiChangeKind result_change = { .write = write_result, .free = g_free };
-
-void
-adi_tasks_record (AdiProgress *progress, gint64 id, gint64 pupil, guint place, gboolean right,
-                  guint mistakes)
+AdiMark
+adi_task_mark (gint64 id, const GPtrArray *items, const GArray *facts)
 {
-  Result result = { id, pupil, place, right != FALSE, mistakes, g_get_real_time () };
+  AdiMark mark = { 0 };
 
-  adi_progress_queue (progress, &result_change, g_memdup2 (&result, sizeof result));
-  adi_progress_write (progress);
-  adi_progress_emit_rounds_changed (progress);
-}
+  for (guint i = 0; i < items->len; i++) {
+    AdiItem item = adi_item_find (facts, ((AdiTaskItem *) items->pdata[i])->subject, id);
 
-/* Fills in @pupil's result, and returns the first place that they have not done. */
-static guint
-read_result (AdiProgress *progress, AdiTask *task, gint64 pupil)
-{
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
-      "SELECT place, won FROM task_results WHERE player = ? AND task = ? ORDER BY place", "xx",
-      pupil, task->id);
-  guint next = 0;
-
-  while (adi_rows_next (rows)) {
-    next += adi_rows_get_number (rows, 0) == next;
-    task->n_done++;
-    task->n_right += adi_rows_get_number (rows, 1) != 0;
+    adi_mark_add (&mark, &item);
   }
-  return next;
+  return mark;
+}
+
+static void
+read_mark (AdiProgress *progress, AdiTask *task, gint64 pupil)
+{
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, task->id);
+  g_autoptr (GArray) facts = adi_facts_list (progress, pupil, NULL, task->id);
+
+  task->mark = adi_task_mark (task->id, items, facts);
 }
 
 static GPtrArray *
@@ -122,7 +97,7 @@ adi_tasks_get (AdiProgress *progress, gint64 id, gint64 pupil)
   AdiTask *task = read_task (progress, id);
 
   if (task != NULL)
-    read_result (progress, task, pupil);
+    read_mark (progress, task, pupil);
   return task;
 }
 
@@ -151,20 +126,21 @@ adi_tasks_list_open (AdiProgress *progress, gint64 pupil)
   for (guint i = tasks->len; i-- > 0;) {
     AdiTask *task = tasks->pdata[i];
 
-    if (read_result (progress, task, pupil) >= task->n_items)
+    read_mark (progress, task, pupil);
+    if (adi_mark_is_finished (&task->mark))
       g_ptr_array_remove_index (tasks, i);
   }
   return tasks;
 }
 
-static GPtrArray *
-list_items (AdiProgress *progress, gint64 id, guint first, guint limit)
+GPtrArray *
+adi_tasks_list_items (AdiProgress *progress, gint64 id)
 {
   g_autoptr (AdiRows) rows =
       adi_database_query (adi_progress_get_database (progress),
                           "SELECT place, game, item, clue, picture FROM task_items"
-                          " WHERE task = ? AND place >= ? ORDER BY place LIMIT ?",
-                          "xii", id, first, limit);
+                          " WHERE task = ? ORDER BY place LIMIT ?",
+                          "xi", id, ADI_MAX_TASK_ITEMS);
   GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_task_item_free);
 
   while (adi_rows_next (rows)) {
@@ -174,6 +150,7 @@ list_items (AdiProgress *progress, gint64 id, guint first, guint limit)
     if (item.game == NULL)
       continue;
     item.text = adi_rows_dup_text (rows, 2);
+    item.subject = adi_fact_make_subject (item.text);
     item.clue = adi_rows_dup_text (rows, 3);
     item.picture = adi_rows_dup_text (rows, 4);
     g_ptr_array_add (items, g_memdup2 (&item, sizeof item));
@@ -181,22 +158,20 @@ list_items (AdiProgress *progress, gint64 id, guint first, guint limit)
   return items;
 }
 
-GPtrArray *
-adi_tasks_list_items (AdiProgress *progress, gint64 id)
-{
-  return list_items (progress, id, 0, ADI_MAX_TASK_ITEMS);
-}
-
 AdiTaskItem *
 adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 pupil)
 {
   g_autoptr (AdiTask) task = read_task (progress, id);
-  g_autoptr (GPtrArray) items = NULL;
+  g_autoptr (AdiPlayer) player = adi_players_get (progress, pupil);
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, id);
+  g_autoptr (GArray) facts = adi_facts_list (progress, pupil, NULL, id);
 
-  if (task == NULL || task->closed)
+  if (task == NULL || task->closed || player == NULL || !adi_task_is_for (task, player))
     return NULL;
-  items = list_items (progress, id, read_result (progress, task, pupil), 1);
-  return items->len > 0 ? g_ptr_array_steal_index (items, 0) : NULL;
+  for (guint i = 0; i < items->len; i++)
+    if (!adi_item_find (facts, ((AdiTaskItem *) items->pdata[i])->subject, id).ended)
+      return g_ptr_array_steal_index (items, i);
+  return NULL;
 }
 
 /* It has words or stops. */
@@ -269,7 +244,9 @@ write_closed (AdiDatabase *database, gconstpointer data)
 {
   const AdiTask *task = data;
 
-  return adi_database_run (database, "UPDATE tasks SET closed_at = iif (?, ?, NULL) WHERE id = ?",
+  return adi_database_run (database,
+                           "UPDATE tasks SET closed_at = iif (?, ?, NULL), changes = changes + 1"
+                           " WHERE id = ?",
                            "ixx", task->closed, g_get_real_time (), task->id)
              ? ADI_EDIT_DONE
              : ADI_GROUPS_ERROR_GONE;

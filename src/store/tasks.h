@@ -2,13 +2,13 @@
 
 #include "game.h"
 #include "groups.h"
+#include "marks.h"
 #include "word-list.h"
 
 /* What a teacher gives a group, or one pupil, to do. A task holds its own copy of its words, so
  * editing or deleting their list leaves it whole. A pupil does each item once, in order, over as
  * many days as they like. Errors are in ADI_GROUPS_ERROR or ADI_PROGRESS_ERROR. */
 
-#define ADI_NO_TASK ((gint64) 0)
 #define ADI_MAX_TASK_ITEMS 200
 
 typedef enum {
@@ -28,16 +28,15 @@ typedef struct {
   gint64 created_at; /* Unix time. */
   gboolean closed;
   guint n_items;
-  /* The result of the pupil who was asked about. They have finished when `n_done` is `n_items`. */
-  guint n_done;
-  guint n_right;
+  AdiMark mark; /* Of the pupil who was asked about. */
 } AdiTask;
 
 /* A word, or a stop of the path. No string is NULL. */
 typedef struct {
   guint place; /* From 0. */
   const AdiGame *game;
-  char *text; /* The word, or the stop's id. */
+  char *text;    /* The word, or the stop's id. */
+  char *subject; /* Of its facts. */
   char *clue;
   char *picture;
 } AdiTaskItem;
@@ -53,14 +52,15 @@ GPtrArray *adi_tasks_list_open (AdiProgress *progress, gint64 pupil);
 /* The task with @pupil's result so far, or NULL if it is gone. @pupil may be ADI_NO_PLAYER. */
 AdiTask *adi_tasks_get (AdiProgress *progress, gint64 id, gint64 pupil);
 
-/* The first item that @pupil has not done. NULL at the end, or if the task is closed or gone. */
+/* The first item that @pupil has not done. NULL at the end, or if the task is closed, gone or not
+ * theirs. */
 AdiTaskItem *adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 pupil);
 
-/* Records that @pupil has done the item at @place; only the first time counts. It is @right if the
- * word was won, or written with no mistake, or the stop was mastered. @mistakes counts the misses,
- * wrong tries or wrong answers. Emits "rounds-changed". */
-void adi_tasks_record (AdiProgress *progress, gint64 id, gint64 pupil, guint place, gboolean right,
-                       guint mistakes);
+/* Whether @task is one that @pupil was given. */
+gboolean adi_task_is_for (const AdiTask *task, const AdiPlayer *pupil);
+
+/* The mark that a pupil's @facts earn in the task @id, which has these @items. */
+AdiMark adi_task_mark (gint64 id, const GPtrArray *items, const GArray *facts);
 
 /* For the teacher. Changes fail while the store is not saving, and emit "rounds-changed". */
 

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "game-text.h"
 #include "gradebook-text.h"
+#include "report-text.h"
 #include "workbook.h"
 
 #include <glib/gi18n.h>
@@ -40,11 +41,8 @@ add_topic_headings (AdiWorkbook *workbook, const AdiTopic *topic)
   if (topic->kind == ADI_TOPIC_TASK) {
     g_autofree char *day = adi_gradebook_text_day (topic->task->created_at);
 
-    /* Translators: a task's title and date, and how many items it has. */
-    take_text (workbook,
-               g_strdup_printf (_ ("%s (%s): right, out of %u"), title, day, topic->task->n_items));
-    /* Translators: a column of how many items of that task were done. */
-    take_text (workbook, g_strdup_printf (_ ("%s: done"), title));
+    for (guint i = 0; i < ADI_N_MARK_COLUMNS; i++)
+      take_text (workbook, g_strdup_printf ("%s (%s): %s", title, day, adi_report_text_column (i)));
   } else if (topic->kind == ADI_TOPIC_RULE) {
     take_text (workbook, g_strdup_printf (_ ("%s: words wrong"), title));
   } else {
@@ -60,12 +58,12 @@ add_mark (AdiWorkbook *workbook, const AdiTopic *topic, const AdiScore *mark)
     adi_workbook_add_number (workbook, mark != NULL ? mark->tried - mark->right : 0);
   } else if (topic->kind == ADI_TOPIC_IDEA) {
     take_text (workbook, mark != NULL ? adi_gradebook_text_mark (topic, mark) : NULL);
-  } else if (mark != NULL && mark->tried > 0) {
-    adi_workbook_add_number (workbook, mark->right);
-    adi_workbook_add_number (workbook, mark->tried);
   } else {
-    adi_workbook_add_text (workbook, NULL);
-    adi_workbook_add_text (workbook, NULL);
+    for (guint i = 0; i < ADI_N_MARK_COLUMNS; i++)
+      if (mark != NULL && mark->mark.begun)
+        adi_workbook_add_number (workbook, adi_report_get_column (&mark->mark, i));
+      else
+        adi_workbook_add_text (workbook, NULL);
   }
 }
 
@@ -129,6 +127,7 @@ add_games (AdiWorkbook *workbook, const GPtrArray *reports)
     take_text (workbook, g_strdup_printf (_ ("%s: stars"), adi_text_game_name (adi_games[game])));
   }
   adi_workbook_add_text (workbook, _ ("Words learnt"));
+  adi_workbook_add_text (workbook, _ ("Needs help"));
   for (guint i = 0; i < reports->len; i++) {
     const AdiPlayerReport *report = reports->pdata[i];
 
@@ -139,6 +138,8 @@ add_games (AdiWorkbook *workbook, const GPtrArray *reports)
       adi_workbook_add_number (workbook, report->games[game].stars);
     }
     adi_workbook_add_number (workbook, report->words_learnt);
+    adi_workbook_add_text (workbook, adi_player_report_needs_help (report) ? C_ ("report", "yes")
+                                                                           : C_ ("report", "no"));
   }
 }
 

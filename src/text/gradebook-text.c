@@ -7,13 +7,16 @@
 
 #include <glib/gi18n.h>
 
-/* An id from a later version stands as it is. */
 static const char *
-name_rule (const char *id)
+name_lesson (const char *id)
 {
-  AdiSpellingRule rule;
+  AdiSpellingRule rule = ADI_SPELLING_OTHER;
+  AdiSpellingPattern pattern;
 
-  return adi_spelling_rule_parse (id, &rule) ? adi_text_spelling_rule (rule) : id;
+  if (adi_spelling_pattern_parse (id, &pattern))
+    return adi_text_spelling_pattern (pattern);
+  adi_spelling_rule_parse (id, &rule);
+  return adi_text_spelling_rule (rule);
 }
 
 static const char *
@@ -29,16 +32,24 @@ adi_gradebook_text_topic (const AdiTopic *topic)
 {
   if (topic->kind == ADI_TOPIC_TASK)
     return topic->task->title;
-  return topic->kind == ADI_TOPIC_RULE ? name_rule (topic->id) : name_stop (topic->id);
+  if (topic->kind == ADI_TOPIC_GAME)
+    return adi_text_game_name (adi_game_find (topic->id));
+  return topic->kind == ADI_TOPIC_RULE ? name_lesson (topic->id) : name_stop (topic->id);
 }
 
 char *
 adi_gradebook_text_about (const AdiTopic *topic)
 {
   const AdiStop *stop = topic->kind == ADI_TOPIC_IDEA ? adi_stop_find (topic->id) : NULL;
+  AdiSpellingPattern pattern;
 
   if (topic->kind == ADI_TOPIC_TASK)
     return adi_groups_text_task_size (topic->task);
+  if (topic->kind == ADI_TOPIC_GAME)
+    return g_strdup (_ ("Latest rounds"));
+  if (topic->kind == ADI_TOPIC_RULE && adi_spelling_pattern_parse (topic->id, &pattern) &&
+      adi_spelling_pattern_get_rule (pattern) != ADI_SPELLING_OTHER)
+    return g_strdup (adi_text_spelling_rule (adi_spelling_pattern_get_rule (pattern)));
   return stop != NULL ? g_strdup (adi_text_game_name (stop->game)) : NULL;
 }
 
@@ -52,7 +63,7 @@ adi_gradebook_text_standing (const AdiTopic *topic)
     const AdiScore *mark = &g_array_index (topic->marks, AdiScore, i);
 
     done +=
-        topic->task != NULL ? mark->tried >= topic->task->n_items : mark->grade == ADI_GRADE_GOOD;
+        topic->task != NULL ? adi_mark_is_finished (&mark->mark) : mark->grade == ADI_GRADE_GOOD;
   }
   if (topic->kind == ADI_TOPIC_TASK)
     g_string_printf (text, ngettext ("%u of %u has finished.", "%u of %u have finished.", done),
@@ -61,9 +72,9 @@ adi_gradebook_text_standing (const AdiTopic *topic)
     g_string_printf (text,
                      ngettext ("%u of %u has mastered it.", "%u of %u have mastered it.", done),
                      done, topic->marks->len);
-  else if (done == topic->marks->len)
+  else if (topic->kind == ADI_TOPIC_RULE && done == topic->marks->len)
     g_string_assign (text, _ ("Every word has been put right."));
-  else
+  else if (topic->kind == ADI_TOPIC_RULE)
     g_string_printf (text,
                      ngettext ("%u pupil has words to put right.",
                                "%u pupils have words to put right.", topic->marks->len - done),
@@ -73,7 +84,73 @@ adi_gradebook_text_standing (const AdiTopic *topic)
     g_string_append_printf (text, ngettext ("%u needs help.", "%u need help.", topic->n_weak),
                             topic->n_weak);
   }
+  return g_strstrip (g_string_free (text, FALSE));
+}
+
+/* Frees @words, which tell of @count things. */
+static void
+add_count (GString *text, guint count, char *words)
+{
+  if (count > 0)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", words);
+  g_free (words);
+}
+
+char *
+adi_gradebook_text_outcomes (const AdiMark *mark)
+{
+  GString *text = g_string_new (NULL);
+  const guint *counts = mark->outcomes;
+  guint corrected = counts[ADI_OUTCOME_CORRECTED];
+
+  add_count (text, counts[ADI_OUTCOME_RIGHT],
+             g_strdup_printf (_ ("%u right"), counts[ADI_OUTCOME_RIGHT]));
+  add_count (text, counts[ADI_OUTCOME_HINTED],
+             g_strdup_printf (_ ("%u with a hint"), counts[ADI_OUTCOME_HINTED]));
+  add_count (text, corrected,
+             g_strdup_printf (ngettext ("%u corrected", "%u corrected", corrected), corrected));
+  add_count (text, counts[ADI_OUTCOME_UNSOLVED],
+             g_strdup_printf (_ ("%u unsolved"), counts[ADI_OUTCOME_UNSOLVED]));
   return g_string_free (text, FALSE);
+}
+
+char *
+adi_gradebook_text_detail (const AdiTopic *topic, const AdiScore *score)
+{
+  return topic->task != NULL && score->mark.begun ? adi_gradebook_text_outcomes (&score->mark)
+                                                  : NULL;
+}
+
+char *
+adi_gradebook_text_task_end (AdiProgress *progress, gint64 id, gint64 pupil)
+{
+  g_autoptr (AdiTask) task = adi_tasks_get (progress, id, pupil);
+  g_autoptr (AdiPlayer) player = adi_players_get (progress, pupil);
+  g_autofree char *outcomes = NULL;
+
+  if (task == NULL || player == NULL || !adi_task_is_for (task, player))
+    return g_strdup (_ ("That task is not among yours."));
+  outcomes = adi_gradebook_text_outcomes (&task->mark);
+  if (adi_mark_is_finished (&task->mark))
+    /* Translators: %s counts the outcomes: "12 right · 3 corrected". */
+    return g_strdup_printf (_ ("You have finished your task! %s."), outcomes);
+  if (!task->closed)
+    return NULL;
+  return g_strdup (task->mark.begun ? _ ("This task has been closed. All that you did is saved.")
+                                    : _ ("This task has been closed."));
+}
+
+static char *
+word_task_mark (const AdiMark *mark)
+{
+  guint left = mark->n_items - mark->n_done;
+
+  if (!mark->begun)
+    return g_strdup (_ ("Not begun"));
+  if (left == 0)
+    return g_strdup_printf (_ ("%u%%"), adi_mark_get_percent (mark));
+  return g_strdup_printf (ngettext ("%u%%, %u to go", "%u%%, %u to go", left),
+                          adi_mark_get_percent (mark), left);
 }
 
 char *
@@ -81,6 +158,11 @@ adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark)
 {
   guint wrong = mark->tried - mark->right;
 
+  if (topic->kind == ADI_TOPIC_TASK)
+    return word_task_mark (&mark->mark);
+  if (topic->kind == ADI_TOPIC_GAME)
+    /* Translators: of a pupil's latest rounds, how many went badly. */
+    return g_strdup_printf (_ ("%u of %u hard"), wrong, mark->tried);
   if (topic->kind == ADI_TOPIC_RULE && wrong == 0)
     /* Translators: the pupil has since written right each word in which they broke a rule. */
     return g_strdup (_ ("Put right"));
@@ -89,12 +171,6 @@ adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark)
   if (topic->kind == ADI_TOPIC_IDEA && mark->grade == ADI_GRADE_GOOD)
     /* Translators: said of an idea of the path. */
     return g_strdup (_ ("Mastered"));
-  if (mark->tried == 0)
-    return g_strdup (_ ("Not begun"));
-  if (topic->task != NULL && mark->tried < topic->task->n_items)
-    return g_strdup_printf (ngettext ("%u of %u right, %u to go", "%u of %u right, %u to go",
-                                      topic->task->n_items - mark->tried),
-                            mark->right, mark->tried, topic->task->n_items - mark->tried);
   return g_strdup_printf (_ ("%u of %u right"), mark->right, mark->tried);
 }
 
@@ -123,8 +199,10 @@ adi_gradebook_text_written (const AdiMisspeltWord *word)
 char *
 adi_gradebook_text_rules (const AdiMisspeltWord *word)
 {
-  /* A rule's name may hold commas. */
-  return join (word->rules, " · ", name_rule);
+  g_autoptr (GPtrArray) lessons = adi_misspelt_word_list_lessons (word);
+
+  /* A lesson's name may hold commas. */
+  return join (lessons, " · ", name_lesson);
 }
 
 char *
@@ -146,15 +224,6 @@ adi_gradebook_text_items (const AdiTask *task, const GPtrArray *items)
   return join (texts, ", ", task->kind == ADI_TASK_PATH ? name_stop : as_it_is);
 }
 
-/* Frees @words, which tell of @count things. */
-static void
-add_count (GString *text, guint count, char *words)
-{
-  if (count > 0)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", words);
-  g_free (words);
-}
-
 char *
 adi_gradebook_text_week (const AdiWeek *week)
 {
@@ -171,7 +240,15 @@ adi_gradebook_text_week (const AdiWeek *week)
       text, week->ideas_mastered,
       g_strdup_printf (ngettext ("%u idea mastered", "%u ideas mastered", week->ideas_mastered),
                        week->ideas_mastered));
-  if (text->len == 0 && week->items_done == 0)
+  if (text->len == 0 && week->tasks.n_items == 0)
     g_string_assign (text, _ ("Did not play"));
   return g_string_free (text, text->len == 0);
+}
+
+char *
+adi_gradebook_text_week_tasks (const AdiWeek *week)
+{
+  g_autofree char *outcomes = adi_gradebook_text_outcomes (&week->tasks);
+
+  return week->tasks.n_items > 0 ? g_strdup_printf (_ ("Tasks: %s"), outcomes) : NULL;
 }

@@ -167,8 +167,8 @@ present (const AdiView *base, const char *move)
   const AdiHangmanView *view = adi_hangman_view (base);
 
   if (g_str_equal (move, "uncover"))
-    return adi_advice_new (g_strdup_printf (_ ("Here is a present: %s. It costs you no chance!"),
-                                            adi_letter_get_text (view->last_given)));
+    return adi_advice_new (
+        g_strdup_printf (_ ("Here is a present: %s."), adi_letter_get_text (view->last_given)));
   if (!g_str_equal (move, "clue"))
     return NULL;
   if (view->clue == NULL)

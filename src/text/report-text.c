@@ -2,6 +2,7 @@
 
 #include "csv-cell.h"
 #include "game-text.h"
+#include "gradebook.h"
 
 #include <glib/gi18n.h>
 
@@ -64,8 +65,35 @@ adi_report_text_csv (GPtrArray *reports)
   return g_string_free (csv, FALSE);
 }
 
+static int
+compare_times (gconstpointer first, gconstpointer second)
+{
+  gint64 a = ((const AdiFact *) first)->at;
+  gint64 b = ((const AdiFact *) second)->at;
+
+  return (a > b) - (a < b);
+}
+
+static void
+append_misspellings (GString *csv, AdiProgress *progress, const AdiPlayer *player)
+{
+  g_autoptr (GArray) facts = adi_facts_list (progress, player->id, NULL, ADI_ANY_TASK);
+
+  g_array_sort (facts, compare_times);
+  for (guint i = 0; i < facts->len; i++) {
+    const AdiFact *fact = &g_array_index (facts, AdiFact, i);
+    AdiSpelling spelling = { .rules = fact->rules, .patterns = fact->patterns };
+    g_autofree char *rules = adi_spelling_list_rules (&spelling);
+    g_autofree char *patterns = adi_spelling_list_patterns (&spelling);
+    const char *const cells[] = { player->name, fact->word, fact->text, rules, patterns, NULL };
+
+    if (fact->verdict == ADI_WRITTEN_MISSPELT)
+      adi_csv_append_row (csv, cells);
+  }
+}
+
 char *
-adi_report_text_spelling_csv (GPtrArray *misspellings)
+adi_report_text_spelling_csv (AdiProgress *progress, const GPtrArray *players)
 {
   const char *const header[] = {
     C_ ("report", "player"),
@@ -74,17 +102,65 @@ adi_report_text_spelling_csv (GPtrArray *misspellings)
     C_ ("report", "written"),
     /* Translators: the heading of the spelling rules that were broken. */
     C_ ("report", "rules"),
+    C_ ("report", "patterns"),
     NULL,
   };
   GString *csv = g_string_new (NULL);
 
   adi_csv_append_row (csv, header);
-  for (guint i = 0; i < misspellings->len; i++) {
-    const AdiMisspellingReport *one = misspellings->pdata[i];
-    const char *const cells[] = { one->player->name, one->word, one->written, one->rules, NULL };
+  for (guint i = 0; i < players->len; i++)
+    append_misspellings (csv, progress, players->pdata[i]);
+  return g_string_free (csv, FALSE);
+}
 
-    adi_csv_append_row (csv, cells);
+const char *
+adi_report_text_column (guint column)
+{
+  const char *const names[ADI_N_MARK_COLUMNS] = {
+    C_ ("report", "total"),     C_ ("report", "right"),    C_ ("report", "with a hint"),
+    C_ ("report", "corrected"), C_ ("report", "unsolved"), C_ ("report", "percentage"),
+  };
+
+  return names[column];
+}
+
+guint
+adi_report_get_column (const AdiMark *mark, guint column)
+{
+  if (column == 0)
+    return mark->n_items;
+  return column <= ADI_N_OUTCOMES ? mark->outcomes[column - 1] : adi_mark_get_percent (mark);
+}
+
+static void
+append_tasks (GString *csv, AdiProgress *progress, const AdiPlayer *player)
+{
+  g_autoptr (AdiGradebook) book = adi_gradebook_new_for_pupil (progress, player->id);
+  const GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];
+
+  for (guint i = tasks->len; i-- > 0;) {
+    const AdiTopic *topic = tasks->pdata[i];
+    const AdiMark *mark = &g_array_index (topic->marks, AdiScore, 0).mark;
+
+    append_text (csv, player->name);
+    adi_csv_append_cell (csv, topic->task->title);
+    for (guint column = 0; column < ADI_N_MARK_COLUMNS; column++)
+      g_string_append_printf (csv, ",%u", adi_report_get_column (mark, column));
+    g_string_append_c (csv, '\n');
   }
+}
+
+char *
+adi_report_text_tasks_csv (AdiProgress *progress, const GPtrArray *players)
+{
+  const char *header[ADI_N_MARK_COLUMNS + 3] = { C_ ("report", "player"), C_ ("report", "task") };
+  GString *csv = g_string_new (NULL);
+
+  for (guint column = 0; column < ADI_N_MARK_COLUMNS; column++)
+    header[column + 2] = adi_report_text_column (column);
+  adi_csv_append_row (csv, header);
+  for (guint i = 0; i < players->len; i++)
+    append_tasks (csv, progress, players->pdata[i]);
   return g_string_free (csv, FALSE);
 }
 

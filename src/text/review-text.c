@@ -234,8 +234,6 @@ adi_text_stars (const AdiStars *stars)
     return _ ("It got away, but you chose well.");
   case ADI_STARS_NEARLY_FLAWLESS:
     return _ ("You thought almost every move through.");
-  case ADI_STARS_KNEW_IT:
-    return _ ("You wrote it right the first time.");
   default:
     return _ (adi_game_get_text (stars->game)->praise);
   }

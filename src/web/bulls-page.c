@@ -17,7 +17,7 @@ static void
 add_guess (GString *html, const AdiBullsView *view, const char *guess)
 {
   for (int place = 0; guess[place] != '\0'; place++) {
-    AdiMark mark = adi_bulls_get_mark (view, guess[place] - '0', place);
+    AdiDigitMark mark = adi_bulls_get_mark (view, guess[place] - '0', place);
 
     if (mark == ADI_MARK_NONE)
       g_string_append_c (html, guess[place]);
@@ -62,7 +62,7 @@ static void
 add_cell (GString *html, const AdiBullsView *view, guint digit, int place)
 {
   static const char *const states[] = { N_ ("not marked"), N_ ("crossed out"), N_ ("circled") };
-  AdiMark mark = adi_bulls_get_mark (view, digit, place);
+  AdiDigitMark mark = adi_bulls_get_mark (view, digit, place);
   g_autofree char *move = adi_bulls_get_next_mark_move (view, digit, place);
   const char name[] = { (char) ('0' + digit), '\0' }, column[] = { (char) ('1' + place), '\0' };
   /* Translators: a cell of the notebook, as in "7 in place 2". */

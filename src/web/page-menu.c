@@ -18,14 +18,14 @@ add_tasks (GString *html, const AdiVisit *visit)
   for (guint i = 0; i < tasks->len; i++) {
     const AdiTask *task = tasks->pdata[i];
     /* Translators: how much of a task is done, as in "3 of 10". */
-    g_autofree char *done = g_strdup_printf (_ ("%u of %u"), task->n_done, task->n_items);
+    g_autofree char *done = g_strdup_printf (_ ("%u of %u"), task->mark.n_done, task->n_items);
 
     adi_html_add (html,
                   "<li><img src=\"/art/task.svg\" alt=\"\"><div>"
                   "<a href=\"/task/%" G_GINT64_FORMAT "\">%s</a>"
                   "<p><progress value=\"%u\" max=\"%u\" aria-hidden=\"true\"></progress> %s</p>"
                   "</div></li>",
-                  task->id, task->title, task->n_done, task->n_items, done);
+                  task->id, task->title, task->mark.n_done, task->n_items, done);
   }
   g_string_append (html, "</ul>");
 }

@@ -95,11 +95,13 @@ def test_misspellings_and_groups(cli, store):
     change(store, """
         INSERT INTO groups (id, name) VALUES (1, '3.º A');
         UPDATE players SET group_id = 1 WHERE name = 'Ana';
-        INSERT INTO misspellings (player, written_at, word, written, rules)
-          SELECT id, 1, 'volcán', 'bolcan', 'b-v tilde' FROM players WHERE name IN ('Ana', '')
-          UNION SELECT id, 2, 'sí, ya', '=si', 'other' FROM players WHERE name = 'O''Brien'""")
-    rows = ["jugador,palabra,escribió,reglas", "Ana,volcán,bolcan,b-v tilde",
-            "O'Brien,\"sí, ya\",'=si,other"]
+        INSERT INTO facts (player, subject, id, turn, kind, game, word, text, at)
+          SELECT id, 'volcán', 1, 1, 'wrote', 'hangman', 'volcán', 'bolcan', 1 FROM players
+            WHERE name IN ('Ana', '')
+          UNION SELECT id, 'sí, ya', 2, 1, 'wrote', 'hangman', 'sí, ya', '=sí, lla', 2 FROM players
+            WHERE name = 'O''Brien'""")
+    rows = ["jugador,palabra,escribió,reglas,patrones", "Ana,volcán,bolcan,b-v tilde,aguda",
+            "O'Brien,\"sí, ya\",\"'=sí, lla\",ll-y,"]
     assert cli("report", "--spelling").stdout.splitlines() == rows
     assert cli("report", "--spelling", "--group", "3.º a").stdout.splitlines() == rows[:2]
     assert [row["jugador"] for row in report(cli, "--group", "3.º A")] == ["Ana"] * 3

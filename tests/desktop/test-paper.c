@@ -169,20 +169,14 @@ test_the_key_opens_the_padlocks (void)
 }
 
 static void
-try_every_stop (gint64 pupil)
+try_every_stop (AdiProgress *progress, gint64 pupil)
 {
-  g_autofree char *path = get_store_path ();
-
-  for (guint game = 0; game < ADI_N_GAMES; game++) {
-    for (guint i = 0; i < adi_path_count_stops (adi_games[game]); i++) {
-      g_autofree char *sql = g_strdup_printf (
-          "INSERT INTO path_ideas (player, stop, tried, solved, step, best, mastered_at, seen_at)"
-          " VALUES (%" G_GINT64_FORMAT ", '%s', 9, 7, 0, 0, %s, 0)",
-          pupil, adi_path_get_stop (adi_games[game], i)->id, i < 7 ? "1" : "NULL");
-
-      run_sql (path, sql);
-    }
-  }
+  for (guint game = 0; game < ADI_N_GAMES; game++)
+    for (guint i = 0; i < adi_path_count_stops (adi_games[game]); i++)
+      adi_facts_add (progress, pupil,
+                     &(AdiFact){ .kind = i < 7 ? ADI_FACT_MASTERED : ADI_FACT_MISSED,
+                                 .game = adi_games[game],
+                                 .subject = (char *) adi_path_get_stop (adi_games[game], i)->id });
 }
 
 static void
@@ -203,13 +197,13 @@ test_family_page (void)
       progress, group, "Ana", "Ana María de los Ángeles Núñez & <Peña> Fernández de Córdoba", NULL);
   g_autoptr (AdiFamilyReport) report = NULL;
 
-  write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora", "b-v");
+  write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora");
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++) {
     write_word (progress, ana, slips[i][0], slips[i][1], slips[i][2]);
-    adi_tasks_record (progress, add_task (progress, group, ADI_NO_PLAYER, "sol"), ana, 0, TRUE, 0);
+    do_task (progress, add_task (progress, group, ADI_NO_PLAYER, "sol"), ana, "1");
   }
-  write_word (progress, ana, "hervir", NULL, NULL);
-  try_every_stop (ana);
+  write_word (progress, ana, "hervir", NULL);
+  try_every_stop (progress, ana);
   report = adi_family_report_new (progress, ana, later);
   for (gsize i = 0; i < G_N_ELEMENTS (papers); i++) {
     g_auto (GStrv) pages = print_pages ("family", papers[i], adi_family_report_compose, report);

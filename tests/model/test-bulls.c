@@ -69,7 +69,7 @@ test_score_is_symmetric (void)
 static void
 test_notebook (void)
 {
-  static const AdiMark cycle[] = { ADI_MARK_CROSSED, ADI_MARK_CIRCLED, ADI_MARK_NONE };
+  static const AdiDigitMark cycle[] = { ADI_MARK_CROSSED, ADI_MARK_CIRCLED, ADI_MARK_NONE };
   g_autoptr (AdiRound) round = start_round (&adi_bulls, ADI_LEVEL_EASY, "012");
   const AdiBullsView *view = adi_bulls_view (adi_round_get_view (round));
 

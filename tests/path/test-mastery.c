@@ -18,10 +18,13 @@ simulate (const char *id, const double chances[ADI_N_DIFFICULTIES], guint most)
   for (guint i = 0; i < N_CHILDREN; i++) {
     AdiIdea idea = { 0 };
 
-    while (idea.tried < most && idea.mastered_at == 0)
-      adi_mastery_record (&idea, stop,
-                          g_rand_double (rand) < chances[adi_mastery_get_difficulty (&idea)], 1);
-    mastered += idea.mastered_at != 0;
+    while (idea.tried < most && idea.step < ADI_TOP_STEP) {
+      gboolean right = g_rand_double (rand) < chances[adi_mastery_get_difficulty (&idea)];
+
+      adi_mastery_add (&idea, stop,
+                       &(AdiFact){ .kind = right ? ADI_FACT_SOLVED : ADI_FACT_MISSED });
+    }
+    mastered += idea.step == ADI_TOP_STEP;
     tried += idea.tried;
     solved += idea.solved;
   }

@@ -108,7 +108,7 @@ check_right_answer (AdiPuzzle *puzzle)
 
     g_assert_true (adi_puzzle_parse_answer (puzzle, capitals, &answer));
     g_assert_cmpint (adi_puzzle_answer (puzzle, &answer, &proof), ==,
-                     lines[i + 1] == NULL ? ADI_OUTCOME_SOLVED : ADI_OUTCOME_GOES_ON);
+                     lines[i + 1] == NULL ? ADI_ANSWER_SOLVED : ADI_ANSWER_GOES_ON);
   }
 }
 
@@ -126,7 +126,7 @@ test_stop (gconstpointer stop)
       AdiAnswer answer = draw_answer (puzzle, rand);
       AdiProof proof;
 
-      if (adi_puzzle_answer (&copy, &answer, &proof) == ADI_OUTCOME_WRONG) {
+      if (adi_puzzle_answer (&copy, &answer, &proof) == ADI_ANSWER_WRONG) {
         g_assert_cmpmem (&copy, sizeof copy, puzzle, sizeof *puzzle);
         check_proof (puzzle, &proof);
         n_wrong++;
@@ -171,7 +171,7 @@ test_luck_never_wins_a_search (void)
 
     do
       answer = draw_answer (puzzle, rand);
-    while (adi_puzzle_answer (puzzle, &answer, &proof) != ADI_OUTCOME_SOLVED);
+    while (adi_puzzle_answer (puzzle, &answer, &proof) != ADI_ANSWER_SOLVED);
     g_assert_cmpuint (puzzle->n_rows, ==, puzzle->guesses);
     for (guint row = 0; row < puzzle->n_rows; row++)
       g_assert_true (allows_number (&puzzle->rows[row], puzzle->secret));

@@ -298,8 +298,8 @@ test_a_task_has_an_end (void)
   g_assert_null (adi_walk_get_board (walk));
   g_assert_false (adi_walk_open_task (walk, id));
   task = adi_tasks_get (progress, id, ana);
-  g_assert_cmpuint (task->n_done, ==, 2);
-  g_assert_cmpuint (task->n_right, ==, 1);
+  g_assert_cmpuint (task->mark.n_done, ==, 2);
+  g_assert_cmpuint (task->mark.outcomes[ADI_OUTCOME_RIGHT], ==, 1);
 }
 
 static void

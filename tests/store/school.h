@@ -39,10 +39,11 @@ add_task (AdiProgress *progress, gint64 group, gint64 pupil, const char *words)
   return id;
 }
 
-/* A round in which @pupil writes @word, at first as @slip against @rules unless those are NULL. */
+/* A round in which @pupil writes @word, with these @moves between bars. @task may be ADI_NO_TASK.
+ */
 static inline void
-write_word (AdiProgress *progress, gint64 pupil, const char *word, const char *slip,
-            const char *rules)
+write_in_task (AdiProgress *progress, gint64 task, gint64 pupil, const char *word,
+               const char *moves)
 {
   AdiMatchSetup setup = { .rounds = { { .game = &adi_hangman,
                                         .secret = word,
@@ -53,15 +54,36 @@ write_word (AdiProgress *progress, gint64 pupil, const char *word, const char *s
                           .mode = ADI_MODE_WRITE };
   g_autoptr (AdiMatch) match = adi_match_new (&setup, NULL);
   g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, pupil, NULL);
-  g_autofree char *right = g_strconcat ("guess ", word, NULL);
 
-  if (slip != NULL) {
-    g_autofree char *wrong = g_strconcat ("guess ", slip, NULL);
+  adi_journal_set_task (journal, task);
+  play (match, journal, moves);
+}
 
-    adi_journal_note_misspelling (journal, 0, slip, rules);
-    play (match, journal, wrong);
+/* @pupil writes @word well, but first as @slip unless that is NULL. */
+static inline void
+write_word (AdiProgress *progress, gint64 pupil, const char *word, const char *slip)
+{
+  g_autofree char *moves = slip != NULL ? g_strdup_printf ("guess %s|guess %s", slip, word)
+                                        : g_strconcat ("guess ", word, NULL);
+
+  write_in_task (progress, ADI_NO_TASK, pupil, word, moves);
+}
+
+/* @results has a character for each item from the first: 1 to write it well, h to do so after a
+ * hint, 0 to give it up, and - to leave it. */
+static inline void
+do_task (AdiProgress *progress, gint64 task, gint64 pupil, const char *results)
+{
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, task);
+
+  for (guint i = 0; results[i] != '\0'; i++) {
+    const char *word = ((AdiTaskItem *) items->pdata[i])->text;
+    g_autofree char *moves =
+        g_strconcat (results[i] == 'h' ? "uncover|" : "", "guess ", word, NULL);
+
+    if (results[i] != '-')
+      write_in_task (progress, task, pupil, word, results[i] == '0' ? "give-up" : moves);
   }
-  play (match, journal, right);
 }
 
 static inline guint

@@ -5,7 +5,7 @@
 static void
 assert_topics (const AdiGradebook *book, AdiTopicKind kind, const char *expected)
 {
-  static const char *const grades[] = { "weak", "not begun", "under way", "good" };
+  static const char *const grades[] = { "weak", "not begun", "fair", "good" };
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < book->topics[kind]->len; i++) {
@@ -23,24 +23,16 @@ assert_topics (const AdiGradebook *book, AdiTopicKind kind, const char *expected
   g_assert_cmpstr (text->str, ==, expected);
 }
 
-/* @results has a 1 for each item that was right, and a 0 for each that was not. */
 static void
-do_task (AdiProgress *progress, gint64 task, gint64 pupil, const char *results)
+put_idea (AdiProgress *progress, gint64 pupil, char *stop, guint solved, guint tried,
+          gboolean mastered)
 {
-  for (guint i = 0; results[i] != '\0'; i++)
-    adi_tasks_record (progress, task, pupil, i, results[i] == '1', 0);
-}
+  AdiFact fact = { .game = &adi_bulls, .subject = stop };
 
-static void
-put_idea (gint64 pupil, const char *stop, guint solved, guint tried, const char *mastered_at)
-{
-  g_autofree char *path = get_store_path ();
-  g_autofree char *sql = g_strdup_printf (
-      "INSERT INTO path_ideas (player, stop, tried, solved, step, best, mastered_at, seen_at)"
-      " VALUES (%" G_GINT64_FORMAT ", '%s', %u, %u, 0, 0, %s, 0)",
-      pupil, stop, tried, solved, mastered_at);
-
-  run_sql (path, sql);
+  for (guint i = 0; i < tried + mastered; i++) {
+    fact.kind = i < solved ? ADI_FACT_SOLVED : i < tried ? ADI_FACT_MISSED : ADI_FACT_MASTERED;
+    adi_facts_add (progress, pupil, &fact);
+  }
 }
 
 static void
@@ -54,7 +46,7 @@ test_tasks (void)
   g_autoptr (AdiGradebook) own = NULL;
 
   do_task (progress, task, ana, "1111");
-  do_task (progress, task, add_pupil (progress, group, "Beto"), "1101");
+  do_task (progress, task, add_pupil (progress, group, "Beto"), "1h01");
   do_task (progress, task, add_pupil (progress, group, "Ciro"), "01");
   add_task (progress, group, add_pupil (progress, group, "Dora"), "río");
   do_task (progress, task, add_pupil (progress, group, "Eva"), "0011");
@@ -62,12 +54,12 @@ test_tasks (void)
   book = adi_gradebook_new_for_group (progress, group);
   assert_topics (book, ADI_TOPIC_TASK,
                  "río: Dora 0/0 not begun,\n"
-                 "sol mar pan luz: Fede 0/3 weak, Eva 2/4 weak, Dora 0/0 not begun,"
-                 " Ciro 1/2 under way, Beto 3/4 good, Ana 4/4 good,\n");
+                 "sol mar pan luz: Fede 0/6 weak, Eva 4/8 weak, Dora 0/0 not begun,"
+                 " Ciro 2/4 fair, Beto 5/8 good, Ana 8/8 good,\n");
   adi_gradebook_put_results_first (book);
   g_assert_cmpint (((AdiTopic *) book->topics[ADI_TOPIC_TASK]->pdata[0])->task->id, ==, task);
   own = adi_gradebook_new_for_pupil (progress, ana);
-  assert_topics (own, ADI_TOPIC_TASK, "sol mar pan luz: Ana 4/4 good,\n");
+  assert_topics (own, ADI_TOPIC_TASK, "sol mar pan luz: Ana 8/8 good,\n");
 }
 
 static void
@@ -83,21 +75,19 @@ test_spelling (void)
   const AdiWordLanguage *language;
   const AdiMisspeltWord *latest;
 
-  write_word (progress, add_pupil (progress, add_group (progress, "B"), "Ana"), "gente", "jente",
-              "g-j");
-  write_word (progress, ana, "hervir", "ervir", "h");
-  write_word (progress, ana, "volcán", "volcan", "tilde");
-  write_word (progress, ana, "hervir", NULL, NULL);
-  write_word (progress, eva, "víbora", "bíbora", "b-v");
-  write_word (progress, eva, "volcán", "volcan", "tilde");
-  write_word (progress, eva, "volcán", "bolcán", "b-v");
+  write_word (progress, add_pupil (progress, add_group (progress, "B"), "Ana"), "gente", "jente");
+  write_word (progress, ana, "hervir", "ervir");
+  write_word (progress, ana, "volcán", "volcan");
+  write_word (progress, ana, "hervir", NULL);
+  write_word (progress, eva, "víbora", "bíbora");
+  write_word (progress, eva, "volcán", "volcan");
+  write_word (progress, eva, "volcán", "bolcán");
   /* Hangman forgives spelling, so a win there puts nothing right. */
   play_round (progress, eva, &adi_hangman, "víbora", "guess víbora");
 
   book = adi_gradebook_new_for_group (progress, group);
-  assert_topics (
-      book, ADI_TOPIC_RULE,
-      "b-v: Eva 0/2 weak,\ntilde: Ana 0/1 under way, Eva 0/1 under way,\nh: Ana 1/1 good,\n");
+  assert_topics (book, ADI_TOPIC_RULE,
+                 "b-v: Eva 0/2 weak,\naguda: Ana 0/1 fair, Eva 0/1 fair,\nh: Ana 1/1 good,\n");
   misspelt = adi_gradebook_list_misspelt (progress, eva);
   latest = misspelt->pdata[0];
   g_assert_cmpuint (misspelt->len, ==, 2);
@@ -120,13 +110,13 @@ test_ideas (void)
   gint64 eva = add_pupil (progress, ADI_NO_GROUP, "Eva");
   g_autoptr (AdiGradebook) book = NULL;
 
-  put_idea (ana, "bulls", 3, 9, "1");
-  put_idea (eva, "bulls", 0, 2, "NULL");
-  put_idea (ana, "cows", 15, 22, "NULL");
-  put_idea (eva, "cows", 2, 8, "NULL");
+  put_idea (progress, ana, "bulls", 3, 9, TRUE);
+  put_idea (progress, eva, "bulls", 0, 2, FALSE);
+  put_idea (progress, ana, "cows", 15, 22, FALSE);
+  put_idea (progress, eva, "cows", 2, 8, FALSE);
   book = adi_gradebook_new_for_group (progress, ADI_NO_GROUP);
   assert_topics (book, ADI_TOPIC_IDEA,
-                 "cows: Eva 2/8 weak, Ana 15/22 weak,\nbulls: Eva 0/2 under way, Ana 3/9 good,\n");
+                 "cows: Eva 2/8 weak, Ana 15/22 weak,\nbulls: Eva 0/2 fair, Ana 3/9 good,\n");
 }
 
 static void
@@ -140,27 +130,26 @@ test_weeks (void)
   gint64 start = g_date_time_to_unix (monday) * G_USEC_PER_SEC;
   gint64 group = add_group (progress, "A");
   gint64 ana = add_pupil (progress, group, "Ana");
-  g_autofree char *sql =
-      g_strdup_printf ("UPDATE results SET ended_at = %" G_GINT64_FORMAT ", stars = 2;"
-                       "UPDATE misspellings SET written_at = %" G_GINT64_FORMAT ";"
-                       "UPDATE task_results SET ended_at = %" G_GINT64_FORMAT,
-                       start, start + 7 * G_TIME_SPAN_DAY - 1, start + 14 * G_TIME_SPAN_DAY);
+  g_autofree char *sql = g_strdup_printf (
+      "UPDATE results SET ended_at = %" G_GINT64_FORMAT ", stars = 2;"
+      "UPDATE facts SET at = iif (task = 0, %" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")",
+      start, start + 7 * G_TIME_SPAN_DAY - 1, start + 14 * G_TIME_SPAN_DAY);
   g_autoptr (GArray) weeks = NULL;
   const AdiWeek *week;
 
-  write_word (progress, ana, "hervir", "ervir", "h");
+  write_word (progress, ana, "hervir", "ervir");
   do_task (progress, add_task (progress, group, ADI_NO_PLAYER, "sol mar pan"), ana, "101");
   run_sql (path, sql);
   weeks = adi_gradebook_list_weeks (progress, ana, sunday_night, 8);
   week = (AdiWeek *) weeks->data;
   g_assert_cmpuint (weeks->len, ==, 3);
   g_assert_cmpint (week[0].monday, ==, g_date_time_to_unix (monday));
-  g_assert_cmpuint (week[0].rounds, ==, 1);
-  g_assert_cmpuint (week[0].stars, ==, 2);
+  g_assert_cmpuint (week[0].rounds, ==, 3);
+  g_assert_cmpuint (week[0].stars, ==, 6);
   g_assert_cmpuint (week[0].misspellings, ==, 1);
-  g_assert_cmpuint (week[1].rounds + week[1].misspellings + week[1].items_done, ==, 0);
-  g_assert_cmpuint (week[2].items_done, ==, 3);
-  g_assert_cmpuint (week[2].items_right, ==, 2);
+  g_assert_cmpuint (week[1].rounds + week[1].misspellings + week[1].tasks.n_items, ==, 0);
+  g_assert_cmpuint (week[2].tasks.n_items, ==, 3);
+  g_assert_cmpuint (week[2].tasks.outcomes[ADI_OUTCOME_RIGHT], ==, 2);
 }
 
 int

@@ -16,10 +16,10 @@ add_busy_pupil (AdiProgress *progress, gint64 group, const char *name, gint64 ta
 {
   gint64 pupil = add_pupil (progress, group, name);
 
-  write_word (progress, pupil, "volcán", "bolcan", "b-v tilde");
+  write_word (progress, pupil, "volcán", "bolcan");
   play_round (progress, pupil, &adi_number, "7", "guess 7");
   play_round (progress, pupil, &adi_number, "7", "guess 3");
-  adi_tasks_record (progress, task, pupil, 0, FALSE, 1);
+  do_task (progress, task, pupil, "0");
   add_task (progress, group, pupil, "volcán");
   return pupil;
 }

@@ -243,7 +243,6 @@ test_task_language_and_stars_are_kept (void)
   journal = resume_latest (progress, ana, &match);
   g_assert_cmpint (adi_journal_get_task (journal), ==, 42);
   g_assert_cmpstr (adi_journal_get_language (journal), ==, "en");
-  adi_journal_set_stars (journal, 0, 3);
   play (match, journal, "guess sun");
   g_assert_cmpuint (get_game_report (progress, ana, &adi_hangman).stars, ==, 3);
   assert_rows ("SELECT word, list, language, due FROM words", "sun,prueba,en,|");
@@ -279,8 +278,9 @@ test_a_class_keeps_its_matches (void)
   journal = adi_journal_new_in_class (progress, next, 9, "1/a", seats);
   adi_journal_save (journal);
   assert_rows ("SELECT secret FROM rounds", "8|");
-  adi_journal_excuse (journal, 0);
-  play (next, journal, "give-up");
+  play (next, journal, "guess 1");
+  adi_match_play (next, 0, "give-up", NULL);
+  adi_journal_call_off (journal);
   g_assert_cmpuint (count_rounds (progress, seats[0]), ==, 1);
 }
 

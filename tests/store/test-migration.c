@@ -13,7 +13,8 @@ static const char *const queries[] = {
   "SELECT * FROM rounds",
   "SELECT * FROM decks",
   "SELECT player, game, played, won, winning_attempts, hints FROM totals",
-  "SELECT player, game, number, level, won, attempts, hints, ease, ended_at FROM results",
+  "SELECT player, game, number, level, won, attempts, hints, ease, ended_at FROM results ORDER BY "
+  "1, 2, 3",
   "SELECT player, word_key, word, clue, picture, misses, step, due, last_round FROM words",
 };
 
@@ -48,7 +49,7 @@ assert_migrates_whole (const char *before)
   g_autofree char *copy = describe (".version-1");
 
   assert_trouble (progress, ADI_TROUBLE_NONE);
-  assert_rows ("PRAGMA user_version", "2|");
+  assert_rows ("PRAGMA user_version", "3|");
   assert_rows ("PRAGMA foreign_key_check", "");
   g_assert_cmpstr (after, ==, before);
   g_assert_cmpstr (copy, ==, before);

@@ -49,7 +49,7 @@ play_next (Table *table, gboolean win)
   g_autofree char *guess = g_strconcat ("guess ", setup->secret, NULL);
 
   g_assert_cmpstr (setup->clue, ==, "Pista.");
-  play (match, journal, win ? guess : "give-up");
+  play (match, journal, win ? guess : "guess z|give-up");
   return g_intern_string (setup->secret);
 }
 
@@ -131,9 +131,9 @@ test_levels (void)
     { "hint|hint|guess 7", ADI_LEVEL_NORMAL },
     { "guess 7", ADI_LEVEL_NORMAL },
     { "guess 7", ADI_LEVEL_HARD },
-    { "give-up", ADI_LEVEL_NORMAL },
-    { "give-up", ADI_LEVEL_NORMAL },
-    { "give-up", ADI_LEVEL_EASY },
+    { "guess z|give-up", ADI_LEVEL_NORMAL },
+    { "guess z|give-up", ADI_LEVEL_NORMAL },
+    { "guess z|give-up", ADI_LEVEL_EASY },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rounds); i++) {
@@ -158,11 +158,11 @@ test_words_most_missed (void)
   g_autoptr (AdiWordList) list = NULL;
 
   for (guint i = 0; i < 3; i++)
-    play_round (progress, ana, &adi_hangman, "año", "give-up");
-  play_round (progress, ana, &adi_hangman, "vaca", "give-up");
-  play_round (progress, add_player (progress, "Beto"), &adi_hangman, "Vaca", "give-up");
+    play_round (progress, ana, &adi_hangman, "año", "guess z|give-up");
+  play_round (progress, ana, &adi_hangman, "vaca", "guess z|give-up");
+  play_round (progress, add_player (progress, "Beto"), &adi_hangman, "Vaca", "guess z|give-up");
   play_round (progress, ana, &adi_hangman, "sol", "guess sol");
-  play_round (progress, ADI_GUEST, &adi_hangman, "luna", "give-up");
+  play_round (progress, ADI_GUEST, &adi_hangman, "luna", "guess z|give-up");
 
   missed = adi_report_list_group_missed_words (progress, ADI_NO_GROUP, 10);
   g_assert_cmpuint (missed->len, ==, 2);
@@ -189,7 +189,6 @@ write_word (AdiProgress *progress, gint64 player, const char *wrong)
   if (wrong != NULL) {
     g_autofree char *move = g_strconcat ("guess ", wrong, NULL);
 
-    adi_journal_note_misspelling (journal, 0, wrong, "b-v tilde");
     play (match, journal, move);
   }
   play (match, journal, "guess volcán");
@@ -210,12 +209,12 @@ test_a_misspelt_word_is_not_learnt (void)
   adi_progress_end_batch (progress);
   g_assert_cmpint (adi_practice_suggest_level (progress, ana, &adi_hangman, ADI_LEVEL_EASY), ==,
                    ADI_LEVEL_EASY);
-  assert_rows ("SELECT word, written, rules FROM misspellings", "volcán,bolcan,b-v tilde|");
-  assert_rows ("SELECT misses, step, due, written_right_at < seen_at FROM words", "1,0,7,1|");
+  assert_rows ("SELECT word, text FROM facts WHERE text != word", "volcán,bolcan|");
+  assert_rows ("SELECT misses, step, due FROM words", "1,0,7|");
 
   /* Copying it straight away is not yet remembering it. */
   write_word (progress, ana, NULL);
-  assert_rows ("SELECT step, written_right_at = seen_at FROM words", "0,1|");
+  assert_rows ("SELECT step FROM words", "0|");
 }
 
 static void

@@ -22,22 +22,21 @@ test_to_the_end (void)
   g_assert_true (first->game == &adi_hangman);
   g_assert_cmpstr (first->clue, ==, "Una pista.");
   g_assert_cmpstr (first->picture, ==, "🌋");
-  adi_tasks_record (progress, id, ana, 0, FALSE, 2);
-  adi_tasks_record (progress, id, ana, 0, TRUE, 0);
-  adi_tasks_record (progress, id, ana, 2, TRUE, 0);
-  adi_tasks_record (progress, id, ana, 99, TRUE, 0);
+  do_task (progress, id, ana, "0");
+  do_task (progress, id, ana, "1-1");
   reopen (&progress);
   assert_next (progress, id, ana, "hervir");
   assert_next (progress, id, eva, "volcán");
   g_assert_cmpuint (count_open_tasks (progress, ana), ==, 1);
 
-  adi_tasks_record (progress, id, ana, 1, TRUE, 0);
+  do_task (progress, id, ana, "-1");
   assert_next (progress, id, ana, NULL);
   g_assert_cmpuint (count_open_tasks (progress, ana), ==, 0);
   task = adi_tasks_get (progress, id, ana);
   g_assert_cmpint (task->kind, ==, ADI_TASK_WRITE);
-  g_assert_cmpuint (task->n_done, ==, 3);
-  g_assert_cmpuint (task->n_right, ==, 2);
+  g_assert_cmpuint (task->mark.n_done, ==, 3);
+  g_assert_cmpuint (task->mark.outcomes[ADI_OUTCOME_RIGHT], ==, 2);
+  g_assert_cmpuint (task->mark.outcomes[ADI_OUTCOME_CORRECTED], ==, 1);
 }
 
 static void
@@ -63,11 +62,11 @@ test_who_gets_it (void)
   g_assert_true (adi_tasks_set_closed (progress, common, FALSE, NULL));
   assert_next (progress, common, eva, "sol");
 
-  adi_tasks_record (progress, common, eva, 0, TRUE, 0);
+  do_task (progress, common, eva, "1");
   before = dump_store ();
   assert_undoes (progress, adi_tasks_delete (progress, common, NULL), before);
   adi_undo_free (adi_tasks_delete (progress, common, NULL));
-  adi_tasks_record (progress, common, ana, 0, TRUE, 0);
+  write_in_task (progress, common, ana, "sol", "guess sol");
   g_assert_null (adi_tasks_get (progress, common, ana));
   g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);
 }
@@ -106,7 +105,7 @@ test_while_locked (void)
 
   sqlite3_open (path, &other);
   g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
-  adi_tasks_record (progress, id, ana, 0, TRUE, 0);
+  do_task (progress, id, ana, "1");
   assert_next (progress, id, ana, "mar");
   sqlite3_close (other);
   g_assert_true (adi_progress_flush (progress));

@@ -1,5 +1,6 @@
 """Fills a store with groups of pupils who have done a term's work."""
 import contextlib
+import itertools
 import random
 import sqlite3
 import time
@@ -15,11 +16,13 @@ NAMES = """Abril Alba Ana Bruno Camila Daniel Diego Elena Emma Gael Hugo Inés I
 Leo Lucas Lucía Luna Martín Mateo Mía Nicolás Noa Pablo Renata Santiago Sofía Tomás Valentina
 """.split()
 SURNAMES = "Díaz Flores García López Paz Ramos Rojas Ruiz Vargas".split()
-SLIPS = [("volcán", "bolcan", "b-v tilde"), ("hervir", "erbir", "b-v h"),
-         ("víbora", "vívora", "b-v"), ("gente", "jente", "g-j"), ("lluvia", "yuvia", "ll-y"),
-         ("cereza", "seresa", "c-s-z"), ("árbol", "arbol", "tilde"), ("huevo", "uevo", "h"),
-         ("campo", "canpo", "m-n"), ("pingüino", "pinguino", "dieresis")]
-STOPS = "bulls cows reply marked none-in bigger doors between middle vowels syllable b-v-h".split()
+SLIPS = [("volcán", "bolcan"), ("hervir", "erbir"), ("víbora", "vívora"), ("gente", "jente"),
+         ("lluvia", "yuvia"), ("cereza", "seresa"), ("árbol", "arbol"), ("huevo", "uevo"),
+         ("campo", "canpo"), ("pingüino", "pinguino")]
+STOPS = [(game, stop) for game, stops in [("bulls", "bulls cows reply marked none-in"),
+                                          ("number", "bigger doors between middle"),
+                                          ("hangman", "vowels syllable b-v-h")]
+         for stop in stops.split()]
 GAMES = ["hangman", "bulls", "number"]
 
 
@@ -28,6 +31,7 @@ class School:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
+        self._turns = itertools.count(1)
         self._now = int(time.time() * 10**6)
 
     def add_group(self, group: int) -> None:
@@ -37,7 +41,7 @@ class School:
         for week, task in enumerate(tasks):
             self._put("tasks", id=task, group_id=group, kind="write", title=f"Dictado {week + 1}",
                       language="es", created_at=self._now - (N_TASKS - 1 - week) * WEEK)
-            for place, (word, _, _) in enumerate(SLIPS):
+            for place, (word, _) in enumerate(SLIPS):
                 self._put("task_items", task=task, place=place, game="hangman", item=word)
         for number, name in enumerate(NAMES):
             pupil, skill = group * 100 + number, rand.uniform(0.45, 1)
@@ -51,20 +55,21 @@ class School:
         self._database.execute(f"INSERT OR REPLACE INTO {table} ({', '.join(row)})"
                                f" VALUES ({', '.join('?' * len(row))})", list(row.values()))
 
+    def _put_fact(self, pupil: int, subject: str, kind: str, **more: object) -> None:
+        turn = next(self._turns)
+        self._put("facts", player=pupil, subject=subject, id=turn, turn=turn, kind=kind, **more)
+
     def _do_tasks(self, rand: random.Random, pupil: int, skill: float, tasks: list[int]) -> None:
         for week, task in enumerate(tasks):
             done = rand.choice([0, 6, 10, 10, 10]) if task == tasks[-1] else len(SLIPS)
-            for place, (word, written, rules) in enumerate(SLIPS[:done]):
+            for place, (word, written) in enumerate(SLIPS[:done]):
                 at = self._now - (N_TASKS - 1 - week) * WEEK - len(SLIPS) + place
                 right = rand.random() < skill
-                self._put("task_results", player=pupil, task=task, place=place, won=right,
-                          mistakes=not right, ended_at=at)
+                for kind, text in [("wrote", written), ("wrote", word), ("won", None)][right:]:
+                    self._put_fact(pupil, word, kind, game="hangman", task=task, word=word,
+                                   text=text, at=at)
                 self._put("words", player=pupil, word_key=word, word=word, clue="Una adivinanza.",
-                          misses=not right, step=3 * right, due=None if right else 1, last_round=1,
-                          written_right_at=at if right else None)
-                if not right:
-                    self._put("misspellings", player=pupil, written_at=at, word=word,
-                              written=written, rules=rules)
+                          misses=not right, step=3 * right, due=None if right else 1, last_round=1)
 
     def _play(self, rand: random.Random, pupil: int, skill: float) -> None:
         for index, game in enumerate(GAMES):
@@ -76,11 +81,11 @@ class School:
                           won=won, attempts=6, hints=0, ease=won - 1, stars=stars[number])
             self._put("totals", player=pupil, game=game, played=len(wins), won=sum(wins),
                       winning_attempts=6 * sum(wins), hints=0, stars=sum(stars))
-        for stop in rand.sample(STOPS, 7):
+        for game, stop in rand.sample(STOPS, 7):
+            solved, at = round(11 * skill), self._now - rand.randrange(N_TASKS * WEEK)
             mastered = rand.random() < skill - 0.2
-            self._put("path_ideas", player=pupil, stop=stop, tried=12, solved=round(11 * skill),
-                      step=0, best=0, seen_at=self._now,
-                      mastered_at=self._now - rand.randrange(N_TASKS * WEEK) if mastered else None)
+            for kind in ["solved"] * solved + ["missed"] * (12 - solved) + ["mastered"] * mastered:
+                self._put_fact(pupil, stop, kind, game=game, at=at)
 
 
 def fill_school(home: Path, n_groups: int) -> Path:

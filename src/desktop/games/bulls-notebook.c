@@ -21,8 +21,8 @@ G_DEFINE_FINAL_TYPE (AdiBullsNotebook, adi_bulls_notebook, GTK_TYPE_BOX)
 void
 adi_bulls_tint (GtkWidget *widget, const AdiBullsView *view, guint digit, int place)
 {
-  AdiMark here = adi_bulls_get_mark (view, digit, place);
-  AdiMark whole = adi_bulls_get_mark (view, digit, ADI_ANY_PLACE);
+  AdiDigitMark here = adi_bulls_get_mark (view, digit, place);
+  AdiDigitMark whole = adi_bulls_get_mark (view, digit, ADI_ANY_PLACE);
 
   adi_widget_set_css_class (widget, "crossed", here == ADI_MARK_CROSSED);
   adi_widget_set_css_class (widget, "circled", here == ADI_MARK_CIRCLED);
@@ -32,7 +32,7 @@ adi_bulls_tint (GtkWidget *widget, const AdiBullsView *view, guint digit, int pl
 static char *
 describe_cell (const AdiBullsView *view, guint digit, int place)
 {
-  AdiMark mark = adi_bulls_get_mark (view, digit, place);
+  AdiDigitMark mark = adi_bulls_get_mark (view, digit, place);
   g_autofree char *cell = place == ADI_ANY_PLACE
                               ? g_strdup_printf ("%u", digit)
                               /* Translators: A digit, and its place in the code. */

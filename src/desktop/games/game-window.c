@@ -348,13 +348,24 @@ start_mode (GtkWidget *window, const char *action, GVariant *mode)
 static void
 play_again (GtkWidget *window, const char *action, GVariant *level)
 {
-  AdiDeal deal = adi_flow_get_next_deal (adi_widget_get_flow (window));
+  AdiFlow *flow = adi_widget_get_flow (window);
+  AdiDeal deal = adi_flow_get_next_deal (flow);
 
   if (level != NULL) {
     deal.level = g_variant_get_uint32 (level);
     adi_choice_set_level (deal.game, deal.level);
   }
-  start (ADI_GAME_WINDOW (window), &deal);
+  if (deal.task == ADI_NO_TASK) {
+    start (ADI_GAME_WINDOW (window), &deal);
+  } else if (!adi_flow_deal (flow, &deal, NULL)) {
+    /* The start page then says why the task has no more words. */
+    g_autoptr (GtkApplication) application =
+        g_object_ref (gtk_window_get_application (GTK_WINDOW (window)));
+
+    go_home (window);
+    g_action_group_activate_action (G_ACTION_GROUP (application), "task",
+                                    g_variant_new_int64 (deal.task));
+  }
 }
 
 static void

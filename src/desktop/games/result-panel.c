@@ -152,6 +152,8 @@ adi_result_panel_new (const AdiEnding *ending, const AdiView *view)
   adi_voice_offer (self->spoken);
   adi_widget_set_css_class (GTK_WIDGET (self), "won", ending->won);
   g_object_set (self->again, "title", ending->next_label, NULL);
+  if (ending->ends_task)
+    g_object_set (self->again, "picture", "controls/leave", NULL);
   gtk_widget_set_visible (self->review, ending->can_review);
   if (ending->suggested_level != view->level)
     suggest_level (self, ending->suggested_level);

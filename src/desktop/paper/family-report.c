@@ -60,9 +60,11 @@ add_tasks (AdiFamilyReport *report, const GPtrArray *tasks)
 
   for (guint i = 0; i < MIN (tasks->len, MAX_TASKS); i++) {
     const AdiTopic *task = tasks->pdata[i];
+    g_autofree char *mark = adi_gradebook_text_mark (task, get_score (task));
+    g_autofree char *detail = adi_gradebook_text_detail (task, get_score (task));
 
     add_row (report, heading, g_strdup (adi_gradebook_text_topic (task)),
-             adi_gradebook_text_about (task), adi_gradebook_text_mark (task, get_score (task)));
+             g_strjoin (": ", mark, detail, NULL), NULL);
   }
 }
 
@@ -147,11 +149,10 @@ add_weeks (AdiFamilyReport *report, const GArray *weeks)
     const AdiWeek *week = &g_array_index (weeks, AdiWeek, i);
     g_autofree char *day = adi_gradebook_text_day (week->monday);
     g_autofree char *play = adi_gradebook_text_week (week);
-    g_autofree char *work =
-        g_strdup_printf (_ ("Tasks: %u of %u right"), week->items_right, week->items_done);
+    g_autofree char *work = adi_gradebook_text_week_tasks (week);
 
     add_row (report, heading, g_strdup_printf (_ ("Week of %s"), day),
-             week->items_done > 0 ? g_strjoin (" · ", work, play, NULL) : g_strdup (play), NULL);
+             work != NULL ? g_strjoin (" · ", work, play, NULL) : g_strdup (play), NULL);
   }
 }
 

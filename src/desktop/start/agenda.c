@@ -25,7 +25,7 @@ build_task (const AdiTask *task)
 {
   g_autofree char *title = g_strdup_printf (_ ("Your task: %s"), task->title);
   /* Translators: How many words or stops of a task the child has done. */
-  g_autofree char *done = g_strdup_printf (_ ("%u of %u done"), task->n_done, task->n_items);
+  g_autofree char *done = g_strdup_printf (_ ("%u of %u done"), task->mark.n_done, task->n_items);
   GtkWidget *tile = adi_tile_new ("task", title, done);
 
   g_object_set (tile, "hexpand", TRUE, "action-target", g_variant_new_int64 (task->id),

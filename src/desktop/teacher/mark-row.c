@@ -15,14 +15,17 @@ build_row (const char *template, const char *extra_id, gpointer extra, const cha
   gboolean weak = mark->grade == ADI_GRADE_WEAK;
   gboolean good = mark->grade == ADI_GRADE_GOOD;
   g_autofree char *score = adi_gradebook_text_mark (topic, mark);
-  g_autofree char *spoken = g_strjoin (". ", score, weak ? _ ("Needs help") : NULL, NULL);
-  GtkLabel *name_label, *score_label;
+  g_autofree char *detail = adi_gradebook_text_detail (topic, mark);
+  g_autofree char *result = g_strjoin (": ", score, detail, NULL);
+  g_autofree char *spoken = g_strjoin (". ", result, weak ? _ ("Needs help") : NULL, NULL);
+  GtkLabel *name_label, *score_label, *detail_label;
   GtkImage *sign;
   GtkWidget *row = adi_template_build (template, "name", &name_label, "score", &score_label, "sign",
-                                       &sign, extra_id, extra, NULL);
+                                       &sign, "outcomes", &detail_label, extra_id, extra, NULL);
 
   gtk_label_set_text (name_label, name);
   gtk_label_set_text (score_label, score);
+  adi_label_take_text (detail_label, g_steal_pointer (&detail));
   g_object_set (sign, "visible", weak || good, "icon-name",
                 weak ? "dialog-warning-symbolic" : "object-select-symbolic", NULL);
   adi_widget_set_css_class (row, "weak", weak);

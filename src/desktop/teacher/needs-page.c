@@ -29,6 +29,7 @@ struct _AdiNeedsPage {
   GtkBox *tasks;
   GtkBox *rules;
   GtkBox *ideas;
+  GtkBox *games;
   GtkWidget *no_tasks;
   GtkWidget *no_rules;
   GtkWidget *no_ideas;
@@ -96,10 +97,10 @@ add_card (AdiNeedsPage *self, GtkBox *column, AdiTopic *topic)
 static GtkBox *
 get_column (AdiNeedsPage *self, AdiTopicKind kind)
 {
-  return (GtkBox *[ADI_N_TOPIC_KINDS]){ self->tasks, self->rules, self->ideas }[kind];
+  return (GtkBox *[ADI_N_TOPIC_KINDS]){ self->tasks, self->rules, self->ideas, self->games }[kind];
 }
 
-/* Each column is followed by its button for more. */
+/* Each column but that of the games, which are few, is followed by its button for more. */
 static void
 add_cards (AdiNeedsPage *self, AdiTopicKind kind, guint first)
 {
@@ -108,8 +109,9 @@ add_cards (AdiNeedsPage *self, AdiTopicKind kind, guint first)
 
   for (guint i = first; i < MIN (topics->len, self->n_topics[kind]); i++)
     add_card (self, column, topics->pdata[i]);
-  gtk_widget_set_visible (gtk_widget_get_next_sibling (GTK_WIDGET (column)),
-                          topics->len > self->n_topics[kind]);
+  if (kind != ADI_TOPIC_GAME)
+    gtk_widget_set_visible (gtk_widget_get_next_sibling (GTK_WIDGET (column)),
+                            topics->len > self->n_topics[kind]);
 }
 
 static void
@@ -141,7 +143,8 @@ refresh (GtkWidget *widget)
   adi_review_button_set_target (self->review, group, ADI_NO_PLAYER);
   for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++) {
     adi_widget_remove_children (GTK_WIDGET (get_column (self, kind)));
-    gtk_widget_set_visible (notes[kind], self->book->topics[kind]->len == 0);
+    if (notes[kind] != NULL)
+      gtk_widget_set_visible (notes[kind], self->book->topics[kind]->len == 0);
     add_cards (self, kind, 0);
   }
 }
@@ -168,6 +171,7 @@ adi_needs_page_class_init (AdiNeedsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, tasks);
   gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, rules);
   gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, ideas);
+  gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, games);
   gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, no_tasks);
   gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, no_rules);
   gtk_widget_class_bind_template_child (widget_class, AdiNeedsPage, no_ideas);

@@ -7,6 +7,7 @@
 #include "progress/avatar.h"
 #include "progress/refresh.h"
 #include "pupil-form.h"
+#include "report.h"
 #include "review-button.h"
 #include "widgets/children.h"
 #include "widgets/template.h"
@@ -34,6 +35,7 @@ struct _AdiRecordPage {
   GtkBox *tasks;
   GtkBox *rules;
   GtkBox *ideas;
+  GtkBox *games;
   GtkBox *weeks;
 };
 
@@ -95,12 +97,9 @@ add_week (AdiRecordPage *self, const AdiWeek *week)
   /* Translators: %s is the date of a Monday. */
   adi_label_take_text (day_label, g_strdup_printf (_ ("Week of %s"), day));
   adi_label_take_text (doings, adi_gradebook_text_week (week));
-  adi_label_take_text (score, week->items_done > 0
-                                  ? g_strdup_printf (_ ("Tasks: %u of %u right"), week->items_right,
-                                                     week->items_done)
-                                  : NULL);
-  g_object_set (bar, "visible", week->items_done > 0, "fraction",
-                (double) week->items_right / MAX (week->items_done, 1), NULL);
+  adi_label_take_text (score, adi_gradebook_text_week_tasks (week));
+  g_object_set (bar, "visible", week->tasks.n_items > 0, "fraction",
+                adi_mark_get_percent (&week->tasks) / 100.0, NULL);
   gtk_box_prepend (self->weeks, row);
 }
 
@@ -141,6 +140,7 @@ refresh (GtkWidget *widget)
   show_topics (self->tasks, book->topics[ADI_TOPIC_TASK], MAX_TASKS);
   show_topics (self->rules, book->topics[ADI_TOPIC_RULE], G_MAXUINT);
   show_topics (self->ideas, book->topics[ADI_TOPIC_IDEA], G_MAXUINT);
+  show_topics (self->games, book->topics[ADI_TOPIC_GAME], G_MAXUINT);
   show_words (self);
   show_weeks (self);
 }
@@ -183,6 +183,7 @@ adi_record_page_class_init (AdiRecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, tasks);
   gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, rules);
   gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, ideas);
+  gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, games);
   gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, weeks);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
   gtk_widget_class_bind_template_callback (widget_class, on_edit);

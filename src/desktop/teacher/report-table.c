@@ -38,7 +38,12 @@ add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GStri
   GtkLabel *wins_label, *note_label;
   GtkWidget *cell =
       adi_template_build ("report-cell", "wins", &wins_label, "note", &note_label, NULL);
-  g_autofree char *wins = g_strdup_printf (_ ("%u of %u"), report->won, report->played);
+  g_autofree char *wins =
+      report->won_misspelt > 0
+          /* Translators: rounds won, rounds played, and how many wins had a misspelling. */
+          ? g_strdup_printf (_ ("%u of %u, %u misspelt"), report->won, report->played,
+                             report->won_misspelt)
+          : g_strdup_printf (_ ("%u of %u"), report->won, report->played);
   const char *note = report->needs_help ? _ ("Needs help") : adi_text_level_name (report->level);
 
   adi_label_take_text (wins_label, g_strdup (report->played > 0 ? wins : NULL));

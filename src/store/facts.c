@@ -1,0 +1,236 @@
+#include "facts.h"
+
+#include "progress-private.h"
+#include "word-forms.h"
+
+#include <string.h>
+
+#define GUESS "guess "
+#define SELECT_FACTS(filter)                                                                       \
+  "SELECT kind, game, subject, task, match, word, text, language, clued, at FROM facts"            \
+  " WHERE player = ?1 AND (?2 = -1 OR task = ?2) " filter                                          \
+  " ORDER BY subject, turn, kind DESC, text"
+
+static const char *const kind_ids[ADI_N_FACT_KINDS] = {
+  "wrote", "guessed", "offered", "hint",   "reminded", "won",
+  "lost",  "solved",  "helped",  "missed", "mastered", "counted",
+};
+
+char *
+adi_fact_make_subject (const char *word)
+{
+  return g_utf8_casefold (word, -1);
+}
+
+AdiSpelling
+adi_fact_check_word (const char *word, const char *written, const char *language, gboolean clued)
+{
+  AdiSpelling spelling = adi_spelling_check (word, written, language);
+
+  if (spelling.verdict == ADI_WRITTEN_MISSPELT && !clued &&
+      adi_words_sound_alike (word, written, language))
+    return (AdiSpelling){ .verdict = ADI_WRITTEN_ANOTHER_WORD };
+  return spelling;
+}
+
+static void
+clear_fact (gpointer data)
+{
+  AdiFact *fact = data;
+
+  g_free (fact->subject);
+  g_free (fact->word);
+  g_free (fact->text);
+  g_free (fact->language);
+}
+
+static AdiFact
+copy_fact (const AdiFact *fact)
+{
+  AdiFact copy = *fact;
+
+  copy.subject = g_strdup (fact->subject);
+  copy.word = g_strdup (fact->word);
+  copy.text = g_strdup (fact->text);
+  copy.language = g_strdup (fact->language);
+  return copy;
+}
+
+GArray *
+adi_facts_new (void)
+{
+  GArray *facts = g_array_new (FALSE, FALSE, sizeof (AdiFact));
+
+  g_array_set_clear_func (facts, clear_fact);
+  return facts;
+}
+
+static gboolean
+is_try_at_another_spelling (const AdiFact *fact)
+{
+  return (fact->kind == ADI_FACT_WROTE || fact->kind == ADI_FACT_GUESSED) && fact->word != NULL &&
+         fact->text != NULL && g_utf8_strlen (fact->text, -1) > 1 &&
+         !g_str_equal (fact->text, fact->word);
+}
+
+void
+adi_facts_append (GArray *facts, const AdiFact *fact)
+{
+  AdiFact copy = copy_fact (fact);
+
+  if (is_try_at_another_spelling (fact)) {
+    AdiSpelling spelling =
+        adi_fact_check_word (fact->word, fact->text, fact->language, fact->clued);
+
+    copy.verdict = spelling.verdict;
+    copy.rules = spelling.rules;
+    copy.patterns = spelling.patterns;
+  }
+  g_array_append_val (facts, copy);
+}
+
+GArray *
+adi_facts_of_match (const AdiMatch *match, guint seat, guint first, const char *language)
+{
+  const AdiSetup *setup =
+      &adi_match_get_setup (match)->rounds[adi_match_is_duel (match) ? seat : 0];
+  gboolean won = adi_match_get_winner (match) == (int) seat;
+  guint n_moves = adi_match_count_moves (match);
+  GArray *facts = adi_facts_new ();
+  g_autofree char *subject = NULL;
+  AdiFact fact = {
+    .game = setup->game,
+    .word = (char *) setup->secret,
+    .language = (char *) language,
+    .clued = setup->clue != NULL || setup->picture != NULL,
+  };
+
+  if (setup->secret == NULL || setup->game->draw_secret != NULL)
+    return facts;
+  fact.subject = subject = adi_fact_make_subject (setup->secret);
+  for (guint i = first; i < n_moves; i++) {
+    const AdiMove *move = adi_match_get_move (match, i);
+
+    if (move->player != seat || g_str_equal (move->text, "give-up"))
+      continue;
+    fact.text = move->text;
+    fact.kind = g_str_equal (move->text, "clue") ? ADI_FACT_REMINDED : ADI_FACT_HINT;
+    if (g_str_has_prefix (move->text, GUESS)) {
+      fact.kind = setup->written ? ADI_FACT_WROTE : ADI_FACT_GUESSED;
+      fact.text += strlen (GUESS);
+      /* Hangman forgives the accents of the word that wins. */
+      if (won && i == n_moves - 1 && g_utf8_strlen (fact.text, -1) > 1)
+        fact.text = fact.word;
+    }
+    adi_facts_append (facts, &fact);
+  }
+  fact.kind = won ? ADI_FACT_WON : ADI_FACT_LOST;
+  fact.text = NULL;
+  if (adi_match_is_over (match))
+    adi_facts_append (facts, &fact);
+  return facts;
+}
+
+void
+adi_facts_replay (const GArray *facts, AdiMatch *match)
+{
+  for (guint i = 0; i < facts->len; i++) {
+    const AdiFact *fact = &g_array_index (facts, AdiFact, i);
+    gboolean is_try = fact->kind == ADI_FACT_WROTE || fact->kind == ADI_FACT_GUESSED;
+    g_autofree char *move = g_strconcat (is_try ? GUESS : "", fact->text, NULL);
+    g_autoptr (AdiMatch) trial = adi_match_copy (match);
+
+    if (fact->kind != ADI_FACT_OFFERED && adi_match_play (trial, 0, move, NULL) &&
+        !adi_match_is_over (trial))
+      adi_match_play (match, 0, move, NULL);
+  }
+}
+
+typedef struct {
+  AdiFact fact;
+  gint64 player;
+  gint64 id;
+} Addition;
+
+/* A turn counts up from the subject's last, so that order never hangs on a clock. */
+static void
+write_addition (AdiDatabase *database, gpointer data)
+{
+  const Addition *addition = data;
+  const AdiFact *fact = &addition->fact;
+
+  adi_database_run (
+      database,
+      "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, task, match, word, text,"
+      " language, clued, at) SELECT ?1, ?2, ?3, max (coalesce (max (turn), 0), 0) + 1, ?4, ?5, ?6,"
+      " ?7, ?8, ?9, ?10, ?11, ?12 FROM facts WHERE player = ?1 AND subject = ?2",
+      "xsxssxxsssix", adi_players_resolve (database, addition->player), fact->subject, addition->id,
+      kind_ids[fact->kind], fact->game->id, fact->task, fact->match, fact->word, fact->text,
+      fact->language, fact->clued, fact->at);
+}
+
+static void
+free_addition (gpointer addition)
+{
+  clear_fact (&((Addition *) addition)->fact);
+  g_free (addition);
+}
+
+void
+adi_facts_add (AdiProgress *progress, gint64 player, const AdiFact *fact)
+{
+  static const AdiChangeKind kind = { .write = write_addition, .free = free_addition };
+  Addition addition = { copy_fact (fact), player, adi_schema_draw_id () };
+
+  addition.fact.at = g_get_real_time ();
+  adi_progress_queue (progress, &kind, g_memdup2 (&addition, sizeof addition));
+}
+
+/* The strings last as long as the row. */
+static AdiFact
+peek_fact (AdiRows *row)
+{
+  AdiFact fact = {
+    .game = adi_game_find (adi_rows_get_text (row, 1) ?: ""),
+    .subject = (char *) (adi_rows_get_text (row, 2) ?: ""),
+    .task = adi_rows_get_number (row, 3),
+    .match = adi_rows_get_number (row, 4),
+    .word = (char *) adi_rows_get_text (row, 5),
+    .text = (char *) adi_rows_get_text (row, 6),
+    .language = (char *) adi_rows_get_text (row, 7),
+    .clued = adi_rows_get_number (row, 8) != 0,
+    .at = adi_rows_get_number (row, 9),
+  };
+  const char *kind = adi_rows_get_text (row, 0);
+
+  while (fact.kind < ADI_N_FACT_KINDS && g_strcmp0 (kind, kind_ids[fact.kind]) != 0)
+    fact.kind++;
+  return fact;
+}
+
+GArray *
+adi_facts_read (AdiDatabase *database, gint64 player, const char *about, gint64 task)
+{
+  g_autofree char *subject = about != NULL ? adi_fact_make_subject (about) : NULL;
+  g_autoptr (AdiRows) rows =
+      about != NULL ? adi_database_query (database, SELECT_FACTS ("AND subject = ?3"), "xxs",
+                                          player, task, subject)
+                    : adi_database_query (database, SELECT_FACTS (""), "xx", player, task);
+  GArray *facts = adi_facts_new ();
+
+  while (adi_rows_next (rows)) {
+    AdiFact fact = peek_fact (rows);
+
+    if (fact.kind < ADI_N_FACT_KINDS && fact.game != NULL)
+      adi_facts_append (facts, &fact);
+  }
+  return facts;
+}
+
+GArray *
+adi_facts_list (AdiProgress *progress, gint64 player, const char *about, gint64 task)
+{
+  AdiDatabase *database = adi_progress_get_database (progress);
+
+  return adi_facts_read (database, adi_players_resolve (database, player) ?: player, about, task);
+}

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "facts.h"
+#include "stars.h"
+
+/* What facts mean. Every mark, star and page comes from adi_item_get_outcome(), and from
+ * gradebook.h for who needs help. docs/marks.md has the rules in words. */
+
+typedef enum {
+  ADI_OUTCOME_RIGHT,
+  ADI_OUTCOME_HINTED,
+  ADI_OUTCOME_CORRECTED,
+  ADI_OUTCOME_UNSOLVED,
+  ADI_N_OUTCOMES,
+} AdiOutcome;
+
+/* The facts of one word or stop, added up. Their order makes no difference. */
+typedef struct {
+  gboolean begun;
+  gboolean ended;
+  gboolean won;
+  gboolean lost;
+  gboolean written;
+  guint hints;
+  guint misspellings;
+  guint strays; /* Written tries that are no word at all. */
+  guint puzzles;
+  guint solved;
+  guint missed;
+  gint64 ended_at; /* The earliest end, in microseconds. */
+} AdiItem;
+
+void adi_item_add (AdiItem *item, const AdiFact *fact);
+AdiItem adi_item_gather (const GArray *facts);
+
+/* The item of @task that is about @subject, from facts in the order of adi_facts_list(). */
+AdiItem adi_item_find (const GArray *facts, const char *subject, gint64 task);
+
+AdiOutcome adi_item_get_outcome (const AdiItem *item);
+
+/* The outcomes of some items. One that is not done yet is unsolved. */
+typedef struct {
+  guint n_items;
+  guint n_done;
+  gboolean begun;
+  guint outcomes[ADI_N_OUTCOMES];
+} AdiMark;
+
+void adi_mark_add (AdiMark *mark, const AdiItem *item);
+gboolean adi_mark_is_finished (const AdiMark *mark);
+
+/* In halves: 2 for each item that is right, and 1 for each with a hint. */
+guint adi_mark_count_halves (const AdiMark *mark);
+/* Of all its items, rounded. */
+guint adi_mark_get_percent (const AdiMark *mark);
+
+/* Whether a round has an outcome: a task's word, or a written one. */
+gboolean adi_match_is_marked (const AdiMatch *match, gint64 task);
+
+/* The stars of a finished match: by its @item's outcome if it is marked, else by the coach. */
+AdiStars adi_marks_award_stars (const AdiMatch *match, guint seat, gint64 task,
+                                const AdiItem *item);
+
+/* How a player stands at one stop of the path. path/mastery.h gives the steps their meaning. */
+typedef struct {
+  guint tried;
+  guint solved; /* Right the first time. */
+  guint step;
+  guint best; /* The highest step so far. */
+  gboolean mastered;
+  gint64 seen_at;
+} AdiIdea;
+
+/* Counts a fact of the stop, in the order of adi_facts_list(). It climbs no step. */
+void adi_idea_add (AdiIdea *idea, const AdiFact *fact);
