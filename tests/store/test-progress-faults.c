@@ -228,7 +228,7 @@ test_a_newer_file_is_untouched (gpointer fixture, gconstpointer while_open)
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
 
-  run_sql (path, "DROP TABLE decks; PRAGMA user_version = 3; PRAGMA wal_checkpoint");
+  run_sql (path, "DROP TABLE decks; PRAGMA user_version = 99; PRAGMA wal_checkpoint");
   before = read_file (path);
   if (progress == NULL)
     progress = adi_progress_open ();
