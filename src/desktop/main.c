@@ -25,21 +25,6 @@ prefer_software_drawing (void)
     g_setenv ("GDK_DEBUG", "gl-disable,vulkan-disable", FALSE);
 }
 
-/* GTK would parse its own theme, a sixth of the work of a launch, only for libadwaita to replace
- * it. libadwaita in turn stands back if it finds GTK_THEME set, as it should for a user's own. */
-static gboolean
-open_display (void)
-{
-  gboolean skips_theme = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", "Empty", TRUE);
-  gboolean opened;
-
-  gtk_disable_setlocale ();
-  opened = gtk_init_check () && gtk_settings_get_default () != NULL;
-  if (skips_theme)
-    g_unsetenv ("GTK_THEME");
-  return opened;
-}
-
 int
 main (int argc, char **argv)
 {
@@ -48,6 +33,9 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   int status;
 
+  /* Both change the environment, which is safe only before any thread. Parsing a file's name may
+   * start GVfs's. */
+  prefer_software_drawing ();
   adi_language_init (argv);
   g_set_prgname ("adivina");
   if (!adi_launch_parse (&launch, argc, argv, &error)) {
@@ -61,8 +49,8 @@ main (int argc, char **argv)
     return EXIT_SUCCESS;
   }
 
-  prefer_software_drawing ();
-  if (!open_display ()) {
+  gtk_disable_setlocale ();
+  if (!gtk_init_check ()) {
     g_printerr ("adivina: %s\n",
                 _ ("There is no display. To play in this terminal, use “adivina-cli play”."));
     return EXIT_FAILURE;

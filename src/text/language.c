@@ -60,8 +60,8 @@ find_catalogues (void)
 static void
 set_up_locale (void)
 {
-  static const int categories[] = { LC_COLLATE, LC_CTYPE, LC_MESSAGES, LC_MONETARY,
-                                    LC_NUMERIC, LC_PAPER, LC_TIME };
+  /* Not LC_NUMERIC: libraries such as libxlsxwriter would write its decimal comma into files. */
+  static const int categories[] = { LC_COLLATE, LC_CTYPE, LC_MESSAGES, LC_MONETARY, LC_PAPER, LC_TIME };
 
   /* LC_ALL would fail whole if one of them named a locale that is not generated. */
   for (gsize i = 0; i < G_N_ELEMENTS (categories); i++)
@@ -80,6 +80,7 @@ adi_language_init (char **argv)
   g_autofree char *catalogues = find_catalogues ();
   g_autofree char *preferred = adi_settings_get_string (ADI_SETTING_LANGUAGE, NULL);
   const char *language = find_option (argv);
+  g_autofree char *folders = NULL;
 
   set_up_locale ();
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
@@ -87,16 +88,34 @@ adi_language_init (char **argv)
 
   if (!is_supported (language))
     language = is_supported (preferred) ? preferred : get_locale_language ();
+  /* The environment cannot change once there are threads. gettext looks in a subfolder for each of
+   * these, so "." lets adi_language_set() choose a language by naming its folder. */
+  folders = g_strconcat (language, ":.", NULL);
+  g_setenv ("LANGUAGE", folders, TRUE);
+  textdomain (GETTEXT_PACKAGE);
   adi_language_set (language);
+}
+
+/* Binding a domain also makes gettext forget the translations that it has cached. */
+static void
+bind_to_current (const char *domain)
+{
+  const char *bound = bindtextdomain (domain, NULL);
+  g_autofree char *last = g_path_get_basename (bound);
+  g_autofree char *root = is_supported (last) ? g_path_get_dirname (bound) : g_strdup (bound);
+  g_autofree char *folder = g_build_filename (root, current, NULL);
+
+  bindtextdomain (domain, folder);
 }
 
 void
 adi_language_set (const char *language)
 {
+  static const char *const domains[] = { GETTEXT_PACKAGE, "glib20", "gtk40", "libadwaita" };
+
   current = g_intern_string (is_supported (language) ? language : languages[0]);
-  g_setenv ("LANGUAGE", current, TRUE);
-  /* Naming the domain also makes gettext forget the translations that it has cached. */
-  textdomain (GETTEXT_PACKAGE);
+  for (gsize i = 0; i < G_N_ELEMENTS (domains); i++)
+    bind_to_current (domains[i]);
 }
 
 const char *

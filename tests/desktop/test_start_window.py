@@ -47,6 +47,13 @@ def test_preferences_last_and_the_flag_beats_the_language(app):
     app.click("Z")
     app.find("Picture: 1 of 6 balloons have popped")
     app.find("Not in it: z")
+    app.launch()
+    app.click("Settings")
+    app.click("Español")
+    app.find("¿A qué jugamos?")
+    app.click("Ajustes")
+    app.click("English")
+    app.find("What shall we play?")
     app.launch("--lang", "es")
     app.find("¿A qué jugamos?")
 

@@ -162,6 +162,33 @@ mend_positions (void)
 }
 #endif
 
+/* Another thread may be reading the environment, and gettext() does so at each call. */
+static void
+refuse_once_threads_exist (const char *variable, void *caller)
+{
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  Dl_info place;
+
+  g_dir_read_name (threads);
+  if (g_dir_read_name (threads) != NULL && dladdr (caller, &place) &&
+      g_str_has_suffix (place.dli_fname, "adivina"))
+    g_error ("%s was changed while other threads ran", variable);
+}
+
+gboolean
+g_setenv (const char *variable, const char *value, gboolean overwrite)
+{
+  refuse_once_threads_exist (variable, __builtin_return_address (0));
+  return setenv (variable, value, overwrite) == 0;
+}
+
+void
+g_unsetenv (const char *variable)
+{
+  refuse_once_threads_exist (variable, __builtin_return_address (0));
+  unsetenv (variable);
+}
+
 /* The programs that Adivina starts, such as the sound player, need none of this. */
 __attribute__ ((constructor)) static void
 stay_out_of_children (void)
