@@ -1,13 +1,13 @@
 #include "workbook.h"
 
 #include "config.h"
-#include "trouble.h"
+#include "whole-file.h"
 
 #if HAVE_WORKBOOKS
 
-#include <fcntl.h>
+#include <archive.h>
+#include <errno.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 #include <xlsxwriter.h>
 
 /* In characters. A longer heading wraps. */
@@ -179,21 +179,67 @@ write_file (GArray *steps, const char *path)
   return workbook_close (pen.book) == LXW_NO_ERROR && written;
 }
 
+static gboolean
+read_whole_xml (struct archive *zip)
+{
+  static const GMarkupParser ignorer = { 0 };
+  g_autoptr (GMarkupParseContext) parser = g_markup_parse_context_new (&ignorer, 0, NULL, NULL);
+  g_autoptr (GString) xml = g_string_new (NULL);
+  char block[BUFSIZ];
+  la_ssize_t size;
+
+  while ((size = archive_read_data (zip, block, sizeof block)) > 0)
+    g_string_append_len (xml, block, size);
+  return size == 0 && g_markup_parse_context_parse (parser, xml->str, (gssize) xml->len, NULL) &&
+         g_markup_parse_context_end_parse (parser, NULL);
+}
+
+/* The library writes each part to a temporary file unchecked, and zips it even if cut short. */
+static gboolean
+is_whole (GBytes *contents)
+{
+  struct archive *zip = archive_read_new ();
+  struct archive_entry *part;
+  int status;
+
+  archive_read_support_format_zip_seekable (zip);
+  status =
+      archive_read_open_memory (zip, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+  while (status == ARCHIVE_OK && (status = archive_read_next_header (zip, &part)) == ARCHIVE_OK)
+    status = read_whole_xml (zip) ? ARCHIVE_OK : ARCHIVE_FATAL;
+  archive_read_free (zip);
+  return status == ARCHIVE_EOF;
+}
+
+static gboolean
+refuse (GError **error, int code)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
 gboolean
 adi_workbook_save (AdiWorkbook *book, const char *path, GError **error)
 {
   g_autoptr (GArray) steps = book->steps;
   g_autofree char *draft = g_strconcat (path, ".XXXXXX", NULL);
-  int claim = g_mkstemp_full (draft, O_RDWR, 0666);
-  gboolean written = claim >= 0 && write_file (steps, draft) && g_fsync (claim) == 0 &&
-                     g_rename (draft, path) == 0;
+  g_autoptr (GBytes) contents = NULL;
+  char *data;
+  gsize size;
+  int claim;
 
   g_free (book);
-  if (claim >= 0) {
-    g_close (claim, NULL);
-    g_unlink (draft);
-  }
-  return written || adi_progress_refuse (error, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
+  claim = g_mkstemp (draft);
+  if (claim < 0)
+    return refuse (error, errno);
+  g_close (claim, NULL);
+  if (write_file (steps, draft) && g_file_get_contents (draft, &data, &size, NULL))
+    contents = g_bytes_new_take (data, size);
+  g_unlink (draft);
+  /* The folder took the draft, so what it lacked was room. */
+  if (contents == NULL || !is_whole (contents))
+    return refuse (error, ENOSPC);
+  return adi_whole_file_save (path, contents, error);
 }
 
 #endif

@@ -16,5 +16,5 @@ void adi_workbook_add_text (AdiWorkbook *book, const char *text);
 void adi_workbook_add_number (AdiWorkbook *book, double number);
 void adi_workbook_add_day (AdiWorkbook *book, gint64 unix_time);
 
-/* Frees @book, and writes it atomically. Errors are in ADI_PROGRESS_ERROR. */
+/* Frees @book, and saves it as adi_whole_file_save() does. */
 gboolean adi_workbook_save (AdiWorkbook *book, const char *path, GError **error);

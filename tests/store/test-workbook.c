@@ -1,6 +1,5 @@
 #include "config.h"
 #include "data-folder.h"
-#include "trouble.h"
 #include "workbook.h"
 
 #if HAVE_WORKBOOKS
@@ -51,7 +50,7 @@ test_a_bad_place_is_refused (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_false (adi_workbook_save (new_gradebook (), path, &error));
-  g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN);
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
 }
 
 #endif

@@ -3,6 +3,8 @@
 #include "catalog.h"
 #include "known-words.h"
 #include "list-export.h"
+#include "teacher/exports.h"
+#include "whole-file.h"
 #include "word-language.h"
 
 #include <string.h>
@@ -149,8 +151,7 @@ adi_list_job_export (AdiListJob *job)
   if (job->words == NULL)
     return;
   csv = adi_list_export_csv (job->words, job->language);
-  g_file_replace_contents (job->file, g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), NULL,
-                           FALSE, G_FILE_CREATE_NONE, NULL, NULL, &job->error);
+  adi_whole_file_save (adi_export_get_path (job->file), csv, &job->error);
 }
 
 GBytes *

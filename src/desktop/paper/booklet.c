@@ -170,6 +170,12 @@ adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *i
   }
 }
 
+const cairo_rectangle_t *
+adi_booklet_get_paper (const AdiBooklet *booklet)
+{
+  return &booklet->paper;
+}
+
 guint
 adi_booklet_count_pages (const AdiBooklet *booklet)
 {

@@ -29,6 +29,7 @@ void adi_booklet_add_text (AdiBooklet *booklet, const AdiLettering *lettering, c
 void adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *items,
                            guint columns, gboolean framed);
 
+const cairo_rectangle_t *adi_booklet_get_paper (const AdiBooklet *booklet);
 guint adi_booklet_count_pages (const AdiBooklet *booklet);
 void adi_booklet_paint (const AdiBooklet *booklet, guint page, cairo_t *cr);
 

@@ -1,5 +1,9 @@
 #include "printing.h"
 
+#include "whole-file.h"
+
+#include <cairo-pdf.h>
+
 typedef struct {
   const AdiPrintout *printout;
   AdiBooklet *booklet;
@@ -41,8 +45,8 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   adi_booklet_paint (job->booklet, page, gtk_print_context_get_cairo_context (context));
 }
 
-static gboolean
-run (const AdiPrintout *printout, GtkWindow *parent, const char *path, GError **error)
+gboolean
+adi_printout_print (const AdiPrintout *printout, GtkWindow *parent, GError **error)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
@@ -53,26 +57,47 @@ run (const AdiPrintout *printout, GtkWindow *parent, const char *path, GError **
   gtk_page_setup_set_paper_size (setup, paper);
   gtk_paper_size_free (paper);
   g_object_set (operation, "default-page-setup", setup, "job-name", printout->name, "unit",
-                GTK_UNIT_POINTS, "use-full-page", TRUE, "export-filename", path, NULL);
+                GTK_UNIT_POINTS, "use-full-page", TRUE, NULL);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), &job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), &job);
-  result = gtk_print_operation_run (operation,
-                                    path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
-                                                 : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                                    parent, error);
+  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
   g_signal_handlers_disconnect_by_data (operation, &job);
   g_clear_pointer (&job.booklet, adi_booklet_free);
   return result != GTK_PRINT_OPERATION_RESULT_ERROR;
 }
 
-gboolean
-adi_printout_print (const AdiPrintout *printout, GtkWindow *parent, GError **error)
+static cairo_status_t
+append (void *pdf, const unsigned char *data, unsigned int length)
 {
-  return run (printout, parent, NULL, error);
+  g_byte_array_append (pdf, data, length);
+  return CAIRO_STATUS_SUCCESS;
 }
 
+/* GTK's own export writes in place, and reports success whatever happens to the file. */
 gboolean
 adi_printout_save_pdf (const AdiPrintout *printout, const char *path, GError **error)
 {
-  return run (printout, NULL, path, error);
+  g_autoptr (AdiBooklet) booklet = adi_printout_compose (printout);
+  const cairo_rectangle_t *paper = adi_booklet_get_paper (booklet);
+  GByteArray *pdf = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, pdf, paper->width, paper->height);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GBytes) contents = NULL;
+  cairo_status_t status;
+
+  for (guint page = 0; page < adi_booklet_count_pages (booklet); page++) {
+    adi_booklet_paint (booklet, page, cr);
+    cairo_show_page (cr);
+  }
+  cairo_surface_finish (surface);
+  status = cairo_status (cr) ?: cairo_surface_status (surface);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  contents = g_byte_array_free_to_bytes (pdf);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return adi_whole_file_save (path, contents, error);
+  g_set_error_literal (error, GTK_PRINT_ERROR, GTK_PRINT_ERROR_GENERAL,
+                       cairo_status_to_string (status));
+  return FALSE;
 }

@@ -4,10 +4,13 @@
 #include "csv-cell.h"
 #include "gradebook-sheets.h"
 #include "groups.h"
+#include "import-text.h"
 #include "notice.h"
 #include "progress/group-picker.h"
 #include "progress/refresh.h"
+#include "progress-text.h"
 #include "report-text.h"
+#include "whole-file.h"
 #include "widgets/file-chooser.h"
 
 #include <glib/gi18n.h>
@@ -35,13 +38,29 @@ adi_export_describe_saved (GFile *file)
   return g_strdup_printf (_ ("Saved as “%s”."), name);
 }
 
+char *
+adi_export_describe (GFile *file, const GError *error)
+{
+  g_autofree char *cause = NULL;
+
+  if (error == NULL)
+    return adi_export_describe_saved (file);
+  if (error->domain != G_FILE_ERROR)
+    return adi_progress_text_error (error);
+  cause = adi_text_list_error (error);
+  /* Translators: %s is a sentence that says why. */
+  return g_strdup_printf (_ ("It was not saved. %s"), cause);
+}
+
 static void
 tell (GtkWindow *window, GFile *file, const GError *error)
 {
+  g_autofree char *news = adi_export_describe (file, error);
+
   if (error != NULL)
-    adi_notice_show_error (GTK_WIDGET (window), error);
+    adi_notice_show_error (GTK_WIDGET (window), &(GError){ G_FILE_ERROR, 0, news });
   else
-    adi_notice_show (GTK_WIDGET (window), adi_export_describe_saved (file));
+    adi_notice_show (GTK_WIDGET (window), g_steal_pointer (&news));
 }
 
 static void
@@ -49,15 +68,15 @@ save_csv (GtkWindow *window, GFile *file)
 {
   g_autoptr (GPtrArray) reports = adi_report_list_group (adi_get_progress (), adi_get_group (TRUE));
   g_autofree char *rows = adi_report_text_csv (reports);
-  g_autofree char *csv = g_strconcat (ADI_CSV_BYTE_ORDER_MARK, rows, NULL);
-  GError failure = { ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_NOT_READ, NULL };
-  gboolean written = FALSE;
+  char *csv = g_strconcat (ADI_CSV_BYTE_ORDER_MARK, rows, NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_take (csv, strlen (csv));
+  g_autoptr (GError) error = NULL;
 
-  if (adi_progress_is_readable (adi_get_progress ())) {
-    failure.code = ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN;
-    written = g_file_set_contents (adi_export_get_path (file), csv, -1, NULL);
-  }
-  tell (window, file, written ? NULL : &failure);
+  if (adi_progress_is_readable (adi_get_progress ()))
+    adi_whole_file_save (adi_export_get_path (file), contents, &error);
+  else
+    adi_progress_refuse (&error, ADI_PROGRESS_ERROR_NOT_READ);
+  tell (window, file, error);
 }
 
 static void

@@ -14,3 +14,6 @@ const char *adi_export_get_path (GFile *file);
 
 /* «Se guardó como “notas.xlsx”.» */
 char *adi_export_describe_saved (GFile *file);
+
+/* The same without an @error, and else why @file was not saved. */
+char *adi_export_describe (GFile *file, const GError *error);
