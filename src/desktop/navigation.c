@@ -7,7 +7,9 @@
 #include "lists/lists-window.h"
 #include "pin.h"
 #include "progress-text.h"
+#include "progress/group-picker.h"
 #include "report.h"
+#include "start/key-pad.h"
 #include "start/start-window.h"
 #include "tasks.h"
 #include "teacher/lock.h"
@@ -17,6 +19,7 @@
 #include <glib/gi18n.h>
 
 #define TOOK_START "adi-took-start"
+#define HAS_TASK "adi-has-task"
 
 static GtkWindow *
 find_start (AdiServices *services)
@@ -101,16 +104,70 @@ play (AdiServices *services, const AdiGame *game, AdiLevel level, const char *se
   show_game (services, window);
 }
 
+/* The window goes when the sitting ends, so that the next child cannot go on with the task. */
+static AdiGameWindow *
+new_task_window (AdiServices *services, const AdiGame *game)
+{
+  AdiGameWindow *window = adi_game_window_new (services, game);
+
+  g_object_set_data (G_OBJECT (window), HAS_TASK, window);
+  adi_key_pad_watch (services, GTK_WIDGET (window));
+  return window;
+}
+
+static void
+close_task_windows (AdiServices *services)
+{
+  GtkApplication *application = adi_services_get_application (services);
+  GList *open = gtk_application_get_windows (application);
+
+  while (open != NULL) {
+    if (g_object_steal_data (open->data, HAS_TASK) != NULL) {
+      go_home (services, open->data);
+      open = gtk_application_get_windows (application);
+    } else {
+      open = open->next;
+    }
+  }
+}
+
+/* The start page shows one group, and whoever is playing is of that group. */
+static void
+forget_outsider (AdiServices *services)
+{
+  g_autoptr (AdiPlayer) player =
+      adi_players_get (adi_services_get_progress (services), adi_services_get_player (services));
+
+  if (player != NULL && player->group != adi_get_group (FALSE))
+    adi_services_set_player (services, ADI_GUEST);
+}
+
 static void
 resume (AdiServices *services, const AdiOpenMatch *saved)
 {
-  AdiGameWindow *window = adi_game_window_new (services, saved->game);
+  AdiGameWindow *window = saved->task != ADI_NO_TASK ? new_task_window (services, saved->game)
+                                                     : adi_game_window_new (services, saved->game);
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
 
   if (!adi_flow_resume (adi_widget_get_flow (window), saved->id, &error))
     problem = adi_progress_text_error (error);
   show_game_unless (services, window, problem);
+}
+
+/* Finds the player's saved round @id, which takes her key if it is a task's. */
+static gboolean
+reach_saved (AdiServices *services, GSimpleAction *action, GVariant *id, AdiOpenMatch *saved)
+{
+  g_autoptr (GArray) open = adi_journal_list_open (adi_services_get_progress (services),
+                                                   adi_services_get_player (services));
+
+  for (guint i = 0; i < open->len; i++) {
+    *saved = g_array_index (open, AdiOpenMatch, i);
+    if (saved->id == g_variant_get_int64 (id))
+      return saved->task == ADI_NO_TASK || adi_key_pad_admits (services, G_ACTION (action), id);
+  }
+  return FALSE;
 }
 
 static void
@@ -157,12 +214,19 @@ on_game (GSimpleAction *action, GVariant *id, gpointer services)
 static void
 on_resume (GSimpleAction *action, GVariant *id, gpointer services)
 {
-  g_autoptr (GArray) open = adi_journal_list_open (adi_services_get_progress (services),
-                                                   adi_services_get_player (services));
+  AdiOpenMatch saved;
 
-  for (guint i = 0; i < open->len; i++)
-    if (g_array_index (open, AdiOpenMatch, i).id == g_variant_get_int64 (id))
-      resume (services, &g_array_index (open, AdiOpenMatch, i));
+  if (reach_saved (services, action, id, &saved))
+    resume (services, &saved);
+}
+
+static void
+on_discard (GSimpleAction *action, GVariant *id, gpointer services)
+{
+  AdiOpenMatch saved;
+
+  if (reach_saved (services, action, id, &saved))
+    adi_journal_discard_saved (adi_services_get_progress (services), saved.id);
 }
 
 static void
@@ -183,9 +247,11 @@ on_task (GSimpleAction *action, GVariant *id, gpointer services)
     adi_toast_show (GTK_WIDGET (show_start (services)), end != NULL ? end : "");
     return;
   }
+  if (!adi_key_pad_admits (services, G_ACTION (action), id))
+    return;
   deal.game = item->game;
   deal.level = adi_choice_get_level (item->game);
-  window = adi_game_window_new (services, item->game);
+  window = new_task_window (services, item->game);
   if (task->kind == ADI_TASK_PATH) {
     adi_game_window_offer_modes (window);
     adi_path_page_open_task (adi_game_window_show_path (window), task->id);
@@ -233,6 +299,7 @@ adi_navigation_add_actions (AdiServices *services)
     { .name = "home", .activate = on_home, .parameter_type = "u" },
     { .name = "game", .activate = on_game, .parameter_type = "s" },
     { .name = "resume", .activate = on_resume, .parameter_type = "x" },
+    { .name = "discard", .activate = on_discard, .parameter_type = "x" },
     { .name = "task", .activate = on_task, .parameter_type = "x" },
     { .name = "play-list", .activate = on_play_list, .parameter_type = "s" },
     { .name = "import", .activate = on_import, .parameter_type = "s" },
@@ -241,6 +308,9 @@ adi_navigation_add_actions (AdiServices *services)
 
   g_action_map_add_action_entries (G_ACTION_MAP (adi_services_get_application (services)), actions,
                                    G_N_ELEMENTS (actions), services);
+  g_signal_connect (services, "sitting-ended", G_CALLBACK (close_task_windows), NULL);
+  g_signal_connect_object (adi_services_get_progress (services), "players-changed",
+                           G_CALLBACK (forget_outsider), services, G_CONNECT_SWAPPED);
 }
 
 void

@@ -8,6 +8,7 @@ struct _AdiServices {
   AdiProgress *progress;
   const char *seed;
   gint64 player;
+  guint sitting; /* The timeout that ends it. */
 };
 
 static AdiServices *default_services;
@@ -39,12 +40,34 @@ adi_services_get_player (AdiServices *self)
   return self->player;
 }
 
+static gboolean
+end_sitting (gpointer services)
+{
+  g_clear_handle_id (&ADI_SERVICES (services)->sitting, g_source_remove);
+  g_signal_emit_by_name (services, "sitting-ended");
+  return G_SOURCE_REMOVE;
+}
+
+void
+adi_services_keep_sitting (AdiServices *self, guint seconds)
+{
+  g_clear_handle_id (&self->sitting, g_source_remove);
+  self->sitting = g_timeout_add_seconds (seconds, end_sitting, self);
+}
+
+gboolean
+adi_services_is_sitting (AdiServices *self)
+{
+  return self->sitting != 0;
+}
+
 void
 adi_services_set_player (AdiServices *self, gint64 player)
 {
   if (player == self->player)
     return;
   self->player = player;
+  end_sitting (self);
   g_object_notify_by_pspec (G_OBJECT (self), player_property);
 }
 
@@ -98,6 +121,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 static void
 dispose (GObject *object)
 {
+  g_clear_handle_id (&ADI_SERVICES (object)->sitting, g_source_remove);
   g_clear_object (&ADI_SERVICES (object)->progress);
   G_OBJECT_CLASS (adi_services_parent_class)->dispose (object);
 }
@@ -111,6 +135,8 @@ adi_services_class_init (AdiServicesClass *klass)
       g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
   g_signal_new ("player-gone", ADI_TYPE_SERVICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("sitting-ended", ADI_TYPE_SERVICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
 

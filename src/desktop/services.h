@@ -13,6 +13,7 @@
  *   app.home (u: window id)      the same, in the place of that window
  *   app.game (s: game id)        that game's ways to play
  *   app.resume (x: saved id)     a round that the player left unfinished
+ *   app.discard (x: saved id)    throws that round away
  *   app.task (x: task id)        the player's next item of a task
  *   app.play-list (s: list id)   a round with a list of the catalogue
  *   app.import (s: URI)          the teacher's lists, on a preview of that file
@@ -32,6 +33,11 @@ AdiProgress *adi_services_get_progress (AdiServices *self);
 /* It goes back to ADI_GUEST, with the signal "player-gone", when that player is deleted. */
 gint64 adi_services_get_player (AdiServices *self);
 void adi_services_set_player (AdiServices *self, gint64 player);
+
+/* A sitting starts when that player shows her key. It ends, with the signal "sitting-ended", when
+ * the player changes or @seconds pass with no new call to keep it. */
+void adi_services_keep_sitting (AdiServices *self, guint seconds);
+gboolean adi_services_is_sitting (AdiServices *self);
 
 /* Whether that player is of the age that gets the balloons and the voice. */
 gboolean adi_services_player_is_youngest (AdiServices *self);

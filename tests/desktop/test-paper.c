@@ -3,8 +3,10 @@
 #include "config.h"
 #include "language.h"
 #include "paper/family-report.h"
+#include "paper/key-cards.h"
 #include "paper/printing.h"
 #include "paper/worksheet.h"
+#include "pupil-key.h"
 #include "stop.h"
 #include "word-holes.h"
 
@@ -221,6 +223,31 @@ test_family_page (void)
 }
 
 static void
+test_key_cards (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 group = add_group (progress, "<b>2.º B");
+  g_auto (GStrv) pages = NULL;
+  AdiKeyCards *cards;
+
+  add_pupil (progress, add_group (progress, "3.º A"), "Mateo");
+  add_pupil (progress, group, "Abril");
+  adi_pupil_key_choose (progress, add_pupil (progress, group, "Ana"), (AdiPupilKey){ 3, 0 });
+  for (guint i = 10; i < 38; i++) {
+    g_autofree char *name = g_strdup_printf ("María Fernanda %u", i);
+
+    adi_pupil_key_draw (progress, add_pupil (progress, group, name));
+  }
+  cards = adi_key_cards_new (progress, group);
+  pages = print_pages ("keys", GTK_PAPER_NAME_LETTER, adi_key_cards_compose, cards);
+  adi_key_cards_free (cards);
+  g_assert_cmpuint (g_strv_length (pages), <=, 3);
+  assert_has (pages[0], "Abril <b>2.º B Ana <b>2.º B Sol Barco");
+  assert_has (pages[g_strv_length (pages) - 1], "María Fernanda 37");
+  g_assert_false (has (pages[0], "Mateo"));
+}
+
+static void
 test_a_folder_that_is_not_there (void)
 {
   AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_number), .n_versions = 1 };
@@ -248,6 +275,7 @@ main (int argc, char **argv)
   add_test ("/paper/one-page", test_each_version_is_one_page);
   add_test ("/paper/padlock-key", test_the_key_opens_the_padlocks);
   add_test ("/paper/family", test_family_page);
+  add_test ("/paper/key-cards", test_key_cards);
   add_test ("/paper/missing-folder", test_a_folder_that_is_not_there);
   return run_tests ();
 }

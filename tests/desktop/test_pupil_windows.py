@@ -19,6 +19,17 @@ def set_up_class(cli, home, script):
             {script}""")
 
 
+def tap(app, *pictures):
+    for picture in pictures:
+        app.click(picture)
+
+
+def open_task(app, title, first_time=True):
+    app.click(f"Tu tarea: {title}")
+    app.switch_to("La clave de")
+    tap(app, *["Sol", "Barco"] * (1 + first_time))
+
+
 def is_chosen(app, name):
     return "checked" in app.find(name, "radio button").states
 
@@ -66,7 +77,7 @@ def test_a_task_to_write_is_found_first_and_finished_another_day(app, cli, home)
     assert not app.find_all(containing="Tu tarea")
     app.click("Leo")
     assert app.box(app.find("Tu tarea: <b>Semana 3")).y < app.box(app.find("Ahorcado")).y
-    app.click("Tu tarea: <b>Semana 3")
+    open_task(app, "<b>Semana 3")
     app.find("Echa lava.")
     app.type("bolcan\n")
     app.find("Escribiste: bolcan")
@@ -82,7 +93,7 @@ def test_a_task_to_write_is_found_first_and_finished_another_day(app, cli, home)
     app.launch()
     app.click("Leo")
     app.find("Llevas 1 de 2")
-    app.click(containing="Tu tarea")
+    open_task(app, "<b>Semana 3", first_time=False)
     app.type("hervir\n")
     app.find(containing="tu tarea")
     app.click("Salir")
@@ -98,7 +109,7 @@ def test_a_task_of_the_path_opens_its_stop(app, cli, home):
         INSERT INTO task_items VALUES (1, 0, 'number', '{stop}', NULL, NULL);""")
     app.launch()
     app.click("Leo")
-    app.click("Tu tarea: Números")
+    open_task(app, "Números")
     app.find(title)
     app.keys("Escape", "Escape")
     app.find("¿Cómo quieres jugar?")

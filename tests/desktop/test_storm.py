@@ -9,7 +9,7 @@ import random
 import pytest
 
 from support.accessible import CONTROLS, FIELDS
-from test_pupil_windows import set_up_class
+from test_pupil_windows import open_task, set_up_class
 
 SEED = int(os.environ.get("ADIVINA_STORM_SEED", 1))
 STEPS = int(os.environ.get("ADIVINA_STORM_STEPS", 80))
@@ -145,5 +145,5 @@ def test_storm_from_a_task(app, cli, home, no_browser, kind, game, item):
         INSERT INTO task_items VALUES (1, 0, '{game}', '{item}', NULL, NULL);""")
     app.launch("--seed", SEED, animations=True)
     app.click("Ana")
-    app.click(containing="Tu tarea")
+    open_task(app, "<b>Tarea")
     rage(Storm(app, (), SEED))

@@ -4,6 +4,7 @@
 #include "config.h"
 #include "game-screen.h"
 #include "game-text.h"
+#include "groups.h"
 #include "help-page.h"
 #include "mode-page.h"
 #include "narrator.h"
@@ -23,6 +24,7 @@
 
 typedef struct {
   const AdiGame *game;
+  const char *group; /* The owner's, or NULL. */
 
   AdwWindowTitle *title;
   GtkWidget *back;
@@ -143,16 +145,18 @@ adi_game_window_show_path (AdiGameWindow *self)
   return ADI_PATH_PAGE (page);
 }
 
+/* The next child at a shared computer must see whose rounds these are. */
 static void
 label_round (AdiGameWindow *self, AdiFlow *flow)
 {
-  const char *owner = adi_flow_get_owner_name (flow);
-  g_autofree char *detail = adi_flow_get_subtitle (flow);
-  /* The next child at a shared computer must see whose rounds these are. */
-  g_autofree char *subtitle =
-      owner != NULL ? g_strjoin (" · ", owner, detail, NULL) : g_strdup (detail);
+  g_autofree char *detail = has_match (self) ? adi_flow_get_subtitle (flow) : NULL;
+  const char *parts[] = { adi_flow_get_owner_name (flow), PRIVATE (self)->group, detail };
+  g_autoptr (GString) subtitle = g_string_new (NULL);
 
-  adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle != NULL ? subtitle : "");
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      g_string_append_printf (subtitle, "%s%s", subtitle->len > 0 ? " · " : "", parts[i]);
+  adw_window_title_set_subtitle (PRIVATE (self)->title, subtitle->str);
 }
 
 static void
@@ -226,8 +230,9 @@ go_home (GtkWidget *window)
 static void
 change_player (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  adi_services_set_player (adi_services_get_default (), ADI_GUEST);
+  /* In this order, since a change of player closes a task's window. */
   go_home (window);
+  adi_services_set_player (adi_services_get_default (), ADI_GUEST);
 }
 
 static void
@@ -461,6 +466,16 @@ adi_game_window_init (AdiGameWindow *self)
   adi_typing_attach (GTK_WIDGET (self), on_typed);
 }
 
+static const char *
+intern_group_name (AdiServices *services)
+{
+  AdiProgress *progress = adi_services_get_progress (services);
+  g_autoptr (AdiPlayer) owner = adi_players_get (progress, adi_services_get_player (services));
+  g_autoptr (AdiGroup) group = owner != NULL ? adi_groups_get (progress, owner->group) : NULL;
+
+  return group != NULL ? g_intern_string (group->name) : NULL;
+}
+
 AdiGameWindow *
 adi_game_window_new (AdiServices *services, const AdiGame *game)
 {
@@ -469,8 +484,11 @@ adi_game_window_new (AdiServices *services, const AdiGame *game)
                                       application, "title", adi_text_game_name (game), NULL);
 
   PRIVATE (self)->game = game;
+  PRIVATE (self)->group = intern_group_name (services);
   gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
   adi_window_create_flow (GTK_WINDOW (self), services, game, on_news);
+  if (PRIVATE (self)->group != NULL)
+    label_round (self, adi_widget_get_flow (self));
   g_signal_connect_object (application, "action-state-changed", G_CALLBACK (on_preferences_changed),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   on_preferences_changed (self);

@@ -1,6 +1,9 @@
 #include "print-desk.h"
 
+#include "teacher/exports.h"
 #include "widgets/file-chooser.h"
+#include "widgets/first-focus.h"
+#include "widgets/template.h"
 #include "widgets/toast.h"
 
 #include "config.h"
@@ -119,15 +122,11 @@ static void
 save_to (GtkWindow *window, GFile *file)
 {
   AdiPrintDesk *self = g_object_get_data (G_OBJECT (window), "print-desk");
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base);
+  g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (g_file_peek_path (file) != NULL &&
-      adi_printout_save_pdf (&self->printout, g_file_peek_path (file), NULL))
-    message = g_strdup_printf (_ ("Saved as “%s”."), name);
-  else
-    message = g_strdup (_ ("That place cannot be written to. Choose another folder."));
+  adi_printout_save_pdf (&self->printout, adi_export_get_path (file), &error);
+  message = adi_export_describe (file, error);
   adi_toast_show (GTK_WIDGET (self), message);
 }
 
@@ -189,4 +188,22 @@ adi_print_desk_init (AdiPrintDesk *self)
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
   if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
     gtk_toggle_button_set_active (self->letter, TRUE);
+}
+
+void
+adi_print_desk_present (GtkWindow *parent, const char *title, const char *name,
+                        AdiComposeFunc compose, gpointer data, GDestroyNotify free_data)
+{
+  AdiPrintDesk *desk;
+  GtkWidget *window;
+
+  g_type_ensure (ADI_TYPE_PRINT_DESK);
+  window = adi_template_build ("print-window", "desk", &desk, NULL);
+  adi_window_claim_role (GTK_WINDOW (window));
+  g_object_set (window, "title", title, "transient-for", parent, NULL);
+  g_object_set_data_full (G_OBJECT (desk), "printed", data, free_data);
+  adi_print_desk_show (desk, name, compose, data);
+  gtk_window_present (GTK_WINDOW (window));
+  /* GTK holds a window until it is closed. */
+  g_object_unref (g_object_ref_sink (window));
 }

@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (AdiPrintDesk, adi_print_desk, ADI, PRINT_DESK, AdwBin)
 /* @data must last until the next call. @name is the print job's, and the suggested file's. */
 void adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc compose,
                           gconstpointer data);
+
+/* The same in a modal window of its own, which takes @data. */
+void adi_print_desk_present (GtkWindow *parent, const char *title, const char *name,
+                             AdiComposeFunc compose, gpointer data, GDestroyNotify free_data);

@@ -81,7 +81,7 @@ build_saved (const AdiOpenMatch *saved)
                 detail, "action-target", g_variant_new_int64 (saved->id), "action-name",
                 "app.resume", NULL);
   g_object_set (discard, "tooltip-text", spoken, "action-target", g_variant_new_int64 (saved->id),
-                "action-name", "start.discard", NULL);
+                "action-name", "app.discard", NULL);
   adi_widget_set_spoken_name (discard, spoken);
   return row;
 }

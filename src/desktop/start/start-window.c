@@ -3,7 +3,9 @@
 #include "agenda.h"
 #include "config.h"
 #include "game-text.h"
+#include "groups.h"
 #include "journal.h"
+#include "progress/group-picker.h"
 #include "progress/player-picker.h"
 #include "progress/progress-window.h"
 #include "settings-page.h"
@@ -31,6 +33,7 @@ struct _AdiStartWindow {
   AdiAdaptiveBox *cards;
   GtkWidget *saved;
   GtkLabel *saved_games;
+  GtkLabel *group;
   AdwBin *players;
 };
 
@@ -62,6 +65,18 @@ list_saved (AdiStartWindow *self)
                                 adi_services_get_player (self->services));
 }
 
+/* NULL for a family, which has no groups to tell apart. */
+static char *
+name_group (AdiProgress *progress)
+{
+  g_autoptr (GPtrArray) in_use = adi_groups_list (progress, FALSE);
+  g_autoptr (AdiGroup) group = adi_groups_get (progress, adi_get_group (FALSE));
+
+  if (group != NULL)
+    return g_strdup_printf (_ ("Group: %s"), group->name);
+  return in_use->len > 0 ? g_strdup (_ ("No group")) : NULL;
+}
+
 static void
 update (AdiStartWindow *self)
 {
@@ -69,6 +84,7 @@ update (AdiStartWindow *self)
   g_autoptr (AdiPlayer) player = adi_players_get (adi_services_get_progress (self->services),
                                                   adi_services_get_player (self->services));
 
+  adi_label_take_text (self->group, name_group (adi_services_get_progress (self->services)));
   adi_not_me_update (self->not_me, player != NULL ? player->name : NULL);
   adi_agenda_show_tasks (self->tasks, self->services);
   gtk_widget_set_visible (self->saved, saved->len > 0);
@@ -118,14 +134,6 @@ on_continue (AdiStartWindow *self)
                                 g_array_index (saved, AdiOpenMatch, 0).id);
   else if (saved->len > 1)
     show_saved (self, saved);
-}
-
-static void
-discard_saved (GtkWidget *window, const char *action, GVariant *id)
-{
-  AdiStartWindow *self = ADI_START_WINDOW (window);
-
-  adi_journal_discard_saved (adi_services_get_progress (self->services), g_variant_get_int64 (id));
 }
 
 static void
@@ -206,7 +214,6 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "start.home", NULL, go_home);
-  gtk_widget_class_install_action (widget_class, "start.discard", "x", discard_saved);
   gtk_widget_class_install_action (widget_class, "start.tasks", NULL, show_tasks);
   gtk_widget_class_install_action (widget_class, "start.not-me", NULL, change_player);
   gtk_widget_class_install_action (widget_class, "start.paste", NULL, paste_list);
@@ -221,6 +228,7 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, saved);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, saved_games);
+  gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, group);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, players);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);
   gtk_widget_class_bind_template_callback (widget_class, on_settings);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "game-text.h"
+#include "key-list.h"
 #include "lists/roster-window.h"
 #include "progress/avatar.h"
 #include "progress/group-picker.h"
@@ -22,6 +23,7 @@ struct _AdiReportTable {
   GtkWidget *invitation;
   GtkWidget *top;
   GtkLabel *summary;
+  GtkWidget *keys;
   GtkEditable *search;
   GtkWidget *heading;
   GtkBox *games;
@@ -58,6 +60,12 @@ static void
 on_add (AdiReportTable *self)
 {
   adi_roster_window_present (GTK_WIDGET (self), adi_get_group (TRUE));
+}
+
+static void
+on_keys (AdiReportTable *self)
+{
+  adi_key_list_present (GTK_WIDGET (self), adi_get_progress (), adi_get_group (TRUE));
 }
 
 static void
@@ -137,6 +145,7 @@ refresh (GtkWidget *widget)
   g_ptr_array_sort (self->reports, compare_need);
   gtk_widget_set_visible (self->invitation, self->reports->len == 0);
   gtk_widget_set_visible (self->top, self->reports->len > 0);
+  gtk_widget_set_visible (self->keys, adi_get_group (TRUE) != ADI_NO_GROUP);
   adi_label_take_text (self->summary, summarise (self->reports));
   gtk_widget_set_visible (GTK_WIDGET (self->search),
                           self->reports->len > ROWS_WITHOUT_SEARCH ||
@@ -169,12 +178,14 @@ adi_report_table_class_init (AdiReportTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, invitation);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, top);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, summary);
+  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, keys);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, search);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, heading);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, games);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, rows);
   gtk_widget_class_bind_template_child (widget_class, AdiReportTable, more);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_keys);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
 }

@@ -9,14 +9,21 @@ struct _AdiSvgPaintable {
   RsvgHandle *handle;
 };
 
+void
+adi_svg_paintable_draw (GdkPaintable *paintable, cairo_t *cr, const cairo_rectangle_t *box)
+{
+  RsvgRectangle viewport = { box->x, box->y, box->width, box->height };
+
+  rsvg_handle_render_document (ADI_SVG_PAINTABLE (paintable)->handle, cr, &viewport, NULL);
+}
+
 static void
 snapshot (GdkPaintable *paintable, GdkSnapshot *target, double width, double height)
 {
-  RsvgRectangle viewport = { 0, 0, width, height };
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
   cairo_t *cr = gtk_snapshot_append_cairo (target, &bounds);
 
-  rsvg_handle_render_document (ADI_SVG_PAINTABLE (paintable)->handle, cr, &viewport, NULL);
+  adi_svg_paintable_draw (paintable, cr, &(cairo_rectangle_t){ 0, 0, width, height });
   cairo_destroy (cr);
 }
 

@@ -1,0 +1,40 @@
+#include "../store/progress-support.h"
+#include "services.h"
+
+static void
+count (guint *endings)
+{
+  ++*endings;
+}
+
+static void
+test_a_sitting_ends (void)
+{
+  g_autoptr (AdiServices) services = adi_services_new (NULL, NULL);
+  gint64 ana = add_player (adi_services_get_progress (services), "Ana");
+  guint endings = 0;
+
+  adi_services_set_player (services, ana);
+  g_signal_connect_swapped (services, "sitting-ended", G_CALLBACK (count), &endings);
+  adi_services_keep_sitting (services, 600);
+  adi_services_set_player (services, ana);
+  g_assert_true (adi_services_is_sitting (services));
+
+  adi_services_keep_sitting (services, 0);
+  while (endings == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_false (adi_services_is_sitting (services));
+
+  adi_services_keep_sitting (services, 600);
+  adi_services_set_player (services, ADI_GUEST);
+  g_assert_false (adi_services_is_sitting (services));
+  g_assert_cmpuint (endings, ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  add_test ("/sitting/ends", test_a_sitting_ends);
+  return run_tests ();
+}

@@ -1,0 +1,91 @@
+"""The right child: whose group the start page shows, and the key before a task."""
+from support.teaching import choose_option, open_modal, open_tool
+from test_pupil_windows import set_up_class, tap
+
+TASK = """
+    INSERT INTO tasks (id, group_id, kind, title, language, created_at)
+        VALUES (1, 1, 'write', 'Dictado', 'es', 1);
+    INSERT INTO task_items (task, place, game, item, clue)
+        VALUES (1, 0, 'hangman', 'volcán', 'Echa lava.'), (1, 1, 'hangman', 'sol', 'Da luz.');"""
+KEYS = "UPDATE players SET secret = 'ad' WHERE id != 0;"
+
+
+def test_a_key_is_chosen_once_and_guards_each_way_into_the_task(app, cli, home):
+    set_up_class(cli, home, TASK)
+    app.launch()
+    app.click("Leo")
+    open_modal(app, "Tu tarea: Dictado", "La clave de Leo")
+    tap(app, "Sol", "Barco", "Sol", "Tren")
+    app.find(containing="No eran los mismos")
+    tap(app, "Sol", "Barco", "Barco", "Sol")
+    app.find("Echa lava.")
+    app.type("volcán\n")
+    app.click("Siguiente palabra")
+    app.find("Da luz.")
+    app.type("zol\n")
+    app.click("Otras formas de jugar")
+    app.find(containing="Leo · 2.º B")
+    app.click("No soy Leo")
+
+    app.click("Leo")
+    open_modal(app, "Continuar", "La clave de Leo")
+    tap(app, "Sol", "Tren")
+    app.find(containing="Esos no son tus dibujos")
+    tap(app, "Sol", "Barco")
+    app.find("Da luz.")
+    app.close_window()
+    app.click("Tu tarea: Dictado")
+    app.find("Da luz.")
+
+
+def test_closing_the_pictures_does_not_forget_wrong_tries(app, cli, home):
+    set_up_class(cli, home, TASK + KEYS)
+    app.launch()
+    app.click("Leo")
+    for _ in range(2):
+        open_modal(app, "Tu tarea: Dictado", "La clave de Leo")
+        tap(app, "Sol", "Tren")
+        app.find(containing="Esos no son tus dibujos")
+        app.keys("Escape")
+    open_modal(app, "Tu tarea: Dictado", "La clave de Leo")
+    tap(app, "Sol", "Tren")
+    app.find(containing="Espera 5 segundos")
+    tap(app, "Sol", "Barco")
+    app.find("Echa lava.")
+
+
+def test_the_teacher_sees_clears_and_prints_keys(app, cli, home):
+    set_up_class(cli, home, "UPDATE players SET secret = 'ad' WHERE name = 'Leo';")
+    open_tool(app, "Mi clase")
+    open_modal(app, "Claves")
+    app.find("Sol y Barco")
+    app.click("Borrar la clave de Leo")
+    app.gone("Sol y Barco")
+    app.click("Dar las claves que faltan")
+    app.find("Borrar la clave de Ana")
+    open_modal(app, "Imprimir las tarjetas", "Claves de 2.º B")
+    app.find("Página 1 de 1")
+    app.keys("Escape")
+
+
+def test_another_group_takes_the_seat_and_closes_the_task(app, cli, home):
+    set_up_class(cli, home, TASK + KEYS + """
+        INSERT INTO groups (id, name) VALUES (2, '<b>3.º A');
+        INSERT INTO players (id, name, name_key, avatar, seen_at, group_id)
+            VALUES (7, 'Leo', 'leo', 1, 1, 2);""")
+    open_tool(app, "Mi clase")
+    app.switch_to("Adivina")
+    app.keys("Escape")
+    app.find("Grupo: 2.º B")
+    app.click("Leo")
+    open_modal(app, "Tu tarea: Dictado", "La clave de Leo")
+    tap(app, "Sol", "Barco")
+    app.find("Echa lava.")
+
+    app.switch_to("Mi clase")
+    choose_option(app, "Grupo", "<b>3.º A")
+    app.switch_to("Adivina")
+    app.find("Grupo: <b>3.º A")
+    app.wait(lambda: "Ahorcado" not in app.titles(), "the task's window to close")
+    assert app.names().count("No soy Leo") == 0
+    assert len(app.find_all("Leo", "toggle button")) == 1
