@@ -163,7 +163,7 @@ test_a_spanish_locale (void)
     return;
   }
   g_assert_true (run_shell ("cd \"$0\" && LC_ALL=C.UTF-8 soffice \"-env:UserInstallation=file://$0\""
-                            " --headless --convert-to csv *.xlsx >&2"
+                            " --headless --convert-to 'csv:Text - txt - csv (StarCalc):44,34,76' *.xlsx >&2"
                             " && grep -qx 1999.5 numbers.csv && grep -q ^Iñaki, marks.csv",
                             folder, NULL, NULL));
 }
