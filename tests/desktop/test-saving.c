@@ -174,7 +174,7 @@ main (int argc, char **argv)
 {
   static const Kind bytes = { save_bytes, "[ $(wc -c <\"$0\") = 20000 ]" };
   static const Kind pdf = { save_pdf, "pdftotext \"$0\" - | grep -q Adivina && tail -1 \"$0\" | grep -q %%EOF" };
-  static const Kind list = { save_list, "grep -q ^elefante \"$0\" && [ -z \"$(tail -c1 \"$0\")\" ]" };
+  static const Kind list = { save_list, "grep -q elefante \"$0\" && tail -1 \"$0\" | grep -q ornitorrinco" };
 
   program = argv[0];
   init_tests (&argc, &argv);
