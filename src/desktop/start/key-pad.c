@@ -50,7 +50,8 @@ ask (gpointer data)
   AdiKeyPad *self = data;
 
   self->wait = 0;
-  gtk_widget_set_sensitive (self->pictures, TRUE);
+  ADI_FOR_EACH_CHILD (button, self->pictures)
+    gtk_widget_set_sensitive (button, TRUE);
   gtk_widget_grab_focus (gtk_widget_get_first_child (self->pictures));
   say (self, adi_key_text_question (adi_pupil_key_read (PUPIL (self), NULL)), ADI_MOOD_PLAIN);
   return G_SOURCE_REMOVE;
@@ -63,7 +64,8 @@ refuse (AdiKeyPad *self)
   g_autofree char *refusal = adi_key_text_refusal (seconds);
 
   say (self, refusal, ADI_MOOD_PROBLEM);
-  gtk_widget_set_sensitive (self->pictures, seconds == 0);
+  ADI_FOR_EACH_CHILD (button, self->pictures)
+    gtk_widget_set_sensitive (button, seconds == 0);
   if (seconds > 0)
     self->wait = g_timeout_add (seconds * 1000, ask, self);
 }
