@@ -227,4 +227,11 @@ resources_dep = declare_dependency(
   dependencies: gio_dep,
 )
 
+no_theme = gnome.compile_resources(
+  'no-theme',
+  'no-theme.gresource.xml',
+  c_name: 'adi_no_theme',
+  extra_args: '--manual-register',
+)
+
 subdir('meta')

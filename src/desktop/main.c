@@ -3,6 +3,7 @@
 #include "config.h"
 #include "language.h"
 #include "launch.h"
+#include "no-theme.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -23,6 +24,20 @@ prefer_software_drawing (void)
     g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
   else
     g_setenv ("GDK_DEBUG", "gl-disable,vulkan-disable", FALSE);
+}
+
+/* GTK parses its own theme as it makes its settings, a sixth of the work of a launch, only for
+ * libadwaita to replace it. libadwaita stands back for a user's GTK_THEME, and so does this. */
+static void
+skip_theme (void)
+{
+  if (g_getenv ("GTK_THEME") != NULL)
+    return;
+  /* The bundle that is registered last wins, and GTK's waits for a first lookup. */
+  g_resources_get_info ("/", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
+  adi_no_theme_register_resource ();
+  gtk_settings_get_default ();
+  adi_no_theme_unregister_resource ();
 }
 
 int
@@ -55,6 +70,7 @@ main (int argc, char **argv)
                 _ ("There is no display. To play in this terminal, use “adivina-cli play”."));
     return EXIT_FAILURE;
   }
+  skip_theme ();
   application = adi_application_new (&launch);
   status = g_application_run (G_APPLICATION (application), 0, NULL);
   adi_speech_close ();

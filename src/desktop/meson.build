@@ -47,6 +47,7 @@ desktop_sources = files(
   'paper/booklet.c',
   'paper/family-page.c',
   'paper/family-report.c',
+  'paper/key-cards.c',
   'paper/paper-window.c',
   'paper/pen.c',
   'paper/print-desk.c',
@@ -74,6 +75,7 @@ desktop_sources = files(
   'quit.c',
   'services.c',
   'start/agenda.c',
+  'start/key-pad.c',
   'start/settings-page.c',
   'start/start-window.c',
   'start/teacher-page.c',
@@ -82,6 +84,7 @@ desktop_sources = files(
   'teacher/exports.c',
   'teacher/group-form.c',
   'teacher/group-window.c',
+  'teacher/key-list.c',
   'teacher/lock.c',
   'teacher/mark-row.c',
   'teacher/missed-words.c',
@@ -148,4 +151,4 @@ desktop_dep = declare_dependency(
   dependencies: desktop_uses,
 )
 
-executable('adivina', 'main.c', ui_resources, dependencies: desktop_dep, install: true)
+executable('adivina', 'main.c', ui_resources, no_theme, dependencies: desktop_dep, install: true)
