@@ -90,6 +90,18 @@ test_missing_letters (void)
 }
 
 static void
+test_a_clue_keeps_its_word (void)
+{
+  g_autoptr (AdiWordList) list = adi_word_list_new ();
+  AdiSheetPlan plan = { adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 1, FALSE, 1, list, "Zoo" };
+  g_auto (GStrv) pages = NULL;
+
+  adi_word_list_add (list, &(AdiEntry){ .word = "jirafa", .clue = "La jirafa es alta." }, NULL);
+  pages = print_pages ("clue", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan);
+  assert_has (pages[0], "La ___ es alta.");
+}
+
+static void
 test_holes_in_every_list (void)
 {
   g_autoptr (GPtrArray) catalog = adi_catalog_list ();
@@ -271,6 +283,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
   adi_language_set ("es");
   add_test ("/paper/missing-letters", test_missing_letters);
+  add_test ("/paper/clue", test_a_clue_keeps_its_word);
   add_test ("/paper/holes", test_holes_in_every_list);
   add_test ("/paper/one-page", test_each_version_is_one_page);
   add_test ("/paper/padlock-key", test_the_key_opens_the_padlocks);

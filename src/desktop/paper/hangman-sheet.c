@@ -1,5 +1,6 @@
 #include "sheet-kind.h"
 
+#include "clue.h"
 #include "deck.h"
 #include "word-holes.h"
 
@@ -78,6 +79,7 @@ draw (cairo_t *cr, double width, gconstpointer data)
   const AdiEntry *entry = gapped->entry;
   g_autofree char *number = g_strdup_printf ("%u.", exercise->number);
   g_autofree char *word = mark_up (gapped, FALSE);
+  g_autofree char *clue = adi_clue_blank (entry->clue, entry->word);
   double size = g_utf8_strlen (entry->word, -1) > LONG_WORD ? LONG_WORD_SIZE : WORD_SIZE;
   double x = NUMBER_WIDTH + (gapped->illustrated ? PICTURE_SIZE + 2 : 0);
   double y;
@@ -85,7 +87,7 @@ draw (cairo_t *cr, double width, gconstpointer data)
   adi_pen_write (cr, 0, size - 10, NUMBER_WIDTH, ADI_LETTERING (.size = 10, .bold = TRUE), number);
   y = adi_pen_write (cr, x, 0, width - x, ADI_LETTERING (.size = size, .markup = TRUE), word);
   if (*entry->clue != '\0')
-    y += 2 + adi_pen_write (cr, x, y + 2, width - x, ADI_LETTERING (.size = 9.5), entry->clue);
+    y += 2 + adi_pen_write (cr, x, y + 2, width - x, ADI_LETTERING (.size = 9.5), clue);
   if (*entry->picture == '\0')
     return y;
   adi_pen_centre (cr, &(cairo_rectangle_t){ NUMBER_WIDTH - 3, 2, PICTURE_SIZE, PICTURE_SIZE },
