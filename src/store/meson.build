@@ -24,6 +24,7 @@ store_sources = files(
   'practice.c',
   'progress-file.c',
   'progress.c',
+  'pupil-key.c',
   'pupils.c',
   'recovery.c',
   'report.c',
@@ -38,6 +39,7 @@ store_sources = files(
   'shared-folder.c',
   'tasks.c',
   'upkeep.c',
+  'whole-file.c',
   'workbook.c',
 )
 

@@ -122,10 +122,10 @@ get_misses (AdiProgress *progress, gint64 pupil)
 {
   AdiDatabase *database = adi_progress_get_database (progress);
   gint64 id = adi_players_resolve (database, pupil);
-  g_autofree char *name = g_strdup_printf (
-      "key-misses-%" G_GINT64_FORMAT "-%" G_GINT64_FORMAT, id,
-      adi_database_get_number (database, "SELECT secret_changes FROM players WHERE id = ?", "x",
-                               id));
+  g_autofree char *name =
+      g_strdup_printf ("key-misses-%" G_GINT64_FORMAT "-%" G_GINT64_FORMAT, id,
+                       adi_database_get_number (
+                           database, "SELECT secret_changes FROM players WHERE id = ?", "x", id));
 
   if (g_object_get_data (G_OBJECT (progress), name) == NULL)
     g_object_set_data_full (G_OBJECT (progress), name, g_new0 (Misses, 1), g_free);

@@ -203,8 +203,8 @@ is_whole (GBytes *contents)
   int status;
 
   archive_read_support_format_zip_seekable (zip);
-  status =
-      archive_read_open_memory (zip, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+  status = archive_read_open_memory (zip, g_bytes_get_data (contents, NULL),
+                                     g_bytes_get_size (contents));
   while (status == ARCHIVE_OK && (status = archive_read_next_header (zip, &part)) == ARCHIVE_OK)
     status = read_whole_xml (zip) ? ARCHIVE_OK : ARCHIVE_FATAL;
   archive_read_free (zip);

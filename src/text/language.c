@@ -61,7 +61,8 @@ static void
 set_up_locale (void)
 {
   /* Not LC_NUMERIC: libraries such as libxlsxwriter would write its decimal comma into files. */
-  static const int categories[] = { LC_COLLATE, LC_CTYPE, LC_MESSAGES, LC_MONETARY, LC_PAPER, LC_TIME };
+  static const int categories[] = { LC_COLLATE,  LC_CTYPE, LC_MESSAGES,
+                                    LC_MONETARY, LC_PAPER, LC_TIME };
 
   /* LC_ALL would fail whole if one of them named a locale that is not generated. */
   for (gsize i = 0; i < G_N_ELEMENTS (categories); i++)

@@ -7,6 +7,7 @@ text_sources = files(
   'hint.c',
   'import-text.c',
   'instructions.c',
+  'key-text.c',
   'language.c',
   'options.c',
   'path-text.c',

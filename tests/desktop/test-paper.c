@@ -93,7 +93,9 @@ static void
 test_a_clue_keeps_its_word (void)
 {
   g_autoptr (AdiWordList) list = adi_word_list_new ();
-  AdiSheetPlan plan = { adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 1, FALSE, 1, list, "Zoo" };
+  AdiSheetPlan plan = {
+    adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 1, FALSE, 1, list, "Zoo"
+  };
   g_auto (GStrv) pages = NULL;
 
   adi_word_list_add (list, &(AdiEntry){ .word = "jirafa", .clue = "La jirafa es alta." }, NULL);

@@ -32,7 +32,8 @@ run_shell (const char *script, const char *first, const char *second, const char
   const char *argv[] = { "/bin/sh", "-c", script, first, second, third, NULL };
   int status;
 
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, NULL, NULL, &status, NULL));
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, NULL, NULL, &status, NULL));
   return status == 0;
 }
 
@@ -98,7 +99,8 @@ test_a_full_disk (gpointer fixture, gconstpointer kind)
 {
   if (g_getenv ("SMALL_DISK") != NULL)
     save_with_ever_more_room (kind, g_getenv ("SMALL_DISK"));
-  else if (!run_shell ("unshare -rm mount -t tmpfs none \"$0\"", g_get_user_data_dir (), NULL, NULL))
+  else if (!run_shell ("unshare -rm mount -t tmpfs none \"$0\"", g_get_user_data_dir (), NULL,
+                       NULL))
     g_test_skip ("No file system can be mounted here");
   else
     g_assert_true (run_shell ("SMALL_DISK=$0 unshare -rm sh -c 'mount -t tmpfs -o size=1m none"
@@ -131,7 +133,8 @@ enter_locale (const char *name)
 {
   g_autofree char *full_name = g_strconcat (name, ".UTF-8", NULL);
 
-  g_assert_true (run_shell ("localedef -i $1 -f UTF-8 \"$0/$1.UTF-8\"", g_get_user_data_dir (), name, NULL));
+  g_assert_true (
+      run_shell ("localedef -i $1 -f UTF-8 \"$0/$1.UTF-8\"", g_get_user_data_dir (), name, NULL));
   g_setenv ("LOCPATH", g_get_user_data_dir (), TRUE);
   g_setenv ("LC_ALL", full_name, TRUE);
   adi_language_init (NULL);
@@ -162,10 +165,11 @@ test_a_spanish_locale (void)
     g_test_skip ("LibreOffice is not installed");
     return;
   }
-  g_assert_true (run_shell ("cd \"$0\" && LC_ALL=C.UTF-8 soffice \"-env:UserInstallation=file://$0\""
-                            " --headless --convert-to 'csv:Text - txt - csv (StarCalc):44,34,76' *.xlsx >&2"
-                            " && grep -qx 1999.5 numbers.csv && grep -q ^Iñaki, marks.csv",
-                            folder, NULL, NULL));
+  g_assert_true (
+      run_shell ("cd \"$0\" && LC_ALL=C.UTF-8 soffice \"-env:UserInstallation=file://$0\""
+                 " --headless --convert-to 'csv:Text - txt - csv (StarCalc):44,34,76' *.xlsx >&2"
+                 " && grep -qx 1999.5 numbers.csv && grep -q ^Iñaki, marks.csv",
+                 folder, NULL, NULL));
 }
 #endif
 
@@ -173,8 +177,11 @@ int
 main (int argc, char **argv)
 {
   static const Kind bytes = { save_bytes, "[ $(wc -c <\"$0\") = 20000 ]" };
-  static const Kind pdf = { save_pdf, "pdftotext \"$0\" - | grep -q Adivina && tail -1 \"$0\" | grep -q %%EOF" };
-  static const Kind list = { save_list, "grep -q elefante \"$0\" && tail -1 \"$0\" | grep -q ornitorrinco" };
+  static const Kind pdf = {
+    save_pdf, "pdftotext \"$0\" - | grep -q Adivina && tail -1 \"$0\" | grep -q %%EOF"
+  };
+  static const Kind list = { save_list,
+                             "grep -q elefante \"$0\" && tail -1 \"$0\" | grep -q ornitorrinco" };
 
   program = argv[0];
   init_tests (&argc, &argv);

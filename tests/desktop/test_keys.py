@@ -37,6 +37,16 @@ def test_a_key_is_chosen_once_and_guards_each_way_into_the_task(app, cli, home):
     app.click("Tu tarea: Dictado")
     app.find("Da luz.")
 
+    cli("play", "bulls", "--player", "Leo", "--secret", "1234", stdin="5678\n")
+    app.launch()
+    app.click("Leo")
+    app.click("Continuar")
+    app.click(app.find(containing="ronda de Ahorcado"))
+    app.switch_to("La clave de Leo")
+    tap(app, "Sol", "Barco")
+    app.find("Toros y vacas")
+    app.gone(containing="ronda de Ahorcado")
+
 
 def test_closing_the_pictures_does_not_forget_wrong_tries(app, cli, home):
     set_up_class(cli, home, TASK + KEYS)

@@ -2,7 +2,7 @@
 #include "school.h"
 
 #define KEY(first, second) ((AdiPupilKey){ first, second })
-#define SECONDS(count) ((gint64) (count) * G_USEC_PER_SEC)
+#define SECONDS(count) ((gint64) (count) *G_USEC_PER_SEC)
 
 static void
 test_a_key_is_chosen_once (void)

@@ -12,5 +12,5 @@ void adi_key_cards_free (AdiKeyCards *cards);
 
 const char *adi_key_cards_get_title (const AdiKeyCards *cards);
 
-/* An AdiComposeFunc. */
-void adi_key_cards_compose (AdiBooklet *booklet, gconstpointer cards);
+/* An AdiComposeFunc, whose @data is the cards. */
+void adi_key_cards_compose (AdiBooklet *booklet, gconstpointer data);

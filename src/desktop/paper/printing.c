@@ -60,7 +60,8 @@ adi_printout_print (const AdiPrintout *printout, GtkWindow *parent, GError **err
                 GTK_UNIT_POINTS, "use-full-page", TRUE, NULL);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), &job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), &job);
-  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+  result =
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
   g_signal_handlers_disconnect_by_data (operation, &job);
   g_clear_pointer (&job.booklet, adi_booklet_free);
   return result != GTK_PRINT_OPERATION_RESULT_ERROR;
