@@ -248,7 +248,7 @@ adi_gradebook_text_week (const AdiWeek *week)
 char *
 adi_gradebook_text_week_tasks (const AdiWeek *week)
 {
-  g_autofree char *outcomes = adi_gradebook_text_outcomes (&week->tasks);
-
-  return week->tasks.n_items > 0 ? g_strdup_printf (_ ("Tasks: %s"), outcomes) : NULL;
+  return week->tasks.n_items > 0
+             ? g_strdup_printf (_ ("Tasks: %u%%"), adi_mark_get_percent (&week->tasks))
+             : NULL;
 }

@@ -37,5 +37,5 @@ char *adi_gradebook_text_items (const AdiTask *task, const GPtrArray *items);
 /* «5 rondas · 12 estrellas · 3 faltas», or NULL if its tasks say it all. */
 char *adi_gradebook_text_week (const AdiWeek *week);
 
-/* «Tareas: 7 bien · 2 corregidas», or NULL. */
+/* «Tareas: 70 %», or NULL. */
 char *adi_gradebook_text_week_tasks (const AdiWeek *week);

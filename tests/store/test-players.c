@@ -109,8 +109,8 @@ test_deleting_leaves_no_trace (void)
   g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, gone, NULL);
 
   play (match, journal, "guess a");
-  play_round (progress, gone, &adi_hangman, "murcielago", "give-up");
-  play_round (progress, beto, &adi_hangman, "jirafa", "give-up");
+  play_round (progress, gone, &adi_hangman, "murcielago", "guess z|give-up");
+  play_round (progress, beto, &adi_hangman, "jirafa", "guess z|give-up");
   g_assert_true (delete_player (progress, gone));
   g_assert_true (adi_progress_flush (progress));
 

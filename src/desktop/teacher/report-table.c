@@ -49,9 +49,9 @@ add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GStri
   const char *note = report->needs_help ? _ ("Needs help") : adi_text_level_name (report->level);
 
   adi_label_take_text (wins_label, g_strdup (report->played > 0 ? wins : NULL));
-  gtk_label_set_text (note_label, report->played > 0 ? note : "–");
+  gtk_label_set_text (note_label, report->played > 0 || report->needs_help ? note : "–");
   adi_widget_set_css_class (cell, "needs-help", report->needs_help);
-  if (report->played > 0)
+  if (report->played > 0 || report->needs_help)
     g_string_append_printf (spoken, "%s: %s, %s. ", adi_text_game_name (game), wins, note);
   gtk_box_append (cells, cell);
 }
