@@ -235,10 +235,12 @@
     if (!button || button.type !== "submit")
       return;
     submitter = button;
-    // A keyboard's clicks are at no spot, it takes two taps to circle a digit, and two to type 77.
-    if (event.detail === 0 || button.closest("#notebook, #walk .many .tile, #walk [value^=mark]"))
+    // A keyboard's clicks are at no spot.
+    if (event.detail === 0)
       return;
-    if (lastTap && tap.time - lastTap.time < DOUBLE_TAP_MS &&
+    // It takes two taps to circle a digit, and two to type 77.
+    tap.repeats = button.closest("#notebook, .typed, [value^=mark]") !== null;
+    if (lastTap && !(tap.repeats && lastTap.repeats) && tap.time - lastTap.time < DOUBLE_TAP_MS &&
         Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT)
       event.preventDefault();
     lastTap = tap;

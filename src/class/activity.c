@@ -219,6 +219,20 @@ needs_deal (const AdiClass *class, const AdiDesk *desk)
           (adi_desk_is_over (desk) || adi_match_count_moves (adi_desk_get_match (desk)) == 0));
 }
 
+static void
+open_walk (AdiClass *class, AdiDesk *desk, const AdiStop *stop)
+{
+  if (desk->walk == NULL)
+    desk->walk = adi_walk_new (class->progress, desk->pupil->player, desk->game, class->rand);
+  if (desk->task != ADI_NO_TASK && adi_walk_get_board (desk->walk) == NULL) {
+    adi_walk_open_task (desk->walk, desk->task);
+  } else if (stop != NULL && stop->game == desk->game && stop != adi_walk_get_stop (desk->walk)) {
+    adi_walk_visit (desk->walk, stop);
+    adi_desk_renew (desk);
+    adi_class_touch (class, desk->pupil);
+  }
+}
+
 AdiDesk *
 adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiWish *wish)
 {
@@ -232,7 +246,9 @@ adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiWish *wish)
       desk = adi_pupil_add_desk (pupil, wish->address, wish->game);
     desk->mode = wish->mode;
     desk->task = wish->task;
-    if (!wish->is_path && needs_deal (class, desk) && !deal_first (class, desk))
+    if (wish->is_path)
+      open_walk (class, desk, wish->stop);
+    else if (needs_deal (class, desk) && !deal_first (class, desk))
       adi_desk_remove (class, g_steal_pointer (&desk));
   }
   if (desk == pupil->desk)
@@ -305,6 +321,31 @@ play_move (AdiDesk *desk, const char *move)
     desk->refused_guess = g_utf8_make_valid (parts[1], -1);
 }
 
+static void
+go_to (AdiDesk *desk, const char *place)
+{
+  const AdiStop *stop = adi_stop_find (place);
+
+  if (g_str_equal (place, "next") || (stop != NULL && stop->game == desk->game))
+    adi_walk_open (desk->walk, stop);
+  else if (g_str_equal (place, "daily") && adi_path_get_daily_stop (desk->game) != NULL)
+    adi_walk_open_daily (desk->walk);
+  else
+    adi_walk_close (desk->walk);
+  if (g_str_equal (place, "album"))
+    desk->screen = ADI_SCREEN_ALBUM;
+}
+
+static void
+play_on_path (AdiDesk *desk, const char *move)
+{
+  adi_desk_renew (desk);
+  if (!g_str_has_prefix (move, "go "))
+    adi_walk_play (desk->walk, move);
+  else if (desk->task == ADI_NO_TASK)
+    go_to (desk, move + strlen ("go "));
+}
+
 void
 adi_class_play (AdiClass *class, AdiDesk *desk, const char *step, const char *move)
 {
@@ -322,7 +363,9 @@ adi_class_play (AdiClass *class, AdiDesk *desk, const char *step, const char *mo
   g_clear_pointer (&desk->refused_guess, g_free);
   g_free (desk->last_move);
   desk->last_move = g_strdup (move);
-  if (!change_match (class, desk, move) && desk->flow != NULL && !change_screen (desk, move))
+  if (desk->walk != NULL)
+    play_on_path (desk, move);
+  else if (!change_match (class, desk, move) && desk->flow != NULL && !change_screen (desk, move))
     play_move (desk, move);
   adi_class_touch (class, pupil);
 }

@@ -25,7 +25,8 @@ typedef struct {
   const AdiGame *game;
   AdiMode mode;
   gint64 task;
-  gboolean is_path; /* Its desk has no flow. */
+  gboolean is_path;    /* Its desk has a walk in place of a flow. */
+  const AdiStop *stop; /* Optional: one to learn, unless the walk is there already. */
 } AdiWish;
 
 /* Returns the desk that @pupil gets, with a match dealt: outside free play, always the assigned
@@ -40,5 +41,8 @@ AdiDesk *adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiWish *w
  *   ask        the question before giving up
  *   review
  *   back       from either of those to the round
- *   unfold     the whole notebook */
+ *   unfold     the whole notebook
+ *
+ * On the path it plays one of the walk's, or "go PLACE" to a stop's id, "next", "daily", "album" or
+ * "map". */
 void adi_class_play (AdiClass *class, AdiDesk *desk, const char *step, const char *move);

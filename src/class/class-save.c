@@ -66,6 +66,7 @@ adi_class_save (const AdiClass *class)
   set_text (file, CLASS, "code", class->code);
   set_text (file, CLASS, "address", class->address);
   g_key_file_set_integer (file, CLASS, "port", class->port);
+  g_key_file_set_integer (file, CLASS, "cookie", class->cookie);
   g_key_file_set_int64 (file, CLASS, "group", class->group);
   g_key_file_set_boolean (file, CLASS, "locked", class->locked);
   g_key_file_set_integer (file, CLASS, "number", class->activity);
@@ -89,6 +90,7 @@ load_class (AdiClass *class, GKeyFile *file)
   copy_token (file, CLASS, "code", class->code, sizeof class->code);
   class->address = g_key_file_get_string (file, CLASS, "address", NULL);
   class->port = g_key_file_get_integer (file, CLASS, "port", NULL);
+  class->cookie = g_key_file_get_integer (file, CLASS, "cookie", NULL) ?: class->port;
   class->group = g_key_file_get_int64 (file, CLASS, "group", NULL);
   class->locked = g_key_file_get_boolean (file, CLASS, "locked", NULL);
   class->activity = g_key_file_get_integer (file, CLASS, "number", NULL);

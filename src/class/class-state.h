@@ -63,6 +63,7 @@ typedef struct {
   char code[ADI_CLASS_CODE_LENGTH + 1];
   char *address; /* Where it was last served. NULL is the usual one. */
   guint16 port;
+  guint cookie; /* Tells its phones' cookie from another class's, whichever port it is on. */
   gboolean locked;
 
   GPtrArray *pupils; /* In the order that they joined. */

@@ -27,6 +27,7 @@ adi_class_new (const AdiClassSetup *setup, const AdiPlan *plan, const char *secr
   g_autoptr (AdiClass) class = new_empty (setup->progress, adi_saved_class_draw_id (), setup->seed);
 
   class->group = setup->group;
+  class->cookie = g_random_int_range (1, G_MAXINT32);
   class->seeded = setup->seeded;
   adi_token_draw (class->code, sizeof class->code);
   return adi_class_start (class, plan, secret, error) ? g_steal_pointer (&class) : NULL;

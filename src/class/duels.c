@@ -99,7 +99,7 @@ is_kept_waiting (const AdiDesk *desk, gint64 now)
     return FALSE;
   return desk->facing == NULL || !adi_pupil_is_present (desk->facing->pupil, now) ||
          (!adi_desk_has_turn (desk) &&
-          now - desk->moved_at >= ADI_CLASS_PATIENCE_SECONDS * G_TIME_SPAN_SECOND);
+          now - desk->turn_at >= ADI_CLASS_PATIENCE_SECONDS * G_TIME_SPAN_SECOND);
 }
 
 void

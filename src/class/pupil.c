@@ -14,8 +14,7 @@ free_desk (gpointer data)
     desk->facing->facing = NULL;
   else
     g_clear_pointer (&desk->flow, adi_flow_free);
-  if (desk->walk != NULL)
-    desk->free_walk (desk->walk);
+  g_clear_pointer (&desk->walk, adi_walk_free);
   g_free (desk->address);
   g_free (desk->flow_key);
   g_free (desk->last_move);
@@ -102,20 +101,9 @@ adi_desk_renew (AdiDesk *desk)
 {
   adi_token_draw (desk->nonce, sizeof desk->nonce);
   g_clear_pointer (&desk->refused_guess, g_free);
-  desk->moved_at = g_get_monotonic_time ();
+  desk->moved_at = desk->turn_at = g_get_monotonic_time ();
   desk->screen = ADI_SCREEN_ROUND;
   desk->offers_rival = FALSE;
-}
-
-gboolean
-adi_desk_take_step (AdiDesk *desk, const char *step)
-{
-  g_autofree char *expected = adi_desk_get_step (desk);
-
-  if (!adi_token_equal (expected, step))
-    return FALSE;
-  adi_desk_renew (desk);
-  return TRUE;
 }
 
 const AdiMatch *

@@ -2,6 +2,7 @@
 
 #include "flow.h"
 #include "rate.h"
+#include "walk.h"
 
 #define ADI_KEY_SIZE 29
 #define ADI_NONCE_SIZE 13
@@ -13,9 +14,10 @@ typedef enum {
   ADI_SCREEN_ROUND,
   ADI_SCREEN_GIVE_UP, /* The question before giving up. */
   ADI_SCREEN_REVIEW,
+  ADI_SCREEN_ALBUM,
 } AdiScreen;
 
-/* A pupil's place at one flow, which is one page on their phone. */
+/* A pupil's place at one flow or one walk, which is one page on their phone. */
 struct _AdiDesk {
   AdiPupil *pupil;
   char *address; /* The page's path, or ADI_ASSIGNED. */
@@ -24,23 +26,21 @@ struct _AdiDesk {
   gint64 task;
 
   AdiFlow *flow; /* NULL on the path, without a rival, and for one who missed a challenge. */
+  AdiWalk *walk; /* NULL off the path. */
   char *flow_key;
   guint seat;
   AdiDesk *facing; /* The rival's, while both are at the duel. */
   guint activity;  /* The number of the one that the match was dealt in. */
   gint64 moved_at; /* Monotonic. */
+  gint64 turn_at;  /* Likewise. A hint or a note is a move, but starts no turn. */
   gboolean cut_short;
   gboolean offers_rival;
 
-  char nonce[ADI_NONCE_SIZE]; /* Drawn for each match. */
+  char nonce[ADI_NONCE_SIZE]; /* Drawn for each match, and for each move on the path. */
   char *last_move;
   char *refused_guess;
   AdiScreen screen;
   gboolean unfolded; /* The whole notebook shows. */
-
-  /* The path's page keeps its state here. */
-  gpointer walk;
-  GDestroyNotify free_walk;
 };
 
 /* The address of the desk for a challenge or a duel, which stands in for every other. */
@@ -94,9 +94,6 @@ char *adi_desk_get_step (const AdiDesk *desk);
 
 /* Puts the desk's forms out of date, and goes back to its round. */
 void adi_desk_renew (AdiDesk *desk);
-
-/* For a desk with no flow: whether @step, which may be NULL, is its own. It is then renewed. */
-gboolean adi_desk_take_step (AdiDesk *desk, const char *step);
 
 /* These need a flow. */
 const AdiMatch *adi_desk_get_match (const AdiDesk *desk);

@@ -14,6 +14,8 @@ tell (AdiClass *class, AdiDesk *desk, const AdiNews *news)
   /* An old notice would stand in the place of this move's news. */
   desk->pupil->notice = ADI_NOTICE_NONE;
   desk->moved_at = g_get_monotonic_time ();
+  if (g_str_has_prefix (news->move->text, "guess "))
+    desk->turn_at = desk->moved_at;
   if (adi_desk_has_won (desk) && !adi_class_is_sealed (class)) {
     desk->pupil->wins++;
     adi_class_save_pupil (class, desk->pupil);

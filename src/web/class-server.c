@@ -82,8 +82,8 @@ adi_server_open (AdiClass *class, const char *address, int port, GError **error)
 
   server->routes.class = class;
   adi_class_set_address (class, address, adi_server_get_port (server));
-  /* Browsers share cookies between ports, and one computer may hold two classes. */
-  server->routes.cookie_name = g_strdup_printf ("adivina-%u", adi_server_get_port (server));
+  /* Browsers share cookies between ports: one computer may hold two classes, and one may move. */
+  server->routes.cookie_name = g_strdup_printf ("adivina-%u", class->cookie);
   return g_steal_pointer (&server);
 }
 

@@ -185,10 +185,6 @@ adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
   AdiRequest *request = visit->request;
   AdiDesk *desk = adi_class_open_desk (visit->class, visit->pupil, wish);
 
-  if (desk != NULL && wish->is_path && visit->class->plan.activity == ADI_ACTIVITY_FREE) {
-    adi_page_path (visit, desk);
-    return;
-  }
   if (desk != NULL && adi_request_is_post (request) && !adi_request_was_put_off (request)) {
     const char *guess = adi_request_get_field (request, "guess");
     g_autofree char *move = guess != NULL
@@ -199,8 +195,13 @@ adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
   }
   if (adi_page_redirect_post (visit))
     return;
-  if (desk != NULL)
-    show (visit, desk);
-  else
+  /* An address that opens a stop must not stay in the browser, or a reload would open it again. */
+  if (wish->stop != NULL)
+    adi_request_redirect (request, wish->address);
+  else if (desk == NULL)
     adi_page_menu (visit);
+  else if (desk->walk != NULL)
+    adi_page_path (visit, desk);
+  else
+    show (visit, desk);
 }

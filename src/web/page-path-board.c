@@ -123,6 +123,14 @@ add_dock (GString *html, const AdiWalkBoard *board)
   adi_html_add (html, "</div><p class=\"unseen\" data-say>%s</p>", board->announcement);
 }
 
+/* Whether the choices are digits that go into slots, to be checked afterwards. */
+static gboolean
+has_keypad (const AdiWalkBoard *board)
+{
+  return board->slots->len > 0 && board->choices->len > ROOMY_PIECES &&
+         ((const AdiPiece *) board->actions->pdata[0])->look == ADI_LOOK_MAIN_ACTION;
+}
+
 void
 adi_page_add_walk_board (GString *html, const AdiWalkBoard *board)
 {
@@ -145,7 +153,7 @@ adi_page_add_walk_board (GString *html, const AdiWalkBoard *board)
   if (board->line.max > 0)
     add_line (html, &board->line);
   add_pieces (html, board->slots, "pieces", "slot");
-  add_pieces (html, board->choices, "choices", "choice");
+  add_pieces (html, board->choices, has_keypad (board) ? "choices typed" : "choices", "choice");
   g_string_append (html, "</div>");
   add_dock (html, board);
 }

@@ -4,87 +4,15 @@
 #include "page-path-board.h"
 #include "path-album.h"
 #include "tasks.h"
-#include "walk.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-  AdiWalk *walk;
-  gboolean in_album;
-} Walker;
-
-static void
-free_walker (gpointer walker)
-{
-  adi_walk_free (((Walker *) walker)->walk);
-  g_free (walker);
-}
-
-static Walker *
-get_walker (const AdiVisit *visit, AdiDesk *desk)
-{
-  Walker *walker = desk->walk;
-
-  if (walker != NULL)
-    return walker;
-  desk->walk = walker = g_new0 (Walker, 1);
-  desk->free_walk = free_walker;
-  walker->walk =
-      adi_walk_new (visit->class->progress, visit->pupil->player, desk->game, visit->class->rand);
-  if (desk->task != ADI_NO_TASK)
-    adi_walk_open_task (walker->walk, desk->task);
-  return walker;
-}
-
-/* @place is a stop's id, "next", "daily", "album" or "map". */
-static void
-go_to (Walker *walker, const AdiGame *game, const char *place)
-{
-  const AdiStop *stop = adi_stop_find (place);
-
-  walker->in_album = g_str_equal (place, "album");
-  if (g_str_equal (place, "next") || (stop != NULL && stop->game == game))
-    adi_walk_open (walker->walk, stop);
-  else if (g_str_equal (place, "daily") && adi_path_get_daily_stop (game) != NULL)
-    adi_walk_open_daily (walker->walk);
-  else
-    adi_walk_close (walker->walk);
-}
-
-static void
-take_post (const AdiVisit *visit, AdiDesk *desk, Walker *walker)
-{
-  const char *move = adi_request_get_field (visit->request, "move");
-  const char *place = adi_request_get_field (visit->request, "go");
-
-  if (!adi_desk_take_step (desk, adi_request_get_field (visit->request, "step")))
-    return;
-  if (move != NULL)
-    adi_walk_play (walker->walk, move);
-  else if (place != NULL && desk->task == ADI_NO_TASK)
-    go_to (walker, desk->game, place);
-}
-
-/* A review links to the stop that it suggests. Loading that address again keeps the puzzle. */
-static void
-take_suggestion (const AdiVisit *visit, AdiDesk *desk, Walker *walker)
-{
-  const AdiStop *stop = adi_stop_find (adi_request_get_argument (visit->request, "stop"));
-
-  if (stop == NULL || stop->game != desk->game || desk->task != ADI_NO_TASK ||
-      stop == adi_walk_get_stop (walker->walk))
-    return;
-  walker->in_album = FALSE;
-  adi_walk_visit (walker->walk, stop);
-  adi_desk_renew (desk);
-}
 
 static void
 add_link (GString *html, const char *place, const char *css_class, const char *art,
           const char *label)
 {
   adi_html_add (html,
-                "<button name=\"go\" value=\"%s\" class=\"act %s\">"
+                "<button name=\"move\" value=\"go %s\" class=\"act %s\">"
                 "<span class=\"signs\"><img src=\"/art/%s.svg\" alt=\"\"></span>%s</button>",
                 place, css_class, art, label);
 }
@@ -95,7 +23,7 @@ add_stop (GString *html, const AdiWalkBoard *board, gboolean has_map)
   g_string_append (html, "<div class=\"bar\">");
   if (has_map)
     adi_html_add (html,
-                  "<button name=\"go\" value=\"map\" aria-label=\"%s\">"
+                  "<button name=\"move\" value=\"go map\" aria-label=\"%s\">"
                   "<img src=\"/art/trail.svg\" alt=\"\"></button>",
                   _ ("Back to the map"));
   adi_html_add (html, "<p>%s", board->title);
@@ -115,7 +43,7 @@ add_place (GString *html, const AdiPlace *place, guint number)
     [ADI_PLACE_MASTERED] = "earned",
   };
 
-  adi_html_add (html, "<li class=\"%s\"><button name=\"go\" value=\"%s\" aria-label=\"%s\"><b>",
+  adi_html_add (html, "<li class=\"%s\"><button name=\"move\" value=\"go %s\" aria-label=\"%s\"><b>",
                 states[place->state], place->stop->id, place->name);
   if (place->state == ADI_PLACE_MASTERED)
     adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"\">", place->sticker);
@@ -197,26 +125,18 @@ add_album (GString *html, const AdiVisit *visit, AdiWalk *walk, const AdiGame *f
 }
 
 void
-adi_page_path (const AdiVisit *visit, AdiDesk *desk)
+adi_page_path (const AdiVisit *visit, const AdiDesk *desk)
 {
-  Walker *walker = get_walker (visit, desk);
-  g_autofree char *screen = NULL;
-  const AdiWalkBoard *board;
+  const AdiWalkBoard *board = adi_walk_get_board (desk->walk);
+  gboolean in_album = desk->screen == ADI_SCREEN_ALBUM;
+  g_autofree char *screen = board != NULL ? g_strdup_printf ("path-%u", board->serial)
+                                          : g_strdup (in_album ? "album" : "map");
   GString *html;
 
-  if (adi_request_is_post (visit->request))
-    take_post (visit, desk, walker);
-  else
-    take_suggestion (visit, desk, walker);
-  if (adi_page_redirect_post (visit))
-    return;
-  board = adi_walk_get_board (walker->walk);
-  screen = board != NULL ? g_strdup_printf ("path-%u", board->serial)
-                         : g_strdup (walker->in_album ? "album" : "map");
   html = adi_page_begin (
       visit, &(AdiFrame){
-                 .title = walker->in_album ? _ ("My album") : _ ("The path"),
-                 .game = board != NULL ? adi_walk_get_stop (walker->walk)->game : desk->game,
+                 .title = in_album ? _ ("My album") : _ ("The path"),
+                 .game = board != NULL ? adi_walk_get_stop (desk->walk)->game : desk->game,
                  .home = "/play",
                  .screen = screen,
                  .sheet = "path.css",
@@ -228,10 +148,10 @@ adi_page_path (const AdiVisit *visit, AdiDesk *desk)
   } else if (desk->task != ADI_NO_TASK) {
     adi_page_open_card (html, "trophy", _ ("You have finished the task!"), NULL);
     adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", C_ ("path", "Go on"));
-  } else if (walker->in_album) {
-    add_album (html, visit, walker->walk, desk->game);
+  } else if (in_album) {
+    add_album (html, visit, desk->walk, desk->game);
   } else {
-    add_map (html, walker->walk);
+    add_map (html, desk->walk);
   }
   adi_page_send (visit, MHD_HTTP_OK, g_string_append (html, "</form>"));
 }

@@ -35,8 +35,10 @@ write_words (const AdiVisit *visit)
 static void
 walk (const AdiVisit *visit)
 {
-  adi_page_desk (visit,
-                 &(AdiWish){ adi_request_get_path (visit->request), visit->game, .is_path = TRUE });
+  const AdiStop *stop = adi_stop_find (adi_request_get_argument (visit->request, "stop"));
+
+  adi_page_desk (visit, &(AdiWish){ adi_request_get_path (visit->request), visit->game,
+                                    .is_path = TRUE, .stop = stop });
 }
 
 /* A task that is finished keeps its desk for the result. Any other address leads to the menu. */
@@ -49,7 +51,7 @@ do_task (const AdiVisit *visit)
   g_autoptr (GPtrArray) tasks = adi_tasks_list_open (progress, visit->pupil->player);
 
   if (desk != NULL && (desk->flow != NULL || desk->walk != NULL))
-    wish = (AdiWish){ desk->address, desk->game, desk->mode, desk->task, desk->walk != NULL };
+    wish = (AdiWish){ desk->address, desk->game, desk->mode, desk->task, .is_path = desk->walk != NULL };
   for (guint i = 0; wish.game == NULL && i < tasks->len; i++) {
     const AdiTask *task = tasks->pdata[i];
     g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, task->id);

@@ -167,9 +167,11 @@ fail (AdiClassWindow *self, const GError *error)
 static gboolean
 serve (AdiClassWindow *self)
 {
+  guint16 old_port = self->class->port;
   g_autoptr (GError) error = NULL;
 
-  self->server = adi_server_open (self->class, NULL, ADI_SERVER_USUAL_PORT, &error);
+  self->server =
+      adi_server_open (self->class, NULL, old_port != 0 ? 0 : ADI_SERVER_USUAL_PORT, &error);
   if (self->server == NULL) {
     fail (self, error);
     return FALSE;
@@ -177,6 +179,8 @@ serve (AdiClassWindow *self)
   self->class->listener =
       (AdiClassListener){ .changed = adi_class_board_update_soon, .data = self->board };
   adi_invitation_set_class (self->invitation, self->class, self->server);
+  if (old_port != 0 && old_port != self->class->port)
+    adi_invitation_say_moved (self->invitation);
   adi_class_board_set_class (self->board, self->class);
   go_home (GTK_WIDGET (self), NULL, NULL);
   /* Nobody touches the computer while the class plays. */
@@ -224,6 +228,17 @@ resume_class (GtkWidget *window, const char *action, GVariant *parameter)
     g_clear_pointer (&self->class, adi_class_free);
 }
 
+static void
+begin (AdiClassWindow *self)
+{
+  GtkWidget *opening = adi_opening_page_new (adi_services_get_progress (self->services));
+
+  if (opening != NULL)
+    show_page (self, opening);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.open", "x", ADI_NO_GROUP);
+}
+
 /* This comes as the window closes, whoever still holds a reference to it. */
 static void
 on_window_removed (GtkApplication *application, GtkWindow *window, AdiClassWindow *self)
@@ -268,6 +283,7 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, failure_cause);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
+  gtk_widget_class_bind_template_callback (widget_class, begin);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal);
   gtk_widget_class_bind_template_callback (widget_class, on_pupil_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_close_confirmed);
@@ -286,13 +302,9 @@ adi_class_window_new (AdiServices *services)
 {
   GtkApplication *application = adi_services_get_application (services);
   AdiClassWindow *self = g_object_new (ADI_TYPE_CLASS_WINDOW, "application", application, NULL);
-  GtkWidget *opening = adi_opening_page_new (adi_services_get_progress (services));
 
   self->services = services;
-  if (opening != NULL)
-    show_page (self, opening);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "class.open", "x", ADI_NO_GROUP);
+  begin (self);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (on_window_removed), self, 0);
   return GTK_WINDOW (self);
 }

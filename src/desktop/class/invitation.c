@@ -24,6 +24,7 @@ struct _AdiInvitation {
   GtkLabel *address;
   GtkLabel *code;
   GtkWidget *no_network;
+  GtkWidget *moved;
   GtkButton *lock;
 };
 
@@ -103,6 +104,12 @@ adi_invitation_set_class (AdiInvitation *self, AdiClass *class, const AdiServer 
   self->network_check = g_timeout_add_seconds (NETWORK_CHECK_SECONDS, show_address, self);
 }
 
+void
+adi_invitation_say_moved (AdiInvitation *self)
+{
+  gtk_widget_set_visible (self->moved, TRUE);
+}
+
 static void
 adi_invitation_class_init (AdiInvitationClass *klass)
 {
@@ -114,6 +121,7 @@ adi_invitation_class_init (AdiInvitationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, address);
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, code);
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, no_network);
+  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, moved);
   gtk_widget_class_bind_template_child (widget_class, AdiInvitation, lock);
   gtk_widget_class_bind_template_callback (widget_class, on_lock_clicked);
 }

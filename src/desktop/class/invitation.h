@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (AdiInvitation, adi_invitation, ADI, INVITATION, GtkBox)
 
 /* Set both to NULL before they are freed. */
 void adi_invitation_set_class (AdiInvitation *self, AdiClass *class, const AdiServer *server);
+
+/* For a class that continues at another address than the one that its phones know. */
+void adi_invitation_say_moved (AdiInvitation *self);
