@@ -147,6 +147,7 @@ resource_files = [
   'web/letters-bold.woff2',
   'web/letters-licence.txt',
   'web/letters-regular.woff2',
+  'web/key.css',
   'web/live.js',
   'web/path.css',
   'web/style.css',

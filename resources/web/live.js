@@ -25,7 +25,7 @@
 
   function spokenParts() {
     return Array.from(document.querySelectorAll("[data-say]"),
-      (part) => part.getAttribute("aria-label") || part.textContent);
+      (part) => (part.getAttribute("aria-label") || part.textContent).replace(/_{3,}/g, "…"));
   }
 
   // The field keeps the focus, so that Enter sends it and does not press the last key again.
@@ -163,7 +163,7 @@
 
   async function catchUp(page, controller) {
     try {
-      const answer = await request("/version", {}, controller);
+      const answer = await request(page.poll || "/version", {}, controller);
 
       if (answer !== page.version)
         show(parsePage(/^\d+$/.test(answer) ? await request(page.address, {}, controller) : answer), true);
@@ -277,5 +277,7 @@
   document.addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", poll);
   window.addEventListener("pageshow", poll);
+  // Back must not show the next child the secret pictures that were ticked.
+  window.addEventListener("pagehide", () => document.querySelectorAll("form.key").forEach((form) => form.reset()));
   enhance();
 })();

@@ -28,7 +28,8 @@ adi_class_check_code (const AdiClass *class, const char *typed, GError **error)
 static void
 learn_nickname (AdiClass *class, const char *name)
 {
-  g_hash_table_insert (class->nicknames, adi_nickname_get_key (name), g_strdup (name));
+  if (class->nicknames != NULL)
+    g_hash_table_insert (class->nicknames, adi_nickname_get_key (name), g_strdup (name));
 }
 
 /* The player called @name, or failing that one whose name differs only in its accents. */
@@ -131,6 +132,25 @@ claim (AdiClass *class, AdiPupil *pupil)
   return pupil->claim;
 }
 
+static gboolean
+is_second_tap (const AdiPupil *pupil, const char *ticket)
+{
+  return *pupil->key != '\0' && pupil->ticket != NULL && adi_token_equal (pupil->ticket, ticket);
+}
+
+static const char *
+let_in (AdiClass *class, AdiPupil *pupil, const char *ticket)
+{
+  g_free (pupil->ticket);
+  pupil->ticket = g_strdup (ticket);
+  pupil->seen_at = g_get_monotonic_time ();
+  end_key (class, pupil->key, ADI_FAREWELL_MOVED);
+  draw_key (class, pupil, pupil->key);
+  adi_class_admit (class, pupil);
+  adi_class_save_pupil (class, pupil);
+  return pupil->key;
+}
+
 const char *
 adi_class_join (AdiClass *class, const char *name, const char *ticket, GError **error)
 {
@@ -138,25 +158,55 @@ adi_class_join (AdiClass *class, const char *name, const char *ticket, GError **
   AdiPupil *pupil;
   gint64 player;
 
+  g_return_val_if_fail (class->group == ADI_NO_GROUP, NULL);
   if (clean == NULL)
     return NULL;
   player = find_player (class, clean);
   pupil = find_pupil (class, player, clean);
   if (pupil != NULL && *pupil->key != '\0')
-    return pupil->ticket != NULL && adi_token_equal (pupil->ticket, ticket) ? pupil->key
-                                                                            : claim (class, pupil);
+    return is_second_tap (pupil, ticket) ? pupil->key : claim (class, pupil);
   if (pupil == NULL && !may_enter (class, player, clean, error))
     return NULL;
+  return let_in (class, pupil ?: add_pupil (class, player, clean), ticket);
+}
 
+gint64
+adi_class_find_in_group (AdiClass *class, const char *name, GError **error)
+{
+  g_autofree char *clean = adi_letters_parse_name (name, error);
+  gint64 player = clean != NULL ? find_player (class, clean) : ADI_NO_PLAYER;
+
+  return clean != NULL &&
+                 (find_pupil (class, player, clean) != NULL || may_enter (class, player, clean, error))
+             ? player
+             : ADI_NO_PLAYER;
+}
+
+gboolean
+adi_class_keys_match (AdiPupilKey a, AdiPupilKey b)
+{
+  return MIN (a.first, a.second) == MIN (b.first, b.second) &&
+         MAX (a.first, a.second) == MAX (b.first, b.second);
+}
+
+const char *
+adi_class_join_group (AdiClass *class, gint64 player, AdiPupilKey pictures, AdiPupilKey again,
+                      const char *ticket)
+{
+  AdiPupil *pupil = find_pupil (class, player, "");
+
+  if (!adi_pupil_key_is_well_formed (pictures))
+    return NULL;
+  if (adi_pupil_key_read (class->progress, player, NULL)
+          ? adi_pupil_key_check (class->progress, player, pictures, g_get_monotonic_time ()) !=
+                ADI_KEY_RIGHT
+          : !adi_class_keys_match (pictures, again) ||
+                !adi_pupil_key_choose (class->progress, player, pictures))
+    return NULL;
   if (pupil == NULL)
-    pupil = add_pupil (class, player, clean);
-  g_free (pupil->ticket);
-  pupil->ticket = g_strdup (ticket);
-  pupil->seen_at = g_get_monotonic_time ();
-  draw_key (class, pupil, pupil->key);
-  adi_class_admit (class, pupil);
-  adi_class_save_pupil (class, pupil);
-  return pupil->key;
+    pupil = add_pupil (class, player, "");
+  pupil->pictures = pictures;
+  return is_second_tap (pupil, ticket) ? pupil->key : let_in (class, pupil, ticket);
 }
 
 AdiPupil *
@@ -179,19 +229,24 @@ adi_class_answer_claim (AdiClass *class, AdiPupil *pupil, gboolean allow)
 }
 
 void
+adi_class_sign_out (AdiClass *class, AdiPupil *pupil, AdiFarewell farewell)
+{
+  end_key (class, pupil->key, farewell);
+  adi_class_dismiss (class, pupil);
+  adi_class_save_pupil (class, pupil);
+}
+
+void
 adi_class_leave (AdiClass *class, const char *key)
 {
   AdiPupil *pupil = adi_class_find_by_key (class, key);
 
-  if (pupil == NULL)
-    return;
-  if (g_str_equal (key, pupil->claim)) {
+  if (pupil != NULL && g_str_equal (key, pupil->claim)) {
     end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
-  } else {
-    end_key (class, pupil->key, ADI_FAREWELL_UNKNOWN);
-    adi_class_dismiss (class, pupil);
+    adi_class_touch (class, pupil);
+  } else if (pupil != NULL) {
+    adi_class_sign_out (class, pupil, ADI_FAREWELL_UNKNOWN);
   }
-  adi_class_save_pupil (class, pupil);
 }
 
 /* A nickname that was a slip for a known player's name hands its results to that player. */
@@ -207,10 +262,6 @@ rename_player (AdiClass *class, AdiPupil *pupil, gint64 known, const char *name,
   if (!pupil->is_new_player)
     return adi_class_refuse (error, ADI_CLASS_ERROR_PLAYER_EXISTS);
   merged = adi_groups_merge_pupils (class->progress, pupil->player, known, error);
-  if (merged != NULL) {
-    pupil->player = known;
-    pupil->is_new_player = FALSE;
-  }
   return merged != NULL;
 }
 
@@ -224,20 +275,8 @@ rename_pupil (AdiClass *class, AdiPupil *pupil, const char *name, GError **error
     return adi_class_refuse (error, ADI_CLASS_ERROR_NAME_TAKEN);
   if (!rename_player (class, pupil, known, name, error))
     return FALSE;
-  adi_pupil_set_name (pupil, name);
+  adi_pupil_become (class, pupil, known != ADI_NO_PLAYER && pupil->player > ADI_GUEST ? known : pupil->player, name);
   learn_nickname (class, name);
-  /* A flow is its owner's for life, so each is opened again. */
-  for (guint i = 0; i < pupil->desks->len; i++) {
-    AdiDesk *desk = pupil->desks->pdata[i];
-
-    if (desk->facing != NULL) {
-      adi_class_touch (class, desk->facing->pupil);
-    } else if (desk->flow != NULL) {
-      adi_desk_stand_up (class, desk);
-      adi_desk_resume (class, desk);
-    }
-  }
-  adi_class_save_pupil (class, pupil);
   return TRUE;
 }
 
@@ -258,10 +297,10 @@ adi_class_rename (AdiClass *class, AdiPupil *pupil, const char *name, GError **e
 }
 
 void
-adi_class_remove (AdiClass *class, AdiPupil *pupil)
+adi_class_remove (AdiClass *class, AdiPupil *pupil, AdiFarewell farewell)
 {
   adi_class_dismiss (class, pupil);
-  end_key (class, pupil->key, ADI_FAREWELL_REMOVED);
+  end_key (class, pupil->key, farewell);
   end_key (class, pupil->claim, ADI_FAREWELL_DENIED);
   while (pupil->desks->len > 0)
     adi_desk_remove (class, pupil->desks->pdata[0]);

@@ -168,6 +168,7 @@ load_pupil (AdiClass *class, GKeyFile *file)
   pupil->player = g_key_file_get_int64 (file, PUPIL, "player", NULL);
   pupil->is_new_player = g_key_file_get_boolean (file, PUPIL, "new", NULL);
   copy_token (file, PUPIL, "key", pupil->key, sizeof pupil->key);
+  adi_pupil_key_read (class->progress, pupil->player, &pupil->pictures);
   pupil->wins = g_key_file_get_integer (file, PUPIL, "wins", NULL);
   pupil->place = g_key_file_get_integer (file, PUPIL, "place", NULL);
   for (char **group = groups; *group != NULL; group++)

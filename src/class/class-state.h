@@ -60,6 +60,7 @@ typedef struct {
   gint64 id;
   int hold; /* From adi_saved_class_hold(). */
   gint64 group;
+  char *group_name; /* NULL with no group. */
   char code[ADI_CLASS_CODE_LENGTH + 1];
   char *address; /* Where it was last served. NULL is the usual one. */
   guint16 port;
@@ -72,6 +73,11 @@ typedef struct {
   GHashTable *farewells; /* An AdiFarewell for each key that the teacher has ended. */
   GHashTable *by_flow;   /* A desk at each flow. */
   GHashTable *nicknames; /* The stored name for each name key, in a class with no group. */
+
+  guint follower; /* These four are roster.c's. */
+  gboolean players_changed;
+  gboolean tasks_changed;
+  char *tasks_seen;
 
   GRand *rand;
   gboolean seeded;

@@ -65,6 +65,8 @@ adi_text_farewell (const AdiClass *class, AdiFarewell farewell)
     [ADI_FAREWELL_DENIED] = N_ ("Your teacher says that someone else has that name."),
   };
 
+  if (farewell == ADI_FAREWELL_KEY_RESET)
+    return g_strdup (_ ("Your teacher has changed your secret pictures. Tap your name."));
   return g_strjoin (" ", _ (causes[farewell]),
                     class->locked ? _ ("The class is locked. Ask your teacher to let you in.")
                                   : _ ("You can join with the class code."),

@@ -1,6 +1,7 @@
 #include "class.h"
 
 #include "class-save.h"
+#include "roster.h"
 #include "saved-class.h"
 #include "seating.h"
 #include "token.h"
@@ -30,6 +31,7 @@ adi_class_new (const AdiClassSetup *setup, const AdiPlan *plan, const char *secr
   class->cookie = g_random_int_range (1, G_MAXINT32);
   class->seeded = setup->seeded;
   adi_token_draw (class->code, sizeof class->code);
+  adi_class_follow_store (class);
   return adi_class_start (class, plan, secret, error) ? g_steal_pointer (&class) : NULL;
 }
 
@@ -53,6 +55,7 @@ adi_class_resume (AdiProgress *progress, GError **error)
     if (pupil->desk != NULL && pupil->desk->mode == ADI_MODE_TWO_PEOPLE)
       pupil->seen_at = g_get_monotonic_time ();
   }
+  adi_class_follow_store (class);
   return g_steal_pointer (&class);
 }
 
@@ -69,6 +72,7 @@ adi_class_set_address (AdiClass *class, const char *address, guint16 port)
 void
 adi_class_free (AdiClass *class)
 {
+  adi_class_unfollow_store (class);
   g_ptr_array_unref (class->pupils);
   g_hash_table_unref (class->by_key);
   g_hash_table_unref (class->farewells);

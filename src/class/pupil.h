@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow.h"
+#include "pupil-key.h"
 #include "rate.h"
 #include "walk.h"
 
@@ -64,6 +65,7 @@ struct _AdiPupil {
 
   char key[ADI_KEY_SIZE];   /* Empty after they have left the phone to another child. */
   char claim[ADI_KEY_SIZE]; /* The key of a phone that waits for the teacher's leave to be them. */
+  AdiPupilKey pictures;     /* In a class with a group, those that let the phone in. */
   char *ticket; /* Of the form that they joined with, until their phone comes back with the key. */
   AdiRate requests;
   gint64 seen_at; /* Monotonic, or 0. */

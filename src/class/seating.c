@@ -152,3 +152,27 @@ adi_desk_remove (AdiClass *class, AdiDesk *desk)
     pupil->desk = NULL;
   g_ptr_array_remove (pupil->desks, desk);
 }
+
+/* A flow or a walk is its owner's for life, so each is opened again. */
+void
+adi_pupil_become (AdiClass *class, AdiPupil *pupil, gint64 player, const char *name)
+{
+  gboolean is_other = player != pupil->player;
+
+  pupil->player = player;
+  pupil->is_new_player &= !is_other;
+  adi_pupil_set_name (pupil, name);
+  for (guint i = pupil->desks->len; i-- > 0;) {
+    AdiDesk *desk = pupil->desks->pdata[i];
+
+    if (desk->facing != NULL) {
+      adi_class_touch (class, desk->facing->pupil);
+    } else if (desk->flow != NULL) {
+      adi_desk_stand_up (class, desk);
+      adi_desk_resume (class, desk);
+    } else if (desk->walk != NULL && is_other) {
+      adi_desk_remove (class, desk);
+    }
+  }
+  adi_class_save_pupil (class, pupil);
+}

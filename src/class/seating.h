@@ -18,3 +18,6 @@ void adi_desk_stand_up (AdiClass *class, AdiDesk *desk);
 
 /* Frees @desk. */
 void adi_desk_remove (AdiClass *class, AdiDesk *desk);
+
+/* Gives @pupil another name or player. Their rounds go on. */
+void adi_pupil_become (AdiClass *class, AdiPupil *pupil, gint64 player, const char *name);

@@ -16,11 +16,14 @@ add_cover (GString *html)
                 _ ("Come and play with your class!"));
 }
 
-static void
-add_roster (GString *html, const AdiClass *class)
+static GString *
+draw_roster (const AdiClass *class)
 {
   g_autoptr (GPtrArray) players = adi_players_list_in_group (class->progress, class->group);
+  GString *html = g_string_new (NULL);
 
+  adi_html_add (html, "<h1 class=\"lead\"><small translate=\"no\">%s</small> %s</h1>",
+                class->group_name ?: "", _ ("Tap your name"));
   g_string_append (html, "<div class=\"roster\" translate=\"no\">");
   for (guint i = 0; i < players->len; i++) {
     const AdiPlayer *player = players->pdata[i];
@@ -30,8 +33,19 @@ add_roster (GString *html, const AdiClass *class)
                   "<bdi>%s</bdi></button>",
                   player->name, player->avatar, player->name);
   }
-  adi_html_add (html, "</div><p class=\"aside\">%s</p>",
-                _ ("Is your name missing? Tell your teacher."));
+  adi_html_add (html,
+                "</div><p class=\"aside\">%s</p><noscript><nav><a href=\"/%s\">"
+                "<img src=\"/art/controls/again.svg\" alt=\"\">%s</a></nav></noscript>",
+                _ ("Is your name missing? Tell your teacher."), class->code, _ ("Look again"));
+  return html;
+}
+
+guint
+adi_page_get_roster_version (const AdiClass *class)
+{
+  g_autoptr (GString) roster = draw_roster (class);
+
+  return g_string_hash (roster) ?: 1;
 }
 
 static void
@@ -65,29 +79,42 @@ send_kept (const AdiVisit *visit, guint status, GString *html)
 }
 
 void
-adi_page_join (const AdiVisit *visit, guint status, const AdiJoinForm *form)
+adi_page_open_join_form (GString *html, const AdiClass *class, const char *css_class,
+                         gboolean code_is_right)
 {
-  GString *html = adi_page_begin (visit, &(AdiFrame){ .title = "Adivina", .screen = "join" });
-  gboolean has_roster = form->code_is_right && visit->class->group != ADI_NO_GROUP;
   char ticket[ADI_KEY_SIZE];
 
   adi_token_draw (ticket, sizeof ticket);
-  if (has_roster)
-    adi_html_add (html, "<h1 class=\"lead\">%s</h1>", _ ("Tap your name"));
-  else
-    add_cover (html);
   adi_html_add (html,
-                "<form class=\"join%s\" method=\"post\" action=\"/join\" autocomplete=\"off\">"
+                "<form class=\"%s\" method=\"post\" action=\"/join\" autocomplete=\"off\">"
                 "<input type=\"hidden\" name=\"ticket\" value=\"%s\">",
-                has_roster ? "" : " card", ticket);
-  if (form->code_is_right)
-    adi_html_add (html, "<input type=\"hidden\" name=\"code\" value=\"%s\">", visit->class->code);
+                css_class, ticket);
+  if (code_is_right)
+    adi_html_add (html, "<input type=\"hidden\" name=\"code\" value=\"%s\">", class->code);
+}
+
+void
+adi_page_join (const AdiVisit *visit, guint status, const AdiJoinForm *form)
+{
+  const AdiClass *class = visit->class;
+  g_autoptr (GString) roster =
+      form->code_is_right && class->group != ADI_NO_GROUP ? draw_roster (class) : NULL;
+  g_autofree char *address = g_strconcat ("/", class->code, NULL);
+  GString *html = adi_page_begin (
+      visit, &(AdiFrame){ .title = "Adivina",
+                          .screen = roster != NULL ? "roster" : "join",
+                          .address = roster != NULL ? address : NULL,
+                          .version = roster != NULL ? adi_page_get_roster_version (class) : 0 });
+
+  if (roster == NULL)
+    add_cover (html);
+  adi_page_open_join_form (html, class, roster != NULL ? "join" : "join card", form->code_is_right);
   if (form->problem != NULL)
     adi_html_add (html, "<p class=\"message notice\" role=\"alert\">%s</p>", form->problem);
-  if (has_roster)
-    add_roster (html, visit->class);
+  if (roster != NULL)
+    g_string_append (html, roster->str);
   else
-    add_fields (html, visit->class, form);
+    add_fields (html, class, form);
   send_kept (visit, status, g_string_append (html, "</form>"));
 }
 

@@ -1,5 +1,6 @@
 #include "page-key.h"
 
+#include "key-text.h"
 #include "page-join.h"
 
 #include <glib/gi18n.h>
@@ -22,19 +23,19 @@ add_picture (GString *html, guint tap, guint picture, gboolean is_last, gboolean
                   fields[tap], picture, fields[tap], picture, fields[tap], picture,
                   is_new ? art : "star");
   adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"%s\"></%s>", art,
-                adi_text_key_picture (picture), is_last ? "button" : "label");
+                adi_key_text_picture (picture), is_last ? "button" : "label");
 }
 
 static void
 add_grids (GString *html, gboolean is_new, gboolean missed)
 {
   guint n_taps = is_new ? 4 : 2;
-  const char *opening = is_new ? missed ? _ ("Those were not the same two. Choose again.")
-                                        : _ ("Choose two secret pictures.")
-                        : missed ? _ ("Those are not your pictures. Try again.")
-                                 : _ ("Tap your two secret pictures.");
+  g_autofree char *opening =
+      !missed  ? g_strdup (adi_key_text_question (!is_new))
+      : is_new ? g_strdup (_ ("They were not the same. Choose two pictures again."))
+               : adi_key_text_refusal (0);
 
-  adi_html_add (html, "<p class=\"gaps\"><i></i><i></i>");
+  g_string_append (html, "<p class=\"gaps\"><i></i><i></i>");
   if (is_new)
     g_string_append (html, "<img src=\"/art/controls/again.svg\" alt=\"\"><i></i><i></i>");
   g_string_append (html, "</p>");
@@ -46,7 +47,7 @@ add_grids (GString *html, gboolean is_new, gboolean missed)
                     tap > 0  ? "owl/glad"
                     : missed ? "owl/puzzled"
                              : "owl",
-                    tap > 0 ? _ ("Tap the same two again, to remember them.") : opening);
+                    tap > 0 ? _ ("Tap the same two again, so that you remember them.") : opening);
     for (guint picture = 0; picture < ADI_N_KEY_PICTURES; picture++)
       add_picture (html, tap, picture, tap == n_taps - 1, is_new);
   }
@@ -78,8 +79,9 @@ adi_page_key (const AdiVisit *visit, const AdiPlayer *player, gboolean missed)
                 "<bdi>%s</bdi></h1>",
                 player->avatar, player->name);
   if (wait > 0) {
-    adi_page_open_card (html, "owl/thinking", _ ("Wait a moment"),
-                        _ ("If you have forgotten your pictures, your teacher can tell you."));
+    g_autofree char *refusal = adi_key_text_refusal (wait);
+
+    adi_page_open_card (html, "owl/thinking", _ ("Wait a moment"), refusal);
     g_string_append (html, ADI_PAGE_DOTS "</section>");
   } else {
     adi_page_open_join_form (html, class, is_new ? "key new" : "key", TRUE);

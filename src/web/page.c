@@ -46,7 +46,10 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
                  frame->game != NULL ? frame->game->id : "lobby", "",
                  adi_request_get_argument (visit->request, "waiting") != NULL ? "" : " fresh",
                  "\" data-screen=\"", frame->screen ?: "", "\"", NULL);
-  if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER) {
+  if (frame->version != 0) {
+    adi_html_add (html, " data-version=\"%u\" data-address=\"%s\" data-poll=\"%s?version=1\"",
+                  frame->version, address, address);
+  } else if (visit->pupil != NULL || frame->refresh != ADI_REFRESH_NEVER) {
     g_string_append_printf (html, " data-version=\"%" G_GINT64_FORMAT "\"",
                             visit->pupil != NULL ? visit->pupil->version : 0);
     adi_html_join (html, " data-address=\"", address,

@@ -32,6 +32,7 @@ typedef struct {
   const char *screen;
   const char *sheet; /* Optional: a further file of resources/web. */
   AdiRefresh refresh;
+  guint version; /* Optional, for a stranger's page: what `address?version=1` answers meanwhile. */
 } AdiFrame;
 
 /* Everything down to the start of <main>. Mark with data-say what a screen reader is to say when

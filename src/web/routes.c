@@ -4,6 +4,7 @@
 #include "config.h"
 #include "page-desk.h"
 #include "page-join.h"
+#include "page-key.h"
 #include "page-menu.h"
 #include "refusal.h"
 #include "saved-class.h"
@@ -68,12 +69,18 @@ do_task (const AdiVisit *visit)
 }
 
 static void
+send_number (AdiRequest *request, gint64 number)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%" G_GINT64_FORMAT, number);
+  adi_request_reply (request, MHD_HTTP_OK, "text/plain", text);
+}
+
+static void
 tell_version (const AdiVisit *visit)
 {
-  GString *version = g_string_new (NULL);
-
-  g_string_printf (version, "%" G_GINT64_FORMAT, visit->pupil != NULL ? visit->pupil->version : 0);
-  adi_request_reply (visit->request, MHD_HTTP_OK, "text/plain", version);
+  send_number (visit->request, visit->pupil != NULL ? visit->pupil->version : 0);
 }
 
 typedef enum {
@@ -170,33 +177,80 @@ refuse_name (const AdiVisit *visit, const char *name, const GError *error)
 }
 
 static void
-join (AdiRoutes *routes, const AdiVisit *visit)
+join_with_nickname (AdiRoutes *routes, const AdiVisit *visit, const char *name, const char *ticket)
 {
-  AdiRequest *request = visit->request;
-  const char *name = adi_request_get_field (request, "name");
-  const char *ticket = adi_request_get_field (request, "ticket");
   g_autoptr (GError) error = NULL;
+  const char *key = adi_class_join (routes->class, name, ticket, &error);
   const AdiPupil *pupil;
-  const char *key;
 
-  if (!check_code (routes, visit, adi_request_get_field (request, "code") ?: "", name ?: ""))
-    return;
-  if (name == NULL && routes->class->group != ADI_NO_GROUP) {
-    go_to_join_address (visit);
-    return;
-  }
-  key = adi_class_join (routes->class, name ?: "", g_strcmp0 (ticket, "") > 0 ? ticket : NULL,
-                        &error);
   if (key == NULL) {
-    refuse_name (visit, name ?: "", error);
+    refuse_name (visit, name, error);
     return;
   }
   pupil = adi_class_find_by_key (routes->class, key);
   if (key == pupil->claim)
     adi_page_claim (visit, MHD_HTTP_CONFLICT, pupil);
   else
-    adi_request_redirect (request, "/play");
+    adi_request_redirect (visit->request, "/play");
+  set_cookie (routes, visit->request, key);
+}
+
+static void
+join_with_pictures (AdiRoutes *routes, const AdiVisit *visit, const char *name, const char *ticket)
+{
+  AdiRequest *request = visit->request;
+  g_autoptr (GError) error = NULL;
+  gint64 player = adi_class_find_in_group (routes->class, name, &error);
+  const char *key;
+
+  if (player == ADI_NO_PLAYER) {
+    refuse_name (visit, name, error);
+    return;
+  }
+  key = adi_class_join_group (routes->class, player, adi_page_read_key (request, FALSE),
+                              adi_page_read_key (request, TRUE), ticket);
+  if (key == NULL) {
+    adi_page_go_to_key (visit, player, adi_request_get_field (request, "first") != NULL);
+    return;
+  }
+  adi_request_redirect (request, "/play");
   set_cookie (routes, request, key);
+}
+
+static void
+join (AdiRoutes *routes, const AdiVisit *visit)
+{
+  const char *name = adi_request_get_field (visit->request, "name");
+  const char *ticket = adi_request_get_field (visit->request, "ticket");
+
+  if (!check_code (routes, visit, adi_request_get_field (visit->request, "code") ?: "", name ?: ""))
+    return;
+  if (g_strcmp0 (ticket, "") == 0)
+    ticket = NULL;
+  if (routes->class->group == ADI_NO_GROUP)
+    join_with_nickname (routes, visit, name ?: "", ticket);
+  else if (name != NULL)
+    join_with_pictures (routes, visit, name, ticket);
+  else
+    go_to_join_address (visit);
+}
+
+/* For an address with the right code. */
+static void
+welcome (const AdiVisit *visit)
+{
+  const AdiClass *class = visit->class;
+  AdiRequest *request = visit->request;
+  gint64 id = g_ascii_strtoll (adi_request_get_argument (request, "pupil") ?: "", NULL, 10);
+  g_autoptr (AdiPlayer) player = adi_players_get (class->progress, id);
+  gboolean has_group = class->group != ADI_NO_GROUP;
+
+  if (has_group && player != NULL && player->group == class->group)
+    adi_page_key (visit, player, adi_request_get_argument (request, "missed") != NULL);
+  else if (has_group && adi_request_get_argument (request, "version") != NULL)
+    send_number (request, adi_page_get_roster_version (class));
+  else
+    adi_page_join (visit, MHD_HTTP_OK, &(AdiJoinForm){ "", TRUE, "", NULL });
 }
 
 /* The form holds the code, so that the second half of a double tap leads to the same place. */
@@ -213,14 +267,15 @@ leave (AdiRoutes *routes, const AdiVisit *visit, const char *key)
 static void
 greet_stranger (const AdiVisit *visit, guint status, const char *key)
 {
-  g_autofree char *farewell =
-      *key != '\0' ? adi_text_farewell (visit->class, adi_class_get_farewell (visit->class, key))
-                   : NULL;
+  AdiFarewell cause = adi_class_get_farewell (visit->class, key);
+  g_autofree char *farewell = *key != '\0' ? adi_text_farewell (visit->class, cause) : NULL;
+  /* She is still in the class, and needs no code. */
+  gboolean was_reset = cause == ADI_FAREWELL_KEY_RESET;
 
-  if (farewell != NULL && visit->class->locked && status != MHD_HTTP_OK)
+  if (farewell != NULL && !was_reset && visit->class->locked && status != MHD_HTTP_OK)
     adi_page_locked_out (visit, farewell);
   else
-    adi_page_join (visit, status, &(AdiJoinForm){ .code = "", .name = "", .problem = farewell });
+    adi_page_join (visit, status, &(AdiJoinForm){ "", was_reset, "", farewell });
 }
 
 /* Browsers ask by themselves for files such as favicon.ico, which are no wrong codes. */
@@ -272,7 +327,7 @@ route_visit (AdiRoutes *routes, AdiRequest *request, const char *path)
   } else if (g_str_equal (path, "/") || g_str_equal (path, "/join")) {
     greet_stranger (&visit, MHD_HTTP_OK, pupil == NULL ? key : "");
   } else if (check_code (routes, &visit, path + 1, "")) {
-    adi_page_join (&visit, MHD_HTTP_OK, &(AdiJoinForm){ "", TRUE, "", NULL });
+    welcome (&visit);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "hangman.h"
 #include "number.h"
 #include "progress-private.h"
+#include "roster.h"
 #include "standing.h"
 
 #define LONG_AGO (ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND)
@@ -145,7 +146,7 @@ test_roster (Fixture *f, gconstpointer unused)
   adi_class_set_locked (f->class, TRUE);
   assert_refused (f, "Eva", ADI_CLASS_ERROR, ADI_CLASS_ERROR_LOCKED);
   adi_class_set_locked (f->class, FALSE);
-  adi_class_remove (f->class, ana);
+  adi_class_remove (f->class, ana, ADI_FAREWELL_REMOVED);
   g_assert_null (adi_class_find_by_key (f->class, key));
   g_assert_cmpint (adi_class_get_farewell (f->class, key), ==, ADI_FAREWELL_REMOVED);
   g_assert_cmpint (adi_players_find (f->progress, "Ana"), ==, ADI_NO_PLAYER);
@@ -235,20 +236,152 @@ test_full_store (Fixture *f, gconstpointer unused)
   restart (f);
 }
 
-static void
-test_group (Fixture *f, gconstpointer unused)
+#define KEY ((AdiPupilKey){ 0, 3 })
+#define OTHER_KEY ((AdiPupilKey){ 0, 4 })
+
+static gint64
+open_group (Fixture *f)
 {
   gint64 group = adi_groups_add (f->progress, "3.º B", NULL);
-  gint64 lucia = adi_groups_add_pupil (f->progress, group, "Lucía", NULL, NULL);
-  gint64 other = adi_groups_add_pupil (f->progress, group, "Lucia", NULL, NULL);
 
-  adi_players_add (f->progress, "Mateo", 0, NULL);
   adi_class_close (f->class);
   f->class = adi_class_new (&(AdiClassSetup){ .progress = f->progress, .group = group }, &f->plan,
                             NULL, NULL);
-  g_assert_cmpint (join (f, "Lucía")->player, ==, lucia);
-  g_assert_cmpint (join (f, "Lucia")->player, ==, other);
-  assert_refused (f, "Mateo", ADI_CLASS_ERROR, ADI_CLASS_ERROR_NOT_IN_GROUP);
+  return group;
+}
+
+static AdiPupil *
+enrol (Fixture *f, const char *name)
+{
+  gint64 player = adi_groups_add_pupil (f->progress, f->class->group, name, NULL, NULL);
+
+  g_assert_cmpint (adi_class_find_in_group (f->class, name, NULL), ==, player);
+  return adi_class_find_by_key (f->class, adi_class_join_group (f->class, player, KEY, KEY, NULL));
+}
+
+static gint64
+give_task (Fixture *f, AdiProgress *progress)
+{
+  AdiTaskPlan plan = { f->class->group, ADI_NO_PLAYER, ADI_TASK_WRITE, "Semana 1", "es" };
+
+  return adi_tasks_add_words (progress, &plan, f->plan.theme->words, NULL);
+}
+
+static void
+test_group (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+
+  open_group (f);
+  adi_players_add (f->progress, "Mateo", 0, NULL);
+  g_assert_true (enrol (f, "Lucía") != enrol (f, "Lucia"));
+  g_assert_cmpint (adi_class_find_in_group (f->class, "Mateo", &error), ==, ADI_NO_PLAYER);
+  g_assert_error (error, ADI_CLASS_ERROR, ADI_CLASS_ERROR_NOT_IN_GROUP);
+}
+
+static void
+test_keys (Fixture *f, gconstpointer unused)
+{
+  gint64 ana = adi_groups_add_pupil (f->progress, open_group (f), "Ana", NULL, NULL);
+  g_autofree char *first = NULL, *second = NULL;
+
+  g_assert_null (adi_class_join_group (f->class, ana, KEY, OTHER_KEY, NULL));
+  g_assert_false (adi_pupil_key_read (f->progress, ana, NULL));
+  first = g_strdup (adi_class_join_group (f->class, ana, KEY, (AdiPupilKey){ 3, 0 }, "form"));
+  g_assert_cmpstr (adi_class_join_group (f->class, ana, KEY, KEY, "form"), ==, first);
+  g_assert_null (adi_class_join_group (f->class, ana, OTHER_KEY, OTHER_KEY, "form"));
+
+  /* She moves by herself, even in a locked class, and the restart does not ask her again. */
+  adi_class_set_locked (f->class, TRUE);
+  g_assert_cmpint (adi_class_find_in_group (f->class, "Ana", NULL), ==, ana);
+  second = g_strdup (adi_class_join_group (f->class, ana, KEY, KEY, NULL));
+  g_assert_cmpint (adi_class_get_farewell (f->class, first), ==, ADI_FAREWELL_MOVED);
+  restart (f);
+  adi_class_set_locked (f->class, FALSE);
+
+  /* Wrong tries hold up neither her phone nor anybody else. */
+  for (guint i = 0; i < 3; i++)
+    g_assert_null (adi_class_join_group (f->class, ana, OTHER_KEY, OTHER_KEY, NULL));
+  g_assert_null (adi_class_join_group (f->class, ana, KEY, KEY, NULL));
+  g_assert_nonnull (enrol (f, "Luis"));
+  adi_class_catch_up (f->class);
+  g_assert_nonnull (adi_class_find_by_key (f->class, second));
+
+  adi_pupil_key_reset (f->progress, ana);
+  adi_pupil_key_choose (f->progress, ana, OTHER_KEY);
+  adi_class_catch_up (f->class);
+  g_assert_cmpint (adi_class_get_farewell (f->class, second), ==, ADI_FAREWELL_KEY_RESET);
+  g_assert_nonnull (adi_class_join_group (f->class, ana, OTHER_KEY, OTHER_KEY, NULL));
+}
+
+/* A second connection stands for another program. */
+static void
+test_teacher_changes_pupils (Fixture *f, gconstpointer unused)
+{
+  gint64 group = open_group (f), other = adi_groups_add (f->progress, "4.º A", NULL);
+  g_autoptr (AdiProgress) teacher = adi_progress_open ();
+  AdiPupil *ana = enrol (f, "Ana"), *luis = enrol (f, "Luis"), *eva = enrol (f, "Eva");
+  AdiPupil *anita = enrol (f, "Anita"), *gil = enrol (f, "Gil");
+  gint64 kept = adi_groups_add_pupil (teacher, group, "Gilberto", NULL, NULL);
+  g_autofree char *luis_key = g_strdup (luis->key), *eva_key = g_strdup (eva->key);
+  gint64 version = ana->version;
+
+  open_game (f, gil, &adi_number);
+  miss_number (f, gil);
+  adi_groups_rename (teacher, group, "3.º C", NULL);
+  adi_groups_rename_pupil (teacher, ana->player, "Ana M.", NULL, NULL);
+  adi_undo_free (adi_groups_delete_pupil (teacher, luis->player, NULL));
+  adi_undo_free (adi_groups_move_pupil (teacher, eva->player, other, NULL));
+  adi_undo_free (adi_groups_merge_pupils (teacher, anita->player, ana->player, NULL));
+  adi_undo_free (adi_groups_merge_pupils (teacher, gil->player, kept, NULL));
+  adi_class_catch_up (f->class);
+
+  g_assert_cmpstr (f->class->group_name, ==, "3.º C");
+  g_assert_cmpuint (f->class->pupils->len, ==, 2);
+  g_assert_cmpstr (ana->name, ==, "Ana M.");
+  g_assert_cmpint (ana->version, >, version);
+  g_assert_cmpint (adi_class_get_farewell (f->class, luis_key), ==, ADI_FAREWELL_REMOVED);
+  g_assert_cmpint (adi_class_get_farewell (f->class, eva_key), ==, ADI_FAREWELL_REMOVED);
+  g_assert_cmpstr (gil->name, ==, "Gilberto");
+  g_assert_cmpuint (get_standing (f, gil).attempts, ==, 1);
+  guess_right (f, gil);
+  g_assert_cmpint (adi_database_get_number (adi_progress_get_database (teacher),
+                                            "SELECT won FROM totals WHERE player = ?", "x", kept),
+                   ==, 1);
+}
+
+static void
+test_teacher_changes_tasks (Fixture *f, gconstpointer unused)
+{
+  AdiPupil *ana, *luis;
+  gint64 version, task;
+
+  open_group (f);
+  ana = enrol (f, "Ana"), luis = enrol (f, "Luis");
+  adi_class_catch_up (f->class);
+  version = ana->version;
+  open_game (f, luis, &adi_number);
+  guess_right (f, luis);
+  adi_class_catch_up (f->class);
+  g_assert_cmpint (ana->version, ==, version);
+
+  task = give_task (f, f->progress);
+  adi_class_catch_up (f->class);
+  g_assert_cmpint (ana->version, ==, version + 1);
+  adi_tasks_set_closed (f->progress, task, TRUE, NULL);
+  adi_class_catch_up (f->class);
+  g_assert_cmpint (ana->version, ==, version + 2);
+}
+
+static void
+test_nicknames_join_a_group (Fixture *f, gconstpointer unused)
+{
+  AdiPupil *ana = join (f, "Ana");
+
+  adi_groups_add_gathering (f->progress, "3.º B", NULL);
+  adi_class_catch_up (f->class);
+  g_assert_cmpuint (f->class->pupils->len, ==, 1);
+  g_assert_true (adi_class_find_by_key (f->class, ana->key) == ana);
 }
 
 static void
@@ -363,7 +496,7 @@ test_challenge (Fixture *f, gconstpointer unused)
   play (f, luis, "guess 1");
   play (f, luis, "give-up");
   play (f, luis, "again");
-  adi_class_remove (f->class, noa);
+  adi_class_remove (f->class, noa, ADI_FAREWELL_REMOVED);
   g_assert_cmpint (get_standing (f, ana).kind, ==, get_standing (f, luis).kind);
   g_assert_cmpuint (ana->wins, ==, 0);
   g_assert_null (adi_class_get_answer (f->class));
@@ -397,7 +530,7 @@ test_duels (Fixture *f, gconstpointer unused)
   g_assert_true (adi_desk_has_turn (luis->desk));
 
   /* The odd pupil out gets the rival of one who is removed, and then of one who plays again. */
-  adi_class_remove (f->class, luis);
+  adi_class_remove (f->class, luis, ADI_FAREWELL_REMOVED);
   g_assert_cmpint (ana->notice, ==, ADI_NOTICE_RIVAL_LEFT);
   g_assert_true (get_standing (f, ana).rival == eva);
   g_assert_cmpint (count_results (f), ==, 0);
@@ -452,7 +585,7 @@ test_absent_rivals (Fixture *f, gconstpointer unused)
     miss_number (f, ana);
   adi_class_attend (f->class, ana);
   g_assert_false (ana->desk->offers_rival);
-  ana->desk->moved_at -= ADI_CLASS_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+  ana->desk->turn_at -= ADI_CLASS_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
   adi_class_attend (f->class, ana);
   play (f, ana, "rival");
   adi_class_attend (f->class, luis);
@@ -473,6 +606,30 @@ test_absent_rivals (Fixture *f, gconstpointer unused)
   play (f, luis, "rival");
   luis->seen_at -= LONG_AGO;
   g_assert_cmpint (get_standing (f, join (f, "Gil")).kind, ==, ADI_STANDING_UNPAIRED);
+}
+
+static void
+test_hints_keep_no_turn (Fixture *f, gconstpointer unused)
+{
+  AdiPupil *ana, *luis;
+
+  start (f, ADI_ACTIVITY_DUELS, NULL, NULL);
+  ana = join (f, "Ana");
+  luis = join (f, "Luis");
+  miss_number (f, ana);
+  ana->desk->turn_at -= ADI_CLASS_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+  play (f, luis, "hint");
+  g_assert_cmpuint (adi_match_count_hints (adi_desk_get_match (luis->desk), 1), ==, 1);
+  play (f, luis, "guess none");
+  play (f, luis, "ask");
+  play (f, ana, "hint");
+  adi_class_attend (f->class, ana);
+  g_assert_true (ana->desk->offers_rival);
+
+  play (f, luis, g_str_equal (peek_secret (luis), "99") ? "guess 98" : "guess 99");
+  play (f, ana, g_str_equal (peek_secret (ana), "3") ? "guess 4" : "guess 3");
+  adi_class_attend (f->class, ana);
+  g_assert_false (adi_desk_has_turn (ana->desk) || ana->desk->offers_rival);
 }
 
 /* All that a restart must keep. */
@@ -542,7 +699,7 @@ test_any_order (Fixture *f, gconstpointer unused)
     if (event == 0)
       start (f, g_rand_int (rand) % 3, game, NULL);
     else if (event == 2)
-      adi_class_remove (f->class, pupil);
+      adi_class_remove (f->class, pupil, ADI_FAREWELL_REMOVED);
     else if (event == 3)
       adi_class_rename (f->class, pupil, name, NULL);
     else if (event == 4)
@@ -567,6 +724,10 @@ main (int argc, char **argv)
     { "/class/renaming-keeps-results", test_renaming_keeps_results },
     { "/class/full-store", test_full_store },
     { "/class/group", test_group },
+    { "/class/keys", test_keys },
+    { "/class/teacher-changes-pupils", test_teacher_changes_pupils },
+    { "/class/teacher-changes-tasks", test_teacher_changes_tasks },
+    { "/class/nicknames-join-a-group", test_nicknames_join_a_group },
     { "/class/free-play", test_free_play },
     { "/class/missed-word-returns", test_missed_word_returns },
     { "/class/steps", test_steps },
@@ -576,6 +737,7 @@ main (int argc, char **argv)
     { "/class/running", test_a_running_class_is_not_resumed },
     { "/class/resumed-duel", test_a_resumed_duel_waits_for_both },
     { "/class/absent-rivals", test_absent_rivals },
+    { "/class/hints-keep-no-turn", test_hints_keep_no_turn },
     { "/class/any-order", test_any_order },
   };
 

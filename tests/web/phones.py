@@ -14,6 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from support.chromium import chromium_and_driver
+from support.teaching import open_teachers
 from support.waiting import TIMEOUT_SECONDS
 
 LOOPBACK = "127.0.0.1"
@@ -23,6 +24,8 @@ const box = arguments[0].getBoundingClientRect();
 const x = box.x + box.width / 2, y = box.y + box.height / 2;
 return arguments[0].contains(document.elementFromPoint(x, y)) && { x, y };"""
 DOUBLE_TAP_SECONDS = 0.55
+KEY = 0, 3
+KEY_FIELDS = "first", "second", "first-again", "second-again"
 
 
 class Reply(NamedTuple):
@@ -70,9 +73,14 @@ class Client:
             self.open(self.page.headers["Location"])
         return self.page
 
-    def join(self, name):
+    def join(self, name, key=True):
         ticket = self.open(f"/{self.code}").hidden("ticket")
-        return self.open("/join", {"code": self.code, "name": name, "ticket": ticket})
+        self.open("/join", {"code": self.code, "name": name, "ticket": ticket})
+        return self.give_key(*KEY, *KEY) if key and 'name="first"' in self.page.html else self.page
+
+    def give_key(self, *pictures):
+        form = {name: html.unescape(self.page.hidden(name)) for name in ("code", "name", "ticket")}
+        return self.open("/join", {**form, **dict(zip(KEY_FIELDS, pictures))})
 
     def send(self, **fields):
         action = re.search('action="([^"#]*)', self.page.html)[1]
@@ -82,7 +90,7 @@ class Client:
 def open_class(app, *answers):
     """Open the teacher's window, and return the join address that its labels spell out."""
     app.launch()
-    app.click("Docentes")
+    open_teachers(app)
     app.click("Abrir clase")
     app.switch_to("La clase")
     for answer in answers:
@@ -170,6 +178,11 @@ class Browser:
         self.fill("name", name)
         self.tap("Entrar")
         self.wait(lambda: self.all(".me"))
+
+    def give_key(self, *pictures, again_after=None):
+        for field, picture in zip(KEY_FIELDS, pictures):
+            self.touch(f'[for="{field}-{picture}"], button[name="{field}"][value="{picture}"]',
+                       again_after)
 
     def guess(self, text):
         self.fill("guess", str(text))

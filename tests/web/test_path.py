@@ -6,7 +6,7 @@ import pytest
 
 def buttons(page):
     """Each move that the page offers, with the name of its button."""
-    return dict(re.findall(r'name="move" value="([^"]*)"[^>]*aria-label="([^"]*)"', page.html))
+    return dict(re.findall(r'name="move" value="(?!go )([^"]*)"[^>]*aria-label="([^"]*)"', page.html))
 
 
 def find_door(page):
@@ -18,7 +18,7 @@ def find_door(page):
 def test_a_stop_earns_its_sticker_by_plain_posts(serve):
     ana = serve().pupil("Ana")
     assert "Parada 1: «Mayor o menor». Estás aquí." in ana.open("/path/number").html
-    assert "Ejemplo" in ana.send(go="next").text
+    assert "Ejemplo" in ana.send(move="go next").text
     ana.send(move="next")
     wrong = next(move for move in buttons(ana.page)
                  if move.startswith("tap") and move != find_door(ana.page))
@@ -28,8 +28,8 @@ def test_a_stop_earns_its_sticker_by_plain_posts(serve):
         ana.send(move=find_door(ana.page))
         ana.send(move="next")
     assert "¡Una pegatina para tu álbum!" in ana.page.text
-    assert "Parada 2: «Cierra las puertas». Estás aquí." in ana.send(go="map").html
-    assert re.findall(r"/art/stickers/[^\"]*", ana.send(go="album").html) == [
+    assert "Parada 2: «Cierra las puertas». Estás aquí." in ana.send(move="go map").html
+    assert re.findall(r"/art/stickers/[^\"]*", ana.send(move="go album").html) == [
         "/art/stickers/bigger.svg"]
     assert ana.request("/art/stickers/bigger.svg").status == 200
 
@@ -37,8 +37,8 @@ def test_a_stop_earns_its_sticker_by_plain_posts(serve):
 def test_a_repeated_or_unknown_post_changes_nothing(serve):
     ana = serve().pupil("Ana")
     ana.open("/path/bulls")
-    assert "Parada 1" in ana.send(go="race").html
-    step = ana.send(go="daily").hidden("step")
+    assert "Parada 1" in ana.send(move="go race").html
+    step = ana.send(move="go daily").hidden("step")
     crossed = buttons(ana.send(move=next(iter(buttons(ana.page)))))
     assert any("descartada" in name for name in crossed.values())
     assert buttons(ana.open("/path/bulls", {"step": step, "move": next(iter(crossed))})) == crossed
@@ -67,3 +67,35 @@ def test_a_suggested_stop_opens_to_be_learnt(serve):
     assert "La puerta del medio" in page.text and "Reto" not in page.text
     doors = buttons(ana.send(move="next"))
     assert buttons(ana.open("/path/number?stop=middle")) == doors
+
+
+def test_an_old_page_is_told_so_and_a_double_tap_is_not(serve):
+    ana = serve().pupil("Ana")
+    form = {"step": ana.open("/path/number").hidden("step"), "move": "go next"}
+    version = ana.request("/version").text
+    for _ in range(2):
+        assert "Ejemplo" in ana.open("/path/number", form).text and "notice" not in ana.page.html
+    assert ana.request("/version").text != version
+    doors = buttons(ana.send(move="next"))
+    assert "Esa página era de antes" in ana.open("/path/number", {**form, "move": "go map"}).text
+    assert buttons(ana.page) == doors
+
+
+@pytest.mark.plain
+@pytest.mark.parametrize("phone", [True, False], indirect=True)
+def test_double_taps_and_reloads_keep_the_puzzle(serve, phone):
+    server = serve()
+    phone.join(server.url, "Ana")
+    phone.driver.get(server.url.rsplit("/", 1)[0] + "/path/number?stop=middle")
+    phone.touch('[value="go map"]', again_after=0.2)
+    phone.touch('[value="go doors"]', again_after=0.2)
+    phone.tap("Me toca", again_after=0.2)
+    phone.see("Pista")
+    phone.touch("button.door, button.tile", again_after=0.2)
+    phone.wait(lambda: len(phone.all(".picked, .struck")) == 1)
+    puzzle = phone.text()
+    phone.driver.refresh()
+    assert phone.text() == puzzle
+    phone.driver.back()
+    phone.driver.forward()
+    phone.wait(lambda: phone.text() == puzzle)

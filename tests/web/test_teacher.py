@@ -122,6 +122,20 @@ def test_a_class_that_was_left_open_is_offered(app, serve):
     app.find(containing="Ana: Intento 3")
 
 
+def test_a_class_whose_port_is_taken_goes_on_at_another(app, serve):
+    server = serve("--secret", "73")
+    ana = server.pupil("Ana", "number")
+    ana.send(guess=50)
+    server.crash()
+    with socket.create_server((LOOPBACK, server.port)):
+        moved = Client(open_class(app, "Continuar la clase"))
+    app.find(containing="La dirección anterior estaba ocupada")
+    assert moved.port != ana.port and moved.code == ana.code
+    moved.cookie = ana.cookie
+    assert "No soy Ana" in moved.open(f"/{moved.code}").text
+    assert "Intento 2" in moved.open("/play/number").text
+
+
 def test_the_keyboard_reaches_a_pupil(app):
     ana, = join(open_class(app), "Ana")
     app.find("1 en la clase")
@@ -138,4 +152,6 @@ def test_a_class_that_cannot_open_says_why(app):
     app.click("Docentes")
     app.click("Abrir clase")
     app.switch_to("La clase")
+    app.find(containing="«nowhere» no es una dirección IP")
+    app.click("Intentarlo otra vez")
     app.find(containing="«nowhere» no es una dirección IP")

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from phones import open_class
-from support.teaching import CLASS, choose_file, open_modal, open_tool, rows_of
+from support.teaching import CLASS, add_first_group, choose_file, open_modal, open_tool, rows_of
 
 ROSTER = """N.º\tApellidos y nombres
 1\tFernández Rodríguez, Lucía
@@ -20,9 +20,7 @@ gente: Muchas personas
 
 def set_up_week(app):
     open_tool(app, CLASS)
-    open_modal(app, "Nuevo grupo")
-    app.fill("Nombre del grupo", "3.º B\n")
-    app.switch_to(CLASS)
+    add_first_group(app, "3.º B")
     app.click(containing="Añadir", role="push button")
     app.switch_to("Añadir")
     app.paste(ROSTER)
@@ -65,6 +63,7 @@ def write_in_a_window(app):
 def write_in_a_browser(phone, url):
     phone.driver.get(url)
     phone.tap("Mateo")
+    phone.give_key(0, 3, 3, 0)
     phone.tap("=Semana 1")
     for clue, word in ("echa lava", "volcán"), ("muy caliente", "hervir"):
         phone.see(clue)

@@ -98,11 +98,13 @@ on_deny (AdiClassBoard *self)
 }
 
 static char *
-summarise (guint total, guint finished, guint stuck)
+summarise (const char *group, guint total, guint finished, guint stuck)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (group);
 
-  g_string_printf (text, ngettext ("%u in the class", "%u in the class", total), total);
+  if (group != NULL)
+    g_string_append (text, " · ");
+  g_string_append_printf (text, ngettext ("%u in the class", "%u in the class", total), total);
   if (finished > 0) {
     g_string_append (text, " · ");
     g_string_append_printf (text, ngettext ("%u has finished", "%u have finished", finished),
@@ -132,6 +134,7 @@ update (gpointer data)
 {
   AdiClassBoard *self = data;
   guint total = self->class->pupils->len, finished = 0, stuck = 0;
+  const char *group = self->class->group_name;
   gint64 now = g_get_monotonic_time ();
 
   for (guint i = 0; i < total; i++) {
@@ -148,7 +151,7 @@ update (gpointer data)
                           stuck > 0 || gtk_check_button_get_active (self->show_stuck));
   resize_cells (self, total);
   g_ptr_array_foreach (self->bound, (GFunc) show_item, self);
-  adi_label_take_text (self->summary, total > 0 ? summarise (total, finished, stuck) : NULL);
+  adi_label_take_text (self->summary, total > 0 ? summarise (group, total, finished, stuck) : g_strdup (group));
   gtk_widget_set_visible (self->empty, total == 0);
   gtk_widget_set_visible (self->scroller, total > 0);
 

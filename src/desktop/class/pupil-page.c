@@ -10,7 +10,7 @@
 struct _AdiPupilPage {
   AdwBin parent_instance;
   AdiClass *class;
-  AdiPupil *pupil; /* Nothing but this page removes a pupil. */
+  guint id; /* The pupil may be deleted elsewhere while the page shows. */
 
   AdiArt *avatar;
   GtkEditable *name;
@@ -26,9 +26,10 @@ G_DEFINE_FINAL_TYPE (AdiPupilPage, adi_pupil_page, ADW_TYPE_BIN)
 static void
 on_rename (AdiPupilPage *self)
 {
+  AdiPupil *pupil = adi_class_find_by_id (self->class, self->id);
   g_autoptr (GError) error = NULL;
 
-  if (adi_class_rename (self->class, self->pupil, gtk_editable_get_text (self->name), &error)) {
+  if (pupil == NULL || adi_class_rename (self->class, pupil, gtk_editable_get_text (self->name), &error)) {
     gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
     return;
   }
@@ -39,8 +40,6 @@ on_rename (AdiPupilPage *self)
 static void
 on_ask (AdiPupilPage *self)
 {
-  adi_label_take_text (self->question,
-                       g_strdup_printf (_ ("Remove %s from the class?"), self->pupil->name));
   gtk_widget_set_visible (self->confirmation, TRUE);
   gtk_widget_grab_focus (self->keep);
   gtk_widget_set_visible (self->remove, FALSE);
@@ -50,7 +49,10 @@ on_ask (AdiPupilPage *self)
 static void
 on_remove (AdiPupilPage *self)
 {
-  adi_class_remove (self->class, g_steal_pointer (&self->pupil));
+  AdiPupil *pupil = adi_class_find_by_id (self->class, self->id);
+
+  if (pupil != NULL)
+    adi_class_remove (self->class, pupil, ADI_FAREWELL_REMOVED);
   gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
 }
 
@@ -85,7 +87,8 @@ adi_pupil_page_new (AdiClass *class, AdiPupil *pupil)
   g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
 
   self->class = class;
-  self->pupil = pupil;
+  self->id = pupil->id;
+  adi_label_take_text (self->question, g_strdup_printf (_ ("Remove %s from the class?"), pupil->name));
   adi_art_set_picture (self->avatar, avatar);
   gtk_editable_set_text (self->name, pupil->name);
   return GTK_WIDGET (self);
