@@ -253,16 +253,13 @@ adi_class_leave (AdiClass *class, const char *key)
 static gboolean
 rename_player (AdiClass *class, AdiPupil *pupil, gint64 known, const char *name, GError **error)
 {
-  g_autoptr (AdiUndo) merged = NULL;
-
   if (pupil->player <= ADI_GUEST)
     return TRUE;
   if (known == ADI_NO_PLAYER || known == pupil->player)
     return adi_groups_rename_pupil (class->progress, pupil->player, name, NULL, error);
   if (!pupil->is_new_player)
     return adi_class_refuse (error, ADI_CLASS_ERROR_PLAYER_EXISTS);
-  merged = adi_groups_merge_pupils (class->progress, pupil->player, known, error);
-  return merged != NULL;
+  return !!adi_groups_merge_pupils (class->progress, pupil->player, known, error);
 }
 
 static gboolean

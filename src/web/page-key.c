@@ -81,7 +81,7 @@ adi_page_key (const AdiVisit *visit, const AdiPlayer *player, gboolean missed)
   if (wait > 0) {
     g_autofree char *refusal = adi_key_text_refusal (wait);
 
-    adi_page_open_card (html, "owl/thinking", _ ("Wait a moment"), refusal);
+    adi_page_open_card (html, "owl/thinking", _ ("Think of your pictures"), refusal);
     g_string_append (html, ADI_PAGE_DOTS "</section>");
   } else {
     adi_page_open_join_form (html, class, is_new ? "key new" : "key", TRUE);

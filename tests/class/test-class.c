@@ -326,6 +326,7 @@ test_teacher_changes_pupils (Fixture *f, gconstpointer unused)
   g_autofree char *luis_key = g_strdup (luis->key), *eva_key = g_strdup (eva->key);
   gint64 version = ana->version;
 
+  adi_pupil_key_choose (teacher, kept, OTHER_KEY);
   open_game (f, gil, &adi_number);
   miss_number (f, gil);
   adi_groups_rename (teacher, group, "3.º C", NULL);

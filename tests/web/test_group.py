@@ -67,7 +67,7 @@ def test_wrong_tries_slow_down_one_pupil(server):
         guesser.give_key(0, second)
     assert re.fullmatch(r"[1-5];url=/\w+\?pupil=\d+", guesser.page.headers["Refresh"])
     guesser.page = form
-    assert "Espera un momento" in guesser.give_key(*KEY).text and guesser.cookie == ""
+    assert "Si olvidaste" in guesser.give_key(*KEY).text and guesser.cookie == ""
     assert "No soy Mateo" in server.pupil("Mateo").page.text
     assert lucia.open("/play").status == 200
 
