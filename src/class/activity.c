@@ -210,13 +210,18 @@ deal_first (AdiClass *class, AdiDesk *desk)
   return adi_desk_deal (class, desk, &deal);
 }
 
-/* A round that is over or not yet begun gives way to one with a new activity's words and level. */
+/* A round that is over or not yet begun gives way to one with a new activity's words and level. A
+ * task's open word does only if the pupil comes back to it after doing it somewhere else. */
 static gboolean
 needs_deal (const AdiClass *class, const AdiDesk *desk)
 {
-  return desk->flow == NULL ||
-         (desk->activity != class->activity &&
-          (adi_desk_is_over (desk) || adi_match_count_moves (adi_desk_get_match (desk)) == 0));
+  if (desk->flow == NULL)
+    return TRUE;
+  if (desk->task != ADI_NO_TASK)
+    return desk != desk->pupil->desk && !adi_desk_is_over (desk) &&
+           adi_desk_read_item (desk, class->progress).ended;
+  return desk->activity != class->activity &&
+         (adi_desk_is_over (desk) || adi_match_count_moves (adi_desk_get_match (desk)) == 0);
 }
 
 static void
@@ -246,6 +251,10 @@ adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiWish *wish)
       desk = adi_pupil_add_desk (pupil, wish->address, wish->game);
     desk->mode = wish->mode;
     desk->task = wish->task;
+    if (wish->task != ADI_NO_TASK && wish->task != pupil->task) {
+      pupil->task = wish->task;
+      pupil->score_version = 0;
+    }
     if (wish->is_path)
       open_walk (class, desk, wish->stop);
     else if (needs_deal (class, desk) && !deal_first (class, desk))

@@ -143,6 +143,7 @@ adi_class_save_pupil (AdiClass *class, AdiPupil *pupil)
   g_key_file_set_int64 (file, PUPIL, "player", pupil->player);
   g_key_file_set_boolean (file, PUPIL, "new", pupil->is_new_player);
   set_text (file, PUPIL, "key", pupil->key);
+  g_key_file_set_int64 (file, PUPIL, "task", pupil->task);
   g_key_file_set_integer (file, PUPIL, "wins", pupil->wins);
   g_key_file_set_integer (file, PUPIL, "place", pupil->place);
   for (guint i = 0; i < pupil->desks->len; i++)
@@ -169,6 +170,7 @@ load_pupil (AdiClass *class, GKeyFile *file)
   pupil->is_new_player = g_key_file_get_boolean (file, PUPIL, "new", NULL);
   copy_token (file, PUPIL, "key", pupil->key, sizeof pupil->key);
   adi_pupil_key_read (class->progress, pupil->player, &pupil->pictures);
+  pupil->task = g_key_file_get_int64 (file, PUPIL, "task", NULL);
   pupil->wins = g_key_file_get_integer (file, PUPIL, "wins", NULL);
   pupil->place = g_key_file_get_integer (file, PUPIL, "place", NULL);
   for (char **group = groups; *group != NULL; group++)

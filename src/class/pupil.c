@@ -137,6 +137,19 @@ adi_desk_has_won (const AdiDesk *desk)
   return adi_match_get_winner (adi_desk_get_match (desk)) == (int) desk->seat;
 }
 
+AdiItem
+adi_desk_read_item (const AdiDesk *desk, AdiProgress *progress)
+{
+  const AdiMatch *match = adi_desk_get_match (desk);
+  g_autofree char *subject = adi_fact_make_subject (adi_match_get_setup (match)->rounds[0].secret);
+  g_autoptr (GArray) facts =
+      desk->task != ADI_NO_TASK
+          ? adi_facts_list (progress, desk->pupil->player, subject, desk->task)
+          : adi_facts_of_match (match, desk->seat, 0, adi_flow_get_language (desk->flow));
+
+  return adi_item_gather (facts);
+}
+
 guint
 adi_desk_count_cost (const AdiDesk *desk)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow.h"
+#include "gradebook.h"
 #include "pupil-key.h"
 #include "rate.h"
 #include "walk.h"
@@ -75,7 +76,10 @@ struct _AdiPupil {
 
   GPtrArray *desks;
   AdiDesk *desk; /* The one in use, or NULL on the menu. */
-  guint wins;
+  guint wins; /* A word that is marked counts only if it was right. */
+  gint64 task; /* The last that they opened. */
+  AdiScore score; /* In that task, as of `score_version`. It has no `pupil`. */
+  gint64 score_version;
   guint place; /* Among the winners of a revealed challenge, from 1; else 0. */
   gboolean started_last_duel;
   gboolean resting; /* Their rival gave up waiting for them, so they must ask for a new one. */
@@ -103,6 +107,9 @@ const AdiView *adi_desk_get_view (const AdiDesk *desk);
 gboolean adi_desk_is_over (const AdiDesk *desk);
 gboolean adi_desk_has_turn (const AdiDesk *desk);
 gboolean adi_desk_has_won (const AdiDesk *desk);
+
+/* The facts of its word, with those of other sittings at a task's. */
+AdiItem adi_desk_read_item (const AdiDesk *desk, AdiProgress *progress);
 
 /* What a challenge is ranked by: attempts and hints alike, since hints alone can solve a round. */
 guint adi_desk_count_cost (const AdiDesk *desk);

@@ -5,6 +5,19 @@
 
 #define COMPUTER_PAUSE_MS 900
 
+static gboolean
+counts_as_win (const AdiClass *class, const AdiDesk *desk)
+{
+  AdiItem item;
+
+  if (!adi_desk_has_won (desk) || adi_class_is_sealed (class))
+    return FALSE;
+  if (!adi_match_is_marked (adi_desk_get_match (desk), desk->task))
+    return TRUE;
+  item = adi_desk_read_item (desk, class->progress);
+  return adi_item_get_outcome (&item) == ADI_OUTCOME_RIGHT;
+}
+
 static void
 tell (AdiClass *class, AdiDesk *desk, const AdiNews *news)
 {
@@ -16,7 +29,7 @@ tell (AdiClass *class, AdiDesk *desk, const AdiNews *news)
   desk->moved_at = g_get_monotonic_time ();
   if (g_str_has_prefix (news->move->text, "guess "))
     desk->turn_at = desk->moved_at;
-  if (adi_desk_has_won (desk) && !adi_class_is_sealed (class)) {
+  if (counts_as_win (class, desk)) {
     desk->pupil->wins++;
     adi_class_save_pupil (class, desk->pupil);
   }

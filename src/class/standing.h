@@ -10,6 +10,7 @@ typedef enum {
   ADI_STANDING_AWAY,
   ADI_STANDING_CHOOSING,
   ADI_STANDING_WALKING, /* On the path. */
+  ADI_STANDING_IN_TASK,
   ADI_STANDING_UNPAIRED,
   ADI_STANDING_PLAYING,
   ADI_STANDING_FINISHED, /* With no win, or with a result that is still hidden. */
@@ -26,7 +27,8 @@ typedef struct {
   guint attempts;
   const AdiPupil *rival; /* NULL outside a duel. */
   gboolean is_stuck;     /* For the teacher's eyes alone. */
+  guint items_left;      /* In a task. */
 } AdiStanding;
 
-/* @now is monotonic. */
-AdiStanding adi_class_get_standing (const AdiClass *class, const AdiPupil *pupil, gint64 now);
+/* @now is monotonic. In a task, the gradebook alone says who has finished and who needs help. */
+AdiStanding adi_class_get_standing (const AdiClass *class, AdiPupil *pupil, gint64 now);

@@ -99,6 +99,7 @@ static void
 add_round (const AdiBoard *board)
 {
   add_ways (board);
+  adi_page_add_task_end (board->html, board->visit, board->desk);
   adi_game_get_page (board->desk->game)->add_round (board);
 }
 
@@ -198,6 +199,8 @@ adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
   /* An address that opens a stop must not stay in the browser, or a reload would open it again. */
   if (wish->stop != NULL)
     adi_request_redirect (request, wish->address);
+  else if (wish->task != ADI_NO_TASK && (desk == NULL || (desk->walk != NULL && adi_walk_get_board (desk->walk) == NULL)))
+    adi_page_task_end (visit, wish->task);
   else if (desk == NULL)
     adi_page_menu (visit);
   else if (desk->walk != NULL)

@@ -1,6 +1,7 @@
 #include "page-menu.h"
 
 #include "game-text.h"
+#include "gradebook-text.h"
 #include "instructions.h"
 #include "tasks.h"
 
@@ -53,6 +54,36 @@ adi_page_menu (const AdiVisit *visit)
   }
   g_string_append (html, "</ul>");
   adi_page_send (visit, MHD_HTTP_OK, html);
+}
+
+void
+adi_page_task_end (const AdiVisit *visit, gint64 id)
+{
+  AdiProgress *progress = visit->class->progress;
+  g_autoptr (AdiTask) task = adi_tasks_get (progress, id, visit->pupil->player);
+  g_autofree char *end = adi_gradebook_text_task_end (progress, id, visit->pupil->player);
+  GString *html;
+
+  if (end == NULL) {
+    adi_page_menu (visit);
+    return;
+  }
+  html = adi_page_begin (visit,
+                         &(AdiFrame){ .title = "Adivina", .home = "/play", .screen = "task-end" });
+  adi_page_open_card (html, task != NULL && adi_mark_is_finished (&task->mark) ? "owl/glad" : "owl",
+                      end, NULL);
+  adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", _ ("All the games"));
+  adi_page_send (visit, MHD_HTTP_OK, html);
+}
+
+void
+adi_page_add_task_end (GString *html, const AdiVisit *visit, const AdiDesk *desk)
+{
+  if (desk->task != ADI_NO_TASK)
+    adi_html_take (
+        html, "<p class=\"message news\" data-say>",
+        adi_gradebook_text_task_end (visit->class->progress, desk->task, visit->pupil->player),
+        "</p>");
 }
 
 void

@@ -1,6 +1,7 @@
 #include "page-path.h"
 
 #include "game-text.h"
+#include "page-menu.h"
 #include "page-path-board.h"
 #include "path-album.h"
 #include "tasks.h"
@@ -142,12 +143,11 @@ adi_page_path (const AdiVisit *visit, const AdiDesk *desk)
                  .sheet = "path.css",
              });
   adi_page_add_notice (html, visit);
+  if (board != NULL && board->phase != ADI_PHASE_REST)
+    adi_page_add_task_end (html, visit, desk);
   adi_page_open_form (html, desk, "walk");
   if (board != NULL) {
     add_stop (html, board, desk->task == ADI_NO_TASK);
-  } else if (desk->task != ADI_NO_TASK) {
-    adi_page_open_card (html, "trophy", _ ("You have finished the task!"), NULL);
-    adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", C_ ("path", "Go on"));
   } else if (in_album) {
     add_album (html, visit, desk->walk, desk->game);
   } else {

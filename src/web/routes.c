@@ -42,28 +42,24 @@ walk (const AdiVisit *visit)
                                     .is_path = TRUE, .stop = stop });
 }
 
-/* A task that is finished keeps its desk for the result. Any other address leads to the menu. */
+/* A task that is finished or closed keeps its desk, for the answer under way and its result. */
 static void
 do_task (const AdiVisit *visit)
 {
   AdiProgress *progress = visit->class->progress;
-  AdiWish wish = { .address = adi_request_get_path (visit->request) };
-  const AdiDesk *desk = adi_pupil_find_desk (visit->pupil, wish.address);
-  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (progress, visit->pupil->player);
+  gint64 id = g_ascii_strtoll (visit->rest, NULL, 10), player = visit->pupil->player;
+  g_autofree char *address = g_strdup_printf ("/task/%" G_GINT64_FORMAT, id);
+  const AdiDesk *desk = adi_pupil_find_desk (visit->pupil, address);
+  AdiWish wish = { address, .task = id };
 
-  if (desk != NULL && (desk->flow != NULL || desk->walk != NULL))
-    wish = (AdiWish){ desk->address, desk->game, desk->mode, desk->task, .is_path = desk->walk != NULL };
-  for (guint i = 0; wish.game == NULL && i < tasks->len; i++) {
-    const AdiTask *task = tasks->pdata[i];
-    g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, task->id);
-    g_autoptr (AdiTaskItem) item =
-        g_str_equal (id, visit->rest)
-            ? adi_tasks_get_next_item (progress, task->id, visit->pupil->player)
-            : NULL;
+  if (desk != NULL && (desk->flow != NULL || desk->walk != NULL)) {
+    wish = (AdiWish){ address, desk->game, desk->mode, id, .is_path = desk->walk != NULL };
+  } else {
+    g_autoptr (AdiTask) task = adi_tasks_get (progress, id, ADI_NO_PLAYER);
+    g_autoptr (AdiTaskItem) item = adi_tasks_get_next_item (progress, id, player);
 
-    if (item != NULL)
-      wish = (AdiWish){ wish.address, item->game, .task = task->id,
-                        .is_path = task->kind == ADI_TASK_PATH };
+    wish.game = item != NULL ? item->game : NULL;
+    wish.is_path = task != NULL && task->kind == ADI_TASK_PATH;
   }
   adi_page_desk (visit, &wish);
 }

@@ -115,7 +115,7 @@ miss_number (Fixture *f, AdiPupil *pupil)
 }
 
 static AdiStanding
-get_standing (Fixture *f, const AdiPupil *pupil)
+get_standing (Fixture *f, AdiPupil *pupil)
 {
   return adi_class_get_standing (f->class, pupil, g_get_monotonic_time ());
 }
@@ -372,6 +372,70 @@ test_teacher_changes_tasks (Fixture *f, gconstpointer unused)
   adi_tasks_set_closed (f->progress, task, TRUE, NULL);
   adi_class_catch_up (f->class);
   g_assert_cmpint (ana->version, ==, version + 2);
+}
+
+static void
+open_task (Fixture *f, AdiPupil *pupil, gint64 task)
+{
+  adi_class_open_desk (f->class, pupil, &(AdiWish){ "/task/1", &adi_hangman, .task = task });
+}
+
+static void
+misspell (Fixture *f, AdiPupil *pupil)
+{
+  g_autofree char *move = g_strconcat ("guess h", peek_secret (pupil), NULL);
+
+  play (f, pupil, move);
+}
+
+static void
+test_the_board_shows_a_tasks_marks (Fixture *f, gconstpointer unused)
+{
+  AdiPupil *ana, *luis;
+  gint64 task;
+
+  open_group (f);
+  task = give_task (f, f->progress);
+  ana = enrol (f, "Ana"), luis = enrol (f, "Luis");
+  for (guint left = 4; left > 0; left--) {
+    open_task (f, ana, task);
+    open_task (f, luis, task);
+    luis->desk->moved_at -= LONG_AGO;
+    g_assert_false (get_standing (f, luis).is_stuck);
+    g_assert_cmpint (get_standing (f, ana).kind, ==, ADI_STANDING_IN_TASK);
+    g_assert_cmpuint (get_standing (f, ana).items_left, ==, left);
+    misspell (f, ana);
+    guess_right (f, ana);
+    guess_right (f, luis);
+    play (f, ana, "again");
+    play (f, luis, "again");
+  }
+  g_assert_cmpint (get_standing (f, ana).kind, ==, ADI_STANDING_FINISHED);
+  g_assert_true (ana->wins == 0 && luis->wins == 4);
+  restart (f);
+  g_assert_true (get_standing (f, f->class->pupils->pdata[0]).is_stuck);
+  g_assert_false (get_standing (f, f->class->pupils->pdata[1]).is_stuck);
+}
+
+static void
+test_a_word_done_elsewhere_is_not_asked_again (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (AdiFlow) window = NULL;
+  AdiPupil *ana;
+  gint64 task;
+
+  open_group (f);
+  task = give_task (f, f->progress);
+  ana = enrol (f, "Ana");
+  open_task (f, ana, task);
+  open_game (f, ana, &adi_number);
+  window = adi_flow_new (
+      &(AdiFlowSetup){ .progress = f->progress, .owner = ana->player, .rand = rand, .blocking = TRUE });
+  g_assert_true (adi_flow_deal (window, &(AdiDeal){ .game = &adi_hangman, .task = task }, NULL));
+  g_assert_true (adi_flow_play (window, 0, "guess", "gato"));
+  open_task (f, ana, task);
+  g_assert_cmpstr (peek_secret (ana), ==, "perro");
 }
 
 static void
@@ -728,6 +792,8 @@ main (int argc, char **argv)
     { "/class/keys", test_keys },
     { "/class/teacher-changes-pupils", test_teacher_changes_pupils },
     { "/class/teacher-changes-tasks", test_teacher_changes_tasks },
+    { "/class/task-marks", test_the_board_shows_a_tasks_marks },
+    { "/class/word-done-elsewhere", test_a_word_done_elsewhere_is_not_asked_again },
     { "/class/nicknames-join-a-group", test_nicknames_join_a_group },
     { "/class/free-play", test_free_play },
     { "/class/missed-word-returns", test_missed_word_returns },

@@ -37,6 +37,18 @@ def change(home):
     return run
 
 
+@pytest.fixture
+def give_task(change):
+    def give(kind, game, *items):
+        change("INSERT INTO tasks (id, group_id, player, kind, title, language, created_at)"
+               f" SELECT 7, group_id, id, '{kind}', '<Semana 1>', 'es', 1 FROM players"
+               " WHERE name = 'Lucía'; INSERT INTO task_items VALUES "
+               + ", ".join(f"(7, {place}, '{game}', '{item}', 'Pista {place}.', '')"
+                           for place, item in enumerate(items)))
+
+    return give
+
+
 def without_ticket(page):
     return page.html.replace(page.hidden("ticket"), "")
 
@@ -85,6 +97,69 @@ def test_changes_from_another_program_reach_the_phones(server, enrol, change):
     wait(lambda: "No soy Lu" in lucia.open("/play").text and "Lucía" not in lucia.page.text)
     assert re.search("cambió tus dibujos.*<3C>.*LuMateoNoa", mateo.open("/play").text)
     assert "Elige dos dibujos" in mateo.join("Mateo", key=False).text
+
+
+def test_a_task_comes_first_and_has_an_end(server, give_task):
+    lucia, mateo = server.pupil("Lucía"), server.pupil("Mateo")
+    version = lucia.request("/version").text
+    give_task("write", "hangman", "volcán", "hervir")
+    wait(lambda: lucia.request("/version").text != version, interval=0.2)
+    assert re.search("Tu tarea<Semana 1> 0 de 2.*Ahorcado", lucia.open("/play").text)
+    assert "Tu tarea" not in mateo.open("/play").text
+    assert "Pista 0." not in mateo.open("/task/7").text
+    assert "Pista 0." in lucia.open("/task/7").text and "la mitad" in lucia.page.text
+    lucia.send(guess="volcán")
+    assert "1 de 2" in lucia.request("/play").text
+    lucia.send(move="again")
+    lucia.send(guess="erbir")
+    assert "1 bien · 1 corregida" in lucia.send(guess="hervir").text
+    assert 'value="again"' not in lucia.page.html
+    assert "1 bien · 1 corregida" in lucia.send(move="again").text
+    assert "Tu tarea" not in lucia.open("/play").text
+
+
+def test_an_open_word_outlasts_another_round_and_the_class(serve, server, give_task):
+    give_task("write", "hangman", "volcán")
+    lucia = server.pupil("Lucía")
+    lucia.open("/task/7")
+    lucia.send(guess="bolcán")
+    lucia.open("/write/hangman")
+    assert "<mark>b</mark>" in lucia.open("/task/7").html
+    for guess in "volcán", None:
+        server.close()
+        server = serve("--group", "3B")
+        lucia = server.pupil("Lucía")
+        lucia.open("/task/7")
+        assert "1 corregida" in (lucia.send(guess=guess) if guess else lucia.page).text
+    assert 'name="step"' not in lucia.page.html
+
+
+def test_a_closed_task_says_so_and_keeps_the_answer(server, give_task, change):
+    give_task("write", "hangman", "volcán", "hervir")
+    lucia = server.pupil("Lucía")
+    lucia.open("/task/7")
+    change("UPDATE tasks SET closed_at = 2")
+    assert "cerr" in lucia.request("/task/7").text
+    page = lucia.send(guess="volcán")
+    assert "cerr" in page.text and "erminaste" not in page.text and "again" not in page.html
+    change("UPDATE tasks SET closed_at = NULL")
+    assert "1 de 2" in lucia.open("/play").text
+    lucia.open("/task/7")
+    assert "Pista 1." in lucia.send(move="again").text
+
+
+def test_a_task_of_stops_plays_once_and_says_when_it_is_closed(server, give_task, change):
+    give_task("path", "number", "bigger")
+    lucia = server.pupil("Lucía")
+    form = {"step": lucia.open("/task/7").hidden("step"), "move": "next"}
+    puzzle = lucia.open("/task/7", form).html
+    assert lucia.open("/task/7", form).text == lucia.open("/task/7").text
+    assert lucia.page.hidden("step") in puzzle and "Pista" in lucia.page.text
+    change("UPDATE tasks SET closed_at = 2")
+    assert "cerr" in lucia.open("/task/7").text
+    while door := re.search('value="(tap .|next)"', lucia.page.html):
+        lucia.send(move=door[1])
+    assert "cerr" in lucia.page.text and "erminaste" not in lucia.page.text
 
 
 @pytest.mark.plain

@@ -3,7 +3,6 @@ import csv
 import os
 import re
 import socket
-import sqlite3
 import ssl
 
 import pytest
@@ -139,28 +138,6 @@ def test_a_group_shows_its_names_only_after_the_code(serve, cli, tmp_path):
     assert re.findall('<button name="name" value="([^"]*)"><img', page.html) == ["Lucía", "Mateo"]
     assert phone.join("Eva").status == 403
     assert "No soy Mateo" in phone.join("Mateo").text
-
-
-def test_tasks_come_first_and_have_an_end(serve, cli, home, tmp_path):
-    (tmp_path / "roster.txt").write_text("Lucía\nMateo\n")
-    cli("roster", tmp_path / "roster.txt", "--group", "3B", status=0)
-    with sqlite3.connect(home / "data/adivina/progress.sqlite") as store:
-        store.executescript("""
-            INSERT INTO tasks SELECT 7, group_id, id, 'write', '<Semana 1>', 'es', 1, NULL
-              FROM players WHERE name = 'Lucía';
-            INSERT INTO task_items VALUES (7, 0, 'hangman', 'volcán', 'Echa lava.', ''),
-              (7, 1, 'hangman', 'hervir', '', '');""")
-    server = serve("--group", "3B")
-    lucia, mateo = server.pupil("Lucía"), server.pupil("Mateo")
-    assert re.search("Tu tarea<Semana 1> 0 de 2.*Ahorcado", lucia.page.text)
-    assert "Tu tarea" not in mateo.page.text and "lava" not in mateo.open("/task/7").text
-    assert "Echa lava." in lucia.open("/task/7").text
-    lucia.send(guess="volcán")
-    assert "1 de 2" in lucia.request("/play").text
-    lucia.send(move="again")
-    lucia.send(guess="erbir")
-    assert "1 de 2" in lucia.send(guess="hervir").text and 'value="again"' not in lucia.page.html
-    assert "Tu tarea" not in lucia.open("/play").text
 
 
 def test_the_path_is_the_first_link_in_a_game(serve):

@@ -35,7 +35,7 @@ static guint pupil_picked_signal;
 
 G_DEFINE_FINAL_TYPE (AdiClassBoard, adi_class_board, GTK_TYPE_BOX)
 
-static const AdiPupil *
+static AdiPupil *
 get_pupil (AdiClassBoard *self, guint position)
 {
   const GPtrArray *pupils = self->class != NULL ? self->class->pupils : NULL;
@@ -46,7 +46,7 @@ get_pupil (AdiClassBoard *self, guint position)
 static void
 show_item (GtkListItem *item, AdiClassBoard *self)
 {
-  const AdiPupil *pupil = get_pupil (self, gtk_list_item_get_position (item));
+  AdiPupil *pupil = get_pupil (self, gtk_list_item_get_position (item));
   AdiStanding standing;
 
   if (pupil == NULL)

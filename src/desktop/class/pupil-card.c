@@ -38,6 +38,10 @@ describe_state (const AdiStanding *standing)
 
   if (standing->is_stuck)
     return g_strdup (_ ("Needs a hand"));
+  if (standing->kind == ADI_STANDING_IN_TASK)
+    /* Translators: how many words or stops of a task a pupil has yet to do. */
+    return g_strdup_printf (ngettext ("Task: %u to go", "Task: %u to go", standing->items_left),
+                            standing->items_left);
   if (standing->kind == ADI_STANDING_WON)
     /* Translators: as in "Won in 7 attempts". */
     return g_strdup_printf (_ ("Won in %s"), attempts);
