@@ -227,14 +227,19 @@ needs_deal (const AdiClass *class, const AdiDesk *desk)
 static void
 open_walk (AdiClass *class, AdiDesk *desk, const AdiStop *stop)
 {
+  gboolean is_changed = desk->walk == NULL;
+
   if (desk->walk == NULL)
     desk->walk = adi_walk_new (class->progress, desk->pupil->player, desk->game, class->rand);
   if (desk->task != ADI_NO_TASK && adi_walk_get_board (desk->walk) == NULL) {
-    adi_walk_open_task (desk->walk, desk->task);
+    is_changed |= adi_walk_open_task (desk->walk, desk->task);
   } else if (stop != NULL && stop->game == desk->game && stop != adi_walk_get_stop (desk->walk)) {
     adi_walk_visit (desk->walk, stop);
+    is_changed = TRUE;
+  }
+  if (is_changed) {
     adi_desk_renew (desk);
-    adi_class_touch (class, desk->pupil);
+    adi_class_save_pupil (class, desk->pupil);
   }
 }
 
@@ -346,13 +351,14 @@ go_to (AdiDesk *desk, const char *place)
 }
 
 static void
-play_on_path (AdiDesk *desk, const char *move)
+play_on_path (AdiClass *class, AdiDesk *desk, const char *move)
 {
   adi_desk_renew (desk);
   if (!g_str_has_prefix (move, "go "))
     adi_walk_play (desk->walk, move);
   else if (desk->task == ADI_NO_TASK)
     go_to (desk, move + strlen ("go "));
+  adi_class_save_pupil (class, desk->pupil);
 }
 
 void
@@ -373,7 +379,7 @@ adi_class_play (AdiClass *class, AdiDesk *desk, const char *step, const char *mo
   g_free (desk->last_move);
   desk->last_move = g_strdup (move);
   if (desk->walk != NULL)
-    play_on_path (desk, move);
+    play_on_path (class, desk, move);
   else if (!change_match (class, desk, move) && desk->flow != NULL && !change_screen (desk, move))
     play_move (desk, move);
   adi_class_touch (class, pupil);

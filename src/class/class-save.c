@@ -106,7 +106,11 @@ static void
 save_desk (GKeyFile *file, const AdiDesk *desk)
 {
   const char *group = desk->address;
+  g_autofree char *walk = desk->walk != NULL ? adi_walk_save (desk->walk) : NULL;
 
+  if (desk->flow == NULL && walk == NULL)
+    return;
+  set_text (file, group, "walk", walk);
   set_text (file, group, "game", desk->game->id);
   set_text (file, group, "mode", adi_mode_get_id (desk->mode));
   g_key_file_set_int64 (file, group, "task", desk->task);
@@ -118,10 +122,11 @@ save_desk (GKeyFile *file, const AdiDesk *desk)
 }
 
 static void
-load_desk (AdiPupil *pupil, GKeyFile *file, const char *group)
+load_desk (AdiClass *class, AdiPupil *pupil, GKeyFile *file, const char *group)
 {
   AdiDesk *desk = adi_pupil_add_desk (pupil, group, get_game (file, group));
   g_autofree char *mode = g_key_file_get_string (file, group, "mode", NULL);
+  g_autofree char *walk = g_key_file_get_string (file, group, "walk", NULL);
 
   adi_mode_parse (mode != NULL ? mode : "", &desk->mode);
   desk->task = g_key_file_get_int64 (file, group, "task", NULL);
@@ -130,6 +135,10 @@ load_desk (AdiPupil *pupil, GKeyFile *file, const char *group)
   desk->activity = g_key_file_get_integer (file, group, "activity", NULL);
   desk->cut_short = g_key_file_get_boolean (file, group, "cut-short", NULL);
   copy_token (file, group, "nonce", desk->nonce, sizeof desk->nonce);
+  if (walk != NULL) {
+    desk->walk = adi_walk_new (class->progress, pupil->player, desk->game, class->rand);
+    adi_walk_restore (desk->walk, walk);
+  }
 }
 
 void
@@ -147,8 +156,7 @@ adi_class_save_pupil (AdiClass *class, AdiPupil *pupil)
   g_key_file_set_integer (file, PUPIL, "wins", pupil->wins);
   g_key_file_set_integer (file, PUPIL, "place", pupil->place);
   for (guint i = 0; i < pupil->desks->len; i++)
-    if (((AdiDesk *) pupil->desks->pdata[i])->flow != NULL)
-      save_desk (file, pupil->desks->pdata[i]);
+    save_desk (file, pupil->desks->pdata[i]);
   adi_saved_class_write (class->progress, class->id, pupil->id,
                          g_key_file_to_data (file, NULL, NULL));
   adi_class_touch (class, pupil);
@@ -174,8 +182,8 @@ load_pupil (AdiClass *class, GKeyFile *file)
   pupil->wins = g_key_file_get_integer (file, PUPIL, "wins", NULL);
   pupil->place = g_key_file_get_integer (file, PUPIL, "place", NULL);
   for (char **group = groups; *group != NULL; group++)
-    if (get_game (file, *group) != NULL && g_key_file_has_key (file, *group, "flow", NULL))
-      load_desk (pupil, file, *group);
+    if (get_game (file, *group) != NULL)
+      load_desk (class, pupil, file, *group);
   g_ptr_array_add (class->pupils, pupil);
   if (*pupil->key != '\0')
     g_hash_table_replace (class->by_key, pupil->key, pupil);

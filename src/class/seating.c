@@ -119,10 +119,12 @@ has_key (gpointer flow, gpointer desk, gpointer key)
 void
 adi_desk_resume (AdiClass *class, AdiDesk *desk)
 {
-  gboolean is_pair = desk->mode == ADI_MODE_TWO_PEOPLE;
+  gboolean is_pair = desk->mode == ADI_MODE_TWO_PEOPLE && desk->flow_key != NULL;
   AdiDesk *rival = is_pair ? g_hash_table_find (class->by_flow, has_key, desk->flow_key) : NULL;
   g_autoptr (AdiFlow) flow = NULL;
 
+  if (desk->flow_key == NULL)
+    return;
   if (rival != NULL) {
     if (rival->facing == NULL) {
       desk->flow = rival->flow;

@@ -167,6 +167,22 @@ find_stop_to_return (const AdiCourse *course)
 }
 
 AdiPuzzle *
+adi_course_recall (const AdiCourse *course, const AdiStop *stop, guint difficulty)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (course->seed);
+
+  return course->kind == ADI_COURSE_DAILY ? adi_puzzle_new_daily (stop, course->day)
+                                          : adi_puzzle_new (stop, difficulty, rand);
+}
+
+static AdiPuzzle *
+draw_puzzle (AdiCourse *course, const AdiStop *stop, guint difficulty)
+{
+  course->seed = g_rand_int (course->rand);
+  return adi_course_recall (course, stop, difficulty);
+}
+
+AdiPuzzle *
 adi_course_deal (AdiCourse *course)
 {
   gboolean returns =
@@ -179,7 +195,7 @@ adi_course_deal (AdiCourse *course)
   if (course->kind == ADI_COURSE_DAILY)
     return adi_puzzle_new_daily (stop, course->day);
   for (guint draws = 1;; draws++) {
-    g_autoptr (AdiPuzzle) puzzle = adi_puzzle_new (stop, difficulty, course->rand);
+    g_autoptr (AdiPuzzle) puzzle = draw_puzzle (course, stop, difficulty);
     g_autofree char *line =
         puzzle->rows[0].word != NULL ? g_strdup (puzzle->rows[0].word) : adi_puzzle_format (puzzle);
 

@@ -36,6 +36,7 @@ typedef struct {
   guint n_dealt;
   guint n_right; /* In a trial. */
   guint n_stuck;
+  guint32 seed; /* Of the last puzzle. */
   char *last_line; /* The last puzzle, which the next one should not repeat. */
 } AdiCourse;
 
@@ -51,6 +52,9 @@ void adi_course_begin (AdiCourse *course, AdiCourseKind kind, const AdiStop *sto
 gboolean adi_course_begin_task (AdiCourse *course, gint64 task);
 
 AdiPuzzle *adi_course_deal (AdiCourse *course);
+
+/* The last puzzle again, given its @stop and @difficulty. */
+AdiPuzzle *adi_course_recall (const AdiCourse *course, const AdiStop *stop, guint difficulty);
 
 /* Saves a hint at a puzzle of @stop: ADI_FACT_REMINDED or ADI_FACT_HINT. */
 void adi_course_note_hint (AdiCourse *course, const AdiStop *stop, AdiFactKind kind);

@@ -7,11 +7,18 @@
 
 #include <glib/gi18n.h>
 
+/* The course, the puzzle, and how far it has got. */
+#define SAVED "((usxuuuu)(suu^aay)(ubbuuus))"
+#define SAVED_TYPE "((usxuuuu)(suuaay)(ubbuuus))"
+/* A puzzle with more moves than this is not saved. */
+#define MAX_SAVED_MOVES 500
+
 struct _AdiWalk {
   const AdiGame *game;
   AdiCourse course;
   AdiPhase phase;
   AdiSlate slate;
+  GPtrArray *moves; /* Those played on the slate, up to a NULL. */
   gboolean has_puzzle; /* One waits on the slate, perhaps behind the example. */
   gboolean recorded;
   AdiCourseSequel sequel; /* What its result leads to. */
@@ -27,6 +34,7 @@ adi_walk_new (AdiProgress *progress, gint64 player, const AdiGame *game, GRand *
   AdiWalk *walk = g_new0 (AdiWalk, 1);
 
   walk->game = game;
+  walk->moves = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   adi_course_init (&walk->course, progress, player, rand);
   return walk;
 }
@@ -36,6 +44,7 @@ adi_walk_free (AdiWalk *walk)
 {
   adi_walk_close (walk);
   adi_course_clear (&walk->course);
+  g_ptr_array_unref (walk->moves);
   g_free (walk->bubble);
   g_free (walk);
 }
@@ -233,6 +242,7 @@ ask (AdiWalk *walk)
     g_autoptr (AdiPuzzle) puzzle = adi_course_deal (&walk->course);
 
     adi_slate_start (&walk->slate, puzzle);
+    g_ptr_array_set_size (walk->moves, 0);
     walk->has_puzzle = TRUE;
     walk->recorded = FALSE;
   }
@@ -465,6 +475,8 @@ play_on_slate (AdiWalk *walk, const char *verb, const char *argument)
   case ADI_SLATE_CHANGED:
     break;
   }
+  if (event != ADI_SLATE_MALFORMED && walk->moves->len <= MAX_SAVED_MOVES)
+    g_ptr_array_add (walk->moves, g_strconcat (verb, " ", argument, NULL));
   if (event != ADI_SLATE_CHANGED)
     save_move (walk, g_str_equal (verb, "hint"));
   draw (walk, cue, event == ADI_SLATE_GOES_ON);
@@ -495,4 +507,59 @@ adi_walk_play (AdiWalk *walk, const char *move)
     return FALSE;
   }
   return TRUE;
+}
+
+char *
+adi_walk_save (const AdiWalk *walk)
+{
+  const AdiCourse *course = &walk->course;
+  const AdiPuzzle *puzzle = &walk->slate.puzzle;
+  g_autoptr (GVariant) saved = NULL;
+
+  if (walk->board == NULL || walk->moves->len > MAX_SAVED_MOVES)
+    return g_strdup ("");
+  saved = g_variant_ref_sink (g_variant_new (
+      SAVED, course->kind, course->stop->id, course->task, course->day, course->n_dealt,
+      course->n_right, course->n_stuck, get_shown_stop (walk)->id, puzzle->difficulty, course->seed,
+      walk->moves->pdata, walk->phase, walk->has_puzzle, walk->recorded, walk->sequel, walk->serial,
+      walk->mood, walk->bubble));
+  return g_variant_print (saved, FALSE);
+}
+
+static void
+replay (AdiWalk *walk, const AdiStop *stop, guint difficulty, char **moves)
+{
+  g_autoptr (AdiPuzzle) puzzle = adi_course_recall (&walk->course, stop, difficulty);
+
+  adi_slate_start (&walk->slate, puzzle);
+  for (; *moves != NULL; moves++) {
+    g_auto (GStrv) parts = g_strsplit (*moves, " ", 2);
+
+    if (g_strv_length (parts) == 2)
+      adi_slate_play (&walk->slate, parts[0], parts[1]);
+    g_ptr_array_add (walk->moves, g_strdup (*moves));
+  }
+}
+
+void
+adi_walk_restore (AdiWalk *walk, const char *text)
+{
+  g_autoptr (GVariant) saved = g_variant_parse (G_VARIANT_TYPE (SAVED_TYPE), text, NULL, NULL, NULL);
+  AdiCourse *course = &walk->course;
+  g_autofree char *stop = NULL, *shown = NULL;
+  g_auto (GStrv) moves = NULL;
+  guint difficulty;
+
+  if (saved == NULL)
+    return;
+  g_variant_get (saved, SAVED, &course->kind, &stop, &course->task, &course->day, &course->n_dealt,
+                 &course->n_right, &course->n_stuck, &shown, &difficulty, &course->seed, &moves,
+                 &walk->phase, &walk->has_puzzle, &walk->recorded, &walk->sequel, &walk->serial,
+                 &walk->mood, &walk->bubble);
+  course->stop = adi_stop_find (stop);
+  if (course->stop == NULL || adi_stop_find (shown) == NULL || difficulty >= ADI_N_DIFFICULTIES ||
+      walk->phase > ADI_PHASE_REST || walk->mood > ADI_MOOD_PROBLEM)
+    return;
+  replay (walk, adi_stop_find (shown), difficulty, moves);
+  draw (walk, ADI_CUE_NONE, TRUE);
 }

@@ -44,6 +44,11 @@ void adi_walk_close (AdiWalk *walk);
  * Pieces have "tap N", "clear N", "mark DIGIT", "check", "hint", "show", "skip" and "next". */
 gboolean adi_walk_play (AdiWalk *walk, const char *move);
 
+/* The open stop and its puzzle as text, which is empty on the map. Restoring it in a new walk of
+ * the same player records nothing, and a text that cannot be read leaves that walk on its map. */
+char *adi_walk_save (const AdiWalk *walk);
+void adi_walk_restore (AdiWalk *walk, const char *text);
+
 /* NULL while no stop is open, as after the last "next" of a task. It lasts until the next call that
  * opens, closes or plays. */
 const AdiWalkBoard *adi_walk_get_board (const AdiWalk *walk);

@@ -34,6 +34,8 @@ adi_board_add_coach (const AdiBoard *board)
   else
     adi_html_join (html, "<p id=\"message\" class=\"message", moods[board->news->mood],
                    "\" data-say>", board->news->bubble, "</p>", NULL);
+  if (board->visit->class->plan.activity == ADI_ACTIVITY_CHALLENGE)
+    adi_html_add (html, "<p class=\"aside\">%s</p>", _ ("Here, each hint counts as an attempt."));
   g_string_append (html, "</form>");
 }
 

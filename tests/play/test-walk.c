@@ -81,6 +81,25 @@ check_states (AdiWalk *walk, const char *expected)
     g_assert_cmpuint ((guchar) ".o>*"[map->places[i].state], ==, (guchar) expected[i]);
 }
 
+static void
+assert_restores (const AdiWalk *walk)
+{
+  g_autoptr (AdiWalk) copy = new_walk (NULL, ADI_GUEST, adi_walk_get_stop (walk)->game);
+  g_autofree char *saved = adi_walk_save (walk), *again = NULL;
+  g_autoptr (GPtrArray) pieces = list_pieces (adi_walk_get_board (walk)), copies = NULL;
+
+  adi_walk_restore (copy, saved + 1);
+  g_assert_null (adi_walk_get_board (copy));
+  adi_walk_restore (copy, saved);
+  again = adi_walk_save (copy);
+  g_assert_cmpstr (again, ==, saved);
+  copies = list_pieces (adi_walk_get_board (copy));
+  g_assert_cmpuint (copies->len, ==, pieces->len);
+  for (guint i = 0; i < pieces->len; i++)
+    g_assert_cmpstr (((AdiPiece *) copies->pdata[i])->name, ==,
+                     ((AdiPiece *) pieces->pdata[i])->name);
+}
+
 /* Whatever a child taps, the board can be read, and following the hints always leads on. */
 static void
 test_any_taps (gpointer fixture, gconstpointer stop)
@@ -99,6 +118,8 @@ test_any_taps (gpointer fixture, gconstpointer stop)
     const char *guided = board->phase == ADI_PHASE_ASK ? "hint" : "next";
 
     g_assert_cmpuint (taps, <, 600);
+    if (taps % 7 == 0)
+      assert_restores (walk);
     g_assert_cmpstr (board->prompt, !=, "");
     g_assert_true (board->cue != ADI_CUE_WRONG || *board->bubble != '\0');
     for (guint i = 0; i < pieces->len; i++) {

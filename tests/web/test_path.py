@@ -99,3 +99,16 @@ def test_double_taps_and_reloads_keep_the_puzzle(serve, phone):
     phone.driver.back()
     phone.driver.forward()
     phone.wait(lambda: phone.text() == puzzle)
+
+
+def test_a_puzzle_outlasts_a_crash(serve):
+    server = serve()
+    ana = server.pupil("Ana")
+    ana.open("/path/bulls")
+    ana.send(move="go daily")
+    form = {"step": ana.page.hidden("step"), "move": next(iter(buttons(ana.page)))}
+    marked = buttons(ana.open("/path/bulls", form))
+    server.crash()
+    serve("--resume")
+    assert buttons(ana.request("/path/bulls", form)) == marked
+    assert buttons(ana.send(move=form["move"])) != marked

@@ -35,7 +35,7 @@ def test_a_challenge_is_secret_until_it_is_revealed(app, cli):
     app.find("Mostrar resultados")
     for pupil in ana, luis, eva:
         assert len(pupil.open("/play").letters) == 27
-    assert "¡Reto nuevo!" in ana.page.text
+    assert "¡Reto nuevo!" in ana.page.text and "cada pista cuenta" in ana.page.text
     ana.send(guess="Z")
     assert "¡Felicidades!" in luis.send(guess="ñandú").text
     assert "Fin del juego" in ana.send(move="give-up").text
