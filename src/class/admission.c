@@ -176,8 +176,8 @@ adi_class_find_in_group (AdiClass *class, const char *name, GError **error)
   g_autofree char *clean = adi_letters_parse_name (name, error);
   gint64 player = clean != NULL ? find_player (class, clean) : ADI_NO_PLAYER;
 
-  return clean != NULL &&
-                 (find_pupil (class, player, clean) != NULL || may_enter (class, player, clean, error))
+  return clean != NULL && (find_pupil (class, player, clean) != NULL ||
+                           may_enter (class, player, clean, error))
              ? player
              : ADI_NO_PLAYER;
 }
@@ -272,7 +272,9 @@ rename_pupil (AdiClass *class, AdiPupil *pupil, const char *name, GError **error
     return adi_class_refuse (error, ADI_CLASS_ERROR_NAME_TAKEN);
   if (!rename_player (class, pupil, known, name, error))
     return FALSE;
-  adi_pupil_become (class, pupil, known != ADI_NO_PLAYER && pupil->player > ADI_GUEST ? known : pupil->player, name);
+  adi_pupil_become (class, pupil,
+                    known != ADI_NO_PLAYER && pupil->player > ADI_GUEST ? known : pupil->player,
+                    name);
   learn_nickname (class, name);
   return TRUE;
 }

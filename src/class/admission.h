@@ -15,9 +15,9 @@ typedef enum {
 /* Ignores letter case, spaces and hyphens. */
 gboolean adi_class_check_code (const AdiClass *class, const char *typed, GError **error);
 
-/* In a class with no group, returns the key for the phone's cookie. If @name is in use, the key is only a claim until the
- * teacher answers it. @ticket, which may be NULL, tells one form from another: sent twice, it joins
- * one pupil. Errors are in ADI_CLASS_ERROR or ADI_ERROR. */
+/* In a class with no group, returns the key for the phone's cookie. If @name is in use, the key is
+ * only a claim until the teacher answers it. @ticket, which may be NULL, tells one form from
+ * another: sent twice, it joins one pupil. Errors are in ADI_CLASS_ERROR or ADI_ERROR. */
 const char *adi_class_join (AdiClass *class, const char *name, const char *ticket, GError **error);
 
 /* The player of the class's group who is called @name, if she may come in; else ADI_NO_PLAYER. */

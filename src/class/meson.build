@@ -9,6 +9,7 @@ class_sources = files(
   'nickname.c',
   'pupil.c',
   'rate.c',
+  'roster.c',
   'seating.c',
   'standing.c',
   'token.c',

@@ -75,9 +75,9 @@ struct _AdiPupil {
   gboolean announce; /* They have yet to act on a change of activity. */
 
   GPtrArray *desks;
-  AdiDesk *desk; /* The one in use, or NULL on the menu. */
-  guint wins; /* A word that is marked counts only if it was right. */
-  gint64 task; /* The last that they opened. */
+  AdiDesk *desk;  /* The one in use, or NULL on the menu. */
+  guint wins;     /* A word that is marked counts only if it was right. */
+  gint64 task;    /* The last that they opened. */
   AdiScore score; /* In that task, as of `score_version`. It has no `pupil`. */
   gint64 score_version;
   guint place; /* Among the winners of a revealed challenge, from 1; else 0. */

@@ -61,8 +61,8 @@ adi_class_get_standing (const AdiClass *class, AdiPupil *pupil, gint64 now)
   standing.attempts = adi_match_count_attempts (adi_desk_get_match (desk), desk->seat);
   standing.rival = desk->facing != NULL ? desk->facing->pupil : NULL;
   standing.is_stuck |= standing.kind == ADI_STANDING_PLAYING &&
-                      (desk->game->is_stuck (adi_desk_get_view (desk), standing.attempts) ||
-                       (adi_desk_has_turn (desk) &&
-                        now - desk->moved_at >= ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND));
+                       (desk->game->is_stuck (adi_desk_get_view (desk), standing.attempts) ||
+                        (adi_desk_has_turn (desk) &&
+                         now - desk->moved_at >= ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND));
   return standing;
 }

@@ -36,7 +36,7 @@ typedef struct {
   guint n_dealt;
   guint n_right; /* In a trial. */
   guint n_stuck;
-  guint32 seed; /* Of the last puzzle. */
+  guint32 seed;    /* Of the last puzzle. */
   char *last_line; /* The last puzzle, which the next one should not repeat. */
 } AdiCourse;
 

@@ -18,7 +18,7 @@ struct _AdiWalk {
   AdiCourse course;
   AdiPhase phase;
   AdiSlate slate;
-  GPtrArray *moves; /* Those played on the slate, up to a NULL. */
+  GPtrArray *moves;    /* Those played on the slate, up to a NULL. */
   gboolean has_puzzle; /* One waits on the slate, perhaps behind the example. */
   gboolean recorded;
   AdiCourseSequel sequel; /* What its result leads to. */
@@ -544,7 +544,8 @@ replay (AdiWalk *walk, const AdiStop *stop, guint difficulty, char **moves)
 void
 adi_walk_restore (AdiWalk *walk, const char *text)
 {
-  g_autoptr (GVariant) saved = g_variant_parse (G_VARIANT_TYPE (SAVED_TYPE), text, NULL, NULL, NULL);
+  g_autoptr (GVariant) saved =
+      g_variant_parse (G_VARIANT_TYPE (SAVED_TYPE), text, NULL, NULL, NULL);
   AdiCourse *course = &walk->course;
   g_autofree char *stop = NULL, *shown = NULL;
   g_auto (GStrv) moves = NULL;

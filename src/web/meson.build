@@ -6,6 +6,7 @@ web_sources = files(
   'lan-address.c',
   'page-desk.c',
   'page-join.c',
+  'page-key.c',
   'page-menu.c',
   'page-path-board.c',
   'page-path.c',

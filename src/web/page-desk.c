@@ -199,7 +199,8 @@ adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
   /* An address that opens a stop must not stay in the browser, or a reload would open it again. */
   if (wish->stop != NULL)
     adi_request_redirect (request, wish->address);
-  else if (wish->task != ADI_NO_TASK && (desk == NULL || (desk->walk != NULL && adi_walk_get_board (desk->walk) == NULL)))
+  else if (wish->task != ADI_NO_TASK &&
+           (desk == NULL || (desk->walk != NULL && adi_walk_get_board (desk->walk) == NULL)))
     adi_page_task_end (visit, wish->task);
   else if (desk == NULL)
     adi_page_menu (visit);

@@ -89,7 +89,8 @@ adi_page_key (const AdiVisit *visit, const AdiPlayer *player, gboolean missed)
     add_grids (html, is_new, missed);
     g_string_append (html, "</form>");
   }
-  adi_html_add (html, "<nav><a href=\"/%s\"><img src=\"/art/avatars/guest.svg\" alt=\"\">%s</a></nav>",
+  adi_html_add (html,
+                "<nav><a href=\"/%s\"><img src=\"/art/avatars/guest.svg\" alt=\"\">%s</a></nav>",
                 class->code, not_me);
   adi_page_send (visit, MHD_HTTP_OK, html);
   if (wait > 0)

@@ -2,7 +2,8 @@
 
 #include "page.h"
 
-/* Asks for @player's two secret pictures, or has her choose them. @missed is for after a wrong try. */
+/* Asks for @player's two secret pictures, or has her choose them. @missed is for after a wrong try.
+ */
 void adi_page_key (const AdiVisit *visit, const AdiPlayer *player, gboolean missed);
 
 /* Sends the browser to that page. No post that holds a key stays in its history. */

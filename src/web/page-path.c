@@ -44,7 +44,8 @@ add_place (GString *html, const AdiPlace *place, guint number)
     [ADI_PLACE_MASTERED] = "earned",
   };
 
-  adi_html_add (html, "<li class=\"%s\"><button name=\"move\" value=\"go %s\" aria-label=\"%s\"><b>",
+  adi_html_add (html,
+                "<li class=\"%s\"><button name=\"move\" value=\"go %s\" aria-label=\"%s\"><b>",
                 states[place->state], place->stop->id, place->name);
   if (place->state == ADI_PLACE_MASTERED)
     adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"\">", place->sticker);

@@ -228,7 +228,7 @@ test_full_store (Fixture *f, gconstpointer unused)
   ana = join (f, "Ana");
   luis = join (f, "Luis");
   g_assert_true (ana != luis && ana->player == ADI_GUEST);
-  g_assert_cmpint (adi_progress_get_trouble (f->progress), !=, ADI_TROUBLE_NONE);
+  g_assert_cmpuint (adi_progress_get_notices (f->progress), !=, 0);
   open_game (f, ana, &adi_number);
   guess_right (f, ana);
   g_assert_true (adi_class_rename (f->class, ana, "Anita", NULL));
@@ -430,8 +430,8 @@ test_a_word_done_elsewhere_is_not_asked_again (Fixture *f, gconstpointer unused)
   ana = enrol (f, "Ana");
   open_task (f, ana, task);
   open_game (f, ana, &adi_number);
-  window = adi_flow_new (
-      &(AdiFlowSetup){ .progress = f->progress, .owner = ana->player, .rand = rand, .blocking = TRUE });
+  window = adi_flow_new (&(AdiFlowSetup){
+      .progress = f->progress, .owner = ana->player, .rand = rand, .blocking = TRUE });
   g_assert_true (adi_flow_deal (window, &(AdiDeal){ .game = &adi_hangman, .task = task }, NULL));
   g_assert_true (adi_flow_play (window, 0, "guess", "gato"));
   open_task (f, ana, task);

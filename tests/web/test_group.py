@@ -139,9 +139,10 @@ def test_a_closed_task_says_so_and_keeps_the_answer(server, give_task, change):
     lucia = server.pupil("Lucía")
     lucia.open("/task/7")
     change("UPDATE tasks SET closed_at = 2")
-    assert "cerr" in lucia.request("/task/7").text
+    assert "tarea se cerró" in lucia.request("/task/7").text
     page = lucia.send(guess="volcán")
-    assert "cerr" in page.text and "erminaste" not in page.text and "again" not in page.html
+    assert "tarea se cerró" in page.text and "erminaste" not in page.text
+    assert 'value="again"' not in page.html
     change("UPDATE tasks SET closed_at = NULL")
     assert "1 de 2" in lucia.open("/play").text
     lucia.open("/task/7")
@@ -156,10 +157,10 @@ def test_a_task_of_stops_plays_once_and_says_when_it_is_closed(server, give_task
     assert lucia.open("/task/7", form).text == lucia.open("/task/7").text
     assert lucia.page.hidden("step") in puzzle and "Pista" in lucia.page.text
     change("UPDATE tasks SET closed_at = 2")
-    assert "cerr" in lucia.open("/task/7").text
+    assert "tarea se cerró" in lucia.open("/task/7").text
     while door := re.search('value="(tap .|next)"', lucia.page.html):
         lucia.send(move=door[1])
-    assert "cerr" in lucia.page.text and "erminaste" not in lucia.page.text
+    assert "tarea se cerró" in lucia.page.text and "erminaste" not in lucia.page.text
 
 
 @pytest.mark.plain

@@ -110,5 +110,5 @@ def test_a_puzzle_outlasts_a_crash(serve):
     marked = buttons(ana.open("/path/bulls", form))
     server.crash()
     serve("--resume")
-    assert buttons(ana.request("/path/bulls", form)) == marked
+    assert buttons(ana.open("/path/bulls", form)) == marked
     assert buttons(ana.send(move=form["move"])) != marked

@@ -151,7 +151,8 @@ update (gpointer data)
                           stuck > 0 || gtk_check_button_get_active (self->show_stuck));
   resize_cells (self, total);
   g_ptr_array_foreach (self->bound, (GFunc) show_item, self);
-  adi_label_take_text (self->summary, total > 0 ? summarise (group, total, finished, stuck) : g_strdup (group));
+  adi_label_take_text (self->summary,
+                       total > 0 ? summarise (group, total, finished, stuck) : g_strdup (group));
   gtk_widget_set_visible (self->empty, total == 0);
   gtk_widget_set_visible (self->scroller, total > 0);
 

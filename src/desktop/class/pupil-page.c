@@ -29,7 +29,8 @@ on_rename (AdiPupilPage *self)
   AdiPupil *pupil = adi_class_find_by_id (self->class, self->id);
   g_autoptr (GError) error = NULL;
 
-  if (pupil == NULL || adi_class_rename (self->class, pupil, gtk_editable_get_text (self->name), &error)) {
+  if (pupil == NULL ||
+      adi_class_rename (self->class, pupil, gtk_editable_get_text (self->name), &error)) {
     gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
     return;
   }
@@ -88,7 +89,8 @@ adi_pupil_page_new (AdiClass *class, AdiPupil *pupil)
 
   self->class = class;
   self->id = pupil->id;
-  adi_label_take_text (self->question, g_strdup_printf (_ ("Remove %s from the class?"), pupil->name));
+  adi_label_take_text (self->question,
+                       g_strdup_printf (_ ("Remove %s from the class?"), pupil->name));
   adi_art_set_picture (self->avatar, avatar);
   gtk_editable_set_text (self->name, pupil->name);
   return GTK_WIDGET (self);
