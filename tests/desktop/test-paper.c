@@ -198,12 +198,10 @@ try_every_stop (AdiProgress *progress, gint64 pupil)
 static void
 test_family_page (void)
 {
-  static const char *const slips[][3] = {
-    { "casa", "kasa", "c-qu-k" },        { "niño", "nino", "enie" },
-    { "campo", "canpo", "m-n" },         { "perro", "pero", "r-rr" },
-    { "gente", "jente", "g-j" },         { "llave", "yave", "ll-y" },
-    { "zapato", "sapato", "c-s-z" },     { "hervir", "ervir", "h" },
-    { "volcán", "bolcan", "b-v tilde" },
+  static const char *const slips[][2] = {
+    { "casa", "kasa" },     { "niño", "nino" },    { "campo", "canpo" },
+    { "perro", "pero" },    { "gente", "jente" },  { "llave", "yave" },
+    { "zapato", "sapato" }, { "hervir", "ervir" }, { "volcán", "bolcan" },
   };
   g_autoptr (AdiProgress) progress = adi_progress_open ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -215,7 +213,7 @@ test_family_page (void)
 
   write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora");
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++) {
-    write_word (progress, ana, slips[i][0], slips[i][1], slips[i][2]);
+    write_word (progress, ana, slips[i][0], slips[i][1]);
     do_task (progress, add_task (progress, group, ADI_NO_PLAYER, "sol"), ana, "1");
   }
   write_word (progress, ana, "hervir", NULL);
@@ -227,8 +225,8 @@ test_family_page (void)
     g_assert_cmpuint (g_strv_length (pages), ==, 1);
     assert_has (pages[0], "Núñez & <Peña>");
     assert_has (pages[0], "3.º B");
-    assert_has (pages[0], "volcán Escribió: bolcan B o V · Las tildes");
-    assert_has (pages[0], "1 de 1 bien");
+    assert_has (pages[0], "volcán Escribió: bolcan B o V · Tilde en las agudas");
+    assert_has (pages[0], "100 %: 1 bien");
     assert_has (pages[0], "Toros y vacas Domina 7 de 12 ideas");
     assert_has (pages[0], "Ya corrigió: La H");
     g_assert_false (has (pages[0], "ervir") || has (pages[0], "Eva") || has (pages[0], "bibora"));

@@ -10,7 +10,7 @@ TASK = """
 KEYS = "UPDATE players SET secret = 'ad' WHERE id != 0;"
 
 
-def test_a_key_is_chosen_once_and_guards_each_way_into_the_task(app, cli, home):
+def test_a_key_is_chosen_once_and_guards_each_sitting(app, cli, home):
     set_up_class(cli, home, TASK)
     app.launch()
     app.click("Leo")
@@ -22,13 +22,12 @@ def test_a_key_is_chosen_once_and_guards_each_way_into_the_task(app, cli, home):
     app.type("volcán\n")
     app.click("Siguiente palabra")
     app.find("Da luz.")
-    app.type("zol\n")
     app.click("Otras formas de jugar")
     app.find(containing="Leo · 2.º B")
     app.click("No soy Leo")
 
     app.click("Leo")
-    open_modal(app, "Continuar", "La clave de Leo")
+    open_modal(app, "Tu tarea: Dictado", "La clave de Leo")
     tap(app, "Sol", "Tren")
     app.find(containing="Esos no son tus dibujos")
     tap(app, "Sol", "Barco")
@@ -37,11 +36,17 @@ def test_a_key_is_chosen_once_and_guards_each_way_into_the_task(app, cli, home):
     app.click("Tu tarea: Dictado")
     app.find("Da luz.")
 
+
+def test_a_saved_round_of_a_task_takes_the_key(app, cli, home):
+    cli("play", "hangman", "--player", "Leo", "--secret", "volcán", stdin="z\n")
     cli("play", "bulls", "--player", "Leo", "--secret", "1234", stdin="5678\n")
+    set_up_class(cli, home, TASK + KEYS + "UPDATE matches SET task = 1 WHERE game = 'hangman';")
     app.launch()
     app.click("Leo")
     app.click("Continuar")
-    app.click(app.find(containing="ronda de Ahorcado"))
+    open_modal(app, "Ahorcado", "La clave de Leo")
+    app.keys("Escape")
+    app.click(containing="ronda de Ahorcado")
     app.switch_to("La clave de Leo")
     tap(app, "Sol", "Barco")
     app.find("Toros y vacas")

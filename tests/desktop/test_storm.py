@@ -141,7 +141,7 @@ def test_storm(app, home, no_browser, arguments, seed):
 def test_storm_from_a_task(app, cli, home, no_browser, kind, game, item):
     item = item or cli("path", game).stdout.split("\t")[0]
     set_up_class(cli, home, f"""
-        INSERT INTO tasks VALUES (1, 1, NULL, '{kind}', '<b>Tarea', 'es', 1, NULL);
+        INSERT INTO tasks VALUES (1, 1, NULL, '{kind}', '<b>Tarea', 'es', 1, NULL, NULL, 0);
         INSERT INTO task_items VALUES (1, 0, '{game}', '{item}', NULL, NULL);""")
     app.launch("--seed", SEED, animations=True)
     app.click("Ana")
