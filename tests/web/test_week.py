@@ -16,6 +16,7 @@ WORDS = """volcán: Montaña que echa lava
 hervir: Lo hace el agua muy caliente
 gente: Muchas personas
 """
+GEO = "Palabras con geo-, gen y gest"
 
 
 def set_up_week(app):
@@ -49,6 +50,9 @@ def write_in_a_window(app):
     app.launch()
     app.click("Lucía")
     app.click("Tu tarea: =Semana 1")
+    app.switch_to("La clave de")
+    for picture in ["Sol", "Barco"] * 2:
+        app.click(picture)
     for slip, word in ("bolcan", "volcán"), ("erbir", "hervir"):
         app.find("Escribe la palabra")
         app.type(slip + "\n")
@@ -57,7 +61,7 @@ def write_in_a_window(app):
         app.click("Siguiente palabra")
     app.find("Muchas personas")
     app.type("gente\n")
-    app.find(containing="Acertaste 1 de 3")
+    app.find(containing="1 bien · 2 corregidas")
 
 
 def write_in_a_browser(phone, url):
@@ -75,7 +79,7 @@ def write_in_a_browser(phone, url):
         phone.guess(wrong)
         phone.wait(lambda: wrong in phone.text().lower())
     phone.guess("gente")
-    phone.see("Acertaste 2 de 3")
+    phone.see("2 bien · 1 corregida")
 
 
 def marks(app, topic):
@@ -101,14 +105,16 @@ def test_a_week_from_the_roster_to_the_paper(app, cli, phone, home, tmp_path):
 
     app.switch_to(CLASS)
     app.find("2 de 3 terminaron. 1 necesita ayuda.")
-    assert marks(app, "=Semana 1") == [("Lucía", "1 de 3 bien. Necesita ayuda"),
-                                       ("Noa", "Sin empezar"), ("Mateo", "2 de 3 bien")]
+    assert marks(app, "=Semana 1") == [("Lucía", "33 %: 1 bien · 2 corregidas. Necesita ayuda"),
+                                       ("Noa", "Sin empezar"),
+                                       ("Mateo", "67 %: 2 bien · 1 corregida")]
     app.click("Más reglas")
     assert marks(app, "B o V") == [("Lucía", "2 palabras mal. Necesita ayuda")]
-    assert marks(app, "La H") == marks(app, "Las tildes") == [("Lucía", "1 palabra mal")]
-    assert marks(app, "G o J") == [("Mateo", "1 palabra mal")]
+    assert marks(app, "La H") == marks(app, "Tilde en las agudas") == [("Lucía", "1 palabra mal")]
+    assert marks(app, GEO) == [("Mateo", "1 palabra mal")]
     assert sorted(cli("report", "--spelling").stdout.splitlines()[1:]) == [
-        "Lucía,hervir,erbir,b-v h", "Lucía,volcán,bolcan,b-v tilde", "Mateo,gente,jente,g-j"]
+        "Lucía,hervir,erbir,b-v h,", "Lucía,volcán,bolcan,b-v tilde,aguda",
+        "Mateo,gente,jente,g-j,geo-gen"]
 
     app.switch_to(0)
     open_modal(app, "Fichas")
@@ -123,14 +129,14 @@ def test_a_week_from_the_roster_to_the_paper(app, cli, phone, home, tmp_path):
     app.find("Se guardó como «notas.xlsx».")
     book = openpyxl.load_workbook(tmp_path / "notas.xlsx")
     assert [(row[0], *row[2:]) for row in list(book["Tareas"].values)[1:]] == [
-        ("Lucía", 1, 3), ("Mateo", 2, 3), ("Noa", None, None)]
+        ("Lucía", 3, 1, 0, 2, 0, 33), ("Mateo", 3, 2, 0, 1, 0, 67), ("Noa", *[None] * 6)]
     assert "Fernández Rodríguez" in book["Tareas"]["B2"].value
     assert book["Tareas"]["C1"].value.startswith("=Semana 1")
     assert book["Tareas"]["C1"].data_type == "s"
     columns = {column[0]: column[1:] for column in zip(*book["Ortografía"].values)}
     assert columns["B o V: palabras mal"] == (2, 0, 0)
-    assert columns["G o J: palabras mal"] == (0, 1, 0)
-    assert ("gente", "jente", "G o J") in [row[2:5] for row in book["Faltas"].values]
+    assert columns[f"{GEO}: palabras mal"] == (0, 1, 0)
+    assert ("gente", "jente", GEO) in [row[2:5] for row in book["Faltas"].values]
 
     app.click(rows_of(app, "B o V")[0])
     app.find("bolcan")
@@ -138,5 +144,5 @@ def test_a_week_from_the_roster_to_the_paper(app, cli, phone, home, tmp_path):
     app.find("Repaso asignado: 2 palabras para escribir.")
     open_modal(app, "Hoja para la familia")
     page = print_to_text(app, "Hoja para la familia", tmp_path / "familia.pdf")
-    assert all(text in page for text in ("Lucía", "3.º B", "1 de 3 bien", "bolcan", "erbir"))
+    assert all(text in page for text in ("Lucía", "3.º B", "33 %", "bolcan", "erbir"))
     assert "Mateo" not in page
