@@ -104,7 +104,7 @@ time_import (GBytes *file, guint count)
   double elapsed = 1000.0 * (clock () - start) / CLOCKS_PER_SEC;
 
   g_assert_cmpuint (adi_word_list_get_size (loaded), ==, count);
-  g_bytes_unref (adi_catalog_delete (id, NULL));
+  adi_catalog_delete (id, NULL);
   return elapsed;
 }
 

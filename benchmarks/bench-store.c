@@ -215,18 +215,19 @@ measure_teacher (Times *times)
   g_autoptr (GAsyncResult) merged = NULL;
   gint64 group = adi_groups_find (progress, "Group 0");
   double start = get_milliseconds ();
-  AdiBackup *backup;
+  g_autoptr (AdiBackup) backup = NULL;
 
   adi_gradebook_free (adi_gradebook_new_for_group (progress, group));
   g_ptr_array_unref (adi_report_list_group (progress, group));
   times->gradebook = get_milliseconds () - start;
 
   start = get_milliseconds ();
-  adi_backup_save_async (progress, path, keep_result, &saved);
-  g_strfreev (adi_backup_save_finish (await (&saved, start, &times->backup), NULL));
+  adi_backup_save_async (progress, ADI_NO_GROUP, path, keep_result, &saved);
+  adi_saved_free (adi_backup_save_finish (await (&saved, start, &times->backup), NULL));
 
   start = get_milliseconds ();
-  adi_undo_free (adi_groups_delete_pupil (progress, get_pupil (progress, 0), NULL));
+  adi_wastebasket_add (progress, ADI_DELETED_PUPIL, get_pupil (progress, 0), NULL);
+  adi_wastebasket_empty (progress, NULL);
   times->deletion.held = get_milliseconds () - start;
   adi_progress_flush (progress);
   times->deletion.total = get_milliseconds () - start;

@@ -119,6 +119,7 @@ resource_files = [
   'art/teacher/box.svg',
   'art/teacher/key.svg',
   'art/teacher/printer.svg',
+  'art/teacher/wastebasket.svg',
   'art/teams.svg',
   'art/trail.svg',
   'art/trophy.svg',

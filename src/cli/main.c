@@ -22,6 +22,8 @@ static const struct {
   { "roster", adi_command_roster, N_ ("Read a class roster, and add it to a group") },
   { "tasks", adi_command_tasks, N_ ("List the tasks") },
   { "report", adi_command_report, N_ ("Write every player’s progress as CSV") },
+  { "backup", adi_command_backup, N_ ("Save a backup of everything, or of one group") },
+  { "merge", adi_command_merge, N_ ("Merge a backup, and show what changed") },
 #if HAVE_CLASSROOM
   { "serve", adi_command_serve, N_ ("Open a class that phones can join") },
 #endif

@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'board.c',
+  'command-backup.c',
   'command-guess.c',
   'command-lists.c',
   'command-path-play.c',

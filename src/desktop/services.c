@@ -1,6 +1,7 @@
 #include "services.h"
 
 #include "players.h"
+#include "wastebasket.h"
 
 struct _AdiServices {
   GObject parent_instance;
@@ -144,6 +145,7 @@ static void
 adi_services_init (AdiServices *self)
 {
   self->progress = adi_progress_open ();
+  adi_wastebasket_count_day (self->progress);
   g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
                            self, G_CONNECT_SWAPPED);
 }

@@ -13,5 +13,6 @@ struct _AdiBackup {
 /* A backup of all that can be read of @store, with no lists yet. */
 AdiBackup *adi_backup_new (AdiDatabase *store);
 
-/* The teacher's list @id in its stored format. */
-char *adi_backup_format_list (const char *id, GError **error);
+/* Merges the progress of @backup into @store, inside the caller's transaction and once for each
+ * connection, and tells @outcome what that changed. */
+void adi_backup_merge (AdiBackup *backup, AdiDatabase *store, AdiRestored *outcome);

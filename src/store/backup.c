@@ -1,6 +1,8 @@
 #include "backup-private.h"
 #include "catalog.h"
+#include "deletions.h"
 #include "letters.h"
+#include "part.h"
 #include "player.h"
 #include "progress-file.h"
 #include "progress-private.h"
@@ -35,18 +37,6 @@ adi_backup_free (AdiBackup *backup)
   g_free (backup);
 }
 
-char *
-adi_backup_format_list (const char *id, GError **error)
-{
-  g_autoptr (AdiListInfo) info = NULL;
-  g_autoptr (AdiWordList) words = adi_catalog_load (id, &info, error);
-  g_autoptr (GBytes) contents = words != NULL ? adi_list_file_format (info, words, error) : NULL;
-
-  if (contents == NULL)
-    return NULL;
-  return g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
-}
-
 static gboolean
 open_file (AdiDatabase *file, const char *path, GError **error)
 {
@@ -74,14 +64,6 @@ open_file (AdiDatabase *file, const char *path, GError **error)
                             adi_database_get_number (file, "PRAGMA page_size", ""))
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_DAMAGED);
   return TRUE;
-}
-
-static gboolean
-is_sound (AdiDatabase *file)
-{
-  g_autoptr (AdiRows) verdict = adi_database_query (file, "PRAGMA integrity_check (1)", "");
-
-  return adi_rows_next (verdict) && g_strcmp0 (adi_rows_get_text (verdict, 0), "ok") == 0;
 }
 
 static gboolean
@@ -121,8 +103,14 @@ load (const char *path, GError **error)
 
   if (!open_file (file, path, error))
     return NULL;
-  if (is_sound (file) && (backup->database = adi_salvage_whole (file)) != NULL) {
+  if (adi_database_is_sound (file) && (backup->database = adi_salvage_whole (file)) != NULL) {
     adi_database_run_script (backup->database, CREATE_LISTS);
+    /* Before format 3 changes were not counted, and what is here is taken to be the later. */
+    if (adi_schema_get_version (file) < 3)
+      adi_database_run_script (
+          backup->database,
+          "UPDATE groups SET changes = 0; UPDATE levels SET changes = 0;"
+          "UPDATE players SET changes = 0, full_name_changes = 0, age_changes = 0");
     adi_database_copy_rows (backup->database, INSERT_LIST, file, ADI_SELECT_LISTS, FALSE);
     if (adi_database_take_failure (file) == SQLITE_OK &&
         adi_database_take_failure (backup->database) == SQLITE_OK && is_within_limits (backup) &&
@@ -131,6 +119,13 @@ load (const char *path, GError **error)
   }
   adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_DAMAGED);
   return NULL;
+}
+
+guint
+adi_backup_count_groups (AdiBackup *backup)
+{
+  return adi_database_get_number (backup->database, "SELECT count (*) FROM groups WHERE id != 0",
+                                  "");
 }
 
 guint
@@ -175,9 +170,11 @@ adi_backup_load_finish (GAsyncResult *result, GError **error)
 
 typedef struct {
   AdiDatabase *snapshot; /* With no file if the store could not be read. */
+  gint64 group;
   char *path;
   AdiProgress *progress;
   gboolean met_damage;
+  gboolean was_rescued;
 } Save;
 
 static void
@@ -215,7 +212,7 @@ add_lists (AdiBackup *backup)
   }
   for (guint i = 0; i < lists->len && !is_too_big (backup); i++) {
     const AdiListInfo *info = lists->pdata[i];
-    g_autofree char *contents = info->built_in ? NULL : adi_backup_format_list (info->id, NULL);
+    g_autofree char *contents = info->built_in ? NULL : adi_catalog_format (info->id, NULL);
 
     if (!info->built_in && !(contents != NULL && adi_database_run (backup->database, INSERT_LIST,
                                                                    "ss", info->id, contents)))
@@ -224,24 +221,126 @@ add_lists (AdiBackup *backup)
   return g_strv_builder_end (left_out);
 }
 
-static GStrv
+void
+adi_saved_free (AdiSaved *saved)
+{
+  g_free (saved->path);
+  g_free (saved->spared);
+  g_strfreev (saved->left_out);
+  g_free (saved);
+}
+
+static gboolean
+has_lost_a_list (AdiDatabase *store, AdiBackup *old)
+{
+  g_autoptr (AdiRows) lists = adi_database_query (old->database, "SELECT id FROM lists", "");
+
+  while (adi_rows_next (lists)) {
+    const char *id = adi_rows_get_text (lists, 0) ?: "";
+    g_autofree char *contents = adi_catalog_format (id, NULL);
+
+    if (contents == NULL && !adi_deletions_has (store, "lists", id))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A backup is fuller if merging it would bring something to the @whole store. What was deleted on
+ * purpose would not come back, so it does not count. */
+static gboolean
+is_fuller (AdiBackup *old, AdiBackup *whole)
+{
+  g_autoptr (AdiDatabase) trial = adi_database_new ();
+  g_autoptr (AdiRestored) gained = g_new0 (AdiRestored, 1);
+
+  adi_database_connect_to_memory (trial);
+  adi_database_copy (trial, whole->database);
+  adi_database_run_script (trial, "PRAGMA foreign_keys = ON; BEGIN");
+  adi_backup_merge (old, trial, gained);
+  return !adi_database_end (trial) || gained->new_rows > 0 ||
+         has_lost_a_list (whole->database, old);
+}
+
+/* A backup that is damaged or newer cannot be compared, so it stays too. */
+static gboolean
+must_spare (const char *path, AdiBackup *whole, gint64 group)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiBackup) old = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  old = load (path, &error);
+  if (old == NULL)
+    return error->code != ADI_PROGRESS_ERROR_NOT_A_BACKUP;
+  /* One group's copy never takes the place of a backup of everything. */
+  return (group != ADI_NO_GROUP &&
+          !adi_database_get_number (old->database,
+                                    "SELECT count (*) = 1 AND min (borrowed)"
+                                    " FROM groups WHERE id != 0",
+                                    "")) ||
+         is_fuller (old, whole);
+}
+
+/* The path that was asked for, or else "copia-2.adivina" and so on. */
+static char *
+choose_path (const Save *save, AdiBackup *whole)
+{
+  const char *suffix =
+      g_str_has_suffix (save->path, "." ADI_BACKUP_SUFFIX) ? "." ADI_BACKUP_SUFFIX : "";
+  g_autofree char *stem = g_strndup (save->path, strlen (save->path) - strlen (suffix));
+  char *path = g_strdup (save->path);
+
+  if (!must_spare (path, whole, save->group))
+    return path;
+  for (guint number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++) {
+    g_free (path);
+    path = g_strdup_printf ("%s-%u%s", stem, number, suffix);
+  }
+  return path;
+}
+
+static AdiBackup *
+lend (AdiBackup *whole, gint64 group)
+{
+  AdiBackup *copy = g_new (AdiBackup, 1);
+
+  copy->database = adi_part_lend (whole->database, group);
+  adi_database_run_script (copy->database, CREATE_LISTS);
+  return copy;
+}
+
+static AdiSaved *
 write_backup (Save *save, GError **error)
 {
-  g_autoptr (AdiBackup) backup = NULL;
-  g_auto (GStrv) left_out = NULL;
+  g_autoptr (AdiSaved) saved = g_new0 (AdiSaved, 1);
+  g_autoptr (AdiBackup) whole = NULL;
+  g_autoptr (AdiBackup) part = NULL;
   AdiProgressError code = ADI_PROGRESS_ERROR_NOT_READ;
+  gboolean is_read = adi_database_get_handle (save->snapshot) != NULL;
 
-  if (adi_database_get_handle (save->snapshot) != NULL) {
-    save->met_damage = !is_sound (save->snapshot);
-    backup = adi_backup_new (save->snapshot);
+  save->met_damage = is_read && !adi_database_is_sound (save->snapshot);
+  if (is_read && (!save->met_damage || save->was_rescued)) {
+    whole = adi_backup_new (save->snapshot);
     adi_database_disconnect (save->snapshot);
-    left_out = add_lists (backup);
+    part = save->group != ADI_NO_GROUP ? lend (whole, save->group) : NULL;
+  }
+  if (whole != NULL && adi_database_take_failure (whole->database) == SQLITE_OK) {
+    AdiBackup *backup = part ?: whole;
+
+    saved->path = choose_path (save, whole);
+    saved->spared = g_str_equal (saved->path, save->path) ? NULL : g_strdup (save->path);
+    saved->left_out = add_lists (backup);
     if (is_too_big (backup) || !is_within_limits (backup))
       code = ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP;
-    else if (adi_progress_file_save (backup->database, save->path, NULL))
-      return g_steal_pointer (&left_out);
-    else
+    /* Saving renames a new file over the old one, which a device or a folder must be spared. */
+    else if (g_file_test (saved->path, G_FILE_TEST_EXISTS) &&
+             !g_file_test (saved->path, G_FILE_TEST_IS_REGULAR))
       code = ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN;
+    else
+      return adi_progress_file_save (backup->database, saved->path, error)
+                 ? g_steal_pointer (&saved)
+                 : NULL;
   }
   adi_progress_refuse (error, code);
   return NULL;
@@ -251,25 +350,28 @@ static void
 save_in_thread (GTask *task, gpointer source, gpointer save, GCancellable *cancellable)
 {
   GError *error = NULL;
-  GStrv left_out = write_backup (save, &error);
+  AdiSaved *saved = write_backup (save, &error);
 
-  if (left_out != NULL)
-    g_task_return_pointer (task, left_out, (GDestroyNotify) g_strfreev);
+  if (saved != NULL)
+    g_task_return_pointer (task, saved, (GDestroyNotify) adi_saved_free);
   else
     g_task_return_error (task, error);
 }
 
-static Save *
-new_save (AdiProgress *progress, const char *path)
-{
-  Save *save = g_new (Save, 1);
+static void on_saved (GObject *source, GAsyncResult *result, gpointer data);
 
-  *save = (Save){ adi_database_new (), g_strdup (path), g_object_ref (progress), FALSE };
+static void
+start_saving (GTask *task)
+{
+  Save *save = g_task_get_task_data (task);
+  g_autoptr (GTask) writing = g_task_new (NULL, NULL, on_saved, g_object_ref (task));
+
   adi_database_connect_to_memory (save->snapshot);
-  if (!adi_progress_is_readable (progress) ||
-      !adi_database_copy (save->snapshot, adi_progress_get_database (progress)))
+  if (!adi_progress_is_readable (save->progress) ||
+      !adi_database_copy (save->snapshot, adi_progress_get_database (save->progress)))
     adi_database_disconnect (save->snapshot);
-  return save;
+  g_task_set_task_data (writing, save, NULL);
+  g_task_run_in_thread (writing, save_in_thread);
 }
 
 static void
@@ -278,31 +380,35 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   Save *save = g_task_get_task_data (task);
   GError *error = NULL;
-  GStrv left_out = g_task_propagate_pointer (G_TASK (result), &error);
+  AdiSaved *saved = g_task_propagate_pointer (G_TASK (result), &error);
 
-  /* The backup has what could be read. The store gets the same, and tells the user. */
-  if (save->met_damage)
+  if (saved != NULL) {
+    g_task_return_pointer (task, saved, (GDestroyNotify) adi_saved_free);
+  } else if (save->met_damage && !save->was_rescued) {
+    /* The rescued store has more than can be read of this one, and tells the user. */
+    g_error_free (error);
+    save->was_rescued = TRUE;
     adi_progress_rescue (save->progress);
-  if (left_out != NULL)
-    g_task_return_pointer (task, left_out, (GDestroyNotify) g_strfreev);
-  else
+    start_saving (task);
+  } else {
     g_task_return_error (task, error);
+  }
 }
 
 void
-adi_backup_save_async (AdiProgress *progress, const char *path, GAsyncReadyCallback callback,
-                       gpointer user_data)
+adi_backup_save_async (AdiProgress *progress, gint64 group, const char *path,
+                       GAsyncReadyCallback callback, gpointer user_data)
 {
-  GTask *task = g_task_new (NULL, NULL, callback, user_data);
-  g_autoptr (GTask) writing = g_task_new (NULL, NULL, on_saved, task);
-  Save *save = new_save (progress, path);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Save save = {
+    adi_database_new (), group, g_strdup (path), g_object_ref (progress), FALSE, FALSE
+  };
 
-  g_task_set_task_data (task, save, free_save);
-  g_task_set_task_data (writing, save, NULL);
-  g_task_run_in_thread (writing, save_in_thread);
+  g_task_set_task_data (task, g_memdup2 (&save, sizeof save), free_save);
+  start_saving (task);
 }
 
-GStrv
+AdiSaved *
 adi_backup_save_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);

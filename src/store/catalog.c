@@ -403,22 +403,36 @@ adi_catalog_save_edit (const char *id, const char *revision, const char *title,
   return saved;
 }
 
-GBytes *
-adi_catalog_delete (const char *id, GError **error)
+char *
+adi_catalog_format (const char *id, GError **error)
 {
-  g_autoptr (GBytes) contents = read_stored (id, error);
-  g_autofree char *path = adi_catalog_get_path (id, NULL);
+  g_autofree char *path = adi_catalog_get_path (id, error);
+  g_autoptr (AdiListInfo) info = NULL;
+  g_autoptr (AdiWordList) words = path != NULL ? adi_catalog_load (id, &info, error) : NULL;
+  g_autoptr (GBytes) contents = words != NULL ? adi_list_file_format (info, words, error) : NULL;
 
-  if (contents != NULL && g_unlink (path) != 0) {
-    set_from_errno (error);
+  if (contents == NULL)
     return NULL;
-  }
-  return g_steal_pointer (&contents);
+  return g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
 }
 
 gboolean
-adi_catalog_restore (const char *id, GBytes *deleted, GError **error)
+adi_catalog_delete (const char *id, GError **error)
 {
+  g_autofree char *path = adi_catalog_get_path (id, error);
+
+  if (path == NULL)
+    return FALSE;
+  if (g_unlink (path) == 0)
+    return TRUE;
+  set_from_errno (error);
+  return FALSE;
+}
+
+gboolean
+adi_catalog_restore (const char *id, const char *contents, GError **error)
+{
+  g_autoptr (GBytes) deleted = g_bytes_new_static (contents, strlen (contents));
   g_autofree char *revision = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, deleted);
   g_autofree char *new_id = make_id ();
   int lock = lock_folder ();

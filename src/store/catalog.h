@@ -53,8 +53,11 @@ gboolean adi_catalog_save (const char *id, const char *title, const char *langua
 char *adi_catalog_save_edit (const char *id, const char *revision, const char *title,
                              const char *language, const AdiWordList *words, GError **error);
 
-/* Returns what adi_catalog_restore() needs to undo the deletion. */
-GBytes *adi_catalog_delete (const char *id, GError **error);
+/* A list of the teacher's in its stored format, as adi_catalog_restore() takes it. */
+char *adi_catalog_format (const char *id, GError **error);
+
+/* For good. The teacher deletes through wastebasket.h. */
+gboolean adi_catalog_delete (const char *id, GError **error);
 
 /* Where another list has taken @id since, this one comes back beside it. */
-gboolean adi_catalog_restore (const char *id, GBytes *deleted, GError **error);
+gboolean adi_catalog_restore (const char *id, const char *contents, GError **error);

@@ -10,8 +10,9 @@ typedef enum {
   ADI_GROUPS_ERROR_NAME_TAKEN,
   ADI_GROUPS_ERROR_BAD_FULL_NAME,
   ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN,
-  ADI_GROUPS_ERROR_GONE, /* Another program has deleted the group, pupil or task. */
-  ADI_GROUPS_ERROR_CANNOT_UNDO,
+  ADI_GROUPS_ERROR_GONE,    /* Another program has deleted the group, pupil or task. */
+  ADI_GROUPS_ERROR_DAMAGED, /* What the wastebasket kept cannot be read. */
+  ADI_GROUPS_ERROR_NO_ROOM,
   ADI_GROUPS_ERROR_EMPTY_TASK,
   ADI_GROUPS_ERROR_LONG_TASK,
 } AdiGroupsError;

@@ -53,7 +53,9 @@ gboolean
 adi_groups_exist (AdiProgress *progress)
 {
   return adi_database_get_number (adi_progress_get_database (progress),
-                                  "SELECT 1 FROM groups WHERE id != 0", "");
+                                  "SELECT 1 FROM groups WHERE id != 0 UNION ALL"
+                                  " SELECT 1 FROM wastebasket WHERE kind = 'groups'",
+                                  "");
 }
 
 /* Numbers go by their value, so that "10.º" follows "9.º". */
@@ -125,11 +127,12 @@ write_addition (AdiDatabase *database, gconstpointer data)
 
   if (find_holder (database, change->name, change->id) != ADI_NO_GROUP)
     return ADI_GROUPS_ERROR_NAME_TAKEN;
-  adi_database_run (database,
-                    "INSERT INTO groups (id, name, archived, changed_at) VALUES (?, ?, 0, ?)",
-                    "xsx", change->id, change->name, g_get_real_time ());
+  adi_database_run (database, "INSERT INTO groups (id, name) VALUES (?, ?)", "xs", change->id,
+                    change->name);
   if (change->gathers)
-    adi_database_run (database, "UPDATE players SET group_id = ? WHERE group_id = 0 AND id > 0",
+    adi_database_run (database,
+                      "UPDATE players SET group_id = ?, " ADI_EDIT_PLAYER
+                      " WHERE group_id = 0 AND id > 0",
                       "x", change->id);
   return ADI_EDIT_DONE;
 }
@@ -170,8 +173,8 @@ update (AdiDatabase *database, gint64 id, const char *name, gboolean archived)
   if (!archived && find_holder (database, name, id) != ADI_NO_GROUP)
     return ADI_GROUPS_ERROR_NAME_TAKEN;
   adi_database_run (database,
-                    "UPDATE groups SET name = ?, archived = ?, changed_at = ? WHERE id = ?", "sixx",
-                    name, archived, g_get_real_time (), id);
+                    "UPDATE groups SET name = ?, archived = ?, changes = changes + 1 WHERE id = ?",
+                    "six", name, archived, id);
   return ADI_EDIT_DONE;
 }
 
@@ -204,11 +207,11 @@ write_archived (AdiDatabase *database, gconstpointer data)
                        : ADI_GROUPS_ERROR_GONE;
 }
 
-AdiUndo *
+gboolean
 adi_groups_set_archived (AdiProgress *progress, gint64 id, gboolean archived, GError **error)
 {
-  return adi_edit_run_with_undo (progress, write_archived,
-                                 &(Change){ .id = id, .archived = archived }, error);
+  return adi_edit_run (progress, write_archived, &(Change){ .id = id, .archived = archived },
+                       error);
 }
 
 static int
@@ -219,34 +222,19 @@ write_promotion (AdiDatabase *database, gconstpointer data)
 
   if (outcome == ADI_EDIT_DONE)
     adi_database_run (database,
-                      "UPDATE tasks SET closed_at = ? WHERE group_id = ? AND closed_at IS NULL",
+                      "UPDATE tasks SET closed_at = ?, changes = changes + 1"
+                      " WHERE group_id = ? AND closed_at IS NULL",
                       "xx", g_get_real_time (), change->id);
   return outcome;
 }
 
-AdiUndo *
+gboolean
 adi_groups_promote (AdiProgress *progress, gint64 id, const char *name, GError **error)
 {
   g_autofree char *clean = parse_name (name, error);
 
-  return clean != NULL ? adi_edit_run_with_undo (progress, write_promotion,
-                                                 &(Change){ .id = id, .name = clean }, error)
-                       : NULL;
-}
-
-static int
-write_deletion (AdiDatabase *database, gconstpointer id)
-{
-  return adi_database_run (database, "DELETE FROM groups WHERE id = ? AND id != 0", "x",
-                           *(const gint64 *) id)
-             ? ADI_EDIT_DONE
-             : ADI_GROUPS_ERROR_GONE;
-}
-
-AdiUndo *
-adi_groups_delete (AdiProgress *progress, gint64 id, GError **error)
-{
-  return adi_edit_delete (progress, write_deletion, &id, error);
+  return clean != NULL &&
+         adi_edit_run (progress, write_promotion, &(Change){ .id = id, .name = clean }, error);
 }
 
 char *

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "groups-error.h"
 #include "players.h"
-#include "undo.h"
+#include "wastebasket.h"
 
 /* A teacher's groups and the pupils in them. A pupil is a player, whose shown name is theirs alone
  * within the group. Every change here fails, and changes nothing, while the store is not saving,
  * and emits "players-changed" when it works. */
 
-#define ADI_MAX_GROUP_NAME_CHARS 40
 #define ADI_MAX_FULL_NAME_CHARS 120
 
 typedef struct {
@@ -23,7 +21,7 @@ void adi_group_free (AdiGroup *group);
 /* NULL for ADI_NO_GROUP and for an id that is not there. */
 AdiGroup *adi_groups_get (AdiProgress *progress, gint64 id);
 
-/* Whether there is any group, in use or archived. */
+/* Whether there is any group, in use, archived or in the wastebasket. */
 gboolean adi_groups_exist (AdiProgress *progress);
 
 /* Of AdiGroup, by name: those in use, or the @archived ones. */
@@ -46,17 +44,12 @@ gint64 adi_groups_add_gathering (AdiProgress *progress, const char *name, GError
 
 gboolean adi_groups_rename (AdiProgress *progress, gint64 id, const char *name, GError **error);
 
-/* The rest return NULL on failure. */
-
 /* An archived group keeps everything, but is in no picker and gives no tasks. */
-AdiUndo *adi_groups_set_archived (AdiProgress *progress, gint64 id, gboolean archived,
+gboolean adi_groups_set_archived (AdiProgress *progress, gint64 id, gboolean archived,
                                   GError **error);
 
 /* Starts the group's next year: it takes @name and its tasks close. Pupils keep their progress. */
-AdiUndo *adi_groups_promote (AdiProgress *progress, gint64 id, const char *name, GError **error);
-
-/* Deletes the group with its pupils, their progress and its tasks. */
-AdiUndo *adi_groups_delete (AdiProgress *progress, gint64 id, GError **error);
+gboolean adi_groups_promote (AdiProgress *progress, gint64 id, const char *name, GError **error);
 
 /* @name with its first number raised by one, as "4.º B" after "3.º B", or a copy if it has none. */
 char *adi_groups_suggest_next_name (const char *name);
@@ -71,12 +64,22 @@ gboolean adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const cha
                                   const char *full_name, GError **error);
 
 /* If the pupil's shown name is taken in @group, a number is put after it. */
-AdiUndo *adi_groups_move_pupil (AdiProgress *progress, gint64 pupil, gint64 group, GError **error);
+gboolean adi_groups_move_pupil (AdiProgress *progress, gint64 pupil, gint64 group, GError **error);
 
 /* Gives @kept all that @duplicate did, and deletes @duplicate. */
-AdiUndo *adi_groups_merge_pupils (AdiProgress *progress, gint64 duplicate, gint64 kept,
+gboolean adi_groups_merge_pupils (AdiProgress *progress, gint64 duplicate, gint64 kept,
                                   GError **error);
 
-AdiUndo *adi_groups_delete_pupil (AdiProgress *progress, gint64 pupil, GError **error);
+/* Two pupils whom a merge brought together under one name, and who may or may not be one child. */
+typedef struct {
+  AdiPlayer *holder;   /* Shown with that name. */
+  AdiPlayer *numbered; /* Shown with a number after it. */
+} AdiNamesakes;
+
+/* Of AdiNamesakes: those that are not yet merged, renamed, moved or kept apart. */
+GPtrArray *adi_groups_list_namesakes (AdiProgress *progress);
+
+/* Makes the name that @numbered is shown with their own. */
+gboolean adi_groups_keep_apart (AdiProgress *progress, gint64 numbered, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiGroup, adi_group_free)

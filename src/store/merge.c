@@ -1,7 +1,8 @@
 #include "merge.h"
 
-#include "letters.h"
-#include "player.h"
+#include "deletions.h"
+#include "namesakes.h"
+#include "part.h"
 #include "schema.h"
 
 #include <sqlite3.h>
@@ -9,11 +10,63 @@
 #define RECOUNT(filter)                                                                            \
   "INSERT OR REPLACE INTO totals SELECT player, game, count (*), sum (won),"                       \
   " sum (won * attempts), sum (hints), sum (stars) FROM results " filter " GROUP BY player, game"  \
-  " HAVING count (*) > coalesce ((SELECT played FROM totals"                                       \
+  " HAVING count (*) >= coalesce ((SELECT played FROM totals"                                      \
   " WHERE player = results.player AND game = results.game), 0)"
 
-/* Room for a space and a number after a name that is taken. */
-#define SUFFIX_CHARS 5
+/* Groups and players may have had several ids. Each statement takes ids, but for the last two. */
+typedef struct {
+  const char *table;
+  const char *owner; /* What other tables call its id. */
+  const char *resolve;
+  const char *list_ids;
+  const char *list_aliases;
+  const char *add_alias;
+  const char *was_deleted;
+  const char *remove;
+  const char *handovers[5];
+  const char *describe;   /* Each one's id, and six values, */
+  const char *find_twins; /* which may prove that one with another id is the same. */
+} Kind;
+
+#define KIND(name, aliases, column)                                                                \
+  .table = name, .owner = column,                                                                  \
+  .resolve = "SELECT id FROM " name " WHERE id = ?1 UNION ALL SELECT " column " FROM " aliases     \
+             " WHERE id = ?1",                                                                     \
+  .list_ids = "SELECT ?1 UNION ALL SELECT id FROM " aliases " WHERE " column " = ?1"               \
+              " AND NOT id " ADI_IS_FROM_A_NAME,                                                   \
+  .list_aliases = "SELECT id, " column ", id " ADI_IS_FROM_A_NAME " FROM " aliases,                \
+  .add_alias = "INSERT OR IGNORE INTO " aliases " SELECT ?1, ?2 WHERE ?1 != 0",                    \
+  .was_deleted = "SELECT 1 FROM deletions WHERE kind = '" name "' AND id = ?",                     \
+  .remove = "DELETE FROM " name " WHERE id = ?"
+
+static const Kind groups = {
+  KIND ("groups", "group_aliases", "group_id"),
+  .handovers = { "UPDATE group_aliases SET group_id = ?2 WHERE group_id = ?1",
+                 "UPDATE players SET group_id = ?2 WHERE group_id = ?1",
+                 "UPDATE tasks SET group_id = ?2 WHERE group_id = ?1" },
+  .describe = "SELECT id, name, 0, 0, 0, 0, 0 FROM groups WHERE id != 0 AND NOT archived",
+  .find_twins = "SELECT id FROM groups WHERE id != 0 AND NOT archived AND name = ?1 COLLATE NOCASE"
+                " AND ?6 = 0",
+};
+
+/* A nickname proves nothing. A full name in the same group does, and so does a round in common. */
+static const Kind players = {
+  KIND ("players", "aliases", "player"),
+  .handovers = { "UPDATE aliases SET player = ?2 WHERE player = ?1",
+                 "UPDATE matches SET owner = ?2 WHERE owner = ?1",
+                 "UPDATE seats SET player = ?2 WHERE player = ?1",
+                 "UPDATE tasks SET player = ?2 WHERE player = ?1" },
+  .describe =
+      "SELECT id, coalesce (wanted_name, name) AS called,"
+      " iif (full_name LIKE '% %' AND full_name != coalesce (wanted_name, name), full_name, NULL),"
+      " game, group_id, min (number), ended_at"
+      " FROM players LEFT JOIN results ON player = id WHERE id != 0 GROUP BY id",
+  .find_twins =
+      "SELECT id FROM players WHERE id != 0 AND (full_name = ?2 COLLATE NOCASE"
+      " AND group_id = coalesce ((SELECT group_id FROM group_aliases WHERE id = ?4), ?4)"
+      " OR coalesce (wanted_name, name) = ?1 COLLATE NOCASE AND EXISTS (SELECT * FROM results"
+      " WHERE player = id AND game = ?3 AND number = ?5 AND ended_at = ?6))",
+};
 
 void
 adi_merge_recount (AdiDatabase *database)
@@ -21,19 +74,21 @@ adi_merge_recount (AdiDatabase *database)
   adi_database_run (database, RECOUNT (""), "");
 }
 
-/* The statement that merges one row into @table, with each id changed to the one that it has
- * here. Those of groups are in the table "our_groups". */
+/* The statement that merges one row into @table, with each id changed to the one that it has here.
+ */
 static char *
 format_insert (AdiDatabase *database, const AdiTable *table)
 {
-  g_autoptr (AdiRows) values = adi_database_query (
-      database,
-      "SELECT group_concat (replace (CASE"
-      " WHEN name IN ('player', 'owner')"
-      " THEN 'coalesce ((SELECT player FROM aliases WHERE id = ?), ?)'"
-      " WHEN name = 'group_id' THEN '(SELECT ours FROM our_groups WHERE theirs = ?)'"
-      " ELSE '?' END, '?', '?' || (cid + 1))) FROM pragma_table_info (?)",
-      "s", table->name);
+  g_autoptr (AdiRows) values =
+      adi_database_query (database,
+                          "SELECT group_concat (replace (CASE"
+                          " WHEN name IN ('player', 'owner') OR name = 'id' AND ?1 = 'players'"
+                          " THEN 'coalesce ((SELECT player FROM aliases WHERE id = ?), ?)'"
+                          " WHEN name = 'group_id' OR name = 'id' AND ?1 = 'groups'"
+                          " THEN 'coalesce ((SELECT group_id FROM group_aliases WHERE id = ?), ?)'"
+                          " WHEN name = 'name_key' THEN 'hex (randomblob (16))'"
+                          " ELSE '?' END, '?', '?' || (cid + 1))) FROM pragma_table_info (?1)",
+                          "s", table->name);
 
   adi_rows_next (values);
   return g_strdup_printf ("INSERT INTO %s VALUES (%s) ON CONFLICT DO %s", table->name,
@@ -49,226 +104,205 @@ merge_rows (AdiDatabase *ours, AdiDatabase *theirs, const AdiTable *table, const
   adi_database_copy_rows (ours, insert, theirs, select, FALSE);
 }
 
+/* Makes two of one store into one, by the same rules as if they came from two. */
+static void
+join (AdiDatabase *store, const Kind *kind, gint64 duplicate, gint64 kept)
+{
+  adi_database_run (store, kind->add_alias, "xx", duplicate, kept);
+  for (const char *const *handover = kind->handovers; *handover != NULL; handover++)
+    adi_database_run (store, *handover, "xx", duplicate, kept);
+  for (const AdiTable *table = adi_schema_tables; table->name != NULL; table++) {
+    gboolean is_its_own = g_str_equal (table->name, kind->table);
+    g_autofree char *filter = g_strdup_printf ("WHERE %s = %" G_GINT64_FORMAT,
+                                               is_its_own ? "id" : kind->owner, duplicate);
+
+    if (is_its_own || adi_database_get_number (
+                          store, "SELECT 1 FROM pragma_table_info (?) WHERE pk = 1 AND name = ?",
+                          "ss", table->name, kind->owner))
+      merge_rows (store, store, table, filter);
+  }
+  adi_database_run (store, kind->remove, "x", duplicate);
+}
+
+/* Whether @other has never met, under any of its ids, what @home calls @id. */
 static gboolean
-has_id (AdiDatabase *theirs, gint64 id)
+is_stranger (AdiDatabase *home, AdiDatabase *other, const Kind *kind, gint64 id)
 {
-  return adi_database_get_number (
-      theirs, "SELECT 1 FROM players WHERE id = ?1 UNION ALL SELECT 1 FROM groups WHERE id = ?1",
-      "x", id);
+  g_autoptr (AdiRows) ids = adi_database_query (home, kind->list_ids, "x", id);
+
+  while (adi_rows_next (ids)) {
+    gint64 each = adi_rows_get_number (ids, 0);
+
+    if (adi_database_get_number (other, kind->resolve, "x", each) != 0 ||
+        adi_database_get_number (other, kind->was_deleted, "x", each) ||
+        adi_database_get_number (home, kind->was_deleted, "x", each))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 static gint64
-find_group (AdiDatabase *ours, AdiDatabase *theirs, const char *name, gboolean archived)
+find_twin (AdiDatabase *ours, AdiDatabase *theirs, const Kind *kind, AdiRows *row)
 {
-  g_autofree char *key = adi_players_make_key (name);
-  g_autoptr (AdiRows) groups = adi_database_query (
-      ours, "SELECT id, name FROM groups WHERE archived = ? AND id != 0", "i", archived);
+  g_autoptr (AdiRows) twins = adi_database_query (
+      ours, kind->find_twins, "sssxxx", adi_rows_get_text (row, 1), adi_rows_get_text (row, 2),
+      adi_rows_get_text (row, 3), adi_rows_get_number (row, 4), adi_rows_get_number (row, 5),
+      adi_rows_get_number (row, 6));
 
-  while (adi_rows_next (groups)) {
-    g_autofree char *other = adi_players_make_key (adi_rows_get_text (groups, 1) ?: "");
-
-    if (g_strcmp0 (key, other) == 0 && !has_id (theirs, adi_rows_get_number (groups, 0)))
-      return adi_rows_get_number (groups, 0);
-  }
-  return ADI_NO_GROUP;
+  while (adi_rows_next (twins))
+    if (is_stranger (ours, theirs, kind, adi_rows_get_number (twins, 0)))
+      return adi_rows_get_number (twins, 0);
+  return 0;
 }
 
+/* Finds those that were typed in on both computers. */
 static void
-merge_groups (AdiDatabase *ours, AdiDatabase *theirs)
+link_twins (AdiDatabase *ours, AdiDatabase *theirs, const Kind *kind)
 {
-  g_autoptr (AdiRows) groups =
-      adi_database_query (theirs, "SELECT id, name, archived, changed_at FROM groups", "");
+  g_autoptr (AdiRows) rows = adi_database_query (theirs, kind->describe, "");
 
-  adi_database_run_script (
-      ours, "CREATE TEMP TABLE IF NOT EXISTS our_groups (theirs INTEGER PRIMARY KEY, ours INTEGER);"
-            "DELETE FROM our_groups");
-  while (adi_rows_next (groups)) {
-    gint64 id = adi_rows_get_number (groups, 0);
-    const char *name = adi_rows_get_text (groups, 1) ?: "?";
-    gboolean archived = adi_rows_get_number (groups, 2) != 0;
-    gint64 twin = has_id (ours, id) ? ADI_NO_GROUP : find_group (ours, theirs, name, archived);
+  while (adi_rows_next (rows)) {
+    gint64 id = adi_rows_get_number (rows, 0);
+    gint64 twin = is_stranger (theirs, ours, kind, id) ? find_twin (ours, theirs, kind, rows) : 0;
 
-    if (twin == ADI_NO_GROUP)
-      adi_database_run (ours,
-                        "INSERT INTO groups VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE"
-                        " SET name = ?2, archived = ?3, changed_at = ?4 WHERE ?4 > changed_at",
-                        "xsix", id, name, archived, adi_rows_get_number (groups, 3));
-    adi_database_run (ours, "INSERT INTO our_groups VALUES (?, ?)", "xx", id, twin ?: id);
+    if (twin != 0)
+      adi_database_run (ours, kind->add_alias, "xx", id, twin);
   }
 }
 
-/* The player here who has one of the ids that their player @id has had, or ADI_GUEST. */
-static gint64
-find_by_id (AdiDatabase *ours, AdiDatabase *theirs, gint64 id)
-{
-  g_autoptr (AdiRows) ids = adi_database_query (
-      theirs, "SELECT ?1 UNION ALL SELECT id FROM aliases WHERE player = ?1", "x", id);
-  gint64 found = ADI_GUEST;
-
-  while (found == ADI_GUEST && adi_rows_next (ids))
-    found = adi_players_resolve (ours, adi_rows_get_number (ids, 0));
-  return found;
-}
-
-/* A namesake is another child if their store has both, or if the full names differ. */
-static gint64
-find_by_name (AdiDatabase *ours, AdiDatabase *theirs, const AdiPlayer *player)
-{
-  g_autofree char *key = adi_players_make_key (player->name);
-  gint64 found =
-      adi_database_get_number (ours,
-                               "SELECT id FROM players WHERE group_id = ?1 AND name_key = ?2"
-                               " AND (full_name = '' OR ?3 = '' OR full_name = ?3 COLLATE NOCASE)",
-                               "xss", player->group, key, player->full_name);
-
-  return adi_players_resolve (theirs, found) == ADI_GUEST ? found : ADI_GUEST;
-}
-
+/* What was joined there is joined here, under the id that it had here. */
 static void
-add_player (AdiDatabase *ours, const AdiPlayer *player)
+merge_aliases (AdiDatabase *ours, AdiDatabase *theirs, const Kind *kind)
 {
-  g_autofree char *stem = g_utf8_substring (
-      player->name, 0, MIN (g_utf8_strlen (player->name, -1), ADI_MAX_NAME_CHARS - SUFFIX_CHARS));
+  g_autoptr (AdiRows) rows = adi_database_query (theirs, kind->list_aliases, "");
 
-  for (guint n = 1; n <= 2 * ADI_MAX_STORED_PLAYERS; n++) {
-    g_autofree char *name = n == 1 ? g_strdup (player->name) : g_strdup_printf ("%s %u", stem, n);
-    g_autofree char *key = adi_players_make_key (name);
+  while (adi_rows_next (rows)) {
+    gint64 alias = adi_rows_get_number (rows, 0);
+    gint64 kept = adi_database_get_number (ours, kind->resolve, "x", alias);
+    gint64 owner =
+        adi_database_get_number (ours, kind->resolve, "x", adi_rows_get_number (rows, 1));
 
-    if (!adi_database_get_number (ours, "SELECT 1 FROM players WHERE group_id = ? AND name_key = ?",
-                                  "xs", player->group, key)) {
-      adi_database_run (ours,
-                        "INSERT INTO players (id, name, name_key, avatar, seen_at, group_id)"
-                        " VALUES (?, ?, ?, ?, 0, ?)",
-                        "xssix", player->id, name, key, player->avatar, player->group);
-      return;
-    }
+    if (kept == 0)
+      adi_database_run (ours, kind->add_alias, "xx", alias, owner);
+    else if (owner != 0 && owner != kept && !adi_rows_get_number (rows, 2))
+      join (ours, kind, owner, kept);
   }
 }
 
-/* What is known here stays, and theirs fills the gaps. */
+/* Adds every row, deleted or not. */
 static void
-fill_in (AdiDatabase *ours, gint64 id, const AdiPlayer *other, gint64 seen_at)
+unite (AdiDatabase *ours, AdiDatabase *theirs)
 {
-  adi_database_run (ours,
-                    "UPDATE players SET seen_at = max (seen_at, ?), age = iif (age = 0, ?, age),"
-                    " full_name = iif (full_name = '', ?, full_name) WHERE id = ?",
-                    "xisx", seen_at, other->age, other->full_name, id);
-}
-
-static void
-add_alias (AdiDatabase *database, gint64 alias, gint64 player)
-{
-  adi_database_run (
-      database,
-      "INSERT OR IGNORE INTO aliases SELECT ?1, ?2 WHERE ?1 NOT IN (SELECT id FROM players)", "xx",
-      alias, player);
-}
-
-#define SELECT_PLAYERS "SELECT id, name, avatar, group_id, full_name, age, seen_at FROM players"
-
-/* The strings last as long as the row. */
-static AdiPlayer
-peek_player (AdiRows *row)
-{
-  return (AdiPlayer){
-    .id = adi_rows_get_number (row, 0),
-    .name = (char *) (adi_rows_get_text (row, 1) ?: "?"),
-    .avatar = adi_rows_get_number (row, 2),
-    .group = adi_rows_get_number (row, 3),
-    .full_name = (char *) (adi_rows_get_text (row, 4) ?: ""),
-    .age = adi_rows_get_number (row, 5),
-  };
-}
-
-static void
-merge_players (AdiDatabase *ours, AdiDatabase *theirs)
-{
-  g_autoptr (AdiRows) players = adi_database_query (theirs, SELECT_PLAYERS " WHERE id > 0", "");
-  g_autoptr (AdiRows) aliases = adi_database_query (theirs, "SELECT id, player FROM aliases", "");
-
-  while (adi_rows_next (players)) {
-    AdiPlayer player = peek_player (players);
-    gint64 id;
-
-    player.group = adi_database_get_number (ours, "SELECT ours FROM our_groups WHERE theirs = ?",
-                                            "x", player.group);
-    id = find_by_id (ours, theirs, player.id) ?: find_by_name (ours, theirs, &player);
-    if (id == ADI_GUEST) {
-      add_player (ours, &player);
-      id = player.id;
-    }
-    add_alias (ours, player.id, id);
-    fill_in (ours, id, &player, adi_rows_get_number (players, 6));
-    adi_database_run (ours,
-                      "UPDATE OR IGNORE players SET group_id = ? WHERE id = ? AND group_id = 0",
-                      "xx", player.group, id);
-  }
-  while (adi_rows_next (aliases))
-    add_alias (ours, adi_rows_get_number (aliases, 0),
-               adi_players_resolve (ours, adi_rows_get_number (aliases, 1)));
-}
-
-void
-adi_merge_stores (AdiDatabase *ours, AdiDatabase *theirs)
-{
-  adi_database_take_failure (theirs);
-  merge_groups (ours, theirs);
-  merge_players (ours, theirs);
+  link_twins (ours, theirs, &groups);
+  link_twins (ours, theirs, &players);
   for (const AdiTable *table = adi_schema_tables; table->name != NULL; table++)
     if (table->on_conflict != NULL)
       merge_rows (ours, theirs, table, "");
-  adi_merge_recount (ours);
-  /* A match that is open in one store may have been finished in the other. */
-  adi_database_run (ours,
-                    "DELETE FROM matches WHERE class IS NULL AND EXISTS (SELECT * FROM results"
-                    " WHERE player = owner AND game = matches.game AND match = matches.id"
-                    " AND ended_at > saved_at)",
-                    "");
+  merge_aliases (ours, theirs, &groups);
+  merge_aliases (ours, theirs, &players);
   if (adi_database_take_failure (theirs) != SQLITE_OK)
     adi_database_fail (ours, SQLITE_ABORT);
 }
 
+#define NEXT_PART                                                                                  \
+  "SELECT min (rowid) FROM wastebasket w WHERE rowid > ? AND kind != 'lists' AND contents NOT "    \
+  "NULL"
+
+/* A part that was put back, or some of which is in the tables and would be swept over it. */
+static const char next_needed_part[] = NEXT_PART
+    " AND (NOT EXISTS (SELECT * FROM deletions WHERE kind = w.kind AND id = w.id AND changes % 2)"
+    " OR kind = 'players' AND id IN (SELECT id FROM players)"
+    " OR kind = 'groups' AND id IN (SELECT id FROM groups))";
+
+/* Adds the parts that @next picks in the wastebasket of @from, and says whether there were any. */
 static gboolean
-is_keyed_by_player (AdiDatabase *database, const AdiTable *table)
+unpack (AdiDatabase *ours, AdiDatabase *from, const char *next)
 {
-  return adi_database_get_number (
-      database, "SELECT 1 FROM pragma_table_info (?) WHERE pk = 1 AND name = 'player'", "s",
-      table->name);
+  gboolean any = FALSE;
+
+  for (gint64 rowid = 0; (rowid = adi_database_get_number (from, next, "x", rowid)) != 0;) {
+    g_autoptr (AdiDatabase) part = adi_part_load (from, rowid);
+
+    if (part == NULL)
+      continue;
+    unite (ours, part);
+    if (from == ours)
+      any |= adi_database_run (ours, "UPDATE wastebasket SET contents = NULL WHERE rowid = ?", "x",
+                               rowid);
+  }
+  return any;
 }
 
-static gboolean
-fill_in_from (AdiDatabase *database, gint64 duplicate, gint64 kept)
+static void
+tidy (AdiDatabase *store)
 {
-  g_autoptr (AdiRows) row =
-      adi_database_query (database, SELECT_PLAYERS " WHERE id = ? AND id > 0", "x", duplicate);
-  AdiPlayer other;
+  /* A pupil's own tasks go where they go. A match that was open may have been finished. */
+  adi_database_run_script (
+      store, "UPDATE tasks SET group_id = (SELECT group_id FROM players WHERE id = player)"
+             " WHERE player NOT NULL;"
+             "DELETE FROM matches WHERE class IS NULL AND EXISTS (SELECT * FROM results"
+             " WHERE player = owner AND game = matches.game AND match = matches.id)");
+  adi_deletions_sweep (store);
+  adi_namesakes_settle (store);
+}
 
-  if (!adi_rows_next (row))
-    return FALSE;
-  other = peek_player (row);
-  fill_in (database, kept, &other, adi_rows_get_number (row, 6));
-  return TRUE;
+/* Both wastebaskets are tipped out, so that what is deleted merges like all the rest. */
+void
+adi_merge_stores (AdiDatabase *ours, AdiDatabase *theirs)
+{
+  adi_database_take_failure (theirs);
+  adi_namesakes_allow (ours);
+  unpack (ours, ours, NEXT_PART);
+  unite (ours, theirs);
+  unpack (ours, theirs, NEXT_PART);
+  adi_database_copy_rows (
+      ours, "INSERT OR IGNORE INTO wastebasket VALUES ('lists', ?, ?, '', " ADI_TODAY ", ?)",
+      theirs, "SELECT id, name, contents FROM wastebasket WHERE kind = 'lists'", FALSE);
+  adi_database_copy_rows (ours,
+                          "UPDATE tasks SET closed_at = ?2, changes = ?3"
+                          " WHERE id = ?1 AND (?3, TRUE) > (changes, closed_at NOT NULL)",
+                          theirs, "SELECT * FROM closings", FALSE);
+  adi_merge_recount (ours);
+  tidy (ours);
+}
+
+void
+adi_merge_put_back (AdiDatabase *store, const char *kind, const char *id)
+{
+  adi_namesakes_allow (store);
+  adi_deletions_set (store, kind, id, FALSE);
+  while (unpack (store, store, next_needed_part))
+    continue;
+  adi_database_run (
+      store,
+      "WITH needs (kind, id) AS (SELECT 'groups', group_id FROM players WHERE ?1 = 'players' AND "
+      "id = ?2"
+      " UNION SELECT 'groups', group_id FROM tasks WHERE ?1 = 'tasks' AND id = ?2"
+      " UNION SELECT 'players', player FROM tasks WHERE ?1 = 'tasks' AND id = ?2)"
+      " UPDATE deletions SET changes = changes + 1 WHERE changes % 2 AND (kind, id) IN needs",
+      "ss", kind, id);
+  tidy (store);
 }
 
 void
 adi_merge_players (AdiDatabase *database, gint64 duplicate, gint64 kept)
 {
-  static const char *const handovers[] = {
-    "INSERT INTO aliases VALUES (?1, ?2)",
-    "UPDATE aliases SET player = ?2 WHERE player = ?1",
-    "UPDATE matches SET owner = ?2 WHERE owner = ?1",
-    "UPDATE seats SET player = ?2 WHERE player = ?1",
-    "UPDATE tasks SET player = ?2 WHERE player = ?1",
-  };
-  g_autofree char *filter = g_strdup_printf ("WHERE player = %" G_GINT64_FORMAT, duplicate);
-
-  if (duplicate == kept || !fill_in_from (database, duplicate, kept))
+  /* With higher counts, what is known of the one who stays holds, here and in later merges. */
+  if (!adi_database_run (
+          database,
+          "UPDATE players SET changes = max (players.changes, other.changes) + 1,"
+          " full_name_changes = iif (players.full_name = '', 0, max (players.full_name_changes, "
+          "other.full_name_changes) + 1),"
+          " age_changes = iif (players.age = 0, 0, max (players.age_changes, other.age_changes) + "
+          "1),"
+          " secret_changes = iif (players.secret = '', 0, max (players.secret_changes, "
+          "other.secret_changes) + 1)"
+          " FROM players other WHERE other.id = ?1 AND players.id = ?2 AND ?1 != ?2 AND ?1 > 0",
+          "xx", duplicate, kept))
     return;
-  for (guint i = 0; i < G_N_ELEMENTS (handovers); i++)
-    adi_database_run (database, handovers[i], "xx", duplicate, kept);
-  for (const AdiTable *table = adi_schema_tables; table->name != NULL; table++)
-    if (is_keyed_by_player (database, table))
-      merge_rows (database, database, table, filter);
-  adi_database_run (database, "DELETE FROM players WHERE id = ?", "x", duplicate);
+  adi_namesakes_allow (database);
+  join (database, &players, duplicate, kept);
   adi_database_run (database, RECOUNT ("WHERE player = ?"), "x", kept);
+  adi_deletions_spread (database);
+  adi_namesakes_settle (database);
 }

@@ -5,6 +5,7 @@ store_sources = files(
   'copies.c',
   'csv-cell.c',
   'database.c',
+  'deletions.c',
   'edit.c',
   'facts.c',
   'gradebook-pupil.c',
@@ -17,6 +18,8 @@ store_sources = files(
   'marks.c',
   'merge.c',
   'migration.c',
+  'namesakes.c',
+  'part.c',
   'path-album.c',
   'pin.c',
   'player.c',
@@ -40,6 +43,7 @@ store_sources = files(
   'tasks.c',
   'upkeep.c',
   'whole-file.c',
+  'wastebasket.c',
   'workbook.c',
 )
 

@@ -193,6 +193,19 @@ static const char from_version_2[] =
   "  FROM stops WHERE stop = 'daily';"
 
   "DROP VIEW written_right; DROP VIEW items_done; DROP VIEW stops";
+
+/* What the teacher has here counts as one change, so that an old backup does not take it back. */
+static const char count_changes[] =
+  "UPDATE groups SET changes = 1; UPDATE levels SET changes = 1;"
+  "UPDATE players SET changes = 1, full_name_changes = full_name != '', age_changes = age != 0;";
+
+/* A player's first round tells them from a namesake, and is the same in all their old backups. */
+static const char draw_ids[] =
+  "INSERT OR IGNORE INTO aliases SELECT id, (id << 20) + (coalesce ("
+  " (SELECT min (ended_at) FROM results WHERE player = id), seen_at) & 0xfffff)"
+  " FROM players WHERE id " ADI_IS_FROM_A_NAME ";"
+  "UPDATE players SET id = (SELECT player FROM aliases WHERE id = players.id)"
+  " WHERE id " ADI_IS_FROM_A_NAME;
 /* clang-format on */
 
 const AdiTable *
@@ -229,6 +242,23 @@ append_copy (GString *script, AdiDatabase *database, const char *table)
                             names, names, table);
 }
 
+static void
+give_own_ids (AdiDatabase *database)
+{
+  g_autoptr (AdiRows) updates = adi_database_query (
+      database,
+      "SELECT group_concat (printf ('UPDATE %s AS t SET %s = (SELECT player FROM aliases WHERE id "
+      "= t.%s)"
+      " WHERE %s " ADI_IS_FROM_A_NAME
+      " AND %s IN (SELECT id FROM aliases)', s.name, \"from\", \"from\", \"from\", \"from\"), ';')"
+      " FROM sqlite_schema s, pragma_foreign_key_list (s.name) WHERE \"table\" = 'players'",
+      "");
+
+  adi_database_run_script (database, draw_ids);
+  if (adi_rows_next (updates))
+    adi_database_run_script (database, adi_rows_get_text (updates, 0) ?: "");
+}
+
 void
 adi_migration_run (AdiDatabase *database)
 {
@@ -254,4 +284,6 @@ adi_migration_run (AdiDatabase *database)
   for (const AdiTable *table = tables; table->name != NULL; table++)
     g_string_append_printf (script, ";DROP TABLE old_%s", table->name);
   adi_database_run_script (database, script->str);
+  adi_database_run_script (database, count_changes);
+  give_own_ids (database);
 }

@@ -9,6 +9,7 @@
 
 #define ADI_NO_GROUP ((gint64) 0)
 
+#define ADI_MAX_GROUP_NAME_CHARS 40
 #define ADI_N_AVATARS 12
 #define ADI_MAX_STORED_PLAYERS 5000
 

@@ -176,7 +176,7 @@ adi_players_admit (AdiProgress *progress, gint64 group, const char *name)
     id = adi_players_find_in_group (progress, group, name);
   if (id != ADI_NO_PLAYER)
     return id;
-  adi_progress_give_notice (progress, ADI_TROUBLE_NO_ROOM);
+  adi_progress_give_notice (progress, ADI_NOTICE_NO_ROOM);
   adi_progress_write (progress);
   return ADI_GUEST;
 }
@@ -231,7 +231,6 @@ typedef struct {
   gint64 player;
   const AdiGame *game;
   int value;
-  gint64 time;
 } Choice;
 
 static void
@@ -243,18 +242,24 @@ write_choice (AdiDatabase *database, gpointer data)
   if (player == ADI_GUEST && choice->player != ADI_GUEST)
     return;
   if (choice->game != NULL)
-    adi_database_run (database, "INSERT OR REPLACE INTO levels VALUES (?, ?, ?, ?)", "xssx", player,
-                      choice->game->id, adi_level_get_id (choice->value), choice->time);
-  else if (adi_database_run (database, "UPDATE players SET age = ?1 WHERE id = ?2 AND age != ?1",
+    adi_database_run (database,
+                      "INSERT INTO levels VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE"
+                      " SET level = ?3, changes = changes + 1 WHERE level != ?3",
+                      "xss", player, choice->game->id, adi_level_get_id (choice->value));
+  else if (adi_database_run (database,
+                             "UPDATE players SET age = ?1, age_changes = age_changes + 1"
+                             " WHERE id = ?2 AND age != ?1",
                              "ix", choice->value, player))
-    adi_database_run (database, "DELETE FROM levels WHERE player = ?", "x", player);
+    adi_database_run (database,
+                      "UPDATE levels SET level = '', changes = changes + 1 WHERE player = ?", "x",
+                      player);
 }
 
 static void
 choose (AdiProgress *progress, gint64 player, const AdiGame *game, int value)
 {
   static const AdiChangeKind kind = { .write = write_choice, .free = g_free };
-  Choice choice = { player, game, value, g_get_real_time () };
+  Choice choice = { player, game, value };
 
   adi_progress_queue (progress, &kind, g_memdup2 (&choice, sizeof choice));
   adi_progress_write (progress);
@@ -304,7 +309,8 @@ write_edit (AdiDatabase *database, gpointer data)
   g_autofree char *key = adi_players_make_key (player->name);
 
   adi_database_run (database,
-                    "UPDATE players SET name = ?, name_key = ?, avatar = ? WHERE id = ? AND id > 0",
+                    "UPDATE players SET name = ?1, name_key = ?2, avatar = ?3, " ADI_EDIT_PLAYER
+                    " WHERE id = ?4 AND id > 0 AND (name, avatar) != (?1, ?3)",
                     "ssix", player->name, key, player->avatar, player->id);
 }
 

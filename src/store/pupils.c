@@ -2,6 +2,7 @@
 #include "groups.h"
 #include "letters.h"
 #include "merge.h"
+#include "namesakes.h"
 #include "progress-private.h"
 #include "schema.h"
 
@@ -73,11 +74,12 @@ write_addition (AdiDatabase *database, gconstpointer data)
 
   if (!has_group (database, pupil->group))
     return ADI_GROUPS_ERROR_GONE;
-  return adi_database_run (database,
-                           "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at,"
-                           " group_id, full_name) VALUES (?, ?, ?, ?, ?, ?, coalesce (?, ''))",
-                           "xssixxs", pupil->id, pupil->name, key, pupil->avatar,
-                           g_get_real_time (), pupil->group, pupil->full_name)
+  return adi_database_run (
+             database,
+             "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at,"
+             " group_id, full_name, changes) VALUES (?, ?, ?, ?, ?, ?, coalesce (?, ''), 1)",
+             "xssixxs", pupil->id, pupil->name, key, pupil->avatar, g_get_real_time (),
+             pupil->group, pupil->full_name)
              ? ADI_EDIT_DONE
              : ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN;
 }
@@ -110,10 +112,16 @@ write_names (AdiDatabase *database, gconstpointer data)
 
   if (!has_pupil (database, pupil->id))
     return ADI_GROUPS_ERROR_GONE;
-  return adi_database_run (database,
-                           "UPDATE OR IGNORE players SET name = ?, name_key = ?,"
-                           " full_name = coalesce (?, full_name) WHERE id = ?",
-                           "sssx", pupil->name, key, pupil->full_name, pupil->id)
+  adi_database_run (database,
+                    "UPDATE players SET full_name = ?1, full_name_changes = full_name_changes + 1"
+                    " WHERE id = ?2 AND full_name != ?1",
+                    "sx", pupil->full_name, pupil->id);
+  adi_database_run (database,
+                    "UPDATE OR IGNORE players SET name = ?1, name_key = ?2, " ADI_EDIT_PLAYER
+                    " WHERE id = ?3 AND name != ?1",
+                    "ssx", pupil->name, key, pupil->id);
+  return adi_database_get_number (database, "SELECT name = ? FROM players WHERE id = ?", "sx",
+                                  pupil->name, pupil->id)
              ? ADI_EDIT_DONE
              : ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN;
 }
@@ -130,17 +138,6 @@ adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,
                        &(Pupil){ .id = pupil, .name = clean, .full_name = clean_full }, error);
 }
 
-/* "Mateo", then "Mateo 2", cut short where the number needs the room. */
-static char *
-number_name (const char *name, guint number)
-{
-  g_autofree char *tail = number > 1 ? g_strdup_printf (" %u", number) : g_strdup ("");
-  g_autofree char *head = g_utf8_substring (
-      name, 0, MIN (g_utf8_strlen (name, -1), ADI_MAX_NAME_CHARS - g_utf8_strlen (tail, -1)));
-
-  return g_strconcat (g_strchomp (head), tail, NULL);
-}
-
 static int
 write_move (AdiDatabase *database, gconstpointer data)
 {
@@ -149,7 +146,7 @@ write_move (AdiDatabase *database, gconstpointer data)
   if (!has_pupil (database, pupil->id) || !has_group (database, pupil->group))
     return ADI_GROUPS_ERROR_GONE;
   for (guint number = 1;; number++) {
-    g_autofree char *name = number_name (pupil->name, number);
+    g_autofree char *name = adi_namesakes_number (pupil->name, number, ADI_MAX_NAME_CHARS);
     g_autofree char *key = adi_players_make_key (name);
 
     if (adi_database_get_number (
@@ -157,7 +154,8 @@ write_move (AdiDatabase *database, gconstpointer data)
             "xsx", pupil->group, key, pupil->id) != 0)
       continue;
     adi_database_run (database,
-                      "UPDATE players SET group_id = ?, name = ?, name_key = ? WHERE id = ?",
+                      "UPDATE players SET group_id = ?, name = ?, name_key = ?, " ADI_EDIT_PLAYER
+                      " WHERE id = ?",
                       "xssx", pupil->group, name, key, pupil->id);
     adi_database_run (database, "UPDATE tasks SET group_id = ? WHERE player = ?", "xx",
                       pupil->group, pupil->id);
@@ -165,13 +163,13 @@ write_move (AdiDatabase *database, gconstpointer data)
   }
 }
 
-AdiUndo *
+gboolean
 adi_groups_move_pupil (AdiProgress *progress, gint64 pupil, gint64 group, GError **error)
 {
   g_autoptr (AdiPlayer) player = adi_players_get (progress, pupil);
   Pupil move = { .id = pupil, .group = group, .name = player != NULL ? player->name : "?" };
 
-  return adi_edit_run_with_undo (progress, write_move, &move, error);
+  return adi_edit_run (progress, write_move, &move, error);
 }
 
 static int
@@ -185,23 +183,55 @@ write_merge (AdiDatabase *database, gconstpointer data)
   return ADI_EDIT_DONE;
 }
 
-AdiUndo *
+gboolean
 adi_groups_merge_pupils (AdiProgress *progress, gint64 duplicate, gint64 kept, GError **error)
 {
-  return adi_edit_run_with_undo (progress, write_merge, (gint64[]){ duplicate, kept }, error);
+  return adi_edit_run (progress, write_merge, (gint64[]){ duplicate, kept }, error);
+}
+
+static void
+free_namesakes (gpointer data)
+{
+  AdiNamesakes *pair = data;
+
+  adi_player_free (pair->holder);
+  adi_player_free (pair->numbered);
+  g_free (pair);
+}
+
+GPtrArray *
+adi_groups_list_namesakes (AdiProgress *progress)
+{
+  g_autoptr (AdiRows) rows = adi_database_query (adi_progress_get_database (progress),
+                                                 "SELECT holder.id, numbered.id" ADI_FROM_NAMESAKES
+                                                 " ORDER BY groups.name, numbered.name",
+                                                 "");
+  GPtrArray *pairs = g_ptr_array_new_with_free_func (free_namesakes);
+
+  while (adi_rows_next (rows)) {
+    g_autoptr (AdiPlayer) holder = adi_players_get (progress, adi_rows_get_number (rows, 0));
+    g_autoptr (AdiPlayer) numbered = adi_players_get (progress, adi_rows_get_number (rows, 1));
+
+    if (holder != NULL && numbered != NULL) {
+      AdiNamesakes pair = { g_steal_pointer (&holder), g_steal_pointer (&numbered) };
+
+      g_ptr_array_add (pairs, g_memdup2 (&pair, sizeof pair));
+    }
+  }
+  return pairs;
 }
 
 static int
-write_deletion (AdiDatabase *database, gconstpointer id)
+write_apart (AdiDatabase *database, gconstpointer id)
 {
-  return adi_database_run (database, "DELETE FROM players WHERE id = ? AND id > 0", "x",
+  return adi_database_run (database, "UPDATE players SET " ADI_EDIT_PLAYER " WHERE id = ?", "x",
                            *(const gint64 *) id)
              ? ADI_EDIT_DONE
              : ADI_GROUPS_ERROR_GONE;
 }
 
-AdiUndo *
-adi_groups_delete_pupil (AdiProgress *progress, gint64 pupil, GError **error)
+gboolean
+adi_groups_keep_apart (AdiProgress *progress, gint64 numbered, GError **error)
 {
-  return adi_edit_delete (progress, write_deletion, &pupil, error);
+  return adi_edit_run (progress, write_apart, &numbered, error);
 }

@@ -1,6 +1,8 @@
 #include "backup-private.h"
 #include "catalog.h"
+#include "deletions.h"
 #include "merge.h"
+#include "namesakes.h"
 #include "player.h"
 #include "progress-file.h"
 #include "progress-private.h"
@@ -9,20 +11,58 @@
 #include <sqlite3.h>
 #include <string.h>
 
-#define COUNT_PLAYERS "SELECT count (*) FROM players WHERE id > 0"
-#define COUNT_ROUNDS "SELECT sum (played) FROM totals"
+/* What a merge may change, for comparing before with after. */
+#define SELECT_STATE                                                                               \
+  "SELECT 'groups' AS kind, id, name, name || archived AS state, 0 AS rounds, 0 AS answers, 1 AS " \
+  "size FROM groups"                                                                               \
+  " UNION ALL SELECT 'tasks', id, title, title || (closed_at IS NULL), 0, 0,"                      \
+  " 1 + (SELECT count (*) FROM task_items WHERE task = t.id) FROM tasks t"                         \
+  " UNION ALL SELECT 'players', id, name, printf ('%s/%d/%s/%d/%d/%s', name, group_id, "           \
+  "full_name, age, avatar, secret),"                                                               \
+  " (SELECT total (played) FROM totals WHERE player = p.id), (SELECT count (*) FROM facts WHERE "  \
+  "player = p.id),"                                                                                \
+  " 1 + (SELECT count (*) FROM results WHERE player = p.id) + (SELECT count (*) FROM words WHERE " \
+  "player = p.id) FROM players p"
+
+/* Two who were joined are compared, together, with the one who is left. */
+static const char compare[] =
+    "UPDATE was SET id = coalesce ((SELECT player FROM aliases WHERE kind = 'players' AND id = "
+    "was.id),"
+    " (SELECT group_id FROM group_aliases WHERE kind = 'groups' AND id = was.id), id);"
+    "CREATE TEMP TABLE now AS SELECT kind, id, n.name, w.id IS NULL AS is_new,"
+    " w.id NOT NULL AND (w.copies > 1 OR w.state != n.state) AS is_edited,"
+    " max (0, n.rounds - coalesce (w.rounds, 0)) AS rounds,"
+    " max (0, n.answers - coalesce (w.answers, 0)) AS answers,"
+    " max (0, n.size - coalesce (w.size, 0)) AS size"
+    " FROM (" SELECT_STATE
+    ") n LEFT JOIN (SELECT kind, id, state, count (*) AS copies, sum (rounds) AS rounds,"
+    " sum (answers) AS answers, sum (size) AS size FROM was GROUP BY kind, id) w USING (kind, id)";
+
+#define LIST_NAMES(rows) "SELECT group_concat (name, ', ') FROM (SELECT " rows " ORDER BY 1)"
+#define NAME_IN_GROUP(name, group)                                                                 \
+  name " || iif (" group " = '', '', ' (' || " group " || ')') AS name"
+#define ONLY_IN(one, other)                                                                        \
+  LIST_NAMES (NAME_IN_GROUP (                                                                      \
+      "name", "group_name") " FROM " one " WHERE (kind, id) NOT IN (SELECT kind, id FROM " other   \
+                            ")")
 
 typedef struct {
   AdiBackup *backup;
   AdiProgress *progress;
   AdiRestoreKind kind;
   AdiRestored *outcome;
+  GPtrArray *added;   /* The ids of the lists whose files were written, */
+  GPtrArray *removed; /* and of those whose files go once the wastebasket has them. */
   gboolean too_many_players;
 } Restore;
 
 void
 adi_restored_free (AdiRestored *restored)
 {
+  g_free (restored->edited);
+  g_free (restored->deleted);
+  g_free (restored->put_back);
+  g_free (restored->namesakes);
   g_free (restored->copy_path);
   g_free (restored);
 }
@@ -33,48 +73,131 @@ free_restore (gpointer data)
   Restore *restore = data;
 
   g_clear_pointer (&restore->outcome, adi_restored_free);
-  adi_backup_free (restore->backup);
+  g_ptr_array_unref (restore->added);
+  g_ptr_array_unref (restore->removed);
   g_object_unref (restore->progress);
   g_free (restore);
 }
 
-/* Adds a list unless it is here already, and notes its id in @added. One that was edited since
- * the backup stays, and the backup's is added beside it. */
-static gboolean
-add_list (const char *wanted_id, const char *contents, GPtrArray *added)
+void
+adi_backup_merge (AdiBackup *backup, AdiDatabase *store, AdiRestored *outcome)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (contents, strlen (contents));
-  g_autoptr (GString) id = g_string_new (wanted_id);
+  g_autoptr (AdiRows) sums = NULL;
+
+  adi_database_run_script (store, "CREATE TEMP TABLE was AS " SELECT_STATE);
+  adi_merge_stores (store, backup->database);
+  if (!adi_database_run_script (store, compare))
+    return;
+  sums = adi_database_query (store,
+                             "SELECT sum (is_new AND kind = 'groups'), sum (is_new AND kind = "
+                             "'players'), sum (is_new AND kind = 'tasks'),"
+                             " sum (rounds), sum (answers), sum (size + answers), (" LIST_NAMES (
+                                 "name FROM now WHERE is_edited") ") FROM now",
+                             "");
+  adi_rows_next (sums);
+  outcome->new_groups = adi_rows_get_number (sums, 0);
+  outcome->new_players = adi_rows_get_number (sums, 1);
+  outcome->new_tasks = adi_rows_get_number (sums, 2);
+  outcome->new_rounds = adi_rows_get_number (sums, 3);
+  outcome->new_answers = adi_rows_get_number (sums, 4);
+  outcome->new_rows = adi_rows_get_number (sums, 5);
+  outcome->edited = g_strdup (adi_rows_get_text (sums, 6));
+}
+
+static void
+name_the_rest (AdiDatabase *store, AdiRestored *outcome)
+{
+  g_autoptr (AdiRows) names = adi_database_query (
+      store,
+      "SELECT (" ONLY_IN ("wastebasket", "was_deleted") "), (" ONLY_IN (
+          "was_deleted",
+          "wastebasket") "), (" LIST_NAMES (NAME_IN_GROUP ("holder.name || ' / ' || numbered.name",
+                                                           "groups.name") ADI_FROM_NAMESAKES) ")",
+      "");
+
+  if (!adi_rows_next (names))
+    return;
+  outcome->deleted = g_strdup (adi_rows_get_text (names, 0));
+  outcome->put_back = g_strdup (adi_rows_get_text (names, 1));
+  outcome->namesakes = g_strdup (adi_rows_get_text (names, 2));
+}
+
+/* An older version may have written the same list in another way. */
+static gboolean
+is_same_list (const char *present, const char *contents)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (contents, strlen (contents));
+  g_autoptr (GBytes) here = g_bytes_new_static (present, strlen (present));
   g_autoptr (AdiWordList) words = adi_word_list_new ();
   g_autoptr (AdiListInfo) info = adi_list_file_parse (bytes, words, NULL);
-  /* An older version may have written the same list in another way. */
   g_autoptr (GBytes) wanted = info != NULL ? adi_list_file_format (info, words, NULL) : NULL;
 
-  for (;; g_string_append_c (id, '+')) {
-    g_autoptr (GError) error = NULL;
-    g_autofree char *present = adi_backup_format_list (id->str, &error);
-    g_autoptr (GBytes) here = present != NULL ? g_bytes_new (present, strlen (present)) : NULL;
+  return wanted != NULL && g_bytes_equal (here, wanted);
+}
 
-    if (here != NULL && wanted != NULL && g_bytes_equal (here, wanted))
+/* Adds a list unless it is here already, or was deleted. One that was edited since the backup
+ * stays, and the backup's is added beside it. */
+static gboolean
+add_list (Restore *restore, AdiDatabase *store, const char *wanted_id, const char *contents)
+{
+  g_autoptr (GString) id = g_string_new (wanted_id);
+
+  for (; !adi_deletions_has (store, "lists", id->str); g_string_append_c (id, '+')) {
+    g_autoptr (GError) error = NULL;
+    g_autofree char *present = adi_catalog_format (id->str, &error);
+
+    if (present != NULL && is_same_list (present, contents))
       return TRUE;
-    if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND))
-      break;
+    if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_BUILT_IN))
+      return FALSE;
+    if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND)) {
+      if (restore->kind != ADI_RESTORE_PREVIEW && !adi_catalog_restore (id->str, contents, NULL))
+        return FALSE;
+      if (!g_ptr_array_find_with_equal_func (restore->added, id->str, g_str_equal, NULL))
+        g_ptr_array_add (restore->added, g_strdup (id->str));
+      return TRUE;
+    }
   }
-  if (!adi_catalog_restore (id->str, bytes, NULL))
-    return FALSE;
-  g_ptr_array_add (added, g_strdup (id->str));
+  if (!adi_database_get_number (store, "SELECT 1 FROM wastebasket WHERE kind = 'lists' AND id = ?",
+                                "s", id->str))
+    adi_deletions_keep_list (store, id->str, contents);
   return TRUE;
 }
 
-static gboolean
-add_lists (AdiBackup *backup, GPtrArray *added)
+static void
+add_lists (Restore *restore, AdiDatabase *store, AdiDatabase *from, const char *select)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (backup->database, ADI_SELECT_LISTS, "");
+  g_autoptr (AdiRows) rows = adi_database_query (from, select, "");
 
   while (adi_rows_next (rows))
-    if (!add_list (adi_rows_get_text (rows, 0) ?: "", adi_rows_get_text (rows, 1), added))
-      return FALSE;
-  return TRUE;
+    if (!add_list (restore, store, adi_rows_get_text (rows, 0) ?: "",
+                   adi_rows_get_text (rows, 1) ?: ""))
+      adi_database_fail (store, SQLITE_ABORT);
+}
+
+#define FROM_LISTS_PUT_BACK                                                                        \
+  " FROM wastebasket WHERE kind = 'lists' AND id IN (SELECT id FROM deletions WHERE kind = "       \
+  "'lists' AND NOT changes % 2)"
+
+/* Lists are files, so the merge of the tables only says which of them are deleted. */
+static void
+merge_lists (Restore *restore, AdiDatabase *store)
+{
+  g_autoptr (GPtrArray) ids = adi_catalog_list_ids (FALSE);
+
+  add_lists (restore, store, restore->backup->database, ADI_SELECT_LISTS);
+  add_lists (restore, store, store, "SELECT id, contents" FROM_LISTS_PUT_BACK);
+  adi_database_run (store, "DELETE" FROM_LISTS_PUT_BACK, "");
+  for (guint i = 0; i < ids->len; i++) {
+    g_autofree char *contents = adi_deletions_has (store, "lists", ids->pdata[i])
+                                    ? adi_catalog_format (ids->pdata[i], NULL)
+                                    : NULL;
+
+    if (contents != NULL) {
+      adi_deletions_keep_list (store, ids->pdata[i], contents);
+      g_ptr_array_add (restore->removed, g_strdup (ids->pdata[i]));
+    }
+  }
 }
 
 /* Writes a backup of the store beside it, and returns its path. */
@@ -100,8 +223,6 @@ static void
 bring_in (Restore *restore, AdiDatabase *store)
 {
   AdiRestored *outcome = restore->outcome;
-  gint64 players;
-  gint64 rounds;
 
   if (restore->kind == ADI_RESTORE_REPLACE) {
     outcome->copy_path = keep_copy (store);
@@ -109,33 +230,44 @@ bring_in (Restore *restore, AdiDatabase *store)
       adi_database_fail (store, SQLITE_FULL);
     adi_schema_empty (store);
   }
-  players = adi_database_get_number (store, COUNT_PLAYERS, "");
-  rounds = adi_database_get_number (store, COUNT_ROUNDS, "");
-  adi_merge_stores (store, restore->backup->database);
-  outcome->new_players = adi_database_get_number (store, COUNT_PLAYERS, "") - players;
-  outcome->new_rounds = adi_database_get_number (store, COUNT_ROUNDS, "") - rounds;
-  restore->too_many_players = players + outcome->new_players > ADI_MAX_STORED_PLAYERS;
+  adi_database_run_script (
+      store, "CREATE TEMP TABLE was_deleted AS SELECT kind, id, name, group_name FROM wastebasket");
+  adi_backup_merge (restore->backup, store, outcome);
+  merge_lists (restore, store);
+  outcome->new_lists = restore->added->len;
+  name_the_rest (store, outcome);
+  restore->too_many_players = adi_database_get_number (store, "SELECT count (*) - 1 FROM players",
+                                                       "") > ADI_MAX_STORED_PLAYERS;
   if (restore->too_many_players)
     adi_database_fail (store, SQLITE_ABORT);
+}
+
+static void
+delete_lists (GPtrArray *ids)
+{
+  for (guint i = 0; i < ids->len; i++)
+    adi_catalog_delete (ids->pdata[i], NULL);
 }
 
 static gboolean
 restore_in_thread (AdiDatabase *store, gpointer data)
 {
   Restore *restore = data;
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_free);
+  gboolean done;
 
-  if (add_lists (restore->backup, added) && adi_database_begin (store)) {
-    bring_in (restore, store);
-    restore->outcome->new_lists = added->len;
-    if (adi_database_end (store))
-      return TRUE;
+  if (!adi_database_begin (store))
+    return FALSE;
+  adi_database_run_script (store, "SAVEPOINT untouched");
+  bring_in (restore, store);
+  if (restore->kind == ADI_RESTORE_PREVIEW) {
+    adi_database_run_script (store, "ROLLBACK TO untouched");
+    return adi_database_end (store);
   }
-  for (guint i = 0; i < added->len; i++)
-    g_bytes_unref (adi_catalog_delete (added->pdata[i], NULL));
-  if (restore->outcome->copy_path != NULL)
+  done = adi_database_end (store);
+  delete_lists (done ? restore->removed : restore->added);
+  if (!done && restore->outcome->copy_path != NULL)
     g_unlink (restore->outcome->copy_path);
-  return FALSE;
+  return done;
 }
 
 static void
@@ -164,7 +296,13 @@ adi_backup_restore_async (AdiBackup *backup, AdiProgress *progress, AdiRestoreKi
   GTask *task = g_task_new (NULL, NULL, callback, user_data);
   Restore *restore = g_new (Restore, 1);
 
-  *restore = (Restore){ backup, g_object_ref (progress), kind, g_new0 (AdiRestored, 1), FALSE };
+  *restore = (Restore){ backup,
+                        g_object_ref (progress),
+                        kind,
+                        g_new0 (AdiRestored, 1),
+                        g_ptr_array_new_with_free_func (g_free),
+                        g_ptr_array_new_with_free_func (g_free),
+                        FALSE };
   g_task_set_task_data (task, restore, free_restore);
   adi_progress_work_async (progress, restore_in_thread, restore, on_restored, task);
 }

@@ -8,33 +8,67 @@
 #define MATCH "match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE"
 #define KEEP_OURS "NOTHING"
 #define GREATER(column) #column " = max (" #column ", excluded." #column ")"
+#define TAKE(column, wins) #column " = iif (" wins ", excluded." #column ", " #column ")"
 /* Of two states of a word, that of the later round holds, or else the one that asks for practice.
  */
-#define LATER(column)                                                                              \
-#column " = iif ((excluded.last_round, -excluded.step) > (last_round, -step), excluded." #column \
-          ", " #column ")"
+#define LATER(column) TAKE (column, "(excluded.last_round, -excluded.step) > (last_round, -step)")
 
 /* clang-format off */
+/* In all of these the higher count wins, and the rest settles a tie. A name such as "? 1" was made
+ * up for one that was lost. */
+#define WINS(rank) "(" rank ("excluded.") ") > (" rank ("") ")"
+#define COUNT_AND_NAME(row) row "changes, " row "name NOT LIKE '? %', "
+#define GROUP_RANK(row) COUNT_AND_NAME (row) row "archived, " row "name"
+#define PLAYER_RANK(row)                                                                           \
+  COUNT_AND_NAME (row) row "group_id != 0, coalesce (" row "wanted_name, " row "name), "           \
+  row "avatar, " row "group_id"
+#define GROUP_WINS WINS (GROUP_RANK)
+#define PLAYER_WINS WINS (PLAYER_RANK)
+#define COUNTED(column, none)                                                                      \
+  GREATER (column##_changes) ", "                                                                  \
+  TAKE (column, "(excluded." #column "_changes, excluded." #column " != " none ", " #column ")"    \
+                " > (" #column "_changes, " #column " != " none ", excluded." #column ")")
+
 const AdiTable adi_schema_tables[] = {
   { "groups",
     "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, archived INTEGER NOT NULL DEFAULT 0,"
-    " changed_at INTEGER NOT NULL DEFAULT 0)",
-    NULL },
+    " changes INTEGER NOT NULL DEFAULT 0, borrowed INTEGER NOT NULL DEFAULT 0)",
+    "UPDATE SET " TAKE (name, GROUP_WINS) ", " TAKE (archived, GROUP_WINS) ", " GREATER (changes)
+    ", borrowed = min (borrowed, excluded.borrowed)" },
   { "players",
     "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL, avatar INTEGER NOT NULL,"
     " seen_at INTEGER NOT NULL, group_id INTEGER NOT NULL DEFAULT 0 REFERENCES groups"
     " ON DELETE CASCADE, full_name TEXT NOT NULL DEFAULT '', age INTEGER NOT NULL DEFAULT 0,"
     " secret TEXT NOT NULL DEFAULT '', secret_changes INTEGER NOT NULL DEFAULT 0,"
+    " changes INTEGER NOT NULL DEFAULT 0, full_name_changes INTEGER NOT NULL DEFAULT 0,"
+    " age_changes INTEGER NOT NULL DEFAULT 0, wanted_name TEXT, wanted_key TEXT,"
     " UNIQUE (group_id, name_key))",
-    NULL },
+    "UPDATE SET " TAKE (name, PLAYER_WINS) ", " TAKE (wanted_name, PLAYER_WINS) ", "
+    TAKE (avatar, PLAYER_WINS) ", " TAKE (group_id, PLAYER_WINS) ", " GREATER (changes) ", "
+    GREATER (seen_at) ", " COUNTED (full_name, "''") ", " COUNTED (age, "0") ", "
+    COUNTED (secret, "''") },
   { "aliases",
     "(id INTEGER PRIMARY KEY, " PLAYER ")",
     NULL },
+  { "group_aliases",
+    "(id INTEGER PRIMARY KEY, group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE)",
+    NULL },
+  { "deletions",
+    "(kind TEXT NOT NULL, id INTEGER NOT NULL, changes INTEGER NOT NULL,"
+    " PRIMARY KEY (kind, id)) WITHOUT ROWID",
+    "UPDATE SET " GREATER (changes) },
+  { "wastebasket",
+    "(kind TEXT NOT NULL, id INTEGER NOT NULL, name TEXT NOT NULL, group_name TEXT NOT NULL,"
+    " days TEXT NOT NULL, contents BLOB, PRIMARY KEY (kind, id))",
+    NULL },
+  { "closings",
+    "(id INTEGER PRIMARY KEY, closed_at INTEGER NOT NULL, changes INTEGER NOT NULL)",
+    NULL },
   { "levels",
-    "(" PLAYER ", game TEXT NOT NULL, level TEXT NOT NULL, changed_at INTEGER NOT NULL,"
+    "(" PLAYER ", game TEXT NOT NULL, level TEXT NOT NULL, changes INTEGER NOT NULL DEFAULT 0,"
     " PRIMARY KEY (player, game)) WITHOUT ROWID",
-    "UPDATE SET level = excluded.level, changed_at = excluded.changed_at"
-    " WHERE excluded.changed_at > changed_at" },
+    "UPDATE SET level = excluded.level, changes = excluded.changes"
+    " WHERE (excluded.changes, excluded.level) > (changes, level)" },
   { "tasks",
     "(id INTEGER PRIMARY KEY, group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,"
     " player INTEGER REFERENCES players ON DELETE CASCADE, kind TEXT NOT NULL, title TEXT NOT NULL,"
@@ -61,11 +95,12 @@ const AdiTable adi_schema_tables[] = {
     " saved_at INTEGER NOT NULL, mode TEXT, language TEXT, task INTEGER NOT NULL DEFAULT 0,"
     " contest_length INTEGER NOT NULL DEFAULT 0, contest_played INTEGER NOT NULL DEFAULT 0,"
     " class INTEGER REFERENCES classes ON DELETE CASCADE, class_key TEXT)",
-    KEEP_OURS },
+    "UPDATE SET moves = excluded.moves, saved_at = excluded.saved_at WHERE id = excluded.id"
+    " AND (length (excluded.moves), excluded.moves) > (length (moves), moves)" },
   { "seats",
     "(" MATCH ", place INTEGER NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL,"
     " name TEXT, rival TEXT, score INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID",
-    KEEP_OURS },
+    "UPDATE SET player = coalesce (player, excluded.player)" },
   { "rounds",
     "(" MATCH ", place INTEGER NOT NULL, secret TEXT, clue TEXT, picture TEXT, list TEXT,"
     " length INTEGER NOT NULL, PRIMARY KEY (match, place)) WITHOUT ROWID",
@@ -76,7 +111,8 @@ const AdiTable adi_schema_tables[] = {
     " PRIMARY KEY (player, game)) WITHOUT ROWID",
     "UPDATE SET played = excluded.played, won = excluded.won, hints = excluded.hints,"
     " winning_attempts = excluded.winning_attempts, stars = excluded.stars"
-    " WHERE excluded.played > played" },
+    " WHERE (excluded.played, excluded.won, excluded.stars, excluded.hints,"
+    " excluded.winning_attempts) > (played, won, stars, hints, winning_attempts)" },
   { "results",
     "(" PLAYER ", game TEXT NOT NULL, ended_at INTEGER NOT NULL, number INTEGER NOT NULL,"
     " level TEXT NOT NULL, won INTEGER NOT NULL, attempts INTEGER NOT NULL, hints INTEGER NOT NULL,"
@@ -94,7 +130,9 @@ const AdiTable adi_schema_tables[] = {
   { "decks",
     "(" PLAYER ", list TEXT NOT NULL, drawn TEXT NOT NULL, reviewed INTEGER NOT NULL,"
     " PRIMARY KEY (player, list)) WITHOUT ROWID",
-    KEEP_OURS },
+    "UPDATE SET drawn = excluded.drawn, reviewed = excluded.reviewed"
+    " WHERE (length (excluded.drawn), excluded.drawn, excluded.reviewed)"
+    " > (length (drawn), drawn, reviewed)" },
   { "facts",
     "(" PLAYER ", subject TEXT NOT NULL, id INTEGER NOT NULL, turn INTEGER NOT NULL,"
     " kind TEXT NOT NULL, game TEXT NOT NULL, task INTEGER NOT NULL DEFAULT 0,"
@@ -147,7 +185,8 @@ adi_schema_create (AdiDatabase *database)
 void
 adi_schema_empty (AdiDatabase *database)
 {
-  adi_database_run_script (database, "DELETE FROM groups;" FIRST_ROWS);
+  adi_database_run_script (
+      database, "DELETE FROM groups; DELETE FROM deletions; DELETE FROM wastebasket;" FIRST_ROWS);
 }
 
 gint64
@@ -179,7 +218,8 @@ adi_schema_draw_id (void)
   guint64 bits;
 
   sqlite3_randomness (sizeof bits, &bits);
-  return MAX (bits >> (64 - ID_BITS), 1);
+  /* With the top bit set, it is not 0, nor like an id of format 1. */
+  return (gint64) ((bits | G_GUINT64_CONSTANT (1) << 63) >> (64 - ID_BITS));
 }
 
 gint64

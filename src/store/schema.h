@@ -6,6 +6,13 @@
 /* "Adiv" in ASCII. */
 #define ADI_PROGRESS_APPLICATION_ID 1097099638
 
+/* Format 1 made a player's id from their name, so it does not tell two children apart. After the
+ * migration such ids are only aliases, which prove nothing in a merge. */
+#define ADI_IS_FROM_A_NAME "BETWEEN 177574 AND 0x1ffffffff"
+
+/* Goes in each UPDATE of a player's name, group or avatar. */
+#define ADI_EDIT_PLAYER "changes = changes + 1, wanted_name = NULL, wanted_key = NULL"
+
 /* One table of the store. docs/formats.md describes the columns. */
 typedef struct {
   const char *name;

@@ -257,17 +257,3 @@ adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError 
 {
   return adi_edit_run (progress, write_closed, &(AdiTask){ .id = id, .closed = closed }, error);
 }
-
-static int
-write_deletion (AdiDatabase *database, gconstpointer id)
-{
-  return adi_database_run (database, "DELETE FROM tasks WHERE id = ?", "x", *(const gint64 *) id)
-             ? ADI_EDIT_DONE
-             : ADI_GROUPS_ERROR_GONE;
-}
-
-AdiUndo *
-adi_tasks_delete (AdiProgress *progress, gint64 id, GError **error)
-{
-  return adi_edit_run_with_undo (progress, write_deletion, &id, error);
-}

@@ -91,7 +91,6 @@ GPtrArray *adi_tasks_list_items (AdiProgress *progress, gint64 id);
 
 /* A closed task keeps its results, and is offered to nobody. */
 gboolean adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError **error);
-AdiUndo *adi_tasks_delete (AdiProgress *progress, gint64 id, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiTask, adi_task_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiTaskItem, adi_task_item_free)

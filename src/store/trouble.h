@@ -20,7 +20,6 @@ typedef enum {
   ADI_NOTICE_REFUSED = 1 << 2,     /* A change did not fit what is stored by now. */
   ADI_NOTICE_RESCUED = 1 << 3,     /* The store was rebuilt: see AdiRescue. */
 } AdiStoreNotice;
-#define ADI_TROUBLE_NO_ROOM ADI_NOTICE_NO_ROOM
 
 /* Flags for the parts of a damaged store that could not be read to their end. */
 typedef enum {

@@ -20,8 +20,11 @@ adi_groups_error_describe (const GError *error)
     return g_strdup_printf (_ ("A full name has at most %d characters."), ADI_MAX_FULL_NAME_CHARS);
   case ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN:
     return g_strdup (_ ("Someone already has that nickname."));
-  case ADI_GROUPS_ERROR_CANNOT_UNDO:
-    return g_strdup (_ ("That can no longer be undone, because of a later change."));
+  case ADI_GROUPS_ERROR_DAMAGED:
+    return g_strdup (_ ("That is damaged, and cannot be put back. Merge a backup that has it."));
+  case ADI_GROUPS_ERROR_NO_ROOM:
+    return g_strdup_printf (_ ("There is no room for more than %d players."),
+                            ADI_MAX_STORED_PLAYERS);
   case ADI_GROUPS_ERROR_EMPTY_TASK:
     return g_strdup (_ ("Choose at least one word or stop for the task."));
   case ADI_GROUPS_ERROR_LONG_TASK:
@@ -29,7 +32,7 @@ adi_groups_error_describe (const GError *error)
   case ADI_GROUPS_ERROR_GONE:
     break;
   }
-  return g_strdup (_ ("That was deleted in another window. Nothing was changed."));
+  return g_strdup (_ ("That was deleted or put back in another window. Nothing was changed."));
 }
 
 const char *

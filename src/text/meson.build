@@ -1,4 +1,5 @@
 text_sources = files(
+  'backup-text.c',
   'coach-phrases.c',
   'game-text.c',
   'gradebook-sheets.c',

@@ -1,5 +1,6 @@
 #include "progress-text.h"
 
+#include "backup.h"
 #include "error.h"
 #include "letters.h"
 #include "players.h"
@@ -143,33 +144,4 @@ adi_progress_text_error (const GError *error)
     break;
   }
   return g_strdup (_ ("Nothing was changed, because progress cannot be saved just now."));
-}
-
-char *
-adi_progress_text_left_out (GStrv lists)
-{
-  guint count = g_strv_length (lists);
-  g_autofree char *joined = g_strjoinv (", ", lists);
-  g_autofree char *names = g_utf8_make_valid (joined, -1);
-
-  if (count == 0)
-    return NULL;
-  return g_strdup_printf (
-      ngettext ("This list is damaged or from a newer version, and is not in the backup: %s.",
-                "These lists are damaged or from a newer version, and are not in the backup: %s.",
-                count),
-      names);
-}
-
-char *
-adi_progress_text_restored (const AdiRestored *restored)
-{
-  if (restored->copy_path != NULL) {
-    g_autofree char *path = g_filename_display_name (restored->copy_path);
-
-    return g_strdup_printf (_ ("The progress was replaced. What was here is kept in “%s”."), path);
-  }
-  return g_strdup_printf (
-      _ ("The backup was merged. New players: %u. New rounds: %u. New lists: %u."),
-      restored->new_players, restored->new_rounds, restored->new_lists);
 }

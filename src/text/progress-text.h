@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backup.h"
+#include "progress.h"
 
 /* What to tell the player about the store, as plain text, or NULL when all is well. */
 char *adi_progress_text_trouble (AdiProgress *progress);
@@ -10,8 +10,3 @@ char *adi_progress_text_cause (AdiProgress *progress);
 
 /* The sentence for an error from the players, a journal or a backup. */
 char *adi_progress_text_error (const GError *error);
-
-/* The warning about the @lists that a backup has left out, or NULL if there are none. */
-char *adi_progress_text_left_out (GStrv lists);
-
-char *adi_progress_text_restored (const AdiRestored *restored);

@@ -15,6 +15,14 @@ def store(home):
     return copy_family_store(home)
 
 
+def delete_pupil(app, name):
+    app.click(name)
+    open_modal(app, "Editar", "Editar estudiante")
+    app.click("Borrar estudiante")
+    app.switch_to(CLASS)
+    app.find(f"«{name}» está en la papelera.")
+
+
 def test_the_teacher_sees_who_needs_help_and_edits_players(app, cli, store):
     open_tool(app, CLASS)
     assert app.resize(360, 600) == (360, 600)
@@ -32,10 +40,7 @@ def test_the_teacher_sees_who_needs_help_and_edits_players(app, cli, store):
     app.click("Volver")
     before = cli("report").stdout
     for undo in True, False:
-        app.click("O'Brien")
-        open_modal(app, "Editar", "Editar estudiante")
-        app.click("Borrar estudiante")
-        app.switch_to(CLASS)
+        delete_pupil(app, "O'Brien")
         app.find("3 jugadores. Nadie necesita ayuda ahora.")
         assert players(cli) == {"Ana", "<b>Ana", "Eva"}
         if undo:
@@ -46,7 +51,24 @@ def test_the_teacher_sees_who_needs_help_and_edits_players(app, cli, store):
     cli("play", "number", "--secret", "7", "--player", "Iñaki", stdin="7\n")
     app.find("Iñaki")
     app.quit()
-    assert b"O'Brien" not in store.read_bytes()
+
+    for button in "Recuperar: O'Brien", "Vaciar la papelera":
+        open_tool(app, "Papelera")
+        app.find("Estudiante · quedan 30 días")
+        app.click(button)
+        if button.startswith("Recuperar"):
+            app.find("La papelera está vacía.")
+            assert "O'Brien" in players(cli)
+            app.switch_to(0)
+            open_modal(app, CLASS)
+            delete_pupil(app, "O'Brien")
+        else:
+            app.switch_to("Vaciar")
+            app.click("Vaciar", "push button")
+            app.switch_to("Papelera")
+            app.find("La papelera está vacía.")
+        app.quit()
+    assert not any(b"O'Brien" in path.read_bytes() for path in store.parent.iterdir())
 
 
 def test_groups_are_followed_moved_and_promoted(app, home):
@@ -64,7 +86,8 @@ def test_groups_are_followed_moved_and_promoted(app, home):
     app.click("Mateo 2")
     open_modal(app, "Editar", "Editar estudiante")
     choose_option(app, "Unir con", "Alba")
-    app.click("Unir")
+    open_modal(app, "Unir", "Sí, unir")
+    app.click("Sí, unir", "push button")
     app.switch_to(CLASS)
     app.find("Todo lo que hizo «Mateo 2» ahora es de «Alba».")
     app.click("Volver")
@@ -169,17 +192,21 @@ def test_a_backup_is_merged_or_replaces(app, cli, home, store, tmp_path):
     app.quit()
     shutil.rmtree(store.parent)
     cut.write_bytes(backup.read_bytes()[:10000])
-    cli("play", "number", "--secret", "7", "--player", "Iñaki", stdin="7\n")
+    cli("play", "number", "--secret", "7", "--player", "Ana", stdin="7\n")
 
     open_tool(app, "Copias")
     restore(cut)
     app.find(containing="dañada o incompleta")
     restore(backup)
     app.find("Esta copia tiene 4 jugadores y 0 listas.")
-    assert players(cli) == {"Iñaki"}
+    app.find(containing="Jugadores nuevos: 4")
+    assert players(cli) == {"Ana"}
     app.click("Combinar con lo que hay aquí")
-    app.find(containing="Se combinó la copia. Jugadores nuevos: 4.")
-    assert players(cli) == names | {"Iñaki"}
+    app.find("¿«Ana» y «Ana 2» son la misma persona?")
+    assert players(cli) == names | {"Ana 2"}
+    app.click("Sí, unir")
+    app.gone("Sí, unir")
+    assert players(cli) == names
 
     restore(backup)
     open_modal(app, "Reemplazar lo que hay aquí", "Reemplazar")
@@ -188,6 +215,29 @@ def test_a_backup_is_merged_or_replaces(app, cli, home, store, tmp_path):
     kept = app.wait(lambda: list(store.parent.rglob("*.adivina")), "the copy")[0]
     app.find(containing=kept.name)
     assert cli("report").stdout == before
+
+
+@pytest.mark.plain  # GTK's file chooser leaks.
+def test_a_group_is_carried_and_sets_a_pin_there(app, cli, home, tmp_path):
+    copy = tmp_path / "sala.adivina"
+    store = fill_school(home, 2)
+    open_tool(app, "Copias")
+    app.click("Llevar un grupo")
+    choose_file(app, "1.º B", copy, "ctrl+a", "Guardar una copia")
+    app.switch_to("Copias")
+    app.find("Se guardó como «sala.adivina».")
+    app.quit()
+    shutil.rmtree(store.parent)
+    (home / "config/adivina/pin").unlink()
+
+    open_tool(app, "Copias")
+    choose_file(app, "Restaurar una copia", copy, "ctrl+l")
+    app.switch_to("Copias")
+    open_modal(app, "Combinar con lo que hay aquí", "PIN de Docentes")
+    choose_pin(app)
+    app.switch_to("Copias")
+    app.find("Se combinó la copia.")
+    assert {line.split("\t")[1] for line in cli("tasks").stdout.splitlines()} == {"1.º B"}
 
 
 def test_the_pin_guards_every_way_in(app, home, tmp_path):

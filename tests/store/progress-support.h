@@ -111,9 +111,8 @@ add_player (AdiProgress *progress, const char *name)
 static inline gboolean
 delete_player (AdiProgress *progress, gint64 player)
 {
-  g_autoptr (AdiUndo) undo = adi_groups_delete_pupil (progress, player, NULL);
-
-  return undo != NULL;
+  return adi_wastebasket_add (progress, ADI_DELETED_PUPIL, player, NULL) &&
+         adi_wastebasket_empty (progress, NULL);
 }
 
 static inline AdiMatch *

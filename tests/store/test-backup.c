@@ -3,15 +3,6 @@
 
 #include <unistd.h>
 
-static void
-save_list (const char *id, const char *word)
-{
-  g_autoptr (AdiWordList) words = adi_word_list_new ();
-
-  adi_word_list_add (words, &(AdiEntry){ .word = word, .clue = "<b>&" }, NULL);
-  g_assert_true (adi_catalog_save (id, "Semana 1", "es", words, NULL));
-}
-
 static guint
 count_teacher_lists (void)
 {
@@ -29,7 +20,7 @@ back_up_a_class (const char *path)
   AdiProgress *progress = adi_progress_open ();
   gint64 ana = add_player (progress, "O'Brien");
 
-  play_round (progress, ana, &adi_hangman, "sol", "give-up");
+  play_round (progress, ana, &adi_hangman, "sol", "guess z|give-up");
   play_round (progress, ana, &adi_bulls, "1234", "guess 5678|cross 5");
   save_list ("my-1", "ñandú");
   back_up (progress, path);
@@ -46,7 +37,7 @@ test_everything_comes_back (void)
   g_autoptr (AdiWordList) words = NULL;
 
   delete_player (progress, ana);
-  g_bytes_unref (adi_catalog_delete ("my-1", NULL));
+  adi_catalog_delete ("my-1", NULL);
   add_player (progress, "Beto");
   restore (progress, path, ADI_RESTORE_REPLACE);
 
@@ -94,7 +85,7 @@ test_bad_contents_are_refused (void)
     const char *change;
     AdiProgressError code;
   } cases[] = {
-    { "PRAGMA user_version = 3", ADI_PROGRESS_ERROR_BACKUP_NEWER },
+    { "PRAGMA user_version = 99", ADI_PROGRESS_ERROR_BACKUP_NEWER },
     { "PRAGMA application_id = 1", ADI_PROGRESS_ERROR_NOT_A_BACKUP },
     { "DROP TABLE words", ADI_PROGRESS_ERROR_BACKUP_DAMAGED },
     { "DELETE FROM players WHERE id > 0", ADI_PROGRESS_ERROR_BACKUP_DAMAGED },
@@ -109,6 +100,7 @@ test_bad_contents_are_refused (void)
   g_autoptr (AdiProgress) progress = back_up_a_class (path);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_unlink (path);
     back_up (progress, path);
     run_sql (path, cases[i].change);
     assert_refused (path, cases[i].code);
@@ -145,7 +137,7 @@ test_a_failed_restore_changes_nothing (void)
   g_autoptr (AdiProgress) progress = back_up_a_class (path);
 
   run_sql (path, "INSERT INTO lists SELECT 'my-../fuera', contents FROM lists");
-  g_bytes_unref (adi_catalog_delete ("my-1", NULL));
+  adi_catalog_delete ("my-1", NULL);
   add_player (progress, "Beto");
   g_assert_null (try_restoring (progress, path, ADI_RESTORE_REPLACE, NULL));
   g_assert_cmpuint (count_teacher_lists (), ==, 0);
@@ -194,7 +186,7 @@ test_unsaved_rounds_are_included (void)
   sqlite3_close (other);
   players = query_file (path, "SELECT name, attempts FROM results JOIN players ON id = player"
                               " ORDER BY name");
-  g_assert_cmpstr (players, ==, "Beto,2|O'Brien,0|");
+  g_assert_cmpstr (players, ==, "Beto,2|O'Brien,1|");
 }
 
 static void
@@ -212,11 +204,11 @@ test_a_list_left_out_is_named (void)
   g_autofree char *path = get_backup_path ();
   g_autoptr (AdiProgress) progress = back_up_a_class (path);
   g_autoptr (AdiBackup) backup = NULL;
-  g_auto (GStrv) left_out = NULL;
+  g_autoptr (AdiSaved) saved = NULL;
 
   write_list_file ("rota.tsv", "\xff\xfe");
-  left_out = try_saving (progress, path, NULL);
-  g_assert_cmpstrv (left_out, ((const char *[]){ "rota.tsv", NULL }));
+  saved = try_saving (progress, path, NULL);
+  g_assert_cmpstrv (saved->left_out, ((const char *[]){ "rota.tsv", NULL }));
   backup = load (path, NULL);
   g_assert_cmpuint (adi_backup_count_lists (backup), ==, 1);
 }

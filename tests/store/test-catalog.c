@@ -84,12 +84,13 @@ test_rename_delete_restore (void)
   g_autoptr (AdiWordList) words = make_words ();
   g_autofree char *older = adi_catalog_create ("Antigua", "es", words, NULL);
   g_autofree char *id = adi_catalog_create ("Nueva", "es", words, NULL);
-  g_autoptr (GBytes) deleted = NULL;
+  g_autofree char *deleted = NULL;
 
   g_assert_cmpstr (older, !=, id);
   g_assert_true (adi_catalog_save (id, "Otra", "es", words, NULL));
   assert_first_title ("Otra");
-  deleted = adi_catalog_delete (id, NULL);
+  deleted = adi_catalog_format (id, NULL);
+  g_assert_true (adi_catalog_delete (id, NULL));
   assert_first_title ("Antigua");
   g_assert_true (adi_catalog_restore (id, deleted, NULL));
   assert_first_title ("Otra");
@@ -131,8 +132,11 @@ test_undoing_a_deletion_overwrites_nothing (void)
 {
   g_autoptr (AdiWordList) words = make_words ();
   g_autofree char *id = adi_catalog_create ("Borrada", "es", words, NULL);
-  g_autoptr (GBytes) deleted = adi_catalog_delete (id, NULL);
-  g_autofree char *saved = adi_catalog_save_edit (id, "old", "Guardada", "es", words, NULL);
+  g_autofree char *deleted = adi_catalog_format (id, NULL);
+  g_autofree char *saved = NULL;
+
+  g_assert_true (adi_catalog_delete (id, NULL));
+  saved = adi_catalog_save_edit (id, "old", "Guardada", "es", words, NULL);
 
   g_assert_cmpstr (saved, ==, id);
   g_assert_true (adi_catalog_restore (id, deleted, NULL));
@@ -194,7 +198,7 @@ test_id_stays_in_folder (void)
   g_autofree char *outside = put_file ("../out.tsv", "#adivina-list: 1\n" HEADER "sol\t\teasy\n");
 
   g_assert_null (adi_catalog_load ("my-../out", NULL, NULL));
-  g_assert_null (adi_catalog_delete ("my-../out", NULL));
+  g_assert_false (adi_catalog_delete ("my-../out", NULL));
   assert_save_fails ("my-../out", "Dos", words, ADI_LIST_ERROR_NOT_FOUND);
   g_assert_true (g_file_test (outside, G_FILE_TEST_EXISTS));
 }

@@ -52,10 +52,6 @@ test_names (void)
                   ADI_GROUPS_ERROR_BAD_FULL_NAME);
   assert_refused (adi_groups_add_pupil (progress, 404, "Eva", NULL, &error) < 0, error,
                   ADI_GROUPS_ERROR_GONE);
-  assert_refused (!adi_groups_delete (progress, ADI_NO_GROUP, &error), error,
-                  ADI_GROUPS_ERROR_GONE);
-  assert_refused (!adi_groups_delete_pupil (progress, ADI_GUEST, &error), error,
-                  ADI_GROUPS_ERROR_GONE);
   g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);
 
   g_assert_true (adi_groups_rename_pupil (progress, mateo, "Mateo R.", NULL, NULL));
@@ -84,16 +80,12 @@ test_moving (void)
   gint64 to = add_group (progress, "B");
   gint64 mateo =
       add_busy_pupil (progress, from, "Mateo", add_task (progress, from, ADI_NO_PLAYER, "sol mar"));
-  g_autofree char *before = NULL;
-  AdiUndo *undo;
 
   add_pupil (progress, to, "mateo");
-  before = dump_store ();
-  undo = adi_groups_move_pupil (progress, mateo, to, NULL);
+  g_assert_true (adi_groups_move_pupil (progress, mateo, to, NULL));
   assert_pupil (progress, mateo, "Mateo 2", to);
   /* His own review goes with him, and the old group's task does not. */
   g_assert_cmpuint (count_open_tasks (progress, mateo), ==, 1);
-  assert_undoes (progress, undo, before);
 }
 
 static void
@@ -104,34 +96,11 @@ test_merging (void)
   gint64 task = add_task (progress, group, ADI_NO_PLAYER, "sol mar");
   gint64 kept = add_busy_pupil (progress, group, "Sofía", task);
   gint64 duplicate = add_busy_pupil (progress, group, "Sofi", task);
-  g_autofree char *before = dump_store ();
-  AdiUndo *undo = adi_groups_merge_pupils (progress, duplicate, kept, NULL);
 
+  g_assert_true (adi_groups_merge_pupils (progress, duplicate, kept, NULL));
   g_assert_cmpuint (adi_groups_count_pupils (progress, group), ==, 1);
   g_assert_cmpuint (get_game_report (progress, kept, &adi_number).won, ==, 2);
   g_assert_cmpuint (count_open (progress, kept), ==, 2);
-  assert_undoes (progress, undo, before);
-}
-
-static void
-test_deleting (void)
-{
-  g_autoptr (AdiProgress) progress = adi_progress_open ();
-  gint64 group = add_group (progress, "A");
-  gint64 ana =
-      add_busy_pupil (progress, group, "Ana", add_task (progress, group, ADI_NO_PLAYER, "sol"));
-  g_autofree char *before = dump_store ();
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AdiUndo) undo = NULL;
-
-  assert_undoes (progress, adi_groups_delete_pupil (progress, ana, NULL), before);
-  assert_undoes (progress, adi_groups_delete (progress, group, NULL), before);
-
-  undo = adi_groups_delete_pupil (progress, ana, NULL);
-  add_pupil (progress, group, "Ana");
-  assert_refused (!adi_undo_apply (undo, progress, &error), error, ADI_GROUPS_ERROR_CANNOT_UNDO);
-  g_assert_null (adi_players_get (progress, ana));
-  g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);
 }
 
 static void
@@ -146,24 +115,20 @@ test_new_year (void)
   gint64 eva = add_pupil (progress, fourth, "Eva");
   g_autofree char *next = adi_groups_suggest_next_name ("3.º A");
   g_autofree char *same = adi_groups_suggest_next_name ("Delfines");
-  g_autofree char *before = NULL;
-  AdiUndo *undo;
 
   g_assert_cmpstr (same, ==, "Delfines");
   add_task (progress, fourth, ADI_NO_PLAYER, "sol");
   assert_refused (!adi_groups_promote (progress, third, next, &error), error,
                   ADI_GROUPS_ERROR_NAME_TAKEN);
-  adi_undo_free (adi_groups_set_archived (progress, fourth, TRUE, NULL));
+  g_assert_true (adi_groups_set_archived (progress, fourth, TRUE, NULL));
   g_assert_cmpuint (count_open_tasks (progress, eva), ==, 0);
 
-  before = dump_store ();
-  undo = adi_groups_promote (progress, third, next, NULL);
+  g_assert_true (adi_groups_promote (progress, third, next, NULL));
   g_assert_cmpint (adi_groups_find (progress, "4.º A"), ==, third);
   g_assert_cmpuint (count_open_tasks (progress, ana), ==, 0);
   g_assert_cmpuint (get_game_report (progress, ana, &adi_number).won, ==, 1);
   assert_refused (!adi_groups_set_archived (progress, fourth, FALSE, &error), error,
                   ADI_GROUPS_ERROR_NAME_TAKEN);
-  assert_undoes (progress, undo, before);
 }
 
 int
@@ -174,7 +139,6 @@ main (int argc, char **argv)
   add_test ("/groups/gathering", test_gathering);
   add_test ("/groups/moving", test_moving);
   add_test ("/groups/merging", test_merging);
-  add_test ("/groups/deleting", test_deleting);
   add_test ("/groups/new-year", test_new_year);
   return run_tests ();
 }

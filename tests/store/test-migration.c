@@ -5,17 +5,20 @@
 
 #define N_KILLS 30
 
-/* What both versions have. */
+/* What both versions have. Players get new ids, so they go by name. */
+#define NAME(id) "(SELECT name FROM players WHERE id = " id ")"
 static const char *const queries[] = {
-  "SELECT id, name, name_key, avatar, seen_at FROM players ORDER BY 1",
-  "SELECT id, owner, game, level, first, moves, saved_at FROM matches ORDER BY 1",
-  "SELECT * FROM seats",
+  "SELECT name, name_key, avatar, seen_at FROM players ORDER BY 1",
+  "SELECT id, " NAME ("owner") ", game, level, first, moves, saved_at FROM matches ORDER BY 1",
+  "SELECT match, place, " NAME ("player") ", name, rival, score FROM seats",
   "SELECT * FROM rounds",
-  "SELECT * FROM decks",
-  "SELECT player, game, played, won, winning_attempts, hints FROM totals",
-  "SELECT player, game, number, level, won, attempts, hints, ease, ended_at FROM results ORDER BY "
-  "1, 2, 3",
-  "SELECT player, word_key, word, clue, picture, misses, step, due, last_round FROM words",
+  "SELECT " NAME ("player") ", list, drawn, reviewed FROM decks ORDER BY 1, 2",
+  "SELECT " NAME (
+      "player") ", game, played, won, winning_attempts, hints FROM totals ORDER BY 1, 2",
+  "SELECT " NAME ("player") ", game, number, level, won, attempts, hints, ease, ended_at"
+                            " FROM results ORDER BY 1, 2, 3",
+  "SELECT " NAME ("player") ", word_key, word, clue, picture, misses, step, due, last_round"
+                            " FROM words ORDER BY 1, 2",
 };
 
 static char *

@@ -48,7 +48,6 @@ test_who_gets_it (void)
   gint64 eva = add_pupil (progress, group, "Eva");
   gint64 stranger = add_pupil (progress, add_group (progress, "B"), "Ana");
   gint64 common = add_task (progress, group, ADI_NO_PLAYER, "sol");
-  g_autofree char *before = NULL;
 
   add_task (progress, group, ana, "mar");
   g_assert_cmpuint (count_open_tasks (progress, ana), ==, 2);
@@ -63,9 +62,7 @@ test_who_gets_it (void)
   assert_next (progress, common, eva, "sol");
 
   do_task (progress, common, eva, "1");
-  before = dump_store ();
-  assert_undoes (progress, adi_tasks_delete (progress, common, NULL), before);
-  adi_undo_free (adi_tasks_delete (progress, common, NULL));
+  g_assert_true (adi_wastebasket_add (progress, ADI_DELETED_TASK, common, NULL));
   write_in_task (progress, common, ana, "sol", "guess sol");
   g_assert_null (adi_tasks_get (progress, common, ana));
   g_assert_cmpint (adi_progress_get_trouble (progress), ==, ADI_TROUBLE_NONE);

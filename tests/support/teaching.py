@@ -64,13 +64,13 @@ def choose_option(app: App, drop_down: str, option: str) -> None:
     app.keys("Home", *["Down"] * options.index(option), "Return")
 
 
-def choose_file(app: App, button: str, path: Path, keys: str) -> None:
-    open_modal(app, button)
+def choose_file(app: App, button: str, path: Path, keys: str, title: str = "") -> None:
+    open_modal(app, button, title)
     app.keys(keys)
     app.paste(str(path))
     app.wait(lambda: str(path) in map(app.text, app.find_all(role="text")), "the path")
     app.keys("Return")
-    app.wait(lambda: button not in app.titles(), "the file chooser to close")
+    app.wait(lambda: (title or button) not in app.titles(), "the file chooser to close")
 
 
 def rows_of(app: App, topic: str) -> list[Node]:

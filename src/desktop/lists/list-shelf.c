@@ -2,8 +2,11 @@
 
 #include "catalog.h"
 #include "config.h"
+#include "groups-text.h"
 #include "import-text.h"
 #include "lists/list-job.h"
+#include "progress/refresh.h"
+#include "wastebasket.h"
 #include "widgets/children.h"
 #include "widgets/file-chooser.h"
 #include "widgets/toast.h"
@@ -17,7 +20,6 @@
 typedef struct {
   char *id;
   char *title;
-  GBytes *contents;
 } Deleted;
 
 struct _AdiListShelf {
@@ -84,7 +86,7 @@ add_notice (AdiListShelf *self, const char *text)
 static void
 add_undo_row (AdiListShelf *self, guint index)
 {
-  g_autofree char *text = g_strdup_printf (_ ("You deleted “%s”."),
+  g_autofree char *text = g_strdup_printf (_ ("“%s” is in the wastebasket."),
                                            g_array_index (self->deleted, Deleted, index).title);
   GtkWidget *button = add_notice (self, text);
 
@@ -180,7 +182,10 @@ show_toast (AdiListShelf *self, const char *text)
 static void
 show_error (AdiListShelf *self, const GError *error)
 {
-  g_autofree char *message = adi_text_list_error (error);
+  g_autofree char *message =
+      error->domain == ADI_PROGRESS_ERROR || error->domain == ADI_GROUPS_ERROR
+          ? adi_groups_error_describe (error)
+          : adi_text_list_error (error);
 
   show_toast (self, message);
 }
@@ -238,16 +243,14 @@ delete_list (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *id = g_variant_dup_string (parameter, NULL);
   g_autofree char *title = dup_title (id);
   g_autoptr (GError) error = NULL;
-  GBytes *contents = adi_catalog_delete (id, &error);
   Deleted deleted;
 
-  if (contents == NULL) {
+  if (!adi_wastebasket_add_list (adi_get_progress (), id, &error)) {
     show_error (self, error);
     return;
   }
   deleted.title = g_steal_pointer (&title);
   deleted.id = g_steal_pointer (&id);
-  deleted.contents = contents;
   g_array_prepend_val (self->deleted, deleted);
   adi_list_shelf_refresh (self);
   gtk_widget_child_focus (gtk_widget_get_first_child (GTK_WIDGET (self->cards)),
@@ -262,7 +265,7 @@ restore_list (GtkWidget *widget, const char *action, GVariant *parameter)
   const Deleted *deleted = &g_array_index (self->deleted, Deleted, index);
   g_autoptr (GError) error = NULL;
 
-  if (!adi_catalog_restore (deleted->id, deleted->contents, &error)) {
+  if (!adi_wastebasket_put_back (adi_get_progress (), ADI_DELETED_LIST, deleted->id, &error)) {
     show_error (self, error);
     return;
   }
@@ -279,7 +282,6 @@ clear_deleted (gpointer data)
 
   g_free (deleted->id);
   g_free (deleted->title);
-  g_bytes_unref (deleted->contents);
 }
 
 static void

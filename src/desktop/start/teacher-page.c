@@ -1,13 +1,19 @@
 #include "teacher-page.h"
 
 #include "config.h"
+#include "groups.h"
 #include "lists/lists-window.h"
 #include "paper/paper-window.h"
 #include "saved-class.h"
-#include "teacher/backup-window.h"
+#include "teacher/backup-page.h"
 #include "teacher/group-window.h"
 #include "teacher/lock.h"
+#include "teacher/notice.h"
 #include "teacher/pin-form.h"
+#include "teacher/wastebasket-page.h"
+#include "widgets/first-focus.h"
+#include "widgets/sheet.h"
+#include "widgets/template.h"
 
 #if HAVE_CLASSROOM
 #include "class/class-window.h"
@@ -21,6 +27,7 @@ G_DECLARE_FINAL_TYPE (AdiTeacherPage, adi_teacher_page, ADI, TEACHER_PAGE, AdwBi
 struct _AdiTeacherPage {
   AdwBin parent_instance;
   GtkWidget *classroom;
+  GtkWidget *backups;
 };
 
 G_DEFINE_FINAL_TYPE (AdiTeacherPage, adi_teacher_page, ADW_TYPE_BIN)
@@ -63,10 +70,55 @@ on_paper (void)
   adi_services_present (adi_services_get_default (), adi_paper_window_new);
 }
 
+static GtkWindow *
+new_page_window (AdiServices *services, const char *title, GtkWidget *page)
+{
+  GtkWindow *window =
+      g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application",
+                    adi_services_get_application (services), "title", title, "default-width", 560,
+                    "default-height", 560, "width-request", 320, "height-request", 360, NULL);
+  GtkViewport *view;
+
+  g_type_ensure (ADI_TYPE_NOTICE);
+  adi_sheet_load ("teacher");
+  adi_window_claim_role (window);
+  g_object_set (window, "content", adi_template_build ("page-window", "view", &view, NULL), NULL);
+  gtk_widget_add_css_class (page, "page");
+  gtk_viewport_set_child (view, page);
+  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  return window;
+}
+
+static GtkWindow *
+new_backup_window (AdiServices *services)
+{
+  return new_page_window (services, _ ("Backups"),
+                          adi_backup_page_new (adi_services_get_progress (services)));
+}
+
+static GtkWindow *
+new_wastebasket_window (AdiServices *services)
+{
+  return new_page_window (services, _ ("Wastebasket"),
+                          adi_wastebasket_page_new (adi_services_get_progress (services)));
+}
+
+static void
+open_window (AdiWindowNewFunc create)
+{
+  adi_services_present (adi_services_get_default (), create);
+}
+
 static void
 on_backups (void)
 {
-  adi_services_present (adi_services_get_default (), adi_backup_window_new);
+  open_window (new_backup_window);
+}
+
+static void
+on_wastebasket (void)
+{
+  open_window (new_wastebasket_window);
 }
 
 static void
@@ -76,6 +128,7 @@ adi_teacher_page_class_init (AdiTeacherPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/teacher-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, classroom);
+  gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, backups);
   gtk_widget_class_bind_template_callback (widget_class, on_pupils);
   gtk_widget_class_bind_template_callback (widget_class, on_tasks);
   gtk_widget_class_bind_template_callback (widget_class, on_needs);
@@ -83,14 +136,20 @@ adi_teacher_page_class_init (AdiTeacherPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_class);
   gtk_widget_class_bind_template_callback (widget_class, on_paper);
   gtk_widget_class_bind_template_callback (widget_class, on_backups);
+  gtk_widget_class_bind_template_callback (widget_class, on_wastebasket);
   gtk_widget_class_bind_template_callback (widget_class, adi_pin_form_present);
 }
 
 static void
-describe_class (AdiTeacherPage *self)
+describe_doors (AdiTeacherPage *self)
 {
   AdiProgress *progress = adi_services_get_progress (adi_services_get_default ());
+  g_autoptr (GPtrArray) namesakes = adi_groups_list_namesakes (progress);
 
+  g_object_set (self->backups, "detail",
+                namesakes->len > 0 ? _ ("Some pupils have the same name: say who is who")
+                                   : _ ("Save, take a group with you, or merge"),
+                NULL);
   g_object_set (self->classroom, "detail",
                 adi_saved_class_find_last (progress) != ADI_NO_CLASS
                     ? _ ("You can continue the class that was left open")
@@ -105,9 +164,9 @@ adi_teacher_page_init (AdiTeacherPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_visible (self->classroom, HAVE_CLASSROOM);
-  describe_class (self);
+  describe_doors (self);
   /* The teacher comes back from the class's window, which may have closed that class. */
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (describe_class), self);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (describe_doors), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }
 

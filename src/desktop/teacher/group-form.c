@@ -39,10 +39,10 @@ finish (AdiGroupForm *self, const GError *error)
 }
 
 static void
-finish_with_undo (AdiGroupForm *self, char *news, AdiUndo *undo, const GError *error)
+finish_with_news (AdiGroupForm *self, char *news, const GError *error)
 {
-  if (undo != NULL)
-    adi_notice_offer_undo (GTK_WIDGET (self), news, undo, NULL);
+  if (error == NULL)
+    adi_notice_show (GTK_WIDGET (self), news);
   else
     g_free (news);
   finish (self, error);
@@ -113,11 +113,11 @@ on_promote (AdiGroupForm *self)
 {
   const char *name = gtk_editable_get_text (self->next_name);
   g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_groups_promote (adi_get_progress (), self->group->id, name, &error);
 
+  adi_groups_promote (adi_get_progress (), self->group->id, name, &error);
   /* The first group is shown until one is chosen, and the new name may no longer come first. */
   adi_set_group (self->group->id);
-  finish_with_undo (self, g_strdup_printf (_ ("“%s” begins a new year."), name), undo, error);
+  finish_with_news (self, g_strdup_printf (_ ("“%s” begins a new year."), name), error);
 }
 
 static void
@@ -125,24 +125,22 @@ on_archive (AdiGroupForm *self)
 {
   gboolean archived = !self->group->archived;
   g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_groups_set_archived (adi_get_progress (), self->group->id, archived, &error);
 
-  finish_with_undo (
+  adi_groups_set_archived (adi_get_progress (), self->group->id, archived, &error);
+  finish_with_news (
       self,
       g_strdup_printf (archived ? _ ("“%s” was archived.") : _ ("“%s” is in use again."),
                        self->group->name),
-      undo, error);
+      error);
 }
 
 static void
 delete_group (GtkWidget *form)
 {
-  AdiGroupForm *self = ADI_GROUP_FORM (form);
-  g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_groups_delete (adi_get_progress (), self->group->id, &error);
+  const AdiGroup *group = ADI_GROUP_FORM (form)->group;
 
-  finish_with_undo (self, g_strdup_printf (_ ("“%s” was deleted."), self->group->name), undo,
-                    error);
+  adi_notice_delete (form, ADI_DELETED_GROUP, group->id, group->name);
+  adi_modal_close (form);
 }
 
 static void
@@ -151,8 +149,8 @@ on_delete (AdiGroupForm *self)
   g_autofree char *question = g_strdup_printf (_ ("Delete the group “%s”?"), self->group->name);
 
   adi_modal_confirm (GTK_WIDGET (self), question,
-                     _ ("Its pupils, their results and its tasks are erased too. To keep them, "
-                        "archive the group instead."),
+                     _ ("It goes to the wastebasket with its pupils, their results and its tasks. "
+                        "To keep them for good, archive the group instead."),
                      _ ("Delete"), delete_group);
 }
 

@@ -5,9 +5,12 @@
 #include "progress/modal.h"
 #include "progress/refresh.h"
 
+#include <glib/gi18n.h>
+
 struct _AdiNotice {
   GtkBox parent_instance;
-  AdiUndo *undo;
+  AdiDeletedKind deleted_kind;
+  gint64 deleted_id;
 
   GtkLabel *text;
   GtkWidget *undo_button;
@@ -33,11 +36,9 @@ on_dismiss (AdiNotice *self)
 }
 
 static void
-show (AdiNotice *self, char *text, gboolean is_problem, AdiUndo *undo)
+show (AdiNotice *self, char *text, gboolean is_problem)
 {
-  g_clear_pointer (&self->undo, adi_undo_free);
-  self->undo = undo;
-  gtk_widget_set_visible (self->undo_button, undo != NULL);
+  gtk_widget_set_visible (self->undo_button, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   adi_label_tell (self->text, text, is_problem);
 }
@@ -45,44 +46,51 @@ show (AdiNotice *self, char *text, gboolean is_problem, AdiUndo *undo)
 void
 adi_notice_show (GtkWidget *widget, char *text)
 {
-  show (find (widget), text, FALSE, NULL);
+  show (find (widget), text, FALSE);
 }
 
 void
 adi_notice_show_error (GtkWidget *widget, const GError *error)
 {
-  show (find (widget), adi_groups_error_describe (error), TRUE, NULL);
+  show (find (widget), adi_groups_error_describe (error), TRUE);
 }
 
 void
-adi_notice_offer_undo (GtkWidget *widget, char *text, AdiUndo *undo, const GError *error)
+adi_notice_report (GtkWidget *widget, char *text, const GError *error)
 {
-  if (undo != NULL) {
-    show (find (widget), text, FALSE, undo);
+  if (error == NULL) {
+    adi_notice_show (widget, text);
   } else {
     g_free (text);
     adi_notice_show_error (widget, error);
   }
 }
 
+void
+adi_notice_delete (GtkWidget *widget, AdiDeletedKind kind, gint64 id, const char *name)
+{
+  AdiNotice *self = find (widget);
+  char *news = g_strdup_printf (_ ("“%s” is in the wastebasket."), name);
+  g_autoptr (GError) error = NULL;
+
+  adi_wastebasket_add (adi_get_progress (), kind, id, &error);
+  adi_notice_report (widget, news, error);
+  self->deleted_kind = kind;
+  self->deleted_id = id;
+  gtk_widget_set_visible (self->undo_button, error == NULL);
+}
+
 /* The offer stays after a failure, whose cause the teacher may be able to remove. */
 static void
 on_undo (AdiNotice *self)
 {
+  g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, self->deleted_id);
   g_autoptr (GError) error = NULL;
 
-  if (adi_undo_apply (self->undo, adi_get_progress (), &error))
+  if (adi_wastebasket_put_back (adi_get_progress (), self->deleted_kind, id, &error))
     on_dismiss (self);
   else
     adi_label_tell (self->text, adi_groups_error_describe (error), TRUE);
-}
-
-/* A change is final once its notice is closed, or its window. */
-static void
-unmap (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (adi_notice_parent_class)->unmap (widget);
-  g_clear_pointer (&ADI_NOTICE (widget)->undo, adi_undo_free);
 }
 
 static void
@@ -90,7 +98,6 @@ adi_notice_class_init (AdiNoticeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->unmap = unmap;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/notice.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiNotice, text);
   gtk_widget_class_bind_template_child (widget_class, AdiNotice, undo_button);

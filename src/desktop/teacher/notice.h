@@ -1,6 +1,6 @@
 #pragma once
 
-#include "undo.h"
+#include "wastebasket.h"
 
 #include <gtk/gtk.h>
 
@@ -15,5 +15,8 @@ G_DECLARE_FINAL_TYPE (AdiNotice, adi_notice, ADI, NOTICE, GtkBox)
 void adi_notice_show (GtkWidget *widget, char *text);
 void adi_notice_show_error (GtkWidget *widget, const GError *error);
 
-/* Takes @undo and offers it beside @text. With a NULL @undo it shows @error. */
-void adi_notice_offer_undo (GtkWidget *widget, char *text, AdiUndo *undo, const GError *error);
+/* Shows @error, or @text if there is none. */
+void adi_notice_report (GtkWidget *widget, char *text, const GError *error);
+
+/* Puts the thing called @name in the wastebasket, says how that went, and offers to undo it. */
+void adi_notice_delete (GtkWidget *widget, AdiDeletedKind kind, gint64 id, const char *name);

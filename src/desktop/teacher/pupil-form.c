@@ -23,9 +23,9 @@ struct _AdiPupilForm {
 G_DEFINE_FINAL_TYPE (AdiPupilForm, adi_pupil_form, GTK_TYPE_BOX)
 
 static void
-finish (AdiPupilForm *self, char *news, AdiUndo *undo, const GError *error)
+finish (AdiPupilForm *self, char *news, const GError *error)
 {
-  adi_notice_offer_undo (GTK_WIDGET (self), news, undo, error);
+  adi_notice_report (GTK_WIDGET (self), news, error);
   adi_modal_close (GTK_WIDGET (self));
 }
 
@@ -39,39 +39,49 @@ static void
 on_move (AdiPupilForm *self)
 {
   g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_groups_move_pupil (adi_get_progress (), self->pupil->id,
-                                         adi_drop_down_get_id (self->groups), &error);
-  /* The name may have gained a number. */
-  g_autoptr (AdiPlayer) moved = adi_players_get (adi_get_progress (), self->pupil->id);
+  g_autoptr (AdiPlayer) moved = NULL;
 
+  adi_groups_move_pupil (adi_get_progress (), self->pupil->id, adi_drop_down_get_id (self->groups),
+                         &error);
+  /* The name may have gained a number. */
+  moved = adi_players_get (adi_get_progress (), self->pupil->id);
   finish (self,
           g_strdup_printf (_ ("“%s” is now in “%s”."), (moved != NULL ? moved : self->pupil)->name,
                            get_chosen_name (self->groups)),
-          undo, error);
+          error);
+}
+
+static void
+merge (GtkWidget *form)
+{
+  AdiPupilForm *self = ADI_PUPIL_FORM (form);
+  g_autoptr (GError) error = NULL;
+
+  adi_groups_merge_pupils (adi_get_progress (), self->pupil->id,
+                           adi_drop_down_get_id (self->classmates), &error);
+  finish (self,
+          g_strdup_printf (_ ("All that “%s” did now belongs to “%s”."), self->pupil->name,
+                           get_chosen_name (self->classmates)),
+          error);
 }
 
 static void
 on_merge (AdiPupilForm *self)
 {
-  g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_groups_merge_pupils (adi_get_progress (), self->pupil->id,
-                                           adi_drop_down_get_id (self->classmates), &error);
+  g_autofree char *question =
+      g_strdup_printf (_ ("Are “%s” and “%s” the same child?"), self->pupil->name,
+                       get_chosen_name (self->classmates));
 
-  finish (self,
-          g_strdup_printf (_ ("All that “%s” did now belongs to “%s”."), self->pupil->name,
-                           get_chosen_name (self->classmates)),
-          undo, error);
+  adi_modal_confirm (GTK_WIDGET (self), question,
+                     _ ("If you join them, they cannot be separated again."), _ ("Yes, join"),
+                     merge);
 }
 
 static void
 on_delete (AdiPupilForm *self)
 {
-  g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_groups_delete_pupil (adi_get_progress (), self->pupil->id, &error);
-
-  /* Translators: %s is a pupil's name. */
-  finish (self, g_strdup_printf (_ ("“%s” and their results were deleted."), self->pupil->name),
-          undo, error);
+  adi_notice_delete (GTK_WIDGET (self), ADI_DELETED_PUPIL, self->pupil->id, self->pupil->name);
+  adi_modal_close (GTK_WIDGET (self));
 }
 
 static void

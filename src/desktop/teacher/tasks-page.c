@@ -39,11 +39,7 @@ on_close (GtkWidget *button, const AdiTask *task)
 static void
 on_delete (GtkWidget *button, const AdiTask *task)
 {
-  g_autoptr (GError) error = NULL;
-  AdiUndo *undo = adi_tasks_delete (adi_get_progress (), task->id, &error);
-
-  adi_notice_offer_undo (button, g_strdup_printf (_ ("The task “%s” was deleted."), task->title),
-                         undo, error);
+  adi_notice_delete (button, ADI_DELETED_TASK, task->id, task->title);
 }
 
 static char *

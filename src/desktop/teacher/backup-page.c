@@ -1,0 +1,350 @@
+#include "backup-page.h"
+
+#include "backup-text.h"
+#include "config.h"
+#include "exports.h"
+#include "groups.h"
+#include "namesakes-box.h"
+#include "pin-form.h"
+#include "progress-text.h"
+#include "progress/modal.h"
+#include "widgets/children.h"
+#include "widgets/file-chooser.h"
+#include "widgets/tile.h"
+
+#include <glib/gi18n.h>
+
+/* A file chooser answers to the window, which keeps the page that asked under this key. */
+#define ASKING_PAGE "backup-page"
+
+struct _AdiBackupPage {
+  GtkBox parent_instance;
+  AdiProgress *progress;
+  AdiBackup *backup; /* The one that was opened last. */
+  gint64 group;      /* The one to be saved, or ADI_NO_GROUP for everything. */
+
+  GtkWidget *steps;
+  GtkWidget *choices;
+  GtkWidget *lend;
+  GtkWidget *lending;
+  GtkBox *groups;
+  GtkWidget *offer;
+  GtkLabel *contents;
+  GtkLabel *changes;
+  GtkWidget *spinner;
+  GtkLabel *outcome;
+};
+
+G_DEFINE_FINAL_TYPE (AdiBackupPage, adi_backup_page, GTK_TYPE_BOX)
+
+static GtkWindow *
+get_window (AdiBackupPage *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  g_object_set_data (G_OBJECT (window), ASKING_PAGE, self);
+  return GTK_WINDOW (window);
+}
+
+static void
+show_step (AdiBackupPage *self, GtkWidget *step)
+{
+  g_autoptr (GPtrArray) groups = adi_groups_list (self->progress, FALSE);
+
+  gtk_widget_set_visible (self->lend, groups->len > 0);
+  adi_label_take_text (self->outcome, NULL);
+  ADI_FOR_EACH_CHILD (child, self->steps)
+    gtk_widget_set_visible (child, child == step);
+  if (gtk_widget_get_root (step) != NULL)
+    gtk_widget_child_focus (step, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_cancel (AdiBackupPage *self)
+{
+  g_clear_pointer (&self->backup, adi_backup_free);
+  show_step (self, self->choices);
+}
+
+static gboolean
+stay_open (void)
+{
+  return TRUE;
+}
+
+/* The window stays until the job ends, since it has to say how that went. Returns a reference for
+ * the job's callback. */
+static AdiBackupPage *
+begin_job (AdiBackupPage *self)
+{
+  show_step (self, self->spinner);
+  g_signal_connect (get_window (self), "close-request", G_CALLBACK (stay_open), self);
+  return g_object_ref (self);
+}
+
+/* Returns whether the page is still in a window that is open. */
+static gboolean
+end_job (AdiBackupPage *self)
+{
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return FALSE;
+  g_signal_handlers_disconnect_by_func (get_window (self), stay_open, self);
+  return TRUE;
+}
+
+static void
+finish (AdiBackupPage *self, char *news, gboolean is_problem)
+{
+  on_cancel (self);
+  adi_label_tell (self->outcome, news, is_problem);
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AdiBackupPage) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiSaved) saved = adi_backup_save_finish (result, &error);
+
+  if (!end_job (self))
+    return;
+  if (saved != NULL) {
+    g_autoptr (GFile) file = g_file_new_for_path (saved->path);
+    g_autofree char *news = adi_export_describe_saved (file);
+    g_autofree char *warning = adi_backup_text_warning (saved);
+
+    finish (self, g_strjoin ("\n", news, warning, NULL), warning != NULL);
+  } else {
+    finish (self, adi_backup_text_not_saved (error), TRUE);
+  }
+}
+
+static void
+save_to (GtkWindow *window, GFile *file)
+{
+  AdiBackupPage *self = g_object_get_data (G_OBJECT (window), ASKING_PAGE);
+
+  adi_backup_save_async (self->progress, self->group, adi_export_get_path (file), on_saved,
+                         begin_job (self));
+}
+
+static void
+ask_where (AdiBackupPage *self, gint64 group, const char *stem)
+{
+  g_autofree char *name = adi_export_suggest_name (stem, ADI_BACKUP_SUFFIX);
+
+  self->group = group;
+  adi_file_chooser_save (get_window (self), _ ("Save a backup"), name, save_to);
+}
+
+static void
+on_save (AdiBackupPage *self)
+{
+  ask_where (self, ADI_NO_GROUP, C_ ("file name", "backup"));
+}
+
+static void
+on_group_chosen (GtkWidget *tile, AdiBackupPage *self)
+{
+  const AdiGroup *group = g_object_get_data (G_OBJECT (tile), "group");
+
+  ask_where (self, group->id, group->name);
+}
+
+static void
+on_lend (AdiBackupPage *self)
+{
+  g_autoptr (GPtrArray) groups = adi_groups_list (self->progress, FALSE);
+
+  adi_widget_remove_children (GTK_WIDGET (self->groups));
+  while (groups->len > 0) {
+    AdiGroup *group = g_ptr_array_steal_index (groups, 0);
+    GtkWidget *tile = adi_tile_new ("teams", group->name, NULL);
+
+    g_object_set_data_full (G_OBJECT (tile), "group", group, (GDestroyNotify) adi_group_free);
+    g_signal_connect (tile, "clicked", G_CALLBACK (on_group_chosen), self);
+    gtk_box_append (self->groups, tile);
+  }
+  show_step (self, self->lending);
+}
+
+static void
+on_restored (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AdiBackupPage) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiRestored) restored = adi_backup_restore_finish (result, &error);
+
+  if (!end_job (self))
+    return;
+  if (restored == NULL) {
+    finish (self, adi_progress_text_error (error), TRUE);
+  } else if (restored->copy_path != NULL) {
+    g_autofree char *path = g_filename_display_name (restored->copy_path);
+
+    finish (self,
+            g_strdup_printf (_ ("The progress was replaced. What was here is kept in “%s”."), path),
+            FALSE);
+  } else {
+    finish (self, g_strdup (_ ("The backup was merged.")), FALSE);
+  }
+}
+
+static void
+on_previewed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AdiBackupPage) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AdiRestored) preview = adi_backup_restore_finish (result, &error);
+
+  if (!end_job (self))
+    return;
+  show_step (self, self->offer);
+  /* One that cannot be merged may still replace what is here. */
+  adi_label_tell (self->changes,
+                  preview != NULL ? adi_backup_text_changes (preview)
+                                  : adi_progress_text_error (error),
+                  preview == NULL);
+}
+
+static void
+restore (AdiBackupPage *self, AdiRestoreKind kind)
+{
+  adi_backup_restore_async (self->backup, self->progress, kind,
+                            kind == ADI_RESTORE_PREVIEW ? on_previewed : on_restored,
+                            begin_job (self));
+}
+
+static char *
+describe (AdiBackup *backup)
+{
+  guint n_players = adi_backup_count_players (backup);
+  guint n_lists = adi_backup_count_lists (backup);
+  g_autofree char *players =
+      g_strdup_printf (ngettext ("%u player", "%u players", n_players), n_players);
+  g_autofree char *lists = g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists);
+
+  return g_strdup_printf (_ ("This backup has %s and %s."), players, lists);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AdiBackupPage) self = data;
+  g_autoptr (GError) error = NULL;
+
+  self->backup = adi_backup_load_finish (result, &error);
+  if (!end_job (self))
+    return;
+  if (self->backup == NULL) {
+    finish (self, adi_progress_text_error (error), TRUE);
+    return;
+  }
+  adi_label_take_text (self->contents, describe (self->backup));
+  restore (self, ADI_RESTORE_PREVIEW);
+}
+
+static void
+load_from (GtkWindow *window, GFile *file)
+{
+  adi_backup_load_async (adi_export_get_path (file), on_loaded,
+                         begin_job (g_object_get_data (G_OBJECT (window), ASKING_PAGE)));
+}
+
+static void
+on_open (AdiBackupPage *self)
+{
+  adi_file_chooser_open (get_window (self), _ ("Restore a backup"), _ ("Backups of Adivina"),
+                         (const char *[]){ ADI_BACKUP_SUFFIX, NULL }, load_from);
+}
+
+static void
+merge (GtkWidget *page)
+{
+  restore (ADI_BACKUP_PAGE (page), ADI_RESTORE_MERGE);
+}
+
+static void
+replace (GtkWidget *page)
+{
+  restore (ADI_BACKUP_PAGE (page), ADI_RESTORE_REPLACE);
+}
+
+static void
+confirm_replacing (GtkWidget *page)
+{
+  adi_modal_confirm (page, _ ("Replace all the progress?"),
+                     _ ("Only the backup’s groups, players and results will be here. What is here "
+                        "now is saved in a backup first. Your lists are kept."),
+                     _ ("Replace"), replace);
+}
+
+static void
+guard_groups (AdiBackupPage *self, AdiPinSetFunc then)
+{
+  if (adi_backup_count_groups (self->backup) > 0)
+    adi_pin_form_require (GTK_WIDGET (self), then);
+  else
+    then (GTK_WIDGET (self));
+}
+
+static void
+on_merge (AdiBackupPage *self)
+{
+  guard_groups (self, merge);
+}
+
+static void
+on_replace (AdiBackupPage *self)
+{
+  guard_groups (self, confirm_replacing);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&ADI_BACKUP_PAGE (object)->backup, adi_backup_free);
+  G_OBJECT_CLASS (adi_backup_page_parent_class)->finalize (object);
+}
+
+static void
+adi_backup_page_class_init (AdiBackupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/backup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, steps);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, lend);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, lending);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, groups);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, offer);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, contents);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, changes);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, outcome);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_lend);
+  gtk_widget_class_bind_template_callback (widget_class, on_open);
+  gtk_widget_class_bind_template_callback (widget_class, on_merge);
+  gtk_widget_class_bind_template_callback (widget_class, on_replace);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+}
+
+static void
+adi_backup_page_init (AdiBackupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+adi_backup_page_new (AdiProgress *progress)
+{
+  AdiBackupPage *self = g_object_new (ADI_TYPE_BACKUP_PAGE, NULL);
+
+  self->progress = progress;
+  gtk_box_prepend (GTK_BOX (self->choices), adi_namesakes_box_new (progress));
+  show_step (self, self->choices);
+  return GTK_WIDGET (self);
+}
