@@ -187,10 +187,9 @@ adi_stand_in_collect (AdiStandIn *self, const char *path)
 void
 adi_recovery_merge (AdiDatabase *store, gpointer later)
 {
-  static const char select[] = "SELECT id, moves, class, class_key, saved_at FROM matches";
-  static const char outdo[] = "DELETE FROM matches WHERE (id = ?1 AND length (moves) < length (?2) "
-                              "AND instr (?2, moves) = 1)"
-                              " OR (class = ?3 AND class_key = ?4 AND id != ?1 AND saved_at <= ?5)";
+  static const char select[] = "SELECT class, class_key, id, saved_at FROM matches";
+  static const char outdo[] =
+      "DELETE FROM matches WHERE class = ? AND class_key = ? AND id != ? AND saved_at <= ?";
 
   adi_database_take_failure (later);
   adi_database_run_script (later, "PRAGMA foreign_keys = ON");

@@ -141,12 +141,6 @@ is_in_a_file (const char *text)
 }
 
 static void
-erase_player (AdiProgress *progress, gint64 player)
-{
-  g_assert_true (delete_player (progress, player));
-}
-
-static void
 test_erasing_reaches_every_copy (void)
 {
   g_autofree char *backup = get_backup_path ();
@@ -166,7 +160,7 @@ test_erasing_reaches_every_copy (void)
   reopen (&progress);
   g_assert_cmpuint (count_files ("*.damaged-??????") + count_files ("replaced-*"), ==, 2);
 
-  erase_player (progress, ana);
+  g_assert_true (delete_player (progress, ana));
   g_assert_true (adi_progress_flush (progress));
   g_assert_false (is_in_a_file ("maximiliana"));
   /* The copies keep everyone else, and their version. */
@@ -179,6 +173,26 @@ test_erasing_reaches_every_copy (void)
 }
 
 static void
+test_erasing_a_group_spares_who_left_it (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (GPtrArray) copies = NULL;
+  g_autofree char *names = NULL;
+
+  change_store ("INSERT INTO groups (id, name) VALUES (1, 'Colibries')");
+  adi_players_admit (progress, 1, "Maximiliana");
+  adi_players_admit (progress, 1, "Beto");
+  reopen (&progress);
+  copies = list_files (COPIES);
+  change_store ("UPDATE players SET group_id = 0 WHERE name = 'Beto'");
+  g_assert_true (adi_wastebasket_add (progress, ADI_DELETED_GROUP, 1, NULL));
+  g_assert_true (adi_wastebasket_empty (progress, NULL) && adi_progress_flush (progress));
+  g_assert_false (is_in_a_file ("maximiliana") || is_in_a_file ("colibries"));
+  names = query_file (copies->pdata[0], "SELECT name FROM players WHERE id > 0");
+  g_assert_cmpstr (names, ==, "Beto|");
+}
+
+static void
 test_erasing_that_is_held_up_goes_on_later (void)
 {
   g_autoptr (AdiProgress) progress = NULL;
@@ -188,7 +202,7 @@ test_erasing_that_is_held_up_goes_on_later (void)
     gint64 player = add_player (progress = adi_progress_open (), "Maximiliana");
 
     start_reading ();
-    erase_player (progress, player);
+    g_assert_true (delete_player (progress, player));
     adi_progress_flush (progress);
     _exit (0);
   }
@@ -209,5 +223,6 @@ main (int argc, char **argv)
   add_test ("/copies/when", test_when_copies_are_made);
   add_test ("/copies/few", test_a_few_are_kept);
   add_test ("/copies/erase", test_erasing_reaches_every_copy);
+  add_test ("/copies/erase-group", test_erasing_a_group_spares_who_left_it);
   return run_tests ();
 }

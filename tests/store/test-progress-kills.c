@@ -150,6 +150,37 @@ test_moves_that_wait_for_a_lock_outlive_a_kill (void)
 }
 
 static void
+play_in_class (AdiProgress *progress, const char *key, const char *secret)
+{
+  g_autoptr (AdiMatch) match = new_match (&adi_number, secret);
+  g_autoptr (AdiJournal) journal =
+      adi_journal_new_in_class (progress, match, 1, key, (gint64[]){ ADI_GUEST });
+
+  play (match, journal, "guess 50");
+}
+
+static void
+test_a_class_keeps_the_later_match (void)
+{
+  g_autofree char *path = get_store_path ();
+  AdiProgress *progress = adi_progress_open ();
+  sqlite3 *other = NULL;
+
+  change_store ("INSERT INTO classes VALUES (1, '', 0)");
+  play_in_class (progress, "ana", "7");
+  sqlite3_open (path, &other);
+  sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+  play_in_class (progress, "ana", "8");
+  assert_trouble (progress, ADI_TROUBLE_BUSY);
+  g_object_unref (progress);
+  sqlite3_close (other);
+  progress = adi_progress_open ();
+  assert_trouble (progress, ADI_TROUBLE_NONE);
+  g_object_unref (progress);
+  assert_rows ("SELECT secret FROM rounds", "8|");
+}
+
+static void
 mark_shared (void)
 {
   g_autofree char *path = get_store_path ();
@@ -232,5 +263,6 @@ main (int argc, char **argv)
   add_test ("/progress/kill-in-shared-folder", test_a_kill_in_a_shared_folder);
   add_test ("/progress/live-lock-in-shared-folder", test_a_live_lock_in_a_shared_folder);
   add_test ("/progress/kill-behind-a-lock", test_moves_that_wait_for_a_lock_outlive_a_kill);
+  add_test ("/progress/class-behind-a-lock", test_a_class_keeps_the_later_match);
   return run_tests ();
 }

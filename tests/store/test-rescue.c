@@ -61,7 +61,7 @@ open_and_rescue (void)
   g_autoptr (GBytes) kept = NULL;
   AdiProgress *progress = adi_progress_open ();
 
-  g_strfreev (try_saving (progress, backup, NULL));
+  adi_saved_free (try_saving (progress, backup, NULL));
   assert_notice (progress, ADI_NOTICE_RESCUED);
   kept = read_file (adi_progress_get_rescue (progress)->aside);
   g_assert_true (g_bytes_equal (kept, damaged));
