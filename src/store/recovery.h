@@ -30,5 +30,6 @@ void adi_stand_in_stop (AdiStandIn *self, gboolean saved);
 /* Takes over the files that no program has locked, and returns their contents. */
 GPtrArray *adi_stand_in_collect (AdiStandIn *self, const char *path);
 
-/* Merges a store that went on from @store, so that a class's pupil may have a later match in either. */
+/* Merges a store that went on from @store, so that a class's pupil may have a later match in
+ * either. */
 void adi_recovery_merge (AdiDatabase *store, gpointer later);

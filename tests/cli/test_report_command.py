@@ -48,7 +48,7 @@ def test_names_stay_text(cli, name, cell):
 
 
 def test_a_newer_store_is_left_alone(cli, store):
-    change(store, "PRAGMA user_version = 3")
+    change(store, "PRAGMA user_version = 99")
     before = store.read_bytes()
     result = cli("report", status=1)
     assert "versión más nueva" in result.stderr and result.stdout == ""
