@@ -259,7 +259,7 @@ rename_player (AdiClass *class, AdiPupil *pupil, gint64 known, const char *name,
     return adi_groups_rename_pupil (class->progress, pupil->player, name, NULL, error);
   if (!pupil->is_new_player)
     return adi_class_refuse (error, ADI_CLASS_ERROR_PLAYER_EXISTS);
-  return !!adi_groups_merge_pupils (class->progress, pupil->player, known, error);
+  return adi_groups_merge_pupils (class->progress, pupil->player, known, error);
 }
 
 static gboolean

@@ -8,6 +8,7 @@
 #include "progress-private.h"
 #include "roster.h"
 #include "standing.h"
+#include "wastebasket.h"
 
 #define LONG_AGO (ADI_STUCK_AFTER_SECONDS * G_TIME_SPAN_SECOND)
 
@@ -324,17 +325,17 @@ test_teacher_changes_pupils (Fixture *f, gconstpointer unused)
   AdiPupil *anita = enrol (f, "Anita"), *gil = enrol (f, "Gil");
   gint64 kept = adi_groups_add_pupil (teacher, group, "Gilberto", NULL, NULL);
   g_autofree char *luis_key = g_strdup (luis->key), *eva_key = g_strdup (eva->key);
+  g_autofree char *luis_id = g_strdup_printf ("%" G_GINT64_FORMAT, luis->player);
   gint64 version = ana->version;
 
-  adi_pupil_key_choose (teacher, kept, OTHER_KEY);
   open_game (f, gil, &adi_number);
   miss_number (f, gil);
   adi_groups_rename (teacher, group, "3.º C", NULL);
   adi_groups_rename_pupil (teacher, ana->player, "Ana M.", NULL, NULL);
-  adi_undo_free (adi_groups_delete_pupil (teacher, luis->player, NULL));
-  adi_undo_free (adi_groups_move_pupil (teacher, eva->player, other, NULL));
-  adi_undo_free (adi_groups_merge_pupils (teacher, anita->player, ana->player, NULL));
-  adi_undo_free (adi_groups_merge_pupils (teacher, gil->player, kept, NULL));
+  adi_wastebasket_add (teacher, ADI_DELETED_PUPIL, luis->player, NULL);
+  adi_groups_move_pupil (teacher, eva->player, other, NULL);
+  adi_groups_merge_pupils (teacher, anita->player, ana->player, NULL);
+  adi_groups_merge_pupils (teacher, gil->player, kept, NULL);
   adi_class_catch_up (f->class);
 
   g_assert_cmpstr (f->class->group_name, ==, "3.º C");
@@ -349,6 +350,14 @@ test_teacher_changes_pupils (Fixture *f, gconstpointer unused)
   g_assert_cmpint (adi_database_get_number (adi_progress_get_database (teacher),
                                             "SELECT won FROM totals WHERE player = ?", "x", kept),
                    ==, 1);
+
+  g_assert_cmpint (adi_class_find_in_group (f->class, "Luis", NULL), ==, ADI_NO_PLAYER);
+  adi_wastebasket_put_back (teacher, ADI_DELETED_PUPIL, luis_id, NULL);
+  g_assert_nonnull (adi_class_join_group (
+      f->class, adi_class_find_in_group (f->class, "Luis", NULL), KEY, OTHER_KEY, NULL));
+  adi_wastebasket_add (teacher, ADI_DELETED_GROUP, group, NULL);
+  adi_class_catch_up (f->class);
+  g_assert_cmpuint (f->class->pupils->len, ==, 0);
 }
 
 static void
@@ -372,6 +381,9 @@ test_teacher_changes_tasks (Fixture *f, gconstpointer unused)
   adi_tasks_set_closed (f->progress, task, TRUE, NULL);
   adi_class_catch_up (f->class);
   g_assert_cmpint (ana->version, ==, version + 2);
+  adi_wastebasket_add (f->progress, ADI_DELETED_TASK, task, NULL);
+  adi_class_catch_up (f->class);
+  g_assert_cmpint (ana->version, ==, version + 3);
 }
 
 static void
