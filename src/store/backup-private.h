@@ -6,6 +6,7 @@
 /* A current store in memory, with the table "lists" besides. */
 struct _AdiBackup {
   AdiDatabase *database;
+  gboolean is_a_store; /* Its file was a store or an automatic copy, which has no lists. */
 };
 
 #define ADI_SELECT_LISTS "SELECT id, contents FROM lists"

@@ -6,6 +6,7 @@
 #include "player.h"
 #include "progress-file.h"
 #include "progress-private.h"
+#include "results.h"
 #include "salvage.h"
 
 #include <glib/gstdio.h>
@@ -21,7 +22,7 @@
 AdiBackup *
 adi_backup_new (AdiDatabase *store)
 {
-  AdiBackup *backup = g_new (AdiBackup, 1);
+  AdiBackup *backup = g_new0 (AdiBackup, 1);
 
   backup->database = adi_salvage (store, NULL);
   /* An open class belongs to this computer, and holds its pupils' keys. */
@@ -111,7 +112,10 @@ load (const char *path, GError **error)
           backup->database,
           "UPDATE groups SET changes = 0; UPDATE levels SET changes = 0;"
           "UPDATE players SET changes = 0, full_name_changes = 0, age_changes = 0");
-    adi_database_copy_rows (backup->database, INSERT_LIST, file, ADI_SELECT_LISTS, FALSE);
+    backup->is_a_store =
+        !adi_database_get_number (file, "SELECT 1 FROM sqlite_schema WHERE name = 'lists'", "");
+    if (!backup->is_a_store)
+      adi_database_copy_rows (backup->database, INSERT_LIST, file, ADI_SELECT_LISTS, FALSE);
     if (adi_database_take_failure (file) == SQLITE_OK &&
         adi_database_take_failure (backup->database) == SQLITE_OK && is_within_limits (backup) &&
         are_lists_readable (backup))
@@ -273,6 +277,8 @@ must_spare (const char *path, AdiBackup *whole, gint64 group)
   old = load (path, &error);
   if (old == NULL)
     return error->code != ADI_PROGRESS_ERROR_NOT_A_BACKUP;
+  if (old->is_a_store)
+    return TRUE;
   /* One group's copy never takes the place of a backup of everything. */
   return (group != ADI_NO_GROUP &&
           !adi_database_get_number (old->database,
@@ -303,9 +309,9 @@ choose_path (const Save *save, AdiBackup *whole)
 static AdiBackup *
 lend (AdiBackup *whole, gint64 group)
 {
-  AdiBackup *copy = g_new (AdiBackup, 1);
+  AdiBackup *copy = g_new0 (AdiBackup, 1);
 
-  copy->database = adi_part_lend (whole->database, group);
+  copy->database = adi_part_lend (whole->database, group, ADI_RECENT_ROUNDS);
   adi_database_run_script (copy->database, CREATE_LISTS);
   return copy;
 }

@@ -29,7 +29,7 @@ typedef struct {
 } Kind;
 
 #define KIND(name, aliases, column)                                                                \
-  .table = name, .owner = column,                                                                  \
+  .table = (name), .owner = (column),                                                              \
   .resolve = "SELECT id FROM " name " WHERE id = ?1 UNION ALL SELECT " column " FROM " aliases     \
              " WHERE id = ?1",                                                                     \
   .list_ids = "SELECT ?1 UNION ALL SELECT id FROM " aliases " WHERE " column " = ?1"               \
@@ -284,21 +284,24 @@ adi_merge_put_back (AdiDatabase *store, const char *kind, const char *id)
   tidy (store);
 }
 
+/* With a higher count, what is known of the one who stays holds, here and in later merges. */
+#define OUTDO(counter, is_known)                                                                   \
+  counter " = iif (" is_known ", max (kept." counter ", other." counter ") + 1, 0)"
+
 void
 adi_merge_players (AdiDatabase *database, gint64 duplicate, gint64 kept)
 {
-  /* With higher counts, what is known of the one who stays holds, here and in later merges. */
-  if (!adi_database_run (
-          database,
-          "UPDATE players SET changes = max (players.changes, other.changes) + 1,"
-          " full_name_changes = iif (players.full_name = '', 0, max (players.full_name_changes, "
-          "other.full_name_changes) + 1),"
-          " age_changes = iif (players.age = 0, 0, max (players.age_changes, other.age_changes) + "
-          "1),"
-          " secret_changes = iif (players.secret = '', 0, max (players.secret_changes, "
-          "other.secret_changes) + 1)"
-          " FROM players other WHERE other.id = ?1 AND players.id = ?2 AND ?1 != ?2 AND ?1 > 0",
-          "xx", duplicate, kept))
+  /* clang-format off */
+  /* A roster of given names makes full names that say no more than the nickname. */
+  static const char prefer_kept[] =
+    "UPDATE players AS kept SET " OUTDO ("changes", "TRUE") ","
+    " full_name = iif (kept.full_name IN ('', kept.name), other.full_name, kept.full_name), "
+    OUTDO ("full_name_changes", "kept.full_name || other.full_name != ''") ", "
+    OUTDO ("age_changes", "kept.age != 0") ", " OUTDO ("secret_changes", "kept.secret != ''")
+    " FROM players other WHERE other.id = ?1 AND kept.id = ?2 AND ?1 != ?2 AND ?1 > 0";
+  /* clang-format on */
+
+  if (!adi_database_run (database, prefer_kept, "xx", duplicate, kept))
     return;
   adi_namesakes_allow (database);
   join (database, &players, duplicate, kept);

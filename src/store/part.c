@@ -1,7 +1,6 @@
 #include "part.h"
 
 #include "migration.h"
-#include "results.h"
 
 #include <sqlite3.h>
 
@@ -36,11 +35,11 @@ static const char leave_the_past[] =
     "DELETE FROM facts WHERE word NOT NULL AND task NOT IN (SELECT id FROM tasks);"
     "DELETE FROM matches;"
     "DELETE FROM words WHERE due IS NULL;"
+    "UPDATE groups SET borrowed = id != 0;";
+static const char leave_old_rounds[] =
     "DELETE FROM results WHERE (player, game, number, ended_at) IN (SELECT player, game, number,"
     " ended_at FROM (SELECT *, row_number () OVER (PARTITION BY player, game"
-    " ORDER BY number DESC, ended_at DESC) AS age FROM results)"
-    " WHERE age > " G_STRINGIFY (ADI_RECENT_ROUNDS) ");"
-                                                    "UPDATE groups SET borrowed = id != 0;";
+    " ORDER BY number DESC, ended_at DESC) AS age FROM results) WHERE age > ?)";
 
 AdiDatabase *
 adi_part_extract (AdiDatabase *store, const char *table, gint64 id)
@@ -69,7 +68,7 @@ adi_part_extract (AdiDatabase *store, const char *table, gint64 id)
 }
 
 AdiDatabase *
-adi_part_lend (AdiDatabase *store, gint64 group)
+adi_part_lend (AdiDatabase *store, gint64 group, guint n_rounds)
 {
   AdiDatabase *part = adi_part_extract (store, "groups", group);
 
@@ -78,8 +77,10 @@ adi_part_lend (AdiDatabase *store, gint64 group)
   adi_database_run (part, "DELETE FROM groups WHERE id NOT IN (0, ?)", "x", group);
   adi_database_copy_rows (part, "INSERT INTO deletions VALUES (?, ?, ?)", store,
                           "SELECT * FROM deletions", FALSE);
-  if (!adi_database_get_number (part, "SELECT max (borrowed) FROM groups", ""))
+  if (!adi_database_get_number (part, "SELECT max (borrowed) FROM groups", "")) {
     adi_database_run_script (part, leave_the_past);
+    adi_database_run (part, leave_old_rounds, "i", n_rounds);
+  }
   /* Free pages would still hold what was deleted. */
   if (!adi_database_run_script (part, "VACUUM"))
     adi_database_fail (store, SQLITE_ABORT);

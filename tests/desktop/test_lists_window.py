@@ -202,7 +202,7 @@ def test_delete_and_undo(app, folder):
     before = path.read_text()
     open_lists(app)
     app.click("Borrar: <b>&")
-    app.find("Borraste «<b>&».")
+    app.find("«<b>&» está en la papelera.")
     assert not path.exists()
     app.keys("Return")
     app.find("Jugar: <b>&")

@@ -97,7 +97,10 @@ test_merging (void)
   gint64 kept = add_busy_pupil (progress, group, "Sofía", task);
   gint64 duplicate = add_busy_pupil (progress, group, "Sofi", task);
 
+  g_assert_true (adi_groups_rename_pupil (progress, kept, "Sofía", "Sofía", NULL));
+  g_assert_true (adi_groups_rename_pupil (progress, duplicate, "Sofi", "Sofía Paz", NULL));
   g_assert_true (adi_groups_merge_pupils (progress, duplicate, kept, NULL));
+  assert_rows ("SELECT name, full_name FROM players WHERE id > 0", "Sofía,Sofía Paz|");
   g_assert_cmpuint (adi_groups_count_pupils (progress, group), ==, 1);
   g_assert_cmpuint (get_game_report (progress, kept, &adi_number).won, ==, 2);
   g_assert_cmpuint (count_open (progress, kept), ==, 2);

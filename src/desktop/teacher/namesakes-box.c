@@ -8,6 +8,7 @@
 #include "widgets/template.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static AdiProgress *
 get_progress (GtkWidget *card)
@@ -46,7 +47,8 @@ describe (AdiProgress *progress, const AdiPlayer *pupil)
   for (guint i = 0; report != NULL && i < ADI_N_GAMES; i++)
     played += report->games[i].played;
   rounds = g_strdup_printf (ngettext ("%u round", "%u rounds", played), played);
-  return g_strjoin (" · ", pupil->name, rounds, *pupil->full_name != '\0' ? pupil->full_name : NULL,
+  return g_strjoin (" · ", pupil->name, rounds,
+                    strlen (pupil->full_name) > strlen (pupil->name) ? pupil->full_name : NULL,
                     NULL);
 }
 
