@@ -147,6 +147,8 @@ def test_a_closed_task_says_so_and_keeps_the_answer(server, give_task, change):
     assert "1 de 2" in lucia.open("/play").text
     lucia.open("/task/7")
     assert "Pista 1." in lucia.send(move="again").text
+    change("DELETE FROM tasks")
+    assert "no está entre las tuyas" in lucia.send(guess="hervir").text
 
 
 def test_a_task_of_stops_plays_once_and_says_when_it_is_closed(server, give_task, change):

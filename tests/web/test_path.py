@@ -6,7 +6,8 @@ import pytest
 
 def buttons(page):
     """Each move that the page offers, with the name of its button."""
-    return dict(re.findall(r'name="move" value="(?!go )([^"]*)"[^>]*aria-label="([^"]*)"', page.html))
+    return dict(re.findall(r'name="move" value="(?!go )([^"]*)"[^>]*aria-label="([^"]*)"',
+                           page.html))
 
 
 def find_door(page):
