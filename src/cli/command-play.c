@@ -195,7 +195,7 @@ run_walk (AdiWalk *walk, AdiProgress *progress, gboolean in_task)
   if (trouble != NULL)
     adi_cli_complain ("%s", trouble);
   adi_cli_play_path (walk, in_task);
-  if (progress != NULL && !adi_progress_flush (progress))
+  if (progress != NULL && !adi_progress_can_quit (progress))
     adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
   return EXIT_SUCCESS;
 }

@@ -242,7 +242,7 @@ adi_prompter_run (AdiPrompter *prompter, AdiFlow *flow, const AdiDeal *first)
             adi_terminal_confirm (next.is_sequel ? _ ("Shall we write it now?") : question) &&
             deal_match (prompter, flow, next);
   }
-  if (prompter->progress != NULL && !adi_progress_flush (prompter->progress))
+  if (prompter->progress != NULL && !adi_progress_can_quit (prompter->progress))
     adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
   return EXIT_SUCCESS;
 }

@@ -43,7 +43,7 @@ ask_if_unsaved (AdiServices *services, GtkWindow *window)
   AdiProgress *progress = adi_services_get_progress (services);
   g_autofree char *trouble = NULL;
 
-  if (adi_progress_flush (progress))
+  if (adi_progress_can_quit (progress))
     return FALSE;
   trouble = adi_progress_text_cause (progress);
   adi_modal_confirm (GTK_WIDGET (window),

@@ -1,26 +1,9 @@
 #pragma once
 
 #include "progress.h"
-#include "schema.h"
+#include "recovery.h"
 
 /* How the files of the store read and write its tables, which schema.c lists. */
-
-/* A kind of change, which waits in line until it can be written. */
-typedef struct {
-  /* It may run more than once, and on a copy of the store, so it changes nothing but the database.
-   * The player may be gone by then: see adi_players_resolve(). */
-  void (*write) (AdiDatabase *database, gpointer data);
-  /* Optional: runs once the transaction is committed. */
-  void (*written) (gpointer data);
-  GDestroyNotify free;
-  /* Reads do not wait for it: its file looks for it with adi_progress_list_unsaved(). */
-  gboolean lazy;
-} AdiChangeKind;
-
-typedef struct {
-  const AdiChangeKind *kind;
-  gpointer data;
-} AdiChange;
 
 /* A long job, such as a restore. It makes its own transactions, and says whether it succeeded. */
 typedef gboolean (*AdiWork) (AdiDatabase *database, gpointer data);

@@ -516,6 +516,16 @@ adi_progress_flush (AdiProgress *self)
   return write_all (self);
 }
 
+gboolean
+adi_progress_can_quit (AdiProgress *self)
+{
+  /* A statement that the store refuses is refused by the stand-in too. */
+  return adi_progress_flush (self) ||
+         (self->trouble != ADI_TROUBLE_OWN_FAULT && has_file (self->stand_in.disk) &&
+          self->stand_in.n_changes == self->unsaved.length &&
+          adi_progress_file_sync_logs (self->path));
+}
+
 GPtrArray *
 adi_progress_list_unsaved (AdiProgress *self, const AdiChangeKind *kind)
 {

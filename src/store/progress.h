@@ -29,9 +29,13 @@ gboolean adi_progress_is_readable (AdiProgress *self);
 /* What ADI_NOTICE_RESCUED is about. */
 const AdiRescue *adi_progress_get_rescue (AdiProgress *self);
 
-/* Writes whatever is still unsaved, and says whether it all was. Call it before quitting, and ask
- * or tell the user if not. It waits up to a second for another program's lock. */
+/* Writes whatever is still unsaved, and says whether it all was. It waits up to a second for
+ * another program's lock. */
 gboolean adi_progress_flush (AdiProgress *self);
+
+/* Flushes, and says whether every change is in the store or in a file that the next start merges.
+ * Call it before quitting, and ask or tell the user if not. */
+gboolean adi_progress_can_quit (AdiProgress *self);
 
 /* Emits both signals of change if another program has written since the last call. */
 void adi_progress_refresh (AdiProgress *self);

@@ -1,6 +1,24 @@
 #pragma once
 
-#include "progress-private.h"
+#include "schema.h"
+#include "trouble.h"
+
+/* A kind of change, which waits in line until it can be written. */
+typedef struct {
+  /* It may run more than once, and on a copy of the store, so it changes nothing but the database.
+   * The player may be gone by then: see adi_players_resolve(). */
+  void (*write) (AdiDatabase *database, gpointer data);
+  /* Optional: runs once the transaction is committed. */
+  void (*written) (gpointer data);
+  GDestroyNotify free;
+  /* Reads do not wait for it: its file looks for it with adi_progress_list_unsaved(). */
+  gboolean lazy;
+} AdiChangeKind;
+
+typedef struct {
+  const AdiChangeKind *kind;
+  gpointer data;
+} AdiChange;
 
 /* Whatever happens to the store at @path, what is left of it, its automatic copies and the
  * stand-ins that took its changes meanwhile are all stores, and are merged into one. */

@@ -15,6 +15,5 @@ gboolean adi_shared_folder_holds (const char *path);
 
 /* The name of the SQLite VFS for such a store. Its lock is a folder beside the file, since making
  * one is atomic everywhere, and it drops what is cached of the file whenever it takes that lock.
- * SQLite's "unix-dotfile" has such a lock, but never breaks a dead program's, and before 3.47 does
- * not roll back what that one left half written. */
+ * SQLite's "unix-dotfile" has such a lock, but never breaks a dead program's. */
 const char *adi_shared_folder_get_vfs (void);

@@ -164,3 +164,12 @@ def test_a_backup_on_a_full_disk_is_not_saved(cli, home, tmp_path):
         ! "$0" backup otra.adivina && cmp copia.adivina "$2/antes" && ls -A""")
     assert ended.stdout.split() == ["copia.adivina", "relleno"], ended.stderr
     assert ended.stderr.count("ese disco está lleno") == 2
+
+
+def test_moves_that_wait_in_a_file_are_not_called_lost(cli, home):
+    win(cli, "Ana")
+    with contextlib.closing(sqlite3.connect(home / "data/adivina/progress.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        played = cli("play", "number", "--alone", "--secret", "7", "--player", "Ana", stdin="7\n")
+    assert "otro programa" in played.stderr and "No se pudieron guardar" not in played.stderr
+    assert rounds(cli) == {"Ana": 2}

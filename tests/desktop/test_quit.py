@@ -32,7 +32,8 @@ def test_holding_the_shortcut_does_not_skip_the_question(app, home):
     app.find("Seguir editando")
 
 
-def test_quitting_asks_while_results_are_unsaved(app, home):
+def test_quitting_asks_nothing_while_results_wait_in_a_file(app, cli, home):
+    cli("play", "number", "--alone", "--secret", "7", "--player", "Ana", stdin="7\n")
     app.launch("--game", "hangman", "--secret", "sol")
     app.type("s")
     with contextlib.closing(sqlite3.connect(home / "data/adivina/progress.sqlite")) as other:
@@ -40,8 +41,21 @@ def test_quitting_asks_while_results_are_unsaved(app, home):
         app.type("ol")
         app.find("¡Felicidades!")
         app.keys("ctrl+q")
-        app.find(containing="Hay resultados sin guardar")
-        app.click("Cancelar")
-        app.click("Salir")
-        app.click("Salir sin guardar")
         app.wait(lambda: not app.running, "the program to end")
+        other.rollback()
+        cli("report")
+        assert other.execute("SELECT count(*) FROM results").fetchone() == (2,)
+
+
+def test_quitting_asks_while_results_are_only_in_memory(app, home):
+    (home / "data").mkdir(exist_ok=True)
+    (home / "data/adivina").write_text("A file, where the folder should be.")
+    app.launch("--game", "hangman", "--secret", "sol")
+    app.type("sol")
+    app.find("¡Felicidades!")
+    app.keys("ctrl+q")
+    app.find(containing="Hay resultados sin guardar")
+    app.click("Cancelar")
+    app.click("Salir")
+    app.click("Salir sin guardar")
+    app.wait(lambda: not app.running, "the program to end")
