@@ -331,7 +331,8 @@ play_move (AdiDesk *desk, const char *move)
       !g_str_equal (move, "give-up"))
     desk->pupil->notice = ADI_NOTICE_TOO_MANY_MOVES;
   else if (!adi_flow_play (desk->flow, desk->seat, parts[0], parts[1]) &&
-           g_str_has_prefix (move, "guess "))
+           g_str_has_prefix (move, "guess ") &&
+           adi_flow_get_news (desk->flow, desk->seat)->mood == ADI_MOOD_PROBLEM)
     desk->refused_guess = g_utf8_make_valid (parts[1], -1);
 }
 

@@ -14,22 +14,22 @@ static const char *const rule_ids[ADI_N_SPELLING_RULES] = {
 
 /* «Cantaba» is a past tense; «sílaba» and «acaba» only end like one. */
 static gboolean
-is_past_tense (const char *head)
+is_past_tense (const char *head, const char *language)
 {
   gsize size = strlen (head);
   g_autofree char *we =
       g_strdup_printf ("%.*sábamos", (int) (g_utf8_prev_char (head + size) - head), head);
 
   return g_utf8_strlen (head, -1) == 1 ? *head != 'a'
-                                       : adi_lexicon_get_use ("es", we) != ADI_USE_NONE;
+                                       : adi_lexicon_get_use (language, we) != ADI_USE_NONE;
 }
 
 /* «Lápices» is the plural of «lápiz»; «dulces» is none of the kind. */
 static gboolean
-is_plural_of_z (const char *head)
+is_plural_of_z (const char *head, const char *language)
 {
   g_autofree char *word = g_strconcat (head, "z", NULL);
-  g_autoptr (GHashTable) found = adi_lexicon_find ("es", word);
+  g_autoptr (GHashTable) found = adi_lexicon_find (language, word);
 
   return g_hash_table_size (found) > 0;
 }
@@ -40,7 +40,7 @@ static const struct {
   const char *id;
   AdiSpellingRule rule;
   const char *spot;
-  gboolean (*holds) (const char *head); /* Optional: what the letters alone cannot tell. */
+  gboolean (*holds) (const char *head, const char *language); /* Optional: asks the dictionary. */
 } patterns[ADI_N_SPELLING_PATTERNS] = {
   [ADI_PATTERN_ABA] = { "aba", ADI_SPELLING_B_V, "(a|^i)<b:v>a(s|n|mos|is)?$", is_past_tense },
   [ADI_PATTERN_BL_BR] = { "bl-br", ADI_SPELLING_B_V, "<b:v>[lr]" },
@@ -195,7 +195,7 @@ explain_accent (const char *head, const char *vowel, const char *tail)
 
 AdiSpellingPattern
 adi_spelling_pattern_find (AdiSpellingRule rule, const char *head, const char *right,
-                           const char *wrong, const char *tail)
+                           const char *wrong, const char *tail, const char *language)
 {
   g_autofree char *spot = NULL;
 
@@ -204,7 +204,7 @@ adi_spelling_pattern_find (AdiSpellingRule rule, const char *head, const char *r
   spot = write_spot (head, right, wrong, tail);
   for (AdiSpellingPattern p = 0; p < ADI_N_SPELLING_PATTERNS; p++)
     if (patterns[p].rule == rule && patterns[p].spot != NULL && fits (p, spot) &&
-        (patterns[p].holds == NULL || patterns[p].holds (head)))
+        (patterns[p].holds == NULL || patterns[p].holds (head, language)))
       return p;
   return ADI_PATTERN_NONE;
 }

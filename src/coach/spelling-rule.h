@@ -94,4 +94,4 @@ AdiSpellingRule adi_spelling_pattern_get_rule (AdiSpellingPattern pattern);
  * of that one word. All are in lower case. Letters out of order are the aligner's to tell. */
 AdiSpellingPattern adi_spelling_pattern_find (AdiSpellingRule rule, const char *head,
                                               const char *right, const char *wrong,
-                                              const char *tail);
+                                              const char *tail, const char *language);

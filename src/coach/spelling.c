@@ -1,5 +1,6 @@
 #include "spelling.h"
 
+#include "confusions.h"
 #include "lexicon.h"
 #include "spelling-alignment.h"
 #include "syllables.h"
@@ -41,7 +42,7 @@ find_pattern (const AdiAlignment *alignment, guint i, guint j, const AdiEdit *ed
   AdiSpellingPattern pattern =
       edit->swapped ? ADI_PATTERN_SWAPPED
                     : adi_spelling_pattern_find (edit->rule, space != NULL ? space + 1 : before,
-                                                 right, wrong, tail);
+                                                 right, wrong, tail, alignment->language);
 
   /* The patterns after this one are about how Spanish sounds. */
   return pattern <= ADI_PATTERN_JOINED ||
@@ -133,6 +134,19 @@ read_mistakes (const AdiAlignment *alignment, AdiSpelling *spelling)
   return slips;
 }
 
+/* How usual @word is with the accents that suit it best. */
+static AdiWordUse
+find_best_use (const char *word, const char *language)
+{
+  g_autoptr (GHashTable) found = adi_lexicon_find (language, word);
+  g_autoptr (GList) uses = g_hash_table_get_values (found);
+  AdiWordUse best = ADI_USE_NONE;
+
+  for (GList *use = uses; use != NULL; use = use->next)
+    best = MAX (best, (AdiWordUse) GPOINTER_TO_INT (use->data));
+  return best;
+}
+
 /* How usual the rarest word of a try is. Unless @exact, its accents may be wrong. */
 static AdiWordUse
 find_use (const AdiAlignedText *letters, const char *language, gboolean exact)
@@ -143,12 +157,8 @@ find_use (const AdiAlignedText *letters, const char *language, gboolean exact)
   for (guint start = 0; start < letters->length && least != ADI_USE_NONE;
        start = find_word_end (letters, start) + 1) {
     g_autofree char *word = cut (letters, start, find_word_end (letters, start));
-    g_autoptr (GHashTable) found = adi_lexicon_find (language, word);
-    g_autoptr (GList) uses = exact ? NULL : g_hash_table_get_values (found);
-    AdiWordUse use = GPOINTER_TO_INT (g_hash_table_lookup (found, word));
+    AdiWordUse use = exact ? adi_lexicon_get_use (language, word) : find_best_use (word, language);
 
-    for (GList *other = uses; other != NULL; other = other->next)
-      use = MAX (use, (AdiWordUse) GPOINTER_TO_INT (other->data));
     least = MIN (least, use);
   }
   return least;
@@ -172,6 +182,24 @@ get_use_needed (const Slips *slips, guint length)
   return ADI_USE_LISTED;
 }
 
+/* Whether mending one confusion of sounds makes the try a word, as with «culevra». */
+static gboolean
+sounds_like_a_word (const AdiAlignedText *letters, const char *language)
+{
+  g_autofree char *text = cut (letters, 0, letters->length);
+
+  for (const AdiConfusion *c = adi_confusions_get (language); c->right != NULL; c++)
+    for (const char *p = text; c->always && *p != '\0'; p = g_utf8_next_char (p))
+      if (g_str_has_prefix (p, c->wrong)) {
+        g_autofree char *word =
+            g_strdup_printf ("%.*s%s%s", (int) (p - text), text, c->right, p + strlen (c->wrong));
+
+        if (find_best_use (word, language) >= ADI_USE_LISTED)
+          return TRUE;
+      }
+  return FALSE;
+}
+
 static AdiWrittenVerdict
 judge (const AdiAlignment *alignment, const Slips *slips)
 {
@@ -182,7 +210,12 @@ judge (const AdiAlignment *alignment, const Slips *slips)
 
   if (slips->count > 0 && find_use (&alignment->written, alignment->language, is_near) >= needed)
     return ADI_WRITTEN_ANOTHER_WORD;
-  return is_near ? ADI_WRITTEN_MISSPELT : ADI_WRITTEN_UNRELATED;
+  if (is_near)
+    return ADI_WRITTEN_MISSPELT;
+  return alignment->written.length > TINY_WORD &&
+                 sounds_like_a_word (&alignment->written, alignment->language)
+             ? ADI_WRITTEN_ANOTHER_WORD
+             : ADI_WRITTEN_UNRELATED;
 }
 
 static AdiSpelling
@@ -210,7 +243,12 @@ diagnose (const char *word, const char *written, const char *language)
   spelling = make_spelling (ADI_WRITTEN_MISSPELT, form);
   slips = read_mistakes (&alignment, &spelling);
   verdict = judge (&alignment, &slips);
-  return verdict == ADI_WRITTEN_MISSPELT ? spelling : make_spelling (verdict, form);
+  if (verdict == ADI_WRITTEN_MISSPELT)
+    return spelling;
+  spelling = make_spelling (verdict, form);
+  spelling.inexact = find_use (&alignment.written, language, TRUE) <
+                     MAX (find_use (&alignment.written, language, FALSE), ADI_USE_NAME);
+  return spelling;
 }
 
 static gboolean

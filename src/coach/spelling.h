@@ -17,12 +17,13 @@ typedef struct {
 typedef enum {
   ADI_WRITTEN_RIGHT,        /* In any accepted form. */
   ADI_WRITTEN_MISSPELT,     /* Only this one has mistakes. */
-  ADI_WRITTEN_ANOTHER_WORD, /* A different real word. */
+  ADI_WRITTEN_ANOTHER_WORD, /* A different real word, even with a slip of its own. */
   ADI_WRITTEN_UNRELATED,    /* Neither a real word nor near the word. */
 } AdiWrittenVerdict;
 
 typedef struct {
   AdiWrittenVerdict verdict;
+  gboolean inexact;                      /* It is another word, but not spelt as that word is. */
   guint rules;                           /* A bit for each rule that is broken. */
   guint64 patterns;                      /* A bit for each pattern of the mistakes. */
   char form[4 * ADI_MAX_WORD_CHARS + 1]; /* The accepted form that the places count in. */

@@ -1,5 +1,6 @@
 #include "word-forms.h"
 
+#include "clue.h"
 #include "letters.h"
 #include "lexicon.h"
 #include "word-language.h"
@@ -398,6 +399,24 @@ GStrv
 adi_word_forms_list_taught (const char *word, const char *language)
 {
   return list_forms (word, language, TRUE);
+}
+
+char *
+adi_word_forms_blank_variants (const char *clue, const char *word)
+{
+  char *blanked = g_strdup (clue);
+
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES && clue != NULL && *clue != '\0'; i++) {
+    g_auto (GStrv) forms = adi_word_forms_list_taught (word, adi_word_languages[i].id);
+
+    for (char **form = forms; *form != NULL; form++) {
+      g_autofree char *rest = adi_clue_blank (*form, word);
+      g_autofree char *old = blanked;
+
+      blanked = adi_clue_is_bare (rest) ? g_strdup (old) : adi_clue_blank (old, *form);
+    }
+  }
+  return blanked;
 }
 
 gboolean

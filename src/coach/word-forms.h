@@ -26,6 +26,10 @@ GStrv adi_word_forms_list_taught (const char *word, const char *language);
  * only as a verb's form is mended too: «musica», «música». */
 char *adi_word_forms_mend (const char *word, const char *language, gboolean bold);
 
+/* @clue with a blank for each variant of @word, in any language. The word itself is left for
+ * adi_clue_blank(), so that the clue reads whole when a round ends. */
+char *adi_word_forms_blank_variants (const char *clue, const char *word);
+
 gboolean adi_word_has_accent (const char *word);
 
 /* Whether @word is one real word with exactly these accents, in any inflection. A proper name

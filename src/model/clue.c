@@ -71,11 +71,12 @@ match_phrase (const char *text, const char *phrase, gboolean gendered)
   return end;
 }
 
+static const char *const articles[] = { "el",   "la",  "los", "las", "un", "una", "unos",
+                                        "unas", "the", "a",   "an",  "to", NULL };
+
 static const char *
 skip_article (const char *phrase)
 {
-  static const char *const articles[] = { "el",   "la",  "los", "las", "un", "una", "unos",
-                                          "unas", "the", "a",   "an",  "to", NULL };
   const char *start = skip (phrase, FALSE);
   g_autofree char *first = read_word (start);
   const char *rest = skip (skip (start, TRUE), FALSE);
@@ -103,4 +104,17 @@ adi_clue_blank (const char *clue, const char *word)
     clue = end != NULL ? end : skip (start, TRUE);
   }
   return g_string_free (blanked, FALSE);
+}
+
+gboolean
+adi_clue_is_bare (const char *blanked)
+{
+  g_auto (GStrv) words = g_str_tokenize_and_fold (blanked, NULL, NULL);
+
+  for (char **word = words; *word != NULL; word++)
+    if (!g_strv_contains (articles, *word))
+      return FALSE;
+  /* An emoji says something. */
+  return strstr (blanked, ADI_CLUE_BLANK) != NULL &&
+         !g_regex_match_simple ("\\p{So}", blanked, 0, 0);
 }

@@ -10,7 +10,7 @@ typedef struct {
   const char *secret; /* NULL when a person holds it and gives the replies. */
   /* The rest is for hangman. */
   const char *clue;
-  const char *blanked_clue; /* The round sets this: the clue without the secret. */
+  const char *blanked_clue; /* The round sets this: the clue without the secret, or NULL. */
   const char *picture;
   const char *list_id; /* NULL when a friend typed the word. */
   guint length;        /* The letters in the word that a person holds. */

@@ -168,7 +168,7 @@ start (AdiView *base, const AdiSetup *setup, GError **error)
     view->unfound = find_places (setup->secret, -1);
     uncover (view, setup->secret, ~view->unfound);
   }
-  view->has_clue = setup->clue != NULL;
+  view->has_clue = setup->blanked_clue != NULL;
   view->written = setup->written;
   view->last_given = -1;
   view->clue = setup->written ? setup->blanked_clue : NULL;
@@ -235,7 +235,7 @@ note (AdiView *base, const AdiSetup *setup, const char *verb, const char *argume
   }
   if (!g_str_equal (verb, "clue"))
     return adi_refuse (error, ADI_ERROR_UNKNOWN_MOVE);
-  if (!view->has_clue && setup->picture == NULL)
+  if (setup->clue == NULL && setup->picture == NULL)
     return adi_refuse (error, ADI_ERROR_NO_CLUE);
   view->clue = setup->blanked_clue;
   view->picture = setup->picture;

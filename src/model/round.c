@@ -71,6 +71,8 @@ adi_round_new (const AdiSetup *setup, GError **error)
       round->setup.clue != NULL && round->setup.secret != NULL
           ? keep (round, adi_clue_blank (round->setup.clue, round->setup.secret))
           : round->setup.clue;
+  if (round->setup.blanked_clue != NULL && adi_clue_is_bare (round->setup.blanked_clue))
+    round->setup.blanked_clue = NULL;
   return game->start (round->view, &round->setup, error) ? g_steal_pointer (&round) : NULL;
 }
 

@@ -49,7 +49,7 @@ hide_doubts (const char *word)
 static gboolean
 has_clue (const AdiSetup *setup)
 {
-  return setup->clue != NULL || setup->picture != NULL;
+  return setup->blanked_clue != NULL || setup->picture != NULL;
 }
 
 /* There may be no voice either. */
@@ -100,6 +100,8 @@ excuse_word (const AdiSetup *setup, const char *guess, const AdiSpelling *spelli
     excuse = g_strdup_printf (_ ("Good thinking! In some places they say “%s”, but I am after "
                                  "another word. It costs you nothing."),
                               guess);
+  else if (setup->written && spelling->verdict == ADI_WRITTEN_ANOTHER_WORD && spelling->inexact)
+    excuse = g_strdup (_ ("Good try, but I am after another word. It costs you nothing."));
   else if (setup->written && spelling->verdict == ADI_WRITTEN_ANOTHER_WORD)
     excuse = g_strdup_printf (_ ("“%s” is a word, but I am after another. It costs you nothing."),
                               guess);

@@ -8,6 +8,7 @@
 #include "practice.h"
 #include "refusal.h"
 #include "tasks.h"
+#include "word-forms.h"
 
 #define TASK_LIST_ID ":task"
 
@@ -120,6 +121,7 @@ deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
                           .seats = { { .name = stock->owner_name } },
                           .n_players = 1 };
   g_autoptr (GArray) facts = NULL;
+  g_autofree char *clue = NULL;
   AdiMatch *match;
 
   if (task == NULL || item == NULL) {
@@ -128,12 +130,13 @@ deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, end != NULL ? end : "");
     return NULL;
   }
+  clue = adi_word_forms_blank_variants (item->clue, item->text);
   setup.mode = task->kind == ADI_TASK_WRITE ? ADI_MODE_WRITE : ADI_MODE_ALONE;
   setup.rounds[0] = (AdiSetup){
     .game = item->game,
     .level = deal->level,
     .secret = item->text,
-    .clue = item->clue,
+    .clue = clue,
     .picture = item->picture,
     .list_id = TASK_LIST_ID,
   };

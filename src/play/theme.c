@@ -1,14 +1,31 @@
 #include "theme.h"
 
 #include "catalog.h"
+#include "word-forms.h"
 #include "word-language.h"
+
+static AdiWordList *
+blank_variants (const AdiWordList *words)
+{
+  AdiWordList *blanked = adi_word_list_new ();
+
+  for (guint i = 0; i < adi_word_list_get_size (words); i++) {
+    AdiEntry entry = *adi_word_list_get (words, i);
+    g_autofree char *clue = adi_word_forms_blank_variants (entry.clue, entry.word);
+
+    entry.clue = clue;
+    adi_word_list_add (blanked, &entry, NULL);
+  }
+  return blanked;
+}
 
 AdiTheme *
 adi_theme_new (AdiWordList *words, const char *id, const AdiListInfo *info)
 {
   AdiTheme *theme = g_atomic_rc_box_new0 (AdiTheme);
 
-  theme->words = adi_word_list_ref (words);
+  theme->words =
+      info != NULL && info->built_in ? adi_word_list_ref (words) : blank_variants (words);
   theme->id = g_strdup (id);
   theme->title = info != NULL ? g_strdup (info->title) : g_filename_display_basename (id);
   theme->language = g_strdup (adi_word_language_get (info != NULL ? info->language : NULL)->id);

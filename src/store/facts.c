@@ -102,7 +102,7 @@ adi_facts_of_match (const AdiMatch *match, guint seat, guint first, const char *
     .game = setup->game,
     .word = (char *) setup->secret,
     .language = (char *) language,
-    .clued = setup->clue != NULL || setup->picture != NULL,
+    .clued = setup->blanked_clue != NULL || setup->picture != NULL,
   };
 
   if (setup->secret == NULL || setup->game->draw_secret != NULL)

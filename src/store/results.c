@@ -136,8 +136,9 @@ adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint sea
   /* The misspelling has already put its word back in practice. */
   if (misspelt || !has_word_to_learn (&round))
     return;
-  /* A word whose letters the owl had to give away is not learnt. */
-  if (won && hints >= (round.setup->written ? 1 : ADI_N_HINT_STEPS)) {
+  /* A word whose letters the owl had to give away is not learnt, nor is one that was corrected. */
+  if (won && (hints >= (round.setup->written ? 1 : ADI_N_HINT_STEPS) ||
+              adi_item_get_outcome (&item) == ADI_OUTCOME_CORRECTED)) {
     put_word (&round, 0, TRUE);
     return;
   }

@@ -117,6 +117,7 @@ def test_hangman_has_the_same_four_outcomes(school):
 @pytest.mark.parametrize("word, clue, tries", [
     ("video", "Se ve.", ["vídeo"]), ("hierba", "Es verde.", ["yerba"]),
     ("cansado/a", None, ["cansada"]), ("la regla", None, ["regla"]), ("CAMION", None, ["camión"]),
+    ("serpiente", "Repta.", ["culevra", "vibora", "serpiente"]), ("tubo", "Un tubo", ["tuvo", "tubo"]),
     ("serpiente", "Repta.", ["culebra"] * 7 + ["serpiente"]), ("tubo", None, ["tuvo", "tubo"])])
 def test_right_spanish_costs_nothing(school, word, clue, tries):
     add_task(school, 1, "write", [word], clue=clue)
@@ -126,8 +127,32 @@ def test_right_spanish_costs_nothing(school, word, clue, tries):
     assert not read_report(school, "--spelling")
 
 
-def test_the_outline_stays_after_a_hint_and_a_slip(school):
-    add_task(school, 1, "write", ["lluvia"], clue=None)
+def test_the_owl_never_says_that_a_misspelling_exists(school):
+    add_task(school, 1, "write", ["serpiente"])
+    assert "existe" not in do_task(school, 1, "Ana", "culevra", "vibora")
+    assert "«víbora» existe" in do_task(school, 1, "Ana", "víbora")
+
+
+def test_a_corrected_word_is_not_learnt(school):
+    add_task(school, 1, "write", ["volcán"])
+    do_task(school, 1, "Ana", "xqwzk", "volcán")
+    assert read_marks(school)[ANA] == [1, 0, 0, 1, 0, 0]
+    row = read_report(school)[0]
+    assert (row["palabras aprendidas"], row["palabras en práctica"]) == ("0", "1")
+
+
+def test_a_variant_in_a_clue_is_blanked(school):
+    clue = "La yerba, o hierba, es verde."
+    add_task(school, 1, "write", ["hierba"], clue=clue)
+    (school.home / "lista.tsv").write_text(f"hierba\t{clue}\n", encoding="utf-8")
+    listed = school("play", "hangman", "--write", "--list", school.home / "lista.tsv", stdin="")
+    for shown in do_task(school, 1, "Ana"), listed.stdout:
+        assert "La ___, o ___, es verde." in shown
+
+
+@pytest.mark.parametrize("clue", [None, "lluvia", "¡La lluvia!"])
+def test_the_outline_stays_after_a_hint_and_a_slip(school, clue):
+    add_task(school, 1, "write", ["lluvia"], clue=clue)
     assert do_task(school, 1, "Ana", "?", "yuvia").count("_u_ia") == 3
 
 

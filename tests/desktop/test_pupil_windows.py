@@ -79,6 +79,8 @@ def test_a_task_to_write_is_found_first_and_finished_another_day(app, cli, home)
     assert app.box(app.find("Tu tarea: <b>Semana 3")).y < app.box(app.find("Ahorcado")).y
     open_task(app, "<b>Semana 3")
     app.find("Echa lava.")
+    app.type("montaña\n")
+    app.find(containing="busco otra palabra")
     app.type("bolcan\n")
     app.find("Escribiste: bolcan")
     assert app.text("Escribe la palabra") == ""

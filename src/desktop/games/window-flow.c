@@ -75,7 +75,10 @@ void
 adi_entry_play (GtkEditable *entry, const char *verb)
 {
   g_autofree char *text = g_strdup (gtk_editable_get_text (entry));
+  AdiFlow *flow = adi_widget_get_flow (entry);
 
-  if (adi_widget_play (entry, verb, text))
+  /* Only a try that needs mending stays: the next word must not be typed onto a synonym. */
+  if (adi_widget_play (entry, verb, text) ||
+      adi_flow_get_news (flow, adi_flow_get_seat (flow))->mood == ADI_MOOD_HINT)
     gtk_editable_set_text (entry, "");
 }

@@ -2,6 +2,7 @@
 
 #include "clue.h"
 #include "deck.h"
+#include "word-forms.h"
 #include "word-holes.h"
 
 #include <glib/gi18n.h>
@@ -79,14 +80,15 @@ draw (cairo_t *cr, double width, gconstpointer data)
   const AdiEntry *entry = gapped->entry;
   g_autofree char *number = g_strdup_printf ("%u.", exercise->number);
   g_autofree char *word = mark_up (gapped, FALSE);
-  g_autofree char *clue = adi_clue_blank (entry->clue, entry->word);
+  g_autofree char *unvaried = adi_word_forms_blank_variants (entry->clue, entry->word);
+  g_autofree char *clue = adi_clue_blank (unvaried, entry->word);
   double size = g_utf8_strlen (entry->word, -1) > LONG_WORD ? LONG_WORD_SIZE : WORD_SIZE;
   double x = NUMBER_WIDTH + (gapped->illustrated ? PICTURE_SIZE + 2 : 0);
   double y;
 
   adi_pen_write (cr, 0, size - 10, NUMBER_WIDTH, ADI_LETTERING (.size = 10, .bold = TRUE), number);
   y = adi_pen_write (cr, x, 0, width - x, ADI_LETTERING (.size = size, .markup = TRUE), word);
-  if (*entry->clue != '\0')
+  if (*clue != '\0' && !adi_clue_is_bare (clue))
     y += 2 + adi_pen_write (cr, x, y + 2, width - x, ADI_LETTERING (.size = 9.5), clue);
   if (*entry->picture == '\0')
     return y;
