@@ -1,5 +1,5 @@
-/* The entries are the run of rows that look alike. Each row has traits; a trait that few entries
- * share counts against a row, and so does standing outside or apart from them. */
+/* Gives each row its verdict. The entries are the run of rows that look alike, and the rules that
+ * compare a row with them are in `rules`, in the order that docs/word-lists.md states. */
 
 #include "layout.h"
 
@@ -9,10 +9,6 @@
 
 #include <string.h>
 
-/* With this many points a row is noise, and with one less it is kept in doubt. */
-#define NOISE_POINTS 4
-/* However odd its wording, a row also needs an odd place or form to be noise. */
-#define MAX_WORDING_POINTS 3
 #define MAX_ACRONYM_BYTES 4
 #define MAX_TITLE_WORDS 8
 
@@ -41,13 +37,8 @@ typedef enum {
   CANDIDATE,
 } Trait;
 
-/* For words, and for names, whose length says little. */
-static const int weights[2][N_TRAITS] = {
-  { 1, 1, 0, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 3, 4, 3 },
-  { 0, 2, 1, 1, 1, 1, 3, 2, 2, 2, 0, 1, 1, 3, 4, 2 },
-};
-
 #define BIT(trait) (1U << (trait))
+#define FORM_SIGNS (BIT (LABEL) | BIT (BLANKS) | BIT (SIGN_FIRST))
 
 typedef struct {
   AdiGrid *grid;
@@ -63,7 +54,26 @@ typedef struct {
   guint count;
   guint sharing[N_TRAITS];
   guint gaps;
+  guint top, bottom;  /* The ends of the rows that no blank line parts from those. */
+  gboolean has_entry; /* Above the row at hand. */
 } Judge;
+
+/* How one row compares with the entries. */
+typedef struct {
+  guint index;
+  guint odd;           /* Its traits that few of them share. */
+  guint differences;   /* How many those are. */
+  gboolean is_at_edge; /* Above or below them, or first after a blank line among them. */
+  gboolean is_apart;   /* Beyond a blank line, in a list that has few. */
+} Row;
+
+typedef enum {
+  UNSETTLED,
+  KEEP,
+  DOUBT,
+  SKIP,
+  JOIN
+} Ruling;
 
 static gboolean
 has (const Judge *judge, guint index, Trait trait)
@@ -88,7 +98,8 @@ find_wording (const char *text, gboolean is_roster)
   const char *last = *line != '\0' ? strrchr (line, '\0') - 1 : line;
   guint traits = letter_case != ADI_CASE_NONE ? BIT (LOWER + letter_case - ADI_CASE_LOWER) : 0;
 
-  traits |= words >= 3 ? BIT (LONG) : 0;
+  /* A name's length says little. */
+  traits |= words >= 3 && !is_roster ? BIT (LONG) : 0;
   traits |= words >= (is_roster ? 8 : 4) ? BIT (VERY_LONG) : 0;
   traits |= *last != '\0' && strchr (".!?", *last) != NULL ? BIT (SENTENCE) : 0;
   traits |= *last == ':' ? BIT (LABEL) : 0;
@@ -155,30 +166,19 @@ is_odd (const Judge *judge, guint index, Trait trait)
          4 * (judge->sharing[trait] - own) <= judge->count - own;
 }
 
-static int
-score_traits (const Judge *judge, guint index)
+static Row
+compare (const Judge *judge, guint index)
 {
-  int wording = 0;
-  int form = 0;
+  Row row = { index, .odd = judge->traits[index] & BIT (PAPERWORK) };
 
   for (Trait trait = 0; trait < N_TRAITS; trait++)
-    if (is_odd (judge, index, trait))
-      *(trait < UNLISTED ? &wording : &form) += weights[judge->is_roster][trait];
-  /* Among capitals, ordinary writing stands out as much as capitals do among it. */
-  wording += is_odd (judge, index, CAPITAL) && 2 * judge->sharing[UPPER] > judge->count;
-  wording += is_odd (judge, index, UPPER) && strlen (get_text (judge, index)) > MAX_ACRONYM_BYTES;
-  form += is_odd (judge, index, ALONE) && adi_cell_count_words (get_text (judge, index)) > 1;
-  /* `gato:` among `sol: Brilla` has only lost its clue. */
-  if (is_odd (judge, index, LABEL) && wording == 0 && !is_odd (judge, index, UNLISTED) &&
-      2 * judge->sharing[PAIRED] > judge->count)
-    form -= 3;
-  if (has (judge, index, PAPERWORK))
-    form += wording + form > 0 || judge->is_roster ? 2 : 1;
-  /* Among names, `Varones` or `Total` by itself is nobody. */
-  if (judge->is_roster && has (judge, index, PAPERWORK) &&
-      adi_cell_count_words (get_text (judge, index)) == 1)
-    form += 2;
-  return MIN (wording, MAX_WORDING_POINTS) + form;
+    row.odd |= is_odd (judge, index, trait) ? BIT (trait) : 0;
+  /* Small letters tell against a name, but not against a word. */
+  if (!judge->is_roster)
+    row.odd &= ~BIT (LOWER);
+  for (guint bits = row.odd; bits != 0; bits &= bits - 1)
+    row.differences++;
+  return row;
 }
 
 /* The commonest form of row, where a bullet and a short text count most. */
@@ -205,6 +205,12 @@ find_usual_form (Judge *judge)
                  (best & 1 ? BIT (VERY_LONG) : 0);
 }
 
+static gboolean
+is_break_above (const Judge *judge, guint index)
+{
+  return adi_grid_has_gap_above (judge->grid, index) && index - 1 != judge->layout->header;
+}
+
 /* Narrows the norm to all the rows from the first to the last that are wholly usual. */
 static void
 find_body (Judge *judge)
@@ -215,7 +221,7 @@ find_body (Judge *judge)
   find_usual_form (judge);
   count_traits (judge);
   for (guint i = 0; i < judge->size; i++)
-    if (sets_norm (judge, i) && score_traits (judge, i) == 0) {
+    if (sets_norm (judge, i) && compare (judge, i).differences == 0) {
       first = MIN (first, i);
       last = i;
     }
@@ -226,53 +232,71 @@ find_body (Judge *judge)
     judge->value = 0;
   }
   count_traits (judge);
+  for (judge->top = judge->first;
+       has (judge, judge->top - 1, CANDIDATE) && !is_break_above (judge, judge->top);)
+    judge->top--;
+  for (judge->bottom = judge->last;
+       has (judge, judge->bottom + 1, CANDIDATE) && !is_break_above (judge, judge->bottom + 1);)
+    judge->bottom++;
+}
+
+/* Whether the row starts a block of several, as a section's title does. */
+static gboolean
+leads_in (const Judge *judge, guint index)
+{
+  return index + 1 < judge->size && !is_break_above (judge, index + 1) &&
+         (index < judge->first || is_break_above (judge, index));
+}
+
+static void
+find_place (const Judge *judge, Row *row)
+{
+  guint index = row->index;
+  gboolean is_lone_first = index == judge->first && judge->count > 3 && judge->gaps == 1 &&
+                           is_break_above (judge, index + 1);
+
+  row->is_at_edge = index < judge->first || index > judge->last || leads_in (judge, index);
+  row->is_apart = judge->count >= 3 && 4 * judge->gaps <= judge->count &&
+                  (index < judge->top || index > judge->bottom || is_lone_first);
 }
 
 static gboolean
-is_break_above (const Judge *judge, guint index)
+differs_in (const Row *row, guint traits)
 {
-  return adi_grid_has_gap_above (judge->grid, index) && index - 1 != judge->layout->header;
+  return (row->odd & traits) != 0;
 }
 
-/* Points for standing at an end of the entries, and for a blank line between it and them. */
-static int
-score_place (const Judge *judge, guint index, guint top, guint bottom)
+static guint
+count_words (const Judge *judge, const Row *row)
 {
-  gboolean gaps_are_rare = judge->count >= 3 && 4 * judge->gaps <= judge->count;
-  gboolean leads_in = index + 1 < judge->size && !is_break_above (judge, index + 1) &&
-                      (index == 0 || is_break_above (judge, index) || index < judge->first);
-  /* A section's heading comes straight before its entries. */
-  int points =
-      leads_in && ((is_odd (judge, index, UNLISTED) && !has (judge, index + 1, UNLISTED)) ||
-                   (is_odd (judge, index, ALONE) && index > judge->first));
-
-  if (index < judge->first)
-    return points + 1 + (gaps_are_rare && index < top ? 2 : 0);
-  if (index > judge->last)
-    return points + 1 + (gaps_are_rare && index > bottom ? 2 : 0);
-  if (gaps_are_rare && judge->count > 3 && index == judge->first &&
-      is_break_above (judge, index + 1) && judge->gaps == 1)
-    return NOISE_POINTS - 1;
-  return points + (leads_in && index > judge->first && score_traits (judge, index) > 0);
+  return adi_cell_count_words (get_text (judge, row->index));
 }
 
-/* A row that is written just as the entries are is one, whatever its wording. */
-static int
-score_likeness (const Judge *judge, guint index)
+/* What titles and notes often have and entries seldom: an opening such as `Semana`, no bullet among
+ * bullets, several words with no clue among pairs, or capitals where the rest have small
+ * letters, and the reverse. */
+static gboolean
+hints_at_title (const Judge *judge, const Row *row)
 {
-  /* In a table of pairs, `Hola` and `Gracias` are words to learn. */
-  gboolean is_paperwork =
-      has (judge, index, PAPERWORK) &&
-      (judge->is_roster || is_odd (judge, index, DIGITS) || is_odd (judge, index, CAPITAL) ||
-       is_odd (judge, index, ODD_CLUE) || !has (judge, index, PAIRED) ||
-       (judge->grid->separator == 0 && judge->grid->name == NULL));
+  if (differs_in (row, BIT (PAPERWORK) | BIT (UNLISTED)) ||
+      (differs_in (row, BIT (CAPITAL)) && 2 * judge->sharing[UPPER] > judge->count))
+    return TRUE;
+  if (judge->is_roster)
+    return differs_in (row, BIT (ALONE) | BIT (PAIRED) | BIT (VERY_LONG) | BIT (UPPER));
+  return differs_in (row, BIT (UPPER)) ||
+         (differs_in (row, BIT (ALONE)) && count_words (judge, row) > 1);
+}
 
-  if (is_paperwork && !judge->is_roster)
-    return has (judge, index, UNLISTED) || is_odd (judge, index, BLANKS) ? 0 : 2;
-  if (has (judge, index, PAIRED) && !is_odd (judge, index, PAIRED) &&
-      !is_odd (judge, index, UNLISTED) && !is_odd (judge, index, OTHER_SIGN) && !is_paperwork)
-    return is_odd (judge, index, ODD_CLUE) ? 2 : 4;
-  return has (judge, index, UNLISTED) ? 0 : 2;
+/* It differs in three ways, or in two of which one hints at a title. A number is enough among
+ * names, and so are capitals among words, but for an acronym's. */
+static gboolean
+stands_out (const Judge *judge, const Row *row)
+{
+  if (row->differences >= (hints_at_title (judge, row) ? 2 : 3))
+    return TRUE;
+  if (judge->is_roster)
+    return differs_in (row, BIT (DIGITS));
+  return differs_in (row, BIT (UPPER)) && strlen (get_text (judge, row->index)) > MAX_ACRONYM_BYTES;
 }
 
 static gboolean
@@ -284,18 +308,150 @@ opens_mid_sentence (const char *text)
 }
 
 /* A line that was wrapped, or typed under its word, with no word of its own. */
-static gboolean
-carries_on (const Judge *judge, guint index)
+static Ruling
+rule_wrapped_clue (const Judge *judge, const Row *row)
 {
-  return index > 0 && judge->clue != ADI_NO_COLUMN && judge->grid->name == NULL &&
-         judge->layout->verdicts[index - 1] <= ADI_VERDICT_REST_OF_CLUE &&
-         (has (judge, index - 1, PAIRED) ||
-          judge->layout->verdicts[index - 1] != ADI_VERDICT_ENTRY) &&
-         !adi_grid_has_gap_above (judge->grid, index) && is_odd (judge, index, ALONE) &&
-         adi_grid_count_filled (judge->grid, index) == 1 && has (judge, index, UNLISTED) &&
-         has (judge, index, LOWER) &&
-         (is_odd (judge, index, LONG) || is_odd (judge, index, UNLISTED) ||
-          is_odd (judge, index, SENTENCE) || opens_mid_sentence (get_text (judge, index)));
+  guint index = row->index;
+  AdiRowVerdict above = index > 0 ? judge->layout->verdicts[index - 1] : ADI_VERDICT_BLANK;
+  gboolean follows_clue = above == ADI_VERDICT_REST_OF_CLUE ||
+                          (above == ADI_VERDICT_ENTRY && has (judge, index - 1, PAIRED));
+
+  if (!follows_clue || judge->clue == ADI_NO_COLUMN || judge->grid->name != NULL ||
+      adi_grid_has_gap_above (judge->grid, index) || !differs_in (row, BIT (ALONE)) ||
+      adi_grid_count_filled (judge->grid, index) != 1 || !has (judge, index, UNLISTED) ||
+      !has (judge, index, LOWER))
+    return UNSETTLED;
+  return differs_in (row, BIT (LONG) | BIT (UNLISTED) | BIT (SENTENCE)) ||
+                 opens_mid_sentence (get_text (judge, index))
+             ? JOIN
+             : UNSETTLED;
+}
+
+/* A row that has two parts as the entries do is one, whatever its wording. In a table of pairs,
+ * even `Hola` and `Gracias` are words to learn. */
+static Ruling
+rule_pair (const Judge *judge, const Row *row)
+{
+  gboolean is_typed = judge->grid->separator == 0 && judge->grid->name == NULL;
+
+  if (!has (judge, row->index, PAIRED) ||
+      differs_in (row, BIT (PAIRED) | BIT (UNLISTED) | BIT (OTHER_SIGN)))
+    return UNSETTLED;
+  if (differs_in (row, BIT (PAPERWORK)) &&
+      (judge->is_roster || is_typed ||
+       differs_in (row, BIT (DIGITS) | BIT (CAPITAL) | BIT (ODD_CLUE))))
+    return UNSETTLED;
+  return row->is_apart && stands_out (judge, row) ? DOUBT : KEEP;
+}
+
+/* Among names, `Varones` or `Total` by itself is nobody, but `Segundo Paz` may be somebody. */
+static Ruling
+rule_nobody (const Judge *judge, const Row *row)
+{
+  if (!judge->is_roster || !differs_in (row, BIT (PAPERWORK)))
+    return UNSETTLED;
+  return row->differences > 1 || count_words (judge, row) == 1 ? SKIP : UNSETTLED;
+}
+
+/* A bullet, or a place in a table, makes an entry of all but a row that has several things against
+ * it. */
+static Ruling
+rule_bullet (const Judge *judge, const Row *row)
+{
+  gboolean is_misplaced = row->is_apart || (row->is_at_edge && differs_in (row, BIT (PAPERWORK)));
+
+  if (has (judge, row->index, UNLISTED))
+    return UNSETTLED;
+  if (differs_in (row, FORM_SIGNS))
+    return row->differences > 2 || (row->differences > 1 && row->is_at_edge) ? SKIP : DOUBT;
+  if (row->differences >= 3)
+    return is_misplaced ? SKIP : row->is_at_edge || hints_at_title (judge, row) ? DOUBT : KEEP;
+  if (row->is_apart)
+    return row->differences > 0 ? DOUBT : KEEP;
+  return row->is_at_edge && stands_out (judge, row) && (!judge->has_entry || judge->is_roster)
+             ? DOUBT
+             : KEEP;
+}
+
+/* Blanks to fill in, a label that ends in a colon, or a comment. */
+static Ruling
+rule_form (const Judge *judge, const Row *row)
+{
+  if (!differs_in (row, FORM_SIGNS))
+    return UNSETTLED;
+  /* `gato:` among `sol: Brilla` has only lost its clue. */
+  if ((row->odd & ~BIT (ALONE)) == BIT (LABEL) && 2 * judge->sharing[PAIRED] > judge->count &&
+      !row->is_apart)
+    return KEEP;
+  return differs_in (row, BIT (BLANKS)) || row->differences > 1 || row->is_at_edge ? SKIP : DOUBT;
+}
+
+/* Beyond a blank line, any difference is enough. */
+static Ruling
+rule_apart (const Judge *judge, const Row *row)
+{
+  if (!row->is_apart)
+    return UNSETTLED;
+  return row->differences > 0 ? SKIP : DOUBT;
+}
+
+/* A section's title comes straight before its entries, and lacks their bullet or their clue. */
+static Ruling
+rule_section (const Judge *judge, const Row *row)
+{
+  if (!leads_in (judge, row->index))
+    return UNSETTLED;
+  if (differs_in (row, BIT (UNLISTED)) && !has (judge, row->index + 1, UNLISTED))
+    return SKIP;
+  if (!differs_in (row, BIT (ALONE)) || row->index < judge->first)
+    return UNSETTLED;
+  return row->differences > 1 || hints_at_title (judge, row) ? SKIP : DOUBT;
+}
+
+/* A row that stands out is a title or a note at the edge. Among the entries, odd wording is not
+ * enough. */
+static Ruling
+rule_title_or_note (const Judge *judge, const Row *row)
+{
+  if (!stands_out (judge, row))
+    return UNSETTLED;
+  if (row->is_at_edge)
+    return SKIP;
+  return row->differences >= 3 && differs_in (row, BIT (PAPERWORK) | BIT (UNLISTED) | BIT (ALONE))
+             ? SKIP
+             : DOUBT;
+}
+
+/* Entries may differ a little, but less so at the edge, and a title above a list with no header may
+ * differ from it in nothing but its capital. */
+static Ruling
+rule_alike (const Judge *judge, const Row *row)
+{
+  gboolean may_be_title = !judge->has_entry && judge->layout->header == ADI_NO_ROW;
+  /* `Buenos días` is a phrase to learn as often as a greeting. */
+  gboolean has_hint =
+      hints_at_title (judge, row) && (judge->is_roster || row->odd != BIT (PAPERWORK));
+
+  if (row->differences == 0 || (!row->is_at_edge && !may_be_title))
+    return KEEP;
+  return row->differences == 1 && !may_be_title && !has_hint ? KEEP : UNSETTLED;
+}
+
+/* The first rule that settles a row holds. A row that none settles is kept, in doubt. */
+static Ruling
+apply_rules (const Judge *judge, guint index)
+{
+  static Ruling (*const rules[]) (const Judge *, const Row *) = {
+    rule_wrapped_clue, rule_nobody,  rule_pair,          rule_bullet, rule_form,
+    rule_apart,        rule_section, rule_title_or_note, rule_alike,
+  };
+  Row row = compare (judge, index);
+  Ruling ruling = UNSETTLED;
+
+  find_place (judge, &row);
+  for (gsize i = 0; i < G_N_ELEMENTS (rules) && ruling == UNSETTLED; i++)
+    ruling = rules[i](judge, &row);
+  return ruling == UNSETTLED ? DOUBT : ruling;
 }
 
 static void
@@ -308,37 +464,20 @@ doubt_row (Judge *judge, AdiDoubtKind kind, guint index)
 static void
 judge_candidates (Judge *judge)
 {
-  guint top;
-  guint bottom;
-  gboolean has_entry = FALSE;
-
   find_body (judge);
-  for (top = judge->first;
-       top > 0 && !is_break_above (judge, top) && has (judge, top - 1, CANDIDATE);)
-    top--;
-  for (bottom = judge->last;
-       has (judge, bottom + 1, CANDIDATE) && !is_break_above (judge, bottom + 1);)
-    bottom++;
   for (guint i = 0; i < judge->size; i++) {
-    int points;
+    Ruling ruling;
 
     /* A row that cannot be an entry is better told why. */
-    if (!has (judge, i, CANDIDATE) || judge->grid->is_exact ||
-        adi_cell_get_kind (get_text (judge, i)) == ADI_CELL_NUMBER)
+    if (!has (judge, i, CANDIDATE) || adi_cell_get_kind (get_text (judge, i)) == ADI_CELL_NUMBER)
       continue;
-    points =
-        score_traits (judge, i) + score_place (judge, i, top, bottom) - score_likeness (judge, i);
-    if (carries_on (judge, i)) {
-      judge->layout->verdicts[i] = ADI_VERDICT_REST_OF_CLUE;
-      doubt_row (judge, ADI_DOUBT_JOINED_CLUE, i);
-    } else if (points >= NOISE_POINTS) {
-      judge->layout->verdicts[i] = ADI_VERDICT_NOISE;
-    } else {
-      /* A title above its list may differ from it in little but its capital. */
-      if (points + (!has_entry && judge->layout->header == ADI_NO_ROW) >= NOISE_POINTS - 1)
-        doubt_row (judge, ADI_DOUBT_ODD_ROW, i);
-      has_entry = TRUE;
-    }
+    ruling = apply_rules (judge, i);
+    if (ruling == SKIP || ruling == JOIN)
+      judge->layout->verdicts[i] = ruling == SKIP ? ADI_VERDICT_NOISE : ADI_VERDICT_REST_OF_CLUE;
+    else
+      judge->has_entry = TRUE;
+    if (ruling == DOUBT || ruling == JOIN)
+      doubt_row (judge, ruling == DOUBT ? ADI_DOUBT_ODD_ROW : ADI_DOUBT_JOINED_CLUE, i);
   }
 }
 
@@ -483,7 +622,7 @@ adi_rows_judge (AdiGrid *grid, gboolean is_roster, AdiLayout *layout)
   }
   for (guint first = 0; first < 4 && !alternates && !is_roster && !grid->is_exact; first++)
     alternates = try_alternation (&judge, first);
-  if (!alternates)
+  if (!alternates && !grid->is_exact)
     judge_candidates (&judge);
   find_title (&judge);
 }
