@@ -32,11 +32,10 @@ is_preamble (const char *line)
 }
 
 gboolean
-adi_anki_is_export (AdiRecords records)
+adi_anki_is_export (AdiCursor cursor)
 {
-  for (; adi_records_find_line (&records) && *records.next == '#';
-       adi_records_skip_line (&records)) {
-    g_autofree char *line = adi_records_peek_line (&records);
+  for (; adi_cursor_find_line (&cursor) && *cursor.next == '#'; adi_cursor_skip_line (&cursor)) {
+    g_autofree char *line = adi_cursor_peek_line (&cursor);
 
     if (find_known_directive (line) != NULL)
       return TRUE;
@@ -110,14 +109,14 @@ add_note (AdiGrid *grid, const Layout *layout, const AdiRow *row, GError **error
 
 /* A spreadsheet saves the notes with its own separator, whatever the directive says. */
 static char
-find_separator (const Layout *layout, const AdiRecords *records)
+find_separator (const Layout *layout, const AdiCursor *cursor)
 {
   static AdiPattern entity = { .source = "&#?\\w{1,10};" };
-  g_autofree char *whole = adi_records_peek_line (records);
+  g_autofree char *whole = adi_cursor_peek_line (cursor);
   g_autofree char *line = adi_pattern_replace (&entity, whole, "");
 
   for (const char *other = "\t;,"; *other != '\0' && strchr (line, layout->separator) == NULL &&
-                                   strchr (records->next, layout->separator) == NULL;
+                                   strchr (cursor->next, layout->separator) == NULL;
        other++)
     if (strchr (line, *other) != NULL)
       return *other;
@@ -125,14 +124,14 @@ find_separator (const Layout *layout, const AdiRecords *records)
 }
 
 gboolean
-adi_anki_read (AdiSource *source, AdiRecords records, GError **error)
+adi_anki_read (AdiSource *source, AdiCursor cursor, GError **error)
 {
   AdiGrid *grid = adi_source_add_sheet (source, NULL);
   Layout layout = { .separator = '\t' };
   g_auto (AdiRow) row = { 0 };
 
-  for (; adi_records_find_line (&records); adi_records_skip_line (&records)) {
-    g_autofree char *line = adi_records_peek_line (&records);
+  for (; adi_cursor_find_line (&cursor); adi_cursor_skip_line (&cursor)) {
+    g_autofree char *line = adi_cursor_peek_line (&cursor);
 
     if (!is_preamble (line) || (layout.is_stored_list && strchr (line, '\t') != NULL))
       break;
@@ -140,9 +139,9 @@ adi_anki_read (AdiSource *source, AdiRecords records, GError **error)
       apply_directive (source, &layout, line);
   }
   grid->is_exact = TRUE;
-  layout.separator = find_separator (&layout, &records);
-  while (adi_records_find_line (&records))
-    if (!adi_records_read (&records, layout.separator, &row, error) ||
+  layout.separator = find_separator (&layout, &cursor);
+  while (adi_cursor_find_line (&cursor))
+    if (!adi_cursor_read_row (&cursor, layout.separator, &row, error) ||
         !add_note (grid, &layout, &row, error))
       return FALSE;
   return TRUE;

@@ -1,7 +1,7 @@
-#include "column-shape.h"
+#include "layout.h"
 
 #include "bullets.h"
-#include "headings.h"
+#include "keywords.h"
 #include "line.h"
 #include "pattern.h"
 
@@ -37,7 +37,7 @@ measure_cell (AdiColumnShape *column, const char *cell)
   column->cases[adi_cell_get_case (text)]++;
   column->words += words;
   column->phrases += words >= 3;
-  column->levels += adi_headings_parse_level (text, NULL);
+  column->levels += adi_keywords_parse_level (text, NULL);
   column->plurals += g_str_has_suffix (trimmed, "s") || g_str_has_suffix (trimmed, "S");
   column->runs += adi_run_is_words (&run);
 }
@@ -61,7 +61,7 @@ sample_rows (const AdiGrid *grid, guint first, AdiGridShape *shape)
     guint marks = adi_grid_get_row (grid, i)->marks;
     guint width = adi_grid_count_filled (grid, i);
 
-    if ((marks & ADI_ROW_HEADING) || (shape->n_tables > 1 && !(marks & ADI_ROW_TABLE)) ||
+    if ((marks & ADI_ROW_ASIDE) || (shape->n_tables > 1 && !(marks & ADI_ROW_TABLE)) ||
         (shape->n_tables <= 1 && listed >= 3 && 2 * listed >= end - first &&
          !(marks & ADI_ROW_LISTED)))
       continue;

@@ -1,6 +1,5 @@
 #include "readers.h"
 
-#include "cell.h"
 #include "pattern.h"
 #include "xml-walk.h"
 
@@ -21,12 +20,6 @@ typedef struct {
   GPtrArray *cells; /* Of GString, with a line for each paragraph. */
   guint span;       /* The columns that the cell at hand takes. */
 } Reader;
-
-static gboolean
-is_among (const char *name, const char *const *names)
-{
-  return g_strv_contains (names, name);
-}
 
 static void
 free_cell (gpointer cell)
@@ -176,7 +169,7 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 
   if (*adi_xml_get_parent (walk) == '\0')
     reader->is_word = g_str_equal (name, "document");
-  if (is_among (name, unseen) || (!reader->is_word && is_hidden (walk, reader, name))) {
+  if (g_strv_contains (unseen, name) || (!reader->is_word && is_hidden (walk, reader, name))) {
     adi_xml_skip (walk);
   } else if (g_str_equal (name, "p") || g_str_equal (name, "h")) {
     start_paragraph (walk, reader, name);
@@ -190,12 +183,13 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     g_string_append (reader->paragraph, adi_xml_get_count (walk, "c", 1) > 1 ? "  " : " ");
   } else if (g_str_equal (name, "tab") || g_str_equal (name, "noBreakHyphen")) {
     g_string_append_c (reader->paragraph, *name == 't' ? '\t' : '-');
-  } else if (is_among (name, (const char *[]){ "br", "cr", "line-break", NULL })) {
+  } else if (g_strv_contains ((const char *[]){ "br", "cr", "line-break", NULL }, name)) {
     g_string_append_c (reader->paragraph, '\n');
   } else if (g_str_equal (name, "tr") || g_str_equal (name, "table-row")) {
     /* What a cell held before a table inside it. */
     end_row (reader, TRUE);
-  } else if (is_among (name, (const char *[]){ "tc", "table-cell", "covered-table-cell", NULL })) {
+  } else if (g_strv_contains ((const char *[]){ "tc", "table-cell", "covered-table-cell", NULL },
+                              name)) {
     g_ptr_array_add (reader->cells, g_string_new (NULL));
     reader->span = 1;
   } else if (reader->is_word) {
@@ -221,23 +215,23 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
   return TRUE;
 }
 
-char *
-adi_document_get_text (GBytes *xml, GError **error)
+gboolean
+adi_document_read (AdiSource *source, GBytes *xml, const AdiChoices *choices, GError **error)
 {
-  static const AdiXmlHandlers handlers = { on_start, on_end };
+  g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GString) paragraph = g_string_new (NULL);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (free_cell);
   g_autoptr (GHashTable) styles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader reader = {
-    .out = g_string_new (NULL),
+    .out = out,
     .paragraph = paragraph,
     .lead = "",
     .bold_length = -1,
     .hidden_styles = styles,
     .cells = cells,
   };
-  gboolean is_read = adi_xml_walk (xml, FALSE, &handlers, &reader, error);
+  gboolean is_read = adi_xml_walk (xml, FALSE, on_start, on_end, &reader, error);
 
   g_free (reader.style);
-  return g_string_free (reader.out, !is_read);
+  return is_read && adi_plain_read (source, out->str, choices, error);
 }

@@ -1,21 +1,56 @@
 #include "grid.h"
 
 #include "cell.h"
+#include "letters.h"
+#include "word-language.h"
 
 #include <string.h>
 
+/* Room to spare, so that a cut cell is still too long once its bullet is off. */
+#define MAX_CELL_BYTES ((gsize) 4 * ADI_MAX_INPUT_BYTES)
 /* A workbook can name one long text any number of times, so its size says little of its grid's. */
 #define MAX_GRID_BYTES (4 * ADI_MAX_IMPORT_BYTES)
 
-AdiGrid *
-adi_grid_new (void)
-{
-  AdiGrid *grid = g_new0 (AdiGrid, 1);
+G_DEFINE_QUARK (adi - import - error - quark, adi_import_error)
 
-  grid->rows = g_array_new (FALSE, FALSE, sizeof (AdiGridRow));
-  grid->cells = g_ptr_array_new ();
-  grid->strings = g_string_chunk_new (4096);
-  return grid;
+gboolean
+adi_import_fail (GError **error, AdiImportError code)
+{
+  g_set_error (error, ADI_IMPORT_ERROR, code, "The file is refused (AdiImportError %d)", code);
+  return FALSE;
+}
+
+void
+adi_row_set (AdiRow *row, gsize column, const char *text, gssize length)
+{
+  const char *end;
+
+  if (column >= ADI_MAX_COLUMNS || length == 0)
+    return;
+  /* The cut may fall inside a character. */
+  g_utf8_validate_len (
+      text, length < 0 ? strnlen (text, MAX_CELL_BYTES) : MIN ((gsize) length, MAX_CELL_BYTES),
+      &end);
+  if (adi_cell_is_blank (text, end - text))
+    return;
+  g_free (row->cells[column]);
+  row->cells[column] = g_strndup (text, end - text);
+  row->width = MAX (row->width, column + 1);
+}
+
+const char *
+adi_row_get (const AdiRow *row, guint column)
+{
+  return column < row->width && row->cells[column] != NULL ? row->cells[column] : "";
+}
+
+void
+adi_row_clear (AdiRow *row)
+{
+  for (guint i = 0; i < row->width; i++)
+    g_clear_pointer (&row->cells[i], g_free);
+  row->width = 0;
+  row->marks = 0;
 }
 
 void
@@ -135,4 +170,45 @@ adi_grid_doubt (AdiGrid *grid, AdiDoubtKind kind, guint row_number, const char *
     doubt->row = row_number;
     doubt->text = adi_cell_make_excerpt (text);
   }
+}
+
+AdiGrid *
+adi_source_add_sheet (AdiSource *source, const char *name)
+{
+  GPtrArray *sheets = source->sheets;
+  AdiGrid *grid = g_new0 (AdiGrid, 1);
+
+  grid->rows = g_array_new (FALSE, FALSE, sizeof (AdiGridRow));
+  grid->cells = g_ptr_array_new ();
+  grid->strings = g_string_chunk_new (4096);
+  if (sheets->len > 0) {
+    const AdiGrid *last = sheets->pdata[sheets->len - 1];
+
+    /* The limit on size is for all the sheets together. */
+    grid->bytes = last->bytes;
+    if (adi_grid_get_size (last) == 0)
+      g_ptr_array_remove_index (sheets, sheets->len - 1);
+  }
+  grid->name = name != NULL ? adi_cell_make_excerpt (name) : NULL;
+  g_ptr_array_add (sheets, grid);
+  return grid;
+}
+
+void
+adi_source_suggest_title (AdiSource *source, const char *title)
+{
+  g_autofree char *excerpt = adi_cell_make_excerpt (title);
+
+  if (source->title == NULL && *excerpt != '\0')
+    source->title = g_steal_pointer (&excerpt);
+}
+
+void
+adi_source_set_language (AdiSource *source, const char *locale)
+{
+  g_autofree char *code = g_strndup (locale, strcspn (locale, "_-.@ "));
+  const AdiWordLanguage *language = adi_word_language_find (code);
+
+  if (language != NULL)
+    source->language = language->id;
 }

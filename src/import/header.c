@@ -1,7 +1,6 @@
 #include "layout.h"
 
-#include "column-shape.h"
-#include "headings.h"
+#include "keywords.h"
 
 #include <string.h>
 
@@ -78,7 +77,7 @@ count_contrasts (const AdiGrid *grid, guint index, const AdiGridShape *below)
       return 0;
     if (kind == ADI_CELL_TEXT
             ? column->kinds[ADI_CELL_TEXT] == 0 ||
-                  (column->levels == column->filled && !adi_headings_parse_level (cell, NULL))
+                  (column->levels == column->filled && !adi_keywords_parse_level (cell, NULL))
             : column->kinds[kind] == 0)
       contrasts += 2;
     else if ((kind == ADI_CELL_TEXT && column->cases[letter_case] == 0 &&
@@ -134,9 +133,9 @@ is_preamble (const AdiGrid *grid, guint index, const AdiGridShape *shape)
 
   if (marks & ADI_ROW_LISTED)
     return shape->n_tables > 1;
-  return (marks & ADI_ROW_HEADING) || (shape->n_tables > 1 && !(marks & ADI_ROW_TABLE)) ||
+  return (marks & ADI_ROW_ASIDE) || (shape->n_tables > 1 && !(marks & ADI_ROW_TABLE)) ||
          adi_grid_count_filled (grid, index) < MIN (shape->usual_width, 3) ||
-         (adi_headings_is_paperwork (text) && adi_cell_get_case (text) != ADI_CASE_LOWER) ||
+         (adi_keywords_is_paperwork (text) && adi_cell_get_case (text) != ADI_CASE_LOWER) ||
          (index < 2 && adi_grid_has_gap_above (grid, index + 1) &&
           !adi_grid_has_gap_above (grid, index + 2));
 }
@@ -165,7 +164,7 @@ try_row (AdiGrid *grid, guint index, const AdiGridShape *shape, AdiLayout *layou
       adi_grid_doubt (grid, ADI_DOUBT_HEADER, row->number, adi_grid_get_first_text (grid, index));
     return TRUE;
   }
-  if (found.filled < 2 || (row->marks & (ADI_ROW_HEADING | ADI_ROW_OTHER_SIGN)))
+  if (found.filled < 2 || (row->marks & (ADI_ROW_ASIDE | ADI_ROW_OTHER_SIGN)))
     return FALSE;
   if (row->marks & ADI_ROW_HEADER)
     return layout->is_header_certain = TRUE;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "error.h"
+#include "grid.h"
 #include "layout.h"
 #include "pupil-name.h"
-#include "source.h"
 
 typedef struct {
   guint row;   /* Its number in the source. */

@@ -1,9 +1,9 @@
 #include "import.h"
 
-#include "judge.h"
 #include "letters.h"
 #include "pattern.h"
 #include "readers.h"
+#include "xml-walk.h"
 
 #include <string.h>
 
@@ -150,6 +150,88 @@ read_any (AdiSource *source, GBytes *contents, const AdiChoices *choices, GError
   if (g_bytes_get_size (contents) > ADI_MAX_IMPORT_BYTES)
     return adi_import_fail (error, ADI_IMPORT_ERROR_TOO_LARGE);
   return read_text (source, contents, choices, error);
+}
+
+static void
+strip_html (AdiGrid *grid)
+{
+  for (guint i = 0; i < adi_grid_get_size (grid) && !grid->is_exact; i++) {
+    const AdiGridRow *row = adi_grid_get_row (grid, i);
+
+    for (guint j = row->first_cell; j < row->first_cell + row->width; j++)
+      if (adi_cell_is_html (grid->cells->pdata[j])) {
+        g_autofree char *html = adi_html_get_text (grid->cells->pdata[j]);
+        g_autofree char *text = g_utf8_make_valid (html, -1);
+
+        adi_grid_doubt (grid, ADI_DOUBT_HTML, row->number, grid->cells->pdata[j]);
+        grid->cells->pdata[j] = g_string_chunk_insert (grid->strings, g_strchomp (text));
+      }
+  }
+}
+
+/* A cover or notes may come before the list: the first sheet with a header is best, and else the
+ * first with a fair share of short rows. */
+static guint
+rank_sheet (AdiGrid *grid, gboolean is_roster)
+{
+  AdiGrid trial = *grid;
+  AdiLayout layout = { 0 };
+  guint short_rows = 0;
+
+  /* A sheet that is not chosen leaves no doubts. */
+  memset (trial.doubts, 0, sizeof trial.doubts);
+  adi_header_find (&trial, is_roster, &layout);
+  for (int i = 0; i < ADI_N_DOUBTS; i++)
+    g_free (trial.doubts[i].text);
+  for (guint i = layout.header + 1; i < adi_grid_get_size (grid) && short_rows < 4; i++) {
+    const char *text = adi_grid_get_first_text (grid, i);
+
+    short_rows += adi_cell_get_kind (text) == ADI_CELL_TEXT &&
+                  (layout.is_header_certain || adi_cell_count_words (text) <= 4);
+  }
+  return layout.is_header_certain && short_rows > 0 ? 3 : short_rows / 2;
+}
+
+static guint
+choose_sheet (const GPtrArray *sheets, gboolean is_roster)
+{
+  guint best = 0;
+  guint best_rank = 0;
+
+  for (guint i = 0; i < sheets->len && sheets->len > 1; i++) {
+    guint rank = rank_sheet (sheets->pdata[i], is_roster);
+
+    if (rank > best_rank) {
+      best = i;
+      best_rank = rank;
+    }
+  }
+  return best + 1;
+}
+
+gboolean
+adi_import_judge (AdiImport *import, const AdiChoices *choices, GError **error)
+{
+  GPtrArray *sheets = import->source.sheets;
+
+  if (sheets->len > 0 && adi_grid_get_size (sheets->pdata[sheets->len - 1]) == 0)
+    g_ptr_array_remove_index (sheets, sheets->len - 1);
+  if (sheets->len == 0 || choices->sheet > sheets->len)
+    return adi_import_fail (error, sheets->len == 0 ? ADI_IMPORT_ERROR_EMPTY
+                                                    : ADI_IMPORT_ERROR_NO_SUCH_SHEET);
+  import->is_roster = choices->is_roster;
+  import->sheet = choices->sheet > 0 ? choices->sheet : choose_sheet (sheets, choices->is_roster);
+  import->grid = sheets->pdata[import->sheet - 1];
+  if (sheets->len > 1 && choices->sheet == 0)
+    adi_grid_doubt (import->grid, ADI_DOUBT_OTHER_SHEETS, 0, import->grid->name);
+  if (import->grid->name != NULL &&
+      !adi_plain_split_sheet (&import->source, import->sheet - 1, choices, error))
+    return FALSE;
+  if (adi_grid_get_size (import->grid) == 0)
+    return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
+  strip_html (import->grid);
+  adi_layout_find (&import->layout, import->grid, choices);
+  return adi_import_collect (import, error);
 }
 
 AdiImport *

@@ -21,6 +21,10 @@ extern const AdiEncoding adi_encodings[ADI_N_ENCODINGS];
 AdiImport *adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList *known,
                             GError **error);
 
+/* The second half of that. It picks a sheet of the source that @import has read, lays it out, lets
+ * @choices overrule that, and collects the entries. */
+gboolean adi_import_judge (AdiImport *import, const AdiChoices *choices, GError **error);
+
 /* Never reads far past the size limit. Errors are in G_IO_ERROR or ADI_IMPORT_ERROR. */
 GBytes *adi_import_load_file (GFile *file, GError **error);
 

@@ -106,7 +106,6 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 gboolean
 adi_kvtml_read (AdiSource *source, GBytes *xml, gboolean converted, GError **error)
 {
-  static const AdiXmlHandlers handlers = { on_start, on_end };
   g_autoptr (GString) word = g_string_new (NULL);
   g_autoptr (GString) comment = g_string_new (NULL);
   g_autoptr (GString) translation = g_string_new (NULL);
@@ -119,7 +118,7 @@ adi_kvtml_read (AdiSource *source, GBytes *xml, gboolean converted, GError **err
   const char *data = g_bytes_get_data (xml, &size);
 
   reader.grid->is_exact = TRUE;
-  if (adi_xml_walk (xml, converted, &handlers, &reader, &cause))
+  if (adi_xml_walk (xml, converted, on_start, on_end, &reader, &cause))
     return TRUE;
   if (cause->code == ADI_IMPORT_ERROR_DAMAGED && !g_utf8_validate_len (data, size, NULL))
     return adi_import_fail (error, ADI_IMPORT_ERROR_ENCODING);

@@ -2,17 +2,137 @@
 
 #include "bullets.h"
 #include "cell.h"
-#include "import-error.h"
 #include "pattern.h"
 
+#include <csv.h>
 #include <string.h>
 
+#define MIN_BLOCK_BYTES 1024
 /* A run of words may have one phrase, such as `estrella de mar`, in this many items. */
 #define ITEMS_PER_PHRASE 4
 
 #define DATE "\\d{1,4}[-/.]\\d{1,2}(?:[-/.]\\d{2,4})?"
 #define TIME "\\d{1,2}:\\d\\d(?::\\d\\d)?(?:\\h?[aApP]\\.?\\h?[mM]\\.?)?"
 #define MOMENT "(?:" DATE ",?\\h" TIME "|" TIME ",?\\h" DATE ")"
+
+typedef enum {
+  SPLIT_DONE,
+  SPLIT_STRAY_QUOTE,
+  SPLIT_OPEN_QUOTE
+} SplitResult;
+
+typedef struct {
+  AdiRow *row;
+  gsize column;
+  gboolean ended;
+} Split;
+
+static const char *
+skip_invisible (const char *p)
+{
+  while (g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_FORMAT)
+    p = g_utf8_next_char (p);
+  return p;
+}
+
+static const char *
+after_line (const char *p)
+{
+  p += strcspn (p, "\n");
+  return p + (*p == '\n');
+}
+
+gboolean
+adi_cursor_find_line (AdiCursor *cursor)
+{
+  while (*cursor->next != '\0' && adi_cell_is_blank (cursor->next, strcspn (cursor->next, "\n")))
+    adi_cursor_skip_line (cursor);
+  cursor->next = skip_invisible (cursor->next);
+  return *cursor->next != '\0';
+}
+
+char *
+adi_cursor_peek_line (const AdiCursor *cursor)
+{
+  return g_strndup (cursor->next, strcspn (cursor->next, "\n"));
+}
+
+void
+adi_cursor_skip_line (AdiCursor *cursor)
+{
+  cursor->next = after_line (cursor->next);
+  cursor->number++;
+}
+
+static void
+on_field (void *text, size_t length, void *data)
+{
+  Split *split = data;
+
+  adi_row_set (split->row, split->column++, text, length);
+}
+
+static void
+on_row_end (int terminator, void *data)
+{
+  ((Split *) data)->ended = TRUE;
+}
+
+static int
+is_never_space (unsigned char c)
+{
+  return FALSE;
+}
+
+/* Feeds libcsv a line at a time until the row ends, and then moves @next past it. */
+static SplitResult
+split_fields (const char **next, char separator, gboolean quoting, AdiRow *row)
+{
+  Split split = { row, 0, FALSE };
+  SplitResult result = SPLIT_DONE;
+  const char *line = *next;
+  struct csv_parser parser;
+
+  csv_init (&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+  csv_set_delim (&parser, separator);
+  csv_set_blk_size (&parser, MAX (MIN_BLOCK_BYTES, after_line (line) - line));
+  if (!quoting) {
+    csv_set_quote (&parser, '\0');
+    csv_set_space_func (&parser, is_never_space);
+  }
+  while (result == SPLIT_DONE && !split.ended && *line != '\0') {
+    gsize length = after_line (line) - line;
+
+    if (csv_parse (&parser, line, length, on_field, on_row_end, &split) != length)
+      result = SPLIT_STRAY_QUOTE;
+    line += length;
+  }
+  if (result == SPLIT_DONE && csv_fini (&parser, on_field, on_row_end, &split) != 0)
+    result = SPLIT_OPEN_QUOTE;
+  csv_free (&parser);
+  if (result == SPLIT_DONE)
+    *next = line;
+  return result;
+}
+
+gboolean
+adi_cursor_read_row (AdiCursor *cursor, char separator, AdiRow *row, GError **error)
+{
+  adi_row_clear (row);
+  row->number = ++cursor->number;
+  if (memchr (cursor->next, '"', strcspn (cursor->next, "\n")) != NULL) {
+    SplitResult result = split_fields (&cursor->next, separator, TRUE, row);
+
+    if (result == SPLIT_DONE)
+      return TRUE;
+    if (result == SPLIT_OPEN_QUOTE && (separator == ',' || separator == ';'))
+      return adi_import_fail (error, ADI_IMPORT_ERROR_OPEN_QUOTE);
+    /* Quizlet and people quote nothing, so these quotes belong to the text. */
+    adi_row_clear (row);
+  }
+  split_fields (&cursor->next, separator, FALSE, row);
+  return TRUE;
+}
 
 const char *
 adi_line_skip_lead (const char *line, guint *marks)
@@ -33,7 +153,7 @@ adi_line_skip_lead (const char *line, guint *marks)
   start = adi_pattern_skip (&stamp, start);
   text = adi_pattern_skip (&heading, start);
   if (text != start) {
-    *marks |= ADI_ROW_HEADING;
+    *marks |= ADI_ROW_ASIDE;
     return adi_bullet_skip (text);
   }
   text = adi_pattern_skip (&pointer, start);

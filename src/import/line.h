@@ -1,8 +1,25 @@
 #pragma once
 
-#include "choices.h"
+#include "grid.h"
 
-/* One line as a person types it. */
+/* The lines of a text, as a program writes them or a person types them. */
+
+/* A place among the lines of a text. A copy of it reads ahead without moving the original. */
+typedef struct {
+  const char *next; /* UTF-8 whose lines end in \n alone. */
+  guint number;     /* Of the rows passed. */
+} AdiCursor;
+
+/* Moves past blank lines, and returns whether any text is left. */
+gboolean adi_cursor_find_line (AdiCursor *cursor);
+
+/* The next line without its end. */
+char *adi_cursor_peek_line (const AdiCursor *cursor);
+void adi_cursor_skip_line (AdiCursor *cursor);
+
+/* Replaces @row with the next row of CSV fields, which spans lines where a quoted field does. Fails
+ * where a comma or semicolon file ends inside quotes. */
+gboolean adi_cursor_read_row (AdiCursor *cursor, char separator, AdiRow *row, GError **error);
 
 /* Passes over what stands before the text: a chat's time and sender, a heading's or a comment's
  * sign, and a bullet or a number. Adds to @marks what they tell. */

@@ -148,11 +148,10 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 gboolean
 adi_ods_read (AdiSource *source, GBytes *content, GError **error)
 {
-  static const AdiXmlHandlers handlers = { on_start, on_end };
   g_autoptr (GHashTable) styles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   Reader reader = { source, .hidden_styles = styles, .text = text };
-  gboolean walked = adi_xml_walk (content, FALSE, &handlers, &reader, error);
+  gboolean walked = adi_xml_walk (content, FALSE, on_start, on_end, &reader, error);
 
   adi_row_clear (&reader.row);
   g_free (reader.style);

@@ -90,14 +90,6 @@ part_holds (GHashTable *parts, const char *name, const char *text)
          g_strstr_len (g_bytes_get_data (part, NULL), g_bytes_get_size (part), text) != NULL;
 }
 
-static gboolean
-read_document (AdiSource *source, GBytes *xml, const AdiChoices *choices, GError **error)
-{
-  g_autofree char *text = adi_document_get_text (xml, error);
-
-  return text != NULL && adi_plain_read (source, text, choices, error);
-}
-
 static AdiImportError
 name_other_package (GHashTable *parts)
 {
@@ -125,7 +117,7 @@ adi_package_read (AdiSource *source, GBytes *zip, const AdiChoices *choices, GEr
     return adi_import_fail (error, ADI_IMPORT_ERROR_PASSWORD);
   content = g_hash_table_lookup (parts, "content.xml");
   if (part_holds (parts, "mimetype", ODF_TYPE "text"))
-    return read_document (source, content, choices, error);
+    return adi_document_read (source, content, choices, error);
   if (part_holds (parts, "mimetype", ODF_TYPE "spreadsheet") ||
       (content != NULL && !g_hash_table_contains (parts, "mimetype")))
     return adi_ods_read (source, content, error);
@@ -136,7 +128,7 @@ adi_package_read (AdiSource *source, GBytes *zip, const AdiChoices *choices, GEr
   if (content == NULL)
     content = g_hash_table_lookup (parts, "word/document2.xml");
   if (content != NULL)
-    return read_document (source, content, choices, error);
+    return adi_document_read (source, content, choices, error);
   return adi_import_fail (error, name_other_package (parts));
 }
 

@@ -1,20 +1,17 @@
 #include "readers.h"
 
-#include "cell.h"
-#include "headings.h"
-#include "line.h"
+#include "keywords.h"
 #include "pattern.h"
-#include "separator.h"
-#include "whole-text.h"
 
 #include <string.h>
 
+#define CODE_FENCE "```"
 /* A sheet's rows become lines, so one that starts further down stays as it is. */
 #define MAX_SPLIT_ROW_NUMBER (10 * ADI_MAX_IMPORT_ROWS)
 
 typedef struct {
   AdiGrid *grid;
-  AdiRecords records;
+  AdiCursor cursor;
   AdiStyle style;
   gboolean is_roster;
   gboolean keeps_commas;
@@ -22,10 +19,109 @@ typedef struct {
   gboolean follows_item; /* The line before was a list's item, at the margin. */
 } Reader;
 
+/* The bytes of the line end that @text starts with, or 0. The last three come from word
+ * processors. */
+static gsize
+measure_line_end (const char *text)
+{
+  static const char *const ends[] = { "\r\n", "\r", "\n", "\v", "\f", "\u2028", "\u2029" };
+
+  for (gsize i = 0; !g_ascii_isprint (*text) && i < G_N_ELEMENTS (ends); i++)
+    if (strncmp (text, ends[i], strlen (ends[i])) == 0)
+      return strlen (ends[i]);
+  return 0;
+}
+
+/* Gives every line the same end, and empties the fences around text copied from a chat. */
+static char *
+even_lines (const char *text)
+{
+  char *lines = g_malloc (strlen (text) + 1);
+  char *out = lines;
+  gboolean in_fence = FALSE;
+
+  for (const char *p = text; *p != '\0'; p++) {
+    gsize end = measure_line_end (p);
+
+    if (end > 0) {
+      p += end - 1;
+      *out++ = '\n';
+      in_fence = FALSE;
+      continue;
+    }
+    if (out == lines || out[-1] == '\n')
+      in_fence |= strncmp (p, CODE_FENCE, strlen (CODE_FENCE)) == 0;
+    if (!in_fence)
+      *out++ = *p;
+  }
+  *out = '\0';
+  return lines;
+}
+
+/* Whether @line is two rows or more between semicolons, each with a separator of its own. */
+static gboolean
+is_line_of_rows (const char *line)
+{
+  guint rows = 0;
+
+  for (gsize length; *line != '\0' && *line != '\n'; line += length + (line[length] == ';')) {
+    g_autofree char *row = g_strndup (line, length = strcspn (line, ";\n"));
+    const char *sign = strpbrk (g_strstrip (row), "\t,:=");
+
+    if (*row == '\0')
+      continue;
+    if (sign == NULL ? strstr (row, " - ") == NULL : *sign == ',' && sign[1] == ' ')
+      return FALSE;
+    rows++;
+  }
+  return rows >= 2;
+}
+
+static char *
+unquote_lines (AdiCursor cursor)
+{
+  static AdiPattern tight_separator = { .source = "[;\\t]|,\\S" };
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (AdiRow) row = { 0 };
+  guint written = 0;
+  guint lines = 0;
+  guint rows = 0;
+
+  while (adi_cursor_find_line (&cursor)) {
+    gboolean is_quoted = *cursor.next == '"';
+
+    /* Such a spreadsheet may have put empty cells after each line. */
+    if (!adi_cursor_read_row (&cursor, ',', &row, NULL) || row.width > 1 || ++lines > 2 * rows + 3)
+      return NULL;
+    rows += is_quoted && adi_pattern_find (&tight_separator, adi_row_get (&row, 0), NULL) != NULL;
+    for (; written + 1 < row.number; written++)
+      g_string_append_c (text, '\n');
+    g_string_append (text, adi_row_get (&row, 0));
+  }
+  return rows >= 2 && 2 * rows > lines ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
+}
+
+/* Gives one row a line to text that has them otherwise: all on one line between semicolons, as
+ * Quizlet may export them, or each inside quotes, as a spreadsheet saves CSV that it did not split.
+ * NULL for any other text. */
+static char *
+unfold_rows (const char *text)
+{
+  AdiCursor first = { text, 0 };
+  AdiCursor rest;
+
+  adi_cursor_find_line (&first);
+  rest = first;
+  adi_cursor_skip_line (&rest);
+  if (!adi_cursor_find_line (&rest) && is_line_of_rows (first.next))
+    return g_strdelimit (g_strdup (text), ";", '\n');
+  return unquote_lines (first);
+}
+
 static gboolean
 add_cell (Reader *reader, const char *text, guint marks, GError **error)
 {
-  g_auto (AdiRow) row = { .number = reader->records.number, .marks = marks };
+  g_auto (AdiRow) row = { .number = reader->cursor.number, .marks = marks };
 
   if (text != NULL)
     adi_row_set (&row, 0, text, -1);
@@ -36,14 +132,14 @@ add_cell (Reader *reader, const char *text, guint marks, GError **error)
 static gboolean
 add_run (Reader *reader, const AdiRun *run, GError **error)
 {
-  if (!add_cell (reader, run->lead, ADI_ROW_HEADING, error))
+  if (!add_cell (reader, run->lead, ADI_ROW_ASIDE, error))
     return FALSE;
   for (guint i = 0; i < run->items->len; i++)
     if (!add_cell (reader, run->items->pdata[i], ADI_ROW_LISTED, error))
       return FALSE;
   if (run->split != NULL)
-    adi_grid_doubt (reader->grid, ADI_DOUBT_SPLIT_AT_AND, reader->records.number, run->split);
-  return add_cell (reader, run->rest, ADI_ROW_HEADING, error);
+    adi_grid_doubt (reader->grid, ADI_DOUBT_SPLIT_AT_AND, reader->cursor.number, run->split);
+  return add_cell (reader, run->rest, ADI_ROW_ASIDE, error);
 }
 
 static gboolean
@@ -58,7 +154,7 @@ is_run (const Reader *reader, const char *line, const AdiRun *run)
   if (run->is_numbered)
     return run->most_words <= 2;
   if (style->separator == ADI_SEPARATOR_RUNS)
-    return run->most_words <= 4 && (run->items->len > 2 || !adi_headings_is_paperwork (line));
+    return run->most_words <= 4 && (run->items->len > 2 || !adi_keywords_is_paperwork (line));
   if (reader->is_roster)
     return run->items->len >= 3 && run->most_words <= 4;
   if (reader->keeps_commas)
@@ -77,7 +173,7 @@ is_announcement (const AdiStyle *style, const char *text)
 
   if (has_clues && adi_line_find_dash (text) != NULL)
     return FALSE;
-  return adi_cell_count_words (text) >= (has_clues ? 6 : 4) || adi_headings_speaks_of_words (text);
+  return adi_cell_count_words (text) >= (has_clues ? 6 : 4) || adi_keywords_speaks_of_words (text);
 }
 
 static gboolean
@@ -128,16 +224,16 @@ static gboolean
 add_typed_line (Reader *reader, const char *text, guint marks, GError **error)
 {
   g_autofree char *line = undress (reader, text, &marks);
-  g_auto (AdiRow) row = { .number = reader->records.number, .marks = marks };
+  g_auto (AdiRow) row = { .number = reader->cursor.number, .marks = marks };
   g_auto (AdiRun) run = { 0 };
 
-  if ((marks & (ADI_ROW_HEADING | ADI_ROW_CLUE)) || adi_cell_count_words (line) == 0)
+  if ((marks & (ADI_ROW_ASIDE | ADI_ROW_CLUE)) || adi_cell_count_words (line) == 0)
     return add_cell (reader, line, marks, error);
   if (!reader->style.is_chosen && adi_line_split (line, ADI_SEPARATOR_COLON, &row)) {
     if (is_announcement (&reader->style, adi_row_get (&row, 0))) {
       adi_run_parse (&run, strchr (line, ':') + 1);
       if (adi_run_is_words (&run))
-        return add_cell (reader, row.cells[0], ADI_ROW_HEADING, error) &&
+        return add_cell (reader, row.cells[0], ADI_ROW_ASIDE, error) &&
                add_run (reader, &run, error);
     }
     adi_row_clear (&row);
@@ -177,7 +273,7 @@ add_fields (Reader *reader, guint marks, GError **error)
   char separator = reader->style.field_separator != '\0' ? reader->style.field_separator : '\x1F';
   g_auto (AdiRow) row = { 0 };
 
-  if (!adi_records_read (&reader->records, separator, &row, error))
+  if (!adi_cursor_read_row (&reader->cursor, separator, &row, error))
     return FALSE;
   row.marks = marks;
   if (separator == ',' && !reader->style.has_header && row.width == 2 && *row.cells[1] == ' ' &&
@@ -210,15 +306,15 @@ is_indented (const char *line)
 static gboolean
 is_only_subitem (const Reader *reader, const char *line, guint marks)
 {
-  AdiRecords ahead = reader->records;
+  AdiCursor ahead = reader->cursor;
 
   if (!reader->follows_item || reader->is_roster || !(marks & ADI_ROW_LISTED) ||
       !is_indented (line))
     return FALSE;
-  adi_records_skip_line (&ahead);
+  adi_cursor_skip_line (&ahead);
   if (is_indented (ahead.next))
     return FALSE;
-  adi_records_skip_line (&ahead);
+  adi_cursor_skip_line (&ahead);
   return reader->has_subitems || is_indented (ahead.next);
 }
 
@@ -226,8 +322,8 @@ static gboolean
 read_line (Reader *reader, GError **error)
 {
   static AdiPattern bare_number = { .source = "^\\h*\\d+ +(?=\\D)" };
-  g_autofree char *line = adi_records_peek_line (&reader->records);
-  g_auto (AdiRow) row = { .number = reader->records.number + 1 };
+  g_autofree char *line = adi_cursor_peek_line (&reader->cursor);
+  g_auto (AdiRow) row = { .number = reader->cursor.number + 1 };
   guint marks = 0;
   const char *text = reader->style.has_number_cell && has_fields (reader, line)
                          ? line
@@ -242,47 +338,47 @@ read_line (Reader *reader, GError **error)
   }
   reader->follows_item = (marks & ADI_ROW_LISTED) && !g_ascii_isspace (*line);
   if (is_rule (line)) {
-    mark_last_row (reader->grid, reader->records.number, ADI_ROW_HEADER);
-    adi_records_skip_line (&reader->records);
+    mark_last_row (reader->grid, reader->cursor.number, ADI_ROW_HEADER);
+    adi_cursor_skip_line (&reader->cursor);
     return TRUE;
   }
   if (adi_line_split_table_row (line, &row)) {
-    adi_records_skip_line (&reader->records);
+    adi_cursor_skip_line (&reader->cursor);
     return adi_grid_add (reader->grid, &row, error);
   }
   if (has_fields (reader, text)) {
-    reader->records.next += text - line;
+    reader->cursor.next += text - line;
     return add_fields (reader, marks, error);
   }
-  adi_records_skip_line (&reader->records);
+  adi_cursor_skip_line (&reader->cursor);
   return add_typed_line (reader, text, marks, error);
 }
 
 /* Reads Excel's `sep=;` line, if it is there. */
 static char
-read_separator_line (AdiRecords *records)
+read_separator_line (AdiCursor *cursor)
 {
-  const char *start = records->next + (*records->next == '"');
+  const char *start = cursor->next + (*cursor->next == '"');
 
   if (g_ascii_strncasecmp (start, "sep=", 4) != 0 || start[4] == '"' ||
       (!g_ascii_ispunct (start[4]) && start[4] != '\t'))
     return '\0';
-  adi_records_skip_line (records);
+  adi_cursor_skip_line (cursor);
   return start[4];
 }
 
 static gboolean
 read_lines (AdiSource *source, Reader *reader, const AdiChoices *choices, GError **error)
 {
-  char declared = read_separator_line (&reader->records);
+  char declared = read_separator_line (&reader->cursor);
 
   reader->is_roster = choices->is_roster;
-  reader->style = adi_style_find (reader->records, choices, reader->keeps_commas);
+  reader->style = adi_style_find (reader->cursor, choices, reader->keeps_commas);
   if (declared != '\0' && !reader->style.is_chosen)
     reader->style.field_separator = declared;
   source->separator = reader->style.separator;
   reader->grid->separator = reader->style.field_separator;
-  while (adi_records_find_line (&reader->records))
+  while (adi_cursor_find_line (&reader->cursor))
     if (!read_line (reader, error))
       return FALSE;
   return TRUE;
@@ -294,13 +390,13 @@ adi_plain_read (AdiSource *source, const char *text, const AdiChoices *choices, 
   g_autofree char *lines = NULL;
   Reader reader = { .keeps_commas = choices->is_roster };
 
-  source->text = adi_whole_text_even_lines (text);
-  lines = adi_whole_text_unfold_rows (source->text);
-  reader.records.next = lines != NULL ? lines : source->text;
-  if (!adi_records_find_line (&reader.records))
+  source->text = even_lines (text);
+  lines = unfold_rows (source->text);
+  reader.cursor.next = lines != NULL ? lines : source->text;
+  if (!adi_cursor_find_line (&reader.cursor))
     return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
-  if (choices->separator == ADI_SEPARATOR_AUTO && adi_anki_is_export (reader.records))
-    return adi_anki_read (source, reader.records, error);
+  if (choices->separator == ADI_SEPARATOR_AUTO && adi_anki_is_export (reader.cursor))
+    return adi_anki_read (source, reader.cursor, error);
   reader.grid = adi_source_add_sheet (source, NULL);
   return read_lines (source, &reader, choices, error);
 }
@@ -328,6 +424,6 @@ adi_plain_split_sheet (AdiSource *source, guint sheet, const AdiChoices *choices
   grid->width = 0;
   grid->bytes = 0;
   source->text = g_string_free (g_steal_pointer (&text), FALSE);
-  reader.records.next = source->text;
+  reader.cursor.next = source->text;
   return read_lines (source, &reader, choices, error);
 }

@@ -1,9 +1,6 @@
-#include "separator.h"
+#include "readers.h"
 
-#include "cell.h"
-#include "headings.h"
-#include "import-error.h"
-#include "line.h"
+#include "keywords.h"
 #include "pattern.h"
 
 #include <string.h>
@@ -31,8 +28,9 @@ typedef struct {
   guint clue_labels;
 } Survey;
 
-char
-adi_separator_get_character (AdiSeparator separator)
+/* The character of a separator that splits CSV fields, or 0. */
+static char
+get_character (AdiSeparator separator)
 {
   static const char characters[ADI_N_SEPARATORS] = {
     [ADI_SEPARATOR_TAB] = '\t',
@@ -144,7 +142,7 @@ survey_line (Survey *survey, const char *whole)
   AdiSeparator sign;
 
   /* Headings, tables and the blanks of a form are not written as the list is. */
-  if ((marks & ADI_ROW_HEADING) || *line == '|' || adi_cell_count_words (line) == 0 ||
+  if ((marks & ADI_ROW_ASIDE) || *line == '|' || adi_cell_count_words (line) == 0 ||
       (marks == 0 && strstr (line, ": __") != NULL))
     return;
   if (after_number > line && *after_number == ' ') {
@@ -154,7 +152,7 @@ survey_line (Survey *survey, const char *whole)
   }
   survey->clue_labels += adi_headings_skip_label (line, ADI_HEADING_CLUE) != line;
   sign = vote (line);
-  if (sign == SPACED_COMMA && g_ascii_isupper (*line) && adi_headings_is_paperwork (line))
+  if (sign == SPACED_COMMA && g_ascii_isupper (*line) && adi_keywords_is_paperwork (line))
     sign = ADI_SEPARATOR_NONE;
   survey->votes[sign]++;
   survey->lines++;
@@ -192,14 +190,13 @@ elect (const Survey *survey, gboolean keeps_commas)
 
 /* Whether @separator splits a header off one of the first lines. */
 static gboolean
-try_header (AdiRecords records, AdiSeparator separator, gboolean is_roster, AdiStyle *style)
+try_header (AdiCursor cursor, AdiSeparator separator, gboolean is_roster, AdiStyle *style)
 {
   g_auto (AdiRow) row = { 0 };
 
-  for (guint seen = 0;
-       seen < ADI_HEADER_SEARCH_ROWS && adi_records_find_line (&records) &&
-       adi_records_read (&records, adi_separator_get_character (separator), &row, NULL) &&
-       records.number<ADI_MAX_IMPORT_ROWS; seen += row.width> 0)
+  for (guint seen = 0; seen < ADI_HEADER_SEARCH_ROWS && adi_cursor_find_line (&cursor) &&
+                       adi_cursor_read_row (&cursor, get_character (separator), &row, NULL) &&
+                       cursor.number<ADI_MAX_IMPORT_ROWS; seen += row.width> 0)
     if (row.width >= 2 && adi_headings_are_certain (row.cells, row.width, is_roster) &&
         (separator != ADI_SEPARATOR_BAR || row.cells[0] != NULL)) {
       AdiHeading first = adi_headings_classify (adi_row_get (&row, 0), NULL);
@@ -225,13 +222,13 @@ is_one_run (const char *line, AdiSeparator separator)
 }
 
 AdiStyle
-adi_style_find (AdiRecords records, const AdiChoices *choices, gboolean keeps_commas)
+adi_style_find (AdiCursor cursor, const AdiChoices *choices, gboolean keeps_commas)
 {
   AdiStyle style = { choices->separator, .is_chosen = choices->separator != ADI_SEPARATOR_AUTO };
   Survey survey = { 0 };
 
-  for (AdiRecords ahead = records; style.n_lines < SURVEYED_LINES && adi_records_find_line (&ahead);
-       adi_records_skip_line (&ahead), style.n_lines++) {
+  for (AdiCursor ahead = cursor; style.n_lines < SURVEYED_LINES && adi_cursor_find_line (&ahead);
+       adi_cursor_skip_line (&ahead), style.n_lines++) {
     const char *end;
     g_autofree char *line = NULL;
 
@@ -240,16 +237,16 @@ adi_style_find (AdiRecords records, const AdiChoices *choices, gboolean keeps_co
     survey_line (&survey, line);
   }
   for (AdiSeparator i = ADI_SEPARATOR_TAB; i <= ADI_SEPARATOR_BAR && !style.has_header; i++)
-    if (adi_separator_get_character (i) != '\0' && (!style.is_chosen || style.separator == i) &&
-        try_header (records, i, choices->is_roster, &style))
+    if (get_character (i) != '\0' && (!style.is_chosen || style.separator == i) &&
+        try_header (cursor, i, choices->is_roster, &style))
       style.separator = i;
   if (style.separator == ADI_SEPARATOR_AUTO) {
     style.separator = elect (&survey, keeps_commas);
     if (style.n_lines == 1 && (choices->is_roster || !keeps_commas) &&
-        is_one_run (records.next, style.separator))
+        is_one_run (cursor.next, style.separator))
       style.separator = ADI_SEPARATOR_RUNS;
   }
-  style.field_separator = adi_separator_get_character (style.separator);
+  style.field_separator = get_character (style.separator);
   style.has_bare_numbers = survey.counted >= 3 && 2 * survey.counted > survey.lines;
   style.has_labels = survey.clue_labels >= 2 && !style.has_header;
   style.has_phrases = 2 * survey.phrases > survey.lines + survey.listed;

@@ -1,9 +1,7 @@
 #include "layout.h"
 
-#include "column-shape.h"
-#include "headings.h"
+#include "keywords.h"
 #include "letters.h"
-#include "vocabulary.h"
 
 #include <string.h>
 
@@ -150,7 +148,7 @@ has_same_heading (const Judge *judge, guint a, guint b)
   g_strchomp (g_strdelimit (second, "0123456789", ' '));
   /* A spreadsheet makes up `Columna 1` and `Columna 2`, whatever they hold. */
   return *first != '\0' && g_str_equal (first, second) &&
-         !adi_vocabulary_has ("COLUMNA COLUMN COL CAMPO FIELD", first);
+         !adi_keywords_has ("COLUMNA COLUMN COL CAMPO FIELD", first);
 }
 
 /* A table that was folded to fit a page has its headings, or its numbers, again to the right. */
@@ -217,7 +215,7 @@ names_days (const Judge *judge, guint column)
   for (guint i = 0; i < MIN (adi_grid_get_size (judge->grid), ADI_HEADER_SEARCH_ROWS); i++) {
     g_autofree char *text = adi_letters_fold (adi_grid_get (judge->grid, i, column));
 
-    days += adi_vocabulary_has ("LUNES MARTES MIERCOLES JUEVES VIERNES", text);
+    days += adi_keywords_has ("LUNES MARTES MIERCOLES JUEVES VIERNES", text);
   }
   return adi_column_is_mostly (&judge->shape.columns[column], days);
 }

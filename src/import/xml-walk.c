@@ -1,6 +1,6 @@
 #include "xml-walk.h"
 
-#include "import-error.h"
+#include "grid.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/xmlreader.h>
@@ -11,7 +11,8 @@
 
 struct _AdiXmlWalk {
   xmlTextReader *reader;
-  const AdiXmlHandlers *handlers;
+  AdiXmlHandler start;
+  AdiXmlHandler end;
   gpointer data;
   GString *text;
   int text_depth; /* Of the element whose text is collected. */
@@ -92,7 +93,7 @@ end_element (AdiXmlWalk *walk, const char *name, int depth, GError **error)
     walk->skip_depth = NO_DEPTH;
     return TRUE;
   }
-  return walk->handlers->end == NULL || walk->handlers->end (walk, name, walk->data, error);
+  return walk->end == NULL || walk->end (walk, name, walk->data, error);
 }
 
 static gboolean
@@ -105,7 +106,7 @@ visit_node (AdiXmlWalk *walk, GError **error)
     return TRUE;
   switch (xmlTextReaderNodeType (walk->reader)) {
   case XML_READER_TYPE_ELEMENT:
-    return walk->handlers->start (walk, name, walk->data, error) &&
+    return walk->start (walk, name, walk->data, error) &&
            (!xmlTextReaderIsEmptyElement (walk->reader) || end_element (walk, name, depth, error));
   case XML_READER_TYPE_END_ELEMENT:
     return end_element (walk, name, depth, error);
@@ -124,10 +125,10 @@ visit_node (AdiXmlWalk *walk, GError **error)
 }
 
 gboolean
-adi_xml_walk (GBytes *xml, gboolean is_utf8, const AdiXmlHandlers *handlers, gpointer data,
+adi_xml_walk (GBytes *xml, gboolean is_utf8, AdiXmlHandler start, AdiXmlHandler end, gpointer data,
               GError **error)
 {
-  AdiXmlWalk walk = { NULL, handlers, data, NULL, NO_DEPTH, NO_DEPTH };
+  AdiXmlWalk walk = { NULL, start, end, data, NULL, NO_DEPTH, NO_DEPTH };
   gboolean going = TRUE;
   int status = -1;
 

@@ -6,16 +6,14 @@
  * than XML's own five. Names have no namespace prefix. */
 typedef struct _AdiXmlWalk AdiXmlWalk;
 
-/* `end` may be NULL. Each returns FALSE, with its error set, to stop the walk. */
-typedef struct {
-  gboolean (*start) (AdiXmlWalk *walk, const char *name, gpointer data, GError **error);
-  gboolean (*end) (AdiXmlWalk *walk, const char *name, gpointer data, GError **error);
-} AdiXmlHandlers;
+/* Called at the start or the end of an element. Returns FALSE, with its error set, to stop. */
+typedef gboolean (*AdiXmlHandler) (AdiXmlWalk *walk, const char *name, gpointer data,
+                                   GError **error);
 
-/* With @is_utf8, the encoding that the document declares does not count. A NULL @xml, as for a part
- * that an archive lacks, is refused as damaged. */
-gboolean adi_xml_walk (GBytes *xml, gboolean is_utf8, const AdiXmlHandlers *handlers, gpointer data,
-                       GError **error);
+/* @end may be NULL. With @is_utf8, the encoding that the document declares does not count. A NULL
+ * @xml, as for a part that an archive lacks, is refused as damaged. */
+gboolean adi_xml_walk (GBytes *xml, gboolean is_utf8, AdiXmlHandler start, AdiXmlHandler end,
+                       gpointer data, GError **error);
 
 /* The name of the element around the one at hand, or "". */
 const char *adi_xml_get_parent (AdiXmlWalk *walk);

@@ -1,7 +1,6 @@
 /* A libFuzzer target for every reader of word lists. tests/fuzz/run builds and starts it. */
 
 #include "import.h"
-#include "judge.h"
 #include "letters.h"
 #include "list-file.h"
 #include "readers.h"
@@ -32,7 +31,6 @@ read_as_package_parts (GBytes *xml, const AdiChoices *choices)
   g_autoptr (AdiImport) xlsx = adi_import_new ();
   g_autoptr (AdiImport) ods = adi_import_new ();
   g_autoptr (AdiImport) document = adi_import_new ();
-  g_autofree char *text = adi_document_get_text (xml, NULL);
 
   g_hash_table_insert (parts, "xl/workbook.xml", workbook_xml);
   g_hash_table_insert (parts, "xl/_rels/workbook.xml.rels", workbook_xml);
@@ -43,7 +41,7 @@ read_as_package_parts (GBytes *xml, const AdiChoices *choices)
     adi_import_judge (xlsx, choices, NULL);
   if (adi_ods_read (&ods->source, xml, NULL))
     adi_import_judge (ods, choices, NULL);
-  if (text != NULL && adi_plain_read (&document->source, text, choices, NULL))
+  if (adi_document_read (&document->source, xml, choices, NULL))
     adi_import_judge (document, choices, NULL);
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "level.h"
-#include "row.h"
 
 /* The few words that the readers know, in Spanish and English, in any case and without accents. */
+
+/* @keywords is a string of folded words (see adi_letters_fold) between single spaces. */
+gboolean adi_keywords_has (const char *keywords, const char *folded);
+
+/* The first @limit runs of letters in @text, folded. */
+GStrv adi_keywords_split (const char *text, guint limit);
 
 /* A header is looked for among this many rows that hold anything. */
 #define ADI_HEADER_SEARCH_ROWS 20
@@ -42,10 +47,10 @@ gboolean adi_headings_are_certain (char *const *cells, guint width, gboolean is_
 const char *adi_headings_skip_label (const char *line, AdiHeading heading);
 
 /* Whether @text starts as the lines around a list do: `Semana…`, `Nombre…`, `Gracias…`. */
-gboolean adi_headings_is_paperwork (const char *text);
+gboolean adi_keywords_is_paperwork (const char *text);
 
 /* Whether @text has such as `palabras` or `vocabulario` in it. */
-gboolean adi_headings_speaks_of_words (const char *text);
+gboolean adi_keywords_speaks_of_words (const char *text);
 
 /* Whether @cell names a level. @level may be NULL. */
-gboolean adi_headings_parse_level (const char *cell, AdiLevel *level);
+gboolean adi_keywords_parse_level (const char *cell, AdiLevel *level);

@@ -1,12 +1,45 @@
-#include "headings.h"
+#include "keywords.h"
 
 #include "cell.h"
 #include "letters.h"
-#include "vocabulary.h"
 
 #include <string.h>
 
 #define MAX_HEADING_WORDS 6
+
+gboolean
+adi_keywords_has (const char *keywords, const char *folded)
+{
+  gsize length = strlen (folded);
+
+  for (const char *p = keywords; length > 0 && (p = strstr (p, folded)) != NULL; p++)
+    if ((p == keywords || p[-1] == ' ') && (p[length] == ' ' || p[length] == '\0'))
+      return TRUE;
+  return FALSE;
+}
+
+GStrv
+adi_keywords_split (const char *text, guint limit)
+{
+  GPtrArray *words = g_ptr_array_new ();
+  g_autoptr (GString) word = g_string_new (NULL);
+
+  for (const char *p = text; words->len < limit; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    int index = adi_letter_index (c);
+
+    if (index >= 0) {
+      g_string_append (word, adi_letter_get_text (index));
+    } else if (word->len > 0 && !g_unichar_ismark (c)) {
+      g_ptr_array_add (words, g_strdup (word->str));
+      g_string_truncate (word, 0);
+    }
+    if (c == '\0')
+      break;
+  }
+  g_ptr_array_add (words, NULL);
+  return (GStrv) g_ptr_array_free (words, FALSE);
+}
 
 static const char *const headings[ADI_N_HEADINGS] = {
   [ADI_HEADING_UNKNOWN] = "",
@@ -43,7 +76,7 @@ static AdiHeading
 find_heading (const char *folded)
 {
   for (AdiHeading i = ADI_HEADING_WORD; i < ADI_N_HEADINGS; i++)
-    if (adi_vocabulary_has (headings[i], folded))
+    if (adi_keywords_has (headings[i], folded))
       return i;
   return ADI_HEADING_UNKNOWN;
 }
@@ -51,7 +84,7 @@ find_heading (const char *folded)
 AdiHeading
 adi_headings_classify (const char *cell, gboolean *is_exact)
 {
-  g_auto (GStrv) words = adi_vocabulary_split (cell, MAX_HEADING_WORDS + 1);
+  g_auto (GStrv) words = adi_keywords_split (cell, MAX_HEADING_WORDS + 1);
   guint count = g_strv_length (words);
   AdiHeading heading;
 
@@ -69,9 +102,9 @@ adi_headings_classify (const char *cell, gboolean *is_exact)
       return last;
   }
   /* A form asks for what its column holds: `Escribe una palabra`. */
-  if (count > 2 && adi_vocabulary_has ("ESCRIBE ESCRIBA WRITE ENTER", words[0]))
+  if (count > 2 && adi_keywords_has ("ESCRIBE ESCRIBA WRITE ENTER", words[0]))
     return find_heading (words[count - 1]);
-  if (count == 2 && adi_vocabulary_has ("ID TYPE COUNT LENGTH", words[1]))
+  if (count == 2 && adi_keywords_has ("ID TYPE COUNT LENGTH", words[1]))
     return ADI_HEADING_OTHER;
   return count > 1 && strlen (words[0]) == 2 ? ADI_HEADING_UNKNOWN : heading;
 }
@@ -87,21 +120,20 @@ adi_headings_classify_name (const char *cell)
   static const char fillers[] =
       "Y E I AND DE DEL LA LOS EL O A S AS ER N NO NRO PILA PRIMER SEGUNDO "
       "AP FIRST GIVEN MIDDLE LISTA COMPLETOS";
-  g_auto (GStrv) words = adi_vocabulary_split (cell, 2 * MAX_HEADING_WORDS);
+  g_auto (GStrv) words = adi_keywords_split (cell, 2 * MAX_HEADING_WORDS);
   int name = -1;
   int surname = -1;
   gboolean has_pupil = FALSE;
 
   for (int i = 0; words[i] != NULL; i++)
-    if (adi_vocabulary_has (surnames, words[i]))
+    if (adi_keywords_has (surnames, words[i]))
       surname = i;
     /* The `name` of `last name` belongs to it. */
-    else if (adi_vocabulary_has (names, words[i]) || g_str_equal (words[i], "FIRST"))
-      name =
-          i > 0 && adi_vocabulary_has ("LAST FAMILY", words[i - 1]) && *words[i] == 'N' ? name : i;
-    else if (adi_vocabulary_has (pupils, words[i]))
+    else if (adi_keywords_has (names, words[i]) || g_str_equal (words[i], "FIRST"))
+      name = i > 0 && adi_keywords_has ("LAST FAMILY", words[i - 1]) && *words[i] == 'N' ? name : i;
+    else if (adi_keywords_has (pupils, words[i]))
       has_pupil = TRUE;
-    else if (!adi_vocabulary_has (fillers, words[i]))
+    else if (!adi_keywords_has (fillers, words[i]))
       return ADI_NAME_HEADING_NONE;
   if (name >= 0 && surname >= 0)
     return name < surname ? ADI_NAME_HEADING_GIVEN_FIRST : ADI_NAME_HEADING_SURNAMES_FIRST;
@@ -144,7 +176,7 @@ adi_headings_skip_label (const char *line, AdiHeading heading)
 }
 
 gboolean
-adi_headings_is_paperwork (const char *text)
+adi_keywords_is_paperwork (const char *text)
 {
   static const char openings[] =
       "PALABRAS VOCABULARIO LISTA LISTADO GLOSARIO DICTADO ORTOGRAFIA REPASO TAREA DEBERES FICHA "
@@ -156,24 +188,24 @@ adi_headings_is_paperwork (const char *text)
       "SALUDOS ATENTAMENTE ENVIADO PRIMERO SEGUNDO TERCERO CUARTO QUINTO SEXTO WORDS VOCABULARY "
       "LIST SPELLING WEEK UNIT LESSON CHAPTER PAGE NAME DATE CLASS GRADE TEACHER HOMEWORK "
       "VARONES MUJERES HOMBRES NIÑOS NIÑAS SIGNATURE SOURCE DEAR HELLO THANKS SENT";
-  g_auto (GStrv) words = adi_vocabulary_split (text, 1);
+  g_auto (GStrv) words = adi_keywords_split (text, 1);
 
-  return words[0] != NULL && adi_vocabulary_has (openings, words[0]);
+  return words[0] != NULL && adi_keywords_has (openings, words[0]);
 }
 
 gboolean
-adi_headings_speaks_of_words (const char *text)
+adi_keywords_speaks_of_words (const char *text)
 {
-  g_auto (GStrv) words = adi_vocabulary_split (text, MAX_HEADING_WORDS);
+  g_auto (GStrv) words = adi_keywords_split (text, MAX_HEADING_WORDS);
 
   for (guint i = 0; words[i] != NULL; i++)
-    if (adi_vocabulary_has ("PALABRAS VOCABULARIO DICTADO WORDS VOCABULARY SPELLING", words[i]))
+    if (adi_keywords_has ("PALABRAS VOCABULARIO DICTADO WORDS VOCABULARY SPELLING", words[i]))
       return TRUE;
   return FALSE;
 }
 
 gboolean
-adi_headings_parse_level (const char *cell, AdiLevel *level)
+adi_keywords_parse_level (const char *cell, AdiLevel *level)
 {
   static const char *const names[ADI_N_LEVELS] = {
     "FACIL EASY BAJO BAJA BASICO",
@@ -183,7 +215,7 @@ adi_headings_parse_level (const char *cell, AdiLevel *level)
   g_autofree char *folded = adi_letters_fold (cell);
 
   for (AdiLevel i = 0; i < ADI_N_LEVELS; i++)
-    if (adi_vocabulary_has (names[i], folded)) {
+    if (adi_keywords_has (names[i], folded)) {
       if (level != NULL)
         *level = i;
       return TRUE;

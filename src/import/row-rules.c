@@ -3,9 +3,7 @@
 
 #include "layout.h"
 
-#include "cell.h"
-#include "headings.h"
-#include "vocabulary.h"
+#include "keywords.h"
 
 #include <string.h>
 
@@ -105,7 +103,7 @@ find_wording (const char *text, gboolean is_roster)
   traits |= *last == ':' ? BIT (LABEL) : 0;
   traits |= strpbrk (line, "0123456789") != NULL ? BIT (DIGITS) : 0;
   traits |= *line != '\0' && strchr ("#/<=[{%@", *line) != NULL ? BIT (SIGN_FIRST) : 0;
-  if (letter_case != ADI_CASE_LOWER && adi_headings_is_paperwork (line))
+  if (letter_case != ADI_CASE_LOWER && adi_keywords_is_paperwork (line))
     traits |= BIT (PAPERWORK);
   return traits;
 }
@@ -302,9 +300,9 @@ stands_out (const Judge *judge, const Row *row)
 static gboolean
 opens_mid_sentence (const char *text)
 {
-  g_auto (GStrv) words = adi_vocabulary_split (text, 2);
+  g_auto (GStrv) words = adi_keywords_split (text, 2);
 
-  return g_strv_length (words) == 2 && adi_vocabulary_has ("Y E O QUE DE DEL AND OR OF", words[0]);
+  return g_strv_length (words) == 2 && adi_keywords_has ("Y E O QUE DE DEL AND OR OF", words[0]);
 }
 
 /* A line that was wrapped, or typed under its word, with no word of its own. */
@@ -552,7 +550,7 @@ judge_by_marks (const Judge *judge, guint index)
     return ADI_VERDICT_HEADER;
   if (is_blank (judge, index))
     return ADI_VERDICT_BLANK;
-  if ((header != ADI_NO_ROW && index < header) || (marks & ADI_ROW_HEADING))
+  if ((header != ADI_NO_ROW && index < header) || (marks & ADI_ROW_ASIDE))
     return ADI_VERDICT_NOISE;
   if (marks & ADI_ROW_OFF)
     return ADI_VERDICT_OFF;
@@ -579,13 +577,12 @@ find_title (Judge *judge)
   judge->layout->title = ADI_NO_ROW;
   for (guint i = 0; i < judge->size && judge->layout->verdicts[i] != ADI_VERDICT_ENTRY; i++)
     if (judge->layout->title == ADI_NO_ROW && may_be_title (judge, i) &&
-        (i == 0 ||
-         (adi_grid_get_row (judge->grid, i)->marks & (ADI_ROW_HEADING | ADI_ROW_STRESSED))))
+        (i == 0 || (adi_grid_get_row (judge->grid, i)->marks & (ADI_ROW_ASIDE | ADI_ROW_STRESSED))))
       judge->layout->title = i;
   if (judge->layout->title != 0)
     return;
   judge->layout->verdicts[0] = ADI_VERDICT_TITLE;
-  if (!judge->layout->is_header_certain && !(marks & (ADI_ROW_HEADING | ADI_ROW_LABEL)))
+  if (!judge->layout->is_header_certain && !(marks & (ADI_ROW_ASIDE | ADI_ROW_LABEL)))
     doubt_row (judge, ADI_DOUBT_TITLE, 0);
 }
 
@@ -617,7 +614,7 @@ adi_rows_judge (AdiGrid *grid, gboolean is_roster, AdiLayout *layout)
     layout->verdicts[i] = judge_by_marks (&judge, i);
     /* Only an entry has a level. */
     if (layout->verdicts[i] == ADI_VERDICT_ENTRY &&
-        !adi_headings_parse_level (adi_grid_get (grid, i, level), NULL))
+        !adi_keywords_parse_level (adi_grid_get (grid, i, level), NULL))
       traits[i] = find_traits (&judge, i);
   }
   for (guint first = 0; first < 4 && !alternates && !is_roster && !grid->is_exact; first++)
