@@ -271,8 +271,8 @@ count_words (const Judge *judge, const Row *row)
 }
 
 /* What titles and notes often have and entries seldom: an opening such as `Semana`, no bullet among
- * bullets, several words with no clue among pairs, or capitals where the rest have small
- * letters, and the reverse. */
+ * bullets, several words with no clue among pairs, or capitals where the rest have small letters,
+ * and the reverse. */
 static gboolean
 hints_at_title (const Judge *judge, const Row *row)
 {
@@ -325,6 +325,15 @@ rule_wrapped_clue (const Judge *judge, const Row *row)
              : UNSETTLED;
 }
 
+/* Among names, `Varones` or `Total` by itself is nobody, but `Segundo Paz` may be somebody. */
+static Ruling
+rule_nobody (const Judge *judge, const Row *row)
+{
+  if (!judge->is_roster || !differs_in (row, BIT (PAPERWORK)))
+    return UNSETTLED;
+  return row->differences > 1 || count_words (judge, row) == 1 ? SKIP : UNSETTLED;
+}
+
 /* A row that has two parts as the entries do is one, whatever its wording. In a table of pairs,
  * even `Hola` and `Gracias` are words to learn. */
 static Ruling
@@ -342,15 +351,6 @@ rule_pair (const Judge *judge, const Row *row)
   return row->is_apart && stands_out (judge, row) ? DOUBT : KEEP;
 }
 
-/* Among names, `Varones` or `Total` by itself is nobody, but `Segundo Paz` may be somebody. */
-static Ruling
-rule_nobody (const Judge *judge, const Row *row)
-{
-  if (!judge->is_roster || !differs_in (row, BIT (PAPERWORK)))
-    return UNSETTLED;
-  return row->differences > 1 || count_words (judge, row) == 1 ? SKIP : UNSETTLED;
-}
-
 /* A bullet, or a place in a table, makes an entry of all but a row that has several things against
  * it. */
 static Ruling
@@ -362,8 +362,10 @@ rule_bullet (const Judge *judge, const Row *row)
     return UNSETTLED;
   if (differs_in (row, FORM_SIGNS))
     return row->differences > 2 || (row->differences > 1 && row->is_at_edge) ? SKIP : DOUBT;
+  if (row->differences >= 3 && is_misplaced)
+    return SKIP;
   if (row->differences >= 3)
-    return is_misplaced ? SKIP : row->is_at_edge || hints_at_title (judge, row) ? DOUBT : KEEP;
+    return row->is_at_edge || hints_at_title (judge, row) ? DOUBT : KEEP;
   if (row->is_apart)
     return row->differences > 0 ? DOUBT : KEEP;
   return row->is_at_edge && stands_out (judge, row) && (!judge->has_entry || judge->is_roster)
