@@ -423,7 +423,7 @@ rule_title_or_note (const Judge *judge, const Row *row)
 }
 
 /* Entries may differ a little, but less so at the edge, and a title above a list with no header may
- * differ from it in nothing but its capital. */
+ * differ from it in nothing but its capital. A lost bullet is never a little. */
 static Ruling
 rule_alike (const Judge *judge, const Row *row)
 {
@@ -432,7 +432,8 @@ rule_alike (const Judge *judge, const Row *row)
   gboolean has_hint =
       hints_at_title (judge, row) && (judge->is_roster || row->odd != BIT (PAPERWORK));
 
-  if (row->differences == 0 || (!row->is_at_edge && !may_be_title))
+  if (row->differences == 0 ||
+      (!row->is_at_edge && !may_be_title && !differs_in (row, BIT (UNLISTED))))
     return KEEP;
   return row->differences == 1 && !may_be_title && !has_hint ? KEEP : UNSETTLED;
 }
