@@ -8,7 +8,7 @@
 #include "quit.h"
 #include "services.h"
 #include "style.h"
-#include "widgets/first-focus.h"
+#include "widgets/screen-reader.h"
 #include "widgets/types.h"
 
 struct _AdiApplication {

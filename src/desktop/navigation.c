@@ -14,7 +14,7 @@
 #include "tasks.h"
 #include "teacher/lock.h"
 #include "widgets/hand-over.h"
-#include "widgets/toast.h"
+#include "widgets/messages.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "class-results.h"
 #include "config.h"
 #include "pupil-card.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -11,11 +11,9 @@
 #include "preferences.h"
 #include "pupil-page.h"
 #include "saved-class.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
-#include "widgets/first-focus.h"
 #include "widgets/pages.h"
-#include "widgets/sheet.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

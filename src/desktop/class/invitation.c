@@ -2,7 +2,7 @@
 
 #include "class-text.h"
 #include "config.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <qrencode.h>

@@ -6,9 +6,9 @@
 #include "game-text.h"
 #include "import-text.h"
 #include "preferences.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
-#include "widgets/option.h"
+#include "widgets/buttons.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "bulls-notebook.h"
 
 #include "config.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

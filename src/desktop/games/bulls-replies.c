@@ -2,7 +2,7 @@
 
 #include "bulls.h"
 #include "config.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -7,11 +7,9 @@
 #include "digit-pad.h"
 #include "game-screen.h"
 #include "history.h"
-#include "keys.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/key-grid.h"
-#include "widgets/sheet.h"
+#include "widgets/keys.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "game-text.h"
-#include "keys.h"
-#include "widgets/children.h"
+#include "widgets/keys.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 struct _AdiDigitPad {

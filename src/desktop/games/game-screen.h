@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game.h"
-#include "widgets/key-grid.h"
+#include "widgets/keys.h"
 
 /* What the windows know of one game. Each is defined beside that game's window. */
 typedef struct {

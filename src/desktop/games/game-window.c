@@ -14,10 +14,10 @@
 #include "round-page.h"
 #include "theme-page.h"
 #include "typing.h"
-#include "widgets/children.h"
-#include "widgets/first-focus.h"
+#include "widgets/bubble.h"
 #include "widgets/pages.h"
-#include "widgets/question-page.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "config.h"
 #include "hangman.h"
 #include "preferences.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,7 @@
 #include "preferences.h"
 #include "services.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/emoji.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -6,11 +6,10 @@
 #include "hangman-scene.h"
 #include "hangman-word.h"
 #include "hangman-writer.h"
-#include "keys.h"
 #include "preferences.h"
-#include "widgets/children.h"
-#include "widgets/emoji.h"
-#include "widgets/sheet.h"
+#include "widgets/art.h"
+#include "widgets/keys.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

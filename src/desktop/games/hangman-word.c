@@ -2,7 +2,7 @@
 
 #include "game-text.h"
 #include "preferences.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -115,12 +115,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   }
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 set_length (AdiHangmanWord *self, guint length)
 {
@@ -220,5 +214,5 @@ static void
 adi_hangman_word_init (AdiHangmanWord *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+                                 gtk_custom_layout_new (adi_height_for_width, measure, allocate));
 }

@@ -2,7 +2,7 @@
 
 #include "hangman.h"
 #include "spelling.h"
-#include "widgets/readable-box.h"
+#include "widgets/screen-reader.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
 
 #include "audio/speech.h"
 #include "config.h"
-#include "keys.h"
+#include "widgets/keys.h"
 #include "window-flow.h"
 
 struct _AdiHangmanWriter {

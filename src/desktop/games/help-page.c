@@ -4,9 +4,8 @@
 #include "game-screen.h"
 #include "instructions.h"
 #include "voice.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 struct _AdiHelpPage {
   AdwBin parent_instance;

@@ -4,8 +4,7 @@
 #include "game-screen.h"
 #include "game-text.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 struct _AdiHistory {
   GtkBox parent_instance;

@@ -3,9 +3,8 @@
 #include "config.h"
 #include "thought-text.h"
 #include "voice.h"
-#include "widgets/children.h"
-#include "widgets/key-grid.h"
-#include "widgets/sheet.h"
+#include "widgets/keys.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #define SHORTEST_WORD 2

@@ -4,10 +4,8 @@
 #include "config.h"
 #include "game-text.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/not-me.h"
-#include "widgets/option.h"
-#include "widgets/tile.h"
+#include "widgets/buttons.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

@@ -1,13 +1,13 @@
 #include "names-page.h"
 
 #include "config.h"
-#include "keys.h"
 #include "letters.h"
 #include "refusal.h"
-#include "widgets/announce.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/option.h"
+#include "widgets/buttons.h"
+#include "widgets/keys.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "audio/speech.h"
 #include "preferences.h"
 #include "voice.h"
-#include "widgets/announce.h"
+#include "widgets/screen-reader.h"
 
 #define FRAME_MS 17
 

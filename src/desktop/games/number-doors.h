@@ -1,7 +1,7 @@
 #pragma once
 
 #include "number.h"
-#include "widgets/key-grid.h"
+#include "widgets/keys.h"
 
 /* Keeps a door in @grid for each number of a small range. Tapping one guesses it, and the doors of
  * the numbers that are ruled out close. */

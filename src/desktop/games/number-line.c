@@ -1,7 +1,7 @@
 #include "number-line.h"
 
 #include "game-text.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

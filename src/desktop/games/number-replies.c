@@ -1,7 +1,7 @@
 #include "number-replies.h"
 
 #include "config.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -6,14 +6,13 @@
 #include "game-screen.h"
 #include "game-text.h"
 #include "history.h"
-#include "keys.h"
 #include "number-doors.h"
 #include "number-line.h"
 #include "number-replies.h"
 #include "number-sky.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/sheet.h"
+#include "widgets/keys.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

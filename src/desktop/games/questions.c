@@ -4,7 +4,7 @@
 #include "invitation-page.h"
 #include "names-page.h"
 #include "secret-page.h"
-#include "widgets/question-page.h"
+#include "widgets/bubble.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "reply-pad.h"
 
-#include "widgets/children.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

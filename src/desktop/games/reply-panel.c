@@ -2,11 +2,10 @@
 
 #include "config.h"
 #include "game-screen.h"
-#include "keys.h"
 #include "reply-pad.h"
 #include "thought-text.h"
-#include "widgets/children.h"
-#include "widgets/sheet.h"
+#include "widgets/keys.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 #include <glib/gi18n.h>

@@ -4,8 +4,8 @@
 #include "game-text.h"
 #include "voice.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
 #include "widgets/pages.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,7 @@
 #include "review-chart.h"
 
 #include "review-text.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 /* The row's parts go into the columns of the chart, so that those of all rows line up. */
 static void

@@ -5,9 +5,9 @@
 #include "review-chart.h"
 #include "review-text.h"
 #include "voice.h"
-#include "widgets/announce.h"
 #include "widgets/bubble.h"
-#include "widgets/sheet.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

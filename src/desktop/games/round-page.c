@@ -5,7 +5,7 @@
 #include "result-panel.h"
 #include "scoreboard.h"
 #include "voice.h"
-#include "widgets/announce.h"
+#include "widgets/screen-reader.h"
 
 #include <glib/gi18n.h>
 

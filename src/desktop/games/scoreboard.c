@@ -1,10 +1,9 @@
 #include "scoreboard.h"
 
 #include "game-text.h"
-#include "widgets/children.h"
 #include "widgets/podium.h"
 #include "widgets/stage.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

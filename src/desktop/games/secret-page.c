@@ -2,9 +2,9 @@
 
 #include "config.h"
 #include "game-screen.h"
-#include "keys.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
+#include "widgets/keys.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 #include "window-flow.h"
 
 struct _AdiSecretPage {

@@ -3,9 +3,8 @@
 #include "catalog.h"
 #include "choices.h"
 #include "config.h"
-#include "widgets/children.h"
-#include "widgets/option.h"
-#include "widgets/template.h"
+#include "widgets/buttons.h"
+#include "widgets/widget.h"
 #include "word-language.h"
 
 #include <glib/gi18n.h>

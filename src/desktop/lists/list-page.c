@@ -7,7 +7,7 @@
 #include "list-file.h"
 #include "lists/source-preview.h"
 #include "lists/word-editor.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 #include "word-language.h"
 
 #include <glib/gi18n.h>

@@ -7,9 +7,9 @@
 #include "lists/list-job.h"
 #include "progress/refresh.h"
 #include "wastebasket.h"
-#include "widgets/children.h"
 #include "widgets/file-chooser.h"
-#include "widgets/toast.h"
+#include "widgets/messages.h"
+#include "widgets/widget.h"
 #include "word-language.h"
 
 #include <glib/gi18n.h>

@@ -6,10 +6,8 @@
 #include "import-text.h"
 #include "lists/source-preview.h"
 #include "services.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
-#include "widgets/first-focus.h"
-#include "widgets/sheet.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

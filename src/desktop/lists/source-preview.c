@@ -3,9 +3,9 @@
 #include "config.h"
 #include "import-text.h"
 #include "lists/source-table.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
 #include "widgets/file-chooser.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "cell.h"
 #include "config.h"
 #include "import-text.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

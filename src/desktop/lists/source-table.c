@@ -4,7 +4,7 @@
 #include "import-text.h"
 #include "lists/long-list.h"
 #include "lists/source-row.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

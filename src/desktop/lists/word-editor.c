@@ -6,8 +6,8 @@
 #include "import-text.h"
 #include "known-words.h"
 #include "lists/long-list.h"
-#include "widgets/announce.h"
-#include "widgets/children.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

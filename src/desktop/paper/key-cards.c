@@ -2,7 +2,7 @@
 
 #include "groups.h"
 #include "key-text.h"
-#include "widgets/svg-paintable.h"
+#include "widgets/art.h"
 
 #include <glib/gi18n.h>
 
@@ -78,15 +78,14 @@ draw_card (cairo_t *cr, double width, gconstpointer data)
 
   y += GAP + adi_pen_write (cr, left, y, width - left, ADI_LETTERING (.size = 9, .max_lines = 1),
                             card->group);
-  adi_svg_paintable_draw (adi_svg_paintable_get (avatar), cr,
-                          &(cairo_rectangle_t){ 0, 0, AVATAR_SIZE, AVATAR_SIZE });
+  adi_art_draw (avatar, cr, &(cairo_rectangle_t){ 0, 0, AVATAR_SIZE, AVATAR_SIZE });
   for (guint i = 0; i < 2; i++) {
     guint picture = i == 0 ? card->key.first : card->key.second;
     double x = i * width / 2;
     cairo_rectangle_t box = { x + (width / 2 - PICTURE_SIZE) / 2, y, PICTURE_SIZE, PICTURE_SIZE };
 
     if (card->has_key) {
-      adi_svg_paintable_draw (adi_svg_paintable_get (adi_key_picture_get_art (picture)), cr, &box);
+      adi_art_draw (adi_key_picture_get_art (picture), cr, &box);
       adi_pen_centre (cr, &(cairo_rectangle_t){ x, y + PICTURE_SIZE, width / 2, 2 * GAP },
                       ADI_LETTERING (.size = 10), adi_key_text_picture (picture));
     } else {

@@ -5,8 +5,8 @@
 #include "game-text.h"
 #include "options.h"
 #include "print-desk.h"
-#include "widgets/first-focus.h"
-#include "widgets/toast.h"
+#include "widgets/messages.h"
+#include "widgets/screen-reader.h"
 #include "worksheet.h"
 
 struct _AdiPaperWindow {

@@ -2,9 +2,9 @@
 
 #include "teacher/exports.h"
 #include "widgets/file-chooser.h"
-#include "widgets/first-focus.h"
-#include "widgets/template.h"
-#include "widgets/toast.h"
+#include "widgets/messages.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include "config.h"
 

@@ -2,9 +2,8 @@
 
 #include "game-text.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
-#include "widgets/wrap-box.h"
+#include "widgets/boxes.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +21,7 @@ add_sheet (GtkBox *album, const char *picture, const char *title, guint found, g
   gtk_box_append (album,
                   adi_template_build ("album-sheet", "picture", &picture_label, "title",
                                       &title_label, "count", &count, "things", &things, NULL));
+  adi_box_wrap (things);
   adi_label_take_text (picture_label, g_strdup (picture));
   gtk_label_set_text (title_label, title);
   /* Translators: how many stickers or words the child has, of all that there are. */
@@ -69,7 +69,6 @@ adi_album_page_new (AdiWalk *walk, const GPtrArray *pages)
   GtkBox *stickers, *words;
   GtkWidget *page;
 
-  g_type_ensure (ADI_TYPE_WRAP_BOX);
   page = adi_template_build ("album-page", "stickers", &stickers, "words", &words, NULL);
   for (guint i = 0; i < ADI_N_GAMES; i++) {
     g_autoptr (AdiMap) map = adi_walk_get_map_of (walk, adi_games[i]);

@@ -2,8 +2,7 @@
 
 #include "trail.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

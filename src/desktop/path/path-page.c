@@ -6,8 +6,8 @@
 #include "options.h"
 #include "puzzle-page.h"
 #include "voice.h"
-#include "widgets/announce.h"
 #include "widgets/pages.h"
+#include "widgets/screen-reader.h"
 
 struct _AdiPathPage {
   AdwBin parent_instance;

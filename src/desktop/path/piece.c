@@ -1,9 +1,8 @@
 #include "piece.h"
 
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
-#include "widgets/tile.h"
+#include "widgets/buttons.h"
+#include "widgets/widget.h"
 
 #include <adwaita.h>
 

@@ -4,11 +4,10 @@
 #include "games/number-line.h"
 #include "piece.h"
 #include "widgets/art.h"
+#include "widgets/boxes.h"
 #include "widgets/bubble.h"
-#include "widgets/children.h"
-#include "widgets/readable-box.h"
-#include "widgets/template.h"
-#include "widgets/wrap-box.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +66,7 @@ add_row (AdiPuzzlePage *self, const AdiWalkRow *row, GtkSizeGroup *tails)
   adi_label_take_text (clue, g_strdup (row->clue));
   adi_label_take_text (picture, g_strdup (row->picture));
   adi_label_take_text (reply, g_strdup (words));
+  adi_box_wrap (pieces);
   adi_pieces_show (pieces, row->pieces);
   adi_signs_show (signs, row->signs, REPLY_SIGN);
   /* Rows of one length then line up, whatever their replies. */
@@ -151,7 +151,6 @@ adi_puzzle_page_class_init (AdiPuzzlePageClass *klass)
   widget_class->grab_focus = grab_focus;
   g_type_ensure (ADI_TYPE_NUMBER_LINE);
   g_type_ensure (ADI_TYPE_READABLE_BOX);
-  g_type_ensure (ADI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/puzzle-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, title);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, steps);
@@ -172,4 +171,6 @@ static void
 adi_puzzle_page_init (AdiPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adi_box_wrap (self->slots);
+  adi_box_wrap (self->choices);
 }

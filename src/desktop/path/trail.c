@@ -1,7 +1,7 @@
 #include "trail.h"
 
-#include "widgets/children.h"
-#include "widgets/svg-paintable.h"
+#include "widgets/art.h"
+#include "widgets/widget.h"
 
 #define FEW_COLUMNS 3
 #define MANY_COLUMNS 4
@@ -154,20 +154,11 @@ snapshot (GtkWidget *trail, GtkSnapshot *snapshot)
 
     if (i % plan.columns == 0)
       continue;
-    gtk_snapshot_save (snapshot);
-    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((before.x + after.x - SCENERY_SIZE) / 2,
-                                                            after.y + ROAD_WIDTH));
-    gdk_paintable_snapshot (adi_svg_paintable_get (scenery[i % G_N_ELEMENTS (scenery)]), snapshot,
-                            SCENERY_SIZE, SCENERY_SIZE);
-    gtk_snapshot_restore (snapshot);
+    adi_art_snapshot (scenery[i % G_N_ELEMENTS (scenery)], snapshot,
+                      &GRAPHENE_RECT_INIT ((before.x + after.x - SCENERY_SIZE) / 2,
+                                           after.y + ROAD_WIDTH, SCENERY_SIZE, SCENERY_SIZE));
   }
   GTK_WIDGET_CLASS (adi_trail_parent_class)->snapshot (trail, snapshot);
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *trail)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -180,5 +171,5 @@ static void
 adi_trail_init (AdiTrail *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+                                 gtk_custom_layout_new (adi_height_for_width, measure, allocate));
 }

@@ -1,8 +1,7 @@
 #include "age-picker.h"
 
 #include "config.h"
-#include "widgets/children.h"
-#include "widgets/sheet.h"
+#include "widgets/widget.h"
 
 /* Its children are in the order of AdiAge. */
 struct _AdiAgePicker {

@@ -2,8 +2,7 @@
 
 #include "config.h"
 #include "letters.h"
-#include "widgets/children.h"
-#include "widgets/sheet.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "groups.h"
 #include "refresh.h"
 #include "settings.h"
-#include "widgets/sheet.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

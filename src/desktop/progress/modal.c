@@ -1,8 +1,7 @@
 #include "modal.h"
 
-#include "widgets/announce.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #define WIDTH 460
 

@@ -6,7 +6,7 @@
 #include "modal.h"
 #include "refresh.h"
 #include "services.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include "player-chooser.h"
 #include "player-form.h"
 #include "refresh.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #define MAX_PLAYERS_SHOWN 8
 #define AVATAR_SIZE 36

@@ -7,12 +7,10 @@
 #include "refresh.h"
 #include "report-text.h"
 #include "rounds-chart.h"
-#include "widgets/adaptive-box.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/first-focus.h"
-#include "widgets/sheet.h"
-#include "widgets/template.h"
+#include "widgets/boxes.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "refresh.h"
 
 #include "services.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #define ROUNDS_DELAY_MS 1000
 

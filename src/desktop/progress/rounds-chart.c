@@ -1,8 +1,7 @@
 #include "rounds-chart.h"
 
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -3,10 +3,9 @@
 #include "game-text.h"
 #include "journal.h"
 #include "tasks.h"
-#include "widgets/children.h"
-#include "widgets/question-page.h"
-#include "widgets/template.h"
-#include "widgets/tile.h"
+#include "widgets/bubble.h"
+#include "widgets/buttons.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -5,11 +5,10 @@
 #include "players.h"
 #include "progress/modal.h"
 #include "voice.h"
-#include "widgets/announce.h"
 #include "widgets/art.h"
 #include "widgets/bubble.h"
-#include "widgets/children.h"
-#include "widgets/sheet.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

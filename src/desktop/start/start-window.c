@@ -10,14 +10,13 @@
 #include "progress/progress-window.h"
 #include "settings-page.h"
 #include "teacher-page.h"
-#include "widgets/adaptive-box.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/first-focus.h"
-#include "widgets/not-me.h"
+#include "widgets/boxes.h"
+#include "widgets/buttons.h"
+#include "widgets/messages.h"
 #include "widgets/pages.h"
-#include "widgets/template.h"
-#include "widgets/toast.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -11,9 +11,8 @@
 #include "teacher/notice.h"
 #include "teacher/pin-form.h"
 #include "teacher/wastebasket-page.h"
-#include "widgets/first-focus.h"
-#include "widgets/sheet.h"
-#include "widgets/template.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #if HAVE_CLASSROOM
 #include "class/class-window.h"

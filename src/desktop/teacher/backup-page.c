@@ -8,9 +8,9 @@
 #include "pin-form.h"
 #include "progress-text.h"
 #include "progress/modal.h"
-#include "widgets/children.h"
+#include "widgets/buttons.h"
 #include "widgets/file-chooser.h"
-#include "widgets/tile.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,7 @@
 #include "progress/group-picker.h"
 #include "progress/modal.h"
 #include "progress/refresh.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

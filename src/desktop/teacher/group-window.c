@@ -11,10 +11,9 @@
 #include "report-table.h"
 #include "task-form.h"
 #include "tasks-page.h"
-#include "widgets/first-focus.h"
 #include "widgets/pages.h"
-#include "widgets/sheet.h"
-#include "widgets/template.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 struct _AdiGroupWindow {
   AdwApplicationWindow parent_instance;

@@ -6,8 +6,7 @@
 #include "progress/avatar.h"
 #include "progress/modal.h"
 #include "progress/refresh.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,7 @@
 
 #include "gradebook-text.h"
 #include "progress/avatar.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include "progress/modal.h"
 #include "progress/refresh.h"
 #include "report.h"
-#include "widgets/children.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

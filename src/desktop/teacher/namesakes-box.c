@@ -4,8 +4,7 @@
 #include "notice.h"
 #include "progress/refresh.h"
 #include "report.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "pin.h"
 #include "progress/modal.h"
 #include "progress/refresh.h"
-#include "widgets/toast.h"
+#include "widgets/messages.h"
 
 #include <glib/gi18n.h>
 

@@ -9,8 +9,7 @@
 #include "pupil-form.h"
 #include "report.h"
 #include "review-button.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -8,8 +8,7 @@
 #include "progress/group-picker.h"
 #include "progress/refresh.h"
 #include "report.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 #include <glib/gi18n.h>
 
 #define ROWS_PER_PAGE 40

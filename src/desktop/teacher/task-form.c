@@ -11,9 +11,8 @@
 #include "progress/drop-down.h"
 #include "progress/modal.h"
 #include "progress/refresh.h"
-#include "widgets/adaptive-box.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/boxes.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

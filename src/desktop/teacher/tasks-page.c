@@ -7,8 +7,7 @@
 #include "progress/group-picker.h"
 #include "progress/refresh.h"
 #include "widgets/art.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

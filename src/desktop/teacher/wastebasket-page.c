@@ -5,8 +5,7 @@
 #include "notice.h"
 #include "progress/modal.h"
 #include "progress/refresh.h"
-#include "widgets/children.h"
-#include "widgets/template.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,12 @@
 #include "art.h"
 
-#include "svg-paintable.h"
+#include "config.h"
+
+#include <librsvg/rsvg.h>
 
 struct _AdiArt {
   GtkWidget parent_instance;
-  GdkPaintable *paintable;
+  const char *picture; /* Interned. */
   int size;
 };
 
@@ -15,10 +17,57 @@ enum {
 
 G_DEFINE_FINAL_TYPE (AdiArt, adi_art, GTK_TYPE_WIDGET)
 
+/* Each picture is parsed when it is first needed, and kept. */
+static RsvgHandle *
+load (const char *picture)
+{
+  static GData *loaded;
+  RsvgHandle *handle = g_datalist_get_data (&loaded, picture);
+  g_autofree char *path = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (handle != NULL)
+    return handle;
+  path = g_strconcat (RESOURCE_PREFIX "/art/", picture, ".svg", NULL);
+  stream = g_resources_open_stream (path, 0, &error);
+  if (stream != NULL)
+    handle = rsvg_handle_new_from_stream_sync (stream, NULL, 0, NULL, &error);
+  /* The pictures are part of the program, so this is a broken build. */
+  if (handle == NULL)
+    g_error ("Cannot load %s: %s", path, error->message);
+  g_datalist_set_data (&loaded, picture, handle);
+  return handle;
+}
+
+void
+adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box)
+{
+  RsvgRectangle viewport = { box->x, box->y, box->width, box->height };
+
+  rsvg_handle_render_document (load (picture), cr, &viewport, NULL);
+}
+
+void
+adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (target, box);
+
+  cairo_translate (cr, box->origin.x, box->origin.y);
+  adi_art_draw (picture, cr, &(cairo_rectangle_t){ 0, 0, box->size.width, box->size.height });
+  cairo_destroy (cr);
+}
+
 static double
 get_ratio (AdiArt *self)
 {
-  return self->paintable != NULL ? gdk_paintable_get_intrinsic_aspect_ratio (self->paintable) : 1;
+  gboolean has_box = FALSE;
+  RsvgRectangle box;
+
+  if (self->picture != NULL)
+    rsvg_handle_get_intrinsic_dimensions (load (self->picture), NULL, NULL, NULL, NULL, &has_box,
+                                          &box);
+  return has_box ? box.width / box.height : 1;
 }
 
 static void
@@ -42,22 +91,20 @@ snapshot (GtkWidget *widget, GtkSnapshot *target)
   int left = (room_x - width) / 2;
   int top = (room_y - height) / 2;
 
-  if (self->paintable == NULL || width <= 0)
-    return;
-  gtk_snapshot_translate (target, &GRAPHENE_POINT_INIT (left, top));
-  gdk_paintable_snapshot (self->paintable, target, width, height);
+  if (self->picture != NULL && width > 0)
+    adi_art_snapshot (self->picture, target, &GRAPHENE_RECT_INIT (left, top, width, height));
 }
 
 void
 adi_art_set_picture (AdiArt *self, const char *picture)
 {
-  GdkPaintable *paintable = picture != NULL ? adi_svg_paintable_get (picture) : NULL;
-  double old_ratio = get_ratio (self);
+  /* One that does not show is not parsed yet. */
+  double old_ratio = gtk_widget_get_mapped (GTK_WIDGET (self)) ? get_ratio (self) : 0;
 
-  if (paintable == self->paintable)
+  if (g_strcmp0 (picture, self->picture) == 0)
     return;
-  self->paintable = paintable;
-  if (get_ratio (self) != old_ratio)
+  self->picture = g_intern_string (picture);
+  if (old_ratio == 0 || get_ratio (self) != old_ratio)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -100,4 +147,89 @@ GtkWidget *
 adi_art_new (const char *picture, int size)
 {
   return g_object_new (ADI_TYPE_ART, "picture", picture, "size", size, NULL);
+}
+
+/* The font size, in pixels, at which Noto Color Emoji has its pictures. */
+#define BITMAP_SIZE 109
+
+struct _AdiEmoji {
+  GtkWidget parent_instance;
+  char *text;
+};
+
+G_DEFINE_FINAL_TYPE (AdiEmoji, adi_emoji, GTK_TYPE_WIDGET)
+
+void
+adi_emoji_set (AdiEmoji *self, const char *emoji)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), emoji != NULL);
+  if (g_strcmp0 (emoji, self->text) == 0)
+    return;
+  g_free (self->text);
+  self->text = g_strdup (emoji);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Cairo keeps each glyph at the size that it was drawn, which on a projector is megabytes a word.
+ */
+static cairo_surface_t *
+draw_small (GtkWidget *widget, const char *emoji)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, emoji);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  cairo_surface_t *picture;
+  PangoRectangle ink;
+  cairo_t *cr;
+
+  pango_font_description_set_absolute_size (font, BITMAP_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  picture =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX (ink.width, 1), MAX (ink.height, 1));
+  cr = cairo_create (picture);
+  cairo_set_source_rgb (cr, 0.5, 0.5, 0.5);
+  cairo_move_to (cr, -ink.x, -ink.y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_destroy (cr);
+  return picture;
+}
+
+static void
+snapshot_emoji (GtkWidget *widget, GtkSnapshot *target)
+{
+  cairo_surface_t *picture = draw_small (widget, ADI_EMOJI (widget)->text);
+  int room_x = gtk_widget_get_width (widget);
+  int room_y = gtk_widget_get_height (widget);
+  double width = cairo_image_surface_get_width (picture);
+  double height = cairo_image_surface_get_height (picture);
+  double scale = MIN (room_x / width, room_y / height);
+  cairo_t *cr = gtk_snapshot_append_cairo (target, &GRAPHENE_RECT_INIT (0, 0, room_x, room_y));
+
+  cairo_translate (cr, room_x / 2.0, room_y / 2.0);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, picture, -width / 2, -height / 2);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (picture);
+}
+
+static void
+finalize_emoji (GObject *object)
+{
+  g_free (ADI_EMOJI (object)->text);
+  G_OBJECT_CLASS (adi_emoji_parent_class)->finalize (object);
+}
+
+static void
+adi_emoji_class_init (AdiEmojiClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize_emoji;
+  GTK_WIDGET_CLASS (klass)->snapshot = snapshot_emoji;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "emoji");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+adi_emoji_init (AdiEmoji *self)
+{
 }

@@ -9,3 +9,15 @@ G_DECLARE_FINAL_TYPE (AdiArt, adi_art, ADI, ART, GtkWidget)
 
 GtkWidget *adi_art_new (const char *picture, int size);
 void adi_art_set_picture (AdiArt *self, const char *picture);
+
+/* These draw a picture, such as "gallows/3", with no widget. It is sharp at any size. */
+void adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box);
+void adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box);
+
+/* One emoji, as large as the room that it is given. Unlike a label, it does not tell a screen
+ * reader which one it is. */
+#define ADI_TYPE_EMOJI (adi_emoji_get_type ())
+G_DECLARE_FINAL_TYPE (AdiEmoji, adi_emoji, ADI, EMOJI, GtkWidget)
+
+/* With NULL, hides the widget. */
+void adi_emoji_set (AdiEmoji *self, const char *emoji);

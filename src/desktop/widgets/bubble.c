@@ -1,9 +1,10 @@
 #include "bubble.h"
 
 #include "art.h"
-#include "children.h"
+#include "buttons.h"
 #include "config.h"
 #include "voice.h"
+#include "widget.h"
 
 #define SMALL_CHARACTER 44
 #define LARGE_CHARACTER 96
@@ -69,12 +70,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
                             &(GtkAllocation){ size + GAP, bottom - raised - text, room, text }, -1);
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 void
 adi_bubble_set_picture (AdiBubble *self, const char *picture)
 {
@@ -135,5 +130,45 @@ adi_bubble_init (AdiBubble *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+                                 gtk_custom_layout_new (adi_height_for_width, measure, allocate));
+}
+
+GtkWidget *
+adi_question_page_new (const char *picture, const char *question)
+{
+  AdiBubble *bubble;
+  GtkWidget *answers;
+  GtkWidget *page =
+      adi_template_build ("question-page", "bubble", &bubble, "answers", &answers, NULL);
+
+  adi_bubble_set_picture (bubble, picture);
+  adi_bubble_say (bubble, question, ADI_MOOD_PLAIN);
+  /* A screen reader says the group's name when the focus enters it. */
+  adi_widget_set_spoken_name (answers, question);
+  adi_voice_offer (question);
+  g_object_set_data (G_OBJECT (page), "answers", answers);
+  return page;
+}
+
+void
+adi_question_page_add (GtkWidget *page, GtkWidget *answer)
+{
+  gtk_box_append (g_object_get_data (G_OBJECT (page), "answers"), answer);
+}
+
+GtkWidget *
+adi_question_page_add_tile (GtkWidget *page, const char *picture, const char *title,
+                            const char *action, GVariant *target)
+{
+  GtkWidget *tile = adi_tile_new (picture, title, NULL);
+
+  g_object_set (tile, "action-target", target, "action-name", action, NULL);
+  adi_question_page_add (page, tile);
+  return tile;
+}
+
+gboolean
+adi_is_question_page (GtkWidget *page)
+{
+  return page != NULL && g_object_get_data (G_OBJECT (page), "answers") != NULL;
 }

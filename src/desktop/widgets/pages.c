@@ -1,6 +1,6 @@
 #include "pages.h"
 
-#include "children.h"
+#include "widget.h"
 
 #define SAME_SPOT 8
 

@@ -1,7 +1,7 @@
 #include "podium.h"
 
 #include "config.h"
-#include "sheet.h"
+#include "widget.h"
 
 struct _AdiPodium {
   GtkBox parent_instance;

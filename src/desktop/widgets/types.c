@@ -1,13 +1,13 @@
 #include "types.h"
 
-#include "adaptive-box.h"
 #include "art.h"
+#include "boxes.h"
 #include "bubble.h"
-#include "key-grid.h"
-#include "readable-box.h"
+#include "buttons.h"
+#include "keys.h"
+#include "messages.h"
+#include "screen-reader.h"
 #include "stage.h"
-#include "tile.h"
-#include "trouble-banner.h"
 
 void
 adi_widgets_register_types (void)

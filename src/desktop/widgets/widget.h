@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Small things that most widgets do with their children. */
+/* What most widgets need in order to be built, styled and filled. */
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): @child is declared here. */
 #define ADI_FOR_EACH_CHILD(child, parent)                                                          \
@@ -19,6 +19,9 @@ void adi_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolea
 void adi_widget_set_spoken_name (GtkWidget *widget, const char *name);
 void adi_widget_set_spoken_description (GtkWidget *widget, const char *description);
 
+/* The request mode of a layout of our own whose height follows from its width. */
+GtkSizeRequestMode adi_height_for_width (GtkWidget *widget);
+
 /* How many siblings come before @child. */
 guint adi_widget_get_position (GtkWidget *child);
 
@@ -27,3 +30,11 @@ GtkWidget *adi_label_new (const char *text, const char *css_class);
 
 /* Shows @text and frees it. With NULL, hides the label. */
 void adi_label_take_text (GtkLabel *label, char *text);
+
+/* Builds the object "root" of ui/@name.ui, for a row or a card too plain to need a class. Pairs of
+ * an id and a place to store that object follow, up to NULL. */
+GtkWidget *adi_template_build (const char *name, ...) G_GNUC_NULL_TERMINATED;
+
+/* Loads resources/css/@name.css over the shared style, once. A screen calls it as its class is set
+ * up, so that a launch parses only the sheets of what it shows. */
+void adi_sheet_load (const char *name);

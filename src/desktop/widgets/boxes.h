@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, ADI, ADAPTIVE_BOX, GtkWidget)
 
 void adi_adaptive_box_append (AdiAdaptiveBox *self, GtkWidget *child);
+
+/* Has @box set its children in centred lines, as few and as even as fit. */
+void adi_box_wrap (GtkBox *box);

@@ -13,3 +13,12 @@ GtkWidget *adi_tile_new (const char *picture, const char *title, const char *det
 
 /* Adds @widget at the tile's far end. */
 void adi_tile_append (GtkWidget *tile, GtkWidget *widget);
+
+/* Words the AdiTile with which the next child at a computer stops playing as @name. For NULL, which
+ * is the guest, it is hidden. */
+void adi_not_me_update (GtkWidget *tile, const char *name);
+
+/* Appends one of a few choices to the box @row. @detail may be NULL. @chosen is called with the
+ * option and @data whenever it becomes the active one. */
+void adi_option_add (GtkWidget *row, const char *name, const char *detail, gboolean active,
+                     GCallback chosen, gpointer data);

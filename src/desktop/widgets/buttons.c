@@ -1,8 +1,10 @@
-#include "tile.h"
+#include "buttons.h"
 
 #include "art.h"
-#include "children.h"
 #include "config.h"
+#include "widget.h"
+
+#include <glib/gi18n.h>
 
 #define COMPACT_PICTURE 26
 #define COMPACT_GAP 4
@@ -99,4 +101,55 @@ void
 adi_tile_append (GtkWidget *tile, GtkWidget *widget)
 {
   gtk_box_append (ADI_TILE (tile)->row, widget);
+}
+
+/* It has to fit in the header of a narrow window. */
+#define NOT_ME_CHARS 17
+
+void
+adi_not_me_update (GtkWidget *tile, const char *name)
+{
+  /* Translators: %s is the nickname of whoever played last. */
+  g_autofree char *title = g_strdup_printf (_ ("I am not %s"), name != NULL ? name : "");
+  g_autofree char *start =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), NOT_ME_CHARS));
+  g_autofree char *shown = g_strconcat (start, g_str_equal (start, title) ? NULL : "…", NULL);
+
+  g_object_set (tile, "title", shown, "visible", name != NULL, NULL);
+  adi_widget_set_spoken_name (tile, title);
+}
+
+/* Orca says nothing of a pressed button on old GTK, but it says which radio button is chosen. */
+static void
+report_checked (GtkWidget *option)
+{
+  gboolean active = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (option));
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (option), GTK_ACCESSIBLE_STATE_CHECKED, active, -1);
+}
+
+static void
+on_toggled (GtkWidget *option)
+{
+  report_checked (option);
+  if (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (option)))
+    g_signal_stop_emission_by_name (option, "toggled");
+}
+
+void
+adi_option_add (GtkWidget *row, const char *name, const char *detail, gboolean active,
+                GCallback chosen, gpointer data)
+{
+  GtkLabel *first_line, *second_line;
+  GtkWidget *option =
+      adi_template_build ("option", "name", &first_line, "detail", &second_line, NULL);
+
+  gtk_label_set_text (first_line, name);
+  adi_label_take_text (second_line, g_strdup (detail));
+  g_object_set (option, "active", active, "group", gtk_widget_get_first_child (row), NULL);
+  adi_widget_set_spoken_name (option, name);
+  report_checked (option);
+  gtk_box_append (GTK_BOX (row), option);
+  g_signal_connect (option, "toggled", G_CALLBACK (on_toggled), NULL);
+  g_signal_connect (option, "toggled", chosen, data);
 }

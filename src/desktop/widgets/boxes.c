@@ -1,6 +1,6 @@
-#include "adaptive-box.h"
+#include "boxes.h"
 
-#include "children.h"
+#include "widget.h"
 
 struct _AdiAdaptiveBox {
   GtkWidget parent_instance;
@@ -162,12 +162,6 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
     allocate_column (self, width, height);
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -195,7 +189,7 @@ adi_adaptive_box_class_init (AdiAdaptiveBoxClass *klass)
   object_class->dispose = dispose;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
-  widget_class->get_request_mode = get_request_mode;
+  widget_class->get_request_mode = adi_height_for_width;
   g_object_class_install_property (
       object_class, PROP_THRESHOLD,
       g_param_spec_int ("threshold", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_WRITABLE));
@@ -216,4 +210,107 @@ void
 adi_adaptive_box_append (AdiAdaptiveBox *self, GtkWidget *child)
 {
   gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+/* A word or a code does not break just so that a stage can enlarge it. */
+#define SHORTEST_LINE 290
+
+typedef struct {
+  GtkWidget *end; /* The first child of the next line, or NULL. */
+  int width;
+  int height;
+} Line;
+
+static GtkRequisition
+get_size (GtkWidget *child, int room)
+{
+  GtkRequisition size;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &size.width, NULL, NULL);
+  size.width = MIN (size.width, room);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL, NULL);
+  return size;
+}
+
+static Line
+fill_line (GtkWidget *first, int room, guint most)
+{
+  Line line = { .end = first };
+
+  for (guint n = 0; line.end != NULL && n < most; n++) {
+    GtkRequisition size = get_size (line.end, room);
+
+    if (n > 0 && line.width + size.width > room)
+      break;
+    line.width += size.width;
+    line.height = MAX (line.height, size.height);
+    line.end = gtk_widget_get_next_sibling (line.end);
+  }
+  return line;
+}
+
+/* The children of each line, so that ten digits make five and five and not six and four. */
+static guint
+share_out (GtkWidget *box, int room)
+{
+  guint children = 0, lines = 0;
+
+  ADI_FOR_EACH_CHILD (child, box)
+    children++;
+  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL; lines++)
+    child = fill_line (child, room, G_MAXUINT).end;
+  return lines > 0 ? (children + lines - 1) / lines : 0;
+}
+
+static void
+measure_lines (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
+{
+  int room = for_size >= 0 ? for_size : G_MAXINT16;
+  guint most;
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    ADI_FOR_EACH_CHILD (child, box) {
+      int least, wanted;
+
+      gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
+      *minimum = MAX (*minimum, least);
+      *natural += wanted;
+    }
+    *minimum = MAX (*minimum, MIN (*natural, SHORTEST_LINE));
+    return;
+  }
+  most = share_out (box, room);
+  for (Line line = { .end = gtk_widget_get_first_child (box) }; line.end != NULL;) {
+    line = fill_line (line.end, room, most);
+    *minimum = *natural += line.height;
+  }
+}
+
+static void
+allocate_lines (GtkWidget *box, int width, int height, int baseline)
+{
+  guint most = share_out (box, width);
+  int y = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;) {
+    Line line = fill_line (child, width, most);
+    GtkAllocation place = { .x = (width - line.width) / 2, .y = y, .height = line.height };
+
+    for (; child != line.end; child = gtk_widget_get_next_sibling (child)) {
+      place.width = get_size (child, width).width;
+      gtk_widget_size_allocate (child, &place, -1);
+      place.x += place.width;
+    }
+    y += line.height;
+  }
+}
+
+void
+adi_box_wrap (GtkBox *box)
+{
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (box),
+      gtk_custom_layout_new (adi_height_for_width, measure_lines, allocate_lines));
 }

@@ -1,4 +1,6 @@
-#include "children.h"
+#include "widget.h"
+
+#include "config.h"
 
 void
 adi_widget_remove_children (GtkWidget *parent)
@@ -33,6 +35,12 @@ adi_widget_set_spoken_description (GtkWidget *widget, const char *description)
                                   description, -1);
 }
 
+GtkSizeRequestMode
+adi_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 guint
 adi_widget_get_position (GtkWidget *child)
 {
@@ -62,4 +70,38 @@ adi_label_take_text (GtkLabel *label, char *text)
     gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
   g_free (text);
+}
+
+GtkWidget *
+adi_template_build (const char *name, ...)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_PREFIX "/ui/", name, ".ui", NULL);
+  GtkBuilder *builder = gtk_builder_new_from_resource (path);
+  GObject *root = g_object_ref (gtk_builder_get_object (builder, "root"));
+  va_list parts;
+
+  va_start (parts, name);
+  for (const char *id = va_arg (parts, const char *); id != NULL; id = va_arg (parts, const char *))
+    *va_arg (parts, gpointer *) = gtk_builder_get_object (builder, id);
+  va_end (parts);
+  g_object_unref (builder);
+  g_object_force_floating (root);
+  return GTK_WIDGET (root);
+}
+
+void
+adi_sheet_load (const char *name)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_PREFIX "/css/", name, ".css", NULL);
+  GdkDisplay *display = gdk_display_get_default ();
+  GtkCssProvider *provider;
+
+  if (g_object_get_data (G_OBJECT (display), path) != NULL)
+    return;
+  provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (provider, path);
+  /* A screen's sheet refines the shared one, however specific its selectors are. */
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  g_object_set_data_full (G_OBJECT (display), path, provider, g_object_unref);
 }
