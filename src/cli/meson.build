@@ -1,6 +1,5 @@
 cli_sources = files(
   'arguments.c',
-  'board.c',
   'command-backup.c',
   'command-guess.c',
   'command-lists.c',
@@ -16,9 +15,6 @@ cli_sources = files(
   'prompter.c',
   'terminal.c',
 )
-foreach game : games
-  cli_sources += files('@0@-board.c'.format(game))
-endforeach
 if have_classroom
   cli_sources += files(
     'command-serve.c',

@@ -1,7 +1,6 @@
 #include "prompter.h"
 
 #include "arguments.h"
-#include "board.h"
 #include "game-text.h"
 #include "progress-text.h"
 #include "review-text.h"
@@ -23,27 +22,98 @@ tell_trouble (AdiPrompter *prompter)
 }
 
 static void
-print_board (const AdiView *view)
+print_doll (const AdiBoard *board)
 {
-  if (adi_game_get_board (view->game)->print != NULL)
-    adi_game_get_board (view->game)->print (view);
+  /* Each digit is the part of the doll that this many misses bring. */
+  static const char parts[] = { 'O', '|', '/', '\\', '/', '\\' };
+  char picture[] = "  +---+\n"
+                   "  |   1\n"
+                   "  |  324\n"
+                   "  |  5 6\n"
+                   " ===";
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    *strchr (picture, (int) ('1' + i)) = i < board->misses ? parts[i] : ' ';
+  adi_terminal_say (board->won ? "  * \\O/ *\n     |\n    / \\" : picture);
+}
+
+static void
+print_word (const AdiBoard *board, const char *gap)
+{
+  for (guint i = 0; i < board->word->len; i++) {
+    const AdiPiece *letter = board->word->pdata[i];
+
+    g_print ("%s%s", gap, *letter->text != '\0' ? letter->text : "_");
+  }
+  adi_terminal_say ("");
+}
+
+/* Whoever holds the word sees it over the number of each place. */
+static void
+print_places (const AdiBoard *board)
+{
+  print_word (board, "  ");
+  for (guint i = 0; i < board->word->len; i++)
+    g_print ("%3u", i + 1);
+  g_print ("\n%s\n", board->chances_left);
+}
+
+static void
+print_guessed_word (const AdiBoard *board)
+{
+  if (board->chances > 0)
+    print_doll (board);
+  g_print ("%s", board->picture ?: "");
+  print_word (board, " ");
+  if (board->clue != NULL)
+    g_print ("%s: %s\n", _ ("Riddle"), board->clue);
+  if (board->over || board->chances == 0)
+    return;
+  adi_terminal_say (board->hidden_left);
+  if (board->right != NULL)
+    adi_terminal_say_take (adi_text_tried_line (TRUE, board->right));
+  if (board->wrong != NULL)
+    adi_terminal_say_take (adi_text_tried_line (FALSE, board->wrong));
+  adi_terminal_say (board->chances_left);
+}
+
+static AdiBoard *
+make_board (const AdiFlow *flow)
+{
+  guint seat = adi_flow_get_seat (flow);
+
+  return adi_board_new (adi_flow_get_match (flow), seat, adi_flow_get_news (flow, seat));
+}
+
+/* The turns are not printed again: they stay on the screen. */
+static void
+print_board (const AdiFlow *flow)
+{
+  g_autoptr (AdiBoard) board = make_board (flow);
+
+  if (board->range != NULL && board->turns->len > 0)
+    adi_terminal_say (board->range);
+  if (board->word->len > 0 && adi_flow_get_view (flow)->person_holds_secret)
+    print_places (board);
+  else if (board->word->len > 0)
+    print_guessed_word (board);
 }
 
 static void
 print_start (const AdiMatch *match, guint seat, const AdiNews *news)
 {
   const AdiView *view = adi_match_get_view (match, seat);
-  const AdiGameBoard *board = adi_game_get_board (view->game);
+  g_autoptr (AdiBoard) board = adi_board_new (match, seat, news);
+  const char *commands = adi_game_get_play (view->game)->typing.commands;
 
   if (view->person_holds_secret) {
     adi_terminal_say (adi_text_reply_help (view->game));
     return;
   }
   g_print ("\n%s · %s\n%s\n", adi_text_game_name (view->game), adi_text_authors (), news->text);
-  for (guint i = 0; !board->shows_all_turns && i < adi_view_count_turns (view); i++)
+  for (guint i = 0; i < board->turns->len; i++)
     adi_terminal_say_take (adi_text_turn (match, seat, i));
-  adi_terminal_say (board->commands != NULL ? _ (board->commands)
-                                            : _ ("Write ? for a hint, or “I give up”."));
+  adi_terminal_say (commands != NULL ? _ (commands) : _ ("Write ? for a hint, or “I give up”."));
 }
 
 /* Shows a written word again, with a mark under each mistake. */
@@ -65,7 +135,7 @@ adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data
 {
   AdiPrompter *prompter = data;
   const AdiView *view = adi_flow_get_view (flow);
-  const char *reminder = adi_game_get_board (view->game)->reply_reminder;
+  const char *reminder = adi_game_get_play (view->game)->typing.reply_reminder;
   gboolean is_guess = news->move != NULL && g_str_has_prefix (news->move->text, "guess");
 
   tell_trouble (prompter);
@@ -77,7 +147,7 @@ adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data
   }
   if (is_guess && view->person_holds_secret) {
     adi_terminal_say ("");
-    print_board (view);
+    print_board (flow);
   } else if (is_guess && news->spelling != NULL && news->spelling->n_mistakes > 0) {
     print_mistakes (news);
   }
@@ -88,28 +158,74 @@ adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data
     adi_terminal_say (reminder != NULL ? _ (reminder) : adi_text_reply_help (view->game));
 }
 
-static char *
-ask_line (const AdiMatch *match, const AdiView *view, const AdiNews *news)
+/* Whether @line is @word or its first letter, with or without accents. */
+static gboolean
+abbreviates (const char *line, const char *word)
 {
-  const AdiGameBoard *board = adi_game_get_board (view->game);
+  g_autofree char *clean = adi_letters_clean (line, NULL);
+  g_autofree char *said = adi_letters_fold (clean != NULL ? clean : "");
+  g_autofree char *whole = adi_letters_fold (word);
+
+  return g_str_equal (said, whole) || (strlen (said) == 1 && said[0] == whole[0]);
+}
+
+static gboolean
+names_place_past (const char *line, guint length)
+{
+  g_auto (GStrv) places = g_strsplit_set (line, " ,", -1);
+
+  for (char **place = places; *place != NULL; place++)
+    if (g_ascii_string_to_unsigned (*place, 10, length + 1, G_MAXUINT, NULL, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+/* A reply about a word lists places, which a plain "yes" leaves to be asked. */
+static char *
+ask_reply (const AdiFlow *flow)
+{
+  g_autoptr (AdiBoard) board = make_board (flow);
+  guint length = board->word->len;
+  g_autofree char *question = adi_text_question (adi_flow_get_view (flow));
+  char *line = adi_terminal_ask (question);
+
+  if (length == 0)
+    return line;
+  while (line != NULL && (abbreviates (line, _ ("Yes")) || names_place_past (line, length))) {
+    gboolean is_past = names_place_past (line, length);
+
+    if (is_past)
+      adi_terminal_say_take (g_strdup_printf (_ ("There are only %u places."), length));
+    g_free (line);
+    line = adi_terminal_ask (is_past ? question : _ ("In which places?"));
+  }
+  if (line != NULL && abbreviates (line, "no")) {
+    g_free (line);
+    line = g_strdup ("no");
+  }
+  return line;
+}
+
+static char *
+ask_line (const AdiFlow *flow, const AdiView *view)
+{
+  const AdiMatch *match = adi_flow_get_match (flow);
+  const AdiNews *news = adi_flow_get_news (flow, 0);
+  const AdiTyping *typing = &adi_game_get_play (view->game)->typing;
   g_autofree char *label = NULL;
   g_autofree char *prompt = NULL;
-  char *line;
 
-  if (view->wait == ADI_WAIT_REPLY) {
-    prompt = adi_text_question (view);
-    line = adi_terminal_ask (prompt);
-    return board->complete_reply != NULL ? board->complete_reply (view, line) : line;
-  }
+  if (view->wait == ADI_WAIT_REPLY)
+    return ask_reply (flow);
   if (view->wait == ADI_WAIT_SECRET && news->kind != ADI_NEWS_REFUSED)
     return adi_terminal_ask (news->bubble);
   if (view->wait == ADI_WAIT_SECRET)
-    return adi_terminal_ask (board->secret_question != NULL ? _ (board->secret_question)
-                                                            : _ ("What was your secret?"));
+    return adi_terminal_ask (typing->secret_question != NULL ? _ (typing->secret_question)
+                                                             : _ ("What was your secret?"));
   if (adi_match_shares_round (match))
     label = adi_text_whose_turn (match);
-  else if (board->prompt != NULL && adi_match_get_mode (match) != ADI_MODE_WRITE)
-    label = g_strdup (_ (board->prompt));
+  else if (typing->prompt != NULL && adi_match_get_mode (match) != ADI_MODE_WRITE)
+    label = g_strdup (_ (typing->prompt));
   else
     label = adi_text_attempt (adi_view_count_turns (view) + 1);
   prompt = g_strconcat (label, ":", NULL);
@@ -119,8 +235,8 @@ ask_line (const AdiMatch *match, const AdiView *view, const AdiNews *news)
 static char *
 read_move (const AdiView *view, const char *line)
 {
-  const AdiGameBoard *board = adi_game_get_board (view->game);
-  const char *command = board->read_command != NULL ? board->read_command (line) : NULL;
+  /* Where any word may be the answer, "hint" is a guess. */
+  gboolean has_words = adi_game_has_words (view->game);
 
   if (adi_terminal_says (line, _ ("I give up")))
     return g_strdup ("give-up");
@@ -128,10 +244,10 @@ read_move (const AdiView *view, const char *line)
     return adi_text_parse_reply (view->game, line);
   if (view->wait == ADI_WAIT_SECRET)
     return g_strconcat ("reveal ", line, NULL);
-  if (adi_terminal_says (line, "?") ||
-      (board->read_command == NULL && adi_terminal_says (line, _ ("Hint"))))
+  if (adi_terminal_says (line, "?") || (!has_words && adi_terminal_says (line, _ ("Hint"))))
     return g_strdup ("hint");
-  return command != NULL ? g_strdup (command) : g_strconcat ("guess ", line, NULL);
+  return has_words && adi_terminal_says (line, "??") ? g_strdup ("clue")
+                                                     : g_strconcat ("guess ", line, NULL);
 }
 
 /* Returns FALSE at the end of the input, as all that ask do. */
@@ -144,9 +260,9 @@ play_match (AdiPrompter *prompter, AdiFlow *flow)
     g_autofree char *move = NULL;
 
     if (prompter->board_changed && !view->person_holds_secret)
-      print_board (view);
+      print_board (flow);
     prompter->board_changed = FALSE;
-    line = ask_line (adi_flow_get_match (flow), view, adi_flow_get_news (flow, 0));
+    line = ask_line (flow, view);
     if (line == NULL)
       return FALSE;
     move = read_move (view, line);
@@ -173,7 +289,7 @@ print_end (AdiFlow *flow, const AdiEnding *ending)
   if (adi_flow_get_view (flow)->person_holds_secret)
     adi_terminal_say ("");
   else
-    print_board (adi_flow_get_view (flow));
+    print_board (flow);
   g_print ("%s\n%s\n", ending->title, ending->details);
   for (guint i = 0; ending->stars > 0 && i < ADI_MAX_STARS; i++)
     g_print ("%s", i < ending->stars ? "★" : "☆");

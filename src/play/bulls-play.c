@@ -1,4 +1,6 @@
+#include "bulls.h"
 #include "game-play.h"
+#include "game-text.h"
 
 static const AdiModeCard modes[] = {
   { ADI_MODE_ALONE, "star", N_ ("Random code"), N_ ("Take all the time you need") },
@@ -10,4 +12,69 @@ static const AdiModeCard modes[] = {
   { 0 },
 };
 
-const AdiGamePlay adi_bulls_play = { .modes = modes };
+static const struct {
+  AdiPieceState state;
+  const char *name;
+} marks[] = {
+  [ADI_MARK_NONE] = { ADI_STATE_PLAIN, N_ ("not marked") },
+  [ADI_MARK_CROSSED] = { ADI_STATE_CROSSED, N_ ("crossed out") },
+  [ADI_MARK_CIRCLED] = { ADI_STATE_PICKED, N_ ("circled") },
+};
+
+static void
+tint (AdiPiece *digit, const AdiBullsView *view, int place)
+{
+  digit->state = marks[adi_bulls_get_mark (view, *digit->text - '0', place)].state;
+}
+
+static void
+add_cell (AdiBoardRow *row, const AdiBullsView *view, guint digit, int place)
+{
+  AdiPiece *cell = adi_pieces_add (row->pieces, ADI_LOOK_TILE, (char[]){ (char) ('0' + digit), 0 });
+  AdiDigitMark mark = adi_bulls_get_mark (view, digit, place);
+  /* Translators: a cell of the notebook, as in "7 in place 2". */
+  g_autofree char *where =
+      place != ADI_ANY_PLACE ? g_strdup_printf (_ ("%u in place %d"), digit, place + 1) : NULL;
+
+  cell->state = marks[mark].state;
+  cell->name = g_strconcat (where ?: cell->text, ", ", _ (marks[mark].name), NULL);
+  cell->move = adi_bulls_get_next_mark_move (view, digit, place);
+}
+
+static void
+fill_board (AdiBoard *board, const AdiView *base)
+{
+  const AdiBullsView *view = adi_bulls_view (base);
+
+  board->history = ADI_HISTORY_NUMBERED;
+  board->credits = adi_text_authors ();
+  board->digits = view->digits;
+  adi_pieces_add_each (board->keys, ADI_LOOK_TILE, ADI_DIGIT_KEYS);
+  for (guint digit = 0; digit < G_N_ELEMENTS (view->marks); digit++) {
+    AdiBoardRow *row = adi_board_rows_add (board->notebook);
+
+    tint (board->keys->pdata[digit], view, ADI_ANY_PLACE);
+    for (int place = ADI_ANY_PLACE; place < (int) view->digits; place++)
+      add_cell (row, view, digit, place);
+    for (guint place = 0; place < view->digits; place++)
+      board->notes_places |= view->place_marks[digit][place] != ADI_MARK_NONE;
+  }
+}
+
+static void
+fill_turn (AdiBoardRow *row, const AdiView *view, const AdiTurn *turn)
+{
+  guint bulls = adi_reply_get_bulls (turn->reply);
+
+  for (guint place = 0; place < row->pieces->len; place++)
+    tint (row->pieces->pdata[place], adi_bulls_view (view), (int) place);
+  for (guint i = 0; i < bulls + adi_reply_get_cows (turn->reply); i++)
+    row->signs[i] = i < bulls ? "bull" : "cow";
+  row->reply = adi_text_reply (view, turn->guess, turn->reply);
+}
+
+const AdiGamePlay adi_bulls_play = {
+  .modes = modes,
+  .fill_board = fill_board,
+  .fill_turn = fill_turn,
+};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "match.h"
-#include "spelling.h"
+#include "board.h"
 
 #include <glib/gi18n.h>
 
@@ -22,9 +21,21 @@ typedef struct {
     ADI_MODE_TEAMS, "teams", N_ ("In teams"), N_ ("From 2 to 6 teams take turns")                  \
   }
 
-/* What the flow knows of one game. */
+/* What somebody who plays by typing lines is told, still to be translated. Each is optional. */
+typedef struct {
+  const char *commands;        /* How to ask for a hint. */
+  const char *prompt;          /* In place of the attempt's number. */
+  const char *reply_reminder;  /* After a reply that was not understood. */
+  const char *secret_question; /* After a secret that was refused. */
+} AdiTyping;
+
+/* What the flow and the board know of one game. */
 typedef struct {
   const AdiModeCard *modes; /* The usual one first, up to one with no title. */
+  AdiTyping typing;
+  void (*fill_board) (AdiBoard *board, const AdiView *view);
+  /* With a history: adds the reply to a @row that has the guess. */
+  void (*fill_turn) (AdiBoardRow *row, const AdiView *view, const AdiTurn *turn);
   /* Optional: the move that goes with a hint, or NULL. It sets @instead to stand in for it. */
   const char *(*get_hint_move) (const AdiView *view, gboolean *instead);
   /* Optional: the word's clue, while it shows. */

@@ -1,6 +1,6 @@
 #include "facts.h"
 #include "game-play.h"
-#include "hangman.h"
+#include "game-text.h"
 #include "twins.h"
 
 static const AdiModeCard modes[] = {
@@ -12,6 +12,51 @@ static const AdiModeCard modes[] = {
   ADI_CARD_TEAMS,
   { 0 },
 };
+
+static void
+fill_word (AdiBoard *board, const AdiHangmanView *view)
+{
+  guint turns = adi_view_count_turns (&view->base);
+  AdiReply newest = turns > 0 ? adi_view_get_turn (&view->base, turns - 1)->reply : 0;
+
+  for (guint i = 0; i < view->length; i++) {
+    char letter[8] = "";
+    AdiPieceState found = newest >> i & 1 ? ADI_STATE_RIGHT : ADI_STATE_PLAIN;
+
+    g_unichar_to_utf8 (view->slots[i], letter);
+    adi_pieces_add (board->word, ADI_LOOK_LETTER, letter)->state =
+        view->unfound >> i & 1 ? ADI_STATE_WRONG : found;
+  }
+  board->word_is_blank = adi_hangman_count_hidden (view) == view->length;
+  board->word_name = adi_text_spelled (view);
+}
+
+static void
+fill_board (AdiBoard *board, const AdiView *base)
+{
+  const AdiHangmanView *view = adi_hangman_view (base);
+
+  fill_word (board, view);
+  board->written = view->written;
+  board->clue = view->clue;
+  board->picture = view->picture;
+  board->picture_leads = view->picture != NULL && (base->level == ADI_LEVEL_EASY || view->written);
+  board->prompt = g_strdup (view->written ? _ ("Write the word") : _ ("Do you know the word?"));
+  if (view->written) {
+    adi_pieces_add_each (board->keys, ADI_LOOK_TILE, "áéíóúüñ");
+    return;
+  }
+  board->offers_clue = view->has_clue;
+  board->chances = ADI_HANGMAN_CHANCES;
+  board->misses = view->misses;
+  board->chances_left = adi_text_chances (view);
+  board->hidden_left = adi_text_hidden_letters (view);
+  board->right = adi_text_tried (view, TRUE);
+  board->wrong = adi_text_tried (view, FALSE);
+  for (int i = 0; !base->person_holds_secret && i < ADI_N_LETTERS; i++)
+    adi_pieces_add (board->choices, ADI_LOOK_TILE, adi_letter_get_text (i))->state =
+        view->tried >> i & 1 ? ADI_STATE_SPENT : ADI_STATE_PLAIN;
+}
 
 /* The clue comes with the first hint, and the last uncovers a letter. */
 static const char *
@@ -113,6 +158,10 @@ excuse_word (const AdiSetup *setup, const char *guess, const AdiSpelling *spelli
 
 const AdiGamePlay adi_hangman_play = {
   .modes = modes,
+  .typing.commands = N_ ("Write ? for a hint, ?? for the riddle, or “I give up”."),
+  .typing.prompt = N_ ("Letter or word"),
+  .typing.secret_question = N_ ("What was your word?"),
+  .fill_board = fill_board,
   .get_hint_move = get_hint_move,
   .get_clue = get_clue,
   .outline_word = outline_word,

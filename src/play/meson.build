@@ -1,4 +1,5 @@
 play_sources = files(
+  'board.c',
   'deal.c',
   'ending.c',
   'flow.c',
@@ -12,7 +13,6 @@ play_sources = files(
   'thinker.c',
   'walk-board.c',
   'walk-course.c',
-  'walk-layout.c',
   'walk-map.c',
   'walk-slate.c',
   'walk.c',

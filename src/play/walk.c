@@ -3,7 +3,6 @@
 #include "gradebook-text.h"
 #include "path-text.h"
 #include "walk-course.h"
-#include "walk-layout.h"
 
 #include <glib/gi18n.h>
 

@@ -1,119 +1,250 @@
-#include "page-desk.h"
+#include "pages.h"
 
 #include "game-text.h"
-#include "page-menu.h"
-#include "page-path.h"
-#include "page-result.h"
+#include "review-text.h"
+#include "standing.h"
+#include "stars.h"
 
 #include <glib/gi18n.h>
 
-static const AdiGamePage *adi_game_get_page (const AdiGame *game);
-ADI_GAME_TABLE (AdiGamePage, page)
+#define BAR_UNITS 1000
 
 /* What a desk's page shows. */
 typedef struct {
   const char *name;
-  void (*add) (const AdiBoard *board);
+  void (*add) (const AdiDeskPage *page);
   AdiRefresh refresh;
 } Screen;
 
 static void
-add_unpaired (const AdiBoard *board)
+add_stars (GString *html, const AdiEnding *ending)
 {
-  gboolean resting = board->desk->pupil->resting;
+  if (ending->stars == 0)
+    return;
+  adi_html_take (html, "<p class=\"stars\" role=\"img\" data-say aria-label=\"",
+                 g_strdup_printf (ngettext ("%u star", "%u stars", ending->stars), ending->stars),
+                 "\">");
+  for (guint i = 0; i < ADI_MAX_STARS; i++)
+    g_string_append (html, i < ending->stars ? "<img src=\"/art/star.svg\" alt=\"\">"
+                                             : "<img src=\"/art/star-empty.svg\" alt=\"\">");
+  adi_html_add (html, "</p><p data-say>%s</p>", ending->stars_reason);
+}
 
-  if (resting)
-    adi_page_open_card (board->html, "friend", _ ("Your rival could not wait"),
-                        _ ("That duel does not count. Shall we play another?"));
+static char *
+describe_surrender (const AdiDeskPage *page)
+{
+  const AdiMatch *match = adi_desk_get_match (page->desk);
+  guint mover = adi_match_get_move (match, adi_match_count_moves (match) - 1)->player;
+  g_autofree char *name = adi_desk_get_name (page->desk, mover);
+
+  if (adi_desk_get_view (page->desk)->status != ADI_STATUS_GAVE_UP || mover == page->desk->seat)
+    return NULL;
+  return g_strdup_printf (_ ("%s gave up."), name);
+}
+
+static char *
+describe_place (const AdiDeskPage *page)
+{
+  guint place = page->desk->pupil->place;
+
+  if (!page->visit->class->revealed)
+    return NULL;
+  if (place == 0)
+    return g_strdup (page->desk->cut_short
+                         ? _ ("Time ran out, so this round does not count. Thanks for playing!")
+                         : _ ("It did not come out this time. Thanks for playing!"));
+  return g_strdup_printf (place <= ADI_PODIUM_PLACES ? _ ("You are on the podium, in place %u!")
+                                                     : _ ("You solved it! You came in place %u."),
+                          place);
+}
+
+/* The rest of a result's card. */
+static void
+add_next (const AdiDeskPage *page, const AdiEnding *ending, gboolean offers_review)
+{
+  AdiActivity activity = page->visit->class->plan.activity;
+  GString *html = page->html;
+
+  adi_page_open_form (html, page->desk, "again");
+  if (activity == ADI_ACTIVITY_CHALLENGE)
+    adi_html_add (html, "<p class=\"aside\">%s</p>", _ ("Wait for the next activity."));
+  else if (ending->ends_task)
+    adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a>", _ ("All the games"));
   else
-    adi_page_open_card (board->html, "friend", _ ("Looking for a rival"),
-                        _ ("Your duel starts as soon as someone is free."));
-  adi_page_open_form (board->html, board->desk, "choice");
-  if (resting)
-    adi_board_add_button (board->html, "rival", "go", NULL, _ ("Another rival"));
-  else
-    g_string_append (board->html, ADI_PAGE_DOTS);
-  adi_board_add_button (board->html, "computer", NULL, "robot", _ ("Against the computer"));
-  g_string_append (board->html, "</form></section>");
+    adi_html_add (html,
+                  "<button class=\"go\" name=\"move\" value=\"again\" data-key=\"%s\">"
+                  "<img src=\"/art/controls/again.svg\" alt=\"\">%s</button>",
+                  C_ ("key for yes", "Y"), ending->next_label);
+  if (!offers_review)
+    adi_page_add_button (html, "back", NULL, NULL, _ ("Back"));
+  else if (ending->can_review)
+    adi_page_add_button (html, "review", NULL, "controls/review", _ ("Review"));
+  g_string_append (html, "</form></section>");
 }
 
 static void
-add_late (const AdiBoard *board)
+add_result (const AdiDeskPage *page)
+{
+  g_autoptr (AdiEnding) ending = adi_flow_get_ending (page->desk->flow, page->desk->seat);
+  GString *html = page->html;
+
+  adi_html_add (html,
+                "<section class=\"card result%s\">"
+                "<h2 data-say><img src=\"/art/%s.svg\" alt=\"\">%s</h2> ",
+                ending->won ? " won" : "", ending->won ? "trophy" : "owl", ending->title);
+  adi_html_take (html, "<p class=\"place\" data-say>", describe_place (page), "</p> ");
+  adi_html_take (html, "<p data-say>", describe_surrender (page), "</p> ");
+  adi_html_add (html, "<p data-say>%s</p> ", ending->details);
+  if (!page->desk->cut_short)
+    add_stars (html, ending);
+  add_next (page, ending, TRUE);
+}
+
+/* It is drawn with attributes, as the security policy allows no inline style. */
+static void
+add_bar (GString *html, const AdiReview *review, int move)
+{
+  g_autofree char *sentence = adi_text_review_bar (review, move);
+  g_autofree char *count = adi_text_review_count (review, move);
+  guint left = adi_review_count_left (review, move);
+
+  adi_html_add (html,
+                "<li class=\"%s\"><span class=\"unseen\">%s</span>"
+                "<b aria-hidden=\"true\" translate=\"no\">%s</b>"
+                "<progress aria-hidden=\"true\" value=\"%u\" max=\"%u\"></progress>"
+                "<i aria-hidden=\"true\">%s</i></li>",
+                move != ADI_NO_MOVE && move == review->best_move ? "best" : "", sentence,
+                adi_text_review_label (review, move),
+                (guint) (BAR_UNITS * adi_review_scale (review, left)), BAR_UNITS, count);
+}
+
+static void
+add_chart (GString *html, const AdiReview *review)
+{
+  adi_html_add (html, "<h3>%s</h3><ol class=\"chart\">", adi_text_review_caption (review));
+  for (int move = ADI_NO_MOVE; move < (int) review->moves->len; move++)
+    add_bar (html, review, move);
+  g_string_append (html, "</ol>");
+}
+
+static void
+add_review (const AdiDeskPage *page)
+{
+  g_autoptr (AdiEnding) ending = adi_flow_get_ending (page->desk->flow, page->desk->seat);
+  const AdiReview *review = adi_flow_get_review (page->desk->flow, page->desk->seat);
+  GString *html = page->html;
+
+  adi_html_add (html, "<section class=\"card result\"><h2 data-say>%s</h2>", _ ("Review"));
+  add_stars (html, ending);
+  if (review == NULL) {
+    g_string_append (html, ADI_PAGE_DOTS);
+  } else {
+    if (adi_review_has_chart (review))
+      add_chart (html, review);
+    adi_html_take (html, "<p class=\"message good\" data-say>", adi_text_review_best_move (review),
+                   "</p>");
+    adi_html_take (html, "<p class=\"message hint\" data-say>", adi_text_review_tip (review),
+                   "</p>");
+    if (review->stop != NULL && page->visit->class->plan.activity == ADI_ACTIVITY_FREE)
+      adi_html_add (
+          html,
+          "<nav><a href=\"/path/%s?stop=%s\"><img src=\"/art/trail.svg\" alt=\"\">%s</a></nav>",
+          review->game->id, review->stop, _ ("Practise this on the path"));
+  }
+  add_next (page, ending, FALSE);
+}
+
+static void
+add_unpaired (const AdiDeskPage *page)
+{
+  gboolean resting = page->desk->pupil->resting;
+
+  if (resting)
+    adi_page_open_card (page->html, "friend", _ ("Your rival could not wait"),
+                        _ ("That duel does not count. Shall we play another?"));
+  else
+    adi_page_open_card (page->html, "friend", _ ("Looking for a rival"),
+                        _ ("Your duel starts as soon as someone is free."));
+  adi_page_open_form (page->html, page->desk, "choice");
+  if (resting)
+    adi_page_add_button (page->html, "rival", "go", NULL, _ ("Another rival"));
+  else
+    g_string_append (page->html, ADI_PAGE_DOTS);
+  adi_page_add_button (page->html, "computer", NULL, "robot", _ ("Against the computer"));
+  g_string_append (page->html, "</form></section>");
+}
+
+static void
+add_late (const AdiDeskPage *page)
 {
   g_autofree char *text = g_strdup_printf (_ ("The answer was “%s”. The next one is for you too!"),
-                                           adi_class_get_answer (board->visit->class) ?: "?");
+                                           adi_class_get_answer (page->visit->class) ?: "?");
 
-  adi_page_open_card (board->html, "owl", _ ("This challenge is already over"), text);
-  g_string_append (board->html, ADI_PAGE_DOTS "</section>");
+  adi_page_open_card (page->html, "owl", _ ("This challenge is already over"), text);
+  g_string_append (page->html, ADI_PAGE_DOTS "</section>");
 }
 
 /* A finished board spells the secret out, so none of it is drawn before the reveal. */
 static void
-add_sealed (const AdiBoard *board)
+add_sealed (const AdiDeskPage *page)
 {
-  gboolean won = adi_desk_has_won (board->desk);
+  gboolean won = adi_desk_has_won (page->desk);
 
-  adi_page_open_card (board->html, won ? "trophy" : "owl",
+  adi_page_open_card (page->html, won ? "trophy" : "owl",
                       won ? _ ("Congratulations!") : _ ("Game over"),
                       _ ("Shh! The answer stays secret until your teacher shows it."));
-  g_string_append (board->html, ADI_PAGE_DOTS "</section>");
+  g_string_append (page->html, ADI_PAGE_DOTS "</section>");
 }
 
 static void
-add_question (const AdiBoard *board)
+add_question (const AdiDeskPage *page)
 {
-  adi_page_open_card (board->html, "owl/puzzled", _ ("Do you want to give up?"),
+  adi_page_open_card (page->html, "owl/puzzled", _ ("Do you want to give up?"),
                       _ ("If you are stuck, the owl has a hint for you."));
-  adi_page_open_form (board->html, board->desk, "choice");
-  adi_board_add_button (board->html, "back", "go", "controls/play", _ ("Keep playing"));
-  adi_board_add_button (board->html, "give-up", NULL, "controls/give-up", _ ("Yes, I give up"));
-  g_string_append (board->html, "</form></section>");
+  adi_page_open_form (page->html, page->desk, "choice");
+  adi_page_add_button (page->html, "back", "go", "controls/play", _ ("Keep playing"));
+  adi_page_add_button (page->html, "give-up", NULL, "controls/give-up", _ ("Yes, I give up"));
+  g_string_append (page->html, "</form></section>");
 }
 
 static void
-add_way (const AdiBoard *board, const char *route, const char *picture, const char *title)
+add_way (const AdiDeskPage *page, const char *route, const char *picture, const char *title)
 {
-  adi_html_join (board->html, "<a href=\"/", route, "/", board->desk->game->id,
-                 "\"><img src=\"/art/", picture, ".svg\" alt=\"\">", title, "</a>", NULL);
+  adi_html_join (page->html, "<a href=\"/", route, "/", page->desk->game->id, "\"><img src=\"/art/",
+                 picture, ".svg\" alt=\"\">", title, "</a>", NULL);
 }
 
 /* The other ways to play the game, in free play. */
 static void
-add_ways (const AdiBoard *board)
+add_ways (const AdiDeskPage *page)
 {
-  const AdiDesk *desk = board->desk;
+  const AdiDesk *desk = page->desk;
   const AdiModeCard *write = adi_game_find_mode (desk->game, ADI_MODE_WRITE);
 
-  if (board->visit->class->plan.activity != ADI_ACTIVITY_FREE || desk->task != 0)
+  if (page->visit->class->plan.activity != ADI_ACTIVITY_FREE || desk->task != 0)
     return;
-  g_string_append (board->html, "<nav>");
-  add_way (board, "path", "trail", _ ("The path"));
+  g_string_append (page->html, "<nav>");
+  add_way (page, "path", "trail", _ ("The path"));
   if (desk->mode == ADI_MODE_WRITE)
-    add_way (board, "play", "controls/keys", adi_text_game_name (desk->game));
+    add_way (page, "play", "controls/keys", adi_text_game_name (desk->game));
   else if (write != NULL)
-    add_way (board, "write", write->picture, _ (write->title));
-  g_string_append (board->html, "</nav>");
+    add_way (page, "write", write->picture, _ (write->title));
+  g_string_append (page->html, "</nav>");
 }
 
 static void
-add_round (const AdiBoard *board)
+add_round (const AdiDeskPage *page)
 {
-  add_ways (board);
-  adi_page_add_task_end (board->html, board->visit, board->desk);
-  adi_game_get_page (board->desk->game)->add_round (board);
+  add_ways (page);
+  adi_page_add_task_end (page->html, page->visit, page->desk);
+  adi_page_add_open_board (page);
 }
 
 static void
-add_end (const AdiBoard *board)
+add_end (const AdiDeskPage *page)
 {
-  const AdiGamePage *page = adi_game_get_page (board->desk->game);
-
-  add_ways (board);
-  if (page->add_before_result != NULL)
-    page->add_before_result (board);
-  adi_board_add_result (board);
-  if (page->add_after_result != NULL)
-    page->add_after_result (board);
+  add_ways (page);
+  adi_page_add_finished_board (page, add_result);
 }
 
 static Screen
@@ -137,7 +268,7 @@ choose_screen (const AdiClass *class, const AdiDesk *desk)
     return (Screen){ "end", add_end, at_end };
   /* Asking for it starts the search. */
   adi_flow_get_review (desk->flow, desk->seat);
-  return (Screen){ "review", adi_board_add_review, ADI_REFRESH_NEVER };
+  return (Screen){ "review", add_review, ADI_REFRESH_NEVER };
 }
 
 static const char *
@@ -152,7 +283,7 @@ static void
 show (const AdiVisit *visit, const AdiDesk *desk)
 {
   Screen screen = choose_screen (visit->class, desk);
-  AdiBoard board = { .visit = visit, .desk = desk };
+  AdiDeskPage page = { .visit = visit, .desk = desk };
   gboolean is_coaching = desk->flow != NULL && adi_flow_is_busy (desk->flow) &&
                          !adi_match_awaits_computer (adi_desk_get_match (desk));
   g_autofree char *name = g_strconcat (screen.name, desk->nonce, NULL);
@@ -160,11 +291,7 @@ show (const AdiVisit *visit, const AdiDesk *desk)
   /* A hint or a review mostly takes a moment, and is then in the page that asked for it. */
   if (is_coaching && adi_request_put_off (visit->request))
     return;
-  if (desk->flow != NULL) {
-    board.view = adi_desk_get_view (desk);
-    board.news = adi_flow_get_news (desk->flow, desk->seat);
-  }
-  board.html = adi_page_begin (
+  page.html = adi_page_begin (
       visit, &(AdiFrame){
                  .title = get_title (desk),
                  .game = desk->game,
@@ -175,9 +302,9 @@ show (const AdiVisit *visit, const AdiDesk *desk)
              });
   /* In a round the owl gives the notices. */
   if (screen.add != add_round || visit->pupil->notice == ADI_NOTICE_NONE)
-    adi_page_add_notice (board.html, visit);
-  screen.add (&board);
-  adi_page_send (visit, MHD_HTTP_OK, board.html);
+    adi_page_add_notice (page.html, visit);
+  screen.add (&page);
+  adi_page_send (visit, MHD_HTTP_OK, page.html);
 }
 
 void

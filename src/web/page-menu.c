@@ -1,4 +1,4 @@
-#include "page-menu.h"
+#include "pages.h"
 
 #include "game-text.h"
 #include "gradebook-text.h"

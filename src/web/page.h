@@ -1,11 +1,20 @@
 #pragma once
 
 #include "class.h"
-#include "html.h"
 #include "http.h"
 
-/* What every page is made of. A page is a function that takes a visit and replies to it, and
- * routes.c says which address it has. */
+/* What every page is made of. */
+
+/* Appends @format. Every string is escaped for text and for a quoted attribute, so markup can come
+ * from the format alone. */
+void adi_html_add (GString *html, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Appends markup and text by turns, up to a NULL in the place of a text. It is several times
+ * quicker than a format, and is for the parts that each move's page has. */
+void adi_html_join (GString *html, const char *markup, ...) G_GNUC_NULL_TERMINATED;
+
+/* Appends @text between two pieces of markup, and frees it. With NULL it appends nothing. */
+void adi_html_take (GString *html, const char *before, char *text, const char *after);
 
 typedef struct {
   AdiRequest *request;
@@ -44,6 +53,10 @@ void adi_page_send (const AdiVisit *visit, guint status, GString *html);
 
 /* Opens a form that posts @desk's step. The script sends such a form without a reload. */
 void adi_page_open_form (GString *html, const AdiDesk *desk, const char *id);
+
+/* A button that posts @move, in a form that is open. @picture and @css_class may be NULL. */
+void adi_page_add_button (GString *html, const char *move, const char *css_class,
+                          const char *picture, const char *label);
 
 /* After a post without the script, sends the browser back to the page and returns TRUE. */
 gboolean adi_page_redirect_post (const AdiVisit *visit);

@@ -2,10 +2,7 @@
 
 #include "class-text.h"
 #include "config.h"
-#include "page-desk.h"
-#include "page-join.h"
-#include "page-key.h"
-#include "page-menu.h"
+#include "pages.h"
 #include "refusal.h"
 #include "saved-class.h"
 #include "tasks.h"

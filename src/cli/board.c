@@ -1,5 +1,0 @@
-#include "board.h"
-
-#include "game.h"
-
-ADI_GAME_TABLE (AdiGameBoard, board)

@@ -1,3 +1,0 @@
-#include "board.h"
-
-const AdiGameBoard adi_bulls_board = { 0 };
