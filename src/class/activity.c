@@ -2,8 +2,8 @@
 
 #include "class-save.h"
 #include "duels.h"
+#include "guards.h"
 #include "seating.h"
-#include "token.h"
 
 #include <string.h>
 

@@ -4,12 +4,12 @@
 #include "class-save.h"
 #include "groups-text.h"
 #include "groups.h"
+#include "guards.h"
 #include "letters.h"
 #include "nickname.h"
 #include "refusal.h"
 #include "saved-class.h"
 #include "seating.h"
-#include "token.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "class-limits.h"
 #include "deck.h"
+#include "guards.h"
 #include "pupil.h"
 
 #define ADI_CLASS_ERROR (adi_class_error_quark ())
@@ -74,7 +74,7 @@ typedef struct {
   GHashTable *by_flow;   /* A desk at each flow. */
   GHashTable *nicknames; /* The stored name for each name key, in a class with no group. */
 
-  guint follower; /* These four are roster.c's. */
+  guint follower; /* These four are for following the store. */
   gboolean players_changed;
   gboolean tasks_changed;
   char *tasks_seen;

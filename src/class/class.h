@@ -19,6 +19,10 @@ AdiClass *adi_class_new (const AdiClassSetup *setup, const AdiPlan *plan, const 
 /* The last class that was not closed and is not running, with its code, pupils and rounds. */
 AdiClass *adi_class_resume (AdiProgress *progress, GError **error);
 
+/* An open class does this by itself: it takes in what the teacher has changed in the store, from
+ * any program. It may free pupils, so it is never done in the middle of a request. */
+void adi_class_catch_up (AdiClass *class);
+
 /* Remembers where it is served. */
 void adi_class_set_address (AdiClass *class, const char *address, guint16 port);
 

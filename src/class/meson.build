@@ -6,13 +6,11 @@ class_sources = files(
   'class-text.c',
   'class.c',
   'duels.c',
+  'guards.c',
   'nickname.c',
   'pupil.c',
-  'rate.c',
-  'roster.c',
   'seating.c',
   'standing.c',
-  'token.c',
 )
 
 class_uses = [play_dep]

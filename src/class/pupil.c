@@ -1,9 +1,8 @@
 #include "pupil.h"
 
-#include "class-limits.h"
 #include "game-text.h"
+#include "guards.h"
 #include "nickname.h"
-#include "token.h"
 
 static void
 free_desk (gpointer data)

@@ -2,8 +2,8 @@
 
 #include "flow.h"
 #include "gradebook.h"
+#include "guards.h"
 #include "pupil-key.h"
-#include "rate.h"
 #include "walk.h"
 
 #define ADI_KEY_SIZE 29

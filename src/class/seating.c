@@ -1,7 +1,7 @@
 #include "seating.h"
 
 #include "class-save.h"
-#include "token.h"
+#include "guards.h"
 
 #define COMPUTER_PAUSE_MS 900
 

@@ -21,6 +21,14 @@ adi_cli_complain (const char *format, ...)
   g_printerr ("adivina-cli: %s\n", readable);
 }
 
+void
+adi_cli_complain_take (char *message)
+{
+  if (message != NULL)
+    adi_cli_complain ("%s", message);
+  g_free (message);
+}
+
 /* Takes the error, if there is one, and returns whether there was none. */
 static gboolean
 accept (GError *error)
@@ -63,6 +71,21 @@ adi_cli_parse_game (const char *id)
   const AdiGame *game = adi_option_parse_game (id, &error);
 
   return accept (error) ? game : NULL;
+}
+
+const AdiStop *
+adi_cli_parse_stop (const AdiGame *game, const char *id)
+{
+  const AdiStop *stop = adi_stop_find (id);
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  if (stop != NULL && stop->game == game)
+    return stop;
+  for (guint i = 0; i < adi_path_count_stops (game); i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", adi_path_get_stop (game, i)->id);
+  adi_cli_complain (_ ("There is no stop “%s” in %s. Choose one of these: %s."), id, game->id,
+                    ids->str);
+  return NULL;
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game.h"
+#include "stop.h"
 
 /* The exit status of a wrong call. A failure is EXIT_FAILURE. */
 #define ADI_EXIT_USAGE 2
@@ -14,6 +14,9 @@ gboolean adi_cli_parse (int *argc, char ***argv, const GOptionEntry *entries, co
 
 const AdiGame *adi_cli_parse_game (const char *id);
 
+/* The stop of @game called @id. Complains, and lists the stops, when it returns NULL. */
+const AdiStop *adi_cli_parse_stop (const AdiGame *game, const char *id);
+
 /* These leave their result as it is when @id is NULL. */
 gboolean adi_cli_parse_level (const char *id, AdiLevel *level);
 gboolean adi_cli_parse_rival (const char *id, AdiRival *rival);
@@ -23,3 +26,6 @@ GRand *adi_cli_parse_seed (const char *seed);
 
 /* Prints one line on standard error, after the program's name. */
 void adi_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* The same for a @message, which it frees. NULL prints nothing. */
+void adi_cli_complain_take (char *message);

@@ -23,15 +23,6 @@ await (GAsyncResult **result)
   return *result;
 }
 
-/* Frees @message, which may be NULL. */
-static void
-complain (char *message)
-{
-  if (message != NULL)
-    adi_cli_complain ("%s", message);
-  g_free (message);
-}
-
 int
 adi_command_backup (int argc, char **argv)
 {
@@ -52,14 +43,15 @@ adi_command_backup (int argc, char **argv)
   progress = adi_progress_open ();
   group = name != NULL ? adi_groups_find (progress, name) : ADI_NO_GROUP;
   if (name != NULL && group == ADI_NO_GROUP) {
-    complain (adi_progress_text_cause (progress));
+    adi_cli_complain_take (adi_progress_text_cause (progress));
     adi_cli_complain (_ ("There is no group called “%s”."), name);
     return EXIT_FAILURE;
   }
   adi_backup_save_async (progress, group, argv[1], keep_result, &result);
   saved = adi_backup_save_finish (await (&result), &error);
-  complain (adi_progress_text_cause (progress));
-  complain (saved != NULL ? adi_backup_text_warning (saved) : adi_backup_text_not_saved (error));
+  adi_cli_complain_take (adi_progress_text_cause (progress));
+  adi_cli_complain_take (saved != NULL ? adi_backup_text_warning (saved)
+                                       : adi_backup_text_not_saved (error));
   return saved != NULL && saved->spared == NULL ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -81,10 +73,10 @@ adi_command_merge (int argc, char **argv)
     progress = adi_progress_open ();
     adi_backup_restore_async (backup, progress, ADI_RESTORE_MERGE, keep_result, &merged);
     restored = adi_backup_restore_finish (await (&merged), &error);
-    complain (adi_progress_text_cause (progress));
+    adi_cli_complain_take (adi_progress_text_cause (progress));
   }
   if (restored == NULL) {
-    complain (adi_progress_text_error (error));
+    adi_cli_complain_take (adi_progress_text_error (error));
     return EXIT_FAILURE;
   }
   adi_terminal_say_take (adi_backup_text_changes (restored));

@@ -1,7 +1,6 @@
-#include "command-path.h"
+#include "commands.h"
 
 #include "arguments.h"
-#include "commands.h"
 #include "options.h"
 #include "path-text.h"
 #include "puzzle-line.h"
@@ -11,21 +10,6 @@
 
 #define DEFAULT_COUNT 10
 #define MAX_COUNT 100000
-
-const AdiStop *
-adi_cli_parse_stop (const AdiGame *game, const char *id)
-{
-  const AdiStop *stop = adi_stop_find (id);
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  if (stop != NULL && stop->game == game)
-    return stop;
-  for (guint i = 0; i < adi_path_count_stops (game); i++)
-    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", adi_path_get_stop (game, i)->id);
-  adi_cli_complain (_ ("There is no stop “%s” in %s. Choose one of these: %s."), id, game->id,
-                    ids->str);
-  return NULL;
-}
 
 int
 adi_command_path (int argc, char **argv)

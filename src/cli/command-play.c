@@ -1,6 +1,6 @@
-#include "arguments.h"
-#include "command-path.h"
 #include "commands.h"
+
+#include "arguments.h"
 #include "gradebook-text.h"
 #include "instructions.h"
 #include "letters.h"
@@ -83,8 +83,8 @@ static gboolean
 clean_name (char **name)
 {
   g_autofree char *given = g_steal_pointer (name);
-  g_autoptr (GError) error = NULL;
   g_autofree char *reason = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (given != NULL)
     *name = adi_letters_parse_name (given, &error);
@@ -135,29 +135,16 @@ plan_deal (AdiDeal *deal, Options *options, const AdiGame *game)
   return TRUE;
 }
 
-static AdiTheme *
-load_theme (const char *list)
-{
-  g_autofree char *id = NULL;
-  g_autoptr (AdiListInfo) listed = NULL;
-  g_autoptr (AdiWordList) words = adi_cli_load_list (list, &id, &listed);
-
-  return words != NULL ? adi_theme_new (words, id, listed) : NULL;
-}
-
 static gboolean
 find_players (AdiProgress *progress, AdiDeal *deal)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *reason = NULL;
 
   for (guint i = 0; i < deal->n_people && error == NULL; i++)
     deal->people[i].player = adi_players_find_or_add (progress, deal->people[i].name, &error);
-  if (error == NULL)
-    return TRUE;
-  reason = adi_progress_text_error (error);
-  adi_cli_complain ("%s", reason);
-  return FALSE;
+  if (error != NULL)
+    adi_cli_complain_take (adi_progress_text_error (error));
+  return error == NULL;
 }
 
 /* One player would both win and lose the round. */
@@ -176,25 +163,21 @@ resume (AdiFlow *flow, AdiProgress *progress, const AdiDeal *deal)
   for (guint i = 0; i < open->len && adi_flow_get_match (flow) == NULL; i++) {
     const AdiOpenMatch *saved = &g_array_index (open, AdiOpenMatch, i);
     g_autoptr (GError) error = NULL;
-    g_autofree char *reason = NULL;
 
     if (saved->game != deal->game || saved->person_holds_secret ||
         (saved->mode == ADI_MODE_WRITE) != (deal->mode == ADI_MODE_WRITE) ||
         adi_flow_resume (flow, saved->id, &error))
       continue;
-    reason = adi_progress_text_error (error);
-    adi_cli_complain ("%s", reason);
+    adi_cli_complain_take (adi_progress_text_error (error));
   }
 }
 
 static int
 run_walk (AdiWalk *walk, AdiProgress *progress, gboolean in_task)
 {
-  g_autofree char *trouble = progress != NULL ? adi_progress_text_trouble (progress) : NULL;
-
-  if (trouble != NULL)
-    adi_cli_complain ("%s", trouble);
-  adi_cli_play_path (walk, in_task);
+  if (progress != NULL)
+    adi_cli_complain_take (adi_progress_text_trouble (progress));
+  adi_prompter_walk (walk, in_task);
   if (progress != NULL && !adi_progress_can_quit (progress))
     adi_cli_complain ("%s", _ ("Your last moves could not be saved."));
   return EXIT_SUCCESS;
@@ -316,7 +299,7 @@ adi_command_play (int argc, char **argv)
     return do_task (&options, &deal, rand);
   if (options.path || options.stop != NULL)
     return walk_path (&options, &deal, rand);
-  theme = adi_game_has_words (game) ? load_theme (options.list) : NULL;
+  theme = adi_game_has_words (game) ? adi_cli_load_theme (options.list) : NULL;
   if (adi_game_has_words (game) && theme == NULL)
     return EXIT_FAILURE;
   prompter.progress = progress = options.player != NULL ? adi_progress_open () : NULL;
@@ -348,5 +331,43 @@ adi_command_play (int argc, char **argv)
     adi_terminal_say_take (adi_text_instructions (game));
   if (progress != NULL)
     resume (flow, progress, &deal);
+  return adi_prompter_run (&prompter, flow, &deal);
+}
+
+int
+adi_command_guess (int argc, char **argv)
+{
+  g_autofree char *level = NULL;
+  g_autofree char *rival = NULL;
+  g_autofree char *seed = NULL;
+  const GOptionEntry entries[] = {
+    ADI_OPTION_LEVEL (&level),
+    ADI_OPTION_TEXT ("rival", &rival, N_ ("How well the computer guesses"),
+                     "beginner|good|perfect"),
+    ADI_OPTION_SEED (&seed),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GRand) rand = NULL;
+  g_autoptr (AdiFlow) flow = NULL;
+  AdiPrompter prompter = { 0 };
+  AdiDeal deal = { .mode = ADI_MODE_COMPUTER_GUESSES, .level = ADI_LEVEL_NORMAL };
+
+  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME"), 1, 1))
+    return ADI_EXIT_USAGE;
+  deal.game = adi_cli_parse_game (argv[1]);
+  if (deal.game == NULL || !adi_cli_parse_level (level, &deal.level) ||
+      !adi_cli_parse_rival (rival, &deal.rival))
+    return ADI_EXIT_USAGE;
+  rand = adi_cli_parse_seed (seed);
+  if (rand == NULL)
+    return ADI_EXIT_USAGE;
+
+  flow = adi_flow_new (&(AdiFlowSetup){
+      .rand = rand,
+      .whims = rand,
+      .blocking = TRUE,
+      .listener = adi_prompter_hear,
+      .data = &prompter,
+  });
   return adi_prompter_run (&prompter, flow, &deal);
 }

@@ -76,20 +76,15 @@ format_report (AdiProgress *progress, const char *group_name, Format format)
 static int
 print_report (const char *group, Format format)
 {
-  g_autoptr (AdiProgress) progress = NULL;
-  g_autofree char *trouble = NULL;
-  g_autofree char *csv = NULL;
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autofree char *csv = format_report (progress, group, format);
 
-  progress = adi_progress_open ();
-  csv = format_report (progress, group, format);
   /* Reading may be what met the damage, and the rescued store has more. */
   if (adi_progress_get_notices (progress) & ADI_NOTICE_RESCUED) {
     g_free (csv);
     csv = format_report (progress, group, format);
   }
-  trouble = adi_progress_text_cause (progress);
-  if (trouble != NULL)
-    adi_cli_complain ("%s", trouble);
+  adi_cli_complain_take (adi_progress_text_cause (progress));
   if (!adi_progress_is_readable (progress)) {
     adi_cli_complain ("%s", _ ("The saved progress cannot be read."));
     return EXIT_FAILURE;

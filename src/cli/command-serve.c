@@ -85,10 +85,7 @@ parse_port (const char *text, int *port)
 static void
 report_trouble (AdiProgress *progress)
 {
-  g_autofree char *trouble = adi_progress_text_trouble (progress);
-
-  if (trouble != NULL)
-    adi_cli_complain ("%s", trouble);
+  adi_cli_complain_take (adi_progress_text_trouble (progress));
 }
 
 typedef struct {
@@ -231,19 +228,15 @@ open_class (AdiProgress *progress, const Options *options, int port)
                    ADI_LEVEL_NORMAL, .balloons = options->balloons };
   AdiClassSetup setup = { .progress = progress, .seeded = options->seed != NULL };
   g_autoptr (GRand) rand = adi_cli_parse_seed (options->seed);
-  g_autoptr (AdiWordList) words = NULL;
-  g_autoptr (AdiListInfo) info = NULL;
-  g_autofree char *list_id = NULL;
   g_autoptr (AdiTheme) theme = NULL;
   g_autoptr (GError) error = NULL;
   AdiClass *class;
 
   if (rand == NULL || !adi_cli_parse_level (options->level, &plan.level))
     return ADI_EXIT_USAGE;
-  words = adi_cli_load_list (options->list, &list_id, &info);
-  if (words == NULL)
+  plan.theme = theme = adi_cli_load_theme (options->list);
+  if (theme == NULL)
     return EXIT_FAILURE;
-  plan.theme = theme = adi_theme_new (words, list_id, info);
   setup.seed = g_rand_int (rand);
   setup.group = options->group != NULL ? adi_groups_find (progress, options->group) : ADI_NO_GROUP;
   if (options->group != NULL && setup.group == ADI_NO_GROUP) {

@@ -61,10 +61,11 @@ adi_cli_complain_of_list (const char *name, const GError *error)
   adi_cli_complain ("%s: %s", name, cause);
 }
 
-static AdiWordList *
-load_file (const char *path, char **list_id)
+static AdiTheme *
+load_file (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *id = g_file_get_path (file);
   g_autoptr (GError) error = NULL;
   g_autoptr (AdiImport) import = adi_import_read_file (file, NULL, &error);
 
@@ -74,28 +75,22 @@ load_file (const char *path, char **list_id)
     adi_cli_complain_of_list (path, error);
   if (import == NULL || !adi_cli_check_import (path, import))
     return NULL;
-  if (list_id != NULL)
-    *list_id = g_file_get_path (file);
-  return adi_word_list_ref (import->words);
+  return adi_theme_new (import->words, id, NULL);
 }
 
-AdiWordList *
-adi_cli_load_list (const char *id_or_file, char **list_id, AdiListInfo **listed)
+AdiTheme *
+adi_cli_load_theme (const char *id_or_file)
 {
   const char *name = id_or_file != NULL ? id_or_file : ADI_DEFAULT_LIST;
   g_autoptr (AdiListInfo) info = NULL;
   g_autoptr (GError) error = NULL;
-  AdiWordList *words = adi_catalog_load (name, &info, &error);
+  g_autoptr (AdiWordList) words = adi_catalog_load (name, &info, &error);
 
   if (g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND))
-    return load_file (name, list_id);
+    return load_file (name);
   if (words == NULL) {
     adi_cli_complain_of_list (name, error);
     return NULL;
   }
-  if (list_id != NULL)
-    *list_id = g_strdup (info->id);
-  if (listed != NULL)
-    *listed = g_steal_pointer (&info);
-  return words;
+  return adi_theme_new (words, info->id, info);
 }

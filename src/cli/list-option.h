@@ -1,13 +1,12 @@
 #pragma once
 
 #include "import.h"
-#include "list-file.h"
+#include "theme.h"
 
 /* Resolves `--list LIST`: a list's id, a teacher's file, or NULL for the default list. On failure
  * it prints a translated message and returns NULL. The id of a file is its absolute path, which
- * this function resolves again. @listed is left as it is for a file. It and @list_id may be NULL.
- */
-AdiWordList *adi_cli_load_list (const char *id_or_file, char **list_id, AdiListInfo **listed);
+ * this function resolves again. */
+AdiTheme *adi_cli_load_theme (const char *id_or_file);
 
 /* Prints the doubts and skipped rows of the file at @path on standard error. If nothing is usable,
  * it says so and returns FALSE. */

@@ -77,23 +77,15 @@ print_guessed_word (const AdiBoard *board)
   adi_terminal_say (board->chances_left);
 }
 
-static AdiBoard *
-make_board (const AdiFlow *flow)
-{
-  guint seat = adi_flow_get_seat (flow);
-
-  return adi_board_new (adi_flow_get_match (flow), seat, adi_flow_get_news (flow, seat));
-}
-
 /* The turns are not printed again: they stay on the screen. */
 static void
-print_board (const AdiFlow *flow)
+print_board (const AdiView *view)
 {
-  g_autoptr (AdiBoard) board = make_board (flow);
+  g_autoptr (AdiBoard) board = adi_board_of_view (view);
 
   if (board->range != NULL && board->turns->len > 0)
     adi_terminal_say (board->range);
-  if (board->word->len > 0 && adi_flow_get_view (flow)->person_holds_secret)
+  if (board->word->len > 0 && view->person_holds_secret)
     print_places (board);
   else if (board->word->len > 0)
     print_guessed_word (board);
@@ -103,7 +95,7 @@ static void
 print_start (const AdiMatch *match, guint seat, const AdiNews *news)
 {
   const AdiView *view = adi_match_get_view (match, seat);
-  g_autoptr (AdiBoard) board = adi_board_new (match, seat, news);
+  g_autoptr (AdiBoard) board = adi_board_of_view (view);
   const char *commands = adi_game_get_play (view->game)->typing.commands;
 
   if (view->person_holds_secret) {
@@ -147,7 +139,7 @@ adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer data
   }
   if (is_guess && view->person_holds_secret) {
     adi_terminal_say ("");
-    print_board (flow);
+    print_board (view);
   } else if (is_guess && news->spelling != NULL && news->spelling->n_mistakes > 0) {
     print_mistakes (news);
   }
@@ -182,11 +174,11 @@ names_place_past (const char *line, guint length)
 
 /* A reply about a word lists places, which a plain "yes" leaves to be asked. */
 static char *
-ask_reply (const AdiFlow *flow)
+ask_reply (const AdiView *view)
 {
-  g_autoptr (AdiBoard) board = make_board (flow);
+  g_autoptr (AdiBoard) board = adi_board_of_view (view);
   guint length = board->word->len;
-  g_autofree char *question = adi_text_question (adi_flow_get_view (flow));
+  g_autofree char *question = adi_text_question (view);
   char *line = adi_terminal_ask (question);
 
   if (length == 0)
@@ -216,7 +208,7 @@ ask_line (const AdiFlow *flow, const AdiView *view)
   g_autofree char *prompt = NULL;
 
   if (view->wait == ADI_WAIT_REPLY)
-    return ask_reply (flow);
+    return ask_reply (view);
   if (view->wait == ADI_WAIT_SECRET && news->kind != ADI_NEWS_REFUSED)
     return adi_terminal_ask (news->bubble);
   if (view->wait == ADI_WAIT_SECRET)
@@ -260,7 +252,7 @@ play_match (AdiPrompter *prompter, AdiFlow *flow)
     g_autofree char *move = NULL;
 
     if (prompter->board_changed && !view->person_holds_secret)
-      print_board (flow);
+      print_board (view);
     prompter->board_changed = FALSE;
     line = ask_line (flow, view);
     if (line == NULL)
@@ -289,7 +281,7 @@ print_end (AdiFlow *flow, const AdiEnding *ending)
   if (adi_flow_get_view (flow)->person_holds_secret)
     adi_terminal_say ("");
   else
-    print_board (flow);
+    print_board (adi_flow_get_view (flow));
   g_print ("%s\n%s\n", ending->title, ending->details);
   for (guint i = 0; ending->stars > 0 && i < ADI_MAX_STARS; i++)
     g_print ("%s", i < ending->stars ? "★" : "☆");

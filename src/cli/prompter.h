@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow.h"
+#include "walk.h"
 
 /* Draws a blocking flow in the terminal, and passes it a move for each line. */
 typedef struct {
@@ -16,3 +17,6 @@ void adi_prompter_hear (AdiFlow *flow, guint seat, const AdiNews *news, gpointer
 /* Plays the flow's match, or else @first, and then more until the player or the input has had
  * enough. Returns the exit status. */
 int adi_prompter_run (AdiPrompter *prompter, AdiFlow *flow, const AdiDeal *first);
+
+/* Plays from the open stop of @walk, to the end of the input, the path or the task. */
+void adi_prompter_walk (AdiWalk *walk, gboolean in_task);

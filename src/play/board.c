@@ -65,36 +65,42 @@ adi_board_rows_add (GPtrArray *rows)
   return row;
 }
 
-static void
-add_turns (AdiBoard *board, const AdiView *view, const GArray *pointed)
+AdiBoard *
+adi_board_of_view (const AdiView *view)
 {
-  for (guint i = 0; i < adi_view_count_turns (view); i++) {
+  const AdiGamePlay *play = adi_game_get_play (view->game);
+  AdiBoard *board = g_new0 (AdiBoard, 1);
+
+  board->over = adi_view_is_over (view);
+  board->won = view->status == ADI_STATUS_WON;
+  board->word = adi_pieces_new ();
+  board->turns = adi_board_rows_new ();
+  board->notebook = adi_board_rows_new ();
+  board->choices = adi_pieces_new ();
+  board->keys = adi_pieces_new ();
+  play->fill_board (board, view);
+  for (guint i = 0; board->history != ADI_HISTORY_NONE && i < adi_view_count_turns (view); i++) {
     AdiBoardRow *row = adi_board_rows_add (board->turns);
 
     adi_pieces_add_each (row->pieces, ADI_LOOK_LETTER, adi_view_get_turn (view, i)->guess);
-    adi_game_get_play (view->game)->fill_turn (row, view, adi_view_get_turn (view, i));
-    for (guint j = 0; pointed != NULL && j < pointed->len; j++)
-      row->pointed |= g_array_index (pointed, guint, j) == i;
+    play->fill_turn (row, view, adi_view_get_turn (view, i));
   }
+  return board;
 }
 
 AdiBoard *
 adi_board_new (const AdiMatch *match, guint seat, const AdiNews *news)
 {
   const AdiView *view = adi_match_get_view (match, seat);
-  AdiBoard *board = g_new0 (AdiBoard, 1);
+  AdiBoard *board = adi_board_of_view (view);
 
-  board->over = adi_view_is_over (view);
-  board->won = view->status == ADI_STATUS_WON;
   board->has_turn = !adi_match_is_over (match) && adi_match_get_current (match) == seat;
-  board->word = adi_pieces_new ();
-  board->turns = adi_board_rows_new ();
-  board->notebook = adi_board_rows_new ();
-  board->choices = adi_pieces_new ();
-  board->keys = adi_pieces_new ();
-  adi_game_get_play (view->game)->fill_board (board, view);
-  if (board->history != ADI_HISTORY_NONE)
-    add_turns (board, view, news->turns);
+  for (guint i = 0; news->turns != NULL && i < news->turns->len; i++) {
+    guint turn = g_array_index (news->turns, guint, i);
+
+    if (turn < board->turns->len)
+      ((AdiBoardRow *) board->turns->pdata[turn])->pointed = TRUE;
+  }
   if (board->prompt == NULL)
     board->prompt = adi_match_shares_round (match)
                         ? g_strdup (_ ("Your turn!"))

@@ -116,6 +116,8 @@ typedef struct {
 
 /* The board of @seat, with the turns that its @news points at. It lasts until the next move. */
 AdiBoard *adi_board_new (const AdiMatch *match, guint seat, const AdiNews *news);
+/* The same without what only a match knows: whose turn it is, and the usual prompt. */
+AdiBoard *adi_board_of_view (const AdiView *view);
 void adi_board_free (AdiBoard *board);
 
 /* For the games: adds a piece for each character of @text. */

@@ -7,7 +7,6 @@
 #include "practice.h"
 #include "record.h"
 #include "refusal.h"
-#include "stock.h"
 #include "thinker.h"
 #include "thought-text.h"
 #include "word-forms.h"

@@ -7,8 +7,6 @@ play_sources = files(
   'news.c',
   'record.c',
   'review-task.c',
-  'search.c',
-  'stock.c',
   'theme.c',
   'thinker.c',
   'walk-board.c',

@@ -1,6 +1,19 @@
 #pragma once
 
-#include "search.h"
+#include "coach-text.h"
+#include "review.h"
+
+/* The coach's work that may take a while. It runs on a replayed copy of the match. */
+typedef struct _AdiSearch AdiSearch;
+
+/* What a search found. The callback may steal from it. */
+typedef struct {
+  guint seat;
+  char *move;
+  char *thought; /* Why the computer makes that move, when a person holds the secret. */
+  AdiAdvice *hint;
+  AdiReview *review;
+} AdiFinding;
 
 /* Runs the searches that one match calls for, and drops those that a move makes stale. */
 typedef struct {
@@ -9,7 +22,7 @@ typedef struct {
   guint pause_ms;
   GRand *whims;
   guint32 whim_seed; /* For when there are no whims. */
-  AdiFindingFunc found;
+  void (*found) (AdiFinding *finding, gpointer data);
   gpointer data;
 
   GRand *own_whims;
@@ -20,7 +33,7 @@ typedef struct {
   AdiSearch *coach_searches[ADI_MAX_PLAYERS]; /* For a hint or, at the end, the review. */
 } AdiThinker;
 
-/* Stops every search, and turns to @match. */
+/* Stops every search, and turns to @match. The strategy's language must last for good. */
 void adi_thinker_watch (AdiThinker *thinker, const AdiMatch *match, const AdiStrategy *strategy);
 void adi_thinker_clear (AdiThinker *thinker);
 

@@ -175,7 +175,7 @@ announce (const AdiWalkBoard *board, gboolean whole)
   if (whole)
     g_string_append_printf (text, " %s", board->prompt);
   for (guint i = 0; i < board->rows->len; i++) {
-    const AdiWalkRow *row = board->rows->pdata[i];
+    const AdiBoardRow *row = board->rows->pdata[i];
 
     if (whole || row->pointed)
       g_string_append_printf (text, " %s.", row->name);

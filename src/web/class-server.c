@@ -1,6 +1,6 @@
 #include "class-server.h"
 
-#include "class-limits.h"
+#include "guards.h"
 #include "lan-address.h"
 #include "page.h"
 #include "routes.h"

@@ -1,6 +1,6 @@
 #include "http.h"
 
-#include "class-limits.h"
+#include "guards.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -481,9 +481,9 @@ adi_page_add_open_board (const AdiDeskPage *page)
 void
 adi_page_add_finished_board (const AdiDeskPage *page, void (*add_result) (const AdiDeskPage *))
 {
-  const AdiDesk *desk = page->desk;
-  g_autoptr (AdiBoard) board = adi_board_new (adi_desk_get_match (desk), desk->seat,
-                                              adi_flow_get_news (desk->flow, desk->seat));
+  const AdiNews *news = adi_flow_get_news (page->desk->flow, page->desk->seat);
+  g_autoptr (AdiBoard) board =
+      adi_board_new (adi_desk_get_match (page->desk), page->desk->seat, news);
 
   if (board->chances > 0)
     add_scene (page, board);

@@ -1,7 +1,7 @@
 #include "pages.h"
 
+#include "guards.h"
 #include "key-text.h"
-#include "token.h"
 
 #include <glib/gi18n.h>
 

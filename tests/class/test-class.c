@@ -6,7 +6,6 @@
 #include "hangman.h"
 #include "number.h"
 #include "progress-private.h"
-#include "roster.h"
 #include "standing.h"
 #include "wastebasket.h"
 

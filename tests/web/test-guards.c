@@ -1,7 +1,6 @@
-#include "class-limits.h"
+#include "guards.h"
 #include "http.h"
 #include "lan-address.h"
-#include "rate.h"
 
 #include <net/if.h>
 #include <string.h>

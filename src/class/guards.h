@@ -1,6 +1,9 @@
 #pragma once
 
-/* docs/classroom.md states each of these. */
+#include <glib.h>
+
+/* What keeps a class safe from a flood, a guesser or a forger. docs/classroom.md states each limit.
+ */
 
 #define ADI_CLASS_MAX_PUPILS 1200
 #define ADI_CLASS_CODE_LENGTH 8
@@ -26,3 +29,19 @@
 #define ADI_CLASS_WRONG_CODE_BURST 10
 #define ADI_CLASS_WRONG_CODES_PER_SECOND 1
 #define ADI_CLASS_CODE_HOLD_MS 250
+
+/* Allows a burst of events, and then a steady number each second. Start one zeroed. */
+typedef struct {
+  gint64 paid_until;
+} AdiRate;
+
+/* Counts an event at @now, in monotonic microseconds. One that is refused does not count. */
+gboolean adi_rate_allow (AdiRate *rate, guint burst, guint per_second, gint64 now);
+
+/* Fills @token, a buffer of @size bytes, with a string that the system's secure source drew. It
+ * has capitals and digits, worth 4.75 bits each, with no vowel to spell a word and no two that
+ * look alike. */
+void adi_token_draw (char *token, gsize size);
+
+/* Compares in a time that does not tell how much of @given was right. @given may be NULL. */
+gboolean adi_token_equal (const char *token, const char *given);

@@ -1,10 +1,16 @@
-#include "import-options.h"
+#include "commands.h"
 
 #include "arguments.h"
+#include "class-list.h"
+#include "groups-text.h"
+#include "import-text.h"
 #include "list-option.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <stdlib.h>
+
+/* `words` and `roster` share a FILE, and the options that overrule how it is read. */
 
 static const char *const separators[ADI_N_SEPARATORS + 1] = {
   "auto",     "tab",    "semicolon", "colon",       "comma", "bar",  "dash",
@@ -64,8 +70,10 @@ read_file (const char *path, const AdiChoices *choices, int *status)
   return NULL;
 }
 
-AdiImport *
-adi_cli_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *extra, int *status)
+/* Parses the command line, with @extra unless it is NULL, reads the file, and reports its doubts
+ * and skipped rows. On failure it complains, sets @status and returns NULL. */
+static AdiImport *
+run_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *extra, int *status)
 {
   g_autofree char *encoding = NULL;
   g_autofree char *separator = NULL;
@@ -91,4 +99,66 @@ adi_cli_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *e
   choices.encoding = encoding;
   choices.sheet = sheet;
   return read_file (argv[1], &choices, status);
+}
+
+int
+adi_command_words (int argc, char **argv)
+{
+  int status;
+  gboolean mend = FALSE;
+  const GOptionEntry option = {
+    "mend", 0, 0, G_OPTION_ARG_NONE, &mend, N_ ("Give the words the dictionary’s accents"), NULL,
+  };
+  g_autoptr (AdiImport) import = run_import (argc, argv, FALSE, &option, &status);
+
+  if (import == NULL)
+    return status;
+  adi_cli_check_words (import, mend);
+  for (guint i = 0; i < adi_word_list_get_size (import->words); i++) {
+    const AdiEntry *entry = adi_word_list_get (import->words, i);
+
+    printf ("%s\t%s\n", entry->word, entry->clue);
+  }
+  return EXIT_SUCCESS;
+}
+
+static gboolean
+add_to_group (const char *name, GPtrArray *pupils)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (GError) error = NULL;
+  gint64 group = adi_groups_find_or_add (progress, name, &error);
+  g_autofree char *message = NULL;
+  guint n_added;
+
+  if (group == ADI_NO_GROUP || !adi_class_list_add (progress, group, pupils, &n_added, &error)) {
+    adi_cli_complain_take (adi_groups_error_describe (error));
+    return FALSE;
+  }
+  message = adi_text_pupils_added (n_added, pupils->len - n_added);
+  g_printerr ("%s\n", message);
+  return TRUE;
+}
+
+int
+adi_command_roster (int argc, char **argv)
+{
+  g_autofree char *group = NULL;
+  const GOptionEntry option = {
+    "group",     0, 0, G_OPTION_ARG_STRING, &group, N_ ("Also add the pupils to this group"),
+    N_ ("NAME"),
+  };
+  int status;
+  g_autoptr (AdiImport) import = run_import (argc, argv, TRUE, &option, &status);
+
+  if (import == NULL)
+    return status;
+  if (group != NULL && !add_to_group (group, import->pupils))
+    return EXIT_FAILURE;
+  for (guint i = 0; i < import->pupils->len; i++) {
+    const AdiPupilName *pupil = import->pupils->pdata[i];
+
+    printf ("%s\t%s\n", pupil->shown, pupil->full);
+  }
+  return EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
-#include "command-path.h"
+#include "prompter.h"
+
 #include "terminal.h"
-#include "walk.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +41,7 @@ print_pieces (const char *before, const GPtrArray *pieces, const char *after)
 }
 
 static void
-print_row (const AdiWalkRow *row)
+print_row (const AdiBoardRow *row)
 {
   g_autofree char *before =
       g_strconcat (row->pointed ? "→" : " ", row->picture != NULL ? " " : "", row->picture, NULL);
@@ -136,7 +136,7 @@ play_line (AdiWalk *walk, const char *line, gboolean in_task)
 }
 
 void
-adi_cli_play_path (AdiWalk *walk, gboolean in_task)
+adi_prompter_walk (AdiWalk *walk, gboolean in_task)
 {
   const AdiWalkBoard *board;
   gboolean changed = TRUE, after_example = FALSE;

@@ -1,4 +1,4 @@
-#include "token.h"
+#include "guards.h"
 
 #include <errno.h>
 #include <string.h>
@@ -29,4 +29,16 @@ adi_token_equal (const char *token, const char *given)
   for (gsize i = 0; token[i] != '\0'; i++)
     difference |= token[i] ^ given[i];
   return difference == 0;
+}
+
+gboolean
+adi_rate_allow (AdiRate *rate, guint burst, guint per_second, gint64 now)
+{
+  gint64 cost = G_USEC_PER_SEC / per_second;
+  gint64 paid_until = MAX (rate->paid_until, now) + cost;
+
+  if (paid_until - now > cost * burst)
+    return FALSE;
+  rate->paid_until = paid_until;
+  return TRUE;
 }
