@@ -66,6 +66,9 @@ add_project_arguments(
 
 subdir('resources')
 subdir('ui')
+# The generators use the model, and the other layers use what they write.
+subdir('src/model')
+subdir('build-aux/generators')
 subdir('src')
 subdir('po')
 subdir('tests')

@@ -4,7 +4,7 @@
 #include "hangman-player.h"
 #include "match.h"
 #include "number.h"
-#include "vocabulary-paths.h"
+#include "word-source-paths.h"
 
 #include <math.h>
 #include <string.h>
@@ -195,7 +195,7 @@ print_wins (const char *name, const GPtrArray *words, const AdiDictionary *plain
 }
 
 static GBytes *
-build_dictionary (AdiVocabularyOptions options)
+build_dictionary (AdiSourceOptions options)
 {
   g_autoptr (GError) error = NULL;
   GBytes *bytes;
@@ -209,7 +209,7 @@ build_dictionary (AdiVocabularyOptions options)
 static void
 print_system_words (const AdiDictionary *plain)
 {
-  g_auto (GStrv) lines = adi_vocabulary_read_system_list ("es", NULL);
+  g_auto (GStrv) lines = adi_word_sources_read_system_list ("es", NULL);
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
   g_autoptr (GPtrArray) missing = g_ptr_array_new ();
   g_autoptr (GHashTable) held_out = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -226,8 +226,8 @@ print_system_words (const AdiDictionary *plain)
     }
   }
   print_wins ("wspanish, 4 letters or more", all, plain, adi_dictionary_get ("es"), 96);
-  plain_without = build_dictionary ((AdiVocabularyOptions){ .plain = TRUE, .held_out = held_out });
-  full_without = build_dictionary ((AdiVocabularyOptions){ .held_out = held_out });
+  plain_without = build_dictionary ((AdiSourceOptions){ .plain = TRUE, .held_out = held_out });
+  full_without = build_dictionary ((AdiSourceOptions){ .held_out = held_out });
   print_wins ("held out of the dictionary", missing, g_bytes_get_data (plain_without, NULL),
               g_bytes_get_data (full_without, NULL), 55);
 }
@@ -244,7 +244,7 @@ is_listed (GStrv rows, const char *word)
 static void
 print_everyday_words (const char *name, guint column, const AdiDictionary *plain)
 {
-  g_auto (GStrv) rows = adi_vocabulary_read_built_in_lists ("es", NULL);
+  g_auto (GStrv) rows = adi_word_sources_read_built_in_lists ("es", NULL);
   g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) unlisted = g_ptr_array_new ();
   g_autoptr (GHashTable) everyday = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -268,14 +268,14 @@ print_everyday_words (const char *name, guint column, const AdiDictionary *plain
   }
   print_wins (name, all, plain, adi_dictionary_get ("es"), 90);
   print_wins ("  those in no built-in list", unlisted, plain, adi_dictionary_get ("es"), 0);
-  unfavoured = build_dictionary ((AdiVocabularyOptions){ .unlisted = everyday });
+  unfavoured = build_dictionary ((AdiSourceOptions){ .unlisted = everyday });
   print_wins ("  all, if no list had them", all, plain, g_bytes_get_data (unfavoured, NULL), 0);
 }
 
 static void
 print_hangman (void)
 {
-  g_autoptr (GBytes) bytes = build_dictionary ((AdiVocabularyOptions){ .plain = TRUE });
+  g_autoptr (GBytes) bytes = build_dictionary ((AdiSourceOptions){ .plain = TRUE });
   const AdiDictionary *plain = g_bytes_get_data (bytes, NULL);
 
   g_print ("\n%-34s%6s%9s%9s   target\n", "Hangman, won", "words", "simple", "perfect");

@@ -7,7 +7,7 @@ foreach name : benchmarks
   executable(
     'bench-' + name,
     'bench-' + name + '.c',
-    dependencies: [play_dep, web_dep],
+    dependencies: [play_dep, web_dep, dictionary_builder_dep],
     build_by_default: false,
   )
 endforeach

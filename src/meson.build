@@ -1,5 +1,4 @@
 # Each layer names only what it may use, so that a wrong dependency fails the build.
-subdir('model')
 subdir('coach')
 subdir('import')
 subdir('store')

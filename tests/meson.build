@@ -63,7 +63,7 @@ foreach source : c_tests
   name = source.replace('/test-', '-').replace('.c', '')
   test(
     name,
-    executable(name, source, dependencies: get_variable(suite + '_dep')),
+    executable(name, source, dependencies: [get_variable(suite + '_dep'), dictionary_builder_dep]),
     env: {
       'G_TEST_BUILDDIR': meson.current_build_dir(),
       'G_TEST_SRCDIR': meson.current_source_dir(),

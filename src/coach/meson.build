@@ -9,7 +9,6 @@ coach_sources = files(
   'deduction-number.c',
   'deduction-rules.c',
   'deduction-word.c',
-  'dictionary-builder.c',
   'dictionary.c',
   'endgame.c',
   'game-coach.c',
@@ -25,7 +24,6 @@ coach_sources = files(
   'stars.c',
   'syllables.c',
   'twins.c',
-  'vocabulary.c',
   'word-forms.c',
   'word-holes.c',
   'word-pattern.c',
@@ -34,37 +32,6 @@ coach_sources = files(
 foreach game : games
   coach_sources += files('@0@-coach.c'.format(game))
 endforeach
-
-resources_path = meson.project_source_root() / 'resources'
-system_lists = {'es': '/usr/share/dict/spanish', 'en': '/usr/share/dict/american-english'}
-
-built_in_lists = []
-built_in_list_files = []
-foreach name : resource_files
-  if name.startswith('words/') and name.endswith('.tsv')
-    built_in_lists += name
-    built_in_list_files += files(resources_path / name)
-  endif
-endforeach
-
-system_list_paths = []
-foreach language, system_list : system_lists
-  system_list_paths += language + '=' + system_list
-endforeach
-
-vocabulary_paths = configuration_data()
-vocabulary_paths.set_quoted('BUILT_IN_LISTS', ' '.join(built_in_lists))
-vocabulary_paths.set_quoted('RESOURCES_PATH', resources_path)
-vocabulary_paths.set_quoted('SYSTEM_LISTS', ' '.join(system_list_paths))
-configure_file(output: 'vocabulary-paths.h', configuration: vocabulary_paths)
-
-make_dictionary = executable(
-  'make-dictionary',
-  'tools/make-dictionary.c',
-  'dictionary-builder.c',
-  'vocabulary.c',
-  dependencies: [model_dep, math_dep],
-)
 
 dictionaries = []
 foreach language, system_list : system_lists
@@ -115,13 +82,4 @@ coach_dep = declare_dependency(
   link_with: static_library('coach', coach_sources, dependencies: coach_uses),
   include_directories: include_directories('.'),
   dependencies: coach_uses,
-)
-
-executable(
-  'make-bulls-tree',
-  'tools/make-bulls-tree.c',
-  'tools/code-symmetry.c',
-  dependencies: coach_dep,
-  build_by_default: false,
-  override_options: ['optimization=2'],
 )

@@ -13,9 +13,6 @@ typedef struct {
   const char *level_names[ADI_N_LEVELS];
   const char *letters_by_use; /* The commonest first. */
   const char *const *endings; /* Common ones, the longest first. It ends in NULL. */
-  /* The letters of a plural for the dictionary, or NULL. A @common word is one that children use.
-   * @exact tells whether the result is surely a word, and spelt with its right accents. */
-  char *(*make_plural) (const char *word, gboolean common, gboolean *exact);
   /* Whether the rules of Spanish spelling hold: B sounds like V, H is silent, and so on. */
   gboolean spelt_as_spanish;
 } AdiWordLanguage;

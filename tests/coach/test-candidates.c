@@ -2,8 +2,8 @@
 #include "dictionary.h"
 #include "game-coach.h"
 #include "rounds.h"
-#include "vocabulary-paths.h"
-#include "vocabulary.h"
+#include "word-source-paths.h"
+#include "word-sources.h"
 
 static const AdiStrategy spanish = { 0 };
 
@@ -55,13 +55,13 @@ static void
 test_words_match_the_rules (void)
 {
   g_autoptr (GPtrArray) words =
-      adi_vocabulary_gather (&(AdiVocabularyOptions){ .language = "es" }, NULL);
+      adi_word_sources_gather (&(AdiSourceOptions){ .language = "es" }, NULL);
   g_autoptr (AdiMatch) match = play_alone (&adi_hangman, "caña", "a,e,cama,ñ,l,caña");
   const AdiView *view = view_of (match);
   g_autoptr (AdiWordList) list = adi_word_list_new ();
 
   for (guint i = 0; i < words->len; i++) {
-    const AdiVocabularyWord *word = words->pdata[i];
+    const AdiSourceWord *word = words->pdata[i];
 
     if (word->length == 4)
       g_assert_true (adi_word_list_add (list, &(AdiEntry){ .word = word->text }, NULL));

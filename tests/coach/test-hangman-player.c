@@ -38,9 +38,9 @@ test_wins (void)
 {
   const AdiStrategy spanish = { .rival = ADI_RIVAL_PERFECT };
   const AdiStrategy english = { .rival = ADI_RIVAL_PERFECT, .language = "en" };
-  g_auto (GStrv) system_list = adi_vocabulary_read_system_list ("es", NULL);
-  g_auto (GStrv) spanish_lists = adi_vocabulary_read_built_in_lists ("es", NULL);
-  g_auto (GStrv) english_lists = adi_vocabulary_read_built_in_lists ("en", NULL);
+  g_auto (GStrv) system_list = adi_word_sources_read_system_list ("es", NULL);
+  g_auto (GStrv) spanish_lists = adi_word_sources_read_built_in_lists ("es", NULL);
+  g_auto (GStrv) english_lists = adi_word_sources_read_built_in_lists ("en", NULL);
 
   g_assert_cmpfloat (measure_wins (&spanish, system_list, 100), >, 0.95);
   g_assert_cmpfloat (measure_wins (&spanish, spanish_lists, 10), >, 0.95);
@@ -54,7 +54,7 @@ test_wins (void)
 static void
 test_unknown_words (void)
 {
-  g_auto (GStrv) lines = adi_vocabulary_read_system_list ("es", NULL);
+  g_auto (GStrv) lines = adi_word_sources_read_system_list ("es", NULL);
   g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GBytes) bytes = NULL;
   guint n_lines = g_strv_length (lines), won = 0;
@@ -64,8 +64,7 @@ test_unknown_words (void)
   for (guint i = 0; i < n_lines; i += 173)
     if (g_utf8_strlen (lines[i], -1) >= 4)
       g_hash_table_add (words, adi_letters_fold (lines[i]));
-  bytes =
-      adi_dictionary_build (&(AdiVocabularyOptions){ .language = "es", .held_out = words }, NULL);
+  bytes = adi_dictionary_build (&(AdiSourceOptions){ .language = "es", .held_out = words }, NULL);
 
   for (g_hash_table_iter_init (&iter, words); g_hash_table_iter_next (&iter, &word, NULL);) {
     g_autoptr (AdiMatch) match = play_alone (&adi_hangman, word, "");

@@ -1,7 +1,7 @@
 #include "../model/cases.h"
 #include "spelling-text.h"
-#include "vocabulary.h"
 #include "word-forms.h"
+#include "word-sources.h"
 
 static void
 test_cases (void)
@@ -103,7 +103,7 @@ assert_mends (const char *written, const AdiSpelling *spelling)
 static GPtrArray *
 read_words (const char *language)
 {
-  g_auto (GStrv) rows = adi_vocabulary_read_built_in_lists (language, NULL);
+  g_auto (GStrv) rows = adi_word_sources_read_built_in_lists (language, NULL);
   GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; rows[i] != NULL; i++)

@@ -1,8 +1,7 @@
-#include "vocabulary.h"
+#include "word-sources.h"
 
 #include "letters.h"
-#include "vocabulary-paths.h"
-#include "word-language.h"
+#include "word-source-paths.h"
 
 #include <string.h>
 
@@ -13,7 +12,7 @@
 #define SINGULARS_PER_PLURAL 4
 
 typedef struct {
-  const AdiVocabularyOptions *options;
+  const AdiSourceOptions *options;
   GHashTable *rude;  /* Whole words, and beginnings that end in "*". */
   GHashTable *words; /* By their folded text. */
   GPtrArray *all;
@@ -28,7 +27,7 @@ read_lines (const char *path, GError **error)
 }
 
 GStrv
-adi_vocabulary_read_system_list (const char *language, GError **error)
+adi_word_sources_read_system_list (const char *language, GError **error)
 {
   g_auto (GStrv) paths = g_strsplit (SYSTEM_LISTS, " ", -1);
 
@@ -36,7 +35,7 @@ adi_vocabulary_read_system_list (const char *language, GError **error)
 }
 
 GStrv
-adi_vocabulary_read_built_in_lists (const char *language, GError **error)
+adi_word_sources_read_built_in_lists (const char *language, GError **error)
 {
   g_auto (GStrv) names = g_strsplit (BUILT_IN_LISTS, " ", -1);
   g_autofree char *header = g_strconcat ("#language: ", language, NULL);
@@ -97,12 +96,12 @@ add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
 {
   GHashTable *held_out = gatherer->options->held_out;
   g_autofree char *key = adi_letters_fold (text);
-  AdiVocabularyWord *word = g_hash_table_lookup (gatherer->words, key);
+  AdiSourceWord *word = g_hash_table_lookup (gatherer->words, key);
 
   if (!is_one_word (text) || (held_out != NULL && g_hash_table_contains (held_out, key)))
     return FALSE;
   if (word == NULL) {
-    word = g_new0 (AdiVocabularyWord, 1);
+    word = g_new0 (AdiSourceWord, 1);
     word->length = g_utf8_strlen (text, -1);
     g_hash_table_insert (gatherer->words, g_steal_pointer (&key), word);
     g_ptr_array_add (gatherer->all, word);
@@ -117,10 +116,56 @@ add_form (Gatherer *gatherer, const char *text, guint weight, gboolean showable)
   return TRUE;
 }
 
+static gboolean
+ends_in_any (const char *word, const char *letters)
+{
+  const char *last = g_utf8_prev_char (word + strlen (word));
+
+  return g_utf8_strchr (letters, -1, g_utf8_get_char (last)) != NULL;
+}
+
+/* Accents are not moved, as they do not count in play. */
+static char *
+make_spanish_plural (const char *word, gboolean common, gboolean *exact)
+{
+  gboolean like_a_verb = g_str_has_suffix (word, "ar") || g_str_has_suffix (word, "er") ||
+                         g_str_has_suffix (word, "ir");
+
+  *exact = ends_in_any (word, "aeo");
+  if ((like_a_verb && !common) || g_str_has_suffix (word, "amente"))
+    return NULL;
+  if (ends_in_any (word, "z"))
+    return g_strdup_printf ("%.*sces", (int) strlen (word) - 1, word);
+  if (ends_in_any (word, "s")) {
+    g_autofree char *stem = g_strndup (word, strlen (word) - 1);
+
+    return *stem != '\0' && ends_in_any (stem, "áéíóú") ? g_strconcat (word, "es", NULL) : NULL;
+  }
+  return g_strconcat (word, ends_in_any (word, "djlnryíú") ? "es" : "s", NULL);
+}
+
+/* The system's English list has its plurals, so these only make the common ones heavier. */
+static char *
+make_english_plural (const char *word, gboolean common, gboolean *exact)
+{
+  *exact = FALSE;
+  return common ? g_strconcat (word, ends_in_any (word, "hsxz") ? "es" : "s", NULL) : NULL;
+}
+
+/* The letters of a plural, or NULL. A @common word is one that children use. @exact tells whether
+ * the result is surely a word, and spelt with its right accents. */
+static char *
+make_plural (const char *language, const char *word, gboolean common, gboolean *exact)
+{
+  if (g_str_equal (language, "es"))
+    return make_spanish_plural (word, common, exact);
+  return g_str_equal (language, "en") ? make_english_plural (word, common, exact) : NULL;
+}
+
 static void
 add_word (Gatherer *gatherer, const char *word, guint weight)
 {
-  const AdiWordLanguage *language = adi_word_language_get (gatherer->options->language);
+  const char *language = gatherer->options->language;
   GHashTable *unlisted = gatherer->options->unlisted;
   g_autofree char *plural = NULL;
   gboolean exact;
@@ -131,7 +176,7 @@ add_word (Gatherer *gatherer, const char *word, guint weight)
   if (!add_form (gatherer, word, weight, weight != WEIGHT_IN_CLUE) || gatherer->options->plain ||
       g_unichar_isupper (g_utf8_get_char (word)))
     return;
-  plural = language->make_plural (word, weight > WEIGHT_IN_SYSTEM_LIST, &exact);
+  plural = make_plural (language, word, weight > WEIGHT_IN_SYSTEM_LIST, &exact);
   if (plural != NULL)
     add_form (gatherer, plural, weight / SINGULARS_PER_PLURAL, exact && weight == WEIGHT_IN_LIST);
 }
@@ -159,8 +204,8 @@ add_built_in_row (Gatherer *gatherer, const char *row)
 static int
 compare_words (gconstpointer first, gconstpointer second)
 {
-  const AdiVocabularyWord *a = *(AdiVocabularyWord *const *) first;
-  const AdiVocabularyWord *b = *(AdiVocabularyWord *const *) second;
+  const AdiSourceWord *a = *(AdiSourceWord *const *) first;
+  const AdiSourceWord *b = *(AdiSourceWord *const *) second;
 
   if (a->length != b->length)
     return (int) a->length - (int) b->length;
@@ -170,12 +215,12 @@ compare_words (gconstpointer first, gconstpointer second)
 static void
 free_word (gpointer word)
 {
-  g_free (((AdiVocabularyWord *) word)->text);
+  g_free (((AdiSourceWord *) word)->text);
   g_free (word);
 }
 
 GPtrArray *
-adi_vocabulary_gather (const AdiVocabularyOptions *options, GError **error)
+adi_word_sources_gather (const AdiSourceOptions *options, GError **error)
 {
   g_autofree char *rude_path =
       g_strdup_printf ("%s/rude-words/%s.txt", RESOURCES_PATH, options->language);
@@ -187,9 +232,9 @@ adi_vocabulary_gather (const AdiVocabularyOptions *options, GError **error)
   g_auto (GStrv) system_list = NULL;
 
   if (rude_lines != NULL)
-    rows = adi_vocabulary_read_built_in_lists (options->language, error);
+    rows = adi_word_sources_read_built_in_lists (options->language, error);
   if (rows != NULL)
-    system_list = adi_vocabulary_read_system_list (options->language, error);
+    system_list = adi_word_sources_read_system_list (options->language, error);
   if (system_list == NULL)
     return NULL;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vocabulary.h"
+#include "word-sources.h"
 
 /* The bytes of an AdiDictionary and its blocks. Only the build and the benchmark make one. */
-GBytes *adi_dictionary_build (const AdiVocabularyOptions *options, GError **error);
+GBytes *adi_dictionary_build (const AdiSourceOptions *options, GError **error);

@@ -23,7 +23,7 @@ encode_char (gunichar c)
 }
 
 static void
-add_to_block (AdiWordBlock *block, const AdiVocabularyWord *word, Counts *counts)
+add_to_block (AdiWordBlock *block, const AdiSourceWord *word, Counts *counts)
 {
   guint64 own_bit = block->words + 1;
   guint context = ADI_FIRST_CONTEXT;
@@ -95,9 +95,9 @@ encode_chances (AdiDictionary *dictionary, Counts *counts)
 }
 
 GBytes *
-adi_dictionary_build (const AdiVocabularyOptions *options, GError **error)
+adi_dictionary_build (const AdiSourceOptions *options, GError **error)
 {
-  g_autoptr (GPtrArray) words = adi_vocabulary_gather (options, error);
+  g_autoptr (GPtrArray) words = adi_word_sources_gather (options, error);
   g_autofree Counts *counts = g_new0 (Counts, ADI_N_CONTEXTS);
   g_autofree AdiDictionary *top = g_new0 (AdiDictionary, 1);
   GByteArray *bytes;
@@ -112,7 +112,7 @@ adi_dictionary_build (const AdiVocabularyOptions *options, GError **error)
 
     top->offsets[length] = sizeof *top + bytes->len;
     for (; next < words->len; next++) {
-      const AdiVocabularyWord *word = words->pdata[next];
+      const AdiSourceWord *word = words->pdata[next];
 
       if (word->length != length)
         break;
