@@ -105,20 +105,20 @@ add_pupil (AdiClass *class, gint64 player, const char *name)
   return pupil;
 }
 
-/* @key is a pupil's key or claim. */
+/* @pass is a pupil's pass or claim. */
 static void
-draw_key (AdiClass *class, AdiPupil *pupil, char key[ADI_KEY_SIZE])
+draw_pass (AdiClass *class, AdiPupil *pupil, char pass[ADI_PASS_SIZE])
 {
-  adi_token_draw (key, ADI_KEY_SIZE);
-  g_hash_table_insert (class->by_key, key, pupil);
+  adi_token_draw (pass, ADI_PASS_SIZE);
+  g_hash_table_insert (class->by_pass, pass, pupil);
 }
 
 static void
-end_key (AdiClass *class, char key[ADI_KEY_SIZE], AdiFarewell farewell)
+end_pass (AdiClass *class, char pass[ADI_PASS_SIZE], AdiFarewell farewell)
 {
-  if (g_hash_table_remove (class->by_key, key) && farewell != ADI_FAREWELL_UNKNOWN)
-    g_hash_table_insert (class->farewells, g_strdup (key), GUINT_TO_POINTER (farewell));
-  *key = '\0';
+  if (g_hash_table_remove (class->by_pass, pass) && farewell != ADI_FAREWELL_UNKNOWN)
+    g_hash_table_insert (class->farewells, g_strdup (pass), GUINT_TO_POINTER (farewell));
+  *pass = '\0';
 }
 
 static const char *
@@ -126,8 +126,8 @@ claim (AdiClass *class, AdiPupil *pupil)
 {
   if (*pupil->claim == '\0' && class->listener.claimed != NULL)
     class->listener.claimed (pupil, class->listener.data);
-  end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
-  draw_key (class, pupil, pupil->claim);
+  end_pass (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
+  draw_pass (class, pupil, pupil->claim);
   adi_class_touch (class, pupil);
   return pupil->claim;
 }
@@ -135,7 +135,7 @@ claim (AdiClass *class, AdiPupil *pupil)
 static gboolean
 is_second_tap (const AdiPupil *pupil, const char *ticket)
 {
-  return *pupil->key != '\0' && pupil->ticket != NULL && adi_token_equal (pupil->ticket, ticket);
+  return *pupil->pass != '\0' && pupil->ticket != NULL && adi_token_equal (pupil->ticket, ticket);
 }
 
 static const char *
@@ -144,11 +144,11 @@ let_in (AdiClass *class, AdiPupil *pupil, const char *ticket)
   g_free (pupil->ticket);
   pupil->ticket = g_strdup (ticket);
   pupil->seen_at = g_get_monotonic_time ();
-  end_key (class, pupil->key, ADI_FAREWELL_MOVED);
-  draw_key (class, pupil, pupil->key);
+  end_pass (class, pupil->pass, ADI_FAREWELL_MOVED);
+  draw_pass (class, pupil, pupil->pass);
   adi_class_admit (class, pupil);
   adi_class_save_pupil (class, pupil);
-  return pupil->key;
+  return pupil->pass;
 }
 
 const char *
@@ -163,8 +163,8 @@ adi_class_join (AdiClass *class, const char *name, const char *ticket, GError **
     return NULL;
   player = find_player (class, clean);
   pupil = find_pupil (class, player, clean);
-  if (pupil != NULL && *pupil->key != '\0')
-    return is_second_tap (pupil, ticket) ? pupil->key : claim (class, pupil);
+  if (pupil != NULL && *pupil->pass != '\0')
+    return is_second_tap (pupil, ticket) ? pupil->pass : claim (class, pupil);
   if (pupil == NULL && !may_enter (class, player, clean, error))
     return NULL;
   return let_in (class, pupil ?: add_pupil (class, player, clean), ticket);
@@ -206,43 +206,43 @@ adi_class_join_group (AdiClass *class, gint64 player, AdiPupilKey pictures, AdiP
   if (pupil == NULL)
     pupil = add_pupil (class, player, "");
   pupil->pictures = pictures;
-  return is_second_tap (pupil, ticket) ? pupil->key : let_in (class, pupil, ticket);
+  return is_second_tap (pupil, ticket) ? pupil->pass : let_in (class, pupil, ticket);
 }
 
 AdiPupil *
-adi_class_find_by_key (const AdiClass *class, const char *key)
+adi_class_find_by_pass (const AdiClass *class, const char *pass)
 {
-  return g_hash_table_lookup (class->by_key, key);
+  return g_hash_table_lookup (class->by_pass, pass);
 }
 
 void
 adi_class_answer_claim (AdiClass *class, AdiPupil *pupil, gboolean allow)
 {
   if (allow && *pupil->claim != '\0') {
-    end_key (class, pupil->key, ADI_FAREWELL_MOVED);
-    g_strlcpy (pupil->key, pupil->claim, sizeof pupil->key);
-    end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
-    g_hash_table_insert (class->by_key, pupil->key, pupil);
+    end_pass (class, pupil->pass, ADI_FAREWELL_MOVED);
+    g_strlcpy (pupil->pass, pupil->claim, sizeof pupil->pass);
+    end_pass (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
+    g_hash_table_insert (class->by_pass, pupil->pass, pupil);
   }
-  end_key (class, pupil->claim, ADI_FAREWELL_DENIED);
+  end_pass (class, pupil->claim, ADI_FAREWELL_DENIED);
   adi_class_save_pupil (class, pupil);
 }
 
 void
 adi_class_sign_out (AdiClass *class, AdiPupil *pupil, AdiFarewell farewell)
 {
-  end_key (class, pupil->key, farewell);
+  end_pass (class, pupil->pass, farewell);
   adi_class_dismiss (class, pupil);
   adi_class_save_pupil (class, pupil);
 }
 
 void
-adi_class_leave (AdiClass *class, const char *key)
+adi_class_leave (AdiClass *class, const char *pass)
 {
-  AdiPupil *pupil = adi_class_find_by_key (class, key);
+  AdiPupil *pupil = adi_class_find_by_pass (class, pass);
 
-  if (pupil != NULL && g_str_equal (key, pupil->claim)) {
-    end_key (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
+  if (pupil != NULL && g_str_equal (pass, pupil->claim)) {
+    end_pass (class, pupil->claim, ADI_FAREWELL_UNKNOWN);
     adi_class_touch (class, pupil);
   } else if (pupil != NULL) {
     adi_class_sign_out (class, pupil, ADI_FAREWELL_UNKNOWN);
@@ -299,8 +299,8 @@ void
 adi_class_remove (AdiClass *class, AdiPupil *pupil, AdiFarewell farewell)
 {
   adi_class_dismiss (class, pupil);
-  end_key (class, pupil->key, farewell);
-  end_key (class, pupil->claim, ADI_FAREWELL_DENIED);
+  end_pass (class, pupil->pass, farewell);
+  end_pass (class, pupil->claim, ADI_FAREWELL_DENIED);
   while (pupil->desks->len > 0)
     adi_desk_remove (class, pupil->desks->pdata[0]);
   adi_saved_class_write (class->progress, class->id, pupil->id, NULL);
@@ -318,7 +318,7 @@ adi_class_set_locked (AdiClass *class, gboolean locked)
 }
 
 AdiFarewell
-adi_class_get_farewell (const AdiClass *class, const char *key)
+adi_class_get_farewell (const AdiClass *class, const char *pass)
 {
-  return GPOINTER_TO_UINT (g_hash_table_lookup (class->farewells, key));
+  return GPOINTER_TO_UINT (g_hash_table_lookup (class->farewells, pass));
 }

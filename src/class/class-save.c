@@ -151,7 +151,7 @@ adi_class_save_pupil (AdiClass *class, AdiPupil *pupil)
   g_key_file_set_integer (file, PUPIL, "avatar", pupil->avatar);
   g_key_file_set_int64 (file, PUPIL, "player", pupil->player);
   g_key_file_set_boolean (file, PUPIL, "new", pupil->is_new_player);
-  set_text (file, PUPIL, "key", pupil->key);
+  set_text (file, PUPIL, "key", pupil->pass);
   g_key_file_set_int64 (file, PUPIL, "task", pupil->task);
   g_key_file_set_integer (file, PUPIL, "wins", pupil->wins);
   g_key_file_set_integer (file, PUPIL, "place", pupil->place);
@@ -176,7 +176,7 @@ load_pupil (AdiClass *class, GKeyFile *file)
   pupil->avatar = (guint) g_key_file_get_integer (file, PUPIL, "avatar", NULL) % ADI_N_AVATARS;
   pupil->player = g_key_file_get_int64 (file, PUPIL, "player", NULL);
   pupil->is_new_player = g_key_file_get_boolean (file, PUPIL, "new", NULL);
-  copy_token (file, PUPIL, "key", pupil->key, sizeof pupil->key);
+  copy_token (file, PUPIL, "key", pupil->pass, sizeof pupil->pass);
   adi_pupil_key_read (class->progress, pupil->player, &pupil->pictures);
   pupil->task = g_key_file_get_int64 (file, PUPIL, "task", NULL);
   pupil->wins = g_key_file_get_integer (file, PUPIL, "wins", NULL);
@@ -185,8 +185,8 @@ load_pupil (AdiClass *class, GKeyFile *file)
     if (get_game (file, *group) != NULL)
       load_desk (class, pupil, file, *group);
   g_ptr_array_add (class->pupils, pupil);
-  if (*pupil->key != '\0')
-    g_hash_table_replace (class->by_key, pupil->key, pupil);
+  if (*pupil->pass != '\0')
+    g_hash_table_replace (class->by_pass, pupil->pass, pupil);
 }
 
 gboolean

@@ -69,8 +69,8 @@ typedef struct {
 
   GPtrArray *pupils; /* In the order that they joined. */
   guint last_pupil;
-  GHashTable *by_key;    /* Claims too. */
-  GHashTable *farewells; /* An AdiFarewell for each key that the teacher has ended. */
+  GHashTable *by_pass;   /* Claims too. */
+  GHashTable *farewells; /* An AdiFarewell for each pass that the teacher has ended. */
   GHashTable *by_flow;   /* A desk at each flow. */
   GHashTable *nicknames; /* The stored name for each name key, in a class with no group. */
 

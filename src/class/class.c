@@ -37,7 +37,7 @@ check_pictures (AdiClass *class, AdiPupil *pupil)
 {
   AdiPupilKey stored;
 
-  if (class->group != ADI_NO_GROUP && *pupil->key != '\0' &&
+  if (class->group != ADI_NO_GROUP && *pupil->pass != '\0' &&
       !(adi_pupil_key_read (class->progress, pupil->player, &stored) &&
         adi_class_keys_match (stored, pupil->pictures)))
     adi_class_sign_out (class, pupil, ADI_FAREWELL_KEY_RESET);
@@ -151,7 +151,7 @@ new_empty (AdiProgress *progress, gint64 id, guint32 seed)
   class->id = id;
   class->hold = adi_saved_class_hold (id);
   class->pupils = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_pupil_free);
-  class->by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  class->by_pass = g_hash_table_new (g_str_hash, g_str_equal);
   class->farewells = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   class->by_flow = g_hash_table_new (NULL, NULL);
   class->rand = g_rand_new_with_seed (seed);
@@ -213,7 +213,7 @@ adi_class_free (AdiClass *class)
   g_free (class->group_name);
   g_free (class->tasks_seen);
   g_ptr_array_unref (class->pupils);
-  g_hash_table_unref (class->by_key);
+  g_hash_table_unref (class->by_pass);
   g_hash_table_unref (class->farewells);
   g_hash_table_unref (class->by_flow);
   g_clear_pointer (&class->nicknames, g_hash_table_unref);

@@ -6,7 +6,7 @@
 #include "pupil-key.h"
 #include "walk.h"
 
-#define ADI_KEY_SIZE 29
+#define ADI_PASS_SIZE 29
 #define ADI_NONCE_SIZE 13
 
 typedef struct _AdiPupil AdiPupil;
@@ -64,10 +64,10 @@ struct _AdiPupil {
   gint64 player;
   gboolean is_new_player; /* The class added them to the store. */
 
-  char key[ADI_KEY_SIZE];   /* Empty after they have left the phone to another child. */
-  char claim[ADI_KEY_SIZE]; /* The key of a phone that waits for the teacher's leave to be them. */
-  AdiPupilKey pictures;     /* In a class with a group, those that let the phone in. */
-  char *ticket; /* Of the form that they joined with, until their phone comes back with the key. */
+  char pass[ADI_PASS_SIZE];  /* In their phone's cookie. Empty once they leave it to another. */
+  char claim[ADI_PASS_SIZE]; /* That of a phone that waits for the teacher's leave to be them. */
+  AdiPupilKey pictures;      /* In a class with a group, those that let the phone in. */
+  char *ticket; /* Of the form that they joined with, until their phone comes back with the pass. */
   AdiRate requests;
   gint64 seen_at; /* Monotonic, or 0. */
   gint64 version; /* Rises whenever their page would change. */

@@ -25,7 +25,7 @@ get_kind (const AdiClass *class, const AdiPupil *pupil, gint64 now)
   if (class->revealed)
     return desk->flow != NULL ? ADI_STANDING_TOOK_PART : ADI_STANDING_LATE;
   /* A phone with no script is silent while its pupil thinks, so silence counts only in duels. */
-  if (*pupil->key == '\0' || pupil->resting ||
+  if (*pupil->pass == '\0' || pupil->resting ||
       (class->plan.activity == ADI_ACTIVITY_DUELS && desk->flow == NULL &&
        !adi_pupil_is_present (pupil, now)))
     return ADI_STANDING_AWAY;

@@ -91,7 +91,7 @@ typedef struct {
   gboolean picture_leads; /* It is the largest thing, and does not stand beside the clue. */
   const char *clue;
   gboolean offers_clue; /* The move "clue" shows it, or has. */
-  /* Of AdiPiece, one for each character: RIGHT if just found, and WRONG if never. */
+  /* Of AdiPiece, one for each character: empty while hidden, RIGHT if just found, WRONG if not. */
   GPtrArray *word;
   gboolean word_is_blank;
   char *word_name;

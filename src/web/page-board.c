@@ -1,4 +1,4 @@
-#include "pages.h"
+#include "site.h"
 
 #include "game-text.h"
 

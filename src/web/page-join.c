@@ -1,4 +1,4 @@
-#include "pages.h"
+#include "site.h"
 
 #include "guards.h"
 #include "key-text.h"
@@ -82,7 +82,7 @@ send_kept (const AdiVisit *visit, guint status, GString *html)
 static void
 open_form (GString *html, const AdiClass *class, const char *css_class, gboolean code_is_right)
 {
-  char ticket[ADI_KEY_SIZE];
+  char ticket[ADI_PASS_SIZE];
 
   adi_token_draw (ticket, sizeof ticket);
   adi_html_add (html,

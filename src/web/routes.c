@@ -2,9 +2,9 @@
 
 #include "class-text.h"
 #include "config.h"
-#include "pages.h"
 #include "refusal.h"
 #include "saved-class.h"
+#include "site.h"
 #include "tasks.h"
 
 #include <string.h>
@@ -139,11 +139,11 @@ check_code (AdiRoutes *routes, const AdiVisit *visit, const char *code, const ch
 }
 
 static void
-set_cookie (const AdiRoutes *routes, AdiRequest *request, const char *key)
+set_cookie (const AdiRoutes *routes, AdiRequest *request, const char *pass)
 {
   g_autofree char *cookie =
       g_strdup_printf ("%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax", routes->cookie_name,
-                       key, *key != '\0' ? COOKIE_SECONDS : 0);
+                       pass, *pass != '\0' ? COOKIE_SECONDS : 0);
 
   adi_request_add_header (request, "Set-Cookie", cookie);
 }
@@ -173,19 +173,19 @@ static void
 join_with_nickname (AdiRoutes *routes, const AdiVisit *visit, const char *name, const char *ticket)
 {
   g_autoptr (GError) error = NULL;
-  const char *key = adi_class_join (routes->class, name, ticket, &error);
+  const char *pass = adi_class_join (routes->class, name, ticket, &error);
   const AdiPupil *pupil;
 
-  if (key == NULL) {
+  if (pass == NULL) {
     refuse_name (visit, name, error);
     return;
   }
-  pupil = adi_class_find_by_key (routes->class, key);
-  if (key == pupil->claim)
+  pupil = adi_class_find_by_pass (routes->class, pass);
+  if (pass == pupil->claim)
     adi_page_claim (visit, MHD_HTTP_CONFLICT, pupil);
   else
     adi_request_redirect (visit->request, "/play");
-  set_cookie (routes, visit->request, key);
+  set_cookie (routes, visit->request, pass);
 }
 
 static void
@@ -194,20 +194,20 @@ join_with_pictures (AdiRoutes *routes, const AdiVisit *visit, const char *name, 
   AdiRequest *request = visit->request;
   g_autoptr (GError) error = NULL;
   gint64 player = adi_class_find_in_group (routes->class, name, &error);
-  const char *key;
+  const char *pass;
 
   if (player == ADI_NO_PLAYER) {
     refuse_name (visit, name, error);
     return;
   }
-  key = adi_class_join_group (routes->class, player, adi_page_read_key (request, FALSE),
-                              adi_page_read_key (request, TRUE), ticket);
-  if (key == NULL) {
+  pass = adi_class_join_group (routes->class, player, adi_page_read_key (request, FALSE),
+                               adi_page_read_key (request, TRUE), ticket);
+  if (pass == NULL) {
     adi_page_go_to_key (visit, player, adi_request_get_field (request, "first") != NULL);
     return;
   }
   adi_request_redirect (request, "/play");
-  set_cookie (routes, request, key);
+  set_cookie (routes, request, pass);
 }
 
 static void
@@ -248,20 +248,20 @@ welcome (const AdiVisit *visit)
 
 /* The form holds the code, so that the second half of a double tap leads to the same place. */
 static void
-leave (AdiRoutes *routes, const AdiVisit *visit, const char *key)
+leave (AdiRoutes *routes, const AdiVisit *visit, const char *pass)
 {
   if (!check_code (routes, visit, adi_request_get_field (visit->request, "code") ?: "", ""))
     return;
-  adi_class_leave (routes->class, key);
+  adi_class_leave (routes->class, pass);
   go_to_join_address (visit);
   set_cookie (routes, visit->request, "");
 }
 
 static void
-greet_stranger (const AdiVisit *visit, guint status, const char *key)
+greet_stranger (const AdiVisit *visit, guint status, const char *pass)
 {
-  AdiFarewell cause = adi_class_get_farewell (visit->class, key);
-  g_autofree char *farewell = *key != '\0' ? adi_text_farewell (visit->class, cause) : NULL;
+  AdiFarewell cause = adi_class_get_farewell (visit->class, pass);
+  g_autofree char *farewell = *pass != '\0' ? adi_text_farewell (visit->class, cause) : NULL;
   /* She is still in the class, and needs no code. */
   gboolean was_reset = cause == ADI_FAREWELL_KEY_RESET;
 
@@ -297,20 +297,20 @@ route_pupil (const AdiVisit *visit, const Route *route)
 static void
 route_visit (AdiRoutes *routes, AdiRequest *request, const char *path)
 {
-  const char *key = adi_request_get_cookie (request, routes->cookie_name) ?: "";
-  AdiPupil *pupil = adi_class_find_by_key (routes->class, key);
+  const char *pass = adi_request_get_cookie (request, routes->cookie_name) ?: "";
+  AdiPupil *pupil = adi_class_find_by_pass (routes->class, pass);
   AdiVisit visit = { .request = request, .class = routes->class };
   const Route *route = find_route (&visit, path);
 
   if (route == NULL && !is_join_address (path)) {
     adi_page_refuse (request, MHD_HTTP_NOT_FOUND);
   } else if (g_str_equal (path, "/leave") && adi_request_is_post (request)) {
-    leave (routes, &visit, key);
-  } else if (pupil != NULL && g_str_equal (key, pupil->key)) {
+    leave (routes, &visit, pass);
+  } else if (pupil != NULL && g_str_equal (pass, pupil->pass)) {
     visit.pupil = pupil;
     route_pupil (&visit, route);
   } else if (route != NULL && pupil == NULL) {
-    greet_stranger (&visit, MHD_HTTP_FORBIDDEN, key);
+    greet_stranger (&visit, MHD_HTTP_FORBIDDEN, pass);
   } else if (route != NULL && route->answer == tell_version) {
     tell_version (&visit);
   } else if (route != NULL) {
@@ -318,7 +318,7 @@ route_visit (AdiRoutes *routes, AdiRequest *request, const char *path)
   } else if (g_str_equal (path, "/join") && adi_request_is_post (request)) {
     join (routes, &visit);
   } else if (g_str_equal (path, "/") || g_str_equal (path, "/join")) {
-    greet_stranger (&visit, MHD_HTTP_OK, pupil == NULL ? key : "");
+    greet_stranger (&visit, MHD_HTTP_OK, pupil == NULL ? pass : "");
   } else if (check_code (routes, &visit, path + 1, "")) {
     welcome (&visit);
   }

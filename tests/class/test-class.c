@@ -75,7 +75,7 @@ join (Fixture *f, const char *name)
   const char *key = adi_class_join (f->class, name, NULL, NULL);
 
   g_assert_nonnull (key);
-  return adi_class_find_by_key (f->class, key);
+  return adi_class_find_by_pass (f->class, key);
 }
 
 static AdiDesk *
@@ -133,7 +133,7 @@ static void
 test_roster (Fixture *f, gconstpointer unused)
 {
   g_autofree char *key = g_strdup (adi_class_join (f->class, "  Ana ", "form", NULL));
-  AdiPupil *ana = adi_class_find_by_key (f->class, key), *luis = join (f, "Luis");
+  AdiPupil *ana = adi_class_find_by_pass (f->class, key), *luis = join (f, "Luis");
 
   g_assert_cmpstr (adi_class_join (f->class, "Ana", "form", NULL), ==, key);
   assert_refused (f, " ", ADI_ERROR, ADI_ERROR_EMPTY);
@@ -147,10 +147,10 @@ test_roster (Fixture *f, gconstpointer unused)
   assert_refused (f, "Eva", ADI_CLASS_ERROR, ADI_CLASS_ERROR_LOCKED);
   adi_class_set_locked (f->class, FALSE);
   adi_class_remove (f->class, ana, ADI_FAREWELL_REMOVED);
-  g_assert_null (adi_class_find_by_key (f->class, key));
+  g_assert_null (adi_class_find_by_pass (f->class, key));
   g_assert_cmpint (adi_class_get_farewell (f->class, key), ==, ADI_FAREWELL_REMOVED);
   g_assert_cmpint (adi_players_find (f->progress, "Ana"), ==, ADI_NO_PLAYER);
-  g_assert_cmpstr (join (f, "Ana")->key, !=, key);
+  g_assert_cmpstr (join (f, "Ana")->pass, !=, key);
 
   while (f->class->pupils->len < ADI_CLASS_MAX_PUPILS) {
     g_autofree char *name = g_strdup_printf ("P%u", f->class->pupils->len);
@@ -165,7 +165,7 @@ test_one_child_is_one_pupil (Fixture *f, gconstpointer unused)
 {
   gint64 known = adi_players_add (f->progress, "Lucía", 3, NULL);
   AdiPupil *lucia = join (f, "lucia");
-  g_autofree char *first = g_strdup (lucia->key);
+  g_autofree char *first = g_strdup (lucia->pass);
   g_autofree char *denied = g_strdup (adi_class_join (f->class, "LUCÍA", NULL, NULL));
   g_autofree char *second = NULL;
 
@@ -174,19 +174,19 @@ test_one_child_is_one_pupil (Fixture *f, gconstpointer unused)
   g_assert_cmpstr (lucia->claim, ==, denied);
   adi_class_answer_claim (f->class, lucia, FALSE);
   g_assert_cmpint (adi_class_get_farewell (f->class, denied), ==, ADI_FAREWELL_DENIED);
-  g_assert_cmpstr (lucia->key, ==, first);
+  g_assert_cmpstr (lucia->pass, ==, first);
 
   second = g_strdup (adi_class_join (f->class, "Lucia", NULL, NULL));
   adi_class_answer_claim (f->class, lucia, TRUE);
-  g_assert_cmpstr (lucia->key, ==, second);
-  g_assert_true (adi_class_find_by_key (f->class, second) == lucia);
+  g_assert_cmpstr (lucia->pass, ==, second);
+  g_assert_true (adi_class_find_by_pass (f->class, second) == lucia);
   g_assert_cmpint (adi_class_get_farewell (f->class, first), ==, ADI_FAREWELL_MOVED);
 
   /* One who lent the tablet comes back with no question, even to a locked class. */
   adi_class_leave (f->class, second);
   adi_class_set_locked (f->class, TRUE);
-  g_assert_null (adi_class_find_by_key (f->class, second));
-  g_assert_true (adi_class_join (f->class, "Lucía", NULL, NULL) == lucia->key);
+  g_assert_null (adi_class_find_by_pass (f->class, second));
+  g_assert_true (adi_class_join (f->class, "Lucía", NULL, NULL) == lucia->pass);
   g_assert_cmpuint (f->class->pupils->len, ==, 1);
 }
 
@@ -256,7 +256,7 @@ enrol (Fixture *f, const char *name)
   gint64 player = adi_groups_add_pupil (f->progress, f->class->group, name, NULL, NULL);
 
   g_assert_cmpint (adi_class_find_in_group (f->class, name, NULL), ==, player);
-  return adi_class_find_by_key (f->class, adi_class_join_group (f->class, player, KEY, KEY, NULL));
+  return adi_class_find_by_pass (f->class, adi_class_join_group (f->class, player, KEY, KEY, NULL));
 }
 
 static gint64
@@ -305,7 +305,7 @@ test_keys (Fixture *f, gconstpointer unused)
   g_assert_null (adi_class_join_group (f->class, ana, KEY, KEY, NULL));
   g_assert_nonnull (enrol (f, "Luis"));
   adi_class_catch_up (f->class);
-  g_assert_nonnull (adi_class_find_by_key (f->class, second));
+  g_assert_nonnull (adi_class_find_by_pass (f->class, second));
 
   adi_pupil_key_reset (f->progress, ana);
   adi_pupil_key_choose (f->progress, ana, OTHER_KEY);
@@ -323,7 +323,7 @@ test_teacher_changes_pupils (Fixture *f, gconstpointer unused)
   AdiPupil *ana = enrol (f, "Ana"), *luis = enrol (f, "Luis"), *eva = enrol (f, "Eva");
   AdiPupil *anita = enrol (f, "Anita"), *gil = enrol (f, "Gil");
   gint64 kept = adi_groups_add_pupil (teacher, group, "Gilberto", NULL, NULL);
-  g_autofree char *luis_key = g_strdup (luis->key), *eva_key = g_strdup (eva->key);
+  g_autofree char *luis_pass = g_strdup (luis->pass), *eva_pass = g_strdup (eva->pass);
   g_autofree char *luis_id = g_strdup_printf ("%" G_GINT64_FORMAT, luis->player);
   gint64 version = ana->version;
 
@@ -341,8 +341,8 @@ test_teacher_changes_pupils (Fixture *f, gconstpointer unused)
   g_assert_cmpuint (f->class->pupils->len, ==, 2);
   g_assert_cmpstr (ana->name, ==, "Ana M.");
   g_assert_cmpint (ana->version, >, version);
-  g_assert_cmpint (adi_class_get_farewell (f->class, luis_key), ==, ADI_FAREWELL_REMOVED);
-  g_assert_cmpint (adi_class_get_farewell (f->class, eva_key), ==, ADI_FAREWELL_REMOVED);
+  g_assert_cmpint (adi_class_get_farewell (f->class, luis_pass), ==, ADI_FAREWELL_REMOVED);
+  g_assert_cmpint (adi_class_get_farewell (f->class, eva_pass), ==, ADI_FAREWELL_REMOVED);
   g_assert_cmpstr (gil->name, ==, "Gilberto");
   g_assert_cmpuint (get_standing (f, gil).attempts, ==, 1);
   guess_right (f, gil);
@@ -457,7 +457,7 @@ test_nicknames_join_a_group (Fixture *f, gconstpointer unused)
   adi_groups_add_gathering (f->progress, "3.º B", NULL);
   adi_class_catch_up (f->class);
   g_assert_cmpuint (f->class->pupils->len, ==, 1);
-  g_assert_true (adi_class_find_by_key (f->class, ana->key) == ana);
+  g_assert_true (adi_class_find_by_pass (f->class, ana->pass) == ana);
 }
 
 static void
@@ -720,7 +720,7 @@ describe_class (const AdiClass *class)
   for (guint i = 0; i < class->pupils->len; i++) {
     const AdiPupil *pupil = class->pupils->pdata[i];
 
-    g_string_append_printf (text, "\n%s %s %u %u", pupil->name, pupil->key, pupil->wins,
+    g_string_append_printf (text, "\n%s %s %u %u", pupil->name, pupil->pass, pupil->wins,
                             pupil->place);
     for (guint j = 0; j < pupil->desks->len; j++) {
       const AdiDesk *desk = pupil->desks->pdata[j];
@@ -767,7 +767,7 @@ test_any_order (Fixture *f, gconstpointer unused)
     AdiPupil *pupil = pupils->len < 5 ? join (f, name) : pupils->pdata[g_rand_int (rand) % 5];
     guint event = g_rand_int (rand) % 45;
 
-    if (*pupil->key == '\0')
+    if (*pupil->pass == '\0')
       join (f, pupil->name);
     adi_class_attend (f->class, pupil);
     if (event < 2)
@@ -779,7 +779,7 @@ test_any_order (Fixture *f, gconstpointer unused)
     else if (event == 3)
       adi_class_rename (f->class, pupil, name, NULL);
     else if (event == 4)
-      adi_class_leave (f->class, pupil->key);
+      adi_class_leave (f->class, pupil->pass);
     else if (event == 5)
       assert_survives_restart (f);
     else if (open_game (f, pupil, game) != NULL)

@@ -208,6 +208,65 @@ test_contest (void)
   g_assert_cmpuint (adi_flow_get_next_deal (fixture.flow).people[0].score, ==, 0);
 }
 
+static AdiBoard *
+make_board (const Fixture *fixture)
+{
+  return adi_board_new (adi_flow_get_match (fixture->flow), 0,
+                        adi_flow_get_news (fixture->flow, 0));
+}
+
+/* Each piece's text, then a sign for its state. */
+static void
+assert_pieces (const GPtrArray *pieces, const char *expected)
+{
+  static const char *const signs[] = {
+    [ADI_STATE_PLAIN] = "",  [ADI_STATE_PICKED] = "o", [ADI_STATE_CROSSED] = "x",
+    [ADI_STATE_SPENT] = "-", [ADI_STATE_RIGHT] = "!",  [ADI_STATE_WRONG] = "?",
+  };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const AdiPiece *piece = pieces->pdata[i];
+
+    g_string_append_printf (text, "%s%s", piece->text, signs[piece->state]);
+  }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_board (void)
+{
+  g_auto (Fixture) fixture = set_up (TRUE);
+  g_autoptr (AdiBoard) word = NULL, code = NULL, line = NULL;
+  const AdiBoardRow *turn;
+
+  deal (&fixture, (AdiDeal){ .game = &adi_hangman, .secret = "gato" });
+  play (&fixture, "guess z|guess g|guess t");
+  word = make_board (&fixture);
+  assert_pieces (word->word, "g?t!?");
+  g_assert_cmpuint (word->misses, ==, 1);
+  g_assert_cmpuint (word->turns->len, ==, 0);
+
+  deal (&fixture, (AdiDeal){ .game = &adi_bulls, .level = ADI_LEVEL_NORMAL, .secret = "1234" });
+  play (&fixture, "guess 1376|cross 7|circle 3 3");
+  code = make_board (&fixture);
+  turn = code->turns->pdata[0];
+  assert_pieces (code->keys, "123o4567x890");
+  assert_pieces (turn->pieces, "137x6");
+  g_assert_cmpstrv (turn->signs, ((const char *[]){ "bull", "cow", NULL }));
+  g_assert_true (code->notes_places);
+  g_assert_cmpstr (code->prompt, ==, "Attempt 2");
+
+  deal (&fixture, (AdiDeal){ .game = &adi_number, .level = ADI_LEVEL_EASY, .secret = "7" });
+  play (&fixture, "guess 3|guess 9");
+  line = make_board (&fixture);
+  g_assert_true (line->has_turn && line->taps_only);
+  g_assert_cmpint (line->line.low, ==, 4);
+  g_assert_cmpint (line->line.high, ==, 8);
+  g_assert_cmpint (((AdiPiece *) line->choices->pdata[2])->state, ==, ADI_STATE_SPENT);
+  g_assert_cmpint (((AdiPiece *) line->choices->pdata[3])->state, ==, ADI_STATE_PLAIN);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,6 +280,7 @@ main (int argc, char **argv)
   add_test ("/flow/wrong-reply-is-mended", test_wrong_reply_is_mended);
   add_test ("/flow/computer-never-stalls", test_computer_never_stalls);
   add_test ("/flow/late-news", test_late_news);
+  add_test ("/flow/board", test_board);
   add_test ("/flow/contest", test_contest);
   return run_tests ();
 }

@@ -37,7 +37,7 @@ list_pieces (const AdiWalkBoard *board)
   GPtrArray *pieces = g_ptr_array_new ();
 
   for (guint i = 0; i < board->rows->len; i++)
-    g_ptr_array_extend (pieces, ((AdiWalkRow *) board->rows->pdata[i])->pieces, NULL, NULL);
+    g_ptr_array_extend (pieces, ((AdiBoardRow *) board->rows->pdata[i])->pieces, NULL, NULL);
   g_ptr_array_extend (pieces, board->slots, NULL, NULL);
   g_ptr_array_extend (pieces, board->choices, NULL, NULL);
   g_ptr_array_extend (pieces, board->actions, NULL, NULL);
