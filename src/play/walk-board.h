@@ -7,9 +7,6 @@
  * the progress, the prompt, the picture, the rows, the line, the slots, the choices, the owl and
  * the actions. */
 
-typedef AdiBoardRow AdiWalkRow;
-typedef AdiBoardLine AdiWalkLine;
-
 typedef enum {
   ADI_PHASE_SHOW, /* A worked example. Nothing but the actions can be tapped. */
   ADI_PHASE_ASK,

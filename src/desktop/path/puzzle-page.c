@@ -53,7 +53,7 @@ show_art (AdiArt *art, const char *picture)
 }
 
 static void
-add_row (AdiPuzzlePage *self, const AdiWalkRow *row, GtkSizeGroup *tails)
+add_row (AdiPuzzlePage *self, const AdiBoardRow *row, GtkSizeGroup *tails)
 {
   const char *words = row->label != NULL ? row->label : row->reply;
   GtkLabel *clue, *picture, *reply;
@@ -115,7 +115,7 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GVariant *focused = root != NULL ? get_move (gtk_root_get_focus (root)) : NULL;
   g_autoptr (GVariant) move = focused != NULL ? g_variant_ref (focused) : NULL;
-  const AdiWalkLine *line = &board->line;
+  const AdiBoardLine *line = &board->line;
 
   gtk_label_set_text (self->title, board->title);
   show_steps (self, board);
