@@ -1,8 +1,8 @@
 /* What the coach costs a class: the stars of each round, a hint, and a check of spelling. */
 #include "bulls.h"
 #include "coach-text.h"
+#include "review.h"
 #include "spelling.h"
-#include "stars.h"
 
 #define N_ROUNDS 20
 #define N_GUESSES 6

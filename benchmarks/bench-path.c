@@ -3,7 +3,7 @@
 
 #include "players.h"
 #include "puzzle-line.h"
-#include "puzzle-parts.h"
+#include "puzzle.h"
 #include "walk.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
+#include "bulls-player.h"
 #include "candidates.h"
-#include "code-search.h"
 #include "dictionary-builder.h"
 #include "hangman-player.h"
 #include "match.h"

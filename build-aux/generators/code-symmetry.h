@@ -1,6 +1,6 @@
 #pragma once
 
-#include "code-tree.h"
+#include "bulls-player.h"
 
 /* After the guesses in @history, two guesses are of one kind when reordering the places and
  * renaming the digits turns one into the other and leaves the history as it is. Returns the index

@@ -1,6 +1,6 @@
 #include "dictionary-builder.h"
 
-#include "dictionary-format.h"
+#include "dictionary.h"
 
 #include <math.h>
 #include <string.h>

@@ -50,7 +50,6 @@ executable(
   'make-bulls-tree',
   'make-bulls-tree.c',
   'code-symmetry.c',
-  '../../src/coach/codes.c',
   dependencies: generator_uses,
   build_by_default: false,
   override_options: ['optimization=2'],

@@ -1,10 +1,9 @@
 #include "game-coach.h"
 
+#include "bulls-player.h"
 #include "candidates.h"
-#include "code-search.h"
-#include "code-tree.h"
-#include "deduction-evidence.h"
-#include "notebook.h"
+#include "deduction-code.h"
+#include "deduction-rules.h"
 
 #include <string.h>
 
@@ -44,9 +43,9 @@ check_code_against (const char *guess, const AdiTurn *earlier)
 {
   AdiReply supposed = adi_bulls.score (guess, earlier->guess);
   guint bulls = adi_reply_get_bulls (earlier->reply);
-  guint hits = bulls + adi_reply_get_cows (earlier->reply);
+  guint hits = adi_reply_count_hits (earlier->reply);
   guint same_place = adi_reply_get_bulls (supposed);
-  guint kept = same_place + adi_reply_get_cows (supposed);
+  guint kept = adi_reply_count_hits (supposed);
 
   if (supposed == earlier->reply)
     return (AdiOversight){ .kind = ADI_OVERSIGHT_NONE };
@@ -85,14 +84,13 @@ static gboolean
 may_hold_any (const AdiView *view, guint n_turns, guint digits)
 {
   for (guint set = 0; set <= ADI_ALL_DIGITS; set++) {
-    gboolean fits =
-        (set & digits) != 0 && (guint) __builtin_popcount (set) == adi_bulls_view (view)->digits;
+    gboolean fits = (set & digits) != 0 && adi_count_bits (set) == adi_bulls_view (view)->digits;
 
     for (guint i = 0; fits && i < n_turns; i++) {
       const AdiTurn *turn = adi_view_get_turn (view, i);
 
-      fits = (guint) __builtin_popcount (set & adi_code_get_digits (turn->guess)) ==
-             adi_reply_get_bulls (turn->reply) + adi_reply_get_cows (turn->reply);
+      fits = adi_count_bits (set & adi_code_get_digits (turn->guess)) ==
+             adi_reply_count_hits (turn->reply);
     }
     if (fits)
       return TRUE;

@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-GArray *
-adi_candidates_list_codes (const AdiView *view, guint n_turns)
-{
-  return adi_codes_find (adi_bulls_view (view)->digits, (gconstpointer) view->turns->data, n_turns);
-}
-
 guint
 adi_candidates_count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
 {

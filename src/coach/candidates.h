@@ -1,14 +1,11 @@
 #pragma once
 
-#include "codes.h"
+#include "bulls.h"
+#include "game-coach.h"
 #include "hangman.h"
-#include "strategy.h"
 
 /* The secrets that are still possible after the first @n_turns of a view. Of @strategy, only the
  * language and the known words count, and only in hangman. Any thread may call these. */
-
-/* An array of AdiCode, in rising order. */
-GArray *adi_candidates_list_codes (const AdiView *view, guint n_turns);
 
 /* Counts the known words or else the dictionary's. It is at least 1, since
  * the secret may be in neither, and a phrase adds up the counts of its unfinished words. */

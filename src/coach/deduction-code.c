@@ -1,6 +1,30 @@
 #include "deduction-code.h"
 
-#include "notebook.h"
+static guint
+get_marked (const AdiBullsView *view, int place, AdiDigitMark mark)
+{
+  guint digits = 0;
+
+  for (guint digit = 0; digit < G_N_ELEMENTS (view->marks); digit++)
+    digits |= (guint) (adi_bulls_get_mark (view, digit, place) == mark) << digit;
+  return digits;
+}
+
+AdiNotebook
+adi_notebook_read (const AdiBullsView *view)
+{
+  AdiNotebook notebook = {
+    .crossed = get_marked (view, ADI_ANY_PLACE, ADI_MARK_CROSSED),
+    .circled = get_marked (view, ADI_ANY_PLACE, ADI_MARK_CIRCLED),
+  };
+
+  for (int place = 0; place < (int) view->digits; place++) {
+    notebook.crossed_at[place] = get_marked (view, place, ADI_MARK_CROSSED);
+    notebook.circled_at[place] = get_marked (view, place, ADI_MARK_CIRCLED);
+    notebook.used |= (notebook.crossed_at[place] | notebook.circled) != 0;
+  }
+  return notebook;
+}
 
 /* How much a finding is worth telling. */
 typedef enum {
@@ -15,7 +39,7 @@ typedef struct {
   const AdiEvidence *evidence;
   const GArray *findings;
   AdiNotebook notes;
-} Pupil;
+} Player;
 
 /* Whether the earlier attempts proved @claim, and the newest one goes by it. With no notes, that is
  * the only sign that the player knows it. */
@@ -33,14 +57,14 @@ is_heeded (const AdiEvidence *evidence, const AdiClaim *claim)
 
 /* The digits that the player has marked rightly, goes by, or can read off a single reply. */
 static guint
-find_settled (const Pupil *pupil, guint length)
+find_settled (const Player *player, guint length)
 {
-  const AdiEvidence *evidence = pupil->evidence;
-  guint settled =
-      (pupil->notes.crossed & evidence->proved.out) | (pupil->notes.circled & evidence->proved.in);
+  const AdiEvidence *evidence = player->evidence;
+  guint settled = (player->notes.crossed & evidence->proved.out) |
+                  (player->notes.circled & evidence->proved.in);
   guint used = evidence->attempts[evidence->n_attempts - 1].digits;
 
-  if (!pupil->notes.used)
+  if (!player->notes.used)
     settled = (evidence->proved_before.out & ~used) | (evidence->proved_before.in & used);
   for (guint i = 0; i < evidence->n_attempts; i++)
     if (evidence->attempts[i].hits == 0 || evidence->attempts[i].hits == length)
@@ -50,9 +74,9 @@ find_settled (const Pupil *pupil, guint length)
 
 /* Findings come oldest first. */
 static gboolean
-is_first_of_its_kind (const Pupil *pupil, const AdiFinding *finding)
+is_first_of_its_kind (const Player *player, const AdiFinding *finding)
 {
-  const AdiFinding *first = &g_array_index (pupil->findings, AdiFinding, 0);
+  const AdiFinding *first = &g_array_index (player->findings, AdiFinding, 0);
 
   while (first->deduction.reason != finding->deduction.reason)
     first++;
@@ -89,25 +113,25 @@ is_in_notes (const AdiNotebook *notes, const AdiCodeDeduction *deduction)
 }
 
 static News
-rate_news (const Pupil *pupil, const AdiFinding *finding)
+rate_news (const Player *player, const AdiFinding *finding)
 {
   const AdiClaim *claim = &finding->deduction.claim;
-  guint newest = pupil->evidence->n_attempts - 1;
+  guint newest = player->evidence->n_attempts - 1;
   gboolean fresh = (finding->support >> newest) != 0;
-  gboolean ignored = !fresh && !adi_claim_holds (claim, pupil->evidence->attempts[newest].code);
+  gboolean ignored = !fresh && !adi_claim_holds (claim, player->evidence->attempts[newest].code);
 
-  if (goes_against_notes (&pupil->notes, &finding->deduction))
+  if (goes_against_notes (&player->notes, &finding->deduction))
     return NEWS_CORRECTION;
-  if (is_in_notes (&pupil->notes, &finding->deduction))
+  if (is_in_notes (&player->notes, &finding->deduction))
     return NEWS_NONE;
 
   /* A claim that settles no digit only teaches how to read a reply. */
   if ((claim->in | claim->out) == 0) {
-    if (ignored || (fresh && is_first_of_its_kind (pupil, finding)))
+    if (ignored || (fresh && is_first_of_its_kind (player, finding)))
       return NEWS_FRESH;
     return fresh ? NEWS_REMINDER : NEWS_NONE;
   }
-  if (!pupil->notes.used && is_heeded (pupil->evidence, claim))
+  if (!player->notes.used && is_heeded (player->evidence, claim))
     return NEWS_NONE;
   return fresh || ignored ? NEWS_FRESH : NEWS_OLD;
 }
@@ -124,14 +148,14 @@ rate_difficulty (const AdiFinding *finding)
 }
 
 static const AdiFinding *
-choose_finding (const Pupil *pupil)
+choose_finding (const Player *player)
 {
-  const AdiFinding *best = &g_array_index (pupil->findings, AdiFinding, 0);
-  News best_news = rate_news (pupil, best);
+  const AdiFinding *best = &g_array_index (player->findings, AdiFinding, 0);
+  News best_news = rate_news (player, best);
 
-  for (guint i = 1; i < pupil->findings->len; i++) {
-    const AdiFinding *finding = &g_array_index (pupil->findings, AdiFinding, i);
-    News news = rate_news (pupil, finding);
+  for (guint i = 1; i < player->findings->len; i++) {
+    const AdiFinding *finding = &g_array_index (player->findings, AdiFinding, i);
+    News news = rate_news (player, finding);
 
     if (news > best_news ||
         (news == best_news && rate_difficulty (finding) <= rate_difficulty (best))) {
@@ -146,20 +170,20 @@ static AdiCodeDeduction
 deduce_from_attempts (const AdiBullsView *view)
 {
   g_autoptr (AdiEvidence) evidence = adi_evidence_new (&view->base);
-  Pupil pupil = {
+  Player player = {
     .evidence = evidence,
     .notes = adi_notebook_read (view),
   };
   g_autoptr (GArray) findings =
-      adi_rules_apply (evidence, view->digits, find_settled (&pupil, view->digits));
+      adi_rules_apply (evidence, view->digits, find_settled (&player, view->digits));
   const AdiFinding *finding;
   AdiCodeDeduction deduction;
 
-  pupil.findings = findings;
-  finding = choose_finding (&pupil);
+  player.findings = findings;
+  finding = choose_finding (&player);
   deduction = finding->deduction;
   deduction.subject += evidence->first_turn;
-  deduction.corrects = rate_news (&pupil, finding) == NEWS_CORRECTION;
+  deduction.corrects = rate_news (&player, finding) == NEWS_CORRECTION;
   for (guint i = 0; i < evidence->n_attempts; i++)
     if (finding->support & (1U << i))
       deduction.turns[deduction.n_turns++] = evidence->first_turn + i;

@@ -3,33 +3,32 @@
 #include "candidates.h"
 #include "word-language.h"
 
-#define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 #define MAX_NAMED_LETTERS 3
 #define N_COMMON_LETTERS 16
 
 typedef struct {
   const AdiHangmanView *view;
-  const AdiStrategy *context;
+  const AdiStrategy *strategy;
   const AdiWordCandidates *words;
 } Board;
 
 /* The commonest few of a set of @letters. */
 static guint32
-pick_common (guint32 letters, guint most, const AdiStrategy *context)
+pick_common (guint32 letters, guint most, const AdiStrategy *strategy)
 {
-  const char *order = adi_word_language_get (context->language)->letters_by_use;
+  const char *order = adi_word_language_get (strategy->language)->letters_by_use;
   guint32 picked = 0;
 
-  for (const char *p = order; *p != '\0' && (guint) __builtin_popcount (picked) < most;
+  for (const char *p = order; *p != '\0' && adi_count_bits (picked) < most;
        p = g_utf8_next_char (p))
-    picked |= letters & BIT (adi_letter_index (g_utf8_get_char (p)));
+    picked |= letters & ADI_BIT (adi_letter_index (g_utf8_get_char (p)));
   return picked;
 }
 
 guint32
-adi_letters_get_common (const AdiStrategy *context)
+adi_letters_get_common (const AdiStrategy *strategy)
 {
-  return pick_common (G_MAXUINT32, N_COMMON_LETTERS, context);
+  return pick_common (G_MAXUINT32, N_COMMON_LETTERS, strategy);
 }
 
 gboolean
@@ -41,7 +40,7 @@ adi_letters_shun_vowels (const AdiView *base, guint n_turns)
   for (guint i = 0; i < n_turns; i++) {
     int letter = adi_hangman_guess_letter (adi_view_get_turn (base, i)->guess);
 
-    known |= letter >= 0 ? BIT (letter) : 0;
+    known |= letter >= 0 ? ADI_BIT (letter) : 0;
     missed |= adi_view_get_turn (base, i)->reply == 0;
   }
   return missed && (known & ADI_VOWELS) == 0;
@@ -53,7 +52,7 @@ adi_letters_get_long_shots (const AdiView *base, guint n_turns)
   const AdiHangmanView *view = adi_hangman_view (base);
   guint64 found = 0;
   guint n_letters = 0;
-  guint32 rare = BIT (ADI_N_LETTERS) - 1;
+  guint32 rare = ADI_BIT (ADI_N_LETTERS) - 1;
 
   for (guint i = 0; i < n_turns; i++)
     found |= adi_view_get_turn (base, i)->reply;
@@ -61,10 +60,10 @@ adi_letters_get_long_shots (const AdiView *base, guint n_turns)
     int letter = adi_letter_index (view->slots[i]);
 
     n_letters += view->slots[i] == 0 || letter >= 0;
-    if (letter >= 0 && (view->given & BIT (letter)))
-      found |= BIT (i);
+    if (letter >= 0 && (view->given & ADI_BIT (letter)))
+      found |= ADI_BIT (i);
   }
-  if (2 * (guint) __builtin_popcountll (found) >= n_letters)
+  if (2 * adi_count_bits (found) >= n_letters)
     return 0;
   if (adi_letters_shun_vowels (base, n_turns))
     return rare & ~ADI_VOWELS;
@@ -84,8 +83,8 @@ find_turns (const Board *board, guint32 letters)
   for (guint i = 0; i < adi_view_count_turns (view); i++) {
     int letter = adi_hangman_guess_letter (adi_view_get_turn (view, i)->guess);
 
-    if (letter >= 0 && (letters & BIT (letter)))
-      turns |= BIT (i);
+    if (letter >= 0 && (letters & ADI_BIT (letter)))
+      turns |= ADI_BIT (i);
   }
   return turns;
 }
@@ -93,7 +92,7 @@ find_turns (const Board *board, guint32 letters)
 static guint64
 all_turns (const Board *board)
 {
-  return BIT (adi_view_count_turns (&board->view->base)) - 1;
+  return ADI_BIT (adi_view_count_turns (&board->view->base)) - 1;
 }
 
 /* How many of the words that fit would still fit if each of @letters were in just @places. */
@@ -108,11 +107,11 @@ count_supposing (const Board *board, guint32 letters, guint64 places)
   for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
     AdiTurn turn = { (char *) adi_letter_get_text (letter), places, places };
 
-    if (letters & BIT (letter))
+    if (letters & ADI_BIT (letter))
       g_array_append_val (turns, turn);
   }
   supposed.base.turns = turns;
-  words = adi_candidates_find_words (board->context, &supposed.base, turns->len);
+  words = adi_candidates_find_words (board->strategy, &supposed.base, turns->len);
   /* When no known word is left, or another word of a phrase is looked up, these are other words. */
   return words->known == board->words->known && words->start == board->words->start ? words->count
                                                                                     : 0;
@@ -124,13 +123,13 @@ deduce_u (const Board *board, AdiWordDeduction *deduction)
   const AdiWordCandidates *words = board->words;
   int q = adi_letter_index ('Q'), u = adi_letter_index ('U');
 
-  if ((board->view->tried & BIT (u)) || words->with_letter[u] < words->count)
+  if ((board->view->tried & ADI_BIT (u)) || words->with_letter[u] < words->count)
     return FALSE;
   for (guint i = words->start + 1; i < words->start + words->length; i++) {
     if (board->view->slots[i] == 0 && adi_letter_index (board->view->slots[i - 1]) == q) {
       deduction->reason = ADI_WORD_Q_NEEDS_U;
-      deduction->some_of = BIT (u);
-      deduction->turns = find_turns (board, BIT (q));
+      deduction->some_of = ADI_BIT (u);
+      deduction->turns = find_turns (board, ADI_BIT (q));
       return TRUE;
     }
   }
@@ -153,8 +152,8 @@ is_likely_ending (const Board *board, const char *ending)
     int letter = adi_letter_index (g_utf8_get_char (p));
 
     if (board->view->slots[place] == 0) {
-      missing |= BIT (letter);
-      gaps |= BIT (place);
+      missing |= ADI_BIT (letter);
+      gaps |= ADI_BIT (place);
     } else if (adi_letter_index (board->view->slots[place]) != letter) {
       return FALSE;
     }
@@ -166,7 +165,7 @@ is_likely_ending (const Board *board, const char *ending)
 static gboolean
 deduce_ending (const Board *board, AdiWordDeduction *deduction)
 {
-  const AdiWordLanguage *language = adi_word_language_get (board->context->language);
+  const AdiWordLanguage *language = adi_word_language_get (board->strategy->language);
 
   for (const char *const *ending = language->endings; *ending != NULL; ending++) {
     if (is_likely_ending (board, *ending)) {
@@ -184,7 +183,7 @@ shows_vowel (const Board *board)
   for (guint i = 0; i < board->words->length; i++) {
     int letter = adi_letter_index (board->view->slots[board->words->start + i]);
 
-    if (letter >= 0 && (ADI_VOWELS & BIT (letter)))
+    if (letter >= 0 && (ADI_VOWELS & ADI_BIT (letter)))
       return TRUE;
   }
   return FALSE;
@@ -234,8 +233,8 @@ pick_likely (const Board *board)
     guint most = 0;
 
     for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
-      if (((picked | barred) & BIT (letter)) == 0 && with_letter[letter] > most) {
-        best = BIT (letter);
+      if (((picked | barred) & ADI_BIT (letter)) == 0 && with_letter[letter] > most) {
+        best = ADI_BIT (letter);
         most = with_letter[letter];
       }
     }
@@ -257,19 +256,19 @@ deduce_from_count (const Board *board, AdiWordDeduction *deduction)
   /* A letter that one word of a phrase lacks may well be in another. */
   for (int letter = 0; letter < ADI_N_LETTERS && deduction->length == 0; letter++)
     if (board->words->with_letter[letter] == 0)
-      useless |= BIT (letter) & ~board->view->tried;
+      useless |= ADI_BIT (letter) & ~board->view->tried;
   /* That a rare letter is missing is no news. */
-  useless &= adi_letters_get_common (board->context);
-  deduction->none_of = pick_common (useless, MAX_NAMED_LETTERS, board->context);
+  useless &= adi_letters_get_common (board->strategy);
+  deduction->none_of = pick_common (useless, MAX_NAMED_LETTERS, board->strategy);
   deduction->reason = useless != 0 ? ADI_WORD_USELESS : ADI_WORD_HOW_MANY;
 }
 
 AdiWordDeduction
-adi_deduce_word (const AdiView *view, const AdiStrategy *context)
+adi_deduce_word (const AdiView *view, const AdiStrategy *strategy)
 {
   g_autoptr (AdiWordCandidates) words =
-      adi_candidates_find_words (context, view, adi_view_count_turns (view));
-  Board board = { adi_hangman_view (view), context, words };
+      adi_candidates_find_words (strategy, view, adi_view_count_turns (view));
+  Board board = { adi_hangman_view (view), strategy, words };
   AdiWordDeduction deduction = {
     .turns = all_turns (&board),
     .likely = pick_likely (&board),

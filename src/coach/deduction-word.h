@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game-coach.h"
 #include "hangman.h"
-#include "strategy.h"
 
 /* A, E, I, O and U, as a set with a bit for each letter of the alphabet. */
 #define ADI_VOWELS (1U << 0 | 1U << 4 | 1U << 8 | 1U << 15 | 1U << 21)
@@ -33,10 +33,10 @@ typedef struct {
   const char *ending;
 } AdiWordDeduction;
 
-AdiWordDeduction adi_deduce_word (const AdiView *view, const AdiStrategy *context);
+AdiWordDeduction adi_deduce_word (const AdiView *view, const AdiStrategy *strategy);
 
-/* The letters that are worth a try in a word of the language of @context. */
-guint32 adi_letters_get_common (const AdiStrategy *context);
+/* The letters that are worth a try in a word of the language of @strategy. */
+guint32 adi_letters_get_common (const AdiStrategy *strategy);
 
 /* Whether the first @n_turns have missed, and have tried or uncovered no vowel. */
 gboolean adi_letters_shun_vowels (const AdiView *base, guint n_turns);

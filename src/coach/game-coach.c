@@ -8,31 +8,20 @@ adi_candidates_count (const AdiStrategy *strategy, const AdiView *view, guint n_
   return adi_game_get_coach (view->game)->count_secrets (strategy, view, n_turns);
 }
 
-AdiOversight
-adi_oversight_find (const AdiView *view, guint turn)
-{
-  return adi_game_get_coach (view->game)->find_oversight (view, turn);
-}
-
 gboolean
-adi_coach_faces_perfect (const AdiMatch *match, guint seat)
+adi_coach_faces_perfect (const AdiMatch *match, guint player)
 {
   return adi_match_is_race (match) &&
-         adi_match_get_seat (match, 1 - seat)->rival == ADI_RIVAL_PERFECT;
-}
-
-gboolean
-adi_coach_is_own_turn (const AdiMatch *match, guint seat, guint turn)
-{
-  return adi_match_is_duel (match) || adi_match_get_turn_player (match, turn) == seat;
+         adi_match_get_seat (match, 1 - player)->rival == ADI_RIVAL_PERFECT;
 }
 
 AdiJudgement
-adi_coach_judge (const AdiMatch *match, guint seat, guint turn)
+adi_coach_judge (const AdiMatch *match, guint player, guint turn)
 {
-  const AdiView *view = adi_match_get_view (match, seat);
+  const AdiView *view = adi_match_get_view (match, player);
 
-  return adi_game_get_coach (view->game)->judge (view, turn, adi_coach_faces_perfect (match, seat));
+  return adi_game_get_coach (view->game)
+      ->judge (view, turn, adi_coach_faces_perfect (match, player));
 }
 
 char *
@@ -56,13 +45,13 @@ adi_strategy_finish_round (const AdiStrategy *strategy, AdiRound *round, GRand *
 }
 
 char *
-adi_strategy_recommend (const AdiStrategy *context, const AdiView *view)
+adi_strategy_recommend (const AdiStrategy *strategy, const AdiView *view)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (adi_view_count_turns (view));
-  AdiStrategy strategy = *context;
+  AdiStrategy perfect = *strategy;
 
   /* A code that cannot be the secret may tell more, but it would go against the deduction. */
-  strategy.rival = ADI_RIVAL_PERFECT;
-  strategy.must_fit = TRUE;
-  return adi_strategy_choose (&strategy, view, rand);
+  perfect.rival = ADI_RIVAL_PERFECT;
+  perfect.must_fit = TRUE;
+  return adi_strategy_choose (&perfect, view, rand);
 }

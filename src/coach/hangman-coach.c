@@ -58,7 +58,7 @@ check_word (const AdiView *view, guint turn)
 }
 
 static AdiLesson
-find_misspelling (const AdiView *view, guint turn, const AdiStrategy *context)
+find_misspelling (const AdiView *view, guint turn, const AdiStrategy *strategy)
 {
   static const char *const stops[ADI_N_SPELLING_RULES] = {
     [ADI_SPELLING_B_V] = "b-v-h",    [ADI_SPELLING_H] = "b-v-h",
@@ -71,7 +71,7 @@ find_misspelling (const AdiView *view, guint turn, const AdiStrategy *context)
 
   if (played->reply != 0 || view->secret == NULL || adi_hangman_guess_letter (played->guess) >= 0)
     return (AdiLesson){ .tip = ADI_TIP_NONE };
-  spelling = adi_spelling_check (view->secret, played->guess, context->language);
+  spelling = adi_spelling_check (view->secret, played->guess, strategy->language);
   if (spelling.verdict != ADI_WRITTEN_MISSPELT)
     return (AdiLesson){ .tip = ADI_TIP_NONE };
   return (AdiLesson){ ADI_TIP_MIND_SPELLING, stops[spelling.mistakes[0].rule] };

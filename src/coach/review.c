@@ -21,7 +21,7 @@ is_winning_turn (const AdiMatch *match, const AdiView *view, guint turn)
 }
 
 static void
-list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStrategy *context)
+list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStrategy *strategy)
 {
   const AdiView *view = adi_match_get_view (match, player);
   guint left = review->start;
@@ -31,9 +31,9 @@ list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStr
 
     /* A count of words may rise, when the known ones run out and the dictionary's take over. */
     if (left > 1 && !is_winning_turn (match, view, turn))
-      move.after = adi_candidates_count (context, view, turn + 1);
+      move.after = adi_candidates_count (strategy, view, turn + 1);
     left = move.after = CLAMP (move.after, 1, left);
-    if (adi_coach_is_own_turn (match, player, turn)) {
+    if (adi_match_is_own_turn (match, player, turn)) {
       move.guess = g_strdup (adi_view_get_turn (view, turn)->guess);
       move.judgement = adi_coach_judge (match, player, turn);
       g_array_append_val (review->moves, move);
@@ -72,7 +72,7 @@ find_best_move (const AdiReview *review, const AdiMatch *match, const AdiView *v
 
 /* The first misspelling, or else the first of the worst moves. */
 static AdiLesson
-find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy *context)
+find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy *strategy)
 {
   const AdiGameCoach *coach = adi_game_get_coach (view->game);
   AdiJudgement worst = { .merit = ADI_MERIT_EXPLORES };
@@ -82,7 +82,7 @@ find_lesson_in_moves (AdiReview *review, const AdiView *view, const AdiStrategy 
     AdiLesson misspelling = { .tip = ADI_TIP_NONE };
 
     if (coach->find_misspelling != NULL)
-      misspelling = coach->find_misspelling (view, move->turn, context);
+      misspelling = coach->find_misspelling (view, move->turn, strategy);
     if (misspelling.tip != ADI_TIP_NONE) {
       review->tip_move = i;
       return misspelling;
@@ -114,7 +114,7 @@ find_tip_for_round (const AdiMatch *match, guint player)
 }
 
 AdiReview *
-adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
+adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *strategy)
 {
   AdiReview *review = g_new0 (AdiReview, 1);
   const AdiView *view = adi_match_get_view (match, player);
@@ -125,13 +125,13 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context)
   review->game = view->game;
   review->shared = adi_match_shares_round (match);
   review->racing = adi_coach_faces_perfect (match, player);
-  review->start = told ? 1 : adi_candidates_count (context, view, 0);
+  review->start = told ? 1 : adi_candidates_count (strategy, view, 0);
   review->moves = g_array_new (FALSE, FALSE, sizeof (AdiReviewMove));
   g_array_set_clear_func (review->moves, clear_move);
-  list_moves (review, match, player, context);
+  list_moves (review, match, player, strategy);
 
   review->tip_move = ADI_NO_MOVE;
-  lesson = find_lesson_in_moves (review, view, context);
+  lesson = find_lesson_in_moves (review, view, strategy);
   if (lesson.tip == ADI_TIP_NONE && coach->find_habit != NULL)
     lesson = coach->find_habit (view, adi_match_get_winner (match) == (int) player);
   review->tip = lesson.tip != ADI_TIP_NONE ? lesson.tip : find_tip_for_round (match, player);
@@ -157,4 +157,83 @@ guint
 adi_review_count_left (const AdiReview *review, int move)
 {
   return move == ADI_NO_MOVE ? review->start : adi_review_get_move (review, move)->after;
+}
+
+/* A slip weighs as much as this many weak moves. */
+#define SLIP_WEIGHT 2
+/* With this many moves, one weak move is forgiven. */
+#define LONG_ROUND 6
+
+typedef struct {
+  guint moves; /* Those that called for thought. */
+  guint good_moves;
+  guint faults;
+  AdiJudgement worst;
+} Tally;
+
+static Tally
+tally_moves (const AdiMatch *match, guint player)
+{
+  Tally tally = { 0 };
+
+  for (guint turn = 0; turn < adi_view_count_turns (adi_match_get_view (match, player)); turn++) {
+    AdiJudgement judgement;
+
+    if (!adi_match_is_own_turn (match, player, turn))
+      continue;
+    judgement = adi_coach_judge (match, player, turn);
+    tally.moves += judgement.merit != ADI_MERIT_BLIND;
+    tally.good_moves += judgement.merit != ADI_MERIT_BLIND && !adi_merit_is_fault (judgement.merit);
+    tally.faults +=
+        judgement.merit == ADI_MERIT_SLIP ? SLIP_WEIGHT : judgement.merit == ADI_MERIT_WEAK;
+    if (judgement.merit > tally.worst.merit)
+      tally.worst = judgement;
+  }
+  return tally;
+}
+
+static AdiStarsReason
+find_reason (const AdiMatch *match, guint player, const Tally *tally)
+{
+  const AdiView *view = adi_match_get_view (match, player);
+
+  if (view->person_holds_secret)
+    return ADI_STARS_NOT_JUDGED;
+  if (view->status == ADI_STATUS_GAVE_UP)
+    return ADI_STARS_GAVE_UP;
+  if (adi_match_count_attempts (match, player) == 0 && view->status == ADI_STATUS_WON)
+    return ADI_STARS_ONLY_HINTS;
+  if (tally->faults > MAX (SLIP_WEIGHT, tally->moves / 2) ||
+      (tally->moves > 1 && tally->good_moves == 0))
+    return ADI_STARS_MANY_FAULTS;
+  if (tally->faults > (tally->moves >= LONG_ROUND))
+    return ADI_STARS_FEW_FAULTS;
+  /* One whole hint is free. */
+  if (adi_match_count_hints (match, player) > ADI_N_HINT_STEPS)
+    return ADI_STARS_HELPED;
+  if (tally->moves == 0)
+    return ADI_STARS_TOO_SHORT;
+  if (view->status == ADI_STATUS_LOST && adi_match_count_players (match) == 1)
+    return ADI_STARS_GOT_AWAY;
+  return tally->faults > 0 ? ADI_STARS_NEARLY_FLAWLESS : ADI_STARS_FLAWLESS;
+}
+
+AdiStars
+adi_stars_judge (const AdiMatch *match, guint player)
+{
+  static const guint counts[] = {
+    [ADI_STARS_NOT_JUDGED] = 0, [ADI_STARS_GAVE_UP] = 1,         [ADI_STARS_MANY_FAULTS] = 1,
+    [ADI_STARS_FEW_FAULTS] = 2, [ADI_STARS_HELPED] = 2,          [ADI_STARS_TOO_SHORT] = 2,
+    [ADI_STARS_GOT_AWAY] = 2,   [ADI_STARS_NEARLY_FLAWLESS] = 3, [ADI_STARS_FLAWLESS] = 3,
+    [ADI_STARS_ONLY_HINTS] = 1,
+  };
+  Tally tally = tally_moves (match, player);
+  AdiStarsReason reason = find_reason (match, player, &tally);
+
+  return (AdiStars){
+    .game = adi_match_get_view (match, player)->game,
+    .count = counts[reason],
+    .reason = reason,
+    .fault = tally.worst.lesson.tip,
+  };
 }

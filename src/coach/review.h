@@ -1,8 +1,7 @@
 #pragma once
 
-#include "judgement.h"
+#include "game-coach.h"
 #include "match.h"
-#include "strategy.h"
 
 /* One guess of the player under review. */
 typedef struct {
@@ -30,7 +29,7 @@ typedef struct {
 } AdiReview;
 
 /* Reviews a finished match from @player's view. Any thread may call this. */
-AdiReview *adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *context);
+AdiReview *adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *strategy);
 void adi_review_free (AdiReview *review);
 
 static inline const AdiReviewMove *
@@ -53,3 +52,29 @@ guint adi_review_count_left (const AdiReview *review, int move);
 double adi_review_scale (const AdiReview *review, guint count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiReview, adi_review_free)
+
+#define ADI_MAX_STARS 3
+
+typedef enum {
+  ADI_STARS_NOT_JUDGED, /* The computer did the guessing. There are no stars. */
+  ADI_STARS_GAVE_UP,
+  ADI_STARS_MANY_FAULTS,
+  ADI_STARS_FEW_FAULTS,
+  ADI_STARS_ONLY_HINTS, /* They uncovered the whole word. */
+  ADI_STARS_HELPED,
+  ADI_STARS_TOO_SHORT, /* It was over before any move called for thought. */
+  ADI_STARS_GOT_AWAY,  /* No move was at fault, but the chances ran out. */
+  ADI_STARS_NEARLY_FLAWLESS,
+  ADI_STARS_FLAWLESS,
+} AdiStarsReason;
+
+typedef struct {
+  const AdiGame *game;
+  guint count; /* From 1 to ADI_MAX_STARS, unless the round is not judged. */
+  AdiStarsReason reason;
+  AdiTip fault; /* With faults, the tip for the first of the worst. */
+} AdiStars;
+
+/* The stars that @player's reasoning earns in a finished match, whatever its luck. This is cheap.
+ */
+AdiStars adi_stars_judge (const AdiMatch *match, guint player);

@@ -32,13 +32,14 @@ char *adi_word_forms_blank_variants (const char *clue, const char *word);
 
 gboolean adi_word_has_accent (const char *word);
 
-/* Whether @word is one real word with exactly these accents, in any inflection. A proper name
- * counts only with its capital. */
-gboolean adi_dictionary_has_word (const char *language, const char *word);
-
 /* A text that is equal for entries that sound the same, somewhere: «casa» and «caza». */
 char *adi_word_get_sound (const char *word, const char *language);
 
 /* Whether @a and @b are two different real words with one sound: «tubo» and «tuvo», «te» and «té».
  * Two spellings of one word are not, nor are «papa» and «papá». */
 gboolean adi_words_sound_alike (const char *a, const char *b, const char *language);
+
+/* Whether @guess is what another country calls @secret, as «zumo» is to «jugo». Both are clean
+ * text. Case never counts, and accents count only in the secret, since «papá» is not «papa». A word
+ * is not its own twin. */
+gboolean adi_words_are_twins (const char *secret, const char *guess);

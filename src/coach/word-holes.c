@@ -2,7 +2,6 @@
 
 #include "letters.h"
 
-#define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 #define DOUBTFUL_LETTERS "bvhgjyczsñüáéíóú"
 /* With fewer words, any letter may be in them all by chance. */
 #define MIN_WORDS_FOR_FOCUS 4
@@ -17,7 +16,7 @@ find_places (const char *word, const char *letters)
     gunichar c = g_unichar_tolower (g_utf8_get_char (word));
 
     if (adi_letter_index (c) >= 0 && (letters == NULL || g_utf8_strchr (letters, -1, c) != NULL))
-      places |= BIT (place);
+      places |= ADI_BIT (place);
   }
   return places;
 }

@@ -62,24 +62,24 @@ suppose_turn (const AdiHangmanView *view, int letter)
 
 /* All that is known after @n_turns, as an array of AdiTurn that points into the view. */
 static GArray *
-list_facts (const AdiView *view, guint n_turns)
+list_known_turns (const AdiView *view, guint n_turns)
 {
-  GArray *facts = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
+  GArray *turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
 
-  g_array_append_vals (facts, view->turns->data, n_turns);
+  g_array_append_vals (turns, view->turns->data, n_turns);
   for (guint32 given = get_given (view, n_turns); given != 0; given &= given - 1) {
     AdiTurn turn = suppose_turn (adi_hangman_view (view), __builtin_ctz (given));
 
-    g_array_append_val (facts, turn);
+    g_array_append_val (turns, turn);
   }
-  return facts;
+  return turns;
 }
 
 GArray *
 adi_word_pattern_split (const AdiView *base, guint n_turns)
 {
   const AdiHangmanView *view = adi_hangman_view (base);
-  g_autoptr (GArray) facts = list_facts (base, n_turns);
+  g_autoptr (GArray) turns = list_known_turns (base, n_turns);
   GArray *patterns = g_array_new (FALSE, FALSE, sizeof (AdiWordPattern));
 
   for (guint slot = 0; slot < view->length; slot++) {
@@ -90,8 +90,8 @@ adi_word_pattern_split (const AdiView *base, guint n_turns)
     if (pattern.length == 0)
       continue;
     pattern.n_hidden = pattern.length;
-    for (guint i = 0; i < facts->len; i++)
-      add_turn (&pattern, view, &g_array_index (facts, AdiTurn, i));
+    for (guint i = 0; i < turns->len; i++)
+      add_turn (&pattern, view, &g_array_index (turns, AdiTurn, i));
     g_array_append_val (patterns, pattern);
   }
   return patterns;
@@ -114,15 +114,15 @@ has_shape (const AdiHangmanView *view, const char *word)
 GPtrArray *
 adi_word_pattern_filter_list (const AdiView *view, guint n_turns, const AdiWordList *list)
 {
-  g_autoptr (GArray) facts = list_facts (view, n_turns);
+  g_autoptr (GArray) turns = list_known_turns (view, n_turns);
   GPtrArray *words = g_ptr_array_new ();
 
   for (guint i = 0; list != NULL && i < adi_word_list_get_size (list); i++) {
     const char *word = adi_word_list_get (list, i)->word;
     gboolean fits = has_shape (adi_hangman_view (view), word);
 
-    for (guint t = 0; fits && t < facts->len; t++) {
-      const AdiTurn *turn = &g_array_index (facts, AdiTurn, t);
+    for (guint t = 0; fits && t < turns->len; t++) {
+      const AdiTurn *turn = &g_array_index (turns, AdiTurn, t);
 
       fits = view->game->score (word, turn->guess) == turn->reply;
     }

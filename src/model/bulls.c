@@ -51,6 +51,79 @@ adi_bulls_get_next_mark_move (const AdiBullsView *view, guint digit, int place)
                                 : g_strdup_printf ("%s %u %d", verb, digit, place + 1);
 }
 
+typedef struct {
+  guint digits;
+  const AdiTurn *turns;
+  guint n_turns;
+  AdiCode code;
+  GArray *found;
+} Search;
+
+/* Whether the first @length digits can grow into a code that gets the reply of @turn. */
+static gboolean
+may_fit (const Search *search, guint length, const AdiTurn *turn)
+{
+  guint left = search->digits - length;
+  guint bulls = adi_reply_get_bulls (turn->reply);
+  guint hits = adi_reply_count_hits (turn->reply);
+  guint bulls_so_far = 0, hits_so_far = 0;
+
+  for (guint i = 0; i < length; i++) {
+    bulls_so_far += search->code.text[i] == turn->guess[i];
+    for (guint j = 0; j < search->digits; j++)
+      hits_so_far += search->code.text[i] == turn->guess[j];
+  }
+  return bulls_so_far <= bulls && bulls <= bulls_so_far + left && hits_so_far <= hits &&
+         hits <= hits_so_far + left;
+}
+
+static void
+extend (Search *search, guint length, guint used)
+{
+  for (guint i = 0; i < search->n_turns; i++)
+    if (!may_fit (search, length, &search->turns[i]))
+      return;
+  if (length == search->digits) {
+    g_array_append_val (search->found, search->code);
+    return;
+  }
+  for (guint digit = 0; digit < ADI_N_DIGITS; digit++) {
+    if (used >> digit & 1)
+      continue;
+    search->code.text[length] = (char) ('0' + digit);
+    extend (search, length + 1, used | 1U << digit);
+  }
+}
+
+GArray *
+adi_codes_find (guint digits, const AdiTurn *turns, guint n_turns)
+{
+  Search search = {
+    .digits = digits,
+    .turns = turns,
+    .n_turns = n_turns,
+    .found = g_array_new (FALSE, FALSE, sizeof (AdiCode)),
+  };
+
+  extend (&search, 0, 0);
+  return search.found;
+}
+
+gboolean
+adi_codes_contain (const GArray *codes, const char *code)
+{
+  for (guint i = 0; i < codes->len; i++)
+    if (g_str_equal (adi_codes_get (codes, i), code))
+      return TRUE;
+  return FALSE;
+}
+
+GArray *
+adi_candidates_list_codes (const AdiView *view, guint n_turns)
+{
+  return adi_codes_find (adi_bulls_view (view)->digits, (gconstpointer) view->turns->data, n_turns);
+}
+
 static char *
 draw_secret (AdiLevel level, GRand *rand)
 {
@@ -123,29 +196,6 @@ score (const char *secret, const char *guess)
 }
 
 static gboolean
-fits_replies (const AdiView *view, guint n_turns, const char *code)
-{
-  for (guint i = 0; i < n_turns; i++)
-    if (score (code, adi_view_get_turn (view, i)->guess) != adi_view_get_turn (view, i)->reply)
-      return FALSE;
-  return TRUE;
-}
-
-/* Whether some code that starts with the @length digits of @code fits every reply. */
-static gboolean
-some_code_fits (const AdiBullsView *view, char *code, guint length)
-{
-  if (length == view->digits)
-    return fits_replies (&view->base, adi_view_count_turns (&view->base), code);
-  for (int digit = '0'; digit <= '9'; digit++) {
-    code[length] = (char) digit;
-    if (memchr (code, digit, length) == NULL && some_code_fits (view, code, length + 1))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 start (AdiView *view, const AdiSetup *setup, GError **error)
 {
   ((AdiBullsView *) view)->digits = adi_bulls_count_digits (setup->level);
@@ -156,9 +206,11 @@ static AdiStatus
 advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
 {
   const AdiBullsView *view = adi_bulls_view (base);
-  char code[ADI_BULLS_MAX_DIGITS + 1] = "";
+  g_autoptr (GArray) codes = base->person_holds_secret
+                                 ? adi_candidates_list_codes (base, adi_view_count_turns (base))
+                                 : NULL;
 
-  base->contradiction = base->person_holds_secret && !some_code_fits (view, code, 0);
+  base->contradiction = codes != NULL && codes->len == 0;
   if (adi_reply_get_bulls (turn->reply) < view->digits || base->contradiction)
     return ADI_STATUS_PLAYING;
   base->secret = turn->guess;
@@ -223,7 +275,12 @@ is_stuck (const AdiView *view, guint attempts)
 static gboolean
 earns_point (const AdiView *view, guint turn)
 {
-  return turn > 0 && fits_replies (view, turn, adi_view_get_turn (view, turn)->guess);
+  const char *code = adi_view_get_turn (view, turn)->guess;
+
+  for (guint i = 0; i < turn; i++)
+    if (score (code, adi_view_get_turn (view, i)->guess) != adi_view_get_turn (view, i)->reply)
+      return FALSE;
+  return turn > 0;
 }
 
 const AdiGame adi_bulls = {

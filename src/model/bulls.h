@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.h"
+#include "letters.h"
 
 /* A guess is a code of distinct digits. As a move, a reply gives the bulls and then the cows
  * ("reply 1 2"). The notebook's moves are "cross", "circle" and "erase", each with a digit and
@@ -50,4 +51,30 @@ static inline guint
 adi_reply_get_cows (AdiReply reply)
 {
   return reply % (ADI_BULLS_MAX_DIGITS + 1);
+}
+
+/* Bulls and cows together. */
+static inline guint
+adi_reply_count_hits (AdiReply reply)
+{
+  return adi_reply_get_bulls (reply) + adi_reply_get_cows (reply);
+}
+
+#define ADI_N_DIGITS 10
+#define ADI_N_CODE_REPLIES ((ADI_BULLS_MAX_DIGITS + 1) * (ADI_BULLS_MAX_DIGITS + 1))
+
+typedef struct {
+  char text[ADI_BULLS_MAX_DIGITS + 1];
+} AdiCode;
+
+/* The codes of @digits that fit all of @turns: an array of AdiCode, in rising order. */
+GArray *adi_codes_find (guint digits, const AdiTurn *turns, guint n_turns);
+/* Those that are still possible after the first @n_turns of @view. */
+GArray *adi_candidates_list_codes (const AdiView *view, guint n_turns);
+gboolean adi_codes_contain (const GArray *codes, const char *code);
+
+static inline const char *
+adi_codes_get (const GArray *codes, guint index)
+{
+  return g_array_index (codes, AdiCode, index).text;
 }

@@ -2,6 +2,99 @@
 
 #include "letters.h"
 
+#include <string.h>
+
+struct _AdiDeck {
+  AdiWordList *list;
+  guint8 *drawn;
+  guint n_drawn;
+  guint last;
+};
+
+AdiDeck *
+adi_deck_new (AdiWordList *list)
+{
+  AdiDeck *deck = g_new0 (AdiDeck, 1);
+
+  g_assert (adi_word_list_get_size (list) > 0);
+  deck->list = adi_word_list_ref (list);
+  deck->drawn = g_new0 (guint8, adi_word_list_get_size (list));
+  deck->last = G_MAXUINT;
+  return deck;
+}
+
+void
+adi_deck_free (AdiDeck *deck)
+{
+  adi_word_list_unref (deck->list);
+  g_free (deck->drawn);
+  g_free (deck);
+}
+
+AdiWordList *
+adi_deck_get_list (const AdiDeck *deck)
+{
+  return deck->list;
+}
+
+static void
+take (AdiDeck *deck, guint index)
+{
+  deck->n_drawn += !deck->drawn[index];
+  deck->drawn[index] = TRUE;
+  deck->last = index;
+}
+
+/* At the same distance, an easier word comes before a harder one. */
+static int
+distance (AdiLevel word, AdiLevel wanted)
+{
+  return 2 * ABS ((int) word - (int) wanted) + (word > wanted);
+}
+
+const AdiEntry *
+adi_deck_draw (AdiDeck *deck, AdiLevel level, GRand *rand)
+{
+  guint size = adi_word_list_get_size (deck->list);
+  g_autofree guint *nearest = g_new0 (guint, size);
+  int n_nearest = 0;
+  int best = G_MAXINT;
+
+  if (deck->n_drawn == size) {
+    memset (deck->drawn, 0, size);
+    deck->n_drawn = 0;
+  }
+  for (guint i = 0; i < size; i++) {
+    /* A new pass does not open with the word that closed the last one. */
+    int away =
+        i == deck->last ? G_MAXINT : distance (adi_word_list_get (deck->list, i)->level, level);
+
+    if (deck->drawn[i] || away > best)
+      continue;
+    if (away < best)
+      n_nearest = 0;
+    best = away;
+    nearest[n_nearest++] = i;
+  }
+  take (deck, nearest[g_rand_int_range (rand, 0, n_nearest)]);
+  return adi_word_list_get (deck->list, deck->last);
+}
+
+void
+adi_deck_mark_drawn (AdiDeck *deck, const char *word)
+{
+  const AdiEntry *entry = adi_word_list_find (deck->list, word);
+
+  if (entry != NULL)
+    take (deck, entry - adi_word_list_get (deck->list, 0));
+}
+
+guint
+adi_deck_count_drawn (const AdiDeck *deck)
+{
+  return deck->n_drawn;
+}
+
 static void
 use_entry (AdiSetup *setup, const AdiEntry *entry, const char *list_id)
 {
@@ -62,18 +155,4 @@ adi_dealer_deal (AdiDealer *dealer, const char *secret, GRand *rand, GError **er
   match = adi_match_new (&setup, error);
   dealer->matches_dealt += match != NULL;
   return match;
-}
-
-void
-adi_dealer_follow (AdiDealer *dealer, const AdiMatch *match)
-{
-  dealer->game = adi_match_get_view (match, 0)->game;
-  dealer->level = adi_match_get_view (match, 0)->level;
-  dealer->n_players = adi_match_count_players (match);
-  dealer->duel = adi_match_is_duel (match);
-  dealer->matches_dealt = adi_match_get_first (match) + 1;
-  for (guint i = 0; i < dealer->n_players; i++) {
-    dealer->seats[i] = *adi_match_get_seat (match, i);
-    dealer->seats[i].score = adi_match_get_score (match, i);
-  }
 }

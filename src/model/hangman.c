@@ -2,7 +2,6 @@
 
 #include "error.h"
 
-#define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 #define EASY_MISSES 2
 #define STUCK_MISSES_IN_A_ROW 3
 
@@ -61,7 +60,7 @@ find_places (const char *word, int letter)
     int index = adi_letter_index (g_utf8_get_char (p));
 
     if (index >= 0 && (letter < 0 || index == letter))
-      places |= BIT (place);
+      places |= ADI_BIT (place);
   }
   return places;
 }
@@ -72,7 +71,7 @@ uncover (AdiHangmanView *view, const char *word, AdiReply places)
   guint place = 0;
 
   for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p), place++)
-    if (places & BIT (place))
+    if (places & ADI_BIT (place))
       view->slots[place] = g_utf8_get_char (p);
 }
 
@@ -93,7 +92,7 @@ parse_letter (const AdiHangmanView *view, const char *text, GError **error)
 {
   int letter = adi_hangman_guess_letter (text);
 
-  if (letter < 0 || (view->tried & BIT (letter))) {
+  if (letter < 0 || (view->tried & ADI_BIT (letter))) {
     adi_refuse (error, letter < 0 ? ADI_ERROR_NOT_A_LETTER : ADI_ERROR_LETTER_TRIED);
     return NULL;
   }
@@ -131,9 +130,9 @@ parse_reply (const AdiView *base, const char *text, AdiReply *reply, GError **er
     guint64 place;
 
     if (!g_ascii_string_to_unsigned (numbers[i], 10, 1, view->length, &place, NULL) ||
-        !(view->unfound & BIT (place - 1)))
+        !(view->unfound & ADI_BIT (place - 1)))
       return adi_refuse (error, ADI_ERROR_IMPOSSIBLE_REPLY);
-    *reply |= BIT (place - 1);
+    *reply |= ADI_BIT (place - 1);
   }
   return TRUE;
 }
@@ -163,7 +162,7 @@ start (AdiView *base, const AdiSetup *setup, GError **error)
   if (view->length > ADI_MAX_WORD_CHARS)
     return adi_refuse (error, ADI_ERROR_WORD_TOO_LONG);
 
-  view->unfound = BIT (view->length) - 1;
+  view->unfound = ADI_BIT (view->length) - 1;
   if (setup->secret != NULL) {
     view->unfound = find_places (setup->secret, -1);
     uncover (view, setup->secret, ~view->unfound);
@@ -184,8 +183,8 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
   int letter = adi_hangman_guess_letter (turn->guess);
 
   if (letter >= 0) {
-    view->tried |= BIT (letter);
-    view->right |= turn->reply != 0 ? BIT (letter) : 0;
+    view->tried |= ADI_BIT (letter);
+    view->right |= turn->reply != 0 ? ADI_BIT (letter) : 0;
   }
   view->misses += turn->reply == 0;
   view->unfound &= ~turn->reply;
@@ -194,11 +193,11 @@ advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
     uncover (view, setup->secret, turn->reply);
   else
     for (guint i = 0; i < view->length; i++)
-      if (turn->reply & BIT (i))
+      if (turn->reply & ADI_BIT (i))
         view->slots[i] = g_unichar_tolower (g_utf8_get_char (turn->guess));
 
   /* Only a person's replies can leave a blank that no letter fills. */
-  base->contradiction = view->unfound != 0 && view->tried == BIT (ADI_N_LETTERS) - 1;
+  base->contradiction = view->unfound != 0 && view->tried == ADI_BIT (ADI_N_LETTERS) - 1;
   if (view->unfound == 0 && turn->reply != 0)
     return ADI_STATUS_WON;
   return view->misses == ADI_HANGMAN_CHANCES ? ADI_STATUS_LOST : ADI_STATUS_PLAYING;
@@ -213,9 +212,9 @@ give_letter (AdiHangmanView *view, const char *secret)
 
   uncover (view, secret, places);
   view->unfound &= ~places;
-  view->tried |= BIT (letter);
-  view->right |= BIT (letter);
-  view->given |= BIT (letter);
+  view->tried |= ADI_BIT (letter);
+  view->right |= ADI_BIT (letter);
+  view->given |= ADI_BIT (letter);
   view->last_given = letter;
   view->base.hints++;
   view->base.hint_step = ADI_N_HINT_STEPS;

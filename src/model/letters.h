@@ -9,6 +9,10 @@
 /* Longer input is refused unread, since composing Unicode can take quadratic time. */
 #define ADI_MAX_INPUT_BYTES 4096
 
+/* Sets of letters, digits and places have a bit for each member. */
+#define ADI_BIT(n) (G_GUINT64_CONSTANT (1) << (n))
+#define adi_count_bits(set) ((guint) __builtin_popcountll (set))
+
 /* The place in the alphabet of the button that reaches @c, in any case and with any mark, or -1. */
 int adi_letter_index (gunichar c);
 

@@ -6,13 +6,15 @@ static const char *const mode_ids[] = {
   "alone", "friend", "race", "duel", "two-people", "computer-guesses", "teams", "write", NULL,
 };
 
-static int
-find_id (const char *const *ids, const char *id)
+static gboolean
+parse (const char *const *ids, const char *id, guint *value)
 {
-  for (int i = 0; id != NULL && ids[i] != NULL; i++)
-    if (g_ascii_strcasecmp (ids[i], id) == 0)
-      return i;
-  return -1;
+  for (guint i = 0; id != NULL && ids[i] != NULL; i++)
+    if (g_ascii_strcasecmp (ids[i], id) == 0) {
+      *value = i;
+      return TRUE;
+    }
+  return FALSE;
 }
 
 const char *
@@ -24,11 +26,7 @@ adi_level_get_id (AdiLevel level)
 gboolean
 adi_level_parse (const char *id, AdiLevel *level)
 {
-  int found = find_id (level_ids, id);
-
-  if (found >= 0)
-    *level = found;
-  return found >= 0;
+  return parse (level_ids, id, level);
 }
 
 const char *
@@ -40,11 +38,7 @@ adi_rival_get_id (AdiRival rival)
 gboolean
 adi_rival_parse (const char *id, AdiRival *rival)
 {
-  int found = find_id (rival_ids, id);
-
-  if (found >= 0)
-    *rival = found;
-  return found >= 0;
+  return parse (rival_ids, id, rival);
 }
 
 const char *
@@ -56,9 +50,5 @@ adi_mode_get_id (AdiMode mode)
 gboolean
 adi_mode_parse (const char *id, AdiMode *mode)
 {
-  int found = find_id (mode_ids, id);
-
-  if (found >= 0)
-    *mode = found;
-  return found >= 0;
+  return parse (mode_ids, id, mode);
 }

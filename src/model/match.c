@@ -245,8 +245,8 @@ adi_match_get_turn_player (const AdiMatch *match, guint turn)
   return (match->setup.first + turn) % match->setup.n_players;
 }
 
-static gboolean
-made_turn (const AdiMatch *match, guint player, guint turn)
+gboolean
+adi_match_is_own_turn (const AdiMatch *match, guint player, guint turn)
 {
   return adi_match_is_duel (match) || adi_match_get_turn_player (match, turn) == player;
 }
@@ -258,7 +258,7 @@ adi_match_get_guesses (const AdiMatch *match, guint player)
   g_autoptr (GStrvBuilder) guesses = g_strv_builder_new ();
 
   for (guint i = 0; i < adi_view_count_turns (view); i++)
-    if (made_turn (match, player, i))
+    if (adi_match_is_own_turn (match, player, i))
       g_strv_builder_add (guesses, adi_view_get_turn (view, i)->guess);
   return g_strv_builder_end (guesses);
 }
@@ -269,7 +269,7 @@ adi_match_count_attempts (const AdiMatch *match, guint player)
   guint attempts = 0;
 
   for (guint i = 0; i < adi_view_count_turns (adi_match_get_view (match, player)); i++)
-    attempts += made_turn (match, player, i);
+    attempts += adi_match_is_own_turn (match, player, i);
   return attempts;
 }
 
@@ -314,7 +314,7 @@ adi_match_get_score (const AdiMatch *match, guint player)
   if (match->setup.mode != ADI_MODE_TEAMS)
     return score + won;
   for (guint i = 0; i + won < adi_view_count_turns (view); i++)
-    score += made_turn (match, player, i) && view->game->earns_point (view, i);
+    score += adi_match_is_own_turn (match, player, i) && view->game->earns_point (view, i);
   return score + won * ADI_POINTS_FOR_SECRET;
 }
 

@@ -74,6 +74,9 @@ gboolean adi_match_is_won_by_person (const AdiMatch *match);
 /* Who made turn number @turn, from 0, of a shared round. */
 guint adi_match_get_turn_player (const AdiMatch *match, guint turn);
 
+/* Whether the player made that turn of their view. */
+gboolean adi_match_is_own_turn (const AdiMatch *match, guint player, guint turn);
+
 /* The player's guesses, oldest first. */
 GStrv adi_match_get_guesses (const AdiMatch *match, guint player);
 guint adi_match_count_attempts (const AdiMatch *match, guint player);

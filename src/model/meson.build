@@ -8,7 +8,6 @@ model_sources = files(
   'bullets.c',
   'clue.c',
   'dealer.c',
-  'deck.c',
   'error.c',
   'game.c',
   'letters.c',

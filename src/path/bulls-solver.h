@@ -34,3 +34,14 @@ GArray *adi_code_list_fitting (const AdiPuzzle *puzzle, guint32 rows);
 
 /* The reply that a row of @kind gets. */
 AdiReply adi_code_score (AdiRowKind kind, const char *secret, const char *guess);
+
+/* The `refute` of each kind of code puzzle. */
+
+void adi_refute_animals (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+void adi_refute_reply (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+void adi_refute_marked (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+void adi_refute_code (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+void adi_refute_digits (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
+
+/* The `deduce` of a padlock. */
+gboolean adi_deduce_digits (const AdiPuzzle *puzzle, guint settled, AdiProof *proof);

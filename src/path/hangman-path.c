@@ -1,9 +1,8 @@
-#include "puzzle-parts.h"
+#include "puzzle.h"
 #include "syllables.h"
 #include "word-gaps.h"
 #include "word-pattern.h"
 #include "word-pool.h"
-#include "word-rows.h"
 
 #include <string.h>
 
@@ -47,7 +46,7 @@ refute_fits (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
 static gboolean
 offer_misfit (AdiPuzzle *puzzle, const char *shown, Shape shape, GString *misses, GRand *rand)
 {
-  const GPtrArray *words = adi_word_pool_get_all ();
+  const GPtrArray *words = adi_word_pool_get ()->all;
   guint first = adi_draw (rand, 0, (int) words->len - 1);
 
   for (guint i = 0; i < words->len; i++) {
@@ -58,11 +57,10 @@ offer_misfit (AdiPuzzle *puzzle, const char *shown, Shape shape, GString *misses
 
     if (strlen (word) != strlen (shown) || !g_str_is_ascii (word) ||
         entry->level == ADI_LEVEL_HARD || compare_shape (shown, word, &place) != shape ||
-        *foreign == '\0' || adi_puzzle_has_choice (puzzle, word))
+        *foreign == '\0' || !adi_puzzle_offer (puzzle, "%s", word))
       continue;
     if (shape == SHAPE_SAME && strpbrk (word, misses->str) == NULL)
       g_string_append_c (misses, *foreign);
-    adi_puzzle_add_choice (puzzle, "%s", word);
     return TRUE;
   }
   return FALSE;

@@ -1,17 +1,10 @@
 path_sources = files(
-  'bulls-padlock.c',
-  'bulls-proofs.c',
-  'bulls-rows.c',
   'bulls-solver.c',
-  'mastery.c',
-  'number-rows.c',
   'puzzle-line.c',
-  'puzzle-parts.c',
   'puzzle.c',
   'stop.c',
   'word-gaps.c',
   'word-pool.c',
-  'word-rows.c',
 )
 foreach game : games
   path_sources += files('@0@-path.c'.format(game))

@@ -1,7 +1,159 @@
-#include "number-rows.h"
-#include "puzzle-parts.h"
+#include "number-path.h"
+
+#include "puzzle.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+AdiNumberDeduction
+adi_puzzle_get_range (const AdiPuzzle *puzzle)
+{
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
+  AdiNumberView view = { .base = { .game = &adi_number, .turns = turns }, .max = puzzle->max };
+  AdiNumberDeduction range;
+
+  for (guint i = 0; i < puzzle->n_rows && puzzle->rows[i].kind == ADI_ROW_NUMBER; i++) {
+    AdiTurn turn = { .guess = (char *) puzzle->rows[i].text, .reply = puzzle->rows[i].reply };
+
+    g_array_append_val (turns, turn);
+  }
+  range = adi_deduce_number (&view.base, turns->len);
+  range.low = MAX (range.low, puzzle->min);
+  return range;
+}
+
+guint
+adi_number_count_guesses (int count)
+{
+  return g_bit_storage (count);
+}
+
+/* Adds a guess, with the verdict that it gets from any of the numbers above or below it. */
+static void
+add_row (AdiPuzzle *puzzle, int guess, AdiVerdict verdict)
+{
+  g_autofree char *text = g_strdup_printf ("%d", guess);
+
+  adi_puzzle_add_row (puzzle, ADI_ROW_NUMBER, text, verdict);
+}
+
+/* Points at the row that rules @number out, or else at those that leave it open. */
+static gboolean
+prove_ruled_out (const AdiPuzzle *puzzle, const char *number, AdiProof *proof)
+{
+  AdiNumberDeduction range = adi_puzzle_get_range (puzzle);
+  int value = adi_number_get_value (number);
+  gboolean out = value < range.low || value > range.high;
+
+  adi_proof_set (proof, out ? ADI_PROOF_RULED_OUT : ADI_PROOF_STILL_OPEN, number);
+  if (range.low_turn != ADI_NO_TURN && value <= range.high)
+    adi_proof_point (proof, range.low_turn, 0);
+  if (range.high_turn != ADI_NO_TURN && value >= range.low)
+    adi_proof_point (proof, range.high_turn, 0);
+  proof->counts[0] = value - range.low;
+  proof->counts[1] = range.high - value;
+  return out;
+}
+
+/* The `refute` of each kind of number puzzle. */
+static void
+refute_number (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
+{
+  prove_ruled_out (puzzle, puzzle->choices[adi_proof_find_fault (proof, puzzle, answer)], proof);
+}
+
+static void
+refute_sides (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
+{
+  if (!prove_ruled_out (puzzle, puzzle->choices[answer->picks[0]], proof))
+    proof->kind = puzzle->ask == ADI_ASK_RACE ? ADI_PROOF_ODD_SIDES : ADI_PROOF_UNEVEN;
+}
+
+static void
+refute_enough (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
+{
+  g_autoptr (GString) halves = g_string_new (NULL);
+
+  for (int left = puzzle->max; left > 0; left /= 2)
+    g_string_append_printf (halves, "%s%d", halves->len > 0 ? " " : "", left);
+  adi_proof_set (proof, ADI_PROOF_HALVINGS, puzzle->choices[answer->picks[0]]);
+  adi_proof_show (proof, ADI_ROW_HALVING, halves->str, 0);
+}
+
+static void
+add_doors (AdiPuzzle *puzzle, int first, int last)
+{
+  puzzle->doors = TRUE;
+  for (int door = first; door <= last; door++)
+    adi_puzzle_add_choice (puzzle, "%d", door);
+}
+
+static void
+aim_at_middle (AdiPuzzle *puzzle)
+{
+  AdiNumberDeduction range = adi_puzzle_get_range (puzzle);
+  g_autofree char *middle = g_strdup_printf ("%d", (range.low + range.high) / 2);
+
+  puzzle->right.count = 0;
+  if (puzzle->doors)
+    adi_puzzle_add_right (puzzle, "%s", middle);
+  for (const char *p = middle; !puzzle->doors && *p != '\0'; p++)
+    adi_puzzle_add_right (puzzle, "%c", *p);
+}
+
+/* A guess after which the rest would not be enough is refused, so a search always ends well. */
+static AdiAnswerVerdict
+advance (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
+{
+  g_autofree char *text = adi_puzzle_join (puzzle, answer);
+  int guess = adi_number_get_value (text);
+  int within_reach = (1 << (puzzle->guesses - puzzle->n_rows - 1)) - 1;
+  int below, above;
+
+  proof->bad_picks = (1U << answer->count) - 1;
+  if (prove_ruled_out (puzzle, text, proof))
+    return ADI_ANSWER_WRONG;
+  below = proof->counts[0];
+  above = proof->counts[1];
+  if (MAX (below, above) > within_reach) {
+    proof->kind = ADI_PROOF_TOO_MANY_LEFT;
+    proof->counts[0] = MAX (below, above);
+    proof->counts[1] = within_reach;
+    return ADI_ANSWER_WRONG;
+  }
+  if (below + above == 0) {
+    add_row (puzzle, guess, ADI_VERDICT_CORRECT);
+    g_snprintf (puzzle->secret, sizeof puzzle->secret, "%d", guess);
+    return ADI_ANSWER_SOLVED;
+  }
+  if (above == below)
+    above += puzzle->dodges >> puzzle->n_rows & 1;
+  add_row (puzzle, guess, above > below ? ADI_VERDICT_TOO_LOW : ADI_VERDICT_TOO_HIGH);
+  aim_at_middle (puzzle);
+  return ADI_ANSWER_GOES_ON;
+}
+
+/* Makes a search for one of the puzzle's numbers, whose secret always flees to the larger side. */
+static void
+ask_search (AdiPuzzle *puzzle, GRand *rand)
+{
+  g_autofree char *largest = g_strdup_printf ("%d", puzzle->max);
+  int count = puzzle->max - puzzle->min + 1;
+
+  puzzle->advance = advance;
+  puzzle->guesses = adi_number_count_guesses (count);
+  puzzle->dodges = g_rand_int (rand);
+  if (count <= ADI_MAX_CHOICES) {
+    add_doors (puzzle, puzzle->min, puzzle->max);
+  } else {
+    puzzle->form = ADI_FORM_NUMBER;
+    puzzle->n_slots = strlen (largest);
+    puzzle->reuse = TRUE;
+    for (guint digit = 0; digit < 10; digit++)
+      adi_puzzle_add_choice (puzzle, "%u", digit);
+  }
+  aim_at_middle (puzzle);
+}
 
 static void
 start (AdiPuzzle *puzzle, AdiAsk ask, int min, int max)
@@ -9,7 +161,7 @@ start (AdiPuzzle *puzzle, AdiAsk ask, int min, int max)
   puzzle->ask = ask;
   puzzle->min = min;
   puzzle->max = max;
-  puzzle->refute = adi_refute_number;
+  puzzle->refute = refute_number;
 }
 
 /* Adds the rows that leave @low to @high, with @n_stale more that tell nothing new. */
@@ -18,15 +170,15 @@ leave (AdiPuzzle *puzzle, int low, int high, guint n_stale, GRand *rand)
 {
   for (guint i = 0; i < n_stale; i++) {
     if (low - 2 >= puzzle->min && (high + 2 > puzzle->max || g_rand_boolean (rand)))
-      adi_number_add_row (puzzle, adi_draw (rand, puzzle->min, low - 2), ADI_VERDICT_TOO_LOW);
+      add_row (puzzle, adi_draw (rand, puzzle->min, low - 2), ADI_VERDICT_TOO_LOW);
     else if (high + 2 <= puzzle->max)
-      adi_number_add_row (puzzle, adi_draw (rand, high + 2, puzzle->max), ADI_VERDICT_TOO_HIGH);
+      add_row (puzzle, adi_draw (rand, high + 2, puzzle->max), ADI_VERDICT_TOO_HIGH);
   }
   n_stale = puzzle->n_rows;
   if (low > puzzle->min)
-    adi_number_add_row (puzzle, low - 1, ADI_VERDICT_TOO_LOW);
+    add_row (puzzle, low - 1, ADI_VERDICT_TOO_LOW);
   if (high < puzzle->max)
-    adi_number_add_row (puzzle, high + 1, ADI_VERDICT_TOO_HIGH);
+    add_row (puzzle, high + 1, ADI_VERDICT_TOO_HIGH);
   if (puzzle->difficulty > 0)
     adi_shuffle (rand, puzzle->rows + n_stale, puzzle->n_rows - n_stale, sizeof (AdiPuzzleRow));
   puzzle->key_rows = adi_puzzle_get_all_rows (puzzle) >> n_stale << n_stale;
@@ -45,14 +197,6 @@ leave_one_side (AdiPuzzle *puzzle, GRand *rand)
     leave (puzzle, puzzle->min, guess - 1, 0, rand);
 }
 
-static void
-add_doors (AdiPuzzle *puzzle, int first, int last)
-{
-  puzzle->doors = TRUE;
-  for (int door = first; door <= last; door++)
-    adi_puzzle_add_choice (puzzle, "%d", door);
-}
-
 static int
 compare_choices (const void *a, const void *b)
 {
@@ -63,13 +207,9 @@ compare_choices (const void *a, const void *b)
 static gboolean
 offer (AdiPuzzle *puzzle, const int *numbers, guint count)
 {
-  for (guint i = 0; i < count; i++) {
-    g_autofree char *text = g_strdup_printf ("%d", numbers[i]);
-
-    if (numbers[i] < 1 || adi_puzzle_has_choice (puzzle, text))
+  for (guint i = 0; i < count; i++)
+    if (numbers[i] < 1 || !adi_puzzle_offer (puzzle, "%d", numbers[i]))
       return FALSE;
-    adi_puzzle_add_choice (puzzle, "%s", text);
-  }
   qsort (puzzle->choices, count, ADI_PUZZLE_TEXT_SIZE, compare_choices);
   adi_puzzle_add_right (puzzle, "%d", numbers[0]);
   return TRUE;
@@ -91,13 +231,9 @@ propose_bigger (AdiPuzzle *puzzle, GRand *rand)
   /* The hardest has the guess itself among the doors, which is neither bigger nor smaller. */
   if (puzzle->difficulty == 2)
     adi_puzzle_add_choice (puzzle, "%d", guess);
-  while (puzzle->n_choices < 5) {
-    g_autofree char *door = g_strdup_printf ("%d", bigger ? adi_draw (rand, 1, guess - 1)
-                                                          : adi_draw (rand, guess + 1, max));
-
-    if (!adi_puzzle_has_choice (puzzle, door))
-      adi_puzzle_add_choice (puzzle, "%s", door);
-  }
+  while (puzzle->n_choices < 5)
+    adi_puzzle_offer (puzzle, "%d",
+                      bigger ? adi_draw (rand, 1, guess - 1) : adi_draw (rand, guess + 1, max));
   puzzle->doors = TRUE;
   adi_puzzle_shuffle_choices (puzzle, rand);
   adi_puzzle_add_right (puzzle, "%d", secret);
@@ -176,7 +312,7 @@ propose_middle (AdiPuzzle *puzzle, GRand *rand)
     start (puzzle, ADI_ASK_MIDDLE, middle - side, middle + side);
   }
   leave (puzzle, middle - side, middle + side, 0, rand);
-  puzzle->refute = adi_refute_sides;
+  puzzle->refute = refute_sides;
   *puzzle->secret = '\0';
   add_doors (puzzle, puzzle->min, puzzle->max);
   adi_puzzle_add_right (puzzle, "%d", middle);
@@ -196,7 +332,7 @@ propose_middle_100 (AdiPuzzle *puzzle, GRand *rand)
 
   start (puzzle, ADI_ASK_MIDDLE, 1, 100);
   leave (puzzle, middle - side + 1, middle + side - 1, 0, rand);
-  puzzle->refute = adi_refute_sides;
+  puzzle->refute = refute_sides;
   *puzzle->secret = '\0';
   for (int i = 0, n = 1; i < 4; i++)
     if (i != place)
@@ -211,7 +347,7 @@ search (AdiPuzzle *puzzle, int count, int shifts, int unit, GRand *rand)
   int first = 1 + unit * adi_draw (rand, 0, shifts);
 
   start (puzzle, ADI_ASK_FIND, first, first + count - 1);
-  adi_number_ask_search (puzzle, rand);
+  ask_search (puzzle, rand);
   return TRUE;
 }
 
@@ -252,7 +388,7 @@ propose_enough (AdiPuzzle *puzzle, GRand *rand)
   int numbers[4] = { enough };
 
   start (puzzle, ADI_ASK_ENOUGH, 1, count);
-  puzzle->refute = adi_refute_enough;
+  puzzle->refute = refute_enough;
   puzzle->one_proof = TRUE;
   for (int number = first, n = 1; number < first + 4; number++)
     if (number != enough)
@@ -273,7 +409,7 @@ propose_race (AdiPuzzle *puzzle, GRand *rand)
   guint n_offered = puzzle->difficulty == 0 ? 3 : 4;
 
   start (puzzle, ADI_ASK_RACE, range.low, range.high);
-  puzzle->refute = adi_refute_sides;
+  puzzle->refute = refute_sides;
   for (guint i = 0; i < n_offered; i++)
     do
       numbers[i] = adi_draw (rand, range.low, range.high);

@@ -151,15 +151,6 @@ match (const AdiPuzzle *puzzle, const char *pattern, const char *text, AdiAnswer
   return FALSE;
 }
 
-static int
-find_choice (const AdiPuzzle *puzzle, const char *text)
-{
-  for (guint i = 0; i < puzzle->n_choices; i++)
-    if (g_str_equal (puzzle->choices[i], text))
-      return (int) i;
-  return -1;
-}
-
 static gboolean
 parse_ranges (const AdiPuzzle *puzzle, const char *text, AdiAnswer *answer)
 {
@@ -171,8 +162,8 @@ parse_ranges (const AdiPuzzle *puzzle, const char *text, AdiAnswer *answer)
 
     if (ends[0] == NULL)
       continue;
-    first = find_choice (puzzle, ends[0]);
-    last = ends[1] != NULL ? find_choice (puzzle, ends[1]) : first;
+    first = adi_puzzle_find_choice (puzzle, ends[0]);
+    last = ends[1] != NULL ? adi_puzzle_find_choice (puzzle, ends[1]) : first;
     if (first < 0 || last < first)
       return FALSE;
     for (int choice = first; choice <= last; choice++)
@@ -191,7 +182,7 @@ parse_list (const AdiPuzzle *puzzle, const char *text, AdiAnswer *answer)
   AdiAnswer listed = { 0 };
 
   for (guint i = 0; parts[i] != NULL; i++) {
-    int choice = find_choice (puzzle, parts[i]);
+    int choice = adi_puzzle_find_choice (puzzle, parts[i]);
 
     if (*parts[i] == '\0')
       continue;

@@ -1,11 +1,157 @@
 #include "word-gaps.h"
 
-#include "puzzle-parts.h"
+#include "puzzle.h"
 #include "syllables.h"
 #include "word-pool.h"
-#include "word-rows.h"
 
 #include <string.h>
+
+static const AdiEntry *
+draw_entry (const GPtrArray *words, GRand *rand)
+{
+  return words->pdata[adi_draw (rand, 0, (int) words->len - 1)];
+}
+
+const AdiEntry *
+adi_word_draw_at_level (const AdiPuzzle *puzzle, GRand *rand)
+{
+  for (;;) {
+    const AdiEntry *entry = draw_entry (adi_word_pool_get ()->all, rand);
+
+    if (entry->level <= puzzle->difficulty && entry->level + 1 >= puzzle->difficulty)
+      return entry;
+  }
+}
+
+void
+adi_word_add_row (AdiPuzzle *puzzle, AdiRowKind kind, const char *text, const AdiEntry *entry,
+                  gboolean with_clue)
+{
+  AdiPuzzleRow *row = adi_puzzle_add_row (puzzle, kind, text, 0);
+
+  row->word = entry->word;
+  row->picture = *entry->picture != '\0' ? entry->picture : NULL;
+  row->clue = entry->clue;
+  puzzle->pictures = !with_clue;
+}
+
+/* Adds the row of @entry with one gap, for @size bytes at @start. */
+static void
+add_gap (AdiPuzzle *puzzle, const AdiEntry *entry, gsize start, gsize size, gboolean with_clue)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%.*s%c%s", (int) start, entry->word, ADI_GAP, entry->word + start + size);
+
+  adi_word_add_row (puzzle, ADI_ROW_GAPS, text, entry, with_clue);
+}
+
+/* @text with @choice in its first gap. */
+static char *
+fill (const char *text, const char *choice)
+{
+  const char *gap = strchr (text, ADI_GAP);
+
+  return g_strdup_printf ("%.*s%s%s", (int) (gap - text), text,
+                          g_str_equal (choice, ADI_NO_LETTER) ? "" : choice, gap + 1);
+}
+
+/* The dictionary lists «payaso», and leaves «payasa» to be understood. */
+static gboolean
+is_feminine_of (const char *text, const char *word)
+{
+  return g_str_has_suffix (word, "o") && g_str_has_suffix (text, "a") &&
+         strlen (text) == strlen (word) && strncmp (text, word, strlen (word) - 1) == 0;
+}
+
+/* Several gaps have too many fillings to conjugate, and their picture rules a verb out. */
+static gboolean
+makes_other_word (const AdiPuzzle *puzzle, const char *text, const char *word, guint n_filled)
+{
+  if (strchr (text, ADI_GAP) == NULL)
+    return !g_str_equal (text, word) && (is_feminine_of (text, word) || adi_word_is_listed (text) ||
+                                         (n_filled == 1 && adi_word_is_conjugated (text)));
+  for (guint i = 0; i < puzzle->n_choices; i++) {
+    g_autofree char *filled = fill (text, puzzle->choices[i]);
+
+    if (makes_other_word (puzzle, filled, word, n_filled + 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+adi_proof_show_syllables (AdiProof *proof, const char *word, gsize offset)
+{
+  g_auto (GStrv) syllables = adi_syllables_split (word);
+  g_autofree char *spaced = g_strjoinv (" ", syllables);
+  guint index = 0;
+
+  for (; syllables[index + 1] != NULL && offset >= strlen (syllables[index]); index++)
+    offset -= strlen (syllables[index]);
+  adi_proof_show (proof, ADI_ROW_SYLLABLES, spaced, 0);
+  proof->extra_pieces = 1U << index;
+}
+
+static void
+refute_gaps (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProofKind kind, AdiProof *proof)
+{
+  guint slot = 0;
+
+  for (guint i = 0; i < puzzle->n_rows; i++) {
+    g_autofree char *text = g_strdup (puzzle->rows[i].text);
+    const char *gap;
+
+    for (; (gap = strchr (text, ADI_GAP)) != NULL; slot++) {
+      const char *picked = puzzle->choices[answer->picks[slot]];
+      char *filled = fill (text, picked);
+
+      if (!g_str_equal (picked, puzzle->choices[puzzle->right.picks[slot]])) {
+        /* Every wrong gap is marked, and the first is explained. */
+        if (proof->bad_picks == 0) {
+          adi_proof_show_syllables (proof, puzzle->rows[i].word, gap - text);
+          adi_proof_point (proof, i, 0);
+        }
+        proof->bad_picks |= 1U << slot;
+      }
+      g_free (text);
+      text = filled;
+    }
+    if (proof->rows >> i & 1)
+      adi_proof_set (proof, kind, text);
+  }
+}
+
+/* The `refute` of gaps that can be filled by ear. */
+static void
+refute_sound (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
+{
+  refute_gaps (puzzle, answer, ADI_PROOF_SOUND, proof);
+}
+
+static void
+refute_spelling (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof)
+{
+  refute_gaps (puzzle, answer, ADI_PROOF_SPELLING, proof);
+}
+
+/* Once the rows and choices are there, asks for the gaps, whose right choices are in @fillings,
+ * between spaces. Fails if other choices would make another word. */
+static gboolean
+ask_gaps (AdiPuzzle *puzzle, const char *fillings, AdiProofKind proof)
+{
+  g_auto (GStrv) rights = g_strsplit (fillings, " ", -1);
+
+  for (guint i = 0; i < puzzle->n_rows; i++)
+    if (makes_other_word (puzzle, puzzle->rows[i].text, puzzle->rows[i].word, 0))
+      return FALSE;
+  puzzle->ask = ADI_ASK_GAPS;
+  puzzle->form = ADI_FORM_FILL;
+  puzzle->refute = proof == ADI_PROOF_SOUND ? refute_sound : refute_spelling;
+  puzzle->reuse = TRUE;
+  for (; rights[puzzle->n_slots] != NULL; puzzle->n_slots++)
+    adi_puzzle_add_right (puzzle, "%s", rights[puzzle->n_slots]);
+  return TRUE;
+}
 
 #define VOWELS "aeiou"
 /* Each of these has one sound, which no other letter has. */
@@ -40,19 +186,12 @@ draw_pictured (const AdiPuzzle *puzzle, GRand *rand)
   static const glong shortest[] = { 3, 5, 6 }, longest[] = { 5, 6, 9 };
 
   for (;;) {
-    const AdiEntry *entry = adi_word_draw (adi_word_pool_get_pictured (), rand);
+    const AdiEntry *entry = draw_entry (adi_word_pool_get ()->pictured, rand);
     glong length = g_utf8_strlen (entry->word, -1);
 
     if (length >= shortest[puzzle->difficulty] && length <= longest[puzzle->difficulty])
       return entry;
   }
-}
-
-static void
-offer (AdiPuzzle *puzzle, const char *text)
-{
-  if (!adi_puzzle_has_choice (puzzle, text))
-    adi_puzzle_add_choice (puzzle, "%s", text);
 }
 
 gboolean
@@ -65,12 +204,12 @@ adi_propose_first_letter (AdiPuzzle *puzzle, GRand *rand)
 
   if (!matches ("^([aeioubdfjmnprstv]|l[^l]|[cg][aorl])", entry->word))
     return FALSE;
-  adi_word_add_gap (puzzle, entry, 0, 1, FALSE);
-  offer (puzzle, first);
+  add_gap (puzzle, entry, 0, 1, FALSE);
+  adi_puzzle_offer (puzzle, "%s", first);
   while (puzzle->n_choices < 3)
-    offer (puzzle, (char[]){ draw_letter (vowels ? VOWELS : PLAIN_CONSONANTS, rand), '\0' });
+    adi_puzzle_offer (puzzle, "%c", draw_letter (vowels ? VOWELS : PLAIN_CONSONANTS, rand));
   adi_puzzle_shuffle_choices (puzzle, rand);
-  return adi_word_ask_gaps (puzzle, first, ADI_PROOF_SOUND);
+  return ask_gaps (puzzle, first, ADI_PROOF_SOUND);
 }
 
 gboolean
@@ -95,7 +234,7 @@ adi_propose_vowels (AdiPuzzle *puzzle, GRand *rand)
   adi_word_add_row (puzzle, ADI_ROW_GAPS, text, entry, FALSE);
   for (const char *p = VOWELS; *p != '\0'; p++)
     adi_puzzle_add_choice (puzzle, "%c", *p);
-  return adi_word_ask_gaps (puzzle, fillings->str, ADI_PROOF_SOUND);
+  return ask_gaps (puzzle, fillings->str, ADI_PROOF_SOUND);
 }
 
 /* @syllable with one sound changed; or with @near, perhaps with two of them turned round. */
@@ -130,18 +269,18 @@ adi_propose_syllable (AdiPuzzle *puzzle, GRand *rand)
     return FALSE;
   for (guint i = 0; i < hidden; i++)
     start += strlen (syllables[i]);
-  adi_word_add_gap (puzzle, entry, start, strlen (syllable), FALSE);
-  offer (puzzle, syllable);
+  add_gap (puzzle, entry, start, strlen (syllable), FALSE);
+  adi_puzzle_offer (puzzle, "%s", syllable);
   while (puzzle->n_choices < (puzzle->difficulty == 0 ? 3 : 4)) {
     g_autofree char *other = vary (syllable, puzzle->difficulty == 2, rand);
 
     /* Each tile is a syllable that a child can read aloud. */
     if (matches ("^([cdfgpt]r|[cfgp]l|[^aeiou])?([aeou]|i[aeo]?|u[ae])[dlmnrs]?$", other) &&
         is_written_by_ear (other))
-      offer (puzzle, other);
+      adi_puzzle_offer (puzzle, "%s", other);
   }
   adi_puzzle_shuffle_choices (puzzle, rand);
-  return adi_word_ask_gaps (puzzle, syllable, ADI_PROOF_SOUND);
+  return ask_gaps (puzzle, syllable, ADI_PROOF_SOUND);
 }
 
 gboolean
@@ -163,10 +302,10 @@ adi_propose_whole_word (AdiPuzzle *puzzle, GRand *rand)
 
     tiles[count] = *p;
     if (strchr (entry->word, *p) != NULL || (*p == 'a' && entry->word[length - 1] == 'o') ||
-        adi_word_has_rival (entry->word, tiles))
+        adi_tiles_spell_another (entry->word, tiles))
       tiles[count] = '\0';
   }
-  if (strlen (tiles) < N_TILES || adi_word_has_rival (entry->word, tiles))
+  if (strlen (tiles) < N_TILES || adi_tiles_spell_another (entry->word, tiles))
     return FALSE;
   adi_shuffle (rand, tiles, N_TILES, 1);
   for (const char *p = tiles; *p != '\0'; p++)
@@ -177,7 +316,7 @@ adi_propose_whole_word (AdiPuzzle *puzzle, GRand *rand)
   puzzle->ask = ADI_ASK_TILES;
   puzzle->form = ADI_FORM_FILL;
   puzzle->n_slots = length;
-  puzzle->refute = adi_refute_sound;
+  puzzle->refute = refute_sound;
   return TRUE;
 }
 
@@ -197,7 +336,7 @@ add_match (AdiPuzzle *puzzle, const char *pattern, GString *fillings, GRand *ran
         !g_regex_match (regex, entry->word, 0, &match))
       continue;
     g_match_info_fetch_pos (match, 0, &start, &end);
-    adi_word_add_gap (puzzle, entry, start, end - start, TRUE);
+    add_gap (puzzle, entry, start, end - start, TRUE);
     if (fillings->len > 0)
       g_string_append_c (fillings, ' ');
     g_string_append_len (fillings, end > start ? entry->word + start : ADI_NO_LETTER,
@@ -224,12 +363,12 @@ ask_spellings (AdiPuzzle *puzzle, const Spelling *spellings, guint n_words, GRan
   g_autoptr (GString) fillings = g_string_new (NULL);
 
   for (const Spelling *spelling = spellings; spelling->choice != NULL; spelling++)
-    offer (puzzle, spelling->choice);
+    adi_puzzle_offer (puzzle, "%s", spelling->choice);
   while (puzzle->n_rows < n_words)
     if (!add_match (puzzle, spellings[adi_draw (rand, 0, (int) puzzle->n_choices - 1)].pattern,
                     fillings, rand))
       return FALSE;
-  return adi_word_ask_gaps (puzzle, fillings->str, ADI_PROOF_SPELLING);
+  return ask_gaps (puzzle, fillings->str, ADI_PROOF_SPELLING);
 }
 
 /* With two choices, one word would be right by luck half the time. */
@@ -253,7 +392,7 @@ adi_propose_pairs (AdiPuzzle *puzzle, GRand *rand)
     return ask_spellings (puzzle, alone[adi_draw (rand, 0, G_N_ELEMENTS (alone) - 1)], 2, rand);
   if (!ask_spellings (puzzle, SPELLINGS (qu, gu, { "ch", "ch" }, { "ll", "ll" }, rr), 1, rand))
     return FALSE;
-  puzzle->refute = adi_refute_sound;
+  puzzle->refute = refute_sound;
   return TRUE;
 }
 
@@ -270,9 +409,9 @@ adi_propose_endings (AdiPuzzle *puzzle, GRand *rand)
   if (!add_match (puzzle, pattern, filling, rand))
     return FALSE;
   for (guint i = 0; i < 3 + puzzle->difficulty; i++)
-    offer (puzzle, endings[i]);
+    adi_puzzle_offer (puzzle, "%s", endings[i]);
   adi_puzzle_shuffle_choices (puzzle, rand);
-  return adi_word_ask_gaps (puzzle, filling->str, ADI_PROOF_SOUND);
+  return ask_gaps (puzzle, filling->str, ADI_PROOF_SOUND);
 }
 
 gboolean

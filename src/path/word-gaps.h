@@ -1,6 +1,19 @@
 #pragma once
 
 #include "puzzle.h"
+#include "word-list.h"
+
+/* What the generators of word puzzles share. */
+
+/* Any word up to the level of the puzzle's difficulty, and never two levels below it. */
+const AdiEntry *adi_word_draw_at_level (const AdiPuzzle *puzzle, GRand *rand);
+
+/* Adds a row about @entry, with its picture. Unless @with_clue, the picture has to be enough. */
+void adi_word_add_row (AdiPuzzle *puzzle, AdiRowKind kind, const char *text, const AdiEntry *entry,
+                       gboolean with_clue);
+
+/* Shows @word by syllables, and points at the one that holds its byte at @offset. */
+void adi_proof_show_syllables (AdiProof *proof, const char *word, gsize offset);
 
 /* The generators of the stops where a child fills the gaps in a word. No wrong choice ever makes
  * another word. */

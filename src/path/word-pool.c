@@ -29,12 +29,6 @@ static const char pictured_words[] =
     " tijeras tomate tornillo toro tortuga tractor tren trompeta unicornio uva vaca vela ventana"
     " vestido violín volcán zanahoria zapato zorro ";
 
-typedef struct {
-  GPtrArray *lists;
-  GPtrArray *all;
-  GPtrArray *pictured;
-} Pool;
-
 static gboolean
 is_usable (const char *word)
 {
@@ -45,7 +39,7 @@ is_usable (const char *word)
 }
 
 static void
-add_list (Pool *pool, const char *file)
+add_list (AdiWordPool *pool, const char *file)
 {
   g_autofree char *id = g_strndup (file, strcspn (file, "."));
   g_autoptr (AdiListInfo) info = NULL;
@@ -75,33 +69,21 @@ load_pool (gpointer data)
 {
   g_auto (GStrv) files =
       g_resources_enumerate_children (RESOURCE_PREFIX "/words", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  Pool *pool = g_new (Pool, 1);
+  AdiWordPool *pool = g_new (AdiWordPool, 1);
 
-  *pool = (Pool){ g_ptr_array_new (), g_ptr_array_new (), g_ptr_array_new () };
+  *pool = (AdiWordPool){ g_ptr_array_new (), g_ptr_array_new (), g_ptr_array_new () };
   qsort (files, g_strv_length (files), sizeof *files, compare_names);
   for (guint i = 0; files[i] != NULL; i++)
     add_list (pool, files[i]);
   return pool;
 }
 
-static const Pool *
-get_pool (void)
+const AdiWordPool *
+adi_word_pool_get (void)
 {
   static GOnce once = G_ONCE_INIT;
 
   return g_once (&once, load_pool, NULL);
-}
-
-const GPtrArray *
-adi_word_pool_get_all (void)
-{
-  return get_pool ()->all;
-}
-
-const GPtrArray *
-adi_word_pool_get_pictured (void)
-{
-  return get_pool ()->pictured;
 }
 
 gboolean
@@ -134,7 +116,7 @@ adi_word_is_conjugated (const char *text)
 }
 
 gboolean
-adi_word_has_rival (const char *word, const char *tiles)
+adi_tiles_spell_another (const char *word, const char *tiles)
 {
   AdiWordPattern pattern = { .length = g_utf8_strlen (word, -1),
                              .tried = (1U << ADI_N_LETTERS) - 1 };

@@ -5,11 +5,15 @@
 /* The words that puzzles are made of. All come from the built-in Spanish lists, so they suit
  * children; each is one word in lower case, and short enough for a phone. */
 
-/* Of AdiEntry, in an order that depends only on the lists. They are never freed. */
-const GPtrArray *adi_word_pool_get_all (void);
+typedef struct {
+  GPtrArray *lists;
+  GPtrArray *all; /* Of AdiEntry, in an order that depends only on the lists. */
+  /* Those whose picture names them without a clue, for a child who cannot read one. */
+  GPtrArray *pictured;
+} AdiWordPool;
 
-/* Those whose picture names them without a clue, for a child who cannot read one. */
-const GPtrArray *adi_word_pool_get_pictured (void);
+/* It is never freed. */
+const AdiWordPool *adi_word_pool_get (void);
 
 /* Whether @text is in the dictionary, and whether it is a regular form of a verb there. Accents do
  * not count. */
@@ -18,4 +22,4 @@ gboolean adi_word_is_conjugated (const char *text);
 
 /* Whether @tiles spell something else of the length of @word that a child could mean: another word
  * of the lists, or @word with another last letter. Both are in ASCII. */
-gboolean adi_word_has_rival (const char *word, const char *tiles);
+gboolean adi_tiles_spell_another (const char *word, const char *tiles);

@@ -1,16 +1,3 @@
 #pragma once
 
-#include "backup.h"
-#include "wastebasket.h"
-
-/* Why a backup could not be saved. */
-char *adi_backup_text_not_saved (const GError *error);
-
-/* What she must know of a backup that was saved, or NULL if all is as she asked. */
-char *adi_backup_text_warning (const AdiSaved *saved);
-
-/* What a merge changes, a line for each kind. It reads the same before and after. */
-char *adi_backup_text_changes (const AdiRestored *restored);
-
-/* What kind of thing it is, and how long it stays. */
-char *adi_backup_text_deleted (const AdiDeleted *deleted);
+#include "progress-text.h"

@@ -1,7 +1,9 @@
-#include "text-table.h"
-
 #include "candidates.h"
+#include "coach-text.h"
+#include "deduction-code.h"
+#include "game-coach.h"
 #include "game-text.h"
+#include "path-text.h"
 
 #include <glib/gi18n.h>
 
@@ -86,6 +88,276 @@ parse_reply (const char *typed)
              : g_strdup (typed);
 }
 
+/* Hints */
+
+static AdiAdvice *
+cite (const AdiCodeDeduction *deduction, char *text)
+{
+  AdiAdvice *advice = adi_advice_new (text);
+
+  g_array_append_vals (advice->turns, deduction->turns, deduction->n_turns);
+  return advice;
+}
+
+static char *
+word_nudge (const AdiCodeDeduction *deduction)
+{
+  g_autofree char *attempts = NULL;
+
+  if (deduction->n_turns == 0)
+    return g_strdup (_ ("You cannot go wrong with the first attempt. Pick any different digits!"));
+  attempts = adi_phrase_attempts (deduction->turns, deduction->n_turns);
+  if (deduction->corrects)
+    return g_strdup_printf (
+        ngettext ("Check your notebook against attempt %s. Is every mark right?",
+                  "Check your notebook against attempts %s. Is every mark right?",
+                  deduction->n_turns),
+        attempts);
+
+  switch (deduction->reason) {
+  case ADI_CODE_SWAPPED_DIGIT:
+  case ADI_CODE_SWAPPED_PLACE:
+    return g_strdup_printf (_ ("Attempts %s are very much alike. What changed?"), attempts);
+  case ADI_CODE_PAIR_HAS_ALL:
+  case ADI_CODE_LEFTOVERS_IN:
+    return g_strdup_printf (_ ("Add up the animals of attempts %s. How many are missing?"),
+                            attempts);
+  default:
+    return g_strdup_printf (
+        ngettext ("Take a good look at attempt %s. What does its reply tell you?",
+                  "Look at attempts %s together. What do they tell you?", deduction->n_turns),
+        attempts);
+  }
+}
+
+static AdiAdvice *
+nudge (const AdiView *view, const AdiStrategy *strategy)
+{
+  AdiCodeDeduction deduction = adi_deduce_code (view);
+
+  return cite (&deduction, word_nudge (&deduction));
+}
+
+/* A deduction's parts as words. Those that it lacks are NULL. */
+typedef struct {
+  const AdiCodeDeduction *deduction;
+  guint subject; /* From 1. */
+  const char *attempts;
+  const char *in;
+  const char *out;
+  const char *known;
+  const char *place;
+} Parts;
+
+static char *
+word_one_attempt (const Parts *parts)
+{
+  const AdiClaim *claim = &parts->deduction->claim;
+
+  switch (parts->deduction->reason) {
+  case ADI_CODE_NONE_IN:
+    return g_strdup_printf (_ ("In attempt %u there were no bulls and no cows, so cross out %s."),
+                            parts->subject, parts->out);
+  case ADI_CODE_ALL_IN:
+    return g_strdup_printf (_ ("In attempt %u every digit got an animal. You have them all! Circle "
+                               "%s, and change their order."),
+                            parts->subject, parts->in);
+  case ADI_CODE_NO_BULLS:
+    return g_strdup_printf (_ ("In attempt %u there were no bulls, so none of its digits goes "
+                               "where you put it. Cross each one out in that place."),
+                            parts->subject);
+  case ADI_CODE_NO_COWS:
+    return g_strdup_printf (_ ("In attempt %u there were no cows. If you use one of its digits "
+                               "again, leave it in the same place."),
+                            parts->subject);
+  default:
+    return g_strdup_printf (ngettext ("Each bull or cow is a digit of the code. In attempt %1$u "
+                                      "you found %2$s: keep %2$s digit and change the others.",
+                                      "Each bull or cow is a digit of the code. In attempt %1$u "
+                                      "you found %2$s: keep %2$s digits and change the others.",
+                                      claim->n_among),
+                            parts->subject, adi_phrase_digit_count (claim->n_among));
+  }
+}
+
+static char *
+word_two_attempts (const Parts *parts)
+{
+  switch (parts->deduction->reason) {
+  case ADI_CODE_SWAPPED_DIGIT:
+    return g_strdup_printf (_ ("Compare attempts %1$s: with %2$s instead of %3$s there is one more "
+                               "animal. Circle %2$s and cross out %3$s."),
+                            parts->attempts, parts->in, parts->out);
+  case ADI_CODE_SWAPPED_PLACE:
+    return g_strdup_printf (_ ("Compare attempts %1$s: one digit changes, and with %2$s there is "
+                               "one more bull. So %2$s goes %3$s: circle it there."),
+                            parts->attempts, parts->in, parts->place);
+  case ADI_CODE_PAIR_HAS_ALL:
+    return g_strdup_printf (
+        _ ("Attempts %s share no digit, and between them they have all the animals. Cross out %s."),
+        parts->attempts, parts->out);
+  default:
+    return g_strdup_printf (ngettext ("Attempts %s share no digit, and together they lack %u "
+                                      "animal. Only %s is left: circle it.",
+                                      "Attempts %s share no digit, and together they lack %u "
+                                      "animals. Only %s are left: circle them.",
+                                      adi_count_bits (parts->deduction->claim.in)),
+                            parts->attempts, adi_count_bits (parts->deduction->claim.in),
+                            parts->in);
+  }
+}
+
+static char *
+word_known_digits (const Parts *parts)
+{
+  const AdiCodeDeduction *deduction = parts->deduction;
+  guint n_known = adi_count_bits (deduction->known);
+
+  if (deduction->reason == ADI_CODE_REST_IN)
+    return adi_phrase_join (
+        g_strdup_printf (ngettext ("You know that %s is not in the code.",
+                                   "You know that %s are not in the code.", n_known),
+                         parts->known),
+        g_strdup_printf (ngettext ("So the animal of attempt %u is %s: circle it.",
+                                   "So the animals of attempt %u are %s: circle them.",
+                                   adi_count_bits (deduction->claim.in)),
+                         parts->subject, parts->in));
+  if (deduction->reason == ADI_CODE_REST_OUT)
+    return g_strdup_printf (ngettext ("You know that %s is in the code, and it is the only animal "
+                                      "of attempt %u. Cross out %s.",
+                                      "You know that %s are in the code, and they are all the "
+                                      "animals of attempt %u. Cross out %s.",
+                                      n_known),
+                            parts->known, parts->subject, parts->out);
+  return g_strdup_printf (
+      _ ("You know that %s is in the code. Attempt %u had no cows, so it is a bull: it goes %s."),
+      parts->known, parts->subject, parts->place);
+}
+
+static char *
+word_elimination (const Parts *parts)
+{
+  guint n_turns = parts->deduction->n_turns;
+
+  if (parts->deduction->reason == ADI_CODE_DIGIT_OUT)
+    return g_strdup_printf (
+        ngettext ("Imagine that %s is in the code. Attempt %s would not add up! Cross it out.",
+                  "Imagine that %s is in the code. Attempts %s would not add up! Cross it out.",
+                  n_turns),
+        parts->out, parts->attempts);
+  if (parts->deduction->reason == ADI_CODE_DIGIT_IN)
+    return g_strdup_printf (
+        ngettext ("Imagine the code without %s. Attempt %s would not add up! Circle it.",
+                  "Imagine the code without %s. Attempts %s would not add up! Circle it.", n_turns),
+        parts->in, parts->attempts);
+  return g_strdup_printf (ngettext ("Attempt %s only adds up if %s goes %s.",
+                                    "Attempts %s only add up if %s goes %s.", n_turns),
+                          parts->attempts, parts->in, parts->place);
+}
+
+static char *
+word_deduction (const AdiCodeDeduction *deduction)
+{
+  const AdiClaim *claim = &deduction->claim;
+  g_autofree char *attempts = adi_phrase_attempts (deduction->turns, deduction->n_turns);
+  g_autofree char *in = claim->in != 0 ? adi_phrase_digits (claim->in) : NULL;
+  g_autofree char *out = claim->out != 0 ? adi_phrase_digits (claim->out) : NULL;
+  g_autofree char *known = deduction->known != 0 ? adi_phrase_digits (deduction->known) : NULL;
+  Parts parts = {
+    deduction,
+    deduction->subject + 1,
+    attempts,
+    in,
+    out,
+    known,
+    adi_phrase_code_place (deduction->place),
+  };
+
+  switch (deduction->reason) {
+  case ADI_CODE_SWAPPED_DIGIT:
+  case ADI_CODE_SWAPPED_PLACE:
+  case ADI_CODE_PAIR_HAS_ALL:
+  case ADI_CODE_LEFTOVERS_IN:
+    return word_two_attempts (&parts);
+  case ADI_CODE_REST_IN:
+  case ADI_CODE_REST_OUT:
+  case ADI_CODE_KNOWN_BULL:
+    return word_known_digits (&parts);
+  case ADI_CODE_DIGIT_OUT:
+  case ADI_CODE_DIGIT_IN:
+  case ADI_CODE_DIGIT_PLACED:
+    return word_elimination (&parts);
+  default:
+    return word_one_attempt (&parts);
+  }
+}
+
+static AdiAdvice *
+deduce (const AdiView *view, const AdiStrategy *strategy)
+{
+  AdiCodeDeduction deduction = adi_deduce_code (view);
+
+  if (deduction.reason == ADI_CODE_NO_ATTEMPTS)
+    return adi_advice_new (g_strdup (
+        _ ("There are lots of possible codes, and any first attempt rules out most of them.")));
+  return cite (&deduction, word_deduction (&deduction));
+}
+
+/* Fills in the notebook's column with the fewest choices, of those that the player has not. */
+static AdiAdvice *
+narrow (const AdiView *view, const AdiStrategy *strategy)
+{
+  g_autoptr (GArray) codes = adi_candidates_list_codes (view, adi_view_count_turns (view));
+  AdiNotebook notes = adi_notebook_read (adi_bulls_view (view));
+  guint best = 0, fewest = ADI_ALL_DIGITS;
+  g_autofree char *digits = NULL;
+
+  for (guint place = 0; place < adi_bulls_view (view)->digits; place++) {
+    guint possible = 0;
+
+    for (guint i = 0; i < codes->len; i++)
+      possible |= 1U << (adi_codes_get (codes, i)[place] - '0');
+    if (adi_count_bits (possible) < adi_count_bits (fewest) &&
+        possible != notes.circled_at[place] &&
+        (possible | notes.crossed_at[place]) != ADI_ALL_DIGITS) {
+      best = place;
+      fewest = possible;
+    }
+  }
+  if (fewest == ADI_ALL_DIGITS)
+    return NULL;
+  if (adi_count_bits (fewest) > ADI_N_DIGITS / 2) {
+    digits = adi_phrase_digits (ADI_ALL_DIGITS & ~fewest);
+    /* Translators: as in "You can cross out 1 and 5 in the first place". */
+    return adi_advice_new (
+        g_strdup_printf (_ ("Going by all the replies, you can cross out %s %s."), digits,
+                         adi_phrase_code_place (best)));
+  }
+  digits = adi_phrase_digits (fewest);
+  return adi_advice_new (g_strdup_printf (
+      ngettext ("Going by all the replies, only %1$s can go %2$s.",
+                "Going by all the replies, only %1$s can go %2$s.", adi_count_bits (fewest)),
+      digits, adi_phrase_code_place (best)));
+}
+
+static AdiAdvice *
+recommend (const AdiView *view, const AdiStrategy *strategy)
+{
+  g_autofree char *guess = adi_strategy_recommend (strategy, view);
+  guint left = adi_candidates_count (strategy, view, adi_view_count_turns (view));
+
+  if (adi_view_count_turns (view) == 0)
+    return adi_advice_new (
+        g_strdup_printf (_ ("Try %s, and count the bulls and the cows."), guess));
+  if (left == 1)
+    return adi_advice_new (g_strdup_printf (_ ("Only one code fits every reply. Try %s!"), guess));
+  if (left > ADI_MAX_SPOKEN_COUNT)
+    return adi_advice_new (
+        g_strdup_printf (_ ("Try %s. It fits every reply, so it could be the code."), guess));
+  return adi_advice_new (
+      g_strdup_printf (_ ("Try %s. It is one of the %u codes that fit every reply."), guess, left));
+}
+
 const AdiGameText adi_bulls_text = {
   .name = N_ ("Bulls and Cows"),
   .tagline = N_ ("Crack the secret code"),
@@ -106,7 +378,7 @@ const AdiGameText adi_bulls_text = {
   .tone = tone,
   .secret_was = secret_was,
   .counts_attempts = TRUE,
-  .hints = &adi_bulls_hints,
+  .hints = { nudge, deduce, narrow, recommend },
   .praise = N_ ("You made the most of every reply."),
   .review_caption = N_ ("Codes still possible after each move"),
   .invitation = invitation,
@@ -116,3 +388,129 @@ const AdiGameText adi_bulls_text = {
   .parse_reply = parse_reply,
   .contradiction = N_ ("Oops! Your replies contradict each other: no code fits them all. Tell me yours, and we will check."),
 };
+
+/* The path */
+
+static const AdiStopText stops[] = {
+  { "bulls", N_ ("The bulls"), N_ ("The same picture in the same place is a bull.") },
+  { "cows", N_ ("The cows"), N_ ("The same picture in another place is a cow.") },
+  { "reply", N_ ("The whole reply"), N_ ("The reply counts the bulls and the cows.") },
+  { "marked", N_ ("The hidden secret"),
+    N_ ("A bull stays where it is. A cow moves to another place.") },
+  { "none-in", N_ ("No animals"),
+    N_ ("If a row has no animals, none of its digits is in the secret.") },
+  { "all-in", N_ ("All animals"),
+    N_ ("If a row has an animal for each digit, they are all in the secret.") },
+  { "no-bulls", N_ ("Only cows"),
+    N_ ("If a row has no bulls, none of its digits is in its place.") },
+  { "one-change", N_ ("One digit changes"),
+    N_ ("Only one digit changes. The one in the row with more animals is in the secret, and the "
+        "other is not.") },
+  { "could-be", N_ ("Could it be?"),
+    N_ ("Imagine that a code is the secret. Every row has to add up.") },
+  { "leftovers", N_ ("What is left over"),
+    N_ ("Cross out in your head the digits that cannot be. The animals are among those left.") },
+  { "padlock-3", N_ ("Padlocks of 3 digits"),
+    N_ ("Only one code fits every row. First find its digits, and then their places.") },
+  { "padlock-4", N_ ("Padlocks of 4 digits"),
+    N_ ("Start with the easiest row. Each digit that you cross out helps with the next.") },
+  { NULL, NULL, NULL },
+};
+
+static char *
+word_prompt (const AdiPuzzle *puzzle)
+{
+  switch (puzzle->ask) {
+  case ADI_ASK_BULLS:
+    return g_strdup (_ ("Which are bulls?"));
+  case ADI_ASK_COWS:
+    return g_strdup (_ ("Which are cows?"));
+  case ADI_ASK_REPLY:
+    return g_strdup (_ ("How many bulls and cows are there?"));
+  case ADI_ASK_OUT:
+    return g_strdup (_ ("Cross out the digits that cannot be in the secret."));
+  case ADI_ASK_IN:
+    return g_strdup (_ ("Circle the digits that are surely in the secret."));
+  case ADI_ASK_COULD_BE:
+    return g_strdup (_ ("Which of these could be the secret?"));
+  default:
+    return g_strdup (puzzle->deduce != NULL ? _ ("Which code opens the padlock?")
+                                            : _ ("What is the secret?"));
+  }
+}
+
+static const char *
+word_reason (AdiCodeReason reason)
+{
+  switch (reason) {
+  case ADI_CODE_NONE_IN:
+    return _ ("This row has no animals, so none of its digits is in the secret.");
+  case ADI_CODE_ALL_IN:
+    return _ (
+        "This row has an animal for each digit: they are all in the secret, and no other is.");
+  case ADI_CODE_SWAPPED_DIGIT:
+    return _ (
+        "These rows differ in one digit. The one with more animals is in, and the other is out.");
+  case ADI_CODE_SWAPPED_PLACE:
+    return _ ("These rows differ in one place, and one has another bull. That digit goes there.");
+  case ADI_CODE_PAIR_HAS_ALL:
+    return _ (
+        "These two rows have all the animals between them, so no other digit is in the secret.");
+  case ADI_CODE_LEFTOVERS_IN:
+    return _ ("These two rows lack as many animals as there are digits left, so those are in.");
+  case ADI_CODE_REST_IN:
+    return _ ("Take away the digits that are out. Those left in the row are its animals.");
+  case ADI_CODE_REST_OUT:
+    return _ ("You already know the animals of the row, so its other digits are out.");
+  case ADI_CODE_DIGIT_OUT:
+    return _ ("Every place of the secret is for another digit, so these are out.");
+  default:
+    return _ ("No other digit is left for one of the places.");
+  }
+}
+
+static char *
+word_other_reply (const AdiPuzzle *puzzle, const AdiProof *proof)
+{
+  const AdiPuzzleRow *row = &puzzle->rows[__builtin_ctz (proof->rows)];
+  const AdiView view = { .game = &adi_bulls };
+  g_autofree char *would = adi_text_reply (&view, row->text, proof->reply);
+  g_autofree char *has = adi_text_reply (&view, row->text, row->reply);
+
+  /* Translators: two codes, then two replies such as "1 bull and 2 cows". */
+  return g_strdup_printf (_ ("If the secret were %s, the row %s would have %s. But it has %s."),
+                          proof->subject, row->text, would, has);
+}
+
+static char *
+word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
+{
+  const char *name = puzzle->pictures ? adi_text_digit_picture (*proof->subject) : proof->subject;
+
+  switch (proof->kind) {
+  case ADI_PROOF_BULL:
+    /* Translators: %s is a picture, here and in the next two. */
+    return g_strdup_printf (_ ("%s is a bull: the secret has it in the same place."), name);
+  case ADI_PROOF_COW:
+    return g_strdup_printf (_ ("%s is in the secret, but in another place."), name);
+  case ADI_PROOF_ABSENT:
+    return g_strdup_printf (_ ("%s is not in the secret."), name);
+  case ADI_PROOF_COUNT_MARKS:
+    return g_strdup (_ ("Look at each picture, and count the animals."));
+  case ADI_PROOF_MAY_BE_IN:
+    return g_strdup_printf (_ ("The secret could be %s, so do not cross out %s."),
+                            proof->extra.text, name);
+  case ADI_PROOF_MAY_BE_OUT:
+    return g_strdup_printf (_ ("The secret could be %s, which has no %s."), proof->extra.text,
+                            name);
+  case ADI_PROOF_DIGITS:
+    if (puzzle->deduce != NULL)
+      return g_strdup (word_reason (proof->reason));
+    /* Translators: a digit, then a sentence that says why. */
+    return g_strdup_printf (_ ("You missed %s. %s"), name, word_reason (proof->reason));
+  default:
+    return word_other_reply (puzzle, proof);
+  }
+}
+
+const AdiGamePathText adi_bulls_path_text = { stops, word_prompt, word_proof };

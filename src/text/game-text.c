@@ -1,8 +1,14 @@
 #include "game-text.h"
 
-#include "text-table.h"
+#include "bulls.h"
+#include "error.h"
+#include "letters.h"
+#include "number.h"
+#include "word-list.h"
 
 #include <glib/gi18n.h>
+
+ADI_GAME_TABLE (AdiGameText, text)
 
 const char *
 adi_text_game_name (const AdiGame *game)
@@ -83,20 +89,16 @@ adi_text_player_name (const AdiMatch *match, guint player)
 }
 
 char *
-adi_text_opening (const AdiView *view)
-{
-  if (adi_view_count_turns (view) > 0)
-    return g_strdup (_ ("Let’s go on where you left off!"));
-  return adi_game_get_text (view->game)->opening (view);
-}
-
-char *
 adi_text_match_opening (const AdiMatch *match)
 {
+  const AdiView *view = adi_match_get_view (match, adi_match_get_person (match));
+
   if (adi_match_is_duel (match) && adi_match_count_moves (match) == 0)
     return g_strdup (
         _ ("You look for one code and your rival for another. The first to find it wins!"));
-  return adi_text_opening (adi_match_get_view (match, adi_match_get_person (match)));
+  if (adi_view_count_turns (view) > 0)
+    return g_strdup (_ ("Let’s go on where you left off!"));
+  return adi_game_get_text (view->game)->opening (view);
 }
 
 char *
@@ -174,12 +176,6 @@ adi_text_whose_turn (const AdiMatch *match)
   return g_strdup_printf (_ ("%s’s turn"), name);
 }
 
-const char *
-adi_text_end_title (const AdiMatch *match)
-{
-  return adi_match_is_won_by_person (match) ? _ ("Congratulations!") : _ ("Game over");
-}
-
 static void
 append_winner (GString *details, const AdiMatch *match, guint winner)
 {
@@ -222,4 +218,88 @@ adi_text_end_details (const AdiMatch *match, guint player)
   if (adi_match_get_winner (match) != ADI_NOBODY)
     append_winner (details, match, adi_match_get_winner (match));
   return g_string_free (details, FALSE);
+}
+
+const char *
+adi_text_rule (const AdiGame *game, guint index)
+{
+  return _ (adi_game_get_text (game)->rules[index]);
+}
+
+AdiRound *
+adi_text_example_round (const AdiGame *game)
+{
+  const AdiGameText *own = adi_game_get_text (game);
+  AdiSetup setup = { .game = game, .level = ADI_LEVEL_NORMAL, .secret = _ (own->example_secret) };
+  AdiRound *round = adi_round_new (&setup, NULL);
+
+  for (guint i = 0; own->example_moves[i] != NULL; i++)
+    adi_round_play (round, own->example_moves[i], NULL);
+  return round;
+}
+
+const char *
+adi_text_example (const AdiGame *game)
+{
+  return _ (adi_game_get_text (game)->example);
+}
+
+char *
+adi_text_instructions (const AdiGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < ADI_N_RULES; i++)
+    g_string_append_printf (text, "%u. %s\n", i + 1, adi_text_rule (game, i));
+  g_string_append_printf (text, "%s: %s", _ ("Example"), adi_text_example (game));
+  return g_string_free (text, FALSE);
+}
+
+static const char *const fixed_sentences[] = {
+  [ADI_ERROR_UNKNOWN_MOVE] = N_ ("That move is not part of this game."),
+  [ADI_ERROR_ROUND_OVER] = N_ ("This round is already over."),
+  [ADI_ERROR_NOT_YOUR_TURN] = N_ ("Wait a moment: it is not your turn."),
+  [ADI_ERROR_NOT_TEXT] = N_ ("That text cannot be read: its encoding is not UTF-8."),
+  [ADI_ERROR_INPUT_TOO_LONG] = N_ ("That text is too long."),
+  [ADI_ERROR_EMPTY] = N_ ("Nothing is written yet."),
+  [ADI_ERROR_NOT_A_LETTER] = N_ ("That is not a letter of the alphabet."),
+  [ADI_ERROR_LETTER_TRIED] = N_ ("You already tried that letter. Pick another."),
+  [ADI_ERROR_WORD_TRIED] = N_ ("You already tried that word. Think of another."),
+  [ADI_ERROR_TOO_FEW_LETTERS] = N_ ("A word needs at least 2 letters."),
+  [ADI_ERROR_UNREACHABLE_LETTER] =
+      N_ ("It has a letter that is not on the buttons (A to Z, and Ñ)."),
+  [ADI_ERROR_NO_CLUE] = N_ ("This word has no clue."),
+  [ADI_ERROR_NOT_A_DIGIT] = N_ ("Use only digits, from 0 to 9."),
+  [ADI_ERROR_REPEATED_DIGIT] = N_ ("A digit is repeated. They must all be different."),
+  [ADI_ERROR_IMPOSSIBLE_REPLY] = N_ ("That reply is not possible. Check it again."),
+  [ADI_ERROR_SECRET_LENGTH] = N_ ("That word does not have the number of letters that you said."),
+  [ADI_ERROR_REPEATED_WORD] = N_ ("That word is already in the list."),
+  [ADI_ERROR_BAD_SAVE] = N_ ("The saved round is damaged."),
+};
+
+char *
+adi_text_refusal (const GError *error, AdiLevel level)
+{
+  if (error->domain != ADI_ERROR)
+    return g_strdup (error->message);
+
+  switch (error->code) {
+  case ADI_ERROR_WORD_TOO_LONG:
+    return g_strdup_printf (_ ("It is too long: %d characters at most."), ADI_MAX_WORD_CHARS);
+  case ADI_ERROR_NAME_TOO_LONG:
+    return g_strdup_printf (_ ("The name is too long: %d characters at most."), ADI_MAX_NAME_CHARS);
+  case ADI_ERROR_CLUE_TOO_LONG:
+    return g_strdup_printf (_ ("The clue is too long: %d characters at most."), ADI_MAX_CLUE_CHARS);
+  case ADI_ERROR_LIST_FULL:
+    return g_strdup_printf (_ ("The list is full: %d words at most."), ADI_MAX_ENTRIES);
+  case ADI_ERROR_CODE_LENGTH:
+    return g_strdup_printf (_ ("Write exactly %u digits."), adi_bulls_count_digits (level));
+  case ADI_ERROR_NOT_A_NUMBER:
+    return g_strdup_printf (_ ("Write a whole number from 1 to %d, in digits only."),
+                            adi_number_get_max (level));
+  case ADI_ERROR_OUT_OF_RANGE:
+    return g_strdup_printf (_ ("The number must be between 1 and %d."), adi_number_get_max (level));
+  default:
+    return g_strdup (_ (fixed_sentences[error->code]));
+  }
 }

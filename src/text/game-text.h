@@ -1,8 +1,68 @@
 #pragma once
 
+#include "game-coach.h"
 #include "hangman.h"
+#include "level.h"
 #include "match.h"
-#include "tone.h"
+#include "round.h"
+
+typedef enum {
+  ADI_TONE_PLAIN,
+  ADI_TONE_GOOD,
+  ADI_TONE_BAD,
+} AdiTone;
+
+#define ADI_N_RULES 3
+#define ADI_N_RUNGS 4
+
+typedef struct _AdiAdvice AdiAdvice;
+
+/* One thing that a hint may say, or NULL when it has nothing to say of this view. */
+typedef AdiAdvice *(*AdiHintFunc) (const AdiView *view, const AdiStrategy *strategy);
+
+/* All that is said of one game alone. Each ID-text.c fills one in, and front ends reach it
+ * through the functions of this layer. Strings are marked with N_(), and functions translate their
+ * own. */
+typedef struct {
+  const char *name;
+  const char *tagline;
+  const char *rules[ADI_N_RULES];
+  const char *example_secret;
+  const char *example_moves[3];
+  const char *example;
+  char *(*level_detail) (AdiLevel level);
+
+  /* A person guesses. */
+  char *(*opening) (const AdiView *view);
+  char *(*reply) (const char *guess, AdiReply reply);
+  AdiTone (*tone) (AdiReply reply);     /* Optional: without it, no reply is good or bad. */
+  char *(*board) (const AdiView *view); /* Optional, and may return NULL. */
+  char *(*secret_was) (const char *secret);
+  gboolean reply_names_guess;
+  gboolean counts_attempts; /* Fewer guesses are better, so a win tells how many it took. */
+  gboolean names_lone_player;
+  /* A nudge, a deduction, a spare one for when those were said before, and the most that the coach
+   * will tell, which is never NULL. */
+  AdiHintFunc hints[ADI_N_RUNGS];
+  /* Optional: words a move of the game that came with a hint, or returns NULL for any other. */
+  AdiAdvice *(*present) (const AdiView *view, const char *move);
+  const char *praise; /* For a round with no fault. */
+  const char *review_caption;
+
+  /* The computer guesses. */
+  char *(*invitation) (AdiLevel level);
+  char *(*thought) (const AdiView *view, const AdiStrategy *strategy);
+  char *(*question) (const char *guess);
+  const char *reply_help;
+  /* The argument of the move "reply", or NULL. @typed is clean, case-folded and not empty. */
+  char *(*parse_reply) (const char *typed);
+  const char *contradiction;  /* Asks for the secret, since no secret fits. */
+  const char *out_of_chances; /* Optional: asks for the secret after losing. */
+  const char *found;          /* Optional: in place of the secret and the count of attempts. */
+  char *(*correct_reply) (const AdiTurn *turn); /* Optional: in place of quoting both replies. */
+} AdiGameText;
+
+const AdiGameText *adi_game_get_text (const AdiGame *game);
 
 /* The names and sentences of the games, translated, as plain text. */
 
@@ -17,7 +77,6 @@ const char *adi_text_rival_name (AdiRival rival);
 char *adi_text_player_name (const AdiMatch *match, guint player);
 
 /* What to say as a round opens, new or resumed. */
-char *adi_text_opening (const AdiView *view);
 char *adi_text_match_opening (const AdiMatch *match);
 /* «Intento 3», counting from 1. */
 char *adi_text_attempt (guint number);
@@ -49,7 +108,21 @@ char *adi_text_spelled (const AdiHangmanView *view);
 /* «El número está entre 26 y 49.» */
 char *adi_text_range (const AdiView *view);
 
-/* «¡Felicidades!» when a person won, else «Fin del juego». */
-const char *adi_text_end_title (const AdiMatch *match);
 /* The secret as @player may now know it, the winner and the winner's guesses, a sentence a line. */
 char *adi_text_end_details (const AdiMatch *match, guint player);
+
+/* One of the short paragraphs that explain @game. */
+const char *adi_text_rule (const AdiGame *game, guint index);
+
+/* A real round, part played, that serves as the worked example. */
+AdiRound *adi_text_example_round (const AdiGame *game);
+
+/* What happens in that round, and why. */
+const char *adi_text_example (const AdiGame *game);
+
+/* The rules and the example as one text. */
+char *adi_text_instructions (const AdiGame *game);
+
+/* The sentence that tells a player why the model refused something. @level gives the digits and the
+ * range that some sentences name. An error from elsewhere keeps its own message. */
+char *adi_text_refusal (const GError *error, AdiLevel level);

@@ -96,8 +96,9 @@ add_count (GString *text, guint count, char *words)
   g_free (words);
 }
 
-char *
-adi_gradebook_text_outcomes (const AdiMark *mark)
+/* «7 bien · 1 con pista · 2 corregidas». */
+static char *
+word_outcomes (const AdiMark *mark)
 {
   GString *text = g_string_new (NULL);
   const guint *counts = mark->outcomes;
@@ -117,8 +118,7 @@ adi_gradebook_text_outcomes (const AdiMark *mark)
 char *
 adi_gradebook_text_detail (const AdiTopic *topic, const AdiScore *score)
 {
-  return topic->task != NULL && score->mark.begun ? adi_gradebook_text_outcomes (&score->mark)
-                                                  : NULL;
+  return topic->task != NULL && score->mark.begun ? word_outcomes (&score->mark) : NULL;
 }
 
 char *
@@ -130,7 +130,7 @@ adi_gradebook_text_task_end (AdiProgress *progress, gint64 id, gint64 pupil)
 
   if (task == NULL || player == NULL || !adi_task_is_for (task, player))
     return g_strdup (_ ("That task is not among yours."));
-  outcomes = adi_gradebook_text_outcomes (&task->mark);
+  outcomes = word_outcomes (&task->mark);
   if (adi_mark_is_finished (&task->mark))
     /* Translators: %s counts the outcomes: "12 right · 3 corrected". */
     return g_strdup_printf (_ ("You have finished your task! %s."), outcomes);

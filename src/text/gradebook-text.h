@@ -15,9 +15,6 @@ char *adi_gradebook_text_standing (const AdiTopic *topic);
 char *adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark);
 char *adi_gradebook_text_detail (const AdiTopic *topic, const AdiScore *score);
 
-/* «7 bien · 1 con pista · 2 corregidas». */
-char *adi_gradebook_text_outcomes (const AdiMark *mark);
-
 /* For the child: that the task is finished, with its outcomes, or closed, or not theirs. NULL while
  * it has something for @pupil to do. */
 char *adi_gradebook_text_task_end (AdiProgress *progress, gint64 id, gint64 pupil);

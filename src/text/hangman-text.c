@@ -1,7 +1,10 @@
-#include "text-table.h"
-
 #include "candidates.h"
+#include "coach-text.h"
+#include "deduction-word.h"
 #include "game-text.h"
+#include "path-text.h"
+#include "spelling-text.h"
+#include "word-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -186,6 +189,181 @@ correct_letter (const AdiTurn *turn)
                        places));
 }
 
+/* Hints */
+
+static guint
+count_words_of_length (const AdiView *view, guint length)
+{
+  g_autoptr (GArray) words = adi_word_pattern_split (view, 0);
+  guint count = 0;
+
+  for (guint i = 0; i < words->len; i++)
+    count += g_array_index (words, AdiWordPattern, i).length == length;
+  return count;
+}
+
+/* Names a word of a phrase by its length, and spells it out when another is as long. */
+static char *
+point_at_word (const AdiView *view, guint start, guint length)
+{
+  const gunichar *slots = adi_hangman_view (view)->slots + start;
+  g_autoptr (GString) spelled = g_string_new (NULL);
+
+  if (count_words_of_length (view, length) == 1)
+    return g_strdup_printf (
+        ngettext ("Look at the word of %u letter.", "Look at the word of %u letters.", length),
+        length);
+  for (guint i = 0; i < length; i++) {
+    g_string_append (spelled, i > 0 ? "\u00A0" : "");
+    g_string_append_unichar (spelled, slots[i] != 0 ? g_unichar_toupper (slots[i]) : '_');
+  }
+  return g_strdup_printf (_ ("Look at the word “%s”."), spelled->str);
+}
+
+/* Takes @text, and says first which word of a phrase it is about. */
+static AdiAdvice *
+advise (const AdiView *view, const AdiWordDeduction *deduction, char *text)
+{
+  if (deduction->length > 0)
+    text = adi_phrase_join (point_at_word (view, deduction->start, deduction->length), text);
+  return adi_advice_new (text);
+}
+
+static AdiAdvice *
+nudge (const AdiView *view, const AdiStrategy *strategy)
+{
+  static const char *const nudges[] = {
+    [ADI_WORD_Q_NEEDS_U] = N_ ("Look at the Q. Which letter is always by its side?"),
+    [ADI_WORD_ENDING] = N_ ("Look at the end. Do you know words that end like that?"),
+    [ADI_WORD_NEEDS_VOWEL] =
+        N_ ("There are five letters that words can hardly do without. Which ones?"),
+    [ADI_WORD_NO_VOWEL_LEFT] =
+        N_ ("Look at the letters that you tried. What kind of letter is left?"),
+    [ADI_WORD_ANOTHER_VOWEL] = N_ ("Try to split it into syllables. Does each one have its vowel?"),
+    [ADI_WORD_USELESS] = N_ ("Try a letter in a gap and say it softly. Does it sound like a word?"),
+    [ADI_WORD_HOW_MANY] = N_ ("Think of a word that fits the gaps. Which letters does it have?"),
+    [ADI_WORD_NO_REPEATS] = N_ ("Read aloud what you have so far. What does it remind you of?"),
+  };
+  AdiWordDeduction deduction = adi_deduce_word (view, strategy);
+
+  return advise (view, &deduction, g_strdup (_ (nudges[deduction.reason])));
+}
+
+static char *
+word_vowels (const AdiWordDeduction *deduction)
+{
+  g_autofree char *vowels = adi_phrase_letters (deduction->some_of);
+  char *untried =
+      g_strdup_printf (ngettext ("You have only %s left to try.", "You have not tried %s.",
+                                 __builtin_popcount (deduction->some_of)),
+                       vowels);
+
+  if (deduction->reason == ADI_WORD_NEEDS_VOWEL)
+    return adi_phrase_join (g_strdup (_ ("Almost every word has a vowel, and none shows yet.")),
+                            untried);
+  return adi_phrase_join (g_strdup (_ ("Every word that I can fit here has another vowel.")),
+                          untried);
+}
+
+static char *
+word_useless (const AdiWordDeduction *deduction)
+{
+  g_autofree char *letters = adi_phrase_letters (deduction->none_of);
+
+  return g_strdup_printf (_ ("I cannot fit any word here with %s, so try other letters."), letters);
+}
+
+static char *
+word_likely (const AdiWordDeduction *deduction)
+{
+  g_autofree char *letters = NULL;
+
+  /* The letters of the only word would give it away. */
+  if (deduction->count == 1 || deduction->likely == 0)
+    return g_strdup (_ ("Read it slowly: which sounds are missing?"));
+  letters = adi_phrase_letters (deduction->likely);
+  return g_strdup_printf (ngettext ("The likeliest letter is %s.", "The likeliest letters are %s.",
+                                    __builtin_popcount (deduction->likely)),
+                          letters);
+}
+
+static char *
+word_deduction (const AdiWordDeduction *deduction)
+{
+  switch (deduction->reason) {
+  case ADI_WORD_Q_NEEDS_U:
+    return g_strdup (_ ("After a Q there is almost always a U, and this Q has a gap after it."));
+  case ADI_WORD_ENDING:
+    return g_strdup_printf (
+        _ ("Many words end in “-%s”, and that ending fits here. Which of its letters is missing?"),
+        deduction->ending);
+  case ADI_WORD_NEEDS_VOWEL:
+  case ADI_WORD_ANOTHER_VOWEL:
+    return word_vowels (deduction);
+  case ADI_WORD_NO_VOWEL_LEFT:
+    return g_strdup (_ ("You have tried all five vowels, so every gap hides a consonant."));
+  case ADI_WORD_USELESS:
+    return word_useless (deduction);
+  case ADI_WORD_HOW_MANY:
+    return word_likely (deduction);
+  default:
+    return g_strdup (_ ("This one is new to me! But a right letter shows in all its places, so the "
+                        "gaps hide only letters that you have not tried."));
+  }
+}
+
+static AdiAdvice *
+deduce (const AdiView *view, const AdiStrategy *strategy)
+{
+  AdiWordDeduction deduction = adi_deduce_word (view, strategy);
+  AdiAdvice *advice = advise (view, &deduction, word_deduction (&deduction));
+
+  for (guint turn = 0; turn < adi_view_count_turns (view); turn++)
+    if (deduction.turns >> turn & 1)
+      adi_advice_cite (advice, turn);
+  return advice;
+}
+
+static AdiAdvice *
+name_likely (const AdiView *view, const AdiStrategy *strategy)
+{
+  AdiWordDeduction deduction = adi_deduce_word (view, strategy);
+
+  return advise (view, &deduction, word_likely (&deduction));
+}
+
+/* A letter to try could cost a chance, so the last step gives one away instead. */
+static AdiAdvice *
+offer_letter (const AdiView *view, const AdiStrategy *strategy)
+{
+  const char *text =
+      _ ("Say aloud what you have so far. If you keep asking, I will give you a letter.");
+
+  if (adi_hangman_view (view)->unfound == 0)
+    text = _ ("All its letters show now. Copy it with care, accents too.");
+  else if (view->hint_step == ADI_N_HINT_STEPS - 1)
+    text = _ ("This one is tricky! Ask me once more, and I will give you a letter.");
+  return adi_advice_new (g_strdup (text));
+}
+
+static AdiAdvice *
+present (const AdiView *base, const char *move)
+{
+  const AdiHangmanView *view = adi_hangman_view (base);
+
+  if (g_str_equal (move, "uncover"))
+    return adi_advice_new (
+        g_strdup_printf (_ ("Here is a present: %s."), adi_letter_get_text (view->last_given)));
+  if (!g_str_equal (move, "clue"))
+    return NULL;
+  if (view->clue == NULL)
+    return adi_advice_new (g_strdup (_ ("Look at the picture. What is it called? Say it slowly.")));
+  return adi_advice_new (g_strdup_printf (view->picture != NULL
+                                              ? _ ("Look at the picture, and listen: %s")
+                                              : _ ("Here is a riddle: %s"),
+                                          view->clue));
+}
+
 const AdiGameText adi_hangman_text = {
   .name = N_ ("Hangman"),
   .tagline = N_ ("Find the word, letter by letter"),
@@ -207,7 +385,8 @@ const AdiGameText adi_hangman_text = {
   .board = board,
   .secret_was = secret_was,
   .reply_names_guess = TRUE,
-  .hints = &adi_hangman_hints,
+  .hints = { nudge, deduce, name_likely, offer_letter },
+  .present = present,
   .praise = N_ ("You chose your letters with care."),
   .review_caption = N_ ("Words still possible after each move"),
   .invitation = invitation,
@@ -220,3 +399,109 @@ const AdiGameText adi_hangman_text = {
   .found = N_ ("I completed your word! Thanks for playing with me."),
   .correct_reply = correct_letter,
 };
+
+/* The path */
+
+static const AdiStopText stops[] = {
+  { "first-letter", N_ ("The first letter"),
+    N_ ("Say the picture’s name. What sound does it start with?") },
+  { "vowels", N_ ("The vowels"), N_ ("Every syllable has a vowel: A, E, I, O or U.") },
+  { "syllable", N_ ("The missing syllable"),
+    N_ ("Say the word with claps. Each clap is a syllable.") },
+  { "whole-word", N_ ("The whole word"),
+    N_ ("Say the word slowly, and choose a letter for each sound.") },
+  { "fits", N_ ("Which word fits?"),
+    N_ ("The word has the letters that show, only there, and none of the misses.") },
+  { "pairs", N_ ("Letters that go together"),
+    N_ ("QU, GU, CH, LL and RR are two letters with one sound.") },
+  { "endings", N_ ("Endings"),
+    N_ ("Many words end alike. The start and the clue tell you the rest.") },
+  { "best-letter", N_ ("The best letter"),
+    N_ ("The letter that most words have is the least likely to miss.") },
+  { "b-v-h", N_ ("B, V and H"),
+    N_ ("B and V sound the same, and H is silent. Look at the word, and remember it.") },
+  { "g-j-ll-y", N_ ("G or J, LL or Y"),
+    N_ ("Before E and I, G sounds like J. LL and Y often sound the same too.") },
+  { "c-s-z", N_ ("C, S or Z"),
+    N_ ("We write ZA, CE, CI, ZO, ZU. In many places they sound like S, so remember each word.") },
+  { "accent", N_ ("The accent"), N_ ("The accent goes on the vowel that sounds the strongest.") },
+  { NULL, NULL, NULL },
+};
+
+static char *
+word_prompt (const AdiPuzzle *puzzle)
+{
+  switch (puzzle->ask) {
+  case ADI_ASK_TILES:
+    return g_strdup (_ ("Spell the picture’s name."));
+  case ADI_ASK_FITS:
+    return g_strdup (_ ("Which word could it be?"));
+  case ADI_ASK_LETTER:
+    return g_strdup (_ ("The secret is one of these words. Which letter do most of them have?"));
+  case ADI_ASK_ACCENT:
+    return g_strdup (_ ("Which vowel has the accent?"));
+  default:
+    return g_strdup (ngettext ("Complete the word.", "Complete the words.", puzzle->n_rows));
+  }
+}
+
+/* The letter that @proof points at. */
+static char *
+get_letter (const char *text, const AdiProof *proof)
+{
+  guint32 pieces = proof->pieces[__builtin_ctz (proof->rows)];
+
+  return g_ascii_strup (text + __builtin_ctz (pieces), 1);
+}
+
+static char *
+word_misfit (const AdiPuzzle *puzzle, const AdiProof *proof)
+{
+  const char *row = puzzle->rows[__builtin_ctz (proof->rows)].text;
+  g_autofree char *word = g_utf8_strup (proof->subject, -1);
+  g_autofree char *letter =
+      get_letter (proof->kind == ADI_PROOF_WOULD_SHOW ? proof->subject : row, proof);
+
+  if (proof->kind == ADI_PROOF_HAS_MISS)
+    /* Translators: a word and a letter, here and in the next two. */
+    return g_strdup_printf (_ ("%s has the letter %s, which is a miss."), word, letter);
+  if (proof->kind == ADI_PROOF_WOULD_SHOW)
+    return g_strdup_printf (_ ("%s has another %s, which would show in that blank."), word, letter);
+  return g_strdup_printf (_ ("%s does not have the %s in that place."), word, letter);
+}
+
+static char *
+word_misspelling (const AdiPuzzle *puzzle, const AdiProof *proof)
+{
+  const char *word = puzzle->rows[__builtin_ctz (proof->rows)].word;
+  AdiSpelling spelling = adi_spelling_check (word, proof->subject, NULL);
+
+  if (spelling.n_mistakes == 0)
+    return g_strdup (_ ("Look at how it is written."));
+  return adi_text_spelling_tip (spelling.form, proof->subject, &spelling.mistakes[0]);
+}
+
+static char *
+word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
+{
+  g_autofree char *subject = g_utf8_strup (proof->subject, -1);
+
+  switch (proof->kind) {
+  case ADI_PROOF_SOUND:
+    /* What the child formed is not repeated, since it could be any run of letters. */
+    return g_strdup (_ ("It does not sound like that. Say it slowly, one syllable at a time."));
+  case ADI_PROOF_SPELLING:
+    return word_misspelling (puzzle, proof);
+  case ADI_PROOF_STRESS:
+    return g_strdup (_ ("Call the word out loud. This syllable sounds the strongest."));
+  case ADI_PROOF_FEWER_WORDS:
+    return adi_phrase_join (
+        g_strdup_printf (ngettext ("%s is in %d word.", "%s is in %d words.", proof->counts[0]),
+                         subject, proof->counts[0]),
+        g_strdup_printf (_ ("Another letter is in %d."), proof->counts[1]));
+  default:
+    return word_misfit (puzzle, proof);
+  }
+}
+
+const AdiGamePathText adi_hangman_path_text = { stops, word_prompt, word_proof };

@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "config.h"
-#include "refusal.h"
+#include "game-text.h"
 #include "round.h"
 
 const AdiGame *

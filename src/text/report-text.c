@@ -1,8 +1,11 @@
 #include "report-text.h"
 
+#include "config.h"
 #include "csv-cell.h"
 #include "game-text.h"
+#include "gradebook-text.h"
 #include "gradebook.h"
+#include "workbook.h"
 
 #include <glib/gi18n.h>
 
@@ -113,10 +116,13 @@ adi_report_text_spelling_csv (AdiProgress *progress, const GPtrArray *players)
   return g_string_free (csv, FALSE);
 }
 
-const char *
-adi_report_text_column (guint column)
+/* A mark in a table: its number of items, the four outcomes and the percentage. */
+#define N_MARK_COLUMNS (ADI_N_OUTCOMES + 2)
+
+static const char *
+name_mark_column (guint column)
 {
-  const char *const names[ADI_N_MARK_COLUMNS] = {
+  const char *const names[N_MARK_COLUMNS] = {
     C_ ("report", "total"),     C_ ("report", "right"),    C_ ("report", "with a hint"),
     C_ ("report", "corrected"), C_ ("report", "unsolved"), C_ ("report", "percentage"),
   };
@@ -124,8 +130,8 @@ adi_report_text_column (guint column)
   return names[column];
 }
 
-guint
-adi_report_get_column (const AdiMark *mark, guint column)
+static guint
+get_mark_column (const AdiMark *mark, guint column)
 {
   if (column == 0)
     return mark->n_items;
@@ -144,8 +150,8 @@ append_tasks (GString *csv, AdiProgress *progress, const AdiPlayer *player)
 
     append_text (csv, player->name);
     adi_csv_append_cell (csv, topic->task->title);
-    for (guint column = 0; column < ADI_N_MARK_COLUMNS; column++)
-      g_string_append_printf (csv, ",%u", adi_report_get_column (mark, column));
+    for (guint column = 0; column < N_MARK_COLUMNS; column++)
+      g_string_append_printf (csv, ",%u", get_mark_column (mark, column));
     g_string_append_c (csv, '\n');
   }
 }
@@ -153,11 +159,11 @@ append_tasks (GString *csv, AdiProgress *progress, const AdiPlayer *player)
 char *
 adi_report_text_tasks_csv (AdiProgress *progress, const GPtrArray *players)
 {
-  const char *header[ADI_N_MARK_COLUMNS + 3] = { C_ ("report", "player"), C_ ("report", "task") };
+  const char *header[N_MARK_COLUMNS + 3] = { C_ ("report", "player"), C_ ("report", "task") };
   GString *csv = g_string_new (NULL);
 
-  for (guint column = 0; column < ADI_N_MARK_COLUMNS; column++)
-    header[column + 2] = adi_report_text_column (column);
+  for (guint column = 0; column < N_MARK_COLUMNS; column++)
+    header[column + 2] = name_mark_column (column);
   adi_csv_append_row (csv, header);
   for (guint i = 0; i < players->len; i++)
     append_tasks (csv, progress, players->pdata[i]);
@@ -187,3 +193,161 @@ adi_report_text_suggestion (AdiLevel level, AdiLevel suggested)
   return g_strdup_printf (_ ("The %s level is a good place to practise."),
                           adi_text_level_name (suggested));
 }
+
+#if HAVE_WORKBOOKS
+
+static void
+begin_sheet (AdiWorkbook *workbook, const char *name)
+{
+  adi_workbook_add_sheet (workbook, name);
+  adi_workbook_add_text (workbook, _ ("Pupil"));
+  adi_workbook_add_text (workbook, _ ("Full name"));
+}
+
+static void
+begin_row (AdiWorkbook *workbook, const AdiPlayer *pupil)
+{
+  adi_workbook_end_row (workbook);
+  adi_workbook_add_text (workbook, pupil->name);
+  adi_workbook_add_text (workbook, pupil->full_name);
+}
+
+static void
+take_text (AdiWorkbook *workbook, char *text)
+{
+  adi_workbook_add_text (workbook, text);
+  g_free (text);
+}
+
+static void
+add_topic_headings (AdiWorkbook *workbook, const AdiTopic *topic)
+{
+  const char *title = adi_gradebook_text_topic (topic);
+
+  if (topic->kind == ADI_TOPIC_TASK) {
+    g_autofree char *day = adi_gradebook_text_day (topic->task->created_at);
+
+    for (guint i = 0; i < N_MARK_COLUMNS; i++)
+      take_text (workbook, g_strdup_printf ("%s (%s): %s", title, day, name_mark_column (i)));
+  } else if (topic->kind == ADI_TOPIC_RULE) {
+    take_text (workbook, g_strdup_printf (_ ("%s: words wrong"), title));
+  } else {
+    adi_workbook_add_text (workbook, title);
+  }
+}
+
+/* A cell is empty, and not 0, for a task that was not the pupil's or that they have not begun. */
+static void
+add_mark (AdiWorkbook *workbook, const AdiTopic *topic, const AdiScore *mark)
+{
+  if (topic->kind == ADI_TOPIC_RULE) {
+    adi_workbook_add_number (workbook, mark != NULL ? mark->tried - mark->right : 0);
+  } else if (topic->kind == ADI_TOPIC_IDEA) {
+    take_text (workbook, mark != NULL ? adi_gradebook_text_mark (topic, mark) : NULL);
+  } else {
+    for (guint i = 0; i < N_MARK_COLUMNS; i++)
+      if (mark != NULL && mark->mark.begun)
+        adi_workbook_add_number (workbook, get_mark_column (&mark->mark, i));
+      else
+        adi_workbook_add_text (workbook, NULL);
+  }
+}
+
+static void
+add_topics (AdiWorkbook *workbook, const char *name, const AdiGradebook *book, AdiTopicKind kind)
+{
+  const GPtrArray *topics = book->topics[kind];
+
+  begin_sheet (workbook, name);
+  for (guint t = 0; t < topics->len; t++)
+    add_topic_headings (workbook, topics->pdata[t]);
+  for (guint i = 0; i < book->pupils->len; i++) {
+    const AdiPlayer *pupil = book->pupils->pdata[i];
+
+    begin_row (workbook, pupil);
+    for (guint t = 0; t < topics->len; t++)
+      add_mark (workbook, topics->pdata[t], adi_topic_find_mark (topics->pdata[t], pupil->id));
+  }
+}
+
+static void
+add_misspelt_word (AdiWorkbook *workbook, const AdiMisspeltWord *word)
+{
+  g_autofree char *written = adi_gradebook_text_written (word);
+  g_autofree char *rules = adi_gradebook_text_rules (word);
+
+  adi_workbook_add_text (workbook, word->word);
+  adi_workbook_add_text (workbook, written);
+  adi_workbook_add_text (workbook, rules);
+  adi_workbook_add_day (workbook, word->written_at);
+  adi_workbook_add_text (workbook, word->put_right ? C_ ("report", "yes") : C_ ("report", "no"));
+}
+
+static void
+add_misspellings (AdiWorkbook *workbook, AdiProgress *progress, const GPtrArray *pupils)
+{
+  const char *const headings[] = { _ ("Word"), _ ("What they wrote"), _ ("Rules"), _ ("Date"),
+                                   _ ("Written right since") };
+
+  begin_sheet (workbook, _ ("Misspellings"));
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
+    adi_workbook_add_text (workbook, headings[i]);
+  for (guint i = 0; i < pupils->len; i++) {
+    const AdiPlayer *pupil = pupils->pdata[i];
+    g_autoptr (GPtrArray) words = adi_gradebook_list_misspelt (progress, pupil->id);
+
+    for (guint w = 0; w < words->len; w++) {
+      begin_row (workbook, pupil);
+      add_misspelt_word (workbook, words->pdata[w]);
+    }
+  }
+}
+
+static void
+add_games (AdiWorkbook *workbook, const GPtrArray *reports)
+{
+  begin_sheet (workbook, _ ("Games"));
+  for (guint game = 0; game < ADI_N_GAMES; game++) {
+    take_text (workbook, g_strdup_printf (_ ("%s: rounds"), adi_text_game_name (adi_games[game])));
+    take_text (workbook, g_strdup_printf (_ ("%s: won"), adi_text_game_name (adi_games[game])));
+    take_text (workbook, g_strdup_printf (_ ("%s: stars"), adi_text_game_name (adi_games[game])));
+  }
+  adi_workbook_add_text (workbook, _ ("Words learnt"));
+  adi_workbook_add_text (workbook, _ ("Needs help"));
+  for (guint i = 0; i < reports->len; i++) {
+    const AdiPlayerReport *report = reports->pdata[i];
+
+    begin_row (workbook, report->player);
+    for (guint game = 0; game < ADI_N_GAMES; game++) {
+      adi_workbook_add_number (workbook, report->games[game].played);
+      adi_workbook_add_number (workbook, report->games[game].won);
+      adi_workbook_add_number (workbook, report->games[game].stars);
+    }
+    adi_workbook_add_number (workbook, report->words_learnt);
+    adi_workbook_add_text (workbook, adi_player_report_needs_help (report) ? C_ ("report", "yes")
+                                                                           : C_ ("report", "no"));
+  }
+}
+
+gboolean
+adi_gradebook_sheets_save (AdiProgress *progress, gint64 group, const char *path, GError **error)
+{
+  g_autoptr (AdiGradebook) book = adi_gradebook_new_for_group (progress, group);
+  g_autoptr (GPtrArray) reports = adi_report_list_group (progress, group);
+  AdiWorkbook *workbook;
+
+  if (!adi_progress_is_readable (progress)) {
+    g_set_error_literal (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_NOT_READ,
+                         "The progress cannot be read");
+    return FALSE;
+  }
+  workbook = adi_workbook_new ();
+  add_topics (workbook, _ ("Tasks"), book, ADI_TOPIC_TASK);
+  add_topics (workbook, _ ("Spelling"), book, ADI_TOPIC_RULE);
+  add_misspellings (workbook, progress, book->pupils);
+  add_topics (workbook, _ ("The path"), book, ADI_TOPIC_IDEA);
+  add_games (workbook, reports);
+  return adi_workbook_save (workbook, path, error);
+}
+
+#endif

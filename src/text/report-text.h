@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marks.h"
+#include "progress.h"
 #include "report.h"
 
 /* A header, and a row for each game of each AdiPlayerReport in @reports. */
@@ -10,13 +11,13 @@ char *adi_report_text_csv (GPtrArray *reports);
 char *adi_report_text_spelling_csv (AdiProgress *progress, const GPtrArray *players);
 char *adi_report_text_tasks_csv (AdiProgress *progress, const GPtrArray *players);
 
-/* A mark in a table: its number of items, the four outcomes and the percentage. */
-#define ADI_N_MARK_COLUMNS (ADI_N_OUTCOMES + 2)
-const char *adi_report_text_column (guint column);
-guint adi_report_get_column (const AdiMark *mark, guint column);
-
 /* «Ganaste 3 de 5 rondas», for the child. */
 char *adi_report_text_wins (const AdiGameReport *report);
 
 /* Why @suggested, which differs from @level, is worth a try. */
 char *adi_report_text_suggestion (AdiLevel level, AdiLevel suggested);
+
+/* Writes @group's gradebook as an .xlsx workbook, with a sheet for its tasks, its spelling rules,
+ * its misspelt words, the path and the games. It needs HAVE_WORKBOOKS. */
+gboolean adi_gradebook_sheets_save (AdiProgress *progress, gint64 group, const char *path,
+                                    GError **error);

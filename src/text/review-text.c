@@ -1,6 +1,6 @@
 #include "review-text.h"
 
-#include "text-table.h"
+#include "coach-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

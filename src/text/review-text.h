@@ -1,7 +1,6 @@
 #pragma once
 
 #include "review.h"
-#include "stars.h"
 
 /* What the chart shows, such as "Codes still possible". */
 const char *adi_text_review_caption (const AdiReview *review);

@@ -1,7 +1,6 @@
 #include "thought-text.h"
 
 #include "game-text.h"
-#include "text-table.h"
 
 #include <glib/gi18n.h>
 
@@ -56,12 +55,6 @@ gboolean
 adi_holder_has_won (const AdiView *view)
 {
   return view->status == ADI_STATUS_LOST && !view->contradiction;
-}
-
-const char *
-adi_text_verdict_title (const AdiView *view)
-{
-  return adi_holder_has_won (view) ? _ ("Congratulations!") : _ ("Game over");
 }
 
 static char *

@@ -24,7 +24,5 @@ const char *adi_text_secret_request (const AdiView *view);
 /* A finished round: the person wins only when the computer loses to true replies. */
 gboolean adi_holder_has_won (const AdiView *view);
 
-const char *adi_text_verdict_title (const AdiView *view);
-
 /* How the round ended. It cites each turn whose reply was wrong, and explains the first few. */
 AdiAdvice *adi_text_verdict (const AdiView *view);

@@ -1,6 +1,5 @@
+#include "bulls-player.h"
 #include "candidates.h"
-#include "code-search.h"
-#include "code-tree.h"
 #include "rounds.h"
 
 #include <math.h>

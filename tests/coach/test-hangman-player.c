@@ -1,7 +1,5 @@
 #include "dictionary-builder.h"
-#include "endgame.h"
 #include "hangman-player.h"
-#include "letter-model.h"
 #include "rounds.h"
 
 static gboolean

@@ -1,5 +1,5 @@
+#include "game-coach.h"
 #include "rounds.h"
-#include "strategy.h"
 
 #define MAX_SIZE 1000
 

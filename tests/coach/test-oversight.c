@@ -16,7 +16,7 @@ check_round (const AdiGame *game, GRand *rand)
     for (guint i = 0; i < turn; i++)
       possible &= fits_turn (view, i, text);
     guess (match, text);
-    oversight = adi_oversight_find (view, turn);
+    oversight = adi_game_get_coach (view->game)->find_oversight (view, turn);
     g_assert_cmpint (oversight.kind == ADI_OVERSIGHT_NONE, ==, possible);
     g_assert_true (possible || (oversight.turn < turn && !fits_turn (view, oversight.turn, text)));
   }
@@ -56,8 +56,10 @@ test_whole_words (void)
     g_autoptr (AdiMatch) match = play_alone (&adi_hangman, cases[i].secret, cases[i].moves);
     const AdiView *view = view_of (match);
 
-    g_assert_cmpint (adi_oversight_find (view, adi_view_count_turns (view) - 1).kind, ==,
-                     cases[i].kind);
+    g_assert_cmpint (adi_game_get_coach (view->game)
+                         ->find_oversight (view, adi_view_count_turns (view) - 1)
+                         .kind,
+                     ==, cases[i].kind);
   }
 }
 

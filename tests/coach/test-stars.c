@@ -1,6 +1,6 @@
 #include "game-coach.h"
+#include "review.h"
 #include "rounds.h"
-#include "stars.h"
 
 #define N_ROUNDS 300
 

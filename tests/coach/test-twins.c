@@ -1,4 +1,4 @@
-#include "twins.h"
+#include "word-forms.h"
 
 static void
 test_twins (void)

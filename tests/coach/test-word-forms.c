@@ -1,5 +1,6 @@
 #include "clue.h"
 #include "config.h"
+#include "lexicon.h"
 #include "word-forms.h"
 
 #include <gio/gio.h>
@@ -117,6 +118,17 @@ test_marks (void)
                });
 }
 
+/* A proper name counts only with its capital. */
+static gboolean
+is_word (const char *language, const char *word)
+{
+  g_autofree char *lower = g_utf8_strdown (word, -1);
+  g_autofree char *upper = g_utf8_strup (word, -1);
+  gboolean like_a_name = !g_str_equal (word, lower) && !g_str_equal (word, upper);
+
+  return adi_lexicon_get_use (language, lower) >= (like_a_name ? ADI_USE_NAME : ADI_USE_RARE);
+}
+
 static void
 test_real_words (void)
 {
@@ -124,11 +136,11 @@ test_real_words (void)
   g_auto (GStrv) unreal = g_strsplit ("camion camiónes cantava sielo  gato1 dos-tres", " ", 0);
 
   for (char **word = real; *word != NULL; word++)
-    g_assert_cmpstr (adi_dictionary_has_word ("es", *word) ? *word : NULL, ==, *word);
+    g_assert_cmpstr (is_word ("es", *word) ? *word : NULL, ==, *word);
   for (char **word = unreal; *word != NULL; word++)
-    g_assert_cmpstr (adi_dictionary_has_word ("es", *word) ? *word : NULL, ==, NULL);
-  g_assert_true (adi_dictionary_has_word ("en", "cherries"));
-  g_assert_false (adi_dictionary_has_word ("en", "cherrys"));
+    g_assert_cmpstr (is_word ("es", *word) ? *word : NULL, ==, NULL);
+  g_assert_true (is_word ("en", "cherries"));
+  g_assert_false (is_word ("en", "cherrys"));
 }
 
 static void

@@ -89,7 +89,8 @@ test_race (void)
   guesses = adi_match_get_guesses (match, 0);
   g_assert_cmpstrv (guesses, ((const char *[]){ "10", "7", NULL }));
 
-  adi_dealer_follow (&dealer, match);
+  for (guint i = 0; i < dealer.n_players; i++)
+    dealer.seats[i].score = adi_match_get_score (match, i);
   next = adi_dealer_deal (&dealer, "8", NULL, NULL);
   g_assert_cmpuint (adi_match_get_current (next), ==, 1);
   g_assert_cmpuint (adi_match_get_seat (next, 0)->score, ==, 1);

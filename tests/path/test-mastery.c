@@ -1,4 +1,4 @@
-#include "mastery.h"
+#include "stop.h"
 
 #define N_CHILDREN 2000
 

@@ -1,8 +1,8 @@
 #include "bulls-solver.h"
-#include "codes.h"
-#include "number-rows.h"
+#include "bulls.h"
+#include "number-path.h"
 #include "puzzle-line.h"
-#include "puzzle-parts.h"
+#include "puzzle.h"
 #include "syllables.h"
 
 #define N_PUZZLES 12

@@ -1,5 +1,8 @@
-#include "code-search.h"
+#include "bulls-player.h"
 
+#include "config.h"
+
+#include <gio/gio.h>
 #include <math.h>
 #include <string.h>
 
@@ -17,7 +20,7 @@ typedef struct {
   guint64 *sums;   /* A row for each length of the guess so far. */
   double *doubts;  /* By count of codes. */
   /* Each digit's nearest lower one that makes no difference to any guess, as a bit; else 0. */
-  guint twins[ADI_N_DIGITS];
+  guint alike[ADI_N_DIGITS];
   AdiCode guess;
   AdiCode best;
   double best_doubt;
@@ -50,7 +53,7 @@ fill_shares (Search *search, const GArray *candidates)
 
 /* Digits that no guess has used are interchangeable, and so are those that no candidate has. */
 static void
-find_twins (Search *search, const GArray *candidates, const AdiTurn *turns, guint n_turns)
+find_alike_digits (Search *search, const GArray *candidates, const AdiTurn *turns, guint n_turns)
 {
   guint guessed = 0, possible = 0, last_new = 0, last_absent = 0;
 
@@ -65,7 +68,7 @@ find_twins (Search *search, const GArray *candidates, const AdiTurn *turns, guin
     guint *last = possible & bit ? &last_new : &last_absent;
 
     if (!(possible & guessed & bit)) {
-      search->twins[digit] = *last;
+      search->alike[digit] = *last;
       *last = bit;
     }
   }
@@ -115,7 +118,7 @@ extend (Search *search, guint length, guint used)
        digit++) {
     const guint64 *shares = get_shares (search, length, digit);
 
-    if ((used >> digit & 1) || (search->twins[digit] & ~used))
+    if ((used >> digit & 1) || (search->alike[digit] & ~used))
       continue;
     for (guint i = 0; i < n_words; i++)
       sums[n_words + i] = sums[i] + shares[i];
@@ -147,7 +150,73 @@ adi_code_search_best (const GArray *candidates, const AdiTurn *turns, guint n_tu
   for (guint count = 0; count <= candidates->len; count++)
     doubts[count] = adi_code_search_rate_doubt (count);
   fill_shares (&search, candidates);
-  find_twins (&search, candidates, turns, n_turns);
+  find_alike_digits (&search, candidates, turns, n_turns);
   extend (&search, 0, 0);
   return search.best;
+}
+
+/* The player's digit for each of the tree's, or 0 while it is free. */
+typedef char Renaming[ADI_N_DIGITS];
+
+/* Each line of the tree is a guess, after the replies that lead to it: "/01/12\t4567". */
+static const char *
+look_up (const char *tree, const GString *path)
+{
+  g_autofree char *key = g_strconcat ("\n", path->len > 0 ? path->str : "/", "\t", NULL);
+  const char *line = strstr (tree, key);
+
+  return line != NULL ? line + strlen (key) : NULL;
+}
+
+static gboolean
+rename_to (Renaming renaming, const char *planned, const char *played)
+{
+  for (guint i = 0; i < ADI_CODE_TREE_DIGITS; i++) {
+    char *digit = &renaming[planned[i] - '0'];
+
+    if (*digit == 0 && memchr (renaming, played[i], ADI_N_DIGITS) == NULL)
+      *digit = played[i];
+    if (*digit != played[i])
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static AdiCode
+apply_renaming (Renaming renaming, const char *planned)
+{
+  AdiCode guess = { "" };
+  char spare = '0';
+
+  for (guint i = 0; i < ADI_N_DIGITS; i++) {
+    while (memchr (renaming, spare, ADI_N_DIGITS) != NULL)
+      spare++;
+    if (renaming[i] == 0)
+      renaming[i] = spare;
+  }
+  for (guint i = 0; i < ADI_CODE_TREE_DIGITS; i++)
+    guess.text[i] = renaming[planned[i] - '0'];
+  return guess;
+}
+
+gboolean
+adi_code_tree_find (const AdiTurn *turns, guint n_turns, AdiCode *guess)
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (RESOURCE_PREFIX "/coach/bulls-tree.tsv",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  const char *tree = g_bytes_get_data (bytes, NULL);
+  g_autoptr (GString) path = g_string_new (NULL);
+  const char *planned = look_up (tree, path);
+  Renaming renaming = { 0 };
+
+  for (guint i = 0; i < n_turns && planned != NULL; i++) {
+    if (!rename_to (renaming, planned, turns[i].guess))
+      return FALSE;
+    g_string_append_printf (path, "/%u%u", adi_reply_get_bulls (turns[i].reply),
+                            adi_reply_get_cows (turns[i].reply));
+    planned = look_up (tree, path);
+  }
+  if (planned != NULL)
+    *guess = apply_renaming (renaming, planned);
+  return planned != NULL;
 }

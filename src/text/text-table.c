@@ -1,3 +1,0 @@
-#include "text-table.h"
-
-ADI_GAME_TABLE (AdiGameText, text)
