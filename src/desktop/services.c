@@ -1,5 +1,6 @@
 #include "services.h"
 
+#include "audio/speech.h"
 #include "players.h"
 #include "wastebasket.h"
 
@@ -21,6 +22,18 @@ AdiServices *
 adi_services_get_default (void)
 {
   return default_services;
+}
+
+AdiServices *
+adi_widget_get_services (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), "services");
+}
+
+static void
+hand_to_window (AdiServices *self, GObject *window)
+{
+  g_object_set_data (window, "services", self);
 }
 
 GtkApplication *
@@ -78,6 +91,44 @@ adi_services_player_is_youngest (AdiServices *self)
   g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
 
   return player != NULL && player->age == ADI_AGE_6_TO_7;
+}
+
+gboolean
+adi_services_is_on (AdiServices *self, const char *preference)
+{
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->application), preference);
+
+  return g_variant_get_boolean (state);
+}
+
+gboolean
+adi_services_prefers (AdiServices *self, const char *preference, const char *choice)
+{
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->application), preference);
+
+  return g_str_equal (g_variant_get_string (state, NULL), choice);
+}
+
+gboolean
+adi_services_voice_is_on (AdiServices *self)
+{
+  return adi_services_is_on (self, ADI_PREFERENCE_SOUND) &&
+         adi_services_is_on (self, ADI_PREFERENCE_VOICE);
+}
+
+gboolean
+adi_services_reads_all (AdiServices *self)
+{
+  return adi_services_voice_is_on (self) && adi_services_player_is_youngest (self);
+}
+
+void
+adi_services_offer_aloud (AdiServices *self, const char *text)
+{
+  if (adi_services_reads_all (self))
+    adi_speech_read (text);
 }
 
 const char *
@@ -156,5 +207,7 @@ adi_services_new (GtkApplication *application, const char *seed)
   default_services = g_object_new (ADI_TYPE_SERVICES, NULL);
   default_services->application = application;
   default_services->seed = seed;
+  g_signal_connect_object (application, "window-added", G_CALLBACK (hand_to_window),
+                           default_services, G_CONNECT_SWAPPED);
   return default_services;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preferences.h"
 #include "progress.h"
 
 #include <adwaita.h>
@@ -24,7 +25,11 @@ G_DECLARE_FINAL_TYPE (AdiServices, adi_services, ADI, SERVICES, GObject)
 /* @application and @seed outlive the services. */
 AdiServices *adi_services_new (GtkApplication *application, const char *seed);
 
-/* For a widget that a template builds, and that nobody can hand them to. */
+/* Constructors take the services as an argument. A child that a template builds has no constructor,
+ * and asks the window that it is in, to which the application has handed them by the time that
+ * g_object_new() returns it. */
+AdiServices *adi_widget_get_services (GtkWidget *widget);
+
 AdiServices *adi_services_get_default (void);
 
 GtkApplication *adi_services_get_application (AdiServices *self);
@@ -41,6 +46,18 @@ gboolean adi_services_is_sitting (AdiServices *self);
 
 /* Whether that player is of the age that gets the balloons and the voice. */
 gboolean adi_services_player_is_youngest (AdiServices *self);
+
+gboolean adi_services_is_on (AdiServices *self, const char *preference);
+gboolean adi_services_prefers (AdiServices *self, const char *preference, const char *choice);
+
+/* Whether the voice may speak without being asked, which the preferences can forbid. */
+gboolean adi_services_voice_is_on (AdiServices *self);
+
+/* Whether everything is read aloud unasked, because the player may not read yet. */
+gboolean adi_services_reads_all (AdiServices *self);
+
+/* Reads @text if so. */
+void adi_services_offer_aloud (AdiServices *self, const char *text);
 
 /* The text of --seed, or NULL. */
 const char *adi_services_get_seed (AdiServices *self);

@@ -4,6 +4,7 @@
 #include "config.h"
 
 #include "audio/speech.h"
+#include "language.h"
 
 #include <signal.h>
 
@@ -156,6 +157,12 @@ adi_speech_say (const char *text, const char *language)
                      .turn = g_atomic_int_add (&latest_turn, 1) + 1,
                      .text = make_one_line (text),
                      .language = g_strdup (language) });
+}
+
+void
+adi_speech_read (const char *text)
+{
+  adi_speech_say (text, adi_language_get ());
 }
 
 void

@@ -9,6 +9,9 @@
  * voice, or with anything else as the language. */
 void adi_speech_say (const char *text, const char *language);
 
+/* The same, in the language of the screen. */
+void adi_speech_read (const char *text);
+
 /* Silences what adi_speech_say() started. A screen reader keeps talking. */
 void adi_speech_stop (void);
 
