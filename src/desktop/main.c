@@ -1,14 +1,87 @@
-#include "application.h"
 #include "audio/speech.h"
 #include "config.h"
 #include "language.h"
-#include "launch.h"
+#include "navigation.h"
 #include "no-theme.h"
+#include "options.h"
+#include "quit.h"
+#include "services.h"
+#include "widgets/art.h"
+#include "widgets/boxes.h"
+#include "widgets/bubble.h"
+#include "widgets/buttons.h"
+#include "widgets/keys.h"
+#include "widgets/messages.h"
+#include "widgets/screen-reader.h"
+#include "widgets/stage.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 #define EXIT_USAGE 2
+#define SHEETS RESOURCE_PREFIX "/css/"
+
+static gboolean
+check_launch (AdiLaunch *launch, const char *game, const char *level, GError **error)
+{
+  g_autoptr (GRand) rand = adi_option_parse_seed (launch->seed, error);
+
+  /* A secret or a seed means the same round on every computer, whatever level was played last. */
+  launch->has_level = level != NULL || launch->secret != NULL || launch->seed != NULL;
+  launch->level = ADI_LEVEL_NORMAL;
+  if (rand == NULL || !adi_option_parse_level (level, &launch->level, error))
+    return FALSE;
+  if (game == NULL && launch->secret == NULL)
+    return TRUE;
+  launch->game = game != NULL ? adi_option_parse_game (game, error) : adi_game_get_usual ();
+  return launch->game != NULL &&
+         adi_option_check_secret (launch->game, launch->level, launch->secret, error);
+}
+
+/* Prints the help and exits on --help. Its errors are translated. */
+static gboolean
+parse_launch (AdiLaunch *launch, int argc, char **argv, GError **error)
+{
+  g_autofree char *game = NULL;
+  g_autofree char *level = NULL;
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry entries[] = {
+    ADI_OPTION_TEXT ("game", &game, N_ ("Open a round of this game"), GAME_IDS),
+    ADI_OPTION_SECRET (&launch->secret),
+    ADI_OPTION_SEED (&launch->seed),
+    ADI_OPTION_LEVEL (&level),
+    ADI_OPTION_LANGUAGE,
+    { "version", 0, 0, G_OPTION_ARG_NONE, &launch->show_version, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autofree char **arguments = g_memdup2 (argv, (argc + 1) * sizeof *argv);
+
+  g_option_context_set_summary (context,
+                                _ ("Three guessing games. FILE is a word list to import."));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &arguments, error))
+    return FALSE;
+  if (files != NULL && files[1] != NULL) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Import one file at a time."));
+    return FALSE;
+  }
+  if (files != NULL)
+    launch->file = g_file_new_for_commandline_arg (files[0]);
+  return check_launch (launch, game, level, error);
+}
+
+static void
+clear_launch (AdiLaunch *launch)
+{
+  g_free (launch->secret);
+  g_free (launch->seed);
+  g_clear_object (&launch->file);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AdiLaunch, clear_launch)
 
 /* Flat pictures need no GPU, and starting OpenGL doubles the time and memory of a launch. */
 static void
@@ -40,11 +113,137 @@ skip_theme (void)
   adi_no_theme_unregister_resource ();
 }
 
+static GtkCssProvider *
+add_provider (guint priority)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider), priority);
+  return provider;
+}
+
+static void
+load_palette (AdwStyleManager *manager, GParamSpec *changed, GtkCssProvider *provider)
+{
+  g_autofree char *path = g_strconcat (
+      SHEETS "palettes/", adw_style_manager_get_dark (manager) ? "dark" : "light",
+      adw_style_manager_get_high_contrast (manager) ? "-high-contrast" : "", ".css", NULL);
+
+  gtk_css_provider_load_from_resource (provider, path);
+}
+
+/* The palette keeps in step with dark and high-contrast styles. */
+static void
+load_style (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkCssProvider *palette = add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+  load_palette (manager, NULL, palette);
+  g_signal_connect (manager, "notify::dark", G_CALLBACK (load_palette), palette);
+  g_signal_connect (manager, "notify::high-contrast", G_CALLBACK (load_palette), palette);
+  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION),
+                                       SHEETS "style.css");
+  /* The sheets of single screens refine the shared one, however specific its selectors are. */
+  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1),
+                                       SHEETS "screens.css");
+}
+
+static void
+apply_colours (AdiServices *services)
+{
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  if (adi_services_prefers (services, ADI_PREFERENCE_COLOURS, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (adi_services_prefers (services, ADI_PREFERENCE_COLOURS, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+}
+
+static void
+apply_language (AdiServices *services, const char *action, GVariant *language)
+{
+  adi_language_set (g_variant_get_string (language, NULL));
+  adi_navigation_rebuild_start (services);
+}
+
+static void
+close_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_close (gtk_application_get_active_window (application));
+}
+
+static void
+toggle_full_screen (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+add_actions (GtkApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { .name = "close", .activate = close_window },
+    { .name = "full-screen", .activate = toggle_full_screen },
+  };
+  static const char *const shortcuts[][3] = {
+    { "app.quit", "<Control>q" },
+    { "app.close", "<Control>w" },
+    { "app.full-screen", "F11" },
+    { "app." ADI_PREFERENCE_SOUND, "<Control>m" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (application, shortcuts[i][0], &shortcuts[i][1]);
+}
+
+/* Makes the shared widgets known to GtkBuilder, so that any template may name them. */
+static void
+register_widgets (void)
+{
+  g_type_ensure (ADI_TYPE_ADAPTIVE_BOX);
+  g_type_ensure (ADI_TYPE_ART);
+  g_type_ensure (ADI_TYPE_BUBBLE);
+  g_type_ensure (ADI_TYPE_KEY_GRID);
+  g_type_ensure (ADI_TYPE_READABLE_BOX);
+  g_type_ensure (ADI_TYPE_STAGE);
+  g_type_ensure (ADI_TYPE_TILE);
+  g_type_ensure (ADI_TYPE_TROUBLE_BANNER);
+}
+
+/* Each launch is a process of its own, so that its flags always count, and is activated once. */
+static void
+on_activate (GtkApplication *application, const AdiLaunch *launch)
+{
+  AdiServices *services = adi_services_new (application, launch->seed);
+
+  g_signal_connect_swapped (application, "shutdown", G_CALLBACK (g_object_unref), services);
+  g_set_application_name ("Adivina");
+  register_widgets ();
+  add_actions (application);
+  apply_colours (services);
+  load_style ();
+  g_signal_connect_swapped (application, "action-state-changed::" ADI_PREFERENCE_COLOURS,
+                            G_CALLBACK (apply_colours), services);
+  g_signal_connect_swapped (application, "action-state-changed::" ADI_SETTING_LANGUAGE,
+                            G_CALLBACK (apply_language), services);
+  g_signal_connect (application, "action-state-changed::" ADI_PREFERENCE_SOUND,
+                    G_CALLBACK (adi_speech_stop), NULL);
+  adi_quit_set_up (services);
+  adi_navigation_launch (services, launch);
+}
+
 int
 main (int argc, char **argv)
 {
   g_auto (AdiLaunch) launch = { 0 };
-  g_autoptr (AdiApplication) application = NULL;
+  g_autoptr (AdwApplication) application = NULL;
   g_autoptr (GError) error = NULL;
   int status;
 
@@ -53,7 +252,7 @@ main (int argc, char **argv)
   prefer_software_drawing ();
   adi_language_init (argv);
   g_set_prgname ("adivina");
-  if (!adi_launch_parse (&launch, argc, argv, &error)) {
+  if (!parse_launch (&launch, argc, argv, &error)) {
     g_autofree char *message = g_utf8_make_valid (error->message, -1);
 
     g_printerr ("adivina: %s\n", message);
@@ -71,7 +270,8 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
   }
   skip_theme ();
-  application = adi_application_new (&launch);
+  application = adw_application_new (APP_ID, G_APPLICATION_NON_UNIQUE);
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), &launch);
   status = g_application_run (G_APPLICATION (application), 0, NULL);
   adi_speech_close ();
   return status;

@@ -13,7 +13,6 @@
 #include "start/start-window.h"
 #include "tasks.h"
 #include "teacher/lock.h"
-#include "widgets/hand-over.h"
 #include "widgets/messages.h"
 
 #include <glib/gi18n.h>
@@ -21,10 +20,44 @@
 #define TOOK_START "adi-took-start"
 #define HAS_TASK "adi-has-task"
 
+static gboolean
+on_first_frame (GtkWidget *next, GdkFrameClock *clock, gpointer window)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (next), NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+let_go (gpointer window)
+{
+  gtk_window_destroy (window);
+  g_object_unref (window);
+}
+
+/* Presents @next in the place of @window, at its size and in full screen if it is, and destroys
+ * @window as soon as that is drawn. */
+static void
+hand_over (GtkWindow *window, GtkWindow *next)
+{
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  /* GTK cannot place a window, but window managers centre one over its parent. */
+  g_object_set (next, "default-width", width, "default-height", height, "maximized",
+                gtk_window_is_maximized (window), "fullscreened", gtk_window_is_fullscreen (window),
+                "transient-for", window, NULL);
+  /* Until it goes, the old window answers to nothing. */
+  gtk_widget_set_can_target (GTK_WIDGET (window), FALSE);
+  gtk_root_set_focus (GTK_ROOT (window), NULL);
+  gtk_window_set_application (window, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (next), on_first_frame, g_object_ref (window), let_go);
+  gtk_window_present (next);
+}
+
 static GtkWindow *
 find_start (AdiServices *services)
 {
-  GList *open = gtk_application_get_windows (adi_services_get_application (services));
+  GList *open = gtk_application_get_windows (services->application);
 
   while (open != NULL && !ADI_IS_START_WINDOW (open->data))
     open = open->next;
@@ -46,7 +79,7 @@ static void
 go_home (AdiServices *services, GtkWindow *game)
 {
   if (find_start (services) == NULL) {
-    adi_window_hand_over (game, adi_start_window_new (services));
+    hand_over (game, adi_start_window_new (services));
   } else {
     show_start (services);
     gtk_window_destroy (game);
@@ -68,7 +101,7 @@ adi_navigation_rebuild_start (AdiServices *services)
   GtkWindow *old = find_start (services);
 
   if (old != NULL)
-    adi_window_hand_over (old, adi_start_window_new (services));
+    hand_over (old, adi_start_window_new (services));
 }
 
 static void
@@ -78,7 +111,7 @@ show_game (AdiServices *services, AdiGameWindow *game)
 
   g_object_set_data (G_OBJECT (game), TOOK_START, GINT_TO_POINTER (start != NULL));
   if (start != NULL)
-    adi_window_hand_over (start, GTK_WINDOW (game));
+    hand_over (start, GTK_WINDOW (game));
   else
     gtk_window_present (GTK_WINDOW (game));
 }
@@ -118,13 +151,12 @@ new_task_window (AdiServices *services, const AdiGame *game)
 static void
 close_task_windows (AdiServices *services)
 {
-  GtkApplication *application = adi_services_get_application (services);
-  GList *open = gtk_application_get_windows (application);
+  GList *open = gtk_application_get_windows (services->application);
 
   while (open != NULL) {
     if (g_object_steal_data (open->data, HAS_TASK) != NULL) {
       go_home (services, open->data);
-      open = gtk_application_get_windows (application);
+      open = gtk_application_get_windows (services->application);
     } else {
       open = open->next;
     }
@@ -135,10 +167,9 @@ close_task_windows (AdiServices *services)
 static void
 forget_outsider (AdiServices *services)
 {
-  g_autoptr (AdiPlayer) player =
-      adi_players_get (adi_services_get_progress (services), adi_services_get_player (services));
+  g_autoptr (AdiPlayer) player = adi_players_get (services->progress, services->player);
 
-  if (player != NULL && player->group != adi_get_group (FALSE))
+  if (player != NULL && player->group != adi_shown_group_get (services->progress, FALSE))
     adi_services_set_player (services, ADI_GUEST);
 }
 
@@ -159,8 +190,7 @@ resume (AdiServices *services, const AdiOpenMatch *saved)
 static gboolean
 reach_saved (AdiServices *services, GSimpleAction *action, GVariant *id, AdiOpenMatch *saved)
 {
-  g_autoptr (GArray) open = adi_journal_list_open (adi_services_get_progress (services),
-                                                   adi_services_get_player (services));
+  g_autoptr (GArray) open = adi_journal_list_open (services->progress, services->player);
 
   for (guint i = 0; i < open->len; i++) {
     *saved = g_array_index (open, AdiOpenMatch, i);
@@ -177,21 +207,23 @@ on_start (GSimpleAction *action, GVariant *parameter, gpointer services)
 }
 
 static void
-on_home (GSimpleAction *action, GVariant *id, gpointer services)
+on_home (GSimpleAction *action, GVariant *id, gpointer data)
 {
-  go_home (services, gtk_application_get_window_by_id (adi_services_get_application (services),
-                                                       g_variant_get_uint32 (id)));
+  AdiServices *services = data;
+
+  go_home (services,
+           gtk_application_get_window_by_id (services->application, g_variant_get_uint32 (id)));
 }
 
 /* Someone who has played before, or who plays as the guest, is left to choose. */
 static gboolean
 is_newcomer (AdiServices *services, const AdiGame *game)
 {
-  gint64 player = adi_services_get_player (services);
+  gint64 player = services->player;
 
   for (guint i = 0; player != ADI_GUEST && i < ADI_N_GAMES; i++) {
     g_autoptr (GArray) rounds =
-        adi_report_list_rounds (adi_services_get_progress (services), player, adi_games[i], 1);
+        adi_report_list_rounds (services->progress, player, adi_games[i], 1);
 
     if (rounds->len > 0)
       return FALSE;
@@ -226,23 +258,23 @@ on_discard (GSimpleAction *action, GVariant *id, gpointer services)
   AdiOpenMatch saved;
 
   if (reach_saved (services, action, id, &saved))
-    adi_journal_discard_saved (adi_services_get_progress (services), saved.id);
+    adi_journal_discard_saved (ADI_SERVICES (services)->progress, saved.id);
 }
 
 static void
-on_task (GSimpleAction *action, GVariant *id, gpointer services)
+on_task (GSimpleAction *action, GVariant *id, gpointer data)
 {
+  AdiServices *services = data;
   AdiDeal deal = { .task = g_variant_get_int64 (id) };
-  g_autoptr (AdiTask) task =
-      adi_tasks_get (adi_services_get_progress (services), deal.task, ADI_NO_PLAYER);
-  g_autoptr (AdiTaskItem) item = adi_tasks_get_next_item (
-      adi_services_get_progress (services), deal.task, adi_services_get_player (services));
+  g_autoptr (AdiTask) task = adi_tasks_get (services->progress, deal.task, ADI_NO_PLAYER);
+  g_autoptr (AdiTaskItem) item =
+      adi_tasks_get_next_item (services->progress, deal.task, services->player);
   g_autoptr (GError) error = NULL;
   AdiGameWindow *window;
 
   if (task == NULL || item == NULL) {
-    g_autofree char *end = adi_gradebook_text_task_end (
-        adi_services_get_progress (services), deal.task, adi_services_get_player (services));
+    g_autofree char *end =
+        adi_gradebook_text_task_end (services->progress, deal.task, services->player);
 
     adi_toast_show (GTK_WIDGET (show_start (services)), end != NULL ? end : "");
     return;
@@ -276,12 +308,11 @@ on_play_list (GSimpleAction *action, GVariant *list_id, gpointer services)
 static void
 on_import (GSimpleAction *action, GVariant *uri, gpointer services)
 {
-  GtkWindow *active = gtk_application_get_active_window (adi_services_get_application (services));
   g_autoptr (GFile) file =
       uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
   GtkWindow *lists;
 
-  if (!adi_lock_admits (active, g_action_get_name (G_ACTION (action)), uri))
+  if (!adi_lock_admits (services, G_ACTION (action), uri))
     return;
   lists = adi_lists_window_new (services);
   gtk_window_present (lists);
@@ -291,8 +322,8 @@ on_import (GSimpleAction *action, GVariant *uri, gpointer services)
     adi_lists_window_paste (lists);
 }
 
-void
-adi_navigation_add_actions (AdiServices *services)
+static void
+add_actions (AdiServices *services)
 {
   static const GActionEntry actions[] = {
     { .name = "start", .activate = on_start },
@@ -306,11 +337,11 @@ adi_navigation_add_actions (AdiServices *services)
     { .name = "paste-list", .activate = on_import },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (adi_services_get_application (services)), actions,
+  g_action_map_add_action_entries (G_ACTION_MAP (services->application), actions,
                                    G_N_ELEMENTS (actions), services);
   g_signal_connect (services, "sitting-ended", G_CALLBACK (close_task_windows), NULL);
-  g_signal_connect_object (adi_services_get_progress (services), "players-changed",
-                           G_CALLBACK (forget_outsider), services, G_CONNECT_SWAPPED);
+  g_signal_connect_object (services->progress, "players-changed", G_CALLBACK (forget_outsider),
+                           services, G_CONNECT_SWAPPED);
 }
 
 void
@@ -318,12 +349,13 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
 {
   g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : NULL;
 
+  add_actions (services);
   if (launch->game != NULL)
     play (services, launch->game,
           launch->has_level ? launch->level : adi_choice_get_level (launch->game), launch->secret);
   else if (uri == NULL || adi_pin_is_set ())
     show_start (services);
   if (uri != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (adi_services_get_application (services)),
-                                    "import", g_variant_new_string (uri));
+    g_action_group_activate_action (G_ACTION_GROUP (services->application), "import",
+                                    g_variant_new_string (uri));
 }

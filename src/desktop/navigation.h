@@ -1,15 +1,23 @@
 #pragma once
 
-#include "launch.h"
+#include "game.h"
 #include "services.h"
 
 /* Opens one window from another. The start page and a game take each other's place, so a child has
  * one window at a time. */
 
-/* Gives the application the actions that services.h lists. */
-void adi_navigation_add_actions (AdiServices *services);
+/* What the command line asks for. Any pointer may be NULL. */
+typedef struct {
+  const AdiGame *game;
+  gboolean has_level;
+  AdiLevel level;
+  char *secret;
+  char *seed;
+  GFile *file;
+  gboolean show_version;
+} AdiLaunch;
 
-/* Opens what the command line asks for. */
+/* Gives the application the actions that services.h lists, and opens the first window. */
 void adi_navigation_launch (AdiServices *services, const AdiLaunch *launch);
 
 /* Templates are translated as they are built, so a new language needs a new start page. */

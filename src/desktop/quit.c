@@ -1,5 +1,6 @@
 #include "quit.h"
 
+#include "navigation.h"
 #include "progress-text.h"
 #include "progress/modal.h"
 
@@ -22,8 +23,8 @@ ref_window (gconstpointer window, gpointer data)
 static void
 close_all (AdiServices *services, void (*close_window) (GtkWindow *window))
 {
-  g_autolist (GtkWindow) windows = g_list_copy_deep (
-      gtk_application_get_windows (adi_services_get_application (services)), ref_window, NULL);
+  g_autolist (GtkWindow) windows =
+      g_list_copy_deep (gtk_application_get_windows (services->application), ref_window, NULL);
 
   under_way = TRUE;
   for (GList *l = windows; l != NULL; l = l->next)
@@ -34,13 +35,13 @@ close_all (AdiServices *services, void (*close_window) (GtkWindow *window))
 static void
 quit_anyway (GtkWidget *window)
 {
-  close_all (adi_services_get_default (), gtk_window_close);
+  close_all (adi_widget_get_services (window), gtk_window_close);
 }
 
 static gboolean
 ask_if_unsaved (AdiServices *services, GtkWindow *window)
 {
-  AdiProgress *progress = adi_services_get_progress (services);
+  AdiProgress *progress = services->progress;
   g_autofree char *trouble = NULL;
 
   if (adi_progress_can_quit (progress))
@@ -52,34 +53,29 @@ ask_if_unsaved (AdiServices *services, GtkWindow *window)
   return TRUE;
 }
 
-void
-adi_quit (AdiServices *services)
+static void
+quit (AdiServices *services)
 {
   gboolean insists = g_get_monotonic_time () < insist_until;
 
   insist_until = g_get_monotonic_time () + INSIST_TIME;
   if (insists)
     close_all (services, gtk_window_destroy);
-  else if (!ask_if_unsaved (services, gtk_application_get_active_window (
-                                          adi_services_get_application (services))))
+  else if (!ask_if_unsaved (services, gtk_application_get_active_window (services->application)))
     close_all (services, gtk_window_close);
 }
 
-gboolean
-adi_quit_is_under_way (void)
+static gboolean
+on_close_request (GtkWindow *window, AdiServices *services)
 {
-  return under_way;
+  GList *open = gtk_application_get_windows (services->application);
+  gboolean is_last = open != NULL && open->next == NULL && open->data == window;
+
+  return !under_way && (adi_navigation_give_back (services, window) ||
+                        (is_last && ask_if_unsaved (services, window)));
 }
 
-gboolean
-adi_quit_holds_last_window (AdiServices *services, GtkWindow *window)
-{
-  GList *open = gtk_application_get_windows (adi_services_get_application (services));
-
-  return open != NULL && open->next == NULL && open->data == window &&
-         ask_if_unsaved (services, window);
-}
-
+/* Keeps a held shortcut from answering the question that it has just raised. */
 static gboolean
 drop_repeats (GtkEventController *controller, GdkEvent *event)
 {
@@ -98,12 +94,24 @@ drop_repeats (GtkEventController *controller, GdkEvent *event)
   return is_repeat;
 }
 
-void
-adi_quit_guard_window (GtkWindow *window)
+static void
+guard_window (AdiServices *services, GtkWindow *window)
 {
   GtkEventController *keys = gtk_event_controller_legacy_new ();
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "event", G_CALLBACK (drop_repeats), NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), services);
+}
+
+void
+adi_quit_set_up (AdiServices *services)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("quit", NULL);
+
+  g_signal_connect_swapped (action, "activate", G_CALLBACK (quit), services);
+  g_action_map_add_action (G_ACTION_MAP (services->application), G_ACTION (action));
+  g_signal_connect_swapped (services->application, "window-added", G_CALLBACK (guard_window),
+                            services);
 }

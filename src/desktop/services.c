@@ -1,20 +1,13 @@
 #include "services.h"
 
 #include "audio/speech.h"
+#include "language.h"
 #include "players.h"
+#include "settings.h"
 #include "wastebasket.h"
-
-struct _AdiServices {
-  GObject parent_instance;
-  GtkApplication *application;
-  AdiProgress *progress;
-  const char *seed;
-  gint64 player;
-  guint sitting; /* The timeout that ends it. */
-};
+#include "widgets/screen-reader.h"
 
 static AdiServices *default_services;
-static GParamSpec *player_property;
 
 G_DEFINE_FINAL_TYPE (AdiServices, adi_services, G_TYPE_OBJECT)
 
@@ -31,9 +24,10 @@ adi_widget_get_services (GtkWidget *widget)
 }
 
 static void
-hand_to_window (AdiServices *self, GObject *window)
+on_window_added (AdiServices *self, GtkWindow *window)
 {
-  g_object_set_data (window, "services", self);
+  g_object_set_data (G_OBJECT (window), "services", self);
+  adi_window_report_first_focus (window);
 }
 
 GtkApplication *
@@ -82,7 +76,7 @@ adi_services_set_player (AdiServices *self, gint64 player)
     return;
   self->player = player;
   end_sitting (self);
-  g_object_notify_by_pspec (G_OBJECT (self), player_property);
+  g_object_notify (G_OBJECT (self), "player");
 }
 
 gboolean
@@ -91,6 +85,52 @@ adi_services_player_is_youngest (AdiServices *self)
   g_autoptr (AdiPlayer) player = adi_players_get (self->progress, self->player);
 
   return player != NULL && player->age == ADI_AGE_6_TO_7;
+}
+
+static const struct {
+  const char *name;
+  const char *fallback;
+} preferences[] = {
+  { ADI_PREFERENCE_SOUND, "on" },         { ADI_PREFERENCE_VOICE, "on" },
+  { ADI_PREFERENCE_REMINDERS, "on" },     { ADI_PREFERENCE_LETTERS, "capital" },
+  { ADI_PREFERENCE_PICTURES, "gallows" }, { ADI_PREFERENCE_COLOURS, "system" },
+};
+
+static void
+store_state (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  if (g_variant_is_of_type (state, G_VARIANT_TYPE_BOOLEAN))
+    adi_settings_set_string (name, g_variant_get_boolean (state) ? "on" : "off");
+  else
+    adi_settings_set_string (name, g_variant_get_string (state, NULL));
+  g_simple_action_set_state (action, state);
+}
+
+static void
+add_preference (GActionMap *application, const char *name, GVariant *state)
+{
+  gboolean is_switch = g_variant_is_of_type (state, G_VARIANT_TYPE_BOOLEAN);
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (name, is_switch ? NULL : G_VARIANT_TYPE_STRING, state);
+
+  g_signal_connect (action, "change-state", G_CALLBACK (store_state), NULL);
+  g_action_map_add_action (application, G_ACTION (action));
+}
+
+static void
+add_preferences (GActionMap *application)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++) {
+    g_autofree char *value = adi_settings_get_string (preferences[i].name, preferences[i].fallback);
+
+    add_preference (application, preferences[i].name,
+                    g_str_equal (preferences[i].fallback, "on")
+                        ? g_variant_new_boolean (!g_str_equal (value, "off"))
+                        : g_variant_new_string (value));
+  }
+  add_preference (application, ADI_SETTING_LANGUAGE, g_variant_new_string (adi_language_get ()));
 }
 
 gboolean
@@ -183,9 +223,9 @@ adi_services_class_init (AdiServicesClass *klass)
 {
   G_OBJECT_CLASS (klass)->get_property = get_property;
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  player_property =
-      g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64, ADI_GUEST, G_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, player_property);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_int64 ("player", NULL, NULL, ADI_GUEST, G_MAXINT64,
+                                                       ADI_GUEST, G_PARAM_READABLE));
   g_signal_new ("player-gone", ADI_TYPE_SERVICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("sitting-ended", ADI_TYPE_SERVICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -207,7 +247,8 @@ adi_services_new (GtkApplication *application, const char *seed)
   default_services = g_object_new (ADI_TYPE_SERVICES, NULL);
   default_services->application = application;
   default_services->seed = seed;
-  g_signal_connect_object (application, "window-added", G_CALLBACK (hand_to_window),
+  add_preferences (G_ACTION_MAP (application));
+  g_signal_connect_object (application, "window-added", G_CALLBACK (on_window_added),
                            default_services, G_CONNECT_SWAPPED);
   return default_services;
 }

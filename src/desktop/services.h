@@ -1,11 +1,20 @@
 #pragma once
 
-#include "preferences.h"
 #include "progress.h"
 
 #include <adwaita.h>
 
-/* What the windows share: the progress store, the seed and the "player" who is playing.
+/* Each preference is a stateful action of the application, such as "app.sound", that stores its
+ * state in the settings file. Widgets bind to the action, and windows follow the application's
+ * "action-state-changed" signal. */
+#define ADI_PREFERENCE_SOUND "sound"         /* on or off */
+#define ADI_PREFERENCE_VOICE "voice"         /* on or off */
+#define ADI_PREFERENCE_REMINDERS "reminders" /* on or off */
+#define ADI_PREFERENCE_LETTERS "letters"     /* capital or small */
+#define ADI_PREFERENCE_PICTURES "pictures"   /* gallows or balloons */
+#define ADI_PREFERENCE_COLOURS "colours"     /* system, light or dark */
+
+/* What the windows share: the progress store, the preferences and the "player" who is playing.
  *
  * A window asks for another one through an action of the application, so that neither has to know
  * the other:
@@ -22,6 +31,16 @@
 #define ADI_TYPE_SERVICES (adi_services_get_type ())
 G_DECLARE_FINAL_TYPE (AdiServices, adi_services, ADI, SERVICES, GObject)
 
+/* Read-only outside services.c. */
+struct _AdiServices {
+  GObject parent_instance;
+  GtkApplication *application;
+  AdiProgress *progress;
+  const char *seed; /* The text of --seed, or NULL. */
+  gint64 player;
+  guint sitting; /* The timeout that ends it. */
+};
+
 /* @application and @seed outlive the services. */
 AdiServices *adi_services_new (GtkApplication *application, const char *seed);
 
@@ -35,7 +54,7 @@ AdiServices *adi_services_get_default (void);
 GtkApplication *adi_services_get_application (AdiServices *self);
 AdiProgress *adi_services_get_progress (AdiServices *self);
 
-/* It goes back to ADI_GUEST, with the signal "player-gone", when that player is deleted. */
+/* The player goes back to ADI_GUEST, with the signal "player-gone", on being deleted. */
 gint64 adi_services_get_player (AdiServices *self);
 void adi_services_set_player (AdiServices *self, gint64 player);
 
@@ -59,7 +78,6 @@ gboolean adi_services_reads_all (AdiServices *self);
 /* Reads @text if so. */
 void adi_services_offer_aloud (AdiServices *self, const char *text);
 
-/* The text of --seed, or NULL. */
 const char *adi_services_get_seed (AdiServices *self);
 
 typedef GtkWindow *(*AdiWindowNewFunc) (AdiServices *services);

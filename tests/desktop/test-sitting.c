@@ -10,7 +10,8 @@ count (guint *endings)
 static void
 test_a_sitting_ends (void)
 {
-  g_autoptr (AdiServices) services = adi_services_new (NULL, NULL);
+  g_autoptr (GtkApplication) application = gtk_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (AdiServices) services = adi_services_new (application, NULL);
   gint64 ana = add_player (adi_services_get_progress (services), "Ana");
   guint endings = 0;
 

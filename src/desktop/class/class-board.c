@@ -1,23 +1,151 @@
 #include "class-board.h"
 
-#include "class-results.h"
 #include "config.h"
-#include "pupil-card.h"
+#include "game-text.h"
+#include "lists/long-list.h"
+#include "standing.h"
 #include "widgets/screen-reader.h"
+#include "widgets/art.h"
 #include "widgets/widget.h"
+#include "widgets/podium.h"
 
 #include <glib/gi18n.h>
 
 #define UPDATE_MS 300
 /* A pupil becomes stuck by doing nothing, which nothing reports. */
 #define STUCK_CHECK_MS 5000
+#define MAX_NAMES 10
+/* One pupil on the board. */
+#define ADI_TYPE_PUPIL_CARD (adi_pupil_card_get_type ())
+
+G_DECLARE_FINAL_TYPE (AdiPupilCard, adi_pupil_card, ADI, PUPIL_CARD, GtkButton)
+
+struct _AdiPupilCard {
+  GtkButton parent_instance;
+  guint id;
+  char *spoken; /* It says all that the card shows, so it also tells when nothing has changed. */
+
+  AdiArt *avatar;
+  GtkLabel *name;
+  GtkLabel *wins;
+  GtkLabel *state;
+  AdiArt *badge;
+};
+
+G_DEFINE_FINAL_TYPE (AdiPupilCard, adi_pupil_card, GTK_TYPE_BUTTON)
+
+static char *
+describe_state (const AdiStanding *standing)
+{
+  static const char *const states[] = {
+    /* Translators: a pupil whose phone is not in the class just now. */
+    [ADI_STANDING_AWAY] = N_ ("Away"),
+    [ADI_STANDING_CHOOSING] = N_ ("Choosing a game"),
+    [ADI_STANDING_WALKING] = N_ ("On the path"),
+    [ADI_STANDING_UNPAIRED] = N_ ("Looking for a rival"),
+    [ADI_STANDING_FINISHED] = N_ ("Has finished"),
+    [ADI_STANDING_TOOK_PART] = N_ ("Took part"),
+    [ADI_STANDING_LATE] = N_ ("Joined afterwards"),
+  };
+  g_autofree char *attempts = adi_text_attempts (standing->attempts);
+
+  if (standing->is_stuck)
+    return g_strdup (_ ("Needs a hand"));
+  if (standing->kind == ADI_STANDING_IN_TASK)
+    /* Translators: how many words or stops of a task a pupil has yet to do. */
+    return g_strdup_printf (ngettext ("Task: %u to go", "Task: %u to go", standing->items_left),
+                            standing->items_left);
+  if (standing->kind == ADI_STANDING_WON)
+    /* Translators: as in "Won in 7 attempts". */
+    return g_strdup_printf (_ ("Won in %s"), attempts);
+  if (standing->kind != ADI_STANDING_PLAYING)
+    return g_strdup (_ (states[standing->kind]));
+  if (standing->rival != NULL)
+    return g_strdup_printf (_ ("Against %s"), standing->rival->name);
+  return adi_text_attempt (standing->attempts + 1);
+}
+
+static void
+show_pictures (AdiPupilCard *self, const AdiPupil *pupil, const AdiGame *game)
+{
+  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
+  g_autofree char *emblem = game != NULL ? g_strconcat ("emblems/", game->id, NULL) : NULL;
+
+  adi_art_set_picture (self->avatar, avatar);
+  if (emblem != NULL)
+    adi_art_set_picture (self->badge, emblem);
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), emblem != NULL);
+}
+
+static void
+show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standing)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autofree char *state = describe_state (standing);
+  /* After a challenge, a star more or less would tell who did not solve it. */
+  gboolean shows_wins = pupil->wins > 0 && standing->kind < ADI_STANDING_TOOK_PART;
+  g_autofree char *wins =
+      g_strdup_printf (ngettext ("%u win", "%u wins", pupil->wins), pupil->wins);
+  g_autofree char *spoken = g_strdup_printf ("%s: %s. %s", pupil->name, state, wins);
+
+  if (standing->game != NULL) {
+    g_autofree char *start = g_steal_pointer (&spoken);
+
+    spoken = g_strconcat (start, ". ", adi_text_game_name (standing->game), NULL);
+  }
+  if (pupil->id == self->id && g_strcmp0 (spoken, self->spoken) == 0)
+    return;
+  self->id = pupil->id;
+  g_object_set (self, "action-target", g_variant_new_uint32 (pupil->id), "action-name",
+                "class.pupil", NULL);
+  g_free (self->spoken);
+  self->spoken = g_steal_pointer (&spoken);
+
+  show_pictures (self, pupil, standing->game);
+  gtk_label_set_text (self->name, pupil->name);
+  gtk_label_set_text (self->state, state);
+  adi_label_take_text (self->wins, shows_wins ? g_strdup_printf ("★%u", pupil->wins) : NULL);
+  adi_widget_set_css_class (widget, "stuck", standing->is_stuck);
+  adi_widget_set_css_class (widget, "finished", standing->kind == ADI_STANDING_FINISHED);
+  adi_widget_set_css_class (widget, "won", standing->kind == ADI_STANDING_WON);
+  adi_widget_set_spoken_name (widget, self->spoken);
+  /* The keyboard's focus goes to the grid's cell. */
+  if (gtk_widget_get_parent (widget) != NULL)
+    adi_widget_set_spoken_name (gtk_widget_get_parent (widget), self->spoken);
+}
+
+static void
+finalize_card (GObject *object)
+{
+  g_free (ADI_PUPIL_CARD (object)->spoken);
+  G_OBJECT_CLASS (adi_pupil_card_parent_class)->finalize (object);
+}
+
+static void
+adi_pupil_card_class_init (AdiPupilCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize_card;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilCard, avatar);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilCard, name);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilCard, wins);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilCard, state);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilCard, badge);
+}
+
+static void
+adi_pupil_card_init (AdiPupilCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
 struct _AdiClassBoard {
   GtkBox parent_instance;
   AdiClass *class;
-  guint claimed;        /* The pupil whom the question is about, or 0. */
-  GtkStringList *cells; /* As many empty items as there are pupils. */
-  GPtrArray *bound;     /* The GtkListItems that show one. */
+  guint claimed; /* The pupil whom the question is about, or 0. */
+  AdiLongList *cards;
   guint timer;
   gboolean is_stale;
 
@@ -28,10 +156,8 @@ struct _AdiClassBoard {
   GtkLabel *summary;
   GtkWidget *empty;
   GtkWidget *scroller;
-  GtkGridView *grid;
+  GtkWidget *grid;
 };
-
-static guint pupil_picked_signal;
 
 G_DEFINE_FINAL_TYPE (AdiClassBoard, adi_class_board, GTK_TYPE_BOX)
 
@@ -43,10 +169,17 @@ get_pupil (AdiClassBoard *self, guint position)
   return pupils != NULL && position < pupils->len ? pupils->pdata[position] : NULL;
 }
 
-static void
-show_item (GtkListItem *item, AdiClassBoard *self)
+static GtkWidget *
+create_card (void)
 {
-  AdiPupil *pupil = get_pupil (self, gtk_list_item_get_position (item));
+  return g_object_new (ADI_TYPE_PUPIL_CARD, NULL);
+}
+
+static void
+fill_card (GtkWidget *card, guint position, gpointer data)
+{
+  AdiClassBoard *self = data;
+  AdiPupil *pupil = get_pupil (self, position);
   AdiStanding standing;
 
   if (pupil == NULL)
@@ -54,7 +187,7 @@ show_item (GtkListItem *item, AdiClassBoard *self)
   standing = adi_class_get_standing (self->class, pupil, g_get_monotonic_time ());
   /* The window is often on the wall, where no child is to be pointed at. */
   standing.is_stuck &= gtk_check_button_get_active (self->show_stuck);
-  adi_pupil_card_show (ADI_PUPIL_CARD (gtk_list_item_get_child (item)), pupil, &standing);
+  show_card (ADI_PUPIL_CARD (card), pupil, &standing);
 }
 
 /* A question stays until it is answered, so that a click never answers another. */
@@ -97,6 +230,44 @@ on_deny (AdiClassBoard *self)
   answer_claim (self, FALSE);
 }
 
+static gboolean
+show_step (AdiPodium *podium, const AdiClass *class, guint place)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *detail = NULL;
+  guint count = 0, cost = 0;
+
+  for (guint i = 0; i < class->pupils->len; i++) {
+    const AdiPupil *pupil = class->pupils->pdata[i];
+
+    if (pupil->place != place || pupil->desk == NULL || pupil->desk->flow == NULL)
+      continue;
+    if (count++ < MAX_NAMES)
+      g_string_append_printf (names, "%s%s", count > 1 ? ", " : "", pupil->name);
+    cost = adi_desk_count_cost (pupil->desk);
+  }
+  if (count > MAX_NAMES) {
+    g_string_append_c (names, '\n');
+    g_string_append_printf (names, ngettext ("and %u more", "and %u more", count - MAX_NAMES),
+                            count - MAX_NAMES);
+  }
+  /* Translators: the attempts and hints that a winner needed. */
+  detail = g_strdup_printf (ngettext ("%u move", "%u moves", cost), cost);
+  adi_podium_set_step (podium, place, count > 0 ? names->str : NULL, detail);
+  return count > 0;
+}
+
+/* Puts the winners of the revealed challenge on @podium, and says whether it has any. */
+static gboolean
+show_podium (AdiPodium *podium, const AdiClass *class)
+{
+  gboolean has_any = FALSE;
+
+  for (guint place = 1; place <= ADI_PODIUM_PLACES; place++)
+    has_any |= show_step (podium, class, place);
+  return has_any;
+}
+
 static char *
 summarise (const char *group, guint total, guint finished, guint stuck)
 {
@@ -117,23 +288,12 @@ summarise (const char *group, guint total, guint finished, guint stuck)
   return g_string_free (text, FALSE);
 }
 
-static void
-resize_cells (AdiClassBoard *self, guint wanted)
-{
-  guint kept = MIN (wanted, g_list_model_get_n_items (G_LIST_MODEL (self->cells)));
-  g_autofree const char **added = g_new0 (const char *, wanted - kept + 1);
-
-  for (guint i = 0; i < wanted - kept; i++)
-    added[i] = "";
-  gtk_string_list_splice (self->cells, kept,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->cells)) - kept, added);
-}
-
 static gboolean
 update (gpointer data)
 {
   AdiClassBoard *self = data;
   guint total = self->class->pupils->len, finished = 0, stuck = 0;
+  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->cards)), kept = MIN (shown, total);
   const char *group = self->class->group_name;
   gint64 now = g_get_monotonic_time ();
 
@@ -145,12 +305,12 @@ update (gpointer data)
   }
   show_claim (self);
   gtk_widget_set_visible (GTK_WIDGET (self->podium),
-                          self->class->revealed &&
-                              adi_podium_show_class (self->podium, self->class));
+                          self->class->revealed && show_podium (self->podium, self->class));
   gtk_widget_set_visible (GTK_WIDGET (self->show_stuck),
                           stuck > 0 || gtk_check_button_get_active (self->show_stuck));
-  resize_cells (self, total);
-  g_ptr_array_foreach (self->bound, (GFunc) show_item, self);
+  if (total != shown)
+    adi_long_list_splice (self->cards, kept, shown - kept, total - kept);
+  adi_long_list_visit (self->cards, fill_card, self);
   adi_label_take_text (self->summary,
                        total > 0 ? summarise (group, total, finished, stuck) : g_strdup (group));
   gtk_widget_set_visible (self->empty, total == 0);
@@ -183,49 +343,12 @@ adi_class_board_set_class (AdiClassBoard *self, AdiClass *class)
 }
 
 static void
-on_card_clicked (AdiPupilCard *card, AdiClassBoard *self)
-{
-  g_signal_emit (self, pupil_picked_signal, 0, adi_pupil_card_get_id (card));
-}
-
-static void
 on_activate (AdiClassBoard *self, guint position)
 {
   const AdiPupil *pupil = get_pupil (self, position);
 
   if (pupil != NULL)
-    g_signal_emit (self, pupil_picked_signal, 0, pupil->id);
-}
-
-static void
-on_setup (AdiClassBoard *self, GtkListItem *item)
-{
-  GtkWidget *card = g_object_new (ADI_TYPE_PUPIL_CARD, NULL);
-
-  g_signal_connect (card, "clicked", G_CALLBACK (on_card_clicked), self);
-  gtk_list_item_set_child (item, card);
-}
-
-static void
-on_bind (AdiClassBoard *self, GtkListItem *item)
-{
-  g_ptr_array_add (self->bound, item);
-  show_item (item, self);
-}
-
-static void
-on_unbind (AdiClassBoard *self, GtkListItem *item)
-{
-  g_ptr_array_remove_fast (self->bound, item);
-}
-
-static void
-finalize (GObject *object)
-{
-  AdiClassBoard *self = ADI_CLASS_BOARD (object);
-
-  g_ptr_array_unref (self->bound);
-  G_OBJECT_CLASS (adi_class_board_parent_class)->finalize (object);
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.pupil", "u", pupil->id);
 }
 
 static void
@@ -233,9 +356,6 @@ adi_class_board_class_init (AdiClassBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  pupil_picked_signal = g_signal_new ("pupil-picked", ADI_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   g_type_ensure (ADI_TYPE_PODIUM);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/class-board.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, summary);
@@ -255,15 +375,6 @@ adi_class_board_class_init (AdiClassBoardClass *klass)
 static void
 adi_class_board_init (AdiClassBoard *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkNoSelection) selection = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->bound = g_ptr_array_new ();
-  self->cells = gtk_string_list_new (NULL);
-  selection = gtk_no_selection_new (G_LIST_MODEL (self->cells));
-  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
-  g_object_set (self->grid, "factory", factory, "model", selection, NULL);
+  self->cards = adi_long_list_attach (self->grid, create_card, fill_card, self);
 }

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* A card for each pupil, how many are stuck or done, who asks to come in, and the podium. The
- * signal "pupil-picked" has the id of a pupil, who may have just left. */
+/* A card for each pupil, how many are stuck or done, who asks to come in, and the podium. A
+ * card activates "class.pupil" with the id of a pupil, who may have just left. */
 #define ADI_TYPE_CLASS_BOARD (adi_class_board_get_type ())
 G_DECLARE_FINAL_TYPE (AdiClassBoard, adi_class_board, ADI, CLASS_BOARD, GtkBox)
 

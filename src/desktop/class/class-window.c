@@ -4,18 +4,19 @@
 #include "config.h"
 #include "game-text.h"
 #include "games/choices.h"
+#include "groups.h"
 #include "invitation.h"
-#include "opening-page.h"
 #include "options.h"
 #include "plan-page.h"
-#include "preferences.h"
 #include "pupil-page.h"
 #include "saved-class.h"
 #include "widgets/pages.h"
-#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+#define ADI_TYPE_CLASS_WINDOW (adi_class_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiClassWindow, adi_class_window, ADI, CLASS_WINDOW, AdwApplicationWindow)
 
 struct _AdiClassWindow {
   AdwApplicationWindow parent_instance;
@@ -99,30 +100,21 @@ go_home (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
-on_plan_started (AdiClassWindow *self)
-{
-  go_home (GTK_WIDGET (self), NULL, NULL);
-}
-
-static void
 open_plan (GtkWidget *window, const char *action, GVariant *activity)
 {
   AdiClassWindow *self = ADI_CLASS_WINDOW (window);
-  GtkWidget *page;
 
-  if (adi_class_is_sealed (self->class) && self->class->pupils->len > 0) {
+  if (adi_class_is_sealed (self->class) && self->class->pupils->len > 0)
     show_page (self, self->unrevealed);
-    return;
-  }
-  page = adi_plan_page_new (self->class, g_variant_get_int32 (activity));
-  g_signal_connect_swapped (page, "started", G_CALLBACK (on_plan_started), self);
-  show_page (self, page);
+  else
+    show_page (self, adi_plan_page_new (self->class, g_variant_get_int32 (activity)));
 }
 
 static void
-on_pupil_picked (AdiClassWindow *self, guint id)
+open_pupil (GtkWidget *window, const char *action, GVariant *id)
 {
-  AdiPupil *pupil = adi_class_find_by_id (self->class, id);
+  AdiClassWindow *self = ADI_CLASS_WINDOW (window);
+  AdiPupil *pupil = adi_class_find_by_id (self->class, g_variant_get_uint32 (id));
 
   if (pupil != NULL)
     show_page (self, adi_pupil_page_new (self->class, pupil));
@@ -183,26 +175,24 @@ serve (AdiClassWindow *self)
   go_home (GTK_WIDGET (self), NULL, NULL);
   /* Nobody touches the computer while the class plays. */
   self->inhibitor = gtk_application_inhibit (
-      adi_services_get_application (self->services), NULL,
+      self->services->application, NULL,
       GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _ ("A class is open"));
   return TRUE;
 }
 
 static void
-open_class (GtkWidget *window, const char *action, GVariant *group)
+open_class (AdiClassWindow *self, gint64 group)
 {
-  AdiClassWindow *self = ADI_CLASS_WINDOW (window);
-  const char *seed = adi_services_get_seed (self->services);
+  const char *seed = self->services->seed;
   g_autoptr (GRand) rand = adi_option_parse_seed (seed, NULL);
   g_autofree char *list_id = adi_choice_get_list ();
   g_autoptr (AdiTheme) theme = adi_theme_load (list_id);
-  AdiClassSetup setup = { adi_services_get_progress (self->services), g_variant_get_int64 (group),
-                          g_rand_int (rand), seed != NULL };
+  AdiClassSetup setup = { self->services->progress, group, g_rand_int (rand), seed != NULL };
   AdiPlan plan = {
     .game = adi_game_get_usual (),
     .level = ADI_LEVEL_NORMAL,
     .theme = theme,
-    .balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons"),
+    .balloons = adi_services_prefers (self->services, ADI_PREFERENCE_PICTURES, "balloons"),
   };
 
   /* The teacher has just passed over the class that was left open. */
@@ -219,7 +209,7 @@ resume_class (GtkWidget *window, const char *action, GVariant *parameter)
   AdiClassWindow *self = ADI_CLASS_WINDOW (window);
   g_autoptr (GError) error = NULL;
 
-  self->class = adi_class_resume (adi_services_get_progress (self->services), &error);
+  self->class = adi_class_resume (self->services->progress, &error);
   if (self->class == NULL)
     fail (self, error);
   else if (!serve (self))
@@ -227,14 +217,42 @@ resume_class (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
+on_open (GtkWidget *button, GtkDropDown *names)
+{
+  const GPtrArray *groups = g_object_get_data (G_OBJECT (names), "groups");
+  guint index = gtk_drop_down_get_selected (names);
+
+  open_class (ADI_CLASS_WINDOW (gtk_widget_get_root (button)),
+              index < groups->len ? ((AdiGroup *) groups->pdata[index])->id : ADI_NO_GROUP);
+}
+
+/* Offers to continue the class that was not closed, and asks which group a new one is for. */
+static void
 begin (AdiClassWindow *self)
 {
-  GtkWidget *opening = adi_opening_page_new (adi_services_get_progress (self->services));
+  g_autoptr (GPtrArray) groups = adi_groups_list (self->services->progress, FALSE);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  gboolean has_saved = adi_saved_class_find_last (self->services->progress) != ADI_NO_CLASS;
+  GtkWidget *page, *saved_row, *group_row, *open;
+  GObject *group;
 
-  if (opening != NULL)
-    show_page (self, opening);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "class.open", "x", ADI_NO_GROUP);
+  if (!has_saved && groups->len == 0) {
+    open_class (self, ADI_NO_GROUP);
+    return;
+  }
+  page = adi_template_build ("opening-page", "saved_row", &saved_row, "group_row", &group_row,
+                             "group", &group, "open", &open, NULL);
+  for (guint i = 0; i < groups->len; i++)
+    gtk_string_list_append (names, ((AdiGroup *) groups->pdata[i])->name);
+  gtk_string_list_append (names, _ ("No group: pupils type a nickname"));
+  g_object_set (group, "model", names, NULL);
+  g_object_set_data_full (group, "groups", g_ptr_array_ref (groups),
+                          (GDestroyNotify) g_ptr_array_unref);
+  gtk_widget_set_visible (saved_row, has_saved);
+  gtk_widget_set_visible (group_row, groups->len > 0);
+  adi_widget_set_css_class (open, "suggested-action", !has_saved);
+  g_signal_connect (open, "clicked", G_CALLBACK (on_open), group);
+  show_page (self, page);
 }
 
 /* This comes as the window closes, whoever still holds a reference to it. */
@@ -262,7 +280,7 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   g_type_ensure (ADI_TYPE_INVITATION);
   adi_sheet_load ("class");
   gtk_widget_class_install_action (widget_class, "class.plan", "i", open_plan);
-  gtk_widget_class_install_action (widget_class, "class.open", "x", open_class);
+  gtk_widget_class_install_action (widget_class, "class.pupil", "u", open_pupil);
   gtk_widget_class_install_action (widget_class, "class.resume", NULL, resume_class);
   gtk_widget_class_install_action (widget_class, "class.home", NULL, go_home);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "class.home", NULL);
@@ -283,7 +301,6 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
   gtk_widget_class_bind_template_callback (widget_class, begin);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal);
-  gtk_widget_class_bind_template_callback (widget_class, on_pupil_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_close_confirmed);
 }
 
@@ -298,7 +315,7 @@ adi_class_window_init (AdiClassWindow *self)
 GtkWindow *
 adi_class_window_new (AdiServices *services)
 {
-  GtkApplication *application = adi_services_get_application (services);
+  GtkApplication *application = services->application;
   AdiClassWindow *self = g_object_new (ADI_TYPE_CLASS_WINDOW, "application", application, NULL);
 
   self->services = services;

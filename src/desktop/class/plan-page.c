@@ -5,12 +5,14 @@
 #include "config.h"
 #include "game-text.h"
 #include "import-text.h"
-#include "preferences.h"
+#include "progress/modal.h"
+#include "services.h"
 #include "widgets/buttons.h"
-#include "widgets/screen-reader.h"
-#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+#define ADI_TYPE_PLAN_PAGE (adi_plan_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADI, PLAN_PAGE, AdwBin)
 
 struct _AdiPlanPage {
   AdwBin parent_instance;
@@ -29,8 +31,6 @@ struct _AdiPlanPage {
   GtkEditable *secret;
   GtkLabel *problem;
 };
-
-static guint started_signal;
 
 G_DEFINE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADW_TYPE_BIN)
 
@@ -91,13 +91,6 @@ have_same_entries (const AdiWordList *a, const AdiWordList *b)
 }
 
 static void
-complain (AdiPlanPage *self, char *problem)
-{
-  adi_announce (GTK_WIDGET (self), problem);
-  adi_label_take_text (self->problem, problem);
-}
-
-static void
 on_start (AdiPlanPage *self)
 {
   const AdiListInfo *list =
@@ -109,17 +102,18 @@ on_start (AdiPlanPage *self)
   AdiPlan plan = self->plan;
 
   if (words == NULL) {
-    complain (self, adi_text_list_error (error));
+    adi_label_tell (self->problem, adi_text_list_error (error), TRUE);
     return;
   }
   /* The class remembers which words have come up for as long as it has the same list. */
   if (!g_str_equal (plan.theme->id, list->id) || !have_same_entries (plan.theme->words, words))
     plan.theme = theme = adi_theme_new (words, list->id, list);
-  plan.balloons = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons");
+  plan.balloons = adi_services_prefers (adi_widget_get_services (GTK_WIDGET (self)),
+                                        ADI_PREFERENCE_PICTURES, "balloons");
   if (adi_class_start (self->class, &plan, *secret != '\0' ? secret : NULL, &error))
-    g_signal_emit (self, started_signal, 0);
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
   else
-    complain (self, g_strdup (error->message));
+    adi_label_tell (self->problem, g_strdup (error->message), TRUE);
 }
 
 static void
@@ -135,8 +129,6 @@ adi_plan_page_class_init (AdiPlanPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  started_signal = g_signal_new ("started", ADI_TYPE_PLAN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/plan-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, title);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, description);

@@ -1,11 +1,15 @@
 #include "pupil-page.h"
 
 #include "config.h"
-#include "widgets/art.h"
+#include "progress/modal.h"
 #include "widgets/screen-reader.h"
+#include "widgets/art.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+#define ADI_TYPE_PUPIL_PAGE (adi_pupil_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPupilPage, adi_pupil_page, ADI, PUPIL_PAGE, AdwBin)
 
 struct _AdiPupilPage {
   AdwBin parent_instance;
@@ -34,8 +38,7 @@ on_rename (AdiPupilPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
     return;
   }
-  adi_label_take_text (self->problem, g_strdup (error->message));
-  adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
+  adi_label_tell (self->problem, g_strdup (error->message), TRUE);
 }
 
 static void

@@ -3,8 +3,9 @@
 #include "catalog.h"
 #include "known-words.h"
 #include "list-export.h"
-#include "teacher/exports.h"
+#include "services.h"
 #include "whole-file.h"
+#include "widgets/file-chooser.h"
 #include "word-language.h"
 
 #include <string.h>
@@ -13,7 +14,8 @@ typedef struct {
   AdiListJob job;
   AdiListWork work;
   AdiListDone done;
-  GObject *owner;
+  GtkWidget *owner;
+  GApplication *application;
 } Running;
 
 void
@@ -74,7 +76,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   running->done (running->owner, &running->job);
   adi_list_job_clear (&running->job);
   g_object_unref (running->owner);
-  g_application_release (g_application_get_default ());
+  g_application_release (running->application);
 }
 
 void
@@ -84,8 +86,9 @@ adi_list_job_start (const AdiListJob *job, AdiListWork work, AdiListDone done, g
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, running);
 
   *running = (Running){ .work = work, .done = done, .owner = g_object_ref (owner) };
+  running->application = G_APPLICATION (adi_widget_get_services (owner)->application);
   adi_list_job_copy (job, &running->job);
-  g_application_hold (g_application_get_default ());
+  g_application_hold (running->application);
   g_task_set_task_data (task, running, NULL);
   g_task_run_in_thread (task, run);
 }

@@ -28,8 +28,8 @@ typedef void (*AdiListDone) (gpointer owner, const AdiListJob *job);
 void adi_list_job_copy (const AdiListJob *from, AdiListJob *to);
 void adi_list_job_clear (AdiListJob *job);
 
-/* Copies @job, runs @work on a thread, and then calls @done on this one. @owner, a GObject, and the
- * application stay alive until then. */
+/* Copies @job, runs @work on a thread, and then calls @done on this one. @owner, a widget in a
+ * window, and the application stay alive until then. */
 void adi_list_job_start (const AdiListJob *job, AdiListWork work, AdiListDone done, gpointer owner);
 
 /* From `contents`, or else `file`, and from `choices` and any `known` words to add to, gives

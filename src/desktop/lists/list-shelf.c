@@ -5,17 +5,16 @@
 #include "groups-text.h"
 #include "import-text.h"
 #include "lists/list-job.h"
-#include "progress/refresh.h"
+#include "services.h"
 #include "wastebasket.h"
 #include "widgets/file-chooser.h"
-#include "widgets/messages.h"
 #include "widgets/widget.h"
+#include "widgets/messages.h"
 #include "word-language.h"
 
 #include <glib/gi18n.h>
 
 #define CARDS_PER_PAGE 20
-#define EXPORTING_SHELF "exporting-shelf"
 
 typedef struct {
   char *id;
@@ -40,46 +39,46 @@ G_DEFINE_FINAL_TYPE (AdiListShelf, adi_list_shelf, GTK_TYPE_BOX)
 static void
 add_card (AdiListShelf *self, const AdiListInfo *info)
 {
-  static const char *const actions[] = { "shelf.play", "lists.edit", "shelf.export",
+  static const char *const actions[] = { "app.play-list", "lists.edit", "shelf.export",
                                          "shelf.delete" };
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/list-card.ui");
+  GtkWidget *buttons[G_N_ELEMENTS (actions)];
+  GtkLabel *title, *details;
+  GtkWidget *card =
+      adi_template_build ("list-card", "title", &title, "details", &details, "play", &buttons[0],
+                          "edit", &buttons[1], "export", &buttons[2], "delete", &buttons[3], NULL);
   g_autofree char *count = adi_text_word_count (info->size);
-  g_autofree char *details =
-      g_strdup_printf ("%s %s", count, _ (adi_word_language_get (info->language)->in_name));
-  g_autofree char *title =
-      info->built_in ? g_strjoin (" ", info->picture, info->title, NULL) : g_strdup (info->title);
 
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "details")), details);
-  if (info->built_in) {
-    g_object_set (gtk_builder_get_object (builder, "edit"), "label", _ ("Read"), "tooltip-text",
-                  _ ("Read"), NULL);
-    g_object_set (gtk_builder_get_object (builder, "delete"), "visible", FALSE, NULL);
-  }
+  adi_label_take_text (title, info->built_in ? g_strjoin (" ", info->picture, info->title, NULL)
+                                             : g_strdup (info->title));
+  adi_label_take_text (
+      details,
+      g_strdup_printf ("%s %s", count, _ (adi_word_language_get (info->language)->in_name)));
+  if (info->built_in)
+    g_object_set (buttons[1], "label", _ ("Read"), "tooltip-text", _ ("Read"), NULL);
+  gtk_widget_set_visible (buttons[3], !info->built_in);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
-    GtkWidget *button = GTK_WIDGET (gtk_builder_get_object (builder, strchr (actions[i], '.') + 1));
     /* A screen reader must tell one list's buttons from another's. */
     g_autofree char *name =
-        g_strdup_printf ("%s: %s", gtk_widget_get_tooltip_text (button), info->title);
+        g_strdup_printf ("%s: %s", gtk_widget_get_tooltip_text (buttons[i]), info->title);
 
-    adi_widget_set_spoken_name (button, name);
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", info->id);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), actions[i]);
+    adi_widget_set_spoken_name (buttons[i], name);
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (buttons[i]), "s", info->id);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (buttons[i]), actions[i]);
   }
-  gtk_box_append (self->cards, GTK_WIDGET (gtk_builder_get_object (builder, "card")));
+  gtk_box_append (self->cards, card);
 }
 
 /* Returns its button, which is hidden. */
 static GtkWidget *
 add_notice (AdiListShelf *self, const char *text)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/list-notice.ui");
+  GtkLabel *label;
+  GtkWidget *undo;
 
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "text")), text);
-  gtk_box_append (self->cards, GTK_WIDGET (gtk_builder_get_object (builder, "notice")));
-  return GTK_WIDGET (gtk_builder_get_object (builder, "undo"));
+  gtk_box_append (self->cards,
+                  adi_template_build ("list-notice", "text", &label, "undo", &undo, NULL));
+  gtk_label_set_text (label, text);
+  return undo;
 }
 
 /* It stays until the window closes, where a toast would be gone in seconds. */
@@ -91,8 +90,7 @@ add_undo_row (AdiListShelf *self, guint index)
   GtkWidget *button = add_notice (self, text);
 
   gtk_widget_set_visible (button, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
+  adi_widget_set_spoken_description (button, text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "shelf.restore");
 }
@@ -191,12 +189,6 @@ show_error (AdiListShelf *self, const GError *error)
 }
 
 static void
-play (GtkWidget *widget, const char *action, GVariant *id)
-{
-  gtk_widget_activate_action_variant (widget, "app.play-list", id);
-}
-
-static void
 on_exported (gpointer self, const AdiListJob *job)
 {
   if (job->error != NULL)
@@ -206,9 +198,9 @@ on_exported (gpointer self, const AdiListJob *job)
 }
 
 static void
-on_destination_chosen (GtkWindow *window, GFile *file)
+on_destination_chosen (gpointer owner, GFile *file)
 {
-  AdiListShelf *self = g_object_get_data (G_OBJECT (window), EXPORTING_SHELF);
+  AdiListShelf *self = owner;
 
   adi_list_job_start (&(AdiListJob){ .id = self->export_id, .file = file }, adi_list_job_export,
                       on_exported, self);
@@ -226,14 +218,12 @@ static void
 export_list (GtkWidget *widget, const char *action, GVariant *id)
 {
   AdiListShelf *self = ADI_LIST_SHELF (widget);
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
   g_autofree char *title = dup_title (g_variant_get_string (id, NULL));
   g_autofree char *name = g_strconcat (title, ".csv", NULL);
 
   g_free (self->export_id);
   self->export_id = g_variant_dup_string (id, NULL);
-  g_object_set_data (G_OBJECT (window), EXPORTING_SHELF, self);
-  adi_file_chooser_save (window, _ ("Export as CSV"), name, on_destination_chosen);
+  adi_file_chooser_save (widget, _ ("Export as CSV"), name, on_destination_chosen);
 }
 
 static void
@@ -245,7 +235,7 @@ delete_list (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   Deleted deleted;
 
-  if (!adi_wastebasket_add_list (adi_get_progress (), id, &error)) {
+  if (!adi_wastebasket_add_list (adi_widget_get_services (widget)->progress, id, &error)) {
     show_error (self, error);
     return;
   }
@@ -265,7 +255,8 @@ restore_list (GtkWidget *widget, const char *action, GVariant *parameter)
   const Deleted *deleted = &g_array_index (self->deleted, Deleted, index);
   g_autoptr (GError) error = NULL;
 
-  if (!adi_wastebasket_put_back (adi_get_progress (), ADI_DELETED_LIST, deleted->id, &error)) {
+  if (!adi_wastebasket_put_back (adi_widget_get_services (widget)->progress, ADI_DELETED_LIST,
+                                 deleted->id, &error)) {
     show_error (self, error);
     return;
   }
@@ -308,7 +299,6 @@ adi_list_shelf_class_init (AdiListShelfClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiListShelf, more_button);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
-  gtk_widget_class_install_action (widget_class, "shelf.play", "s", play);
   gtk_widget_class_install_action (widget_class, "shelf.export", "s", export_list);
   gtk_widget_class_install_action (widget_class, "shelf.delete", "s", delete_list);
   gtk_widget_class_install_action (widget_class, "shelf.restore", "u", restore_list);

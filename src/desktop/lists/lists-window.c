@@ -11,6 +11,9 @@
 
 #include <glib/gi18n.h>
 
+#define ADI_TYPE_LISTS_WINDOW (adi_lists_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiListsWindow, adi_lists_window, ADI, LISTS_WINDOW, AdwApplicationWindow)
+
 struct _AdiListsWindow {
   AdwApplicationWindow parent_instance;
   GtkWidget *back_button;
@@ -159,7 +162,7 @@ receive (AdiListsWindow *self, const GValue *value)
   if (G_VALUE_HOLDS_STRING (value))
     receive_text (self, g_value_get_string (value));
   else if (g_value_get_boxed (value) != NULL)
-    adi_lists_window_import_file (GTK_WINDOW (self), ((GSList *) g_value_get_boxed (value))->data);
+    adi_lists_window_import_file (self, ((GSList *) g_value_get_boxed (value))->data);
   return TRUE;
 }
 
@@ -192,8 +195,7 @@ paste (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  adi_source_preview_choose_file (GTK_WINDOW (widget), _ ("Open a word list"),
-                                  adi_lists_window_import_file);
+  adi_source_preview_choose_file (widget, _ ("Open a word list"), adi_lists_window_import_file);
 }
 
 static void
@@ -319,12 +321,11 @@ adi_lists_window_init (AdiListsWindow *self)
 GtkWindow *
 adi_lists_window_new (AdiServices *services)
 {
-  return g_object_new (ADI_TYPE_LISTS_WINDOW, "application",
-                       adi_services_get_application (services), NULL);
+  return g_object_new (ADI_TYPE_LISTS_WINDOW, "application", services->application, NULL);
 }
 
 void
-adi_lists_window_import_file (GtkWindow *window, GFile *file)
+adi_lists_window_import_file (gpointer window, GFile *file)
 {
   AdiListsWindow *self = ADI_LISTS_WINDOW (window);
   g_autofree char *uri = g_file_get_uri (file);

@@ -104,28 +104,32 @@ new_tab_shortcut (GdkModifierType modifiers, GtkDirectionType direction)
 }
 
 AdiLongList *
-adi_long_list_attach (GtkListView *view, AdiRowCreateFunc create, AdiRowFillFunc fill,
-                      gpointer data)
+adi_long_list_attach (GtkWidget *view, AdiRowCreateFunc create, AdiRowFillFunc fill, gpointer data)
 {
   AdiLongList *self = g_object_new (ADI_TYPE_LONG_LIST, NULL);
   g_autoptr (GtkNoSelection) selection = gtk_no_selection_new (G_LIST_MODEL (self));
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkShortcutController *tabs = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
-  self->view = GTK_WIDGET (view);
+  self->view = view;
   self->create = create;
   self->fill = fill;
   self->data = data;
   g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
-  gtk_list_view_set_factory (view, factory);
-  gtk_list_view_set_model (view, GTK_SELECTION_MODEL (selection));
+  g_object_set (view, "factory", factory, "model", selection, NULL);
+  return self;
+}
+
+void
+adi_long_list_make_one_tab_stop (AdiLongList *self)
+{
+  GtkShortcutController *tabs = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
   gtk_shortcut_controller_add_shortcut (tabs, new_tab_shortcut (0, GTK_DIR_TAB_FORWARD));
   gtk_shortcut_controller_add_shortcut (tabs,
                                         new_tab_shortcut (GDK_SHIFT_MASK, GTK_DIR_TAB_BACKWARD));
-  gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (tabs));
-  return self;
+  gtk_widget_add_controller (self->view, GTK_EVENT_CONTROLLER (tabs));
 }
 
 static void

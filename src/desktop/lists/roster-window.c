@@ -5,11 +5,15 @@
 #include "groups-text.h"
 #include "import-text.h"
 #include "lists/source-preview.h"
+#include "progress/modal.h"
 #include "services.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+#define ADI_TYPE_ROSTER_WINDOW (adi_roster_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiRosterWindow, adi_roster_window, ADI, ROSTER_WINDOW, AdwWindow)
 
 struct _AdiRosterWindow {
   AdwWindow parent_instance;
@@ -49,8 +53,8 @@ on_add (AdiRosterWindow *self)
   }
   if (names->len == 0)
     tell (self, g_strdup (_ ("Type or paste at least one name.")));
-  else if (!adi_class_list_add (adi_services_get_progress (adi_services_get_default ()),
-                                self->group, names, &n_added, &error))
+  else if (!adi_class_list_add (adi_widget_get_services (GTK_WIDGET (self))->progress, self->group,
+                                names, &n_added, &error))
     tell (self, adi_groups_error_describe (error));
   else if (n_added < names->len)
     tell (self, adi_text_pupils_added (n_added, names->len - n_added));
@@ -85,7 +89,7 @@ on_file_read (gpointer owner, const AdiListJob *job)
 }
 
 static void
-read_file (GtkWindow *window, GFile *file)
+read_file (gpointer window, GFile *file)
 {
   adi_list_job_start (&(AdiListJob){ .file = file, .choices.is_roster = TRUE }, adi_list_job_import,
                       on_file_read, window);
@@ -94,7 +98,7 @@ read_file (GtkWindow *window, GFile *file)
 static void
 on_open (AdiRosterWindow *self)
 {
-  adi_source_preview_choose_file (GTK_WINDOW (self), _ ("Open a class list"), read_file);
+  adi_source_preview_choose_file (GTK_WIDGET (self), _ ("Open a class list"), read_file);
 }
 
 static gboolean
@@ -105,13 +109,6 @@ on_drop (GtkWindow *window, const GValue *value)
   if (files != NULL)
     read_file (window, files->data);
   return TRUE;
-}
-
-/* GTK keeps a pointer to the parent for as long as an event holds the closed window. */
-static void
-forget_parent (GtkWindow *window)
-{
-  gtk_window_set_transient_for (window, NULL);
 }
 
 static void
@@ -141,22 +138,19 @@ adi_roster_window_init (AdiRosterWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  g_signal_connect (self, "unrealize", G_CALLBACK (forget_parent), NULL);
 }
 
 void
 adi_roster_window_present (GtkWidget *parent, gint64 group)
 {
-  GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
-  AdiRosterWindow *self = g_object_new (ADI_TYPE_ROSTER_WINDOW, "transient-for", below,
-                                        "application", gtk_window_get_application (below), NULL);
+  AdiRosterWindow *self = g_object_new (ADI_TYPE_ROSTER_WINDOW, NULL);
+  GtkWidget *below = adi_modal_place (GTK_WINDOW (self), parent);
   int width;
   int height;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (width, gtk_widget_get_width (GTK_WIDGET (below))),
-                               MIN (height, gtk_widget_get_height (GTK_WIDGET (below))));
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, gtk_widget_get_width (below)),
+                               MIN (height, gtk_widget_get_height (below)));
   self->group = group;
   adi_source_preview_open (self->preview, &(AdiListJob){ .choices.is_roster = TRUE });
   gtk_window_present (GTK_WINDOW (self));

@@ -3,7 +3,7 @@
 #include "config.h"
 #include "import-text.h"
 #include "lists/source-table.h"
-#include "widgets/file-chooser.h"
+#include "progress/drop-down.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
@@ -164,13 +164,15 @@ on_read (gpointer owner, const AdiListJob *job)
 {
   AdiSourcePreview *self = owner;
 
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
   if (self->is_outdated && self->is_wanted) {
     self->is_outdated = FALSE;
     adi_list_job_start (&self->job, adi_list_job_import, on_read, self);
     return;
   }
   self->is_reading = FALSE;
-  if (!self->is_wanted || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+  if (!self->is_wanted)
     return;
   adi_list_job_clear (&self->job);
   adi_list_job_copy (job, &self->job);
@@ -446,10 +448,10 @@ adi_source_preview_is_changed (AdiSourcePreview *self)
 }
 
 void
-adi_source_preview_choose_file (GtkWindow *parent, const char *title, AdiFileChosenFunc chosen)
+adi_source_preview_choose_file (GtkWidget *owner, const char *title, AdiFileChosenFunc chosen)
 {
   static const char *const suffixes[] = { "txt", "csv",  "tsv", "md",    "xlsx",
                                           "ods", "docx", "odt", "kvtml", NULL };
 
-  adi_file_chooser_open (parent, title, _ ("Lists"), suffixes, chosen);
+  adi_file_chooser_open (owner, title, _ ("Lists"), suffixes, chosen);
 }

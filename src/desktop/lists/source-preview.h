@@ -1,8 +1,7 @@
 #pragma once
 
 #include "lists/list-job.h"
-
-#include <gtk/gtk.h>
+#include "widgets/file-chooser.h"
 
 /* How a list or a roster was read, and the controls that overrule it. Each decision reads the
  * source again on a worker thread, and then "changed" is emitted. */
@@ -26,6 +25,5 @@ gboolean adi_source_preview_settle (AdiSourcePreview *self);
 /* Whether the teacher has decided or typed anything. */
 gboolean adi_source_preview_is_changed (AdiSourcePreview *self);
 
-/* Asks @parent's user for a file that a preview can show. */
-void adi_source_preview_choose_file (GtkWindow *parent, const char *title,
-                                     void (*chosen) (GtkWindow *parent, GFile *file));
+/* Asks for a file that a preview can show. */
+void adi_source_preview_choose_file (GtkWidget *owner, const char *title, AdiFileChosenFunc chosen);

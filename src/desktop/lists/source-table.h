@@ -16,6 +16,3 @@ void adi_source_table_scroll_to (AdiSourceTable *self, guint index);
 
 /* Takes what is typed into a row that is being mended. */
 void adi_source_table_commit (AdiSourceTable *self);
-
-/* Lets the text of a menu's button shrink, so that the menu fits a narrow window. */
-void adi_drop_down_ellipsize (GtkDropDown *menu);

@@ -27,7 +27,7 @@ struct _AdiWordEditor {
   GtkLabel *refusal_label;
   GtkButton *apply_button;
   GtkWidget *remove_button;
-  GtkListView *view;
+  GtkWidget *view;
 
   AdiLongList *rows;
   GtkToggleButton *level_buttons[ADI_N_LEVELS];
@@ -44,14 +44,7 @@ G_DEFINE_FINAL_TYPE (AdiWordEditor, adi_word_editor, GTK_TYPE_BOX)
 static GtkWidget *
 create_row (void)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (RESOURCE_PREFIX "/ui/word-row.ui");
-  GObject *row = g_object_ref (gtk_builder_get_object (builder, "row"));
-
-  /* The list takes the row over, as it would a new widget. */
-  g_clear_object (&builder);
-  g_object_force_floating (row);
-  return GTK_WIDGET (row);
+  return adi_template_build ("word-row", NULL);
 }
 
 static void
@@ -326,6 +319,7 @@ adi_word_editor_init (AdiWordEditor *self)
   g_signal_connect (gtk_editable_get_delegate (self->word_entry), "insert-text",
                     G_CALLBACK (on_word_inserted), NULL);
   self->rows = adi_long_list_attach (self->view, create_row, fill_row, self);
+  adi_long_list_make_one_tab_stop (self->rows);
   adi_word_editor_reset (self, NULL);
 }
 

@@ -1,4 +1,4 @@
-#include "puzzle-exercise.h"
+#include "worksheet.h"
 
 #include <glib/gi18n.h>
 

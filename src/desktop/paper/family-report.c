@@ -18,12 +18,6 @@ typedef struct {
   GPtrArray *rows; /* Of GStrv. A row of one cell is a paragraph. */
 } Section;
 
-struct _AdiFamilyReport {
-  char *name;
-  char *subtitle;
-  GArray *sections;
-};
-
 static void
 clear_section (gpointer section)
 {
@@ -226,12 +220,6 @@ adi_family_report_free (AdiFamilyReport *report)
   g_free (report->subtitle);
   g_array_unref (report->sections);
   g_free (report);
-}
-
-const char *
-adi_family_report_get_name (const AdiFamilyReport *report)
-{
-  return report->name;
 }
 
 /* The last cell of a row takes the rest of its width. */

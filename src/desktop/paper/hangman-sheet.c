@@ -1,4 +1,4 @@
-#include "sheet-kind.h"
+#include "worksheet.h"
 
 #include "clue.h"
 #include "deck.h"

@@ -11,11 +11,6 @@
 #define PICTURE_SIZE 54
 #define GAP 6
 
-struct _AdiKeyCards {
-  char *title;
-  GPtrArray *cards;
-};
-
 typedef struct {
   AdiPlayer *pupil;
   char *group;
@@ -59,12 +54,6 @@ adi_key_cards_free (AdiKeyCards *cards)
   g_ptr_array_unref (cards->cards);
   g_free (cards->title);
   g_free (cards);
-}
-
-const char *
-adi_key_cards_get_title (const AdiKeyCards *cards)
-{
-  return cards->title;
 }
 
 static double

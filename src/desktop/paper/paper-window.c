@@ -9,6 +9,9 @@
 #include "widgets/screen-reader.h"
 #include "worksheet.h"
 
+#define ADI_TYPE_PAPER_WINDOW (adi_paper_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPaperWindow, adi_paper_window, ADI, PAPER_WINDOW, AdwApplicationWindow)
+
 struct _AdiPaperWindow {
   AdwApplicationWindow parent_instance;
   AdiPrintDesk *desk;
@@ -97,12 +100,12 @@ offer_choices (AdiPaperWindow *self)
 GtkWindow *
 adi_paper_window_new (AdiServices *services)
 {
-  AdiPaperWindow *self = g_object_new (ADI_TYPE_PAPER_WINDOW, "application",
-                                       adi_services_get_application (services), NULL);
+  AdiPaperWindow *self =
+      g_object_new (ADI_TYPE_PAPER_WINDOW, "application", services->application, NULL);
 
   self->catalog = adi_catalog_list ();
   offer_choices (self);
-  self->rand = adi_option_parse_seed (adi_services_get_seed (services), NULL);
+  self->rand = adi_option_parse_seed (services->seed, NULL);
   shuffle (self);
   return GTK_WINDOW (self);
 }

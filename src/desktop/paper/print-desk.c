@@ -1,6 +1,5 @@
 #include "print-desk.h"
 
-#include "teacher/exports.h"
 #include "widgets/file-chooser.h"
 #include "widgets/messages.h"
 #include "widgets/screen-reader.h"
@@ -25,7 +24,6 @@ struct _AdiPrintDesk {
   char *name;
   AdiPrintout printout;
   AdiBooklet *booklet;
-  double paper_width;
   guint page;
 };
 
@@ -35,12 +33,14 @@ static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   AdiPrintDesk *self = data;
+  double scale;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   if (self->booklet == NULL)
     return;
-  cairo_scale (cr, width / self->paper_width, width / self->paper_width);
+  scale = width / adi_booklet_get_paper (self->booklet)->width;
+  cairo_scale (cr, scale, scale);
   adi_booklet_paint (self->booklet, self->page, cr);
 }
 
@@ -73,20 +73,16 @@ on_next (AdiPrintDesk *self)
 static void
 compose_again (AdiPrintDesk *self)
 {
-  GtkPaperSize *paper;
+  const cairo_rectangle_t *paper;
 
   if (self->printout.compose == NULL)
     return;
   self->printout.paper =
       gtk_toggle_button_get_active (self->letter) ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
-  paper = gtk_paper_size_new (self->printout.paper);
-  self->paper_width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS);
-  gtk_aspect_frame_set_ratio (
-      self->frame,
-      (float) (self->paper_width / gtk_paper_size_get_height (paper, GTK_UNIT_POINTS)));
-  gtk_paper_size_free (paper);
   g_clear_pointer (&self->booklet, adi_booklet_free);
   self->booklet = adi_printout_compose (&self->printout);
+  paper = adi_booklet_get_paper (self->booklet);
+  gtk_aspect_frame_set_ratio (self->frame, (float) (paper->width / paper->height));
   turn_to (self, self->page);
 }
 
@@ -119,9 +115,9 @@ on_print (AdiPrintDesk *self)
 }
 
 static void
-save_to (GtkWindow *window, GFile *file)
+save_to (gpointer owner, GFile *file)
 {
-  AdiPrintDesk *self = g_object_get_data (G_OBJECT (window), "print-desk");
+  AdiPrintDesk *self = owner;
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
@@ -133,12 +129,9 @@ save_to (GtkWindow *window, GFile *file)
 static void
 on_save (AdiPrintDesk *self)
 {
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   g_autofree char *name = g_strdelimit (g_strconcat (self->name, ".pdf", NULL), "/\\:*?\"<>|", '-');
 
-  /* The file chooser answers with the window alone. */
-  g_object_set_data (G_OBJECT (window), "print-desk", self);
-  adi_file_chooser_save (GTK_WINDOW (window), _ ("Save as PDF"), name, save_to);
+  adi_file_chooser_save (GTK_WIDGET (self), _ ("Save as PDF"), name, save_to);
 }
 
 static void
@@ -191,7 +184,7 @@ adi_print_desk_init (AdiPrintDesk *self)
 }
 
 void
-adi_print_desk_present (GtkWindow *parent, const char *title, const char *name,
+adi_print_desk_present (GtkWidget *parent, const char *title, const char *name,
                         AdiComposeFunc compose, gpointer data, GDestroyNotify free_data)
 {
   AdiPrintDesk *desk;
@@ -200,7 +193,7 @@ adi_print_desk_present (GtkWindow *parent, const char *title, const char *name,
   g_type_ensure (ADI_TYPE_PRINT_DESK);
   window = adi_template_build ("print-window", "desk", &desk, NULL);
   adi_window_claim_role (GTK_WINDOW (window));
-  g_object_set (window, "title", title, "transient-for", parent, NULL);
+  g_object_set (window, "title", title, "transient-for", gtk_widget_get_root (parent), NULL);
   g_object_set_data_full (G_OBJECT (desk), "printed", data, free_data);
   adi_print_desk_show (desk, name, compose, data);
   gtk_window_present (GTK_WINDOW (window));

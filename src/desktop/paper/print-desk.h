@@ -14,5 +14,5 @@ void adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc c
                           gconstpointer data);
 
 /* The same in a modal window of its own, which takes @data. */
-void adi_print_desk_present (GtkWindow *parent, const char *title, const char *name,
+void adi_print_desk_present (GtkWidget *parent, const char *title, const char *name,
                              AdiComposeFunc compose, gpointer data, GDestroyNotify free_data);

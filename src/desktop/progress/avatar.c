@@ -1,19 +1,10 @@
 #include "avatar.h"
 
-#include "config.h"
 #include "letters.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-struct _AdiPlayerChip {
-  GtkToggleButton parent_instance;
-  AdiArt *avatar;
-  GtkLabel *nickname;
-};
-
-G_DEFINE_FINAL_TYPE (AdiPlayerChip, adi_player_chip, GTK_TYPE_TOGGLE_BUTTON)
 
 void
 adi_avatar_show (AdiArt *art, const AdiPlayer *player)
@@ -49,34 +40,19 @@ adi_avatar_get_animal (guint avatar)
   return _ (animals[avatar]);
 }
 
-static void
-adi_player_chip_class_init (AdiPlayerChipClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  adi_sheet_load ("players");
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/player-chip.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChip, avatar);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChip, nickname);
-}
-
-static void
-adi_player_chip_init (AdiPlayerChip *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
 GtkWidget *
 adi_player_chip_new (const AdiPlayer *player, int size)
 {
-  AdiPlayerChip *self = g_object_new (ADI_TYPE_PLAYER_CHIP, NULL);
+  AdiArt *avatar;
+  GtkLabel *label;
   const char *nickname = adi_avatar_get_nickname (player);
-  GtkWidget *chip = GTK_WIDGET (self);
+  GtkWidget *chip = adi_template_build ("player-chip", "avatar", &avatar, "nickname", &label, NULL);
 
-  g_object_set (self->avatar, "size", size, NULL);
-  adi_avatar_show (self->avatar, player);
-  gtk_label_set_text (self->nickname, nickname);
-  if (g_utf8_strlen (nickname, -1) >= gtk_label_get_max_width_chars (self->nickname))
+  adi_sheet_load ("players");
+  g_object_set (avatar, "size", size, NULL);
+  adi_avatar_show (avatar, player);
+  gtk_label_set_text (label, nickname);
+  if (g_utf8_strlen (nickname, -1) >= gtk_label_get_max_width_chars (label))
     gtk_widget_set_tooltip_text (chip, nickname);
   adi_widget_set_spoken_name (chip, nickname);
   adi_widget_set_player (chip, player != NULL ? player->id : ADI_GUEST);

@@ -5,9 +5,6 @@
 
 #include <gtk/gtk.h>
 
-#define ADI_TYPE_PLAYER_CHIP (adi_player_chip_get_type ())
-G_DECLARE_FINAL_TYPE (AdiPlayerChip, adi_player_chip, ADI, PLAYER_CHIP, GtkToggleButton)
-
 /* In each of these, a NULL @player is the guest. */
 
 void adi_avatar_show (AdiArt *art, const AdiPlayer *player);

@@ -34,14 +34,20 @@ adi_options_add (AdiOptions *options, gint64 id, const char *name)
   g_ptr_array_add (options->names, g_strdup (name));
 }
 
-/* GTK's own rows are as wide as their text, which may be wider than the window. */
 static void
-cut_long_names (GtkDropDown *drop_down)
+set_factory (GtkDropDown *drop_down, const char *property, const char *resource)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_builder_list_item_factory_new_from_resource (
-      NULL, RESOURCE_PREFIX "/ui/drop-down-item.ui");
+  g_autoptr (GtkListItemFactory) factory =
+      gtk_builder_list_item_factory_new_from_resource (NULL, resource);
 
-  gtk_drop_down_set_factory (drop_down, factory);
+  g_object_set (drop_down, property, factory, NULL);
+}
+
+void
+adi_drop_down_ellipsize (GtkDropDown *drop_down)
+{
+  set_factory (drop_down, "factory", RESOURCE_PREFIX "/ui/drop-down-shrinking-item.ui");
+  set_factory (drop_down, "list-factory", RESOURCE_PREFIX "/ui/drop-down-whole-item.ui");
 }
 
 guint
@@ -51,8 +57,9 @@ adi_drop_down_take_options (GtkDropDown *drop_down, AdiOptions *options, gint64 
   const char *const *names = (const char *const *) options->names->pdata;
   gboolean same = old != NULL && g_strv_equal ((const char *const *) old->names->pdata, names);
 
+  /* GTK's own rows are as wide as their text, which may be wider than the window. */
   if (old == NULL)
-    cut_long_names (drop_down);
+    set_factory (drop_down, "factory", RESOURCE_PREFIX "/ui/drop-down-item.ui");
   g_object_set_data_full (G_OBJECT (drop_down), "options", options, free_options);
   if (!same) {
     g_autoptr (GtkStringList) list = gtk_string_list_new (names);

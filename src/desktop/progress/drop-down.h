@@ -14,3 +14,6 @@ guint adi_drop_down_take_options (GtkDropDown *drop_down, AdiOptions *options, g
 
 /* The id of the selected option, or -1. */
 gint64 adi_drop_down_get_id (GtkDropDown *drop_down);
+
+/* Lets the text of any drop-down's button shrink, so that it fits a narrow window. */
+void adi_drop_down_ellipsize (GtkDropDown *drop_down);

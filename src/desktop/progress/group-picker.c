@@ -13,6 +13,7 @@
 
 struct _AdiGroupPicker {
   AdwBin parent_instance;
+  AdiProgress *progress;
   gboolean with_archived;
   gboolean filling;
 
@@ -22,40 +23,41 @@ struct _AdiGroupPicker {
 G_DEFINE_FINAL_TYPE (AdiGroupPicker, adi_group_picker, ADW_TYPE_BIN)
 
 static gboolean
-has_loose_players (void)
+has_loose_players (AdiProgress *progress)
 {
-  return adi_groups_count_pupils (adi_get_progress (), ADI_NO_GROUP) > 0;
+  return adi_groups_count_pupils (progress, ADI_NO_GROUP) > 0;
 }
 
 gint64
-adi_get_group (gboolean even_archived)
+
+adi_shown_group_get (AdiProgress *progress, gboolean even_archived)
 {
   g_autofree char *setting = adi_settings_get_string (SETTING, "0");
   gint64 id = g_ascii_strtoll (setting, NULL, 10);
-  g_autoptr (AdiGroup) group = adi_groups_get (adi_get_progress (), id);
+  g_autoptr (AdiGroup) group = adi_groups_get (progress, id);
   g_autoptr (GPtrArray) in_use = NULL;
 
   if (group != NULL && (even_archived || !group->archived))
     return id;
-  if (id == ADI_NO_GROUP && has_loose_players ())
+  if (id == ADI_NO_GROUP && has_loose_players (progress))
     return ADI_NO_GROUP;
-  in_use = adi_groups_list (adi_get_progress (), FALSE);
+  in_use = adi_groups_list (progress, FALSE);
   return in_use->len > 0 ? ((AdiGroup *) in_use->pdata[0])->id : ADI_NO_GROUP;
 }
 
 void
-adi_set_group (gint64 group)
+adi_shown_group_set (AdiProgress *progress, gint64 group)
 {
   g_autofree char *setting = g_strdup_printf ("%" G_GINT64_FORMAT, group);
 
   adi_settings_set_string (SETTING, setting);
-  g_signal_emit_by_name (adi_get_progress (), "players-changed");
+  g_signal_emit_by_name (progress, "players-changed");
 }
 
 static void
-add_groups (AdiOptions *options, gboolean archived)
+add_groups (AdiOptions *options, AdiProgress *progress, gboolean archived)
 {
-  g_autoptr (GPtrArray) groups = adi_groups_list (adi_get_progress (), archived);
+  g_autoptr (GPtrArray) groups = adi_groups_list (progress, archived);
 
   for (guint i = 0; i < groups->len; i++) {
     const AdiGroup *group = groups->pdata[i];
@@ -70,15 +72,15 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiGroupPicker *self = ADI_GROUP_PICKER (widget);
-  gint64 current = adi_get_group (self->with_archived);
+  gint64 current = adi_shown_group_get (self->progress, self->with_archived);
   AdiOptions *options = adi_options_new ();
   guint count;
 
-  add_groups (options, FALSE);
-  if (current == ADI_NO_GROUP || has_loose_players ())
+  add_groups (options, self->progress, FALSE);
+  if (current == ADI_NO_GROUP || has_loose_players (self->progress))
     adi_options_add (options, ADI_NO_GROUP, _ ("No group"));
   if (self->with_archived)
-    add_groups (options, TRUE);
+    add_groups (options, self->progress, TRUE);
   self->filling = TRUE;
   count = adi_drop_down_take_options (self->groups, options, current);
   self->filling = FALSE;
@@ -89,7 +91,7 @@ static void
 on_selected (AdiGroupPicker *self)
 {
   if (!self->filling)
-    adi_set_group (adi_drop_down_get_id (self->groups));
+    adi_shown_group_set (self->progress, adi_drop_down_get_id (self->groups));
 }
 
 static void
@@ -107,12 +109,12 @@ static void
 adi_group_picker_init (AdiGroupPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
 }
 
 void
-adi_group_picker_offer_archived (AdiGroupPicker *self)
+adi_group_picker_follow (AdiGroupPicker *self, AdiProgress *progress, gboolean with_archived)
 {
-  self->with_archived = TRUE;
-  refresh (GTK_WIDGET (self));
+  self->progress = progress;
+  self->with_archived = with_archived;
+  adi_refresh_with_progress (GTK_WIDGET (self), self->progress, refresh, FALSE);
 }

@@ -13,19 +13,28 @@ forget_parent (GtkWindow *window)
   gtk_window_set_transient_for (window, NULL);
 }
 
+GtkWidget *
+adi_modal_place (GtkWindow *window, GtkWidget *parent)
+{
+  GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
+
+  g_object_set (window, "transient-for", below, "application", gtk_window_get_application (below),
+                NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
+  return GTK_WIDGET (below);
+}
+
 void
 adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
 {
   GtkScrolledWindow *scroller;
   GtkViewport *view;
   GtkWidget *window = adi_template_build ("modal", "scroller", &scroller, "view", &view, NULL);
-  GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
-  int room = gtk_widget_get_width (GTK_WIDGET (below));
+  int room = gtk_widget_get_width (adi_modal_place (GTK_WINDOW (window), parent));
   int width = room > 0 ? MIN (WIDTH, room) : WIDTH;
   int narrowest, height;
 
-  g_object_set (window, "title", title, "transient-for", below, "application",
-                gtk_window_get_application (below), "default-width", width, NULL);
+  g_object_set (window, "title", title, "default-width", width, NULL);
   gtk_viewport_set_child (view, content);
   gtk_widget_add_css_class (content, "page");
   /* A scrolled window asks for the height that its text has before it wraps. */
@@ -34,7 +43,6 @@ adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
                       NULL, NULL);
   gtk_scrolled_window_set_min_content_height (
       scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
-  g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (window));
   /* GTK holds a window until it is closed. */

@@ -1,13 +1,11 @@
 #include "player-form.h"
 
-#include "age-picker.h"
 #include "avatar.h"
 #include "config.h"
 #include "group-picker.h"
 #include "groups-text.h"
 #include "letters.h"
 #include "modal.h"
-#include "refresh.h"
 #include "services.h"
 #include "widgets/widget.h"
 
@@ -16,8 +14,56 @@
 #define AVATAR_COLUMNS 4
 #define AVATAR_SIZE 40
 
+/* Its children are in the order of AdiAge. */
+struct _AdiAgePicker {
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (AdiAgePicker, adi_age_picker, GTK_TYPE_BOX)
+
+static void
+adi_age_picker_class_init (AdiAgePickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  adi_sheet_load ("players");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/age-picker.ui");
+}
+
+static void
+adi_age_picker_init (AdiAgePicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AdiAge
+adi_age_picker_get_age (AdiAgePicker *self)
+{
+  AdiAge age = ADI_AGE_6_TO_7;
+
+  ADI_FOR_EACH_CHILD (button, self) {
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+      return age;
+    age++;
+  }
+  return ADI_AGE_UNKNOWN;
+}
+
+void
+adi_age_picker_set_age (AdiAgePicker *self, AdiAge age)
+{
+  AdiAge each = ADI_AGE_6_TO_7;
+
+  ADI_FOR_EACH_CHILD (button, self)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), each++ == age);
+}
+
+#define ADI_TYPE_PLAYER_FORM (adi_player_form_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPlayerForm, adi_player_form, ADI, PLAYER_FORM, GtkBox)
+
 struct _AdiPlayerForm {
   GtkBox parent_instance;
+  AdiServices *services;
   gint64 id;
   guint avatar;
   AdiAge age; /* As it is stored. */
@@ -43,12 +89,13 @@ refuse (AdiPlayerForm *self, char *problem, GtkWidget *where)
 }
 
 static gboolean
-is_free (const char *name)
+is_free (AdiProgress *progress, const char *name)
 {
   g_autofree char *clean = adi_letters_parse_name (name, NULL);
 
-  return clean != NULL && adi_players_find_in_group (adi_get_progress (), adi_get_group (FALSE),
-                                                     name) == ADI_NO_PLAYER;
+  return clean != NULL &&
+         adi_players_find_in_group (progress, adi_shown_group_get (progress, FALSE), name) ==
+             ADI_NO_PLAYER;
 }
 
 static void
@@ -56,20 +103,21 @@ on_save (AdiPlayerForm *self)
 {
   const char *name = gtk_editable_get_text (GTK_EDITABLE (self->nickname));
   AdiAge age = adi_age_picker_get_age (self->ages);
-  AdiProgress *progress = adi_get_progress ();
+  AdiProgress *progress = self->services->progress;
   g_autoptr (GError) error = NULL;
   gint64 id = self->id;
 
   /* A child who cannot write yet is called after their animal. */
   if (id == ADI_NO_PLAYER && *name == '\0' && age != ADI_AGE_UNKNOWN &&
-      is_free (adi_avatar_get_animal (self->avatar)))
+      is_free (progress, adi_avatar_get_animal (self->avatar)))
     name = adi_avatar_get_animal (self->avatar);
-  if (id == ADI_NO_PLAYER && age == ADI_AGE_UNKNOWN && is_free (name)) {
+  if (id == ADI_NO_PLAYER && age == ADI_AGE_UNKNOWN && is_free (progress, name)) {
     refuse (self, g_strdup (_ ("Now tap your age.")), GTK_WIDGET (self->ages));
     return;
   }
   if (id == ADI_NO_PLAYER)
-    id = adi_players_add_to_group (progress, adi_get_group (FALSE), name, self->avatar, &error);
+    id = adi_players_add_to_group (progress, adi_shown_group_get (progress, FALSE), name,
+                                   self->avatar, &error);
   else if (adi_groups_rename_pupil (progress, id, name, gtk_editable_get_text (self->full_name),
                                     &error))
     adi_players_edit (progress, id, name, self->avatar, &error);
@@ -80,7 +128,7 @@ on_save (AdiPlayerForm *self)
   if (age != self->age)
     adi_players_set_age (progress, id, age);
   if (self->id == ADI_NO_PLAYER)
-    adi_services_set_player (adi_services_get_default (), id);
+    adi_services_set_player (self->services, id);
   adi_modal_close (GTK_WIDGET (self));
 }
 
@@ -136,6 +184,7 @@ present (GtkWidget *parent, const char *title, const AdiPlayer *player)
 {
   AdiPlayerForm *self = g_object_new (ADI_TYPE_PLAYER_FORM, NULL);
 
+  self->services = adi_widget_get_services (parent);
   self->id = player->id;
   self->avatar = player->avatar;
   gtk_editable_set_text (GTK_EDITABLE (self->nickname), player->name);
@@ -155,7 +204,8 @@ adi_player_form_present_new (GtkWidget *parent)
 {
   AdiPlayer blank = { .id = ADI_NO_PLAYER,
                       .name = "",
-                      .avatar = adi_players_suggest_avatar (adi_get_progress ()) };
+                      .avatar =
+                          adi_players_suggest_avatar (adi_widget_get_services (parent)->progress) };
 
   present (parent, _ ("New player"), &blank);
 }
@@ -163,7 +213,7 @@ adi_player_form_present_new (GtkWidget *parent)
 void
 adi_player_form_present_edit (GtkWidget *parent, gint64 id)
 {
-  g_autoptr (AdiPlayer) player = adi_players_get (adi_get_progress (), id);
+  g_autoptr (AdiPlayer) player = adi_players_get (adi_widget_get_services (parent)->progress, id);
 
   if (player != NULL)
     present (parent, _ ("Edit player"), player);

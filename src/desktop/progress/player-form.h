@@ -4,8 +4,12 @@
 
 #include <adwaita.h>
 
-#define ADI_TYPE_PLAYER_FORM (adi_player_form_get_type ())
-G_DECLARE_FINAL_TYPE (AdiPlayerForm, adi_player_form, ADI, PLAYER_FORM, GtkBox)
+/* A button for each age, of which at most one is chosen. */
+#define ADI_TYPE_AGE_PICKER (adi_age_picker_get_type ())
+G_DECLARE_FINAL_TYPE (AdiAgePicker, adi_age_picker, ADI, AGE_PICKER, GtkBox)
+
+AdiAge adi_age_picker_get_age (AdiAgePicker *self);
+void adi_age_picker_set_age (AdiAgePicker *self, AdiAge age);
 
 /* Asks for a nickname, an age and an avatar, adds that player to this computer's group, and makes
  * them the one who is playing. */

@@ -4,16 +4,128 @@
 #include "config.h"
 #include "group-picker.h"
 #include "groups.h"
-#include "player-chooser.h"
+#include "modal.h"
 #include "player-form.h"
 #include "refresh.h"
 #include "widgets/widget.h"
+#include <glib/gi18n.h>
 
 #define MAX_PLAYERS_SHOWN 8
 #define AVATAR_SIZE 36
 #define NARROWEST_CHIP 62
 #define WIDEST_CHIP 92
 #define GAP 4
+#define FOUND_AVATAR_SIZE 52
+#define FOUND_COLUMNS 4
+/* More than a class. The rest are reached by typing. */
+#define MAX_FOUND 60
+
+/* All of a group's players, with a search. */
+#define ADI_TYPE_PLAYER_CHOOSER (adi_player_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPlayerChooser, adi_player_chooser, ADI, PLAYER_CHOOSER, GtkBox)
+
+struct _AdiPlayerChooser {
+  GtkBox parent_instance;
+  AdiServices *services;
+
+  AdiGroupPicker *groups;
+  GtkEditable *search;
+  GtkWidget *chips;
+  GtkLabel *note;
+};
+
+G_DEFINE_FINAL_TYPE (AdiPlayerChooser, adi_player_chooser, GTK_TYPE_BOX)
+
+static void
+choose (GtkWidget *chip)
+{
+  adi_services_set_player (adi_widget_get_services (chip), adi_widget_get_player (chip));
+  adi_modal_close (chip);
+}
+
+static void
+add_found (AdiPlayerChooser *self, const AdiPlayer *player, guint place)
+{
+  GtkWidget *chip = adi_player_chip_new (player, FOUND_AVATAR_SIZE);
+
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (chip), player->id == self->services->player);
+  g_signal_connect (chip, "clicked", G_CALLBACK (choose), NULL);
+  gtk_grid_attach (GTK_GRID (self->chips), chip, place % FOUND_COLUMNS, place / FOUND_COLUMNS, 1,
+                   1);
+}
+
+static void
+on_search_changed (AdiPlayerChooser *self)
+{
+  g_autoptr (GPtrArray) players = adi_players_list_in_group (
+      self->services->progress, adi_shown_group_get (self->services->progress, FALSE));
+  const char *note = NULL;
+  guint found = 0;
+
+  adi_widget_remove_children (self->chips);
+  for (guint i = 0; i < players->len; i++)
+    if (adi_player_matches_search (players->pdata[i], self->search) && found++ < MAX_FOUND)
+      add_found (self, players->pdata[i], found - 1);
+  if (found == 0)
+    note = _ ("Nobody has that nickname.");
+  else if (found > MAX_FOUND)
+    note = _ ("There are more players. Type your nickname to find yourself.");
+  adi_label_take_text (self->note, g_strdup (note));
+}
+
+static void
+on_search_activated (AdiPlayerChooser *self)
+{
+  gint64 named = adi_players_find_in_group (self->services->progress,
+                                            adi_shown_group_get (self->services->progress, FALSE),
+                                            gtk_editable_get_text (self->search));
+  gboolean alone =
+      gtk_widget_get_first_child (self->chips) == gtk_widget_get_last_child (self->chips);
+
+  ADI_FOR_EACH_CHILD (chip, self->chips)
+    if (alone || adi_widget_get_player (chip) == named) {
+      choose (chip);
+      return;
+    }
+}
+
+static void
+adi_player_chooser_class_init (AdiPlayerChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (ADI_TYPE_GROUP_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PREFIX "/ui/player-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, groups);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, search);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, chips);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, note);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+}
+
+static void
+adi_player_chooser_init (AdiPlayerChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+present_chooser (GtkWidget *parent)
+{
+  AdiPlayerChooser *self = g_object_new (ADI_TYPE_PLAYER_CHOOSER, NULL);
+
+  self->services = adi_widget_get_services (parent);
+  adi_group_picker_follow (self->groups, self->services->progress, FALSE);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->services->progress,
+                             (AdiRefreshFunc) on_search_changed, FALSE);
+  adi_modal_present (parent, _ ("Who is playing?"), GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+#define ADI_TYPE_PLAYER_PICKER (adi_player_picker_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPlayerPicker, adi_player_picker, ADI, PLAYER_PICKER, GtkBox)
 
 /* Its children are the guest's chip and the players', then "all" and "add". */
 struct _AdiPlayerPicker {
@@ -55,7 +167,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 keep_chips (AdiPlayerPicker *self, guint room)
 {
-  gint64 chosen = adi_services_get_player (self->services);
+  gint64 chosen = self->services->player;
   guint others = 0;
 
   ADI_FOR_EACH_CHILD (child, self) {
@@ -92,7 +204,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 static gboolean
 mark_chosen (AdiPlayerPicker *self)
 {
-  gint64 chosen = adi_services_get_player (self->services);
+  gint64 chosen = self->services->player;
   gboolean found = FALSE;
 
   ADI_FOR_EACH_CHILD (child, self) {
@@ -127,10 +239,10 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiPlayerPicker *self = ADI_PLAYER_PICKER (widget);
-  gint64 group = adi_get_group (FALSE);
+  gint64 group = adi_shown_group_get (self->services->progress, FALSE);
   g_autoptr (GPtrArray) recent =
-      adi_groups_list_recent_pupils (adi_get_progress (), group, MAX_PLAYERS_SHOWN + 1);
-  g_autoptr (GPtrArray) groups = adi_groups_list (adi_get_progress (), FALSE);
+      adi_groups_list_recent_pupils (self->services->progress, group, MAX_PLAYERS_SHOWN + 1);
+  g_autoptr (GPtrArray) groups = adi_groups_list (self->services->progress, FALSE);
 
   for (; self->n_chips > 0; self->n_chips--)
     gtk_box_remove (GTK_BOX (self), gtk_widget_get_first_child (widget));
@@ -140,7 +252,7 @@ refresh (GtkWidget *widget)
     add_chip (self, recent->pdata[i]);
   if (!mark_chosen (self)) {
     g_autoptr (AdiPlayer) chosen =
-        adi_players_get (adi_get_progress (), adi_services_get_player (self->services));
+        adi_players_get (self->services->progress, self->services->player);
 
     if (chosen != NULL)
       add_chip (self, chosen);
@@ -165,7 +277,7 @@ adi_player_picker_class_init (AdiPlayerPickerClass *klass)
                                                RESOURCE_PREFIX "/ui/player-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerPicker, all);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerPicker, add);
-  gtk_widget_class_bind_template_callback (widget_class, adi_player_chooser_present);
+  gtk_widget_class_bind_template_callback (widget_class, present_chooser);
   gtk_widget_class_bind_template_callback (widget_class, adi_player_form_present_new);
 }
 
@@ -185,6 +297,6 @@ adi_player_picker_new (AdiServices *services)
   self->services = services;
   g_signal_connect_object (services, "notify::player", G_CALLBACK (on_player_changed), self,
                            G_CONNECT_SWAPPED);
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->services->progress, refresh, FALSE);
   return GTK_WIDGET (self);
 }

@@ -6,15 +6,20 @@
 #include "practice.h"
 #include "refresh.h"
 #include "report-text.h"
-#include "rounds-chart.h"
-#include "widgets/art.h"
+#include "report.h"
 #include "widgets/boxes.h"
+#include "widgets/art.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
+#define CHART_ROUNDS 10
 #define MAX_WORDS_SHOWN 60
+
+#define ADI_TYPE_PROGRESS_WINDOW (adi_progress_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiProgressWindow, adi_progress_window, ADI, PROGRESS_WINDOW,
+                      AdwApplicationWindow)
 
 struct _AdiProgressWindow {
   AdwApplicationWindow parent_instance;
@@ -31,6 +36,47 @@ struct _AdiProgressWindow {
 
 G_DEFINE_FINAL_TYPE (AdiProgressWindow, adi_progress_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* Rounds that were saved before there were stars have none, and count as one if they were won. */
+static guint
+count_stars (const AdiRoundReport *round)
+{
+  return MAX (round->stars, (guint) round->won);
+}
+
+/* The stars pile up from the bottom, so a better round stands taller. */
+static void
+add_column (GtkWidget *chart, const AdiRoundReport *round)
+{
+  GtkWidget *column = adi_template_build ("star-column", NULL);
+  guint height = 0;
+
+  for (GtkWidget *star = gtk_widget_get_last_child (column); star != NULL;
+       star = gtk_widget_get_prev_sibling (star))
+    if (round != NULL && ++height <= MAX (count_stars (round), 1))
+      adi_art_set_picture (ADI_ART (star), count_stars (round) > 0 ? "star" : "star-empty");
+  gtk_box_append (GTK_BOX (chart), column);
+}
+
+static void
+fill_chart (GtkWidget *chart, const GArray *rounds)
+{
+  g_autoptr (GString) spoken = g_string_new (_ ("Your last rounds:"));
+
+  for (guint i = 0; i < CHART_ROUNDS; i++) {
+    const AdiRoundReport *round =
+        i < rounds->len ? &g_array_index (rounds, AdiRoundReport, i) : NULL;
+
+    add_column (chart, round);
+    if (round != NULL) {
+      g_string_append (spoken, i > 0 ? ", " : " ");
+      g_string_append_printf (spoken, ngettext ("%u star", "%u stars", count_stars (round)),
+                              count_stars (round));
+    }
+  }
+  gtk_widget_set_visible (chart, rounds->len > 0);
+  adi_widget_set_spoken_name (chart, spoken->str);
+}
+
 static void
 add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const AdiGameReport *report)
 {
@@ -42,14 +88,14 @@ add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const Adi
                           "chart", &chart, "suggestion", &suggestion, NULL);
   g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
   g_autoptr (GArray) rounds =
-      adi_report_list_rounds (adi_get_progress (), player, game, ADI_CHART_ROUNDS);
+      adi_report_list_rounds (self->services->progress, player, game, CHART_ROUNDS);
   AdiLevel suggested =
-      adi_practice_suggest_level (adi_get_progress (), player, game, report->level);
+      adi_practice_suggest_level (self->services->progress, player, game, report->level);
 
   adi_art_set_picture (emblem_widget, emblem);
   gtk_label_set_text (name, adi_text_game_name (game));
   adi_label_take_text (wins, adi_report_text_wins (report));
-  adi_rounds_chart_fill (chart, rounds);
+  fill_chart (chart, rounds);
   adi_label_take_text (suggestion, suggested != report->level
                                        ? adi_report_text_suggestion (report->level, suggested)
                                        : NULL);
@@ -61,7 +107,7 @@ static void
 show_learnt_words (AdiProgressWindow *self, gint64 player)
 {
   g_autoptr (GPtrArray) words =
-      adi_report_list_words (adi_get_progress (), player, TRUE, MAX_WORDS_SHOWN);
+      adi_report_list_words (self->services->progress, player, TRUE, MAX_WORDS_SHOWN);
   GtkWidget *old;
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->learnt))) != NULL)
@@ -102,8 +148,8 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiProgressWindow *self = ADI_PROGRESS_WINDOW (widget);
-  gint64 player = adi_services_get_player (self->services);
-  g_autoptr (AdiPlayerReport) report = adi_report_get (adi_get_progress (), player);
+  gint64 player = self->services->player;
+  g_autoptr (AdiPlayerReport) report = adi_report_get (self->services->progress, player);
 
   adi_avatar_show (self->avatar, report->player);
   gtk_label_set_text (self->nickname, adi_avatar_get_nickname (report->player));
@@ -146,13 +192,13 @@ adi_progress_window_init (AdiProgressWindow *self)
 GtkWindow *
 adi_progress_window_new (AdiServices *services)
 {
-  AdiProgressWindow *self = g_object_new (ADI_TYPE_PROGRESS_WINDOW, "application",
-                                          adi_services_get_application (services), NULL);
+  AdiProgressWindow *self =
+      g_object_new (ADI_TYPE_PROGRESS_WINDOW, "application", services->application, NULL);
 
   self->services = services;
   g_signal_connect_object (services, "notify::player", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  adi_progress_follow (adi_get_progress (), self);
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
+  adi_progress_follow (self->services->progress, self);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->services->progress, refresh, TRUE);
   return GTK_WINDOW (self);
 }

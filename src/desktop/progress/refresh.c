@@ -1,6 +1,5 @@
 #include "refresh.h"
 
-#include "services.h"
 #include "widgets/widget.h"
 
 #define ROUNDS_DELAY_MS 1000
@@ -10,12 +9,6 @@ typedef struct {
   AdiRefreshFunc refresh;
   guint source;
 } Refresher;
-
-AdiProgress *
-adi_get_progress (void)
-{
-  return adi_services_get_progress (adi_services_get_default ());
-}
 
 /* The positions of the children that lead from @widget down to the focus; none if it is outside. */
 static GArray *
@@ -90,16 +83,17 @@ stop (GObject *widget)
 }
 
 void
-adi_refresh_with_progress (GtkWidget *widget, AdiRefreshFunc refresh, gboolean rounds_too)
+adi_refresh_with_progress (GtkWidget *widget, AdiProgress *progress, AdiRefreshFunc refresh,
+                           gboolean rounds_too)
 {
   Refresher refresher = { widget, refresh, 0 };
 
   g_object_set_data (G_OBJECT (widget), "refresher", g_memdup2 (&refresher, sizeof refresher));
   g_signal_connect (widget, "destroy", G_CALLBACK (stop), NULL);
-  g_signal_connect_object (adi_get_progress (), "players-changed", G_CALLBACK (on_players_changed),
-                           widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "players-changed", G_CALLBACK (on_players_changed), widget,
+                           G_CONNECT_SWAPPED);
   if (rounds_too)
-    g_signal_connect_object (adi_get_progress (), "rounds-changed", G_CALLBACK (on_rounds_changed),
-                             widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object (progress, "rounds-changed", G_CALLBACK (on_rounds_changed), widget,
+                             G_CONNECT_SWAPPED);
   refresh (widget);
 }

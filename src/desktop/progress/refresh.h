@@ -8,7 +8,5 @@ typedef void (*AdiRefreshFunc) (GtkWidget *widget);
 
 /* Calls @refresh soon after the store's players change and, with @rounds_too, a moment after its
  * rounds do. A burst of changes, as from a roster or a class, gives one call. */
-void adi_refresh_with_progress (GtkWidget *widget, AdiRefreshFunc refresh, gboolean rounds_too);
-
-/* The application's store. */
-AdiProgress *adi_get_progress (void);
+void adi_refresh_with_progress (GtkWidget *widget, AdiProgress *progress, AdiRefreshFunc refresh,
+                                gboolean rounds_too);

@@ -4,10 +4,9 @@
 #include "key-text.h"
 #include "players.h"
 #include "progress/modal.h"
-#include "voice.h"
+#include "widgets/screen-reader.h"
 #include "widgets/art.h"
 #include "widgets/bubble.h"
-#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +15,9 @@
 #define PICTURE_SIZE 64
 /* After this long with no click or key, the next child may have sat down. */
 #define IDLE_SECONDS (10 * 60)
+
+#define ADI_TYPE_KEY_PAD (adi_key_pad_get_type ())
+G_DECLARE_FINAL_TYPE (AdiKeyPad, adi_key_pad, ADI, KEY_PAD, GtkBox)
 
 struct _AdiKeyPad {
   GtkBox parent_instance;
@@ -31,8 +33,7 @@ struct _AdiKeyPad {
 
 G_DEFINE_FINAL_TYPE (AdiKeyPad, adi_key_pad, GTK_TYPE_BOX)
 
-#define PUPIL(self)                                                                                \
-  adi_services_get_progress ((self)->services), adi_services_get_player ((self)->services)
+#define PUPIL(self) (self)->services->progress, (self)->services->player
 
 static void
 say (AdiKeyPad *self, const char *text, AdiMood mood)
@@ -40,7 +41,7 @@ say (AdiKeyPad *self, const char *text, AdiMood mood)
   adi_bubble_say (self->bubble, text, mood);
   adi_widget_set_spoken_name (self->pictures, text);
   adi_announce (GTK_WIDGET (self), text);
-  adi_voice_offer (text);
+  adi_services_offer_aloud (self->services, text);
 }
 
 static gboolean
@@ -144,7 +145,6 @@ adi_key_pad_class_init (AdiKeyPadClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->unrealize = unrealize;
   adi_sheet_load ("players");
-  g_type_ensure (ADI_TYPE_BUBBLE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/key-pad.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiKeyPad, bubble);
   gtk_widget_class_bind_template_child (widget_class, AdiKeyPad, pictures);
@@ -169,9 +169,9 @@ adi_key_pad_init (AdiKeyPad *self)
 gboolean
 adi_key_pad_admits (AdiServices *services, GAction *action, GVariant *target)
 {
-  AdiProgress *progress = adi_services_get_progress (services);
-  g_autoptr (AdiPlayer) pupil = adi_players_get (progress, adi_services_get_player (services));
-  GtkWindow *parent = gtk_application_get_active_window (adi_services_get_application (services));
+  AdiProgress *progress = services->progress;
+  g_autoptr (AdiPlayer) pupil = adi_players_get (progress, services->player);
+  GtkWindow *parent = gtk_application_get_active_window (services->application);
   g_autofree char *title = NULL;
   AdiKeyPad *self;
 

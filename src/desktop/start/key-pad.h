@@ -3,8 +3,6 @@
 #include "services.h"
 
 /* Where the application's player taps her key, or chooses one the first time. */
-#define ADI_TYPE_KEY_PAD (adi_key_pad_get_type ())
-G_DECLARE_FINAL_TYPE (AdiKeyPad, adi_key_pad, ADI, KEY_PAD, GtkBox)
 
 /* Whether the player may go on to her task: she is in no group, or has shown her key in this
  * sitting. If not, this asks for it, and then activates @action with @target again. */

@@ -1,6 +1,5 @@
 #include "start-window.h"
 
-#include "agenda.h"
 #include "config.h"
 #include "game-text.h"
 #include "groups.h"
@@ -8,17 +7,20 @@
 #include "progress/group-picker.h"
 #include "progress/player-picker.h"
 #include "progress/progress-window.h"
-#include "settings-page.h"
+#include "tasks.h"
 #include "teacher-page.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/buttons.h"
 #include "widgets/messages.h"
 #include "widgets/pages.h"
-#include "widgets/screen-reader.h"
+#include "widgets/bubble.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+/* A shared computer gathers many open rounds. The older ones show as the newer ones go. */
+#define MAX_SAVED_SHOWN 20
 
 struct _AdiStartWindow {
   AdwApplicationWindow parent_instance;
@@ -57,11 +59,87 @@ build_card (const AdiGame *game)
   return card;
 }
 
+static GtkWidget *
+build_task (const AdiTask *task)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Your task: %s"), task->title);
+  /* Translators: How many words or stops of a task the child has done. */
+  g_autofree char *done = g_strdup_printf (_ ("%u of %u done"), task->mark.n_done, task->n_items);
+  GtkWidget *tile = adi_tile_new ("task", title, done);
+
+  g_object_set (tile, "hexpand", TRUE, "action-target", g_variant_new_int64 (task->id),
+                "action-name", "app.task", NULL);
+  gtk_widget_add_css_class (tile, "suggested-action");
+  return tile;
+}
+
+/* Fills @box with the oldest open task and a way to the others, or hides it if there is none. */
+static void
+show_next_task (GtkBox *box, AdiServices *services)
+{
+  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (services->progress, services->player);
+
+  adi_widget_remove_children (GTK_WIDGET (box));
+  gtk_widget_set_visible (GTK_WIDGET (box), tasks->len > 0);
+  if (tasks->len > 0)
+    gtk_box_append (box, build_task (tasks->pdata[0]));
+  if (tasks->len > 1) {
+    g_autofree char *count = g_strdup_printf ("+%u", tasks->len - 1);
+    GtkWidget *more =
+        g_object_new (GTK_TYPE_BUTTON, "label", count, "action-name", "start.tasks", NULL);
+
+    adi_widget_set_spoken_name (more, _ ("All your tasks"));
+    gtk_box_append (box, more);
+  }
+}
+
+static GtkWidget *
+build_tasks_page (AdiServices *services)
+{
+  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (services->progress, services->player);
+  GtkWidget *page = adi_question_page_new (NULL, _ ("Which task shall we do?"));
+
+  for (guint i = 0; i < tasks->len; i++)
+    adi_question_page_add (page, build_task (tasks->pdata[i]));
+  return page;
+}
+
+static GtkWidget *
+build_saved (const AdiOpenMatch *saved)
+{
+  g_autoptr (GDateTime) when = g_date_time_new_from_unix_local (saved->saved_at);
+  /* Translators: When a round was saved, in the format of strftime. */
+  g_autofree char *date = when != NULL ? g_date_time_format (when, _ ("%m/%d, %H:%M")) : NULL;
+  g_autofree char *detail = g_strjoin (" · ", adi_text_level_name (saved->level), date, NULL);
+  g_autofree char *picture = g_strconcat ("emblems/", saved->game->id, NULL);
+  g_autofree char *spoken =
+      g_strdup_printf (_ ("Throw away the round of %s"), adi_text_game_name (saved->game));
+  GtkWidget *resume, *discard;
+  GtkWidget *row = adi_template_build ("saved-row", "resume", &resume, "discard", &discard, NULL);
+
+  g_object_set (resume, "picture", picture, "title", adi_text_game_name (saved->game), "detail",
+                detail, "action-target", g_variant_new_int64 (saved->id), "action-name",
+                "app.resume", NULL);
+  g_object_set (discard, "tooltip-text", spoken, "action-target", g_variant_new_int64 (saved->id),
+                "action-name", "app.discard", NULL);
+  adi_widget_set_spoken_name (discard, spoken);
+  return row;
+}
+
+static GtkWidget *
+build_saved_page (const GArray *saved)
+{
+  GtkWidget *page = adi_question_page_new (NULL, _ ("Which round shall we go on with?"));
+
+  for (guint i = 0; i < MIN (saved->len, MAX_SAVED_SHOWN); i++)
+    adi_question_page_add (page, build_saved (&g_array_index (saved, AdiOpenMatch, i)));
+  return page;
+}
+
 static GArray *
 list_saved (AdiStartWindow *self)
 {
-  return adi_journal_list_open (adi_services_get_progress (self->services),
-                                adi_services_get_player (self->services));
+  return adi_journal_list_open (self->services->progress, self->services->player);
 }
 
 /* NULL for a family, which has no groups to tell apart. */
@@ -69,7 +147,7 @@ static char *
 name_group (AdiProgress *progress)
 {
   g_autoptr (GPtrArray) in_use = adi_groups_list (progress, FALSE);
-  g_autoptr (AdiGroup) group = adi_groups_get (progress, adi_get_group (FALSE));
+  g_autoptr (AdiGroup) group = adi_groups_get (progress, adi_shown_group_get (progress, FALSE));
 
   if (group != NULL)
     return g_strdup_printf (_ ("Group: %s"), group->name);
@@ -80,12 +158,11 @@ static void
 update (AdiStartWindow *self)
 {
   g_autoptr (GArray) saved = list_saved (self);
-  g_autoptr (AdiPlayer) player = adi_players_get (adi_services_get_progress (self->services),
-                                                  adi_services_get_player (self->services));
+  g_autoptr (AdiPlayer) player = adi_players_get (self->services->progress, self->services->player);
 
-  adi_label_take_text (self->group, name_group (adi_services_get_progress (self->services)));
+  adi_label_take_text (self->group, name_group (self->services->progress));
   adi_not_me_update (self->not_me, player != NULL ? player->name : NULL);
-  adi_agenda_show_tasks (self->tasks, self->services);
+  show_next_task (self->tasks, self->services);
   gtk_widget_set_visible (self->saved, saved->len > 0);
   if (saved->len == 1)
     gtk_label_set_text (self->saved_games,
@@ -117,7 +194,7 @@ go_home (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 show_saved (AdiStartWindow *self, const GArray *saved)
 {
-  GtkWidget *page = saved->len > 0 ? adi_agenda_saved_page_new (saved) : NULL;
+  GtkWidget *page = saved->len > 0 ? build_saved_page (saved) : NULL;
 
   show_page (self, page);
   self->saved_page = page;
@@ -138,8 +215,7 @@ on_continue (AdiStartWindow *self)
 static void
 show_tasks (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  show_page (ADI_START_WINDOW (window),
-             adi_agenda_tasks_page_new (ADI_START_WINDOW (window)->services));
+  show_page (ADI_START_WINDOW (window), build_tasks_page (ADI_START_WINDOW (window)->services));
 }
 
 static void
@@ -152,13 +228,20 @@ change_player (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 on_settings (AdiStartWindow *self)
 {
-  show_page (self, g_object_new (ADI_TYPE_SETTINGS_PAGE, NULL));
+  GtkLabel *about;
+  GtkWidget *page = adi_template_build ("settings-page", "about", &about, NULL);
+
+  adi_label_take_text (
+      about,
+      g_strdup_printf (_ ("Adivina %s · %s\nFree software, under the GNU GPL, version 3 or later."),
+                       VERSION, adi_text_authors ()));
+  show_page (self, page);
 }
 
 static void
 on_teacher (AdiStartWindow *self)
 {
-  show_page (self, adi_teacher_page_new ());
+  show_page (self, adi_teacher_page_new (self->services));
 }
 
 static void
@@ -172,7 +255,7 @@ static void
 on_active_changed (AdiStartWindow *self)
 {
   if (gtk_window_is_active (GTK_WINDOW (self)))
-    adi_progress_refresh (adi_services_get_progress (self->services));
+    adi_progress_refresh (self->services->progress);
 }
 
 static void
@@ -192,12 +275,6 @@ on_rounds_changed (AdiStartWindow *self)
   update (self);
 }
 
-static void
-paste_list (GtkWidget *window, const char *action, GVariant *parameter)
-{
-  gtk_widget_activate_action (window, "app.paste-list", NULL);
-}
-
 static gboolean
 on_drop (GtkDropTarget *target, const GValue *file, double x, double y, AdiStartWindow *self)
 {
@@ -215,8 +292,7 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "start.home", NULL, go_home);
   gtk_widget_class_install_action (widget_class, "start.tasks", NULL, show_tasks);
   gtk_widget_class_install_action (widget_class, "start.not-me", NULL, change_player);
-  gtk_widget_class_install_action (widget_class, "start.paste", NULL, paste_list);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "start.paste",
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "app.paste-list",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "start.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/start-window.ui");
@@ -252,17 +328,17 @@ adi_start_window_init (AdiStartWindow *self)
 GtkWindow *
 adi_start_window_new (AdiServices *services)
 {
-  AdiStartWindow *self = g_object_new (ADI_TYPE_START_WINDOW, "application",
-                                       adi_services_get_application (services), NULL);
+  AdiStartWindow *self =
+      g_object_new (ADI_TYPE_START_WINDOW, "application", services->application, NULL);
 
   self->services = services;
   adw_bin_set_child (self->players, adi_player_picker_new (services));
   g_signal_connect_object (services, "notify::player", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adi_services_get_progress (services), "rounds-changed",
-                           G_CALLBACK (on_rounds_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adi_services_get_progress (services), "players-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (services->progress, "rounds-changed", G_CALLBACK (on_rounds_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (services->progress, "players-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (services, "player-gone", G_CALLBACK (on_player_gone), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);

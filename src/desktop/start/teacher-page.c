@@ -9,7 +9,6 @@
 #include "teacher/group-window.h"
 #include "teacher/lock.h"
 #include "teacher/notice.h"
-#include "teacher/pin-form.h"
 #include "teacher/wastebasket-page.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
@@ -25,57 +24,20 @@ G_DECLARE_FINAL_TYPE (AdiTeacherPage, adi_teacher_page, ADI, TEACHER_PAGE, AdwBi
 
 struct _AdiTeacherPage {
   AdwBin parent_instance;
+  AdiServices *services;
   GtkWidget *classroom;
   GtkWidget *backups;
 };
 
 G_DEFINE_FINAL_TYPE (AdiTeacherPage, adi_teacher_page, ADW_TYPE_BIN)
 
-static void
-on_pupils (void)
-{
-  adi_group_window_present (adi_services_get_default (), ADI_TAB_PUPILS);
-}
-
-static void
-on_tasks (void)
-{
-  adi_group_window_present (adi_services_get_default (), ADI_TAB_TASKS);
-}
-
-static void
-on_needs (void)
-{
-  adi_group_window_present (adi_services_get_default (), ADI_TAB_NEEDS);
-}
-
-static void
-on_lists (void)
-{
-  adi_services_present (adi_services_get_default (), adi_lists_window_new);
-}
-
-static void
-on_class (void)
-{
-#if HAVE_CLASSROOM
-  adi_services_present (adi_services_get_default (), adi_class_window_new);
-#endif
-}
-
-static void
-on_paper (void)
-{
-  adi_services_present (adi_services_get_default (), adi_paper_window_new);
-}
-
 static GtkWindow *
 new_page_window (AdiServices *services, const char *title, GtkWidget *page)
 {
   GtkWindow *window =
-      g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application",
-                    adi_services_get_application (services), "title", title, "default-width", 560,
-                    "default-height", 560, "width-request", 320, "height-request", 360, NULL);
+      g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", services->application, "title",
+                    title, "default-width", 560, "default-height", 560, "width-request", 320,
+                    "height-request", 360, NULL);
   GtkViewport *view;
 
   g_type_ensure (ADI_TYPE_NOTICE);
@@ -91,33 +53,45 @@ new_page_window (AdiServices *services, const char *title, GtkWidget *page)
 static GtkWindow *
 new_backup_window (AdiServices *services)
 {
-  return new_page_window (services, _ ("Backups"),
-                          adi_backup_page_new (adi_services_get_progress (services)));
+  return new_page_window (services, _ ("Backups"), adi_backup_page_new (services->progress));
 }
 
 static GtkWindow *
 new_wastebasket_window (AdiServices *services)
 {
   return new_page_window (services, _ ("Wastebasket"),
-                          adi_wastebasket_page_new (adi_services_get_progress (services)));
+                          adi_wastebasket_page_new (services->progress));
 }
 
-static void
-open_window (AdiWindowNewFunc create)
-{
-  adi_services_present (adi_services_get_default (), create);
-}
+/* The action of each tile, and the window or else the tab of the group's that it opens. */
+static const struct {
+  const char *action;
+  AdiWindowNewFunc create;
+  AdiTab tab;
+} doors[] = {
+  { "teachers.pupils", .tab = ADI_TAB_PUPILS },
+  { "teachers.tasks", .tab = ADI_TAB_TASKS },
+  { "teachers.needs", .tab = ADI_TAB_NEEDS },
+  { "teachers.lists", .create = adi_lists_window_new },
+  { "teachers.paper", .create = adi_paper_window_new },
+  { "teachers.backups", .create = new_backup_window },
+  { "teachers.wastebasket", .create = new_wastebasket_window },
+#if HAVE_CLASSROOM
+  { "teachers.class", .create = adi_class_window_new },
+#endif
+};
 
 static void
-on_backups (void)
+open_door (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  open_window (new_backup_window);
-}
+  guint i = 0;
 
-static void
-on_wastebasket (void)
-{
-  open_window (new_wastebasket_window);
+  while (!g_str_equal (doors[i].action, action))
+    i++;
+  if (doors[i].create != NULL)
+    adi_services_present (ADI_TEACHER_PAGE (page)->services, doors[i].create);
+  else
+    adi_group_window_present (ADI_TEACHER_PAGE (page)->services, doors[i].tab);
 }
 
 static void
@@ -128,21 +102,15 @@ adi_teacher_page_class_init (AdiTeacherPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/teacher-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, classroom);
   gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, backups);
-  gtk_widget_class_bind_template_callback (widget_class, on_pupils);
-  gtk_widget_class_bind_template_callback (widget_class, on_tasks);
-  gtk_widget_class_bind_template_callback (widget_class, on_needs);
-  gtk_widget_class_bind_template_callback (widget_class, on_lists);
-  gtk_widget_class_bind_template_callback (widget_class, on_class);
-  gtk_widget_class_bind_template_callback (widget_class, on_paper);
-  gtk_widget_class_bind_template_callback (widget_class, on_backups);
-  gtk_widget_class_bind_template_callback (widget_class, on_wastebasket);
+  for (gsize i = 0; i < G_N_ELEMENTS (doors); i++)
+    gtk_widget_class_install_action (widget_class, doors[i].action, NULL, open_door);
   gtk_widget_class_bind_template_callback (widget_class, adi_pin_form_present);
 }
 
 static void
 describe_doors (AdiTeacherPage *self)
 {
-  AdiProgress *progress = adi_services_get_progress (adi_services_get_default ());
+  AdiProgress *progress = self->services->progress;
   g_autoptr (GPtrArray) namesakes = adi_groups_list_namesakes (progress);
 
   g_object_set (self->backups, "detail",
@@ -163,14 +131,17 @@ adi_teacher_page_init (AdiTeacherPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_visible (self->classroom, HAVE_CLASSROOM);
-  describe_doors (self);
   /* The teacher comes back from the class's window, which may have closed that class. */
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (describe_doors), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }
 
 GtkWidget *
-adi_teacher_page_new (void)
+adi_teacher_page_new (AdiServices *services)
 {
-  return adi_lock_new (g_object_new (ADI_TYPE_TEACHER_PAGE, NULL));
+  AdiTeacherPage *self = g_object_new (ADI_TYPE_TEACHER_PAGE, NULL);
+
+  self->services = services;
+  describe_doors (self);
+  return adi_lock_new (services->progress, GTK_WIDGET (self));
 }

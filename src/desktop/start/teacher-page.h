@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "services.h"
 
 /* The way to each of the teacher's windows. */
-GtkWidget *adi_teacher_page_new (void);
+GtkWidget *adi_teacher_page_new (AdiServices *services);

@@ -2,20 +2,23 @@
 
 #include "backup-text.h"
 #include "config.h"
-#include "exports.h"
 #include "groups.h"
-#include "namesakes-box.h"
-#include "pin-form.h"
+#include "lock.h"
+#include "notice.h"
 #include "progress-text.h"
 #include "progress/modal.h"
-#include "widgets/buttons.h"
-#include "widgets/file-chooser.h"
+#include "progress/refresh.h"
+#include "report.h"
 #include "widgets/widget.h"
+#include "widgets/file-chooser.h"
+#include "widgets/buttons.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-/* A file chooser answers to the window, which keeps the page that asked under this key. */
-#define ASKING_PAGE "backup-page"
+#define ADI_TYPE_BACKUP_PAGE (adi_backup_page_get_type ())
+
+G_DECLARE_FINAL_TYPE (AdiBackupPage, adi_backup_page, ADI, BACKUP_PAGE, GtkBox)
 
 struct _AdiBackupPage {
   GtkBox parent_instance;
@@ -25,6 +28,7 @@ struct _AdiBackupPage {
 
   GtkWidget *steps;
   GtkWidget *choices;
+  GtkWidget *namesakes;
   GtkWidget *lend;
   GtkWidget *lending;
   GtkBox *groups;
@@ -36,15 +40,6 @@ struct _AdiBackupPage {
 };
 
 G_DEFINE_FINAL_TYPE (AdiBackupPage, adi_backup_page, GTK_TYPE_BOX)
-
-static GtkWindow *
-get_window (AdiBackupPage *self)
-{
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-
-  g_object_set_data (G_OBJECT (window), ASKING_PAGE, self);
-  return GTK_WINDOW (window);
-}
 
 static void
 show_step (AdiBackupPage *self, GtkWidget *step)
@@ -78,7 +73,8 @@ static AdiBackupPage *
 begin_job (AdiBackupPage *self)
 {
   show_step (self, self->spinner);
-  g_signal_connect (get_window (self), "close-request", G_CALLBACK (stay_open), self);
+  g_signal_connect (gtk_widget_get_root (GTK_WIDGET (self)), "close-request",
+                    G_CALLBACK (stay_open), self);
   return g_object_ref (self);
 }
 
@@ -88,7 +84,7 @@ end_job (AdiBackupPage *self)
 {
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return FALSE;
-  g_signal_handlers_disconnect_by_func (get_window (self), stay_open, self);
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (GTK_WIDGET (self)), stay_open, self);
   return TRUE;
 }
 
@@ -110,7 +106,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (saved != NULL) {
     g_autoptr (GFile) file = g_file_new_for_path (saved->path);
-    g_autofree char *news = adi_export_describe_saved (file);
+    g_autofree char *news = adi_export_describe (file, NULL);
     g_autofree char *warning = adi_backup_text_warning (saved);
 
     finish (self, g_strjoin ("\n", news, warning, NULL), warning != NULL);
@@ -120,9 +116,9 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-save_to (GtkWindow *window, GFile *file)
+save_to (gpointer page, GFile *file)
 {
-  AdiBackupPage *self = g_object_get_data (G_OBJECT (window), ASKING_PAGE);
+  AdiBackupPage *self = page;
 
   adi_backup_save_async (self->progress, self->group, adi_export_get_path (file), on_saved,
                          begin_job (self));
@@ -134,7 +130,7 @@ ask_where (AdiBackupPage *self, gint64 group, const char *stem)
   g_autofree char *name = adi_export_suggest_name (stem, ADI_BACKUP_SUFFIX);
 
   self->group = group;
-  adi_file_chooser_save (get_window (self), _ ("Save a backup"), name, save_to);
+  adi_file_chooser_save (GTK_WIDGET (self), _ ("Save a backup"), name, save_to);
 }
 
 static void
@@ -245,16 +241,15 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-load_from (GtkWindow *window, GFile *file)
+load_from (gpointer page, GFile *file)
 {
-  adi_backup_load_async (adi_export_get_path (file), on_loaded,
-                         begin_job (g_object_get_data (G_OBJECT (window), ASKING_PAGE)));
+  adi_backup_load_async (adi_export_get_path (file), on_loaded, begin_job (page));
 }
 
 static void
 on_open (AdiBackupPage *self)
 {
-  adi_file_chooser_open (get_window (self), _ ("Restore a backup"), _ ("Backups of Adivina"),
+  adi_file_chooser_open (GTK_WIDGET (self), _ ("Restore a backup"), _ ("Backups of Adivina"),
                          (const char *[]){ ADI_BACKUP_SUFFIX, NULL }, load_from);
 }
 
@@ -301,6 +296,81 @@ on_replace (AdiBackupPage *self)
 }
 
 static void
+on_same (GtkWidget *card)
+{
+  const AdiNamesakes *pair = g_object_get_data (G_OBJECT (card), "pair");
+  g_autoptr (GError) error = NULL;
+
+  if (!adi_groups_merge_pupils (adi_widget_get_services (card)->progress, pair->numbered->id,
+                                pair->holder->id, &error))
+    adi_notice_show_error (card, error);
+}
+
+static void
+on_apart (GtkWidget *card)
+{
+  const AdiNamesakes *pair = g_object_get_data (G_OBJECT (card), "pair");
+  g_autoptr (GError) error = NULL;
+
+  if (!adi_groups_keep_apart (adi_widget_get_services (card)->progress, pair->numbered->id, &error))
+    adi_notice_show_error (card, error);
+}
+
+/* What may help her tell them apart. */
+static char *
+describe_namesake (AdiProgress *progress, const AdiPlayer *pupil)
+{
+  g_autoptr (AdiPlayerReport) report = adi_report_get (progress, pupil->id);
+  g_autofree char *rounds = NULL;
+  guint played = 0;
+
+  for (guint i = 0; report != NULL && i < ADI_N_GAMES; i++)
+    played += report->games[i].played;
+  rounds = g_strdup_printf (ngettext ("%u round", "%u rounds", played), played);
+  return g_strjoin (" · ", pupil->name, rounds,
+                    strlen (pupil->full_name) > strlen (pupil->name) ? pupil->full_name : NULL,
+                    NULL);
+}
+
+static GtkWidget *
+build_namesakes_card (AdiProgress *progress, AdiNamesakes *pair)
+{
+  g_autoptr (AdiGroup) group = adi_groups_get (progress, pair->holder->group);
+  g_autofree char *first = describe_namesake (progress, pair->holder);
+  g_autofree char *second = describe_namesake (progress, pair->numbered);
+  GtkWidget *same, *apart;
+  GtkLabel *question, *facts;
+  GtkWidget *card = adi_template_build ("namesakes-card", "question", &question, "facts", &facts,
+                                        "same", &same, "apart", &apart, NULL);
+
+  adi_label_take_text (question, g_strdup_printf (_ ("Are “%s” and “%s” the same child?"),
+                                                  pair->holder->name, pair->numbered->name));
+  adi_label_take_text (
+      facts, g_strjoin ("\n", group != NULL ? group->name : _ ("No group"), first, second, NULL));
+  adi_widget_set_spoken_description (same, gtk_label_get_text (question));
+  adi_widget_set_spoken_description (apart, gtk_label_get_text (question));
+  g_object_set_data (G_OBJECT (card), "pair", pair);
+  g_signal_connect_swapped (same, "clicked", G_CALLBACK (on_same), card);
+  g_signal_connect_swapped (apart, "clicked", G_CALLBACK (on_apart), card);
+  return card;
+}
+
+/* Asks, of each two namesakes that a merge kept apart, whether they are one child. */
+static void
+show_namesakes (GtkWidget *page)
+{
+  AdiBackupPage *self = ADI_BACKUP_PAGE (page);
+  GPtrArray *pairs = adi_groups_list_namesakes (self->progress);
+
+  adi_widget_remove_children (self->namesakes);
+  g_object_set_data_full (G_OBJECT (page), "pairs", pairs, (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < pairs->len; i++)
+    gtk_box_append (GTK_BOX (self->namesakes),
+                    build_namesakes_card (self->progress, pairs->pdata[i]));
+  gtk_widget_set_visible (self->namesakes, pairs->len > 0);
+}
+
+static void
 finalize (GObject *object)
 {
   g_clear_pointer (&ADI_BACKUP_PAGE (object)->backup, adi_backup_free);
@@ -316,6 +386,7 @@ adi_backup_page_class_init (AdiBackupPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/backup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, steps);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, namesakes);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, lend);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, lending);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, groups);
@@ -344,7 +415,7 @@ adi_backup_page_new (AdiProgress *progress)
   AdiBackupPage *self = g_object_new (ADI_TYPE_BACKUP_PAGE, NULL);
 
   self->progress = progress;
-  gtk_box_prepend (GTK_BOX (self->choices), adi_namesakes_box_new (progress));
+  adi_refresh_with_progress (GTK_WIDGET (self), progress, show_namesakes, FALSE);
   show_step (self, self->choices);
   return GTK_WIDGET (self);
 }

@@ -2,18 +2,22 @@
 
 #include "config.h"
 #include "groups-text.h"
+#include "lock.h"
 #include "notice.h"
-#include "pin-form.h"
-#include "progress/age-picker.h"
 #include "progress/group-picker.h"
 #include "progress/modal.h"
-#include "progress/refresh.h"
+#include "progress/player-form.h"
+#include "services.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
+#define ADI_TYPE_GROUP_FORM (adi_group_form_get_type ())
+G_DECLARE_FINAL_TYPE (AdiGroupForm, adi_group_form, ADI, GROUP_FORM, GtkBox)
+
 struct _AdiGroupForm {
   GtkBox parent_instance;
+  AdiProgress *progress;
   AdiGroup *group; /* NULL for a new one. */
 
   GtkEditable *name;
@@ -50,9 +54,9 @@ finish_with_news (AdiGroupForm *self, char *news, const GError *error)
 
 /* The age that all the group's pupils have, if there is one. */
 static AdiAge
-find_common_age (gint64 group)
+find_common_age (AdiProgress *progress, gint64 group)
 {
-  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (adi_get_progress (), group);
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (progress, group);
   AdiAge age = pupils->len > 0 ? ((AdiPlayer *) pupils->pdata[0])->age : ADI_AGE_UNKNOWN;
 
   for (guint i = 0; i < pupils->len; i++)
@@ -65,17 +69,17 @@ find_common_age (gint64 group)
 static void
 give_age (AdiGroupForm *self)
 {
-  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (adi_get_progress (), self->group->id);
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (self->progress, self->group->id);
   AdiAge age = adi_age_picker_get_age (self->ages);
 
-  adi_progress_begin_batch (adi_get_progress ());
+  adi_progress_begin_batch (self->progress);
   for (guint i = 0; age != ADI_AGE_UNKNOWN && i < pupils->len; i++) {
     const AdiPlayer *pupil = pupils->pdata[i];
 
     if (pupil->age != age)
-      adi_players_set_age (adi_get_progress (), pupil->id, age);
+      adi_players_set_age (self->progress, pupil->id, age);
   }
-  adi_progress_end_batch (adi_get_progress ());
+  adi_progress_end_batch (self->progress);
 }
 
 static void
@@ -85,11 +89,11 @@ add_group (GtkWidget *form)
   const char *name = gtk_editable_get_text (self->name);
   g_autoptr (GError) error = NULL;
   gint64 id = gtk_check_button_get_active (self->gather)
-                  ? adi_groups_add_gathering (adi_get_progress (), name, &error)
-                  : adi_groups_add (adi_get_progress (), name, &error);
+                  ? adi_groups_add_gathering (self->progress, name, &error)
+                  : adi_groups_add (self->progress, name, &error);
 
   if (id != ADI_NO_GROUP)
-    adi_set_group (id);
+    adi_shown_group_set (self->progress, id);
   finish (self, error);
 }
 
@@ -102,7 +106,7 @@ on_save (AdiGroupForm *self)
     adi_pin_form_require (GTK_WIDGET (self), add_group);
     return;
   }
-  if (adi_groups_rename (adi_get_progress (), self->group->id, gtk_editable_get_text (self->name),
+  if (adi_groups_rename (self->progress, self->group->id, gtk_editable_get_text (self->name),
                          &error))
     give_age (self);
   finish (self, error);
@@ -114,9 +118,9 @@ on_promote (AdiGroupForm *self)
   const char *name = gtk_editable_get_text (self->next_name);
   g_autoptr (GError) error = NULL;
 
-  adi_groups_promote (adi_get_progress (), self->group->id, name, &error);
+  adi_groups_promote (self->progress, self->group->id, name, &error);
   /* The first group is shown until one is chosen, and the new name may no longer come first. */
-  adi_set_group (self->group->id);
+  adi_shown_group_set (self->progress, self->group->id);
   finish_with_news (self, g_strdup_printf (_ ("“%s” begins a new year."), name), error);
 }
 
@@ -126,7 +130,7 @@ on_archive (AdiGroupForm *self)
   gboolean archived = !self->group->archived;
   g_autoptr (GError) error = NULL;
 
-  adi_groups_set_archived (adi_get_progress (), self->group->id, archived, &error);
+  adi_groups_set_archived (self->progress, self->group->id, archived, &error);
   finish_with_news (
       self,
       g_strdup_printf (archived ? _ ("“%s” was archived.") : _ ("“%s” is in use again."),
@@ -194,12 +198,14 @@ void
 adi_group_form_present_new (GtkWidget *parent)
 {
   AdiGroupForm *self = g_object_new (ADI_TYPE_GROUP_FORM, NULL);
-  guint loose = adi_groups_count_pupils (adi_get_progress (), ADI_NO_GROUP);
+  AdiProgress *progress = adi_widget_get_services (parent)->progress;
+  guint loose = adi_groups_count_pupils (progress, ADI_NO_GROUP);
   g_autofree char *offer =
       g_strdup_printf (ngettext ("Put in it the %u player who has no group",
                                  "Put in it the %u players who have no group", loose),
                        loose);
 
+  self->progress = progress;
   gtk_label_set_text (self->gather_label, offer);
   adi_widget_set_spoken_name (GTK_WIDGET (self->gather), offer);
   gtk_widget_set_visible (GTK_WIDGET (self->gather), loose > 0);
@@ -209,13 +215,15 @@ adi_group_form_present_new (GtkWidget *parent)
 void
 adi_group_form_present_edit (GtkWidget *parent)
 {
-  AdiGroup *group = adi_groups_get (adi_get_progress (), adi_get_group (TRUE));
+  AdiProgress *progress = adi_widget_get_services (parent)->progress;
+  AdiGroup *group = adi_groups_get (progress, adi_shown_group_get (progress, TRUE));
   g_autofree char *next_name = NULL;
   AdiGroupForm *self;
 
   if (group == NULL)
     return;
   self = g_object_new (ADI_TYPE_GROUP_FORM, NULL);
+  self->progress = progress;
   self->group = group;
   next_name = adi_groups_suggest_next_name (group->name);
   gtk_editable_set_text (self->name, group->name);
@@ -223,7 +231,7 @@ adi_group_form_present_edit (GtkWidget *parent)
   gtk_button_set_label (self->archive, group->archived ? _ ("Use it again") : _ ("Archive"));
   gtk_widget_set_visible (self->existing, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->ages), group->n_pupils > 0);
-  adi_age_picker_set_age (self->ages, find_common_age (group->id));
+  adi_age_picker_set_age (self->ages, find_common_age (progress, group->id));
   gtk_widget_set_visible (self->new_year, !group->archived);
   adi_modal_present (parent, _ ("Edit the group"), GTK_WIDGET (self));
 }

@@ -2,9 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#define ADI_TYPE_GROUP_FORM (adi_group_form_get_type ())
-G_DECLARE_FINAL_TYPE (AdiGroupForm, adi_group_form, ADI, GROUP_FORM, GtkBox)
-
 /* Asks for a name, adds that group and makes it this computer's. */
 void adi_group_form_present_new (GtkWidget *parent);
 

@@ -15,8 +15,13 @@
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
+#define ADI_TYPE_GROUP_WINDOW (adi_group_window_get_type ())
+G_DECLARE_FINAL_TYPE (AdiGroupWindow, adi_group_window, ADI, GROUP_WINDOW, AdwApplicationWindow)
+
 struct _AdiGroupWindow {
   AdwApplicationWindow parent_instance;
+  AdiProgress *progress;
+  AdiTab tab;        /* The one that is built, or ADI_N_TABS. */
   GtkWidget *opener; /* Weak: what had the focus before a page covered the tabs. */
 
   GtkWidget *back;
@@ -41,13 +46,14 @@ get_button (AdiGroupWindow *self, AdiTab tab)
 static void
 on_tab_toggled (AdiGroupWindow *self)
 {
-  const GType types[ADI_N_TABS] = { ADI_TYPE_REPORT_TABLE, ADI_TYPE_TASKS_PAGE,
-                                    ADI_TYPE_NEEDS_PAGE };
+  static GtkWidget *(*const create[ADI_N_TABS]) (
+      AdiProgress *) = { adi_report_table_new, adi_tasks_page_new, adi_needs_page_new };
 
-  for (guint tab = 0; tab < ADI_N_TABS; tab++)
-    if (gtk_toggle_button_get_active (get_button (self, tab)) &&
-        !G_TYPE_CHECK_INSTANCE_TYPE (adw_bin_get_child (self->content), types[tab]))
-      adw_bin_set_child (self->content, g_object_new (types[tab], NULL));
+  for (AdiTab tab = 0; tab < ADI_N_TABS; tab++)
+    if (gtk_toggle_button_get_active (get_button (self, tab)) && tab != self->tab) {
+      self->tab = tab;
+      adw_bin_set_child (self->content, create[tab](self->progress));
+    }
 }
 
 static void
@@ -79,19 +85,25 @@ go_back (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 open_pupil (GtkWidget *window, const char *action, GVariant *pupil)
 {
-  show_page (ADI_GROUP_WINDOW (window), adi_record_page_new (g_variant_get_int64 (pupil)));
+  AdiGroupWindow *self = ADI_GROUP_WINDOW (window);
+
+  show_page (self, adi_record_page_new (self->progress, g_variant_get_int64 (pupil)));
 }
 
 static void
 open_task_form (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  show_page (ADI_GROUP_WINDOW (window), adi_task_form_new (adi_get_group (TRUE)));
+  AdiGroupWindow *self = ADI_GROUP_WINDOW (window);
+
+  show_page (self, adi_task_form_new (self->progress, adi_shown_group_get (self->progress, TRUE)));
 }
 
 static void
 refresh (GtkWidget *window)
 {
-  gtk_widget_set_visible (ADI_GROUP_WINDOW (window)->edit, adi_get_group (TRUE) != ADI_NO_GROUP);
+  AdiGroupWindow *self = ADI_GROUP_WINDOW (window);
+
+  gtk_widget_set_visible (self->edit, adi_shown_group_get (self->progress, TRUE) != ADI_NO_GROUP);
 }
 
 static void
@@ -135,16 +147,20 @@ adi_group_window_init (AdiGroupWindow *self)
   adi_window_claim_role (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   adi_pages_set_up (self->pages);
-  adi_group_picker_offer_archived (self->picker);
-  adi_progress_follow (adi_get_progress (), self);
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
 }
 
 static GtkWindow *
 new_window (AdiServices *services)
 {
-  return g_object_new (ADI_TYPE_GROUP_WINDOW, "application",
-                       adi_services_get_application (services), NULL);
+  AdiGroupWindow *self =
+      g_object_new (ADI_TYPE_GROUP_WINDOW, "application", services->application, NULL);
+
+  self->progress = services->progress;
+  self->tab = ADI_N_TABS;
+  adi_group_picker_follow (self->picker, self->progress, TRUE);
+  adi_progress_follow (self->progress, self);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->progress, refresh, FALSE);
+  return GTK_WINDOW (self);
 }
 
 void

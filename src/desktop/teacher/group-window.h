@@ -5,8 +5,6 @@
 /* The teacher's window on this computer's group: its pupils, its tasks, and who needs what. Its
  * pages reach one another through the actions "teacher.pupil" (x: id), "teacher.new-task" and
  * "teacher.back". */
-#define ADI_TYPE_GROUP_WINDOW (adi_group_window_get_type ())
-G_DECLARE_FINAL_TYPE (AdiGroupWindow, adi_group_window, ADI, GROUP_WINDOW, AdwApplicationWindow)
 
 typedef enum {
   ADI_TAB_PUPILS,

@@ -36,10 +36,9 @@ static void
 on_print (GtkWidget *button, List *list)
 {
   AdiKeyCards *cards = adi_key_cards_new (list->progress, list->group);
-  const char *title = adi_key_cards_get_title (cards);
 
-  adi_print_desk_present (GTK_WINDOW (gtk_widget_get_root (button)), title, title,
-                          adi_key_cards_compose, cards, (GDestroyNotify) adi_key_cards_free);
+  adi_print_desk_present (button, cards->title, cards->title, adi_key_cards_compose, cards,
+                          (GDestroyNotify) adi_key_cards_free);
 }
 
 /* Returns whether @pupil has a key. */
@@ -68,7 +67,6 @@ add_row (List *list, const AdiPlayer *pupil)
   gtk_widget_set_visible (pictures, has_key);
   gtk_widget_set_visible (reset, has_key);
   gtk_widget_set_visible (none, !has_key);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (reset), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   adi_widget_set_spoken_name (reset, spoken);
   adi_widget_set_player (reset, pupil->id);
   g_signal_connect (reset, "clicked", G_CALLBACK (on_reset), list);
@@ -100,6 +98,6 @@ adi_key_list_present (GtkWidget *parent, AdiProgress *progress, gint64 group)
   g_object_set_data_full (G_OBJECT (page), "list", list, g_free);
   g_signal_connect (print, "clicked", G_CALLBACK (on_print), list);
   g_signal_connect (list->draw, "clicked", G_CALLBACK (on_draw), list);
-  adi_refresh_with_progress (page, refresh, FALSE);
+  adi_refresh_with_progress (page, progress, refresh, FALSE);
   adi_modal_present (parent, _ ("Pupils' keys"), page);
 }

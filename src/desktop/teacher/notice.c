@@ -3,7 +3,7 @@
 #include "config.h"
 #include "groups-text.h"
 #include "progress/modal.h"
-#include "progress/refresh.h"
+#include "services.h"
 
 #include <glib/gi18n.h>
 
@@ -58,12 +58,10 @@ adi_notice_show_error (GtkWidget *widget, const GError *error)
 void
 adi_notice_report (GtkWidget *widget, char *text, const GError *error)
 {
-  if (error == NULL) {
-    adi_notice_show (widget, text);
-  } else {
-    g_free (text);
-    adi_notice_show_error (widget, error);
-  }
+  g_autofree char *news = text;
+
+  show (find (widget), error != NULL ? adi_groups_error_describe (error) : g_steal_pointer (&news),
+        error != NULL);
 }
 
 void
@@ -73,7 +71,7 @@ adi_notice_delete (GtkWidget *widget, AdiDeletedKind kind, gint64 id, const char
   char *news = g_strdup_printf (_ ("“%s” is in the wastebasket."), name);
   g_autoptr (GError) error = NULL;
 
-  adi_wastebasket_add (adi_get_progress (), kind, id, &error);
+  adi_wastebasket_add (adi_widget_get_services (GTK_WIDGET (self))->progress, kind, id, &error);
   adi_notice_report (widget, news, error);
   self->deleted_kind = kind;
   self->deleted_id = id;
@@ -87,7 +85,8 @@ on_undo (AdiNotice *self)
   g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, self->deleted_id);
   g_autoptr (GError) error = NULL;
 
-  if (adi_wastebasket_put_back (adi_get_progress (), self->deleted_kind, id, &error))
+  if (adi_wastebasket_put_back (adi_widget_get_services (GTK_WIDGET (self))->progress,
+                                self->deleted_kind, id, &error))
     on_dismiss (self);
   else
     adi_label_tell (self->text, adi_groups_error_describe (error), TRUE);

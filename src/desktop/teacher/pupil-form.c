@@ -6,12 +6,15 @@
 #include "progress/drop-down.h"
 #include "progress/modal.h"
 #include "progress/player-form.h"
-#include "progress/refresh.h"
 
 #include <glib/gi18n.h>
 
+#define ADI_TYPE_PUPIL_FORM (adi_pupil_form_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPupilForm, adi_pupil_form, ADI, PUPIL_FORM, GtkBox)
+
 struct _AdiPupilForm {
   GtkBox parent_instance;
+  AdiProgress *progress;
   AdiPlayer *pupil;
 
   GtkWidget *moving;
@@ -41,10 +44,10 @@ on_move (AdiPupilForm *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (AdiPlayer) moved = NULL;
 
-  adi_groups_move_pupil (adi_get_progress (), self->pupil->id, adi_drop_down_get_id (self->groups),
+  adi_groups_move_pupil (self->progress, self->pupil->id, adi_drop_down_get_id (self->groups),
                          &error);
   /* The name may have gained a number. */
-  moved = adi_players_get (adi_get_progress (), self->pupil->id);
+  moved = adi_players_get (self->progress, self->pupil->id);
   finish (self,
           g_strdup_printf (_ ("“%s” is now in “%s”."), (moved != NULL ? moved : self->pupil)->name,
                            get_chosen_name (self->groups)),
@@ -57,8 +60,8 @@ merge (GtkWidget *form)
   AdiPupilForm *self = ADI_PUPIL_FORM (form);
   g_autoptr (GError) error = NULL;
 
-  adi_groups_merge_pupils (adi_get_progress (), self->pupil->id,
-                           adi_drop_down_get_id (self->classmates), &error);
+  adi_groups_merge_pupils (self->progress, self->pupil->id, adi_drop_down_get_id (self->classmates),
+                           &error);
   finish (self,
           g_strdup_printf (_ ("All that “%s” did now belongs to “%s”."), self->pupil->name,
                            get_chosen_name (self->classmates)),
@@ -87,7 +90,7 @@ on_delete (AdiPupilForm *self)
 static void
 offer_groups (AdiPupilForm *self)
 {
-  g_autoptr (GPtrArray) groups = adi_groups_list (adi_get_progress (), FALSE);
+  g_autoptr (GPtrArray) groups = adi_groups_list (self->progress, FALSE);
   AdiOptions *options = adi_options_new ();
 
   for (guint i = 0; i < groups->len; i++) {
@@ -104,8 +107,7 @@ offer_groups (AdiPupilForm *self)
 static void
 offer_classmates (AdiPupilForm *self)
 {
-  g_autoptr (GPtrArray) pupils =
-      adi_players_list_in_group (adi_get_progress (), self->pupil->group);
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (self->progress, self->pupil->group);
   AdiOptions *options = adi_options_new ();
 
   /* The button is insensitive while this first option is the one selected. */
@@ -161,14 +163,15 @@ adi_pupil_form_init (AdiPupilForm *self)
 }
 
 void
-adi_pupil_form_present (GtkWidget *parent, gint64 pupil)
+adi_pupil_form_present (GtkWidget *parent, AdiProgress *progress, gint64 pupil)
 {
-  AdiPlayer *player = adi_players_get (adi_get_progress (), pupil);
+  AdiPlayer *player = adi_players_get (progress, pupil);
   AdiPupilForm *self;
 
   if (player == NULL)
     return;
   self = g_object_new (ADI_TYPE_PUPIL_FORM, NULL);
+  self->progress = progress;
   self->pupil = player;
   offer_groups (self);
   offer_classmates (self);

@@ -3,12 +3,12 @@
 #include "config.h"
 #include "gradebook-text.h"
 #include "mark-row.h"
-#include "paper/family-page.h"
+#include "paper/family-report.h"
+#include "paper/print-desk.h"
 #include "progress/avatar.h"
 #include "progress/refresh.h"
 #include "pupil-form.h"
 #include "report.h"
-#include "review-button.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -18,8 +18,12 @@
 #define MORE_WORDS 50
 #define MAX_TASKS 8
 
+#define ADI_TYPE_RECORD_PAGE (adi_record_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiRecordPage, adi_record_page, ADI, RECORD_PAGE, GtkBox)
+
 struct _AdiRecordPage {
   GtkBox parent_instance;
+  AdiProgress *progress;
   gint64 pupil;
   guint n_words;
 
@@ -27,7 +31,7 @@ struct _AdiRecordPage {
   GtkLabel *name;
   GtkLabel *full_name;
   GtkLabel *learnt;
-  AdiReviewButton *review;
+  GtkWidget *review;
   GtkBox *words;
   GtkWidget *no_words;
   GtkWidget *more;
@@ -75,7 +79,7 @@ add_word (AdiRecordPage *self, const AdiMisspeltWord *word)
 static void
 show_words (AdiRecordPage *self)
 {
-  g_autoptr (GPtrArray) words = adi_gradebook_list_misspelt (adi_get_progress (), self->pupil);
+  g_autoptr (GPtrArray) words = adi_gradebook_list_misspelt (self->progress, self->pupil);
 
   adi_widget_remove_children (GTK_WIDGET (self->words));
   for (guint i = 0; i < MIN (words->len, self->n_words); i++)
@@ -106,8 +110,7 @@ static void
 show_weeks (AdiRecordPage *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autoptr (GArray) weeks =
-      adi_gradebook_list_weeks (adi_get_progress (), self->pupil, now, N_WEEKS);
+  g_autoptr (GArray) weeks = adi_gradebook_list_weeks (self->progress, self->pupil, now, N_WEEKS);
 
   empty_sheet (self->weeks, weeks->len);
   for (guint i = 0; i < weeks->len; i++)
@@ -118,8 +121,8 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiRecordPage *self = ADI_RECORD_PAGE (widget);
-  g_autoptr (AdiGradebook) book = adi_gradebook_new_for_pupil (adi_get_progress (), self->pupil);
-  g_autoptr (AdiPlayerReport) report = adi_report_get (adi_get_progress (), self->pupil);
+  g_autoptr (AdiGradebook) book = adi_gradebook_new_for_pupil (self->progress, self->pupil);
+  g_autoptr (AdiPlayerReport) report = adi_report_get (self->progress, self->pupil);
   const AdiPlayer *pupil = report->player;
 
   if (pupil == NULL) {
@@ -134,7 +137,7 @@ refresh (GtkWidget *widget)
       g_strdup_printf (ngettext ("%u word learnt, %u in practice",
                                  "%u words learnt, %u in practice", report->words_learnt),
                        report->words_learnt, report->words_in_practice));
-  adi_review_button_set_target (self->review, pupil->group, pupil->id);
+  adi_marks_offer_review (self->review, self->progress, pupil->group, pupil->id);
   adi_gradebook_put_results_first (book);
   show_topics (self->tasks, book->topics[ADI_TOPIC_TASK], MAX_TASKS);
   show_topics (self->rules, book->topics[ADI_TOPIC_RULE], G_MAXUINT);
@@ -154,14 +157,19 @@ on_more (AdiRecordPage *self)
 static void
 on_edit (AdiRecordPage *self)
 {
-  adi_pupil_form_present (GTK_WIDGET (self), self->pupil);
+  adi_pupil_form_present (GTK_WIDGET (self), self->progress, self->pupil);
 }
 
 static void
 on_print (AdiRecordPage *self)
 {
-  adi_family_page_print (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), adi_get_progress (),
-                         self->pupil);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  AdiFamilyReport *report = adi_family_report_new (self->progress, self->pupil, now);
+
+  if (report != NULL)
+    adi_print_desk_present (GTK_WIDGET (self), _ ("Page for the family"), report->name,
+                            adi_family_report_compose, report,
+                            (GDestroyNotify) adi_family_report_free);
 }
 
 static void
@@ -169,7 +177,6 @@ adi_record_page_class_init (AdiRecordPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (ADI_TYPE_REVIEW_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/record-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, avatar);
   gtk_widget_class_bind_template_child (widget_class, AdiRecordPage, name);
@@ -196,12 +203,13 @@ adi_record_page_init (AdiRecordPage *self)
 }
 
 GtkWidget *
-adi_record_page_new (gint64 pupil)
+adi_record_page_new (AdiProgress *progress, gint64 pupil)
 {
   AdiRecordPage *self = g_object_new (ADI_TYPE_RECORD_PAGE, NULL);
 
+  self->progress = progress;
   self->pupil = pupil;
   self->n_words = FIRST_WORDS;
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->progress, refresh, TRUE);
   return GTK_WIDGET (self);
 }

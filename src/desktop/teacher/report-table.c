@@ -14,8 +14,12 @@
 #define ROWS_PER_PAGE 40
 #define ROWS_WITHOUT_SEARCH 8
 
+#define ADI_TYPE_REPORT_TABLE (adi_report_table_get_type ())
+G_DECLARE_FINAL_TYPE (AdiReportTable, adi_report_table, ADI, REPORT_TABLE, GtkBox)
+
 struct _AdiReportTable {
   GtkBox parent_instance;
+  AdiProgress *progress;
   GPtrArray *reports;
   guint limit;
 
@@ -58,13 +62,14 @@ add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GStri
 static void
 on_add (AdiReportTable *self)
 {
-  adi_roster_window_present (GTK_WIDGET (self), adi_get_group (TRUE));
+  adi_roster_window_present (GTK_WIDGET (self), adi_shown_group_get (self->progress, TRUE));
 }
 
 static void
 on_keys (AdiReportTable *self)
 {
-  adi_key_list_present (GTK_WIDGET (self), adi_get_progress (), adi_get_group (TRUE));
+  adi_key_list_present (GTK_WIDGET (self), self->progress,
+                        adi_shown_group_get (self->progress, TRUE));
 }
 
 static void
@@ -140,11 +145,12 @@ refresh (GtkWidget *widget)
   AdiReportTable *self = ADI_REPORT_TABLE (widget);
 
   g_clear_pointer (&self->reports, g_ptr_array_unref);
-  self->reports = adi_report_list_group (adi_get_progress (), adi_get_group (TRUE));
+  self->reports =
+      adi_report_list_group (self->progress, adi_shown_group_get (self->progress, TRUE));
   g_ptr_array_sort (self->reports, compare_need);
   gtk_widget_set_visible (self->invitation, self->reports->len == 0);
   gtk_widget_set_visible (self->top, self->reports->len > 0);
-  gtk_widget_set_visible (self->keys, adi_get_group (TRUE) != ADI_NO_GROUP);
+  gtk_widget_set_visible (self->keys, adi_shown_group_get (self->progress, TRUE) != ADI_NO_GROUP);
   adi_label_take_text (self->summary, summarise (self->reports));
   gtk_widget_set_visible (GTK_WIDGET (self->search),
                           self->reports->len > ROWS_WITHOUT_SEARCH ||
@@ -193,6 +199,14 @@ static void
 adi_report_table_init (AdiReportTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+adi_report_table_new (AdiProgress *progress)
+{
+  AdiReportTable *self = g_object_new (ADI_TYPE_REPORT_TABLE, NULL);
+
+  self->progress = progress;
   for (guint i = 0; i < ADI_N_GAMES; i++) {
     GtkWidget *name = adi_label_new (adi_text_game_name (adi_games[i]), "game");
 
@@ -201,5 +215,6 @@ adi_report_table_init (AdiReportTable *self)
     gtk_box_append (self->games, name);
   }
   self->limit = ROWS_PER_PAGE;
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->progress, refresh, TRUE);
+  return GTK_WIDGET (self);
 }

@@ -10,7 +10,6 @@
 #include "path-text.h"
 #include "progress/drop-down.h"
 #include "progress/modal.h"
-#include "progress/refresh.h"
 #include "widgets/boxes.h"
 #include "widgets/widget.h"
 
@@ -20,8 +19,12 @@
 #define WHOLE_LIST 40
 #define DRAWN_WORDS 10
 
+#define ADI_TYPE_TASK_FORM (adi_task_form_get_type ())
+G_DECLARE_FINAL_TYPE (AdiTaskForm, adi_task_form, ADI, TASK_FORM, GtkBox)
+
 struct _AdiTaskForm {
   GtkBox parent_instance;
+  AdiProgress *progress;
   gint64 group;
   GPtrArray *lists;
   AdiWordList *list; /* NULL if the chosen one cannot be read. */
@@ -143,8 +146,7 @@ add_stops (AdiTaskForm *self, const AdiTaskPlan *plan, GError **error)
       if (stop != NULL && gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
         g_array_append_vals (stops, &(AdiTaskStop){ stop->game, stop->id }, 1);
     }
-  return adi_tasks_add_stops (adi_get_progress (), plan, (AdiTaskStop *) stops->data, stops->len,
-                              error);
+  return adi_tasks_add_stops (self->progress, plan, (AdiTaskStop *) stops->data, stops->len, error);
 }
 
 static void
@@ -164,7 +166,7 @@ on_save (AdiTaskForm *self)
   if (plan.kind == ADI_TASK_PATH)
     add_stops (self, &plan, &error);
   else
-    adi_tasks_add_words (adi_get_progress (), &plan, words, &error);
+    adi_tasks_add_words (self->progress, &plan, words, &error);
   if (error != NULL) {
     adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
     return;
@@ -211,12 +213,13 @@ adi_task_form_init (AdiTaskForm *self)
 }
 
 GtkWidget *
-adi_task_form_new (gint64 group)
+adi_task_form_new (AdiProgress *progress, gint64 group)
 {
   AdiTaskForm *self = g_object_new (ADI_TYPE_TASK_FORM, NULL);
-  g_autoptr (AdiGroup) found = adi_groups_get (adi_get_progress (), group);
+  g_autoptr (AdiGroup) found = adi_groups_get (progress, group);
   AdiOptions *options = adi_options_new ();
 
+  self->progress = progress;
   self->group = group;
   self->seed = g_random_int ();
   self->lists = adi_catalog_list ();

@@ -6,6 +6,7 @@
 #include "notice.h"
 #include "progress/group-picker.h"
 #include "progress/refresh.h"
+#include "services.h"
 #include "widgets/art.h"
 #include "widgets/widget.h"
 
@@ -13,8 +14,12 @@
 
 #define TASKS_PER_PAGE 8
 
+#define ADI_TYPE_TASKS_PAGE (adi_tasks_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiTasksPage, adi_tasks_page, ADI, TASKS_PAGE, GtkBox)
+
 struct _AdiTasksPage {
   GtkBox parent_instance;
+  AdiProgress *progress;
   AdiGradebook *book;
   guint limit;
 
@@ -31,7 +36,8 @@ on_close (GtkWidget *button, const AdiTask *task)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!adi_tasks_set_closed (adi_get_progress (), task->id, !task->closed, &error))
+  if (!adi_tasks_set_closed (adi_widget_get_services (button)->progress, task->id, !task->closed,
+                             &error))
     adi_notice_show_error (button, error);
 }
 
@@ -66,7 +72,7 @@ add_row (AdiTasksPage *self, const AdiTopic *topic)
   GtkWidget *row = adi_template_build (
       "task-row", "picture", &picture, "title", &title, "about", &about, "items", &items_label,
       "standing", &standing, "closed", &closed, "close", &close_button, "delete", &delete, NULL);
-  g_autoptr (GPtrArray) items = adi_tasks_list_items (adi_get_progress (), topic->task->id);
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (self->progress, topic->task->id);
   AdiTask *task = topic->task;
 
   adi_art_set_picture (picture, pictures[task->kind]);
@@ -86,13 +92,13 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiTasksPage *self = ADI_TASKS_PAGE (widget);
-  gint64 id = adi_get_group (TRUE);
-  g_autoptr (AdiGroup) group = adi_groups_get (adi_get_progress (), id);
+  gint64 id = adi_shown_group_get (self->progress, TRUE);
+  g_autoptr (AdiGroup) group = adi_groups_get (self->progress, id);
   GPtrArray *tasks;
 
   adi_widget_remove_children (self->rows);
   g_clear_pointer (&self->book, adi_gradebook_free);
-  self->book = adi_gradebook_new_for_group (adi_get_progress (), id);
+  self->book = adi_gradebook_new_for_group (self->progress, id);
   tasks = self->book->topics[ADI_TOPIC_TASK];
   for (guint i = 0; i < MIN (tasks->len, self->limit); i++)
     add_row (self, tasks->pdata[i]);
@@ -134,6 +140,15 @@ static void
 adi_tasks_page_init (AdiTasksPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+adi_tasks_page_new (AdiProgress *progress)
+{
+  AdiTasksPage *self = g_object_new (ADI_TYPE_TASKS_PAGE, NULL);
+
+  self->progress = progress;
   self->limit = TASKS_PER_PAGE;
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, TRUE);
+  adi_refresh_with_progress (GTK_WIDGET (self), self->progress, refresh, TRUE);
+  return GTK_WIDGET (self);
 }

@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+#define ADI_TYPE_WASTEBASKET_PAGE (adi_wastebasket_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiWastebasketPage, adi_wastebasket_page, ADI, WASTEBASKET_PAGE, GtkBox)
+
 struct _AdiWastebasketPage {
   GtkBox parent_instance;
   AdiProgress *progress;
@@ -116,6 +119,6 @@ adi_wastebasket_page_new (AdiProgress *progress)
   AdiWastebasketPage *self = g_object_new (ADI_TYPE_WASTEBASKET_PAGE, NULL);
 
   self->progress = progress;
-  adi_refresh_with_progress (GTK_WIDGET (self), refresh, FALSE);
+  adi_refresh_with_progress (GTK_WIDGET (self), progress, refresh, FALSE);
   return GTK_WIDGET (self);
 }

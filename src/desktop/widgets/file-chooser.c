@@ -1,9 +1,13 @@
 #include "widgets/file-chooser.h"
 
+#include "import-text.h"
+#include "progress-text.h"
+
 #include <glib/gi18n.h>
 
 /* A dialog that saves has a name, and one that opens has filters. */
 typedef struct {
+  GtkWidget *owner;
   const char *title;
   const char *name;
   GListModel *filters;
@@ -13,7 +17,7 @@ typedef struct {
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 typedef struct {
-  GtkWindow *parent;
+  GtkWidget *owner;
   GCancellable *cancellable;
   AdiFileChosenFunc chosen;
   gboolean saving;
@@ -28,18 +32,20 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
                                            : gtk_file_dialog_open_finish (dialog, result, NULL);
 
   if (file != NULL && !g_cancellable_is_cancelled (pending->cancellable))
-    pending->chosen (pending->parent, file);
+    pending->chosen (pending->owner, file);
   g_object_unref (pending->cancellable);
 }
 
 static void
-show_dialog (GtkWindow *parent, const Request *request)
+show_dialog (const Request *request)
 {
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (request->owner));
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
   Pending *pending = g_new (Pending, 1);
 
-  *pending = (Pending){ parent, g_cancellable_new (), request->chosen, request->name != NULL };
-  g_signal_connect_object (parent, "unrealize", G_CALLBACK (g_cancellable_cancel),
+  *pending =
+      (Pending){ request->owner, g_cancellable_new (), request->chosen, request->name != NULL };
+  g_signal_connect_object (request->owner, "unrealize", G_CALLBACK (g_cancellable_cancel),
                            pending->cancellable, G_CONNECT_SWAPPED);
   gtk_file_dialog_set_title (dialog, request->title);
   if (pending->saving) {
@@ -56,8 +62,8 @@ show_dialog (GtkWindow *parent, const Request *request)
 static void
 close_dialog (GtkNativeDialog *dialog)
 {
-  g_signal_handlers_disconnect_by_func (gtk_native_dialog_get_transient_for (dialog), close_dialog,
-                                        dialog);
+  g_signal_handlers_disconnect_by_func (g_object_get_data (G_OBJECT (dialog), "owner"),
+                                        close_dialog, dialog);
   gtk_native_dialog_hide (dialog);
   g_object_unref (dialog);
 }
@@ -66,19 +72,20 @@ static void
 on_response (GtkNativeDialog *dialog, int response, gpointer data)
 {
   AdiFileChosenFunc chosen = (AdiFileChosenFunc) data;
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+  GtkWidget *owner = g_object_get_data (G_OBJECT (dialog), "owner");
   g_autoptr (GFile) file = NULL;
 
   if (response == GTK_RESPONSE_ACCEPT)
     file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
   close_dialog (dialog);
   if (file != NULL)
-    chosen (parent, file);
+    chosen (owner, file);
 }
 
 static void
-show_dialog (GtkWindow *parent, const Request *request)
+show_dialog (const Request *request)
 {
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (request->owner));
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       request->title, parent,
       request->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -94,7 +101,8 @@ show_dialog (GtkWindow *parent, const Request *request)
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   }
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), (gpointer) request->chosen);
-  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (close_dialog), dialog);
+  g_object_set_data (G_OBJECT (dialog), "owner", request->owner);
+  g_signal_connect_swapped (request->owner, "unrealize", G_CALLBACK (close_dialog), dialog);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
@@ -102,7 +110,7 @@ show_dialog (GtkWindow *parent, const Request *request)
 #endif
 
 void
-adi_file_chooser_open (GtkWindow *parent, const char *title, const char *filter_name,
+adi_file_chooser_open (GtkWidget *owner, const char *title, const char *filter_name,
                        const char *const *suffixes, AdiFileChosenFunc chosen)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
@@ -116,14 +124,44 @@ adi_file_chooser_open (GtkWindow *parent, const char *title, const char *filter_
   gtk_file_filter_add_pattern (all, "*");
   g_list_store_append (filters, known);
   g_list_store_append (filters, all);
-  show_dialog (parent, &(Request){ title, NULL, G_LIST_MODEL (filters), chosen });
+  show_dialog (&(Request){ owner, title, NULL, G_LIST_MODEL (filters), chosen });
 }
 
 void
-adi_file_chooser_save (GtkWindow *parent, const char *title, const char *suggested_name,
+adi_file_chooser_save (GtkWidget *owner, const char *title, const char *suggested_name,
                        AdiFileChosenFunc chosen)
 {
   g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/", '-');
 
-  show_dialog (parent, &(Request){ title, name, NULL, chosen });
+  show_dialog (&(Request){ owner, title, name, NULL, chosen });
+}
+
+char *
+adi_export_suggest_name (const char *stem, const char *suffix)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *day = g_date_time_format (now, "%F");
+
+  return g_strdelimit (g_strdup_printf ("%s-%s.%s", stem, day, suffix), "/\\:*?\"<>|", '-');
+}
+
+const char *
+adi_export_get_path (GFile *file)
+{
+  return g_file_peek_path (file) != NULL ? g_file_peek_path (file) : "";
+}
+
+char *
+adi_export_describe (GFile *file, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (adi_export_get_path (file));
+  g_autofree char *cause = NULL;
+
+  if (error == NULL)
+    return g_strdup_printf (_ ("Saved as “%s”."), name);
+  if (error->domain != G_FILE_ERROR)
+    return adi_progress_text_error (error);
+  cause = adi_text_list_error (error);
+  /* Translators: %s is a sentence that says why. */
+  return g_strdup_printf (_ ("It was not saved. %s"), cause);
 }

@@ -2,14 +2,23 @@
 
 #include <gtk/gtk.h>
 
-/* Not called if the person cancels, or if @parent closes first. @file is borrowed. */
-typedef void (*AdiFileChosenFunc) (GtkWindow *parent, GFile *file);
+/* Not called if the person cancels, or if @owner leaves its window first. @file is borrowed. */
+typedef void (*AdiFileChosenFunc) (gpointer owner, GFile *file);
 
 /* @suffixes is NULL-terminated, without dots, and shows under @filter_name; "All files" is offered
  * beside it. */
-void adi_file_chooser_open (GtkWindow *parent, const char *title, const char *filter_name,
+void adi_file_chooser_open (GtkWidget *owner, const char *title, const char *filter_name,
                             const char *const *suffixes, AdiFileChosenFunc chosen);
 
 /* The dialog asks before it replaces a file. */
-void adi_file_chooser_save (GtkWindow *parent, const char *title, const char *suggested_name,
+void adi_file_chooser_save (GtkWidget *owner, const char *title, const char *suggested_name,
                             AdiFileChosenFunc chosen);
+
+/* "@stem-2026-09-14.@suffix". */
+char *adi_export_suggest_name (const char *stem, const char *suffix);
+
+/* A place on the network may have no path, and then gives one that cannot be opened. */
+const char *adi_export_get_path (GFile *file);
+
+/* «Se guardó como “notas.xlsx”.», or with an @error why @file was not saved. */
+char *adi_export_describe (GFile *file, const GError *error);
