@@ -2,7 +2,7 @@
 
 #include "navigation.h"
 #include "progress-text.h"
-#include "progress/modal.h"
+#include "widgets/modal.h"
 
 #include <glib/gi18n.h>
 

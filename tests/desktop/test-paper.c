@@ -2,7 +2,7 @@
 #include "catalog.h"
 #include "config.h"
 #include "language.h"
-#include "paper/family-report.h"
+#include "paper/family-page.h"
 #include "paper/key-cards.h"
 #include "paper/printing.h"
 #include "paper/worksheet.h"
@@ -209,7 +209,7 @@ test_family_page (void)
   gint64 group = add_group (progress, "3.º B");
   gint64 ana = adi_groups_add_pupil (
       progress, group, "Ana", "Ana María de los Ángeles Núñez & <Peña> Fernández de Córdoba", NULL);
-  g_autoptr (AdiFamilyReport) report = NULL;
+  g_autoptr (AdiFamilyPage) report = NULL;
 
   write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora");
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++) {
@@ -218,9 +218,9 @@ test_family_page (void)
   }
   write_word (progress, ana, "hervir", NULL);
   try_every_stop (progress, ana);
-  report = adi_family_report_new (progress, ana, later);
+  report = adi_family_page_new (progress, ana, later);
   for (gsize i = 0; i < G_N_ELEMENTS (papers); i++) {
-    g_auto (GStrv) pages = print_pages ("family", papers[i], adi_family_report_compose, report);
+    g_auto (GStrv) pages = print_pages ("family", papers[i], adi_family_page_compose, report);
 
     g_assert_cmpuint (g_strv_length (pages), ==, 1);
     assert_has (pages[0], "Núñez & <Peña>");
@@ -231,7 +231,7 @@ test_family_page (void)
     assert_has (pages[0], "Ya corrigió: La H");
     g_assert_false (has (pages[0], "ervir") || has (pages[0], "Eva") || has (pages[0], "bibora"));
   }
-  g_assert_null (adi_family_report_new (progress, ana + 100, now));
+  g_assert_null (adi_family_page_new (progress, ana + 100, now));
 }
 
 static void

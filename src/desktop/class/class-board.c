@@ -4,10 +4,10 @@
 #include "game-text.h"
 #include "lists/long-list.h"
 #include "standing.h"
-#include "widgets/screen-reader.h"
 #include "widgets/art.h"
-#include "widgets/widget.h"
 #include "widgets/podium.h"
+#include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

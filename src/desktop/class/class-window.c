@@ -5,12 +5,13 @@
 #include "game-text.h"
 #include "games/choices.h"
 #include "groups.h"
-#include "invitation.h"
+#include "join-panel.h"
 #include "options.h"
 #include "plan-page.h"
 #include "pupil-page.h"
 #include "saved-class.h"
 #include "widgets/pages.h"
+#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +31,7 @@ struct _AdiClassWindow {
   GtkWidget *back;
   GtkStack *pages;
   GtkWidget *home;
-  AdiInvitation *invitation;
+  AdiJoinPanel *join_panel;
   GtkBox *activities;
   GtkLabel *plan;
   GtkWidget *reveal;
@@ -168,9 +169,9 @@ serve (AdiClassWindow *self)
   }
   self->class->listener =
       (AdiClassListener){ .changed = adi_class_board_update_soon, .data = self->board };
-  adi_invitation_set_class (self->invitation, self->class, self->server);
+  adi_join_panel_set_class (self->join_panel, self->class, self->server);
   if (old_port != 0 && old_port != self->class->port)
-    adi_invitation_say_moved (self->invitation);
+    adi_join_panel_say_moved (self->join_panel);
   adi_class_board_set_class (self->board, self->class);
   go_home (GTK_WIDGET (self), NULL, NULL);
   /* Nobody touches the computer while the class plays. */
@@ -263,7 +264,7 @@ on_window_removed (GtkApplication *application, GtkWindow *window, AdiClassWindo
     return;
   if (self->inhibitor != 0)
     gtk_application_uninhibit (application, self->inhibitor);
-  adi_invitation_set_class (self->invitation, NULL, NULL);
+  adi_join_panel_set_class (self->join_panel, NULL, NULL);
   adi_class_board_set_class (self->board, NULL);
   g_clear_pointer (&self->server, adi_server_close);
   if (self->is_ended)
@@ -277,7 +278,7 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ADI_TYPE_CLASS_BOARD);
-  g_type_ensure (ADI_TYPE_INVITATION);
+  g_type_ensure (ADI_TYPE_JOIN_PANEL);
   adi_sheet_load ("class");
   gtk_widget_class_install_action (widget_class, "class.plan", "i", open_plan);
   gtk_widget_class_install_action (widget_class, "class.pupil", "u", open_pupil);
@@ -288,7 +289,7 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, home);
-  gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, invitation);
+  gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, join_panel);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, activities);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, plan);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, reveal);

@@ -5,9 +5,9 @@
 #include "config.h"
 #include "game-text.h"
 #include "import-text.h"
-#include "progress/modal.h"
 #include "services.h"
 #include "widgets/buttons.h"
+#include "widgets/modal.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "pupil-page.h"
 
 #include "config.h"
-#include "progress/modal.h"
-#include "widgets/screen-reader.h"
 #include "widgets/art.h"
+#include "widgets/modal.h"
+#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

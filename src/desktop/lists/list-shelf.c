@@ -8,8 +8,8 @@
 #include "services.h"
 #include "wastebasket.h"
 #include "widgets/file-chooser.h"
-#include "widgets/widget.h"
 #include "widgets/messages.h"
+#include "widgets/widget.h"
 #include "word-language.h"
 
 #include <glib/gi18n.h>

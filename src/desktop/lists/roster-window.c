@@ -5,8 +5,8 @@
 #include "groups-text.h"
 #include "import-text.h"
 #include "lists/source-preview.h"
-#include "progress/modal.h"
 #include "services.h"
+#include "widgets/modal.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 

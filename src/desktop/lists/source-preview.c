@@ -3,7 +3,7 @@
 #include "config.h"
 #include "import-text.h"
 #include "lists/source-table.h"
-#include "progress/drop-down.h"
+#include "widgets/drop-down.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 

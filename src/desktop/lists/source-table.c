@@ -4,7 +4,7 @@
 #include "config.h"
 #include "import-text.h"
 #include "lists/long-list.h"
-#include "progress/drop-down.h"
+#include "widgets/drop-down.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

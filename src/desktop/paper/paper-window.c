@@ -4,7 +4,7 @@
 #include "config.h"
 #include "game-text.h"
 #include "options.h"
-#include "print-desk.h"
+#include "print-preview.h"
 #include "widgets/messages.h"
 #include "widgets/screen-reader.h"
 #include "worksheet.h"
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (AdiPaperWindow, adi_paper_window, ADI, PAPER_WINDOW, AdwAp
 
 struct _AdiPaperWindow {
   AdwApplicationWindow parent_instance;
-  AdiPrintDesk *desk;
+  AdiPrintPreview *preview;
   GtkDropDown *kinds;
   GtkWidget *list_row;
   GtkDropDown *lists;
@@ -42,7 +42,7 @@ load_list (AdiPaperWindow *self)
   self->plan.words = adi_catalog_load_or_default (chosen->id, &self->list);
   self->plan.list_title = self->list->title;
   if (!g_str_equal (self->list->id, chosen->id))
-    adi_toast_show (GTK_WIDGET (self->desk),
+    adi_toast_show (GTK_WIDGET (self->preview),
                     _ ("That list is gone, or cannot be read. Here is another."));
 }
 
@@ -63,7 +63,7 @@ update (AdiPaperWindow *self)
   load_list (self);
   name = g_strjoin (" - ", _ (plan->kind->title), plan->kind->takes_list ? plan->list_title : NULL,
                     NULL);
-  adi_print_desk_show (self->desk, name, adi_worksheet_compose, plan);
+  adi_print_preview_show (self->preview, name, adi_worksheet_compose, plan);
 }
 
 static void
@@ -135,9 +135,9 @@ adi_paper_window_class_init (AdiPaperWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  g_type_ensure (ADI_TYPE_PRINT_DESK);
+  g_type_ensure (ADI_TYPE_PRINT_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/paper-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPaperWindow, desk);
+  gtk_widget_class_bind_template_child (widget_class, AdiPaperWindow, preview);
   gtk_widget_class_bind_template_child (widget_class, AdiPaperWindow, kinds);
   gtk_widget_class_bind_template_child (widget_class, AdiPaperWindow, list_row);
   gtk_widget_class_bind_template_child (widget_class, AdiPaperWindow, lists);

@@ -3,10 +3,10 @@
 #include "config.h"
 #include "key-text.h"
 #include "players.h"
-#include "progress/modal.h"
-#include "widgets/screen-reader.h"
 #include "widgets/art.h"
 #include "widgets/bubble.h"
+#include "widgets/modal.h"
+#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

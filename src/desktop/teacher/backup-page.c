@@ -6,12 +6,12 @@
 #include "lock.h"
 #include "notice.h"
 #include "progress-text.h"
-#include "progress/modal.h"
-#include "progress/refresh.h"
 #include "report.h"
-#include "widgets/widget.h"
-#include "widgets/file-chooser.h"
 #include "widgets/buttons.h"
+#include "widgets/file-chooser.h"
+#include "widgets/modal.h"
+#include "widgets/refresh.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -4,10 +4,10 @@
 #include "groups-text.h"
 #include "lock.h"
 #include "notice.h"
-#include "progress/group-picker.h"
-#include "progress/modal.h"
-#include "progress/player-form.h"
+#include "players/group-picker.h"
+#include "players/player-form.h"
 #include "services.h"
+#include "widgets/modal.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

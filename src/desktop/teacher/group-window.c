@@ -5,13 +5,13 @@
 #include "groups.h"
 #include "needs-page.h"
 #include "notice.h"
-#include "progress/group-picker.h"
-#include "progress/refresh.h"
+#include "players/group-picker.h"
+#include "pupil-table.h"
 #include "record-page.h"
-#include "report-table.h"
 #include "task-form.h"
 #include "tasks-page.h"
 #include "widgets/pages.h"
+#include "widgets/refresh.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
@@ -47,7 +47,7 @@ static void
 on_tab_toggled (AdiGroupWindow *self)
 {
   static GtkWidget *(*const create[ADI_N_TABS]) (
-      AdiProgress *) = { adi_report_table_new, adi_tasks_page_new, adi_needs_page_new };
+      AdiProgress *) = { adi_pupil_table_new, adi_tasks_page_new, adi_needs_page_new };
 
   for (AdiTab tab = 0; tab < ADI_N_TABS; tab++)
     if (gtk_toggle_button_get_active (get_button (self, tab)) && tab != self->tab) {

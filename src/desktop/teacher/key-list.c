@@ -2,10 +2,10 @@
 
 #include "key-text.h"
 #include "paper/key-cards.h"
-#include "paper/print-desk.h"
-#include "progress/avatar.h"
-#include "progress/modal.h"
-#include "progress/refresh.h"
+#include "paper/print-preview.h"
+#include "players/avatar.h"
+#include "widgets/modal.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -37,8 +37,8 @@ on_print (GtkWidget *button, List *list)
 {
   AdiKeyCards *cards = adi_key_cards_new (list->progress, list->group);
 
-  adi_print_desk_present (button, cards->title, cards->title, adi_key_cards_compose, cards,
-                          (GDestroyNotify) adi_key_cards_free);
+  adi_print_preview_present (button, cards->title, cards->title, adi_key_cards_compose, cards,
+                             (GDestroyNotify) adi_key_cards_free);
 }
 
 /* Returns whether @pupil has a key. */

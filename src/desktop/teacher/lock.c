@@ -3,8 +3,8 @@
 #include "config.h"
 #include "groups.h"
 #include "pin.h"
-#include "progress/modal.h"
 #include "widgets/messages.h"
+#include "widgets/modal.h"
 
 #include <glib/gi18n.h>
 

@@ -6,16 +6,16 @@
 #include "gradebook-sheets.h"
 #include "gradebook-text.h"
 #include "import-text.h"
-#include "mark-row.h"
+#include "mark-widgets.h"
 #include "notice.h"
-#include "progress/group-picker.h"
-#include "progress/modal.h"
-#include "progress/refresh.h"
+#include "players/group-picker.h"
 #include "report-text.h"
 #include "report.h"
 #include "whole-file.h"
-#include "widgets/widget.h"
 #include "widgets/file-chooser.h"
+#include "widgets/modal.h"
+#include "widgets/refresh.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -204,7 +204,7 @@ refresh (GtkWidget *widget)
   g_clear_pointer (&self->book, adi_gradebook_free);
   self->book = adi_gradebook_new_for_group (self->progress, group);
   adi_gradebook_put_results_first (self->book);
-  adi_marks_offer_review (self->review, self->progress, group, ADI_NO_PLAYER);
+  adi_review_button_offer (self->review, self->progress, group, ADI_NO_PLAYER);
   show_missed_words (self, group);
   for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++) {
     adi_widget_remove_children (GTK_WIDGET (get_column (self, kind)));

@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "groups-text.h"
-#include "progress/modal.h"
 #include "services.h"
+#include "widgets/modal.h"
 
 #include <glib/gi18n.h>
 

@@ -3,9 +3,9 @@
 #include "config.h"
 #include "groups.h"
 #include "notice.h"
-#include "progress/drop-down.h"
-#include "progress/modal.h"
-#include "progress/player-form.h"
+#include "players/player-form.h"
+#include "widgets/drop-down.h"
+#include "widgets/modal.h"
 
 #include <glib/gi18n.h>
 
@@ -91,35 +91,34 @@ static void
 offer_groups (AdiPupilForm *self)
 {
   g_autoptr (GPtrArray) groups = adi_groups_list (self->progress, FALSE);
-  AdiOptions *options = adi_options_new ();
+  AdiMenu *menu = adi_menu_new ();
 
   for (guint i = 0; i < groups->len; i++) {
     const AdiGroup *group = groups->pdata[i];
 
     if (group->id != self->pupil->group)
-      adi_options_add (options, group->id, group->name);
+      adi_menu_add (menu, group->id, group->name);
   }
   if (self->pupil->group != ADI_NO_GROUP)
-    adi_options_add (options, ADI_NO_GROUP, _ ("No group"));
-  gtk_widget_set_visible (self->moving, adi_drop_down_take_options (self->groups, options, -1) > 0);
+    adi_menu_add (menu, ADI_NO_GROUP, _ ("No group"));
+  gtk_widget_set_visible (self->moving, adi_drop_down_take_menu (self->groups, menu, -1) > 0);
 }
 
 static void
 offer_classmates (AdiPupilForm *self)
 {
   g_autoptr (GPtrArray) pupils = adi_players_list_in_group (self->progress, self->pupil->group);
-  AdiOptions *options = adi_options_new ();
+  AdiMenu *menu = adi_menu_new ();
 
   /* The button is insensitive while this first option is the one selected. */
-  adi_options_add (options, ADI_NO_PLAYER, _ ("Choose a name"));
+  adi_menu_add (menu, ADI_NO_PLAYER, _ ("Choose a name"));
   for (guint i = 0; i < pupils->len; i++) {
     const AdiPlayer *other = pupils->pdata[i];
 
     if (other->id != self->pupil->id)
-      adi_options_add (options, other->id, other->name);
+      adi_menu_add (menu, other->id, other->name);
   }
-  gtk_widget_set_visible (self->merging,
-                          adi_drop_down_take_options (self->classmates, options, -1) > 1);
+  gtk_widget_set_visible (self->merging, adi_drop_down_take_menu (self->classmates, menu, -1) > 1);
 }
 
 static void

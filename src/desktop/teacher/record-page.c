@@ -2,13 +2,13 @@
 
 #include "config.h"
 #include "gradebook-text.h"
-#include "mark-row.h"
-#include "paper/family-report.h"
-#include "paper/print-desk.h"
-#include "progress/avatar.h"
-#include "progress/refresh.h"
+#include "mark-widgets.h"
+#include "paper/family-page.h"
+#include "paper/print-preview.h"
+#include "players/avatar.h"
 #include "pupil-form.h"
 #include "report.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -137,7 +137,7 @@ refresh (GtkWidget *widget)
       g_strdup_printf (ngettext ("%u word learnt, %u in practice",
                                  "%u words learnt, %u in practice", report->words_learnt),
                        report->words_learnt, report->words_in_practice));
-  adi_marks_offer_review (self->review, self->progress, pupil->group, pupil->id);
+  adi_review_button_offer (self->review, self->progress, pupil->group, pupil->id);
   adi_gradebook_put_results_first (book);
   show_topics (self->tasks, book->topics[ADI_TOPIC_TASK], MAX_TASKS);
   show_topics (self->rules, book->topics[ADI_TOPIC_RULE], G_MAXUINT);
@@ -164,12 +164,12 @@ static void
 on_print (AdiRecordPage *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  AdiFamilyReport *report = adi_family_report_new (self->progress, self->pupil, now);
+  AdiFamilyPage *report = adi_family_page_new (self->progress, self->pupil, now);
 
   if (report != NULL)
-    adi_print_desk_present (GTK_WIDGET (self), _ ("Page for the family"), report->name,
-                            adi_family_report_compose, report,
-                            (GDestroyNotify) adi_family_report_free);
+    adi_print_preview_present (GTK_WIDGET (self), _ ("Page for the family"), report->name,
+                               adi_family_page_compose, report,
+                               (GDestroyNotify) adi_family_page_free);
 }
 
 static void

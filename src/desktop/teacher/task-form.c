@@ -8,9 +8,9 @@
 #include "letters.h"
 #include "notice.h"
 #include "path-text.h"
-#include "progress/drop-down.h"
-#include "progress/modal.h"
 #include "widgets/boxes.h"
+#include "widgets/drop-down.h"
+#include "widgets/modal.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -217,7 +217,7 @@ adi_task_form_new (AdiProgress *progress, gint64 group)
 {
   AdiTaskForm *self = g_object_new (ADI_TYPE_TASK_FORM, NULL);
   g_autoptr (AdiGroup) found = adi_groups_get (progress, group);
-  AdiOptions *options = adi_options_new ();
+  AdiMenu *menu = adi_menu_new ();
 
   self->progress = progress;
   self->group = group;
@@ -228,7 +228,7 @@ adi_task_form_new (AdiProgress *progress, gint64 group)
   for (guint i = 0; i < ADI_N_GAMES; i++)
     add_game (self, adi_games[i]);
   for (guint i = 0; i < self->lists->len; i++)
-    adi_options_add (options, i, ((AdiListInfo *) self->lists->pdata[i])->title);
-  adi_drop_down_take_options (self->list_names, options, 0);
+    adi_menu_add (menu, i, ((AdiListInfo *) self->lists->pdata[i])->title);
+  adi_drop_down_take_menu (self->list_names, menu, 0);
   return GTK_WIDGET (self);
 }

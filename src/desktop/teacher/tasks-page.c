@@ -4,10 +4,10 @@
 #include "gradebook-text.h"
 #include "group-form.h"
 #include "notice.h"
-#include "progress/group-picker.h"
-#include "progress/refresh.h"
+#include "players/group-picker.h"
 #include "services.h"
 #include "widgets/art.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@
 #include "backup-text.h"
 #include "config.h"
 #include "notice.h"
-#include "progress/modal.h"
-#include "progress/refresh.h"
+#include "widgets/modal.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

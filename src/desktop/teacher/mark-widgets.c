@@ -1,8 +1,8 @@
-#include "mark-row.h"
+#include "mark-widgets.h"
 
 #include "gradebook-text.h"
 #include "notice.h"
-#include "progress/avatar.h"
+#include "players/avatar.h"
 #include "review-task.h"
 #include "services.h"
 #include "widgets/widget.h"
@@ -95,7 +95,7 @@ set_review (GtkWidget *button, const Reviewed *whom)
 }
 
 void
-adi_marks_offer_review (GtkWidget *button, AdiProgress *progress, gint64 group, gint64 pupil)
+adi_review_button_offer (GtkWidget *button, AdiProgress *progress, gint64 group, gint64 pupil)
 {
   g_autoptr (AdiGroup) found = adi_groups_get (progress, group);
   Reviewed *whom = g_object_get_data (G_OBJECT (button), "whom");

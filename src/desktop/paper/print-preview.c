@@ -1,4 +1,4 @@
-#include "print-desk.h"
+#include "print-preview.h"
 
 #include "widgets/file-chooser.h"
 #include "widgets/messages.h"
@@ -11,7 +11,7 @@
 
 #define PROP_CHOICES 1
 
-struct _AdiPrintDesk {
+struct _AdiPrintPreview {
   AdwBin parent_instance;
   GtkBox *side;
   GtkToggleButton *letter;
@@ -27,12 +27,12 @@ struct _AdiPrintDesk {
   guint page;
 };
 
-G_DEFINE_FINAL_TYPE (AdiPrintDesk, adi_print_desk, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (AdiPrintPreview, adi_print_preview, ADW_TYPE_BIN)
 
 static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  AdiPrintDesk *self = data;
+  AdiPrintPreview *self = data;
   double scale;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
@@ -45,7 +45,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-turn_to (AdiPrintDesk *self, guint page)
+turn_to (AdiPrintPreview *self, guint page)
 {
   guint n_pages = adi_booklet_count_pages (self->booklet);
   g_autofree char *label = NULL;
@@ -59,19 +59,19 @@ turn_to (AdiPrintDesk *self, guint page)
 }
 
 static void
-on_previous (AdiPrintDesk *self)
+on_previous (AdiPrintPreview *self)
 {
   turn_to (self, self->page > 0 ? self->page - 1 : G_MAXUINT);
 }
 
 static void
-on_next (AdiPrintDesk *self)
+on_next (AdiPrintPreview *self)
 {
   turn_to (self, (self->page + 1) % adi_booklet_count_pages (self->booklet));
 }
 
 static void
-compose_again (AdiPrintDesk *self)
+compose_again (AdiPrintPreview *self)
 {
   const cairo_rectangle_t *paper;
 
@@ -87,8 +87,8 @@ compose_again (AdiPrintDesk *self)
 }
 
 void
-adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc compose,
-                     gconstpointer data)
+adi_print_preview_show (AdiPrintPreview *self, const char *name, AdiComposeFunc compose,
+                        gconstpointer data)
 {
   g_free (self->name);
   self->name = g_strdup (name);
@@ -98,26 +98,26 @@ adi_print_desk_show (AdiPrintDesk *self, const char *name, AdiComposeFunc compos
 }
 
 static void
-on_print (AdiPrintDesk *self)
+on_print (AdiPrintPreview *self)
 {
   /* The dialog runs the main loop, and the window owns what is being printed. */
   g_autoptr (GtkWindow) window =
       g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-  g_autoptr (AdiPrintDesk) desk = g_object_ref (self);
+  g_autoptr (AdiPrintPreview) preview = g_object_ref (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (adi_printout_print (&desk->printout, window, &error) ||
+  if (adi_printout_print (&preview->printout, window, &error) ||
       !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
   message = g_strdup_printf (_ ("It could not be printed: %s"), error->message);
-  adi_toast_show (GTK_WIDGET (desk), message);
+  adi_toast_show (GTK_WIDGET (preview), message);
 }
 
 static void
 save_to (gpointer owner, GFile *file)
 {
-  AdiPrintDesk *self = owner;
+  AdiPrintPreview *self = owner;
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
@@ -127,7 +127,7 @@ save_to (gpointer owner, GFile *file)
 }
 
 static void
-on_save (AdiPrintDesk *self)
+on_save (AdiPrintPreview *self)
 {
   g_autofree char *name = g_strdelimit (g_strconcat (self->name, ".pdf", NULL), "/\\:*?\"<>|", '-');
 
@@ -137,19 +137,19 @@ on_save (AdiPrintDesk *self)
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  gtk_box_prepend (ADI_PRINT_DESK (object)->side, g_value_get_object (value));
+  gtk_box_prepend (ADI_PRINT_PREVIEW (object)->side, g_value_get_object (value));
 }
 
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&ADI_PRINT_DESK (object)->booklet, adi_booklet_free);
-  g_free (ADI_PRINT_DESK (object)->name);
-  G_OBJECT_CLASS (adi_print_desk_parent_class)->finalize (object);
+  g_clear_pointer (&ADI_PRINT_PREVIEW (object)->booklet, adi_booklet_free);
+  g_free (ADI_PRINT_PREVIEW (object)->name);
+  G_OBJECT_CLASS (adi_print_preview_parent_class)->finalize (object);
 }
 
 static void
-adi_print_desk_class_init (AdiPrintDeskClass *klass)
+adi_print_preview_class_init (AdiPrintPreviewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -159,14 +159,15 @@ adi_print_desk_class_init (AdiPrintDeskClass *klass)
   g_object_class_install_property (object_class, PROP_CHOICES,
                                    g_param_spec_object ("choices", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/print-desk.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, side);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, letter);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, frame);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, preview);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, page_label);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, previous);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintDesk, next);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PREFIX "/ui/print-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, side);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, letter);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, frame);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, preview);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, page_label);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, previous);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, next);
   gtk_widget_class_bind_template_callback (widget_class, compose_again);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
@@ -175,7 +176,7 @@ adi_print_desk_class_init (AdiPrintDeskClass *klass)
 }
 
 static void
-adi_print_desk_init (AdiPrintDesk *self)
+adi_print_preview_init (AdiPrintPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
@@ -184,18 +185,18 @@ adi_print_desk_init (AdiPrintDesk *self)
 }
 
 void
-adi_print_desk_present (GtkWidget *parent, const char *title, const char *name,
-                        AdiComposeFunc compose, gpointer data, GDestroyNotify free_data)
+adi_print_preview_present (GtkWidget *parent, const char *title, const char *name,
+                           AdiComposeFunc compose, gpointer data, GDestroyNotify free_data)
 {
-  AdiPrintDesk *desk;
+  AdiPrintPreview *preview;
   GtkWidget *window;
 
-  g_type_ensure (ADI_TYPE_PRINT_DESK);
-  window = adi_template_build ("print-window", "desk", &desk, NULL);
+  g_type_ensure (ADI_TYPE_PRINT_PREVIEW);
+  window = adi_template_build ("print-window", "preview", &preview, NULL);
   adi_window_claim_role (GTK_WINDOW (window));
   g_object_set (window, "title", title, "transient-for", gtk_widget_get_root (parent), NULL);
-  g_object_set_data_full (G_OBJECT (desk), "printed", data, free_data);
-  adi_print_desk_show (desk, name, compose, data);
+  g_object_set_data_full (G_OBJECT (preview), "printed", data, free_data);
+  adi_print_preview_show (preview, name, compose, data);
   gtk_window_present (GTK_WINDOW (window));
   /* GTK holds a window until it is closed. */
   g_object_unref (g_object_ref_sink (window));

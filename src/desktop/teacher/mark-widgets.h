@@ -14,4 +14,4 @@ void adi_mark_row_add_topic (GtkBox *rows, const AdiTopic *topic);
 
 /* Has @button set a review task from the mistakes of @pupil, or for ADI_NO_PLAYER of all of @group.
  * Only a group in use has tasks, so the button is hidden for any other. */
-void adi_marks_offer_review (GtkWidget *button, AdiProgress *progress, gint64 group, gint64 pupil);
+void adi_review_button_offer (GtkWidget *button, AdiProgress *progress, gint64 group, gint64 pupil);

@@ -5,11 +5,11 @@
 #include <gtk/gtk.h>
 
 /* How to join: the QR code, the address and the class code, and the button that locks the class. */
-#define ADI_TYPE_INVITATION (adi_invitation_get_type ())
-G_DECLARE_FINAL_TYPE (AdiInvitation, adi_invitation, ADI, INVITATION, GtkBox)
+#define ADI_TYPE_JOIN_PANEL (adi_join_panel_get_type ())
+G_DECLARE_FINAL_TYPE (AdiJoinPanel, adi_join_panel, ADI, JOIN_PANEL, GtkBox)
 
 /* Set both to NULL before they are freed. */
-void adi_invitation_set_class (AdiInvitation *self, AdiClass *class, const AdiServer *server);
+void adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *server);
 
 /* For a class that continues at another address than the one that its phones know. */
-void adi_invitation_say_moved (AdiInvitation *self);
+void adi_join_panel_say_moved (AdiJoinPanel *self);

@@ -1,4 +1,4 @@
-#include "invitation.h"
+#include "join-panel.h"
 
 #include "class-text.h"
 #include "config.h"
@@ -12,7 +12,7 @@
 /* The teacher may join a Wi-Fi, or start a hotspot, after opening the class. */
 #define NETWORK_CHECK_SECONDS 5
 
-struct _AdiInvitation {
+struct _AdiJoinPanel {
   GtkBox parent_instance;
   AdiClass *class;
   const AdiServer *server;
@@ -28,13 +28,13 @@ struct _AdiInvitation {
   GtkButton *lock;
 };
 
-G_DEFINE_FINAL_TYPE (AdiInvitation, adi_invitation, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (AdiJoinPanel, adi_join_panel, GTK_TYPE_BOX)
 
 /* Black on white in every style, since many cameras read nothing else. */
 static void
 draw_qr (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const QRcode *qr = ADI_INVITATION (data)->qr;
+  const QRcode *qr = ADI_JOIN_PANEL (data)->qr;
   double side = MIN (width, height), module;
 
   if (qr == NULL)
@@ -58,7 +58,7 @@ draw_qr (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
 static gboolean
 show_address (gpointer data)
 {
-  AdiInvitation *self = data;
+  AdiJoinPanel *self = data;
   g_autofree char *address = adi_server_get_short_address (self->server);
   g_autofree char *url = adi_server_get_join_address (self->server);
 
@@ -73,7 +73,7 @@ show_address (gpointer data)
 }
 
 static void
-show_lock (AdiInvitation *self)
+show_lock (AdiJoinPanel *self)
 {
   gboolean locked = self->class->locked;
 
@@ -83,14 +83,14 @@ show_lock (AdiInvitation *self)
 }
 
 static void
-on_lock_clicked (AdiInvitation *self)
+on_lock_clicked (AdiJoinPanel *self)
 {
   adi_class_set_locked (self->class, !self->class->locked);
   show_lock (self);
 }
 
 void
-adi_invitation_set_class (AdiInvitation *self, AdiClass *class, const AdiServer *server)
+adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *server)
 {
   self->class = class;
   self->server = server;
@@ -105,29 +105,29 @@ adi_invitation_set_class (AdiInvitation *self, AdiClass *class, const AdiServer 
 }
 
 void
-adi_invitation_say_moved (AdiInvitation *self)
+adi_join_panel_say_moved (AdiJoinPanel *self)
 {
   gtk_widget_set_visible (self->moved, TRUE);
 }
 
 static void
-adi_invitation_class_init (AdiInvitationClass *klass)
+adi_join_panel_class_init (AdiJoinPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/invitation.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, heading);
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, picture);
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, address);
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, code);
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, no_network);
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, moved);
-  gtk_widget_class_bind_template_child (widget_class, AdiInvitation, lock);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/join-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, picture);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, address);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, code);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, no_network);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, moved);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, lock);
   gtk_widget_class_bind_template_callback (widget_class, on_lock_clicked);
 }
 
 static void
-adi_invitation_init (AdiInvitation *self)
+adi_join_panel_init (AdiJoinPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->picture, draw_qr, self, NULL);

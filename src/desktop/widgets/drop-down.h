@@ -3,14 +3,14 @@
 #include <gtk/gtk.h>
 
 /* A GtkDropDown whose options stand for groups or players. */
-typedef struct _AdiOptions AdiOptions;
+typedef struct _AdiMenu AdiMenu;
 
-AdiOptions *adi_options_new (void);
-void adi_options_add (AdiOptions *options, gint64 id, const char *name);
+AdiMenu *adi_menu_new (void);
+void adi_menu_add (AdiMenu *menu, gint64 id, const char *name);
 
-/* Shows @options with @chosen selected, or else the first, and returns how many there are. A list
+/* Shows @menu with @chosen selected, or else the first, and returns how many options it has. A list
  * that is open is left alone unless its options have changed. */
-guint adi_drop_down_take_options (GtkDropDown *drop_down, AdiOptions *options, gint64 chosen);
+guint adi_drop_down_take_menu (GtkDropDown *drop_down, AdiMenu *menu, gint64 chosen);
 
 /* The id of the selected option, or -1. */
 gint64 adi_drop_down_get_id (GtkDropDown *drop_down);

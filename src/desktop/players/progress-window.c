@@ -4,11 +4,11 @@
 #include "config.h"
 #include "game-text.h"
 #include "practice.h"
-#include "refresh.h"
 #include "report-text.h"
 #include "report.h"
-#include "widgets/boxes.h"
 #include "widgets/art.h"
+#include "widgets/boxes.h"
+#include "widgets/refresh.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 

@@ -1,23 +1,23 @@
-#include "report-table.h"
+#include "pupil-table.h"
 
 #include "config.h"
 #include "game-text.h"
 #include "key-list.h"
 #include "lists/roster-window.h"
-#include "progress/avatar.h"
-#include "progress/group-picker.h"
-#include "progress/refresh.h"
+#include "players/avatar.h"
+#include "players/group-picker.h"
 #include "report.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 #include <glib/gi18n.h>
 
 #define ROWS_PER_PAGE 40
 #define ROWS_WITHOUT_SEARCH 8
 
-#define ADI_TYPE_REPORT_TABLE (adi_report_table_get_type ())
-G_DECLARE_FINAL_TYPE (AdiReportTable, adi_report_table, ADI, REPORT_TABLE, GtkBox)
+#define ADI_TYPE_PUPIL_TABLE (adi_pupil_table_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPupilTable, adi_pupil_table, ADI, PUPIL_TABLE, GtkBox)
 
-struct _AdiReportTable {
+struct _AdiPupilTable {
   GtkBox parent_instance;
   AdiProgress *progress;
   GPtrArray *reports;
@@ -34,7 +34,7 @@ struct _AdiReportTable {
   GtkWidget *more;
 };
 
-G_DEFINE_FINAL_TYPE (AdiReportTable, adi_report_table, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (AdiPupilTable, adi_pupil_table, GTK_TYPE_BOX)
 
 /* Also adds what it shows to @spoken. */
 static void
@@ -60,20 +60,20 @@ add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GStri
 }
 
 static void
-on_add (AdiReportTable *self)
+on_add (AdiPupilTable *self)
 {
   adi_roster_window_present (GTK_WIDGET (self), adi_shown_group_get (self->progress, TRUE));
 }
 
 static void
-on_keys (AdiReportTable *self)
+on_keys (AdiPupilTable *self)
 {
   adi_key_list_present (GTK_WIDGET (self), self->progress,
                         adi_shown_group_get (self->progress, TRUE));
 }
 
 static void
-add_row (AdiReportTable *self, const AdiPlayerReport *report)
+add_row (AdiPupilTable *self, const AdiPlayerReport *report)
 {
   AdiArt *avatar;
   GtkLabel *name, *full_name;
@@ -96,7 +96,7 @@ add_row (AdiReportTable *self, const AdiPlayerReport *report)
 }
 
 static void
-show_rows (AdiReportTable *self)
+show_rows (AdiPupilTable *self)
 {
   GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->rows));
   gint64 focused = focus != NULL ? adi_widget_get_player (focus) : ADI_NO_PLAYER;
@@ -142,7 +142,7 @@ compare_need (gconstpointer a, gconstpointer b)
 static void
 refresh (GtkWidget *widget)
 {
-  AdiReportTable *self = ADI_REPORT_TABLE (widget);
+  AdiPupilTable *self = ADI_PUPIL_TABLE (widget);
 
   g_clear_pointer (&self->reports, g_ptr_array_unref);
   self->reports =
@@ -159,7 +159,7 @@ refresh (GtkWidget *widget)
 }
 
 static void
-on_more (AdiReportTable *self)
+on_more (AdiPupilTable *self)
 {
   gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->rows)));
   self->limit += ROWS_PER_PAGE;
@@ -169,26 +169,26 @@ on_more (AdiReportTable *self)
 static void
 finalize (GObject *object)
 {
-  g_ptr_array_unref (ADI_REPORT_TABLE (object)->reports);
-  G_OBJECT_CLASS (adi_report_table_parent_class)->finalize (object);
+  g_ptr_array_unref (ADI_PUPIL_TABLE (object)->reports);
+  G_OBJECT_CLASS (adi_pupil_table_parent_class)->finalize (object);
 }
 
 static void
-adi_report_table_class_init (AdiReportTableClass *klass)
+adi_pupil_table_class_init (AdiPupilTableClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/report-table.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, invitation);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, top);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, summary);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, keys);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, search);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, heading);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, games);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, rows);
-  gtk_widget_class_bind_template_child (widget_class, AdiReportTable, more);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, invitation);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, top);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, summary);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, keys);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, search);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, heading);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, games);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, rows);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, more);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_keys);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
@@ -196,15 +196,15 @@ adi_report_table_class_init (AdiReportTableClass *klass)
 }
 
 static void
-adi_report_table_init (AdiReportTable *self)
+adi_pupil_table_init (AdiPupilTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-adi_report_table_new (AdiProgress *progress)
+adi_pupil_table_new (AdiProgress *progress)
 {
-  AdiReportTable *self = g_object_new (ADI_TYPE_REPORT_TABLE, NULL);
+  AdiPupilTable *self = g_object_new (ADI_TYPE_PUPIL_TABLE, NULL);
 
   self->progress = progress;
   for (guint i = 0; i < ADI_N_GAMES; i++) {

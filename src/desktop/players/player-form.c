@@ -5,8 +5,8 @@
 #include "group-picker.h"
 #include "groups-text.h"
 #include "letters.h"
-#include "modal.h"
 #include "services.h"
+#include "widgets/modal.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>

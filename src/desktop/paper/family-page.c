@@ -1,4 +1,4 @@
-#include "family-report.h"
+#include "family-page.h"
 
 #include "game-text.h"
 #include "gradebook-text.h"
@@ -26,9 +26,9 @@ clear_section (gpointer section)
 
 /* Takes the cells. Sections open with their first row, so none is empty. */
 static void
-add_row (AdiFamilyReport *report, const char *heading, char *first, char *second, char *third)
+add_row (AdiFamilyPage *page, const char *heading, char *first, char *second, char *third)
 {
-  GArray *sections = report->sections;
+  GArray *sections = page->sections;
   char *cells[N_CELLS + 1] = { first, second, third, NULL };
 
   if (sections->len == 0 ||
@@ -48,7 +48,7 @@ get_score (const AdiTopic *topic)
 }
 
 static void
-add_tasks (AdiFamilyReport *report, const GPtrArray *tasks)
+add_tasks (AdiFamilyPage *page, const GPtrArray *tasks)
 {
   const char *heading = _ ("Latest tasks");
 
@@ -57,7 +57,7 @@ add_tasks (AdiFamilyReport *report, const GPtrArray *tasks)
     g_autofree char *mark = adi_gradebook_text_mark (task, get_score (task));
     g_autofree char *detail = adi_gradebook_text_detail (task, get_score (task));
 
-    add_row (report, heading, g_strdup (adi_gradebook_text_topic (task)),
+    add_row (page, heading, g_strdup (adi_gradebook_text_topic (task)),
              g_strjoin (": ", mark, detail, NULL), NULL);
   }
 }
@@ -76,7 +76,7 @@ list_topics (const GPtrArray *topics, gboolean good)
 }
 
 static void
-add_rules (AdiFamilyReport *report, const GPtrArray *rules)
+add_rules (AdiFamilyPage *page, const GPtrArray *rules)
 {
   const char *heading = C_ ("a school subject", "Spelling");
   g_autofree char *mended = list_topics (rules, TRUE);
@@ -84,13 +84,13 @@ add_rules (AdiFamilyReport *report, const GPtrArray *rules)
 
   if (mended != NULL)
     /* Translators: %s lists spelling rules. */
-    add_row (report, heading, g_strdup_printf (_ ("Has put right: %s"), mended), NULL, NULL);
+    add_row (page, heading, g_strdup_printf (_ ("Has put right: %s"), mended), NULL, NULL);
   if (open != NULL)
-    add_row (report, heading, g_strdup_printf (_ ("Still learning: %s"), open), NULL, NULL);
+    add_row (page, heading, g_strdup_printf (_ ("Still learning: %s"), open), NULL, NULL);
 }
 
 static void
-add_path (AdiFamilyReport *report, const char *heading, const GPtrArray *ideas, const AdiGame *game)
+add_path (AdiFamilyPage *page, const char *heading, const GPtrArray *ideas, const AdiGame *game)
 {
   const AdiStop *next = NULL;
   guint mastered = 0;
@@ -108,14 +108,14 @@ add_path (AdiFamilyReport *report, const char *heading, const GPtrArray *ideas, 
   }
   if (mastered > 0 || next != NULL)
     add_row (
-        report, heading, g_strdup (adi_text_game_name (game)),
+        page, heading, g_strdup (adi_text_game_name (game)),
         g_strdup_printf (_ ("Has mastered %u of %u ideas"), mastered, adi_path_count_stops (game)),
         /* Translators: %s is the idea that the pupil is working on. */
         next != NULL ? g_strdup_printf (_ ("Now on: %s"), adi_text_stop_title (next)) : NULL);
 }
 
 static guint
-add_words (AdiFamilyReport *report, const GPtrArray *misspelt)
+add_words (AdiFamilyPage *page, const GPtrArray *misspelt)
 {
   const char *heading = _ ("Words to practise");
   guint count = 0;
@@ -127,7 +127,7 @@ add_words (AdiFamilyReport *report, const GPtrArray *misspelt)
     if (word->put_right)
       continue;
     /* Translators: how the pupil misspelt a word. */
-    add_row (report, heading, g_strdup (word->word), g_strdup_printf (_ ("Wrote: %s"), written),
+    add_row (page, heading, g_strdup (word->word), g_strdup_printf (_ ("Wrote: %s"), written),
              adi_gradebook_text_rules (word));
     count++;
   }
@@ -135,7 +135,7 @@ add_words (AdiFamilyReport *report, const GPtrArray *misspelt)
 }
 
 static void
-add_weeks (AdiFamilyReport *report, const GArray *weeks)
+add_weeks (AdiFamilyPage *page, const GArray *weeks)
 {
   const char *heading = _ ("Week by week");
 
@@ -145,25 +145,25 @@ add_weeks (AdiFamilyReport *report, const GArray *weeks)
     g_autofree char *play = adi_gradebook_text_week (week);
     g_autofree char *work = adi_gradebook_text_week_tasks (week);
 
-    add_row (report, heading, g_strdup_printf (_ ("Week of %s"), day),
+    add_row (page, heading, g_strdup_printf (_ ("Week of %s"), day),
              work != NULL ? g_strjoin (" · ", work, play, NULL) : g_strdup (play), NULL);
   }
 }
 
 static void
-add_advice (AdiFamilyReport *report, gboolean has_words)
+add_advice (AdiFamilyPage *page, gboolean has_words)
 {
   const char *heading = _ ("How to help at home");
 
   if (has_words)
     add_row (
-        report, heading,
+        page, heading,
         g_strdup (
             _ ("Dictate three of these words each day. Compare what was written together, and have "
                "any missed word written once more.")),
         NULL, NULL);
   add_row (
-      report, heading,
+      page, heading,
       g_strdup (_ (
           "Play “guess my number” or hangman with pencil and paper. Ask “how did you know?”, and "
           "praise the reasoning more than the win.")),
@@ -181,45 +181,44 @@ word_subtitle (AdiProgress *progress, const AdiPlayer *pupil, GDateTime *now)
                     NULL);
 }
 
-AdiFamilyReport *
-adi_family_report_new (AdiProgress *progress, gint64 pupil, GDateTime *now)
+AdiFamilyPage *
+adi_family_page_new (AdiProgress *progress, gint64 pupil, GDateTime *now)
 {
   g_autoptr (AdiGradebook) book = adi_gradebook_new_for_pupil (progress, pupil);
   g_autoptr (GPtrArray) misspelt = adi_gradebook_list_misspelt (progress, pupil);
   g_autoptr (GArray) weeks = adi_gradebook_list_weeks (progress, pupil, now, MAX_WEEKS);
   const AdiPlayer *player = book->pupils->len > 0 ? book->pupils->pdata[0] : NULL;
-  AdiFamilyReport *report;
+  AdiFamilyPage *page;
   guint n_words;
 
   if (player == NULL)
     return NULL;
-  report = g_new (AdiFamilyReport, 1);
-  report->name = g_strdup (*player->full_name != '\0' ? player->full_name : player->name);
-  report->subtitle = word_subtitle (progress, player, now);
-  report->sections = g_array_new (FALSE, FALSE, sizeof (Section));
-  g_array_set_clear_func (report->sections, clear_section);
+  page = g_new (AdiFamilyPage, 1);
+  page->name = g_strdup (*player->full_name != '\0' ? player->full_name : player->name);
+  page->subtitle = word_subtitle (progress, player, now);
+  page->sections = g_array_new (FALSE, FALSE, sizeof (Section));
+  g_array_set_clear_func (page->sections, clear_section);
 
   adi_gradebook_put_results_first (book);
-  add_tasks (report, book->topics[ADI_TOPIC_TASK]);
+  add_tasks (page, book->topics[ADI_TOPIC_TASK]);
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    add_path (report, _ ("Thinking puzzles"), book->topics[ADI_TOPIC_IDEA], adi_games[i]);
-  add_rules (report, book->topics[ADI_TOPIC_RULE]);
-  n_words = add_words (report, misspelt);
-  add_weeks (report, weeks);
-  if (report->sections->len == 0)
-    add_row (report, _ ("Week by week"), g_strdup (_ ("There is nothing to tell yet.")), NULL,
-             NULL);
-  add_advice (report, n_words > 0);
-  return report;
+    add_path (page, _ ("Thinking puzzles"), book->topics[ADI_TOPIC_IDEA], adi_games[i]);
+  add_rules (page, book->topics[ADI_TOPIC_RULE]);
+  n_words = add_words (page, misspelt);
+  add_weeks (page, weeks);
+  if (page->sections->len == 0)
+    add_row (page, _ ("Week by week"), g_strdup (_ ("There is nothing to tell yet.")), NULL, NULL);
+  add_advice (page, n_words > 0);
+  return page;
 }
 
 void
-adi_family_report_free (AdiFamilyReport *report)
+adi_family_page_free (AdiFamilyPage *page)
 {
-  g_free (report->name);
-  g_free (report->subtitle);
-  g_array_unref (report->sections);
-  g_free (report);
+  g_free (page->name);
+  g_free (page->subtitle);
+  g_array_unref (page->sections);
+  g_free (page);
 }
 
 /* The last cell of a row takes the rest of its width. */
@@ -255,14 +254,14 @@ draw_section (cairo_t *cr, double width, gconstpointer data)
 }
 
 void
-adi_family_report_compose (AdiBooklet *booklet, gconstpointer data)
+adi_family_page_compose (AdiBooklet *booklet, gconstpointer data)
 {
-  const AdiFamilyReport *report = data;
+  const AdiFamilyPage *page = data;
   g_autoptr (GPtrArray) sections = g_ptr_array_new ();
 
-  for (guint i = 0; i < report->sections->len; i++)
-    g_ptr_array_add (sections, &g_array_index (report->sections, Section, i));
-  adi_booklet_start (booklet, report->name, NULL);
-  adi_booklet_add_text (booklet, ADI_LETTERING (.size = 11), report->subtitle);
+  for (guint i = 0; i < page->sections->len; i++)
+    g_ptr_array_add (sections, &g_array_index (page->sections, Section, i));
+  adi_booklet_start (booklet, page->name, NULL);
+  adi_booklet_add_text (booklet, ADI_LETTERING (.size = 11), page->subtitle);
   adi_booklet_add_grid (booklet, draw_section, sections, 1, FALSE);
 }

@@ -1,6 +1,6 @@
 #include "refresh.h"
 
-#include "widgets/widget.h"
+#include "widget.h"
 
 #define ROUNDS_DELAY_MS 1000
 

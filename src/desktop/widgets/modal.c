@@ -1,7 +1,7 @@
 #include "modal.h"
 
-#include "widgets/screen-reader.h"
-#include "widgets/widget.h"
+#include "screen-reader.h"
+#include "widget.h"
 
 #define WIDTH 460
 

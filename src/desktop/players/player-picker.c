@@ -4,9 +4,9 @@
 #include "config.h"
 #include "group-picker.h"
 #include "groups.h"
-#include "modal.h"
 #include "player-form.h"
-#include "refresh.h"
+#include "widgets/modal.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "group-picker.h"
 
 #include "config.h"
-#include "drop-down.h"
 #include "groups.h"
-#include "refresh.h"
 #include "settings.h"
+#include "widgets/drop-down.h"
+#include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +55,7 @@ adi_shown_group_set (AdiProgress *progress, gint64 group)
 }
 
 static void
-add_groups (AdiOptions *options, AdiProgress *progress, gboolean archived)
+add_groups (AdiMenu *menu, AdiProgress *progress, gboolean archived)
 {
   g_autoptr (GPtrArray) groups = adi_groups_list (progress, archived);
 
@@ -64,7 +64,7 @@ add_groups (AdiOptions *options, AdiProgress *progress, gboolean archived)
     g_autofree char *name =
         archived ? g_strdup_printf (_ ("%s (archived)"), group->name) : g_strdup (group->name);
 
-    adi_options_add (options, group->id, name);
+    adi_menu_add (menu, group->id, name);
   }
 }
 
@@ -73,16 +73,16 @@ refresh (GtkWidget *widget)
 {
   AdiGroupPicker *self = ADI_GROUP_PICKER (widget);
   gint64 current = adi_shown_group_get (self->progress, self->with_archived);
-  AdiOptions *options = adi_options_new ();
+  AdiMenu *menu = adi_menu_new ();
   guint count;
 
-  add_groups (options, self->progress, FALSE);
+  add_groups (menu, self->progress, FALSE);
   if (current == ADI_NO_GROUP || has_loose_players (self->progress))
-    adi_options_add (options, ADI_NO_GROUP, _ ("No group"));
+    adi_menu_add (menu, ADI_NO_GROUP, _ ("No group"));
   if (self->with_archived)
-    add_groups (options, self->progress, TRUE);
+    add_groups (menu, self->progress, TRUE);
   self->filling = TRUE;
-  count = adi_drop_down_take_options (self->groups, options, current);
+  count = adi_drop_down_take_menu (self->groups, menu, current);
   self->filling = FALSE;
   gtk_widget_set_visible (widget, count > 1 || (self->with_archived && current != ADI_NO_GROUP));
 }
