@@ -10,8 +10,8 @@ from support.programs import Cli
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Window tests spend much of their time waiting, so one more worker than cores is quicker."""
-    return min(len(os.sched_getaffinity(0)) + 1, 8)
+    """Window tests spend about half of their time waiting."""
+    return min(2 * len(os.sched_getaffinity(0)), 8)
 
 
 @pytest.fixture

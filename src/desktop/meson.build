@@ -114,7 +114,12 @@ endif
 
 desktop_uses = [play_dep, web_dep, gtk_dep, adwaita_dep, rsvg_dep, qrencode_dep, speechd_dep]
 desktop_dep = declare_dependency(
-  link_with: static_library('desktop', desktop_sources, dependencies: desktop_uses),
+  link_with: static_library(
+    'desktop',
+    desktop_sources,
+    c_pch: '../../build-aux/precompiled.h',
+    dependencies: desktop_uses,
+  ),
   include_directories: include_directories('.'),
   dependencies: desktop_uses,
 )

@@ -36,8 +36,7 @@ def prefix(tmp_path_factory):
     work = tmp_path_factory.mktemp("install")
     checkout, installed = work / "checkout", work / "mis programas"
     shutil.copytree(SOURCE_DIR, checkout, ignore=shutil.ignore_patterns("_build*", ".*", "dist"))
-    # With the options of the plain build, ccache has nearly all of it.
-    run(checkout / "build-aux/build", "build", "--prefix", installed,
+    run(checkout / "build-aux/build", "build", "--prefix", installed, "-Dbuildtype=plain",
         "-Dpictures_url=https://example.invalid/pictures")
     run("meson", "install", "-C", "build", cwd=checkout)
     shutil.rmtree(checkout)

@@ -9,32 +9,34 @@ from typing import Mapping, NamedTuple, Sequence
 from xml.etree import ElementTree
 
 from .desktop import Desktop
-from .programs import SOURCE_DIR, environment
+from .programs import SOURCE_DIR, Argument, environment
+
+
+STORM, INSTALL = "tests/desktop/test_storm.py", "tests/desktop/test_install.py"
+QUICK = ["tests", "--ignore", STORM, "--ignore", INSTALL]
 
 
 class Variant(NamedTuple):
     directory: str
-    # The tests of Meson's suite `pytest`, and more options for them.
-    pytest_runs: Sequence[str] = ("commands", "windows")
-    pytest_options: str = ""
-    has_c_tests: bool = True
+    pytest_arguments: Sequence[str]
+    has_c_tests: bool = False
 
 
 VARIANTS = {
-    # The storm is slow, and the other two run it on the oldest GTK and on the newest.
-    "plain": Variant("_build", pytest_options="--ignore tests/desktop/test_storm.py"),
-    "sanitized": Variant("_build-sanitized"),
-    "latest": Variant("_build-latest", ["windows"], "-m 'not plain'", has_c_tests=False),
+    "plain": Variant("_build", QUICK, has_c_tests=True),
+    "sanitized": Variant("_build-sanitized", [*QUICK, "-m", "not plain"], has_c_tests=True),
+    "unsanitized": Variant("_build", [*QUICK, "-m", "plain"]),
+    "storm": Variant("_build-sanitized", [STORM]),
+    "installed": Variant("_build", [INSTALL]),
+    "latest": Variant("_build-latest", ["tests/desktop", "-m", "not plain"]),
 }
 
 
-def run(variant: Variant, arguments: Sequence[str], env: Mapping[str, str],
-        report_name: str) -> collections.Counter[str]:
-    """Run `meson test`, and count the outcomes in the JUnit report that is written."""
-    report = SOURCE_DIR / variant.directory / "meson-logs" / f"{report_name}.junit.xml"
+def run(command: Sequence[Argument], env: Mapping[str, str],
+        report: Path) -> collections.Counter[str]:
+    """Run tests, and count the outcomes in the JUnit report that they write."""
     report.unlink(missing_ok=True)
-    status = subprocess.run(["meson", "test", "-C", variant.directory, "--no-rebuild", *arguments],
-                            env=env, cwd=SOURCE_DIR).returncode
+    status = subprocess.run(list(map(str, command)), env=env, cwd=SOURCE_DIR).returncode
     outcomes: collections.Counter[str] = collections.Counter()
     for case in ElementTree.parse(report).iter("testcase") if report.exists() else ():
         tags = {child.tag for child in case}
@@ -48,14 +50,17 @@ def run(variant: Variant, arguments: Sequence[str], env: Mapping[str, str],
 
 def run_c_tests(variant: Variant) -> collections.Counter[str]:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
-        return run(variant, ["--no-suite", "pytest", "--print-errorlogs"],
-                   environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}), "testlog")
+        return run(["meson", "test", "-C", variant.directory, "--no-rebuild", "--no-suite",
+                    "pytest", "--print-errorlogs"],
+                   environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}),
+                   SOURCE_DIR / variant.directory / "meson-logs/testlog.junit.xml")
 
 
-def run_pytest(variant: Variant, name: str) -> collections.Counter[str]:
-    options = f"{os.environ.get('PYTEST_ADDOPTS', '')} {variant.pytest_options}"
-    return run(variant, ["--logbase", f"{name}-log", name],
-               {**os.environ, "PYTEST_ADDOPTS": options}, name)
+def run_pytest(variant: Variant) -> collections.Counter[str]:
+    report = SOURCE_DIR / variant.directory / "meson-logs/pytest.junit.xml"
+    return run([sys.executable, "-m", "pytest", "-q", "--numprocesses=auto", "--dist=loadgroup",
+                "--junitxml", report, *variant.pytest_arguments],
+               {**os.environ, "ADIVINA_BUILD_DIR": variant.directory}, report)
 
 
 def main(names: Sequence[str]) -> int:
@@ -64,10 +69,10 @@ def main(names: Sequence[str]) -> int:
         print(f"== Tests: {name}", flush=True)
         if VARIANTS[name].has_c_tests:
             total += run_c_tests(VARIANTS[name])
-        for pytest_run in VARIANTS[name].pytest_runs:
-            total += run_pytest(VARIANTS[name], pytest_run)
-    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
-    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
+        total += run_pytest(VARIANTS[name])
+    if total["skipped"]:
+        print(f"{total['skipped']} skipped")
+    print(f"{total['passed']} passed, {total['failed']} failed")
     return 1 if total["failed"] else 0
 
 
