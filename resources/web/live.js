@@ -12,15 +12,21 @@
   const SAME_SPOT = 24;
   const QUIET_BEFORE_KEYS_MS = 1200;
   const TOO_FAST = 429;
+  /** @param {string} id */
   const byId = (id) => document.getElementById(id);
+  const guessField = () => /** @type {HTMLInputElement} */ (byId("guess"));
+  /** @param {number} ms */
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let sending = false;
+  /** @type {?AbortController} */
   let polling = null;
   let timer = 0;
   let failures = 0;
   let lastTyping = 0;
+  /** @type {?{time: number, x: number, y: number, repeats: boolean}} */
   let lastTap = null;
   // Safari before 15.4 does not say which button sent a form.
+  /** @type {?HTMLButtonElement} */
   let submitter = null;
 
   function spokenParts() {
@@ -29,9 +35,14 @@
   }
 
   // The field keeps the focus, so that Enter sends it and does not press the last key again.
+  /** @param {HTMLInputElement} field */
   function addKeypad(field) {
     const { keys, digits, crossed, circled, erase } = field.dataset;
     const keypad = field.form.appendChild(document.createElement("div"));
+    /**
+     * @param {string} text
+     * @param {() => void} edit
+     */
     const addKey = (text, edit) => {
       const key = keypad.appendChild(document.createElement("button"));
 
@@ -49,7 +60,7 @@
       const key = addKey(text, () => {
         if (!digits)
           field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
-        else if (field.value.length < digits)
+        else if (field.value.length < Number(digits))
           field.value += text;
       });
 
@@ -64,7 +75,9 @@
   }
 
   function enhance() {
+    /** @type {?HTMLInputElement} */
     const field = document.querySelector("[data-keys]");
+    /** @type {?HTMLElement} */
     const scene = document.querySelector("[data-next]");
 
     if (field)
@@ -75,8 +88,9 @@
 
   // The focus stays on the same control, or goes to the key after one that has disappeared.
   function rememberFocus() {
+    /** @returns {HTMLElement[]} */
     const getKeys = () => Array.from(document.querySelectorAll("#letters button, #doors button"));
-    const focused = document.activeElement;
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
     const place = getKeys().indexOf(focused);
 
     return () => {
@@ -88,12 +102,16 @@
     };
   }
 
+  /**
+   * @param {Document} fresh
+   * @param {boolean} keepTyped
+   */
   function show(fresh, keepTyped) {
     const page = fresh.getElementById("page");
     const isSameScreen = page.dataset.screen === byId("page").dataset.screen;
     const said = spokenParts();
     const restoreFocus = rememberFocus();
-    const typed = keepTyped && byId("guess") ? byId("guess").value : "";
+    const typed = keepTyped && byId("guess") ? guessField().value : "";
 
     page.classList.toggle("fresh", !isSameScreen);
     byId("page").replaceWith(page);
@@ -101,7 +119,7 @@
     enhance();
     if (isSameScreen) {
       if (typed && byId("guess"))
-        byId("guess").value = typed;
+        guessField().value = typed;
       restoreFocus();
     } else {
       window.scrollTo(0, 0);
@@ -112,6 +130,11 @@
     byId("spoken").textContent = spokenParts().filter((part) => !said.includes(part)).join(" ");
   }
 
+  /**
+   * @param {string} url
+   * @param {RequestInit} options
+   * @param {AbortController} controller
+   */
   async function request(url, options, controller) {
     const patience = setTimeout(() => controller.abort(), PATIENCE_MS);
 
@@ -127,6 +150,7 @@
   }
 
   // Something else may answer in the class's place, such as a Wi-Fi's login page.
+  /** @param {string} html */
   function parsePage(html) {
     const fresh = new DOMParser().parseFromString(html, "text/html");
 
@@ -136,6 +160,7 @@
   }
 
   // One lost request is nothing to alarm a child with.
+  /** @param {boolean} answered */
   function noteAnswer(answered) {
     failures = answered ? 0 : failures + 1;
     byId("offline").hidden = failures < 2;
@@ -161,6 +186,10 @@
     });
   }
 
+  /**
+   * @param {DOMStringMap} page
+   * @param {AbortController} controller
+   */
   async function catchUp(page, controller) {
     try {
       const answer = await request(page.poll || "/version", {}, controller);
@@ -175,6 +204,10 @@
   }
 
   // The class plays a step only once, so a move is safely sent again until it is answered.
+  /**
+   * @param {string} url
+   * @param {URLSearchParams} body
+   */
   async function deliver(url, body) {
     for (;;) {
       try {
@@ -187,14 +220,19 @@
     }
   }
 
+  /** @param {boolean} waiting */
   function showWaiting(waiting) {
     byId("sending").hidden = !waiting;
-    byId("page").setAttribute("aria-busy", waiting);
+    byId("page").setAttribute("aria-busy", String(waiting));
   }
 
   // A tap while a move is on its way was made blind, so it is dropped.
+  /**
+   * @param {HTMLFormElement} form
+   * @param {?{name: string, value: string}} button
+   */
   function play(form, button) {
-    const body = new URLSearchParams(new FormData(form));
+    const body = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
 
     if (sending)
       return;
@@ -217,10 +255,11 @@
     });
   }
 
+  /** @param {SubmitEvent} event */
   function onSubmit(event) {
-    const form = event.target;
+    const form = /** @type {HTMLFormElement} */ (event.target);
 
-    if (form.elements.step) {
+    if (form.elements.namedItem("step")) {
       event.preventDefault();
       play(form, submitter && submitter.form === form ? submitter : null);
     }
@@ -228,9 +267,10 @@
   }
 
   // The style sheet shields a new screen. This is for the second tap on a screen that stays.
+  /** @param {MouseEvent} event */
   function onClick(event) {
-    const button = event.target.closest("button");
-    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    const button = /** @type {Element} */ (event.target).closest("button");
+    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats: false };
 
     if (!button || button.type !== "submit")
       return;
@@ -247,9 +287,10 @@
   }
 
   // The keys for yes and no count only after a pause, as they are letters too.
+  /** @param {string} letter */
   function answerResult(letter) {
-    const control = letter === "N" ? document.querySelector(".home") :
-      Array.from(document.querySelectorAll("[data-key]")).find((each) => each.dataset.key === letter);
+    const control = /** @type {?HTMLElement} */ (letter === "N" ? document.querySelector(".home") :
+      [...document.querySelectorAll("[data-key]")].find((each) => each.getAttribute("data-key") === letter));
 
     if (!control)
       lastTyping = performance.now();
@@ -257,8 +298,9 @@
       control.click();
   }
 
+  /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey ||
+    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey ||
         event.repeat || event.key.length > 1)
       return;
     const capital = event.key.toUpperCase();
@@ -267,7 +309,7 @@
     if (byId("again"))
       answerResult(letter);
     else if (byId("letters") && /^[A-ZÑ]$/.test(letter))
-      play(byId("letters"), { name: "guess", value: letter });
+      play(/** @type {HTMLFormElement} */ (byId("letters")), { name: "guess", value: letter });
     else if (/^[\dA-ZÑ]$/.test(letter) && document.querySelector("[data-keys]"))
       byId("guess").focus();
   }
@@ -278,6 +320,7 @@
   document.addEventListener("visibilitychange", poll);
   window.addEventListener("pageshow", poll);
   // Back must not show the next child the secret pictures that were ticked.
-  window.addEventListener("pagehide", () => document.querySelectorAll("form.key").forEach((form) => form.reset()));
+  window.addEventListener("pagehide", () => document.querySelectorAll("form.key").forEach(
+    (form) => /** @type {HTMLFormElement} */ (form).reset()));
   enhance();
 })();
