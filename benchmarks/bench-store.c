@@ -106,8 +106,8 @@ time_start (void)
 {
   double start = get_milliseconds ();
   g_autoptr (AdiProgress) progress = adi_progress_open ();
-  g_autoptr (GPtrArray) players = adi_groups_list_recent_pupils (
-      progress, adi_groups_find (progress, "Group 0"), PLAYERS_SHOWN);
+  g_autoptr (GPtrArray) players =
+      adi_players_list_recent (progress, adi_groups_find (progress, "Group 0"), PLAYERS_SHOWN);
   g_autoptr (GArray) open =
       adi_journal_list_open (progress, adi_players_find (progress, "Pupil 0"));
 

@@ -161,7 +161,7 @@ new_empty (AdiProgress *progress, gint64 id, guint32 seed)
 AdiClass *
 adi_class_new (const AdiClassSetup *setup, const AdiPlan *plan, const char *secret, GError **error)
 {
-  g_autoptr (AdiClass) class = new_empty (setup->progress, adi_saved_class_draw_id (), setup->seed);
+  g_autoptr (AdiClass) class = new_empty (setup->progress, adi_schema_draw_id (), setup->seed);
 
   class->group = setup->group;
   class->cookie = g_random_int_range (1, G_MAXINT32);
@@ -224,7 +224,7 @@ adi_class_free (AdiClass *class)
   g_free (class->last_answer);
   g_rand_free (class->rand);
   g_object_unref (class->progress);
-  adi_saved_class_release (class->hold);
+  adi_file_unlock (class->hold);
   g_free (class);
 }
 

@@ -1,8 +1,8 @@
 #include "commands.h"
 
 #include "arguments.h"
-#include "class-list.h"
 #include "groups-text.h"
+#include "groups.h"
 #include "import-text.h"
 #include "list-option.h"
 
@@ -131,7 +131,7 @@ add_to_group (const char *name, GPtrArray *pupils)
   g_autofree char *message = NULL;
   guint n_added;
 
-  if (group == ADI_NO_GROUP || !adi_class_list_add (progress, group, pupils, &n_added, &error)) {
+  if (group == ADI_NO_GROUP || !adi_groups_add_roster (progress, group, pupils, &n_added, &error)) {
     adi_cli_complain_take (adi_groups_error_describe (error));
     return FALSE;
   }

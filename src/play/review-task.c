@@ -1,7 +1,7 @@
 #include "review-task.h"
 
 #include "gradebook-text.h"
-#include "review-words.h"
+#include "report.h"
 #include "stop.h"
 
 #include <glib/gi18n.h>

@@ -2,12 +2,10 @@
 #include "catalog.h"
 #include "deletions.h"
 #include "letters.h"
-#include "part.h"
-#include "player.h"
+#include "marks.h"
+#include "players.h"
 #include "progress-file.h"
 #include "progress-private.h"
-#include "results.h"
-#include "salvage.h"
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>
@@ -24,7 +22,7 @@ adi_backup_new (AdiDatabase *store)
 {
   AdiBackup *backup = g_new0 (AdiBackup, 1);
 
-  backup->database = adi_salvage (store, NULL);
+  backup->database = adi_salvage (store);
   /* An open class belongs to this computer, and holds its pupils' keys. */
   adi_database_run_script (backup->database, "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                                              "DELETE FROM classes;" CREATE_LISTS);
@@ -50,8 +48,8 @@ open_file (AdiDatabase *file, const char *path, GError **error)
   if (status.st_size > ADI_MAX_BACKUP_BYTES)
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_TOO_BIG);
   /* A view in the place of a table could give rows without end. */
-  sqlite3_db_config (adi_database_get_handle (file), SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
-  sqlite3_limit (adi_database_get_handle (file), SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES);
+  sqlite3_db_config (file->handle, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
+  sqlite3_limit (file->handle, SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES);
 
   id = adi_database_get_number (file, "PRAGMA application_id", "");
   if (adi_database_take_failure (file) == SQLITE_CORRUPT)
@@ -306,14 +304,41 @@ choose_path (const Save *save, AdiBackup *whole)
   return path;
 }
 
-static AdiBackup *
-lend (AdiBackup *whole, gint64 group)
-{
-  AdiBackup *copy = g_new0 (AdiBackup, 1);
+/* What stays at home. The facts of the path have no word. */
+static const char leave_the_past[] =
+    "UPDATE players SET full_name = '', full_name_changes = 0;"
+    "INSERT INTO closings SELECT id, closed_at, changes FROM tasks WHERE closed_at NOT NULL;"
+    "DELETE FROM tasks WHERE closed_at NOT NULL;"
+    "DELETE FROM facts WHERE word NOT NULL AND task NOT IN (SELECT id FROM tasks);"
+    "DELETE FROM matches;"
+    "DELETE FROM words WHERE due IS NULL;"
+    "UPDATE groups SET borrowed = id != 0;";
+static const char leave_old_rounds[] =
+    "DELETE FROM results WHERE (player, game, number, ended_at) IN (SELECT player, game, number,"
+    " ended_at FROM (SELECT *, row_number () OVER (PARTITION BY player, game"
+    " ORDER BY number DESC, ended_at DESC) AS age FROM results) WHERE age > ?)";
 
-  copy->database = adi_part_lend (whole->database, group, ADI_RECENT_ROUNDS);
-  adi_database_run_script (copy->database, CREATE_LISTS);
-  return copy;
+/* One group, with no more than its pupils need to go on playing on another computer. There it is
+ * a borrowed group, whose copy has everything, since that is what was done away from home. */
+static AdiBackup *
+lend (AdiDatabase *store, gint64 group)
+{
+  AdiDatabase *part = adi_deletions_extract_part (store, "groups", group);
+
+  adi_database_run_script (part, "PRAGMA foreign_keys = ON");
+  adi_database_run (part, "DELETE FROM players WHERE id != 0 AND group_id != ?", "x", group);
+  adi_database_run (part, "DELETE FROM groups WHERE id NOT IN (0, ?)", "x", group);
+  adi_database_copy_rows (part, "INSERT INTO deletions VALUES (?, ?, ?)", store,
+                          "SELECT * FROM deletions", FALSE);
+  if (!adi_database_get_number (part, "SELECT max (borrowed) FROM groups", "")) {
+    adi_database_run_script (part, leave_the_past);
+    adi_database_run (part, leave_old_rounds, "i", ADI_RECENT_ROUNDS);
+  }
+  /* Free pages would still hold what was deleted. */
+  if (!adi_database_run_script (part, "VACUUM"))
+    adi_database_fail (store, SQLITE_ABORT);
+  adi_database_run_script (part, CREATE_LISTS);
+  return g_memdup2 (&(AdiBackup){ part, FALSE }, sizeof (AdiBackup));
 }
 
 static AdiSaved *
@@ -323,13 +348,13 @@ write_backup (Save *save, GError **error)
   g_autoptr (AdiBackup) whole = NULL;
   g_autoptr (AdiBackup) part = NULL;
   AdiProgressError code = ADI_PROGRESS_ERROR_NOT_READ;
-  gboolean is_read = adi_database_get_handle (save->snapshot) != NULL;
+  gboolean is_read = save->snapshot->handle != NULL;
 
   save->met_damage = is_read && !adi_database_is_sound (save->snapshot);
   if (is_read && (!save->met_damage || save->was_rescued)) {
     whole = adi_backup_new (save->snapshot);
     adi_database_disconnect (save->snapshot);
-    part = save->group != ADI_NO_GROUP ? lend (whole, save->group) : NULL;
+    part = save->group != ADI_NO_GROUP ? lend (whole->database, save->group) : NULL;
   }
   if (whole != NULL && adi_database_take_failure (whole->database) == SQLITE_OK) {
     AdiBackup *backup = part ?: whole;
@@ -344,7 +369,7 @@ write_backup (Save *save, GError **error)
              !g_file_test (saved->path, G_FILE_TEST_IS_REGULAR))
       code = ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN;
     else
-      return adi_progress_file_save (backup->database, saved->path, error)
+      return adi_progress_file_save (backup->database, saved->path, FALSE, error)
                  ? g_steal_pointer (&saved)
                  : NULL;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player.h"
+#include "players.h"
 #include "progress.h"
 
 #define ADI_BACKUP_SUFFIX "adivina"

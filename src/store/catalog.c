@@ -1,15 +1,14 @@
 #include "catalog.h"
 
 #include "config.h"
+#include "files.h"
 #include "letters.h"
 #include "word-language.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
 
 #define BUILT_IN_FOLDER RESOURCE_PREFIX "/words/"
 #define SUFFIX ".tsv"
@@ -25,20 +24,6 @@ is_built_in (const char *id)
   return !g_str_has_prefix (id, TEACHER_PREFIX);
 }
 
-static void
-set_not_found (GError **error)
-{
-  g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND, "No such list");
-}
-
-static void
-set_from_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-}
-
 char *
 adi_catalog_get_folder (void)
 {
@@ -51,14 +36,10 @@ adi_catalog_get_path (const char *id, GError **error)
 {
   g_autofree char *folder = adi_catalog_get_folder ();
 
-  if (is_built_in (id)) {
-    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_BUILT_IN, "Not a teacher's list");
-    return NULL;
-  }
-  if (strchr (id, '/') != NULL) {
-    set_not_found (error);
-    return NULL;
-  }
+  if (is_built_in (id))
+    return adi_list_refuse (error, ADI_LIST_ERROR_BUILT_IN, "Not a teacher's list");
+  if (strchr (id, '/') != NULL)
+    return adi_list_refuse (error, ADI_LIST_ERROR_NOT_FOUND, "No such list");
   return g_strconcat (folder, "/", id + strlen (TEACHER_PREFIX), SUFFIX, NULL);
 }
 
@@ -68,9 +49,7 @@ read_built_in (const char *id, GError **error)
   g_autofree char *path = g_strconcat (BUILT_IN_FOLDER, id, SUFFIX, NULL);
   GBytes *contents = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  if (contents == NULL)
-    set_not_found (error);
-  return contents;
+  return contents ?: adi_list_refuse (error, ADI_LIST_ERROR_NOT_FOUND, "No such list");
 }
 
 static GBytes *
@@ -83,14 +62,10 @@ read_stored (const char *id, GError **error)
 
   if (path == NULL)
     return NULL;
-  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode)) {
-    set_not_found (error);
-    return NULL;
-  }
-  if (status.st_size > MAX_STORED_BYTES) {
-    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_DAMAGED, "The file is too large");
-    return NULL;
-  }
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
+    return adi_list_refuse (error, ADI_LIST_ERROR_NOT_FOUND, "No such list");
+  if (status.st_size > MAX_STORED_BYTES)
+    return adi_list_refuse (error, ADI_LIST_ERROR_DAMAGED, "The file is too large");
   return g_file_get_contents (path, &data, &size, error) ? g_bytes_new_take (data, size) : NULL;
 }
 
@@ -102,10 +77,8 @@ write_stored (const char *id, GBytes *contents, GError **error)
 
   if (path == NULL)
     return FALSE;
-  if (g_mkdir_with_parents (folder, 0700) != 0) {
-    set_from_errno (error);
-    return FALSE;
-  }
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return adi_file_refuse (error, errno);
   return g_file_set_contents_full (
       path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
@@ -326,40 +299,6 @@ adi_catalog_create (const char *title, const char *language, const AdiWordList *
   return write_list (id, title, language, words, error) ? g_steal_pointer (&id) : NULL;
 }
 
-gboolean
-adi_catalog_save (const char *id, const char *title, const char *language, const AdiWordList *words,
-                  GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (AdiWordList) old = adi_catalog_load (id, NULL, &cause);
-
-  if (old == NULL && !g_error_matches (cause, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND)) {
-    g_propagate_error (error, g_steal_pointer (&cause));
-    return FALSE;
-  }
-  return write_list (id, title, language, words, error);
-}
-
-/* Keeps other windows and programs from writing between a look at a list and its replacement. A
- * folder that cannot be locked is written all the same. */
-static int
-lock_folder (void)
-{
-  g_autofree char *path = adi_catalog_get_folder ();
-  int folder = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-
-  if (folder >= 0)
-    flock (folder, LOCK_EX);
-  return folder;
-}
-
-static void
-unlock_folder (int folder)
-{
-  if (folder >= 0)
-    g_close (folder, NULL);
-}
-
 /* Whether writing @id would lose something: it is there, and is not at @revision. */
 static gboolean
 has_other_revision (const char *id, const char *revision)
@@ -392,14 +331,15 @@ char *
 adi_catalog_save_edit (const char *id, const char *revision, const char *title,
                        const char *language, const AdiWordList *words, GError **error)
 {
-  int lock = lock_folder ();
+  g_autofree char *folder = adi_catalog_get_folder ();
+  int lock = adi_file_lock_folder (folder);
   char *saved = NULL;
 
   if (has_other_revision (id, revision))
     saved = create_beside (id, title, language, words, error);
   else if (write_list (id, title, language, words, error))
     saved = g_strdup (id);
-  unlock_folder (lock);
+  adi_file_unlock (lock);
   return saved;
 }
 
@@ -421,12 +361,7 @@ adi_catalog_delete (const char *id, GError **error)
 {
   g_autofree char *path = adi_catalog_get_path (id, error);
 
-  if (path == NULL)
-    return FALSE;
-  if (g_unlink (path) == 0)
-    return TRUE;
-  set_from_errno (error);
-  return FALSE;
+  return path != NULL && (g_unlink (path) == 0 || adi_file_refuse (error, errno));
 }
 
 gboolean
@@ -435,9 +370,10 @@ adi_catalog_restore (const char *id, const char *contents, GError **error)
   g_autoptr (GBytes) deleted = g_bytes_new_static (contents, strlen (contents));
   g_autofree char *revision = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, deleted);
   g_autofree char *new_id = make_id ();
-  int lock = lock_folder ();
+  g_autofree char *folder = adi_catalog_get_folder ();
+  int lock = adi_file_lock_folder (folder);
   gboolean written = write_stored (has_other_revision (id, revision) ? new_id : id, deleted, error);
 
-  unlock_folder (lock);
+  adi_file_unlock (lock);
   return written;
 }

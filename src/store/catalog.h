@@ -43,10 +43,6 @@ AdiWordList *adi_catalog_load_or_default (const char *id, AdiListInfo **info);
 char *adi_catalog_create (const char *title, const char *language, const AdiWordList *words,
                           GError **error);
 
-/* Replaces one of the teacher's lists atomically. A file that cannot be read is left as it is. */
-gboolean adi_catalog_save (const char *id, const char *title, const char *language,
-                           const AdiWordList *words, GError **error);
-
 /* Saves an edit of the list that was loaded at @revision, and returns the id that it went under. If
  * somebody has saved that list since, theirs stays, and this becomes a new list with a number
  * after its title. */

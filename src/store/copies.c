@@ -1,7 +1,7 @@
 #include "copies.h"
 
-#include "migration.h"
 #include "progress-file.h"
+#include "schema.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -17,19 +17,16 @@
 #define MAX_COPIES 5
 #define MAX_BYTES ((gint64) 256 * 1000 * 1000)
 
+#define NEVER G_MAXINT64
+#define SYNC_DELAY (G_TIME_SPAN_SECOND / 2)
+#define COPY_DELAY G_TIME_SPAN_SECOND
+#define COPY_INTERVAL (5 * G_TIME_SPAN_MINUTE)
+#define PATIENCE_MILLISECONDS 2000
+
 static const char *
 get_time (const char *copy)
 {
   return copy + strlen (copy) - TIME_CHARS;
-}
-
-static gboolean
-is_good (AdiDatabase *database)
-{
-  const AdiTable *tables = adi_migration_get_tables (adi_schema_get_version (database));
-
-  return tables != NULL && adi_database_is_sound (database) &&
-         adi_schema_has_tables (database, tables);
 }
 
 static void
@@ -76,11 +73,12 @@ write_next (AdiDatabase *snapshot, const char *path)
   guint last = copies->len > 0 ? strtoul (get_time (copies->pdata[0]) - NUMBER_CHARS, NULL, 10) : 0;
   g_autofree char *name = g_strdup_printf ("%s.copy-%06u-%s", path, last + 1, time);
 
-  return adi_progress_file_save (snapshot, name, NULL);
+  return adi_progress_file_save (snapshot, name, FALSE, NULL);
 }
 
-gboolean
-adi_copies_add (AdiDatabase *store, const char *path)
+/* Adds none if the store is damaged, which @store then says. It connects @store itself. */
+static gboolean
+add_copy (AdiDatabase *store, const char *path)
 {
   g_autoptr (AdiDatabase) snapshot = adi_database_new ();
 
@@ -89,8 +87,8 @@ adi_copies_add (AdiDatabase *store, const char *path)
   if (!adi_progress_file_open (store, path) || !adi_database_run_script (store, "BEGIN") ||
       adi_schema_get_version (store) == 0 || !adi_database_copy (snapshot, store))
     return FALSE;
-  if (!is_good (snapshot)) {
-    adi_database_mark_damaged (store);
+  if (!adi_schema_is_sound (snapshot)) {
+    store->damaged = TRUE;
     return FALSE;
   }
   if (!write_next (snapshot, path))
@@ -106,7 +104,7 @@ adi_copies_load_newest (AdiDatabase *memory, const char *path)
   g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
 
   for (guint i = 0; i < copies->len; i++)
-    if (adi_progress_file_load (memory, copies->pdata[i]) && is_good (memory))
+    if (adi_progress_file_load (memory, copies->pdata[i]) && adi_schema_is_sound (memory))
       return g_date_time_new_from_iso8601 (get_time (copies->pdata[i]), zone);
   adi_database_disconnect (memory);
   return NULL;
@@ -129,7 +127,7 @@ erase_from (const char *path, AdiDatabase *store)
   };
   g_autoptr (AdiDatabase) copy = adi_database_new ();
 
-  if (!adi_progress_file_load (copy, path) && !adi_database_is_damaged (copy))
+  if (!adi_progress_file_load (copy, path) && !copy->damaged)
     return FALSE;
   adi_database_run_script (copy, "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
                                  "CREATE TEMP TABLE erased (id); CREATE TEMP TABLE alive (id)");
@@ -140,14 +138,14 @@ erase_from (const char *path, AdiDatabase *store)
   adi_database_copy_rows (copy, "INSERT INTO alive VALUES (?)", store,
                           "SELECT id FROM players UNION SELECT id FROM aliases", FALSE);
   /* With no list of the living, everyone would go. */
-  if (!adi_database_run_script (store, ""))
+  if (store->failure != 0)
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (deletions); i++)
     if (adi_database_get_number (copy, "SELECT 1 FROM pragma_table_info (?)", "s", deletions[i][0]))
       adi_database_run (copy, deletions[i][1], "i", strstr (path, ".sqlite.version-") != NULL);
   if (adi_database_run_script (copy, "VACUUM"))
-    return adi_progress_file_save (copy, path, NULL);
-  return adi_database_is_damaged (copy) && g_unlink (path) == 0;
+    return adi_progress_file_save (copy, path, FALSE, NULL);
+  return copy->damaged && g_unlink (path) == 0;
 }
 
 gboolean
@@ -171,4 +169,130 @@ adi_copies_erase_traces (AdiDatabase *store, gpointer path)
       done &= erase_from (files->pdata[j], store);
   }
   return adi_database_take_failure (store) == 0 && done;
+}
+
+typedef struct {
+  AdiUpkeep *upkeep;
+  void (*run) (AdiUpkeep *upkeep);
+  gint64 due;
+  GThread *thread;
+} Chore;
+
+struct _AdiUpkeep {
+  const char *path;
+  GMutex mutex;
+  GCond woken;
+  gboolean stopping;
+  int damaged;
+  int copied_at; /* In real minutes, which go on while the computer sleeps. */
+  Chore sync;
+  Chore copy;
+};
+
+static int
+get_minutes (void)
+{
+  return (int) (g_get_real_time () / G_TIME_SPAN_MINUTE);
+}
+
+static void
+sync_logs (AdiUpkeep *upkeep)
+{
+  if (!adi_progress_file_sync_logs (upkeep->path))
+    g_atomic_int_set (&upkeep->damaged, TRUE);
+}
+
+static void
+make_copy (AdiUpkeep *upkeep)
+{
+  g_autoptr (AdiDatabase) store = adi_database_new ();
+
+  store->patience = PATIENCE_MILLISECONDS;
+  if (add_copy (store, upkeep->path))
+    g_atomic_int_set (&upkeep->copied_at, get_minutes ());
+  else if (store->damaged && store->handle != NULL && !adi_progress_file_has_moved (store))
+    g_atomic_int_set (&upkeep->damaged, TRUE);
+  adi_database_abandon (store);
+}
+
+static gpointer
+serve (gpointer data)
+{
+  Chore *chore = data;
+  AdiUpkeep *upkeep = chore->upkeep;
+
+  g_mutex_lock (&upkeep->mutex);
+  while (!upkeep->stopping || chore->due != NEVER) {
+    if (chore->due == NEVER) {
+      g_cond_wait (&upkeep->woken, &upkeep->mutex);
+    } else if (upkeep->stopping ||
+               !g_cond_wait_until (&upkeep->woken, &upkeep->mutex, chore->due)) {
+      chore->due = NEVER;
+      g_mutex_unlock (&upkeep->mutex);
+      chore->run (upkeep);
+      g_mutex_lock (&upkeep->mutex);
+    }
+  }
+  g_mutex_unlock (&upkeep->mutex);
+  return NULL;
+}
+
+static void
+schedule (Chore *chore, gint64 delay)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&chore->upkeep->mutex);
+
+  if (g_get_monotonic_time () + delay >= chore->due)
+    return;
+  chore->due = g_get_monotonic_time () + delay;
+  g_cond_broadcast (&chore->upkeep->woken);
+  if (chore->thread == NULL)
+    chore->thread = g_thread_new ("upkeep", serve, chore);
+}
+
+void
+adi_upkeep_ask_for_sync (AdiUpkeep *upkeep)
+{
+  schedule (&upkeep->sync, SYNC_DELAY);
+}
+
+void
+adi_upkeep_ask_for_copy (AdiUpkeep *upkeep, gboolean urgent)
+{
+  gint64 age = ABS (get_minutes () - g_atomic_int_get (&upkeep->copied_at)) * G_TIME_SPAN_MINUTE;
+
+  schedule (&upkeep->copy, urgent || age >= COPY_INTERVAL ? COPY_DELAY : COPY_INTERVAL - age);
+}
+
+gboolean
+adi_upkeep_take_damage (AdiUpkeep *upkeep)
+{
+  return g_atomic_int_compare_and_exchange (&upkeep->damaged, TRUE, FALSE);
+}
+
+AdiUpkeep *
+adi_upkeep_new (const char *path)
+{
+  AdiUpkeep *upkeep = g_new0 (AdiUpkeep, 1);
+
+  upkeep->path = path;
+  upkeep->sync = (Chore){ upkeep, sync_logs, NEVER, NULL };
+  upkeep->copy = (Chore){ upkeep, make_copy, NEVER, NULL };
+  g_mutex_init (&upkeep->mutex);
+  g_cond_init (&upkeep->woken);
+  return upkeep;
+}
+
+void
+adi_upkeep_free (AdiUpkeep *upkeep)
+{
+  g_mutex_lock (&upkeep->mutex);
+  upkeep->stopping = TRUE;
+  g_cond_broadcast (&upkeep->woken);
+  g_mutex_unlock (&upkeep->mutex);
+  g_clear_pointer (&upkeep->sync.thread, g_thread_join);
+  g_clear_pointer (&upkeep->copy.thread, g_thread_join);
+  g_mutex_clear (&upkeep->mutex);
+  g_cond_clear (&upkeep->woken);
+  g_free (upkeep);
 }

@@ -2,11 +2,10 @@
 
 #include "database.h"
 
+#include <glib.h>
+
 /* The automatic copies of the store at @path. Their names are numbered, so no clock decides which
  * is the newest. */
-
-/* Adds one, unless the store is damaged, which @store then says. It connects @store itself. */
-gboolean adi_copies_add (AdiDatabase *store, const char *path);
 
 /* Deletes all but a few, and all but the newest if the disk is short of room. */
 void adi_copies_prune (const char *path);
@@ -16,3 +15,20 @@ GDateTime *adi_copies_load_newest (AdiDatabase *memory, const char *path);
 
 /* An AdiWork that takes what was deleted for good out of the store and of every copy beside it. */
 gboolean adi_copies_erase_traces (AdiDatabase *store, gpointer path);
+
+/* What follows a change to the store at a path: its log is synced to the disk, and an automatic
+ * copy is made. Each has a thread, so neither waits for the other, nor needs a main loop. */
+typedef struct _AdiUpkeep AdiUpkeep;
+
+AdiUpkeep *adi_upkeep_new (const char *path);
+
+/* Does at once what is still due. */
+void adi_upkeep_free (AdiUpkeep *upkeep);
+
+void adi_upkeep_ask_for_sync (AdiUpkeep *upkeep);
+
+/* Unless it is @urgent, the copy waits until the last one is a few minutes old. */
+void adi_upkeep_ask_for_copy (AdiUpkeep *upkeep, gboolean urgent);
+
+/* Whether the store was found damaged, or the disk failed to take it, since the last call. */
+gboolean adi_upkeep_take_damage (AdiUpkeep *upkeep);

@@ -1,20 +1,16 @@
 #include "database.h"
 
 #include <sqlite3.h>
+#include <string.h>
 
 #define BUSY_PAUSE_MICROSECONDS 200
+#define MAX_PARAMETERS 16
 
-struct _AdiDatabase {
-  sqlite3 *handle;
-  GHashTable *statements; /* By the address of their SQL. */
-  gint64 patience;
-  gint64 waiting_since;
-  guint n_open_rows;
-  int failure;
-  gboolean damaged;
-  char *complaint;
-  void (*alarm) (gpointer);
-  gpointer alarm_data;
+struct _AdiStatement {
+  const char *sql;
+  const char *types;
+  gint64 numbers[MAX_PARAMETERS];
+  char *texts[MAX_PARAMETERS];
 };
 
 struct _AdiRows {
@@ -73,7 +69,8 @@ wait_for_lock (void *data, int tries)
 
   if (tries == 0)
     database->waiting_since = g_get_monotonic_time ();
-  if (g_get_monotonic_time () - database->waiting_since >= database->patience)
+  if (g_get_monotonic_time () - database->waiting_since >=
+      database->patience * G_TIME_SPAN_MILLISECOND)
     return FALSE;
   g_usleep (BUSY_PAUSE_MICROSECONDS);
   return TRUE;
@@ -117,25 +114,6 @@ adi_database_abandon (AdiDatabase *database)
   adi_database_disconnect (database);
 }
 
-sqlite3 *
-adi_database_get_handle (AdiDatabase *database)
-{
-  return database->handle;
-}
-
-void
-adi_database_set_patience (AdiDatabase *database, guint milliseconds)
-{
-  database->patience = milliseconds * G_TIME_SPAN_MILLISECOND;
-}
-
-void
-adi_database_set_alarm (AdiDatabase *database, void (*alarm) (gpointer), gpointer data)
-{
-  database->alarm = alarm;
-  database->alarm_data = data;
-}
-
 static sqlite3_stmt *
 compile (AdiDatabase *database, const char *sql)
 {
@@ -159,24 +137,33 @@ prepare (AdiDatabase *database, const char *sql)
   return statement;
 }
 
-static AdiRows *
-open_rows (AdiDatabase *database, const char *sql, const char *types, va_list arguments)
+/* It borrows the texts. */
+static AdiStatement
+read_arguments (const char *sql, const char *types, va_list arguments)
 {
-  AdiRows *rows = g_new0 (AdiRows, 1);
+  AdiStatement statement = { .sql = sql, .types = types };
 
-  rows->database = database;
-  rows->statement = prepare (database, sql);
-  database->n_open_rows++;
-  for (int i = 0; rows->statement != NULL && types[i] != '\0'; i++) {
+  g_assert (strlen (types) <= MAX_PARAMETERS);
+  for (int i = 0; types[i] != '\0'; i++)
     if (types[i] == 's')
-      sqlite3_bind_text (rows->statement, i + 1, va_arg (arguments, const char *), -1,
-                         SQLITE_TRANSIENT);
-    else if (types[i] == 'x')
-      sqlite3_bind_int64 (rows->statement, i + 1, va_arg (arguments, gint64));
+      statement.texts[i] = va_arg (arguments, char *);
     else
-      sqlite3_bind_int (rows->statement, i + 1, va_arg (arguments, int));
-  }
-  return rows;
+      statement.numbers[i] = types[i] == 'x' ? va_arg (arguments, gint64) : va_arg (arguments, int);
+  return statement;
+}
+
+static AdiRows *
+open_rows (AdiDatabase *database, AdiStatement statement)
+{
+  AdiRows rows = { database, prepare (database, statement.sql) };
+
+  database->n_open_rows++;
+  for (int i = 0; rows.statement != NULL && statement.types[i] != '\0'; i++)
+    if (statement.types[i] == 's')
+      sqlite3_bind_text (rows.statement, i + 1, statement.texts[i], -1, SQLITE_TRANSIENT);
+    else
+      sqlite3_bind_int64 (rows.statement, i + 1, statement.numbers[i]);
+  return g_memdup2 (&rows, sizeof rows);
 }
 
 AdiRows *
@@ -186,7 +173,7 @@ adi_database_query (AdiDatabase *database, const char *sql, const char *types, .
   AdiRows *rows;
 
   va_start (arguments, types);
-  rows = open_rows (database, sql, types, arguments);
+  rows = open_rows (database, read_arguments (sql, types, arguments));
   va_end (arguments);
   return rows;
 }
@@ -198,25 +185,52 @@ adi_database_get_number (AdiDatabase *database, const char *sql, const char *typ
   va_list arguments;
 
   va_start (arguments, types);
-  rows = open_rows (database, sql, types, arguments);
+  rows = open_rows (database, read_arguments (sql, types, arguments));
   va_end (arguments);
   return adi_rows_next (rows) ? adi_rows_get_number (rows, 0) : 0;
+}
+
+void
+adi_statement_run (AdiDatabase *database, gpointer statement)
+{
+  g_autoptr (AdiRows) rows = NULL;
+
+  /* A failure may have ended the transaction, and the rest must not be written on their own. */
+  if (database->failure != SQLITE_OK)
+    return;
+  rows = open_rows (database, *(AdiStatement *) statement);
+  adi_rows_next (rows);
 }
 
 gboolean
 adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...)
 {
-  g_autoptr (AdiRows) rows = NULL;
+  AdiStatement statement;
   va_list arguments;
 
-  /* A failure may have ended the transaction, and the rest must not be written on their own. */
-  if (database->failure != SQLITE_OK)
-    return FALSE;
   va_start (arguments, types);
-  rows = open_rows (database, sql, types, arguments);
+  statement = read_arguments (sql, types, arguments);
   va_end (arguments);
-  adi_rows_next (rows);
+  adi_statement_run (database, &statement);
   return database->failure == SQLITE_OK && sqlite3_changes (database->handle) > 0;
+}
+
+AdiStatement *
+adi_statement_new (const char *sql, const char *types, va_list arguments)
+{
+  AdiStatement statement = read_arguments (sql, types, arguments);
+
+  for (int i = 0; i < MAX_PARAMETERS; i++)
+    statement.texts[i] = g_strdup (statement.texts[i]);
+  return g_memdup2 (&statement, sizeof statement);
+}
+
+void
+adi_statement_free (gpointer statement)
+{
+  for (int i = 0; i < MAX_PARAMETERS; i++)
+    g_free (((AdiStatement *) statement)->texts[i]);
+  g_free (statement);
 }
 
 void
@@ -302,30 +316,6 @@ adi_database_fail (AdiDatabase *database, int code)
   check (database, code);
 }
 
-char *
-adi_database_take_complaint (AdiDatabase *database)
-{
-  return g_steal_pointer (&database->complaint);
-}
-
-void
-adi_database_mark_damaged (AdiDatabase *database)
-{
-  database->damaged = TRUE;
-}
-
-gboolean
-adi_database_is_damaged (AdiDatabase *database)
-{
-  return database->damaged;
-}
-
-gboolean
-adi_database_is_reading (AdiDatabase *database)
-{
-  return database->n_open_rows > 0;
-}
-
 gboolean
 adi_rows_next (AdiRows *rows)
 {
@@ -366,4 +356,16 @@ adi_rows_close (AdiRows *rows)
   sqlite3_reset (rows->statement);
   rows->database->n_open_rows--;
   g_free (rows);
+}
+
+GPtrArray *
+adi_rows_collect (AdiRows *rows, gpointer (*read) (AdiRows *row), GDestroyNotify free)
+{
+  GPtrArray *all = g_ptr_array_new_with_free_func (free);
+
+  for (gpointer each; adi_rows_next (rows);)
+    if ((each = read (rows)) != NULL)
+      g_ptr_array_add (all, each);
+  adi_rows_close (rows);
+  return all;
 }

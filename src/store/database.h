@@ -4,9 +4,22 @@
 
 /* One SQLite connection with its prepared statements. While it has no file, queries give no rows
  * and writes fail. The first failure is kept, so a run of statements needs one check at its end. */
-typedef struct _AdiDatabase AdiDatabase;
+typedef struct {
+  struct sqlite3 *handle; /* NULL while there is no file. */
+  guint patience; /* The milliseconds that a statement waits for another connection's lock. */
+  int failure;    /* SQLite's extended code. */
+  gboolean damaged;
+  char *complaint; /* What SQLite said of the last statement that it refused as wrong. */
+  /* Optional: called, in the middle of a statement, when one meets damage or is refused so. */
+  void (*alarm) (gpointer data);
+  gpointer alarm_data;
+  guint n_open_rows;
+  GHashTable *statements; /* By the address of their SQL. */
+  gint64 waiting_since;
+} AdiDatabase;
+
 typedef struct _AdiRows AdiRows;
-typedef struct sqlite3 sqlite3;
+typedef struct _AdiStatement AdiStatement;
 
 AdiDatabase *adi_database_new (void);
 void adi_database_free (AdiDatabase *database);
@@ -19,15 +32,6 @@ void adi_database_disconnect (AdiDatabase *database);
 /* Disconnects without copying the log into the file. */
 void adi_database_abandon (AdiDatabase *database);
 
-/* NULL while there is no file. */
-sqlite3 *adi_database_get_handle (AdiDatabase *database);
-
-/* How long a statement waits for another connection's lock. */
-void adi_database_set_patience (AdiDatabase *database, guint milliseconds);
-
-/* @alarm is called, in the middle of a statement, when one meets damage or is refused as wrong. */
-void adi_database_set_alarm (AdiDatabase *database, void (*alarm) (gpointer), gpointer data);
-
 /* Each takes one statement, a string literal, and binds the arguments to its parameters. @types
  * has a letter for each: "i" for an int, "x" for a gint64 and "s" for a string or NULL. */
 AdiRows *adi_database_query (AdiDatabase *database, const char *sql, const char *types, ...);
@@ -35,6 +39,11 @@ AdiRows *adi_database_query (AdiDatabase *database, const char *sql, const char 
 gint64 adi_database_get_number (AdiDatabase *database, const char *sql, const char *types, ...);
 /* Whether it worked and changed a row. */
 gboolean adi_database_run (AdiDatabase *database, const char *sql, const char *types, ...);
+
+/* A statement with a copy of its arguments, to be run later. */
+AdiStatement *adi_statement_new (const char *sql, const char *types, va_list arguments);
+void adi_statement_run (AdiDatabase *database, gpointer statement);
+void adi_statement_free (gpointer statement);
 
 /* Runs @insert in @to with each row that @select gives in @from. Both may be built at run time.
  * It stops at a row that cannot be read, which is @from's failure, or written, which is @to's;
@@ -55,15 +64,10 @@ gboolean adi_database_begin (AdiDatabase *database);
 /* Commits, or rolls back if anything failed since the beginning. */
 gboolean adi_database_end (AdiDatabase *database);
 
-/* Returns SQLite's extended code for the first failure, or SQLITE_OK, and forgets it. */
+/* Returns the first failure, or SQLITE_OK, and forgets it. */
 int adi_database_take_failure (AdiDatabase *database);
 /* Makes the transaction fail. */
 void adi_database_fail (AdiDatabase *database, int code);
-/* Returns what SQLite said of the last statement that it refused as wrong, and forgets it. */
-char *adi_database_take_complaint (AdiDatabase *database);
-void adi_database_mark_damaged (AdiDatabase *database);
-gboolean adi_database_is_damaged (AdiDatabase *database);
-gboolean adi_database_is_reading (AdiDatabase *database);
 
 gboolean adi_rows_next (AdiRows *rows);
 gint64 adi_rows_get_number (AdiRows *rows, int column);
@@ -72,6 +76,8 @@ const char *adi_rows_get_text (AdiRows *rows, int column);
 /* A copy, which is empty and not NULL where there is no text. */
 char *adi_rows_dup_text (AdiRows *rows, int column);
 void adi_rows_close (AdiRows *rows);
+/* Closes @rows, and returns what @read made of each, where that is not NULL. */
+GPtrArray *adi_rows_collect (AdiRows *rows, gpointer (*read) (AdiRows *row), GDestroyNotify free);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiDatabase, adi_database_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiRows, adi_rows_close)

@@ -20,3 +20,11 @@ void adi_deletions_sweep (AdiDatabase *store);
 
 /* Puts a list, in its stored format, in the wastebasket. */
 void adi_deletions_keep_list (AdiDatabase *store, const char *id, const char *contents);
+
+/* A part is a group, a pupil or a task, with all that belongs to it, as a small store in memory.
+ * Merging it brings it back. It also has the bare rows of the groups and players that it refers to.
+ * @table is "groups", "players" or "tasks". A failure counts as @store's. */
+AdiDatabase *adi_deletions_extract_part (AdiDatabase *store, const char *table, gint64 id);
+
+/* The part in a row of the wastebasket, or NULL if it is damaged. */
+AdiDatabase *adi_deletions_load_part (AdiDatabase *store, gint64 rowid);

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define GUESS "guess "
+/* A deleted player's facts go to the guest. */
+#define OWNER "coalesce (" ADI_PLAYER_OF ("?1") ", 0)"
 #define SELECT_FACTS(filter)                                                                       \
   "SELECT kind, game, subject, task, match, word, text, language, clued, at FROM facts"            \
   " WHERE player = ?1 AND (?2 = -1 OR task = ?2) " filter                                          \
@@ -44,18 +46,6 @@ clear_fact (gpointer data)
   g_free (fact->language);
 }
 
-static AdiFact
-copy_fact (const AdiFact *fact)
-{
-  AdiFact copy = *fact;
-
-  copy.subject = g_strdup (fact->subject);
-  copy.word = g_strdup (fact->word);
-  copy.text = g_strdup (fact->text);
-  copy.language = g_strdup (fact->language);
-  return copy;
-}
-
 GArray *
 adi_facts_new (void)
 {
@@ -76,8 +66,12 @@ is_try_at_another_spelling (const AdiFact *fact)
 void
 adi_facts_append (GArray *facts, const AdiFact *fact)
 {
-  AdiFact copy = copy_fact (fact);
+  AdiFact copy = *fact;
 
+  copy.subject = g_strdup (fact->subject);
+  copy.word = g_strdup (fact->word);
+  copy.text = g_strdup (fact->text);
+  copy.language = g_strdup (fact->language);
   if (is_try_at_another_spelling (fact)) {
     AdiSpelling spelling =
         adi_fact_check_word (fact->word, fact->text, fact->language, fact->clued);
@@ -146,44 +140,18 @@ adi_facts_replay (const GArray *facts, AdiMatch *match)
   }
 }
 
-typedef struct {
-  AdiFact fact;
-  gint64 player;
-  gint64 id;
-} Addition;
-
 /* A turn counts up from the subject's last, so that order never hangs on a clock. */
-static void
-write_addition (AdiDatabase *database, gpointer data)
-{
-  const Addition *addition = data;
-  const AdiFact *fact = &addition->fact;
-
-  adi_database_run (
-      database,
-      "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, task, match, word, text,"
-      " language, clued, at) SELECT ?1, ?2, ?3, max (coalesce (max (turn), 0), 0) + 1, ?4, ?5, ?6,"
-      " ?7, ?8, ?9, ?10, ?11, ?12 FROM facts WHERE player = ?1 AND subject = ?2",
-      "xsxssxxsssix", adi_players_resolve (database, addition->player), fact->subject, addition->id,
-      kind_ids[fact->kind], fact->game->id, fact->task, fact->match, fact->word, fact->text,
-      fact->language, fact->clued, fact->at);
-}
-
-static void
-free_addition (gpointer addition)
-{
-  clear_fact (&((Addition *) addition)->fact);
-  g_free (addition);
-}
-
 void
 adi_facts_add (AdiProgress *progress, gint64 player, const AdiFact *fact)
 {
-  static const AdiChangeKind kind = { .write = write_addition, .free = free_addition };
-  Addition addition = { copy_fact (fact), player, adi_schema_draw_id () };
-
-  addition.fact.at = g_get_real_time ();
-  adi_progress_queue (progress, &kind, g_memdup2 (&addition, sizeof addition));
+  adi_progress_queue_sql (
+      progress,
+      "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, task, match, word, text,"
+      " language, clued, at) SELECT " OWNER ", ?2, ?3, max (coalesce (max (turn), 0), 0) + 1, ?4,"
+      " ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12 FROM facts WHERE player = " OWNER " AND subject = ?2",
+      "xsxssxxsssix", player, fact->subject, adi_schema_draw_id (), kind_ids[fact->kind],
+      fact->game->id, fact->task, fact->match, fact->word, fact->text, fact->language, fact->clued,
+      g_get_real_time ());
 }
 
 /* The strings last as long as the row. */
@@ -232,5 +200,6 @@ adi_facts_list (AdiProgress *progress, gint64 player, const char *about, gint64 
 {
   AdiDatabase *database = adi_progress_get_database (progress);
 
-  return adi_facts_read (database, adi_players_resolve (database, player) ?: player, about, task);
+  return adi_facts_read (database, adi_schema_find_player (database, player) ?: player, about,
+                         task);
 }

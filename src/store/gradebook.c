@@ -1,7 +1,6 @@
 #include "gradebook.h"
 
 #include "progress-private.h"
-#include "results.h"
 
 /* Rules of thumb, which docs/teachers.md states. */
 #define WEAK_PERCENT 60

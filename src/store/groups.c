@@ -1,22 +1,13 @@
 #include "groups.h"
 
-#include "edit.h"
 #include "letters.h"
 #include "progress-private.h"
-#include "schema.h"
 
 #include <string.h>
 
 #define SELECT_GROUPS                                                                              \
   "SELECT id, name, archived, (SELECT count (*) FROM players WHERE group_id = groups.id)"          \
   " FROM groups"
-
-typedef struct {
-  gint64 id;
-  const char *name;
-  gboolean archived;
-  gboolean gathers;
-} Change;
 
 void
 adi_group_free (AdiGroup *group)
@@ -25,7 +16,7 @@ adi_group_free (AdiGroup *group)
   g_free (group);
 }
 
-static AdiGroup *
+static gpointer
 read_group (AdiRows *rows)
 {
   AdiGroup group = { adi_rows_get_number (rows, 0), adi_rows_dup_text (rows, 1),
@@ -52,7 +43,7 @@ adi_groups_get (AdiProgress *progress, gint64 id)
 gboolean
 adi_groups_exist (AdiProgress *progress)
 {
-  return adi_database_get_number (adi_progress_get_database (progress),
+  return adi_progress_get_number (progress,
                                   "SELECT 1 FROM groups WHERE id != 0 UNION ALL"
                                   " SELECT 1 FROM wastebasket WHERE kind = 'groups'",
                                   "");
@@ -71,13 +62,10 @@ compare_groups (gconstpointer a, gconstpointer b)
 GPtrArray *
 adi_groups_list (AdiProgress *progress, gboolean archived)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (adi_progress_get_database (progress),
-                          SELECT_GROUPS " WHERE archived = ? AND id != 0", "i", archived);
-  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_group_free);
+  GPtrArray *groups = adi_rows_collect (
+      adi_progress_query (progress, SELECT_GROUPS " WHERE archived = ? AND id != 0", "i", archived),
+      read_group, (GDestroyNotify) adi_group_free);
 
-  while (adi_rows_next (rows))
-    g_ptr_array_add (groups, read_group (rows));
   g_ptr_array_sort (groups, compare_groups);
   return groups;
 }
@@ -91,8 +79,7 @@ find_holder (AdiDatabase *database, const char *name, gint64 except)
       database, "SELECT id, name FROM groups WHERE NOT archived AND id != ?", "x", except);
 
   while (adi_rows_next (rows)) {
-    g_autofree char *held = adi_rows_dup_text (rows, 1);
-    g_autofree char *key = g_utf8_casefold (held, -1);
+    g_autofree char *key = g_utf8_casefold (adi_rows_get_text (rows, 1) ?: "", -1);
 
     if (g_str_equal (key, wanted))
       return adi_rows_get_number (rows, 0);
@@ -107,7 +94,7 @@ parse_name (const char *name, GError **error)
 
   if (clean != NULL && *clean != '\0' && g_utf8_strlen (clean, -1) <= ADI_MAX_GROUP_NAME_CHARS)
     return g_steal_pointer (&clean);
-  adi_edit_refuse (error, ADI_GROUPS_ERROR_BAD_NAME);
+  adi_groups_refuse (error, ADI_GROUPS_ERROR_BAD_NAME);
   return NULL;
 }
 
@@ -120,31 +107,24 @@ adi_groups_find (AdiProgress *progress, const char *name)
                        : ADI_NO_GROUP;
 }
 
-static int
-write_addition (AdiDatabase *database, gconstpointer data)
-{
-  const Change *change = data;
-
-  if (find_holder (database, change->name, change->id) != ADI_NO_GROUP)
-    return ADI_GROUPS_ERROR_NAME_TAKEN;
-  adi_database_run (database, "INSERT INTO groups (id, name) VALUES (?, ?)", "xs", change->id,
-                    change->name);
-  if (change->gathers)
-    adi_database_run (database,
-                      "UPDATE players SET group_id = ?, " ADI_EDIT_PLAYER
-                      " WHERE group_id = 0 AND id > 0",
-                      "x", change->id);
-  return ADI_EDIT_DONE;
-}
-
 static gint64
 add (AdiProgress *progress, const char *name, gboolean gathers, GError **error)
 {
   g_autofree char *clean = parse_name (name, error);
-  Change change = { .id = adi_schema_draw_id (), .name = clean, .gathers = gathers };
+  gint64 id = adi_schema_draw_id ();
+  AdiDatabase *store;
 
-  return clean != NULL && adi_edit_run (progress, write_addition, &change, error) ? change.id
-                                                                                  : ADI_NO_GROUP;
+  if (clean == NULL)
+    return ADI_NO_GROUP;
+  store = adi_progress_begin_edit (progress);
+  adi_progress_require (progress, find_holder (store, clean, id) == ADI_NO_GROUP,
+                        ADI_GROUPS_ERROR_NAME_TAKEN);
+  adi_database_run (store, "INSERT INTO groups (id, name) VALUES (?, ?)", "xs", id, clean);
+  if (gathers)
+    adi_database_run (
+        store, "UPDATE players SET group_id = ?, " ADI_EDIT_PLAYER " WHERE group_id = 0 AND id > 0",
+        "x", id);
+  return adi_progress_end_edit (progress, error) ? id : ADI_NO_GROUP;
 }
 
 gint64
@@ -167,25 +147,26 @@ adi_groups_find_or_add (AdiProgress *progress, const char *name, GError **error)
   return id != ADI_NO_GROUP ? id : adi_groups_add (progress, name, error);
 }
 
-static int
-update (AdiDatabase *database, gint64 id, const char *name, gboolean archived)
+/* Begins an edit that gives the group a new @name, or with NULL makes it @archived or not. */
+static AdiDatabase *
+begin_update (AdiProgress *progress, gint64 id, const char *name, gboolean archived)
 {
-  if (!archived && find_holder (database, name, id) != ADI_NO_GROUP)
-    return ADI_GROUPS_ERROR_NAME_TAKEN;
-  adi_database_run (database,
+  AdiDatabase *store = adi_progress_begin_edit (progress);
+  g_autoptr (AdiGroup) group = get_group (store, id);
+
+  adi_progress_require (progress, group != NULL, ADI_GROUPS_ERROR_GONE);
+  if (group == NULL)
+    return store;
+  if (name != NULL)
+    archived = group->archived;
+  else
+    name = group->name;
+  adi_progress_require (progress, archived || find_holder (store, name, id) == ADI_NO_GROUP,
+                        ADI_GROUPS_ERROR_NAME_TAKEN);
+  adi_database_run (store,
                     "UPDATE groups SET name = ?, archived = ?, changes = changes + 1 WHERE id = ?",
                     "six", name, archived, id);
-  return ADI_EDIT_DONE;
-}
-
-static int
-write_name (AdiDatabase *database, gconstpointer data)
-{
-  const Change *change = data;
-  g_autoptr (AdiGroup) group = get_group (database, change->id);
-
-  return group != NULL ? update (database, group->id, change->name, group->archived)
-                       : ADI_GROUPS_ERROR_GONE;
+  return store;
 }
 
 gboolean
@@ -193,39 +174,17 @@ adi_groups_rename (AdiProgress *progress, gint64 id, const char *name, GError **
 {
   g_autofree char *clean = parse_name (name, error);
 
-  return clean != NULL &&
-         adi_edit_run (progress, write_name, &(Change){ .id = id, .name = clean }, error);
-}
-
-static int
-write_archived (AdiDatabase *database, gconstpointer data)
-{
-  const Change *change = data;
-  g_autoptr (AdiGroup) group = get_group (database, change->id);
-
-  return group != NULL ? update (database, group->id, group->name, change->archived)
-                       : ADI_GROUPS_ERROR_GONE;
+  if (clean == NULL)
+    return FALSE;
+  begin_update (progress, id, clean, FALSE);
+  return adi_progress_end_edit (progress, error);
 }
 
 gboolean
 adi_groups_set_archived (AdiProgress *progress, gint64 id, gboolean archived, GError **error)
 {
-  return adi_edit_run (progress, write_archived, &(Change){ .id = id, .archived = archived },
-                       error);
-}
-
-static int
-write_promotion (AdiDatabase *database, gconstpointer data)
-{
-  const Change *change = data;
-  int outcome = write_name (database, change);
-
-  if (outcome == ADI_EDIT_DONE)
-    adi_database_run (database,
-                      "UPDATE tasks SET closed_at = ?, changes = changes + 1"
-                      " WHERE group_id = ? AND closed_at IS NULL",
-                      "xx", g_get_real_time (), change->id);
-  return outcome;
+  begin_update (progress, id, NULL, archived);
+  return adi_progress_end_edit (progress, error);
 }
 
 gboolean
@@ -233,8 +192,13 @@ adi_groups_promote (AdiProgress *progress, gint64 id, const char *name, GError *
 {
   g_autofree char *clean = parse_name (name, error);
 
-  return clean != NULL &&
-         adi_edit_run (progress, write_promotion, &(Change){ .id = id, .name = clean }, error);
+  if (clean == NULL)
+    return FALSE;
+  adi_database_run (begin_update (progress, id, clean, FALSE),
+                    "UPDATE tasks SET closed_at = ?, changes = changes + 1"
+                    " WHERE group_id = ? AND closed_at IS NULL",
+                    "xx", g_get_real_time (), id);
+  return adi_progress_end_edit (progress, error);
 }
 
 char *

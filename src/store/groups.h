@@ -1,11 +1,13 @@
 #pragma once
 
 #include "players.h"
+#include "pupil-name.h"
+#include "schema.h"
 #include "wastebasket.h"
 
 /* A teacher's groups and the pupils in them. A pupil is a player, whose shown name is theirs alone
  * within the group. Every change here fails, and changes nothing, while the store is not saving,
- * and emits "players-changed" when it works. */
+ * and emits "players-changed" when it works. pupils.c has the changes to pupils. */
 
 #define ADI_MAX_FULL_NAME_CHARS 120
 
@@ -27,11 +29,8 @@ gboolean adi_groups_exist (AdiProgress *progress);
 /* Of AdiGroup, by name: those in use, or the @archived ones. */
 GPtrArray *adi_groups_list (AdiProgress *progress, gboolean archived);
 
-/* @group may be ADI_NO_GROUP in these two. */
+/* @group may be ADI_NO_GROUP. */
 guint adi_groups_count_pupils (AdiProgress *progress, gint64 group);
-
-/* Of AdiPlayer: the @limit pupils who played or were added last. */
-GPtrArray *adi_groups_list_recent_pupils (AdiProgress *progress, gint64 group, guint limit);
 
 /* These three return ADI_NO_GROUP for none. Only groups in use hold on to their name, in any
  * letter case. */
@@ -58,6 +57,12 @@ char *adi_groups_suggest_next_name (const char *name);
  * ADI_NO_PLAYER. */
 gint64 adi_groups_add_pupil (AdiProgress *progress, gint64 group, const char *name,
                              const char *full_name, GError **error);
+
+/* Adds each AdiPupilName of @names to @group, except those who are in it already, and sets
+ * @n_added. Namesakes, old and new, get a surname's initial: the shown names in @names become those
+ * that the group has. After a failure, the pupils added so far stay. */
+gboolean adi_groups_add_roster (AdiProgress *progress, gint64 group, GPtrArray *names,
+                                guint *n_added, GError **error);
 
 /* Changes a pupil's names. With a NULL @full_name, that one stays. */
 gboolean adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,

@@ -3,9 +3,7 @@
 #include "error.h"
 #include "marks.h"
 #include "progress-private.h"
-#include "results.h"
 #include "saved-match.h"
-#include "schema.h"
 
 /* What there is to write. It has a copy of the match, since it may wait in line for longer than
  * the journal and the caller's match live. */
@@ -30,6 +28,8 @@ struct _AdiJournal {
   guint n_noted; /* The moves whose facts are kept. */
 };
 
+static GList *journals; /* All that this program has open. */
+
 static void
 clear_entry (gpointer data)
 {
@@ -48,10 +48,12 @@ is_kept (const Entry *entry)
   return !entry->discarded && (entry->saved.class != 0 || entry->ended_at == 0);
 }
 
-/* Of several saves that wait in line, the last does it all, after whatever came between them. */
+/* A save of the match, or of a misspelling in it, that waits in line. */
 typedef struct {
   Entry *entry;
-  guint number;
+  guint number; /* Of several saves, the last does it all, after whatever came between them. */
+  guint seat;   /* Who misspelt, */
+  gint64 time;  /* and when. */
 } Save;
 
 static void
@@ -77,7 +79,8 @@ write_entry (AdiDatabase *database, gpointer data)
   else
     adi_saved_match_delete (saved, database, entry->spare_id);
   for (guint i = 0; !entry->discarded && i < adi_match_count_players (saved->match); i++) {
-    if (saved->seats[i] > ADI_GUEST && adi_players_resolve (database, saved->seats[i]) == ADI_GUEST)
+    if (saved->seats[i] > ADI_GUEST &&
+        adi_schema_find_player (database, saved->seats[i]) == ADI_GUEST)
       entry->lost_player = TRUE;
     if (entry->ended_at != 0 && saved->seats[i] != ADI_NO_PLAYER && !entry->called_off)
       adi_results_record (database, saved, i, entry->ended_at);
@@ -105,7 +108,7 @@ static void
 submit (AdiJournal *journal)
 {
   static const AdiChangeKind kind = { write_entry, on_entry_written, free_save, FALSE };
-  Save save = { g_rc_box_acquire (journal->entry), ++journal->entry->n_saves };
+  Save save = { g_rc_box_acquire (journal->entry), .number = ++journal->entry->n_saves };
 
   journal->entry->submitted = TRUE;
   adi_progress_queue (journal->progress, &kind, g_memdup2 (&save, sizeof save));
@@ -146,7 +149,7 @@ new_journal (AdiProgress *progress, const AdiMatch *match, const AdiSavedMatch *
   *journal = (AdiJournal){ g_object_ref (progress), match, g_rc_box_new0 (Entry), 0 };
   *journal->entry =
       (Entry){ .progress = progress, .saved = *saved, .spare_id = adi_schema_draw_id () };
-  g_hash_table_add (adi_progress_get_journals (progress), journal);
+  journals = g_list_prepend (journals, journal);
   return journal;
 }
 
@@ -224,32 +227,19 @@ get_copy (AdiJournal *journal)
   return saved->match;
 }
 
-typedef struct {
-  Entry *entry;
-  guint seat;
-  gint64 time;
-} Misspelling;
-
 static void
 write_misspelling (AdiDatabase *database, gpointer data)
 {
-  Misspelling *slip = data;
+  Save *slip = data;
 
   adi_results_record_misspelling (database, &slip->entry->saved, slip->seat, slip->time);
-}
-
-static void
-free_misspelling (gpointer data)
-{
-  release_entry (((Misspelling *) data)->entry);
-  g_free (data);
 }
 
 /* A task's item or a written word leaves all its facts, and any other round its misspellings. */
 static void
 note_facts (AdiJournal *journal, guint seat)
 {
-  static const AdiChangeKind kind = { .write = write_misspelling, .free = free_misspelling };
+  static const AdiChangeKind kind = { .write = write_misspelling, .free = free_save };
   const AdiSavedMatch *saved = &journal->entry->saved;
   g_autoptr (GArray) facts =
       adi_facts_of_match (journal->match, seat, journal->n_noted, saved->language);
@@ -260,7 +250,7 @@ note_facts (AdiJournal *journal, guint seat)
     fact->task = saved->task;
     fact->match = saved->id;
     if (fact->verdict == ADI_WRITTEN_MISSPELT) {
-      Misspelling slip = { g_rc_box_acquire (journal->entry), seat, g_get_real_time () };
+      Save slip = { g_rc_box_acquire (journal->entry), 0, seat, g_get_real_time () };
 
       get_copy (journal);
       adi_progress_queue (journal->progress, &kind, g_memdup2 (&slip, sizeof slip));
@@ -356,7 +346,7 @@ adi_journal_free (AdiJournal *journal)
 {
   Entry *entry = journal->entry;
 
-  g_hash_table_remove (adi_progress_get_journals (journal->progress), journal);
+  journals = g_list_remove (journals, journal);
   if (entry->submitted && entry->saved.class == 0 && entry->ended_at == 0 && !entry->discarded)
     adi_progress_emit_rounds_changed (journal->progress);
   release_entry (entry);
@@ -365,16 +355,22 @@ adi_journal_free (AdiJournal *journal)
 }
 
 static gboolean
-has_id (gpointer journal, gpointer unused, gpointer id)
+is_open (AdiProgress *progress, gint64 id)
 {
-  return ((AdiJournal *) journal)->entry->saved.id == *(gint64 *) id;
+  for (GList *link = journals; link != NULL; link = link->next) {
+    const Entry *entry = ((AdiJournal *) link->data)->entry;
+
+    if (entry->progress == progress && entry->saved.id == id)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 GArray *
 adi_journal_list_open (AdiProgress *progress, gint64 owner)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
+  g_autoptr (AdiRows) rows = adi_progress_query (
+      progress,
       "SELECT id, game, level, (SELECT count (*) FROM seats WHERE match = id),"
       " (SELECT min (secret IS NULL) FROM rounds WHERE match = id), saved_at, task, mode"
       " FROM matches WHERE owner = ? ORDER BY saved_at DESC",
@@ -382,48 +378,35 @@ adi_journal_list_open (AdiProgress *progress, gint64 owner)
   GArray *matches = g_array_new (FALSE, FALSE, sizeof (AdiOpenMatch));
 
   while (adi_rows_next (rows)) {
-    g_autofree char *game = adi_rows_dup_text (rows, 1);
-    g_autofree char *level = adi_rows_dup_text (rows, 2);
-    g_autofree char *mode = adi_rows_dup_text (rows, 7);
     AdiOpenMatch open = {
       .id = adi_rows_get_number (rows, 0),
-      .game = adi_game_find (game),
+      .game = adi_game_find (adi_rows_get_text (rows, 1) ?: ""),
       .n_players = adi_rows_get_number (rows, 3),
       .person_holds_secret = adi_rows_get_number (rows, 4) != 0,
       .task = adi_rows_get_number (rows, 6),
       .saved_at = adi_rows_get_number (rows, 5) / G_USEC_PER_SEC,
     };
 
-    adi_mode_parse (mode, &open.mode);
-    if (open.game != NULL && adi_level_parse (level, &open.level) &&
-        g_hash_table_find (adi_progress_get_journals (progress), has_id, &open.id) == NULL)
+    adi_mode_parse (adi_rows_get_text (rows, 7) ?: "", &open.mode);
+    if (open.game != NULL && adi_level_parse (adi_rows_get_text (rows, 2) ?: "", &open.level) &&
+        !is_open (progress, open.id))
       g_array_append_val (matches, open);
   }
   return matches;
 }
 
 static void
-delete_match (AdiDatabase *database, gpointer id)
+change_saved (AdiProgress *progress, const char *sql, gint64 id)
 {
-  adi_database_run (database, "DELETE FROM matches WHERE id = ?", "x", *(gint64 *) id);
-}
-
-/* No game has such an id, so the match is kept but no longer offered. */
-static void
-set_match_aside (AdiDatabase *database, gpointer id)
-{
-  adi_database_run (database, "UPDATE matches SET game = '?' || ltrim (game, '?') WHERE id = ?",
-                    "x", *(gint64 *) id);
+  adi_progress_queue_sql (progress, sql, "x", id);
+  adi_progress_write (progress);
+  adi_progress_emit_rounds_changed (progress);
 }
 
 void
 adi_journal_discard_saved (AdiProgress *progress, gint64 id)
 {
-  static const AdiChangeKind deletion = { .write = delete_match, .free = g_free };
-
-  adi_progress_queue (progress, &deletion, g_memdup2 (&id, sizeof id));
-  adi_progress_write (progress);
-  adi_progress_emit_rounds_changed (progress);
+  change_saved (progress, "DELETE FROM matches WHERE id = ?", id);
 }
 
 AdiJournal *
@@ -435,14 +418,10 @@ adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError *
   AdiJournal *journal;
 
   if (!adi_saved_match_read (&saved, database, id, &cause)) {
-    static const AdiChangeKind aside = { .write = set_match_aside, .free = g_free };
-
-    if (g_error_matches (cause, ADI_ERROR, ADI_ERROR_BAD_SAVE) &&
-        !adi_database_is_damaged (database)) {
-      adi_progress_queue (progress, &aside, g_memdup2 (&id, sizeof id));
-      adi_progress_write (progress);
-      adi_progress_emit_rounds_changed (progress);
-    }
+    /* No game has such an id, so the match is kept but no longer offered. */
+    if (g_error_matches (cause, ADI_ERROR, ADI_ERROR_BAD_SAVE) && !database->damaged)
+      change_saved (progress, "UPDATE matches SET game = '?' || ltrim (game, '?') WHERE id = ?",
+                    id);
     g_propagate_error (error, g_steal_pointer (&cause));
     return NULL;
   }
@@ -459,9 +438,8 @@ AdiJournal *
 adi_journal_resume_in_class (AdiProgress *progress, gint64 class, const char *key, AdiMatch **match,
                              GError **error)
 {
-  gint64 id = adi_database_get_number (adi_progress_get_database (progress),
-                                       "SELECT id FROM matches WHERE class = ? AND class_key = ?",
-                                       "xs", class, key);
+  gint64 id = adi_progress_get_number (
+      progress, "SELECT id FROM matches WHERE class = ? AND class_key = ?", "xs", class, key);
 
   return adi_journal_resume (progress, id, match, error);
 }

@@ -34,8 +34,9 @@ load_all (const char *language)
   return all;
 }
 
-const AdiWordList *
-adi_known_words_get (const char *language)
+/* Every word of the built-in lists in the word @language. It is loaded once, by any thread. */
+static const AdiWordList *
+get_all (const char *language)
 {
   static AdiWordList *loaded[ADI_N_WORD_LANGUAGES];
   const AdiWordLanguage *found = adi_word_language_get (language);
@@ -50,7 +51,7 @@ const AdiEntry *
 adi_known_words_find (const char *language, const char *word)
 {
   static const char *const articles[] = { "el ", "la ", "un ", "una ", "the ", "a ", "an " };
-  const AdiWordList *known = adi_known_words_get (language);
+  const AdiWordList *known = get_all (language);
   const AdiEntry *entry = adi_word_list_find (known, word);
 
   for (gsize i = 0; entry == NULL && i < G_N_ELEMENTS (articles); i++)

@@ -4,9 +4,6 @@
 
 /* What the built-in lists can lend to a teacher's words. */
 
-/* Every word of the built-in lists in the word @language. It is loaded once, by any thread. */
-const AdiWordList *adi_known_words_get (const char *language);
-
 /* The entry for a clean @word, which may have an article before it, or NULL. */
 const AdiEntry *adi_known_words_find (const char *language, const char *word);
 

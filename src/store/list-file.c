@@ -18,6 +18,13 @@ enum {
 
 G_DEFINE_QUARK (adi - list - error - quark, adi_list_error)
 
+gpointer
+adi_list_refuse (GError **error, AdiListError code, const char *message)
+{
+  g_set_error_literal (error, ADI_LIST_ERROR, code, message);
+  return NULL;
+}
+
 void
 adi_list_info_free (AdiListInfo *info)
 {
@@ -49,7 +56,7 @@ parse_version (char *line, GError **error)
                                    &version, NULL))
     return fail_as_damaged (error, 1);
   if (version > ADI_LIST_FORMAT_VERSION) {
-    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NEWER, "The format is newer");
+    adi_list_refuse (error, ADI_LIST_ERROR_NEWER, "The format is newer");
     return FALSE;
   }
   return TRUE;
@@ -152,14 +159,10 @@ adi_list_file_format (const AdiListInfo *info, const AdiWordList *words, GError 
   g_autofree char *title = adi_letters_clean (info->title, NULL);
   GString *text;
 
-  if (title == NULL || *title == '\0' || g_utf8_strlen (title, -1) > ADI_MAX_TITLE_CHARS) {
-    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_BAD_TITLE, "Unusable title");
-    return NULL;
-  }
-  if (adi_word_list_get_size (words) == 0) {
-    g_set_error_literal (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NO_WORDS, "The list is empty");
-    return NULL;
-  }
+  if (title == NULL || *title == '\0' || g_utf8_strlen (title, -1) > ADI_MAX_TITLE_CHARS)
+    return adi_list_refuse (error, ADI_LIST_ERROR_BAD_TITLE, "Unusable title");
+  if (adi_word_list_get_size (words) == 0)
+    return adi_list_refuse (error, ADI_LIST_ERROR_NO_WORDS, "The list is empty");
 
   text = g_string_new (NULL);
   g_string_printf (text, VERSION_LINE " %d\n#title: %s\n#language: %s\n#picture: %s\n#group: %s\n",

@@ -18,6 +18,9 @@ typedef enum {
 
 GQuark adi_list_error_quark (void);
 
+/* Sets @error and returns NULL. */
+gpointer adi_list_refuse (GError **error, AdiListError code, const char *message);
+
 /* What a theme card needs. No string but the revision is NULL. */
 typedef struct {
   char *id;

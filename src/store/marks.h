@@ -6,6 +6,11 @@
 /* What facts mean. Every mark, star and page comes from adi_item_get_outcome(), and from
  * gradebook.h for who needs help. docs/marks.md has the rules in words. */
 
+/* The rounds that count for a suggestion of level, and for who needs help. */
+#define ADI_RECENT_ROUNDS 5
+/* With this many hard rounds among them, a player is struggling. */
+#define ADI_HARD_ROUNDS_TO_STRUGGLE 3
+
 typedef enum {
   ADI_OUTCOME_RIGHT,
   ADI_OUTCOME_HINTED,

@@ -17,3 +17,14 @@ void adi_merge_players (AdiDatabase *database, gint64 duplicate, gint64 kept);
 
 /* Brings the totals up to the results, after those came from more than one place. */
 void adi_merge_recount (AdiDatabase *database);
+
+/* A name is one player's within a group. When a merge brings two together, one is shown with a
+ * number, and keeps the name in `wanted_name` until the teacher says whether they are one child. */
+
+/* The pairs that she has not answered for: the numbered player, and the one who holds the name. */
+#define ADI_FROM_NAMESAKES                                                                         \
+  " FROM players numbered JOIN players holder ON holder.group_id = numbered.group_id"              \
+  " AND holder.name_key = numbered.wanted_key JOIN groups ON groups.id = holder.group_id"
+
+/* "Mateo", then "Mateo 2", cut short where the number needs the room. */
+char *adi_merge_number_name (const char *name, guint number, guint max_chars);

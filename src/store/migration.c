@@ -1,4 +1,4 @@
-#include "migration.h"
+#include "schema.h"
 
 #include <sqlite3.h>
 
@@ -209,7 +209,7 @@ static const char draw_ids[] =
 /* clang-format on */
 
 const AdiTable *
-adi_migration_get_tables (gint64 version)
+adi_schema_get_tables (gint64 version)
 {
   const AdiTable *const versions[ADI_PROGRESS_VERSION] = { version_1, version_2,
                                                            adi_schema_tables };
@@ -260,18 +260,18 @@ give_own_ids (AdiDatabase *database)
 }
 
 void
-adi_migration_run (AdiDatabase *database)
+adi_schema_migrate (AdiDatabase *database)
 {
   gint64 version = adi_schema_get_version (database);
-  const AdiTable *tables = adi_migration_get_tables (version);
+  const AdiTable *tables = adi_schema_get_tables (version);
   g_autoptr (GString) script =
       g_string_new ("DROP INDEX IF EXISTS matches_by_owner; DROP INDEX IF EXISTS matches_by_class;"
                     "DROP INDEX IF EXISTS tasks_by_group;");
 
-  if (tables == NULL)
+  if (tables == NULL || version == ADI_PROGRESS_VERSION)
     return;
-  sqlite3_create_function (adi_database_get_handle (database), "casefold", 1,
-                           SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, casefold, NULL, NULL);
+  sqlite3_create_function (database->handle, "casefold", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                           NULL, casefold, NULL, NULL);
   for (const AdiTable *table = tables; table->name != NULL; table++)
     g_string_append_printf (script, "ALTER TABLE %s RENAME TO old_%s;", table->name, table->name);
   adi_database_run_script (database, script->str);

@@ -2,13 +2,21 @@
 
 #include "letters.h"
 #include "progress-private.h"
-#include "schema.h"
 
 #include <string.h>
 
 #define SELECT_PLAYERS "SELECT id, name, avatar, group_id, full_name, age FROM players"
+#define IN_GROUP " WHERE group_id = ? AND +id > 0"
 
-static AdiPlayer *
+void
+adi_player_free (AdiPlayer *player)
+{
+  g_free (player->name);
+  g_free (player->full_name);
+  g_free (player);
+}
+
+static gpointer
 read_player (AdiRows *rows)
 {
   AdiPlayer player = {
@@ -23,32 +31,21 @@ read_player (AdiRows *rows)
   return g_memdup2 (&player, sizeof player);
 }
 
-static GPtrArray *
-read_players (AdiRows *rows)
-{
-  GPtrArray *players = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_free);
-
-  while (adi_rows_next (rows))
-    g_ptr_array_add (players, read_player (rows));
-  return players;
-}
-
 AdiPlayer *
 adi_players_get (AdiProgress *progress, gint64 id)
 {
-  AdiDatabase *database = adi_progress_get_database (progress);
-  g_autoptr (AdiRows) rows = adi_database_query (
-      database, SELECT_PLAYERS " WHERE id = ? AND id > 0", "x", adi_players_resolve (database, id));
+  g_autoptr (AdiRows) row = adi_progress_query (
+      progress, SELECT_PLAYERS " WHERE +id > 0 AND id = " ADI_PLAYER_OF ("?1"), "x", id);
 
-  return adi_rows_next (rows) ? read_player (rows) : NULL;
+  return adi_rows_next (row) ? read_player (row) : NULL;
 }
 
 gint64
 adi_players_find_in_group (AdiProgress *progress, gint64 group, const char *name)
 {
-  g_autofree char *key = adi_players_make_key (name);
+  g_autofree char *key = adi_schema_make_key (name);
 
-  return adi_database_get_number (adi_progress_get_database (progress),
+  return adi_progress_get_number (progress,
                                   "SELECT id FROM players WHERE group_id = ? AND name_key = ?",
                                   "xs", group, key)
              ?: ADI_NO_PLAYER;
@@ -57,13 +54,13 @@ adi_players_find_in_group (AdiProgress *progress, gint64 group, const char *name
 gint64
 adi_players_find (AdiProgress *progress, const char *name)
 {
-  g_autofree char *key = adi_players_make_key (name);
+  g_autofree char *key = adi_schema_make_key (name);
   gint64 id = adi_players_find_in_group (progress, ADI_NO_GROUP, name);
 
   if (id != ADI_NO_PLAYER)
     return id;
-  return adi_database_get_number (
-             adi_progress_get_database (progress),
+  return adi_progress_get_number (
+             progress,
              "SELECT iif (count (*) = 1, min (id), 0) FROM players WHERE name_key = ?"
              " AND group_id IN (SELECT id FROM groups WHERE NOT archived)",
              "s", key)
@@ -83,69 +80,45 @@ parse_free_name (AdiProgress *progress, gint64 group, gint64 id, const char *nam
   return NULL;
 }
 
-static guint
-count_players (AdiProgress *progress)
+gboolean
+adi_players_check_room (AdiProgress *progress, GError **error)
 {
-  gint64 rows = adi_database_get_number (adi_progress_get_database (progress),
-                                         "SELECT count (*) FROM players", "");
-
-  return MAX (rows - 1, 0);
+  return adi_progress_get_number (progress, ADI_COUNT_PLAYERS, "") < ADI_MAX_STORED_PLAYERS ||
+         adi_progress_refuse (error, ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS);
 }
 
 guint
 adi_players_suggest_avatar (AdiProgress *progress)
 {
-  return count_players (progress) % ADI_N_AVATARS;
+  return adi_progress_get_number (progress, ADI_COUNT_PLAYERS, "") % ADI_N_AVATARS;
 }
 
-static void
-write_addition (AdiDatabase *database, gpointer data)
-{
-  AdiPlayer *player = data;
-  g_autofree char *key = adi_players_make_key (player->name);
-  gint64 group =
-      adi_database_get_number (database, "SELECT id FROM groups WHERE id = ?", "x", player->group);
-
-  /* If another program added the same child meanwhile, both ids stand for that one. */
-  if (!adi_database_run (database,
-                         "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at,"
-                         " group_id) VALUES (?, ?, ?, ?, ?, ?)",
-                         "xssixx", player->id, player->name, key, player->avatar,
-                         g_get_real_time (), group))
-    adi_database_run (database,
-                      "INSERT OR IGNORE INTO aliases SELECT ?1, id FROM players"
-                      " WHERE group_id = ?2 AND name_key = ?3 AND id != ?1",
-                      "xxs", player->id, group, key);
-}
+/* The group ?2, or none if it is gone by the time of writing. */
+#define GROUP "coalesce ((SELECT id FROM groups WHERE id = ?2), 0)"
 
 gint64
 adi_players_add_to_group (AdiProgress *progress, gint64 group, const char *name, guint avatar,
                           GError **error)
 {
-  static const AdiChangeKind addition = {
-    .write = write_addition,
-    .free = (GDestroyNotify) adi_player_free,
-  };
   g_autofree char *clean = parse_free_name (progress, group, ADI_NO_PLAYER, name, error);
-  AdiPlayer player = { .id = adi_schema_draw_id (), .avatar = avatar, .group = group };
+  g_autofree char *key = NULL;
+  gint64 id = adi_schema_draw_id ();
 
-  if (clean == NULL)
+  if (clean == NULL || !adi_players_check_room (progress, error))
     return ADI_NO_PLAYER;
-  if (count_players (progress) >= ADI_MAX_STORED_PLAYERS) {
-    adi_progress_refuse (error, ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS);
-    return ADI_NO_PLAYER;
-  }
-  player.name = g_steal_pointer (&clean);
-  adi_progress_queue (progress, &addition, g_memdup2 (&player, sizeof player));
+  key = adi_schema_make_key (clean);
+  adi_progress_queue_sql (progress,
+                          "INSERT OR IGNORE INTO players (id, group_id, name_key, name, avatar,"
+                          " seen_at) VALUES (?1, " GROUP ", ?3, ?4, ?5, ?6)",
+                          "xxssix", id, group, key, clean, avatar, g_get_real_time ());
+  /* If another program added the same child meanwhile, both ids stand for that one. */
+  adi_progress_queue_sql (progress,
+                          "INSERT OR IGNORE INTO aliases SELECT ?1, id FROM players"
+                          " WHERE group_id = " GROUP " AND name_key = ?3 AND id != ?1",
+                          "xxs", id, group, key);
   adi_progress_write (progress);
   adi_progress_emit_players_changed (progress);
-  return adi_players_resolve (adi_progress_get_database (progress), player.id) ?: player.id;
-}
-
-gint64
-adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error)
-{
-  return adi_players_add_to_group (progress, ADI_NO_GROUP, name, avatar, error);
+  return adi_schema_find_player (adi_progress_get_database (progress), id) ?: id;
 }
 
 gint64
@@ -155,7 +128,8 @@ adi_players_find_or_add (AdiProgress *progress, const char *name, GError **error
   g_autoptr (GError) cause = NULL;
 
   if (id == ADI_NO_PLAYER)
-    id = adi_players_add (progress, name, adi_players_suggest_avatar (progress), &cause);
+    id = adi_players_add_to_group (progress, ADI_NO_GROUP, name,
+                                   adi_players_suggest_avatar (progress), &cause);
   /* Another program may have added the name in between. */
   if (id == ADI_NO_PLAYER)
     id = adi_players_find (progress, name);
@@ -201,7 +175,7 @@ compare_names (gconstpointer first, gconstpointer second)
 static GPtrArray *
 read_sorted (AdiRows *rows)
 {
-  GPtrArray *players = read_players (rows);
+  GPtrArray *players = adi_rows_collect (rows, read_player, (GDestroyNotify) adi_player_free);
 
   g_ptr_array_sort (players, compare_names);
   return players;
@@ -210,72 +184,49 @@ read_sorted (AdiRows *rows)
 GPtrArray *
 adi_players_list (AdiProgress *progress)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (adi_progress_get_database (progress), SELECT_PLAYERS " WHERE id > 0", "");
-
-  return read_sorted (rows);
+  return read_sorted (adi_progress_query (progress, SELECT_PLAYERS " WHERE id > 0", ""));
 }
 
 GPtrArray *
 adi_players_list_in_group (AdiProgress *progress, gint64 group)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (adi_progress_get_database (progress),
-                          SELECT_PLAYERS " WHERE group_id = ? AND +id > 0", "x", group);
-
-  return read_sorted (rows);
+  return read_sorted (adi_progress_query (progress, SELECT_PLAYERS IN_GROUP, "x", group));
 }
 
-/* A player's age, or their level in one game. */
-typedef struct {
-  gint64 player;
-  const AdiGame *game;
-  int value;
-} Choice;
-
-static void
-write_choice (AdiDatabase *database, gpointer data)
+GPtrArray *
+adi_players_list_recent (AdiProgress *progress, gint64 group, guint limit)
 {
-  Choice *choice = data;
-  gint64 player = adi_players_resolve (database, choice->player);
-
-  if (player == ADI_GUEST && choice->player != ADI_GUEST)
-    return;
-  if (choice->game != NULL)
-    adi_database_run (database,
-                      "INSERT INTO levels VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE"
-                      " SET level = ?3, changes = changes + 1 WHERE level != ?3",
-                      "xss", player, choice->game->id, adi_level_get_id (choice->value));
-  else if (adi_database_run (database,
-                             "UPDATE players SET age = ?1, age_changes = age_changes + 1"
-                             " WHERE id = ?2 AND age != ?1",
-                             "ix", choice->value, player))
-    adi_database_run (database,
-                      "UPDATE levels SET level = '', changes = changes + 1 WHERE player = ?", "x",
-                      player);
-}
-
-static void
-choose (AdiProgress *progress, gint64 player, const AdiGame *game, int value)
-{
-  static const AdiChangeKind kind = { .write = write_choice, .free = g_free };
-  Choice choice = { player, game, value };
-
-  adi_progress_queue (progress, &kind, g_memdup2 (&choice, sizeof choice));
-  adi_progress_write (progress);
+  return adi_rows_collect (
+      adi_progress_query (progress, SELECT_PLAYERS IN_GROUP " ORDER BY seen_at DESC LIMIT ?", "xi",
+                          group, limit),
+      read_player, (GDestroyNotify) adi_player_free);
 }
 
 void
 adi_players_set_age (AdiProgress *progress, gint64 id, AdiAge age)
 {
-  choose (progress, id, NULL, age);
+  adi_progress_queue_sql (
+      progress,
+      "UPDATE levels SET level = '', changes = changes + 1 WHERE player IN"
+      " (SELECT id FROM players WHERE age != ?2 AND id = " ADI_PLAYER_OF ("?1") ")",
+      "xi", id, age);
+  adi_progress_queue_sql (progress,
+                          "UPDATE players SET age = ?2, age_changes = age_changes + 1"
+                          " WHERE age != ?2 AND id = " ADI_PLAYER_OF ("?1"),
+                          "xi", id, age);
+  adi_progress_write (progress);
   adi_progress_emit_players_changed (progress);
 }
 
 void
 adi_players_set_level (AdiProgress *progress, gint64 id, const AdiGame *game, AdiLevel level)
 {
-  choose (progress, id, game, level);
+  static const char upsert[] =
+      "INSERT INTO levels SELECT id, ?2, ?3, 1 FROM players WHERE id = " ADI_PLAYER_OF (
+          "?1") " ON CONFLICT DO UPDATE SET level = ?3, changes = changes + 1 WHERE level != ?3";
+
+  adi_progress_queue_sql (progress, upsert, "xss", id, game->id, adi_level_get_id (level));
+  adi_progress_write (progress);
 }
 
 AdiLevel
@@ -290,7 +241,7 @@ adi_players_get_level (AdiProgress *progress, gint64 id, const AdiGame *game, Ad
   g_autoptr (AdiRows) row = adi_database_query (
       database,
       "SELECT age, level FROM players LEFT JOIN levels ON player = id AND game = ? WHERE id = ?",
-      "sx", game->id, adi_players_resolve (database, id));
+      "sx", game->id, adi_schema_find_player (database, id));
   AdiLevel level;
   gint64 age;
 
@@ -302,30 +253,22 @@ adi_players_get_level (AdiProgress *progress, gint64 id, const AdiGame *game, Ad
   return age > ADI_AGE_UNKNOWN && age <= ADI_AGE_10_TO_12 ? first_levels[age] : fallback;
 }
 
-static void
-write_edit (AdiDatabase *database, gpointer data)
-{
-  AdiPlayer *player = data;
-  g_autofree char *key = adi_players_make_key (player->name);
-
-  adi_database_run (database,
-                    "UPDATE players SET name = ?1, name_key = ?2, avatar = ?3, " ADI_EDIT_PLAYER
-                    " WHERE id = ?4 AND id > 0 AND (name, avatar) != (?1, ?3)",
-                    "ssix", player->name, key, player->avatar, player->id);
-}
-
 gboolean
 adi_players_edit (AdiProgress *progress, gint64 id, const char *name, guint avatar, GError **error)
 {
   g_autoptr (AdiPlayer) player = adi_players_get (progress, id);
+  g_autofree char *key = NULL;
+  g_autofree char *clean = NULL;
 
   if (player == NULL)
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_PLAYER_GONE);
-  g_free (player->name);
-  player->name = parse_free_name (progress, player->group, player->id, name, error);
-  player->avatar = avatar;
-  if (player->name == NULL || !adi_progress_write_now (progress, write_edit, player, error))
+  clean = parse_free_name (progress, player->group, player->id, name, error);
+  if (clean == NULL)
     return FALSE;
-  adi_progress_emit_players_changed (progress);
-  return TRUE;
+  key = adi_schema_make_key (clean);
+  adi_database_run (adi_progress_begin_edit (progress),
+                    "UPDATE players SET name = ?1, name_key = ?2, avatar = ?3, " ADI_EDIT_PLAYER
+                    " WHERE id = ?4 AND id > 0 AND (name, avatar) != (?1, ?3)",
+                    "ssix", clean, key, avatar, player->id);
+  return adi_progress_end_edit (progress, error);
 }

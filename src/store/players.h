@@ -1,8 +1,38 @@
 #pragma once
 
 #include "game.h"
-#include "player.h"
 #include "progress.h"
+
+/* A player is anybody who plays. One who is in a group is a pupil: see groups.h. */
+
+/* The guest is always there, has no name, and is in no list or report. */
+#define ADI_GUEST ((gint64) 0)
+/* Stands for a seat, or a match, that is nobody's. */
+#define ADI_NO_PLAYER ((gint64) -1)
+
+#define ADI_NO_GROUP ((gint64) 0)
+
+#define ADI_N_AVATARS 12
+#define ADI_MAX_STORED_PLAYERS 5000
+
+/* The values are stored. */
+typedef enum {
+  ADI_AGE_UNKNOWN,
+  ADI_AGE_6_TO_7,
+  ADI_AGE_8_TO_9,
+  ADI_AGE_10_TO_12,
+} AdiAge;
+
+typedef struct {
+  gint64 id;
+  char *name; /* The one shown, which nobody else in the group has. */
+  guint avatar;
+  gint64 group;
+  char *full_name; /* Empty unless a teacher gave it. */
+  AdiAge age;
+} AdiPlayer;
+
+void adi_player_free (AdiPlayer *player);
 
 /* NULL for the guest and for an id that is not there. The id of a player who was merged into
  * another gives that one. */
@@ -21,9 +51,11 @@ gint64 adi_players_find_or_add (AdiProgress *progress, const char *name, GError 
 gint64 adi_players_admit (AdiProgress *progress, gint64 group, const char *name);
 
 /* Adds a player who must be new, as in a form. */
-gint64 adi_players_add (AdiProgress *progress, const char *name, guint avatar, GError **error);
 gint64 adi_players_add_to_group (AdiProgress *progress, gint64 group, const char *name,
                                  guint avatar, GError **error);
+
+/* Whether one more player fits. */
+gboolean adi_players_check_room (AdiProgress *progress, GError **error);
 
 /* The avatar for the next player, so that they go round. */
 guint adi_players_suggest_avatar (AdiProgress *progress);
@@ -31,6 +63,9 @@ guint adi_players_suggest_avatar (AdiProgress *progress);
 /* Of AdiPlayer, in alphabetical order. */
 GPtrArray *adi_players_list (AdiProgress *progress);
 GPtrArray *adi_players_list_in_group (AdiProgress *progress, gint64 group);
+
+/* Of AdiPlayer: the @limit of @group who played or were added last. */
+GPtrArray *adi_players_list_recent (AdiProgress *progress, gint64 group, guint limit);
 
 /* Setting an age starts the player's levels again from it. */
 void adi_players_set_age (AdiProgress *progress, gint64 id, AdiAge age);
@@ -44,3 +79,5 @@ void adi_players_set_level (AdiProgress *progress, gint64 id, const AdiGame *gam
 /* It fails, and changes nothing, while the store is not saving. */
 gboolean adi_players_edit (AdiProgress *progress, gint64 id, const char *name, guint avatar,
                            GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiPlayer, adi_player_free)

@@ -1,7 +1,7 @@
 #include "practice.h"
 
+#include "marks.h"
 #include "progress-private.h"
-#include "results.h"
 
 #define EASY_ROUNDS_TO_MOVE_UP 4
 
@@ -78,15 +78,14 @@ restore_deck (AdiWordList *list, const Pass *pass)
 static const char *
 find_due_word (AdiProgress *progress, gint64 player, const AdiGame *game, const AdiWordList *list)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
+  g_autoptr (AdiRows) rows = adi_progress_query (
+      progress,
       "SELECT word FROM words WHERE player = ?1"
       " AND due <= (SELECT played FROM totals WHERE player = ?1 AND game = ?2) ORDER BY due",
       "xs", player, game->id);
 
   while (adi_rows_next (rows)) {
-    g_autofree char *word = adi_rows_dup_text (rows, 0);
-    const AdiEntry *entry = adi_word_list_find (list, word);
+    const AdiEntry *entry = adi_word_list_find (list, adi_rows_get_text (rows, 0) ?: "");
 
     if (entry != NULL)
       return entry->word;
@@ -138,8 +137,8 @@ AdiLevel
 adi_practice_suggest_level (AdiProgress *progress, gint64 player, const AdiGame *game,
                             AdiLevel level)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
+  g_autoptr (AdiRows) rows = adi_progress_query (
+      progress,
       "SELECT level, ease, misspelt FROM results WHERE player = ? AND game = ?" ADI_LATEST_FIRST,
       "xsi", player, game->id, ADI_RECENT_ROUNDS);
   guint easy = 0;

@@ -1,6 +1,6 @@
 #include "progress-file.h"
 
-#include "migration.h"
+#include "schema.h"
 #include "shared-folder.h"
 
 #include <errno.h>
@@ -36,7 +36,7 @@ static gboolean
 is_disk_full (AdiDatabase *database, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  sqlite3 *handle = adi_database_get_handle (database);
+  sqlite3 *handle = database->handle;
   int cause = handle != NULL ? get_errno (handle) : 0;
   struct statvfs disk;
 
@@ -47,17 +47,17 @@ is_disk_full (AdiDatabase *database, const char *path)
 gboolean
 adi_progress_file_is_damaged (AdiDatabase *database)
 {
-  g_autofree char *complaint = adi_database_take_complaint (database);
+  g_autofree char *complaint = g_steal_pointer (&database->complaint);
   const AdiTable *tables;
 
-  if (complaint == NULL || adi_database_is_damaged (database))
-    return adi_database_is_damaged (database);
-  tables = adi_migration_get_tables (adi_schema_get_version (database));
+  if (complaint == NULL || database->damaged)
+    return database->damaged;
+  tables = adi_schema_get_tables (adi_schema_get_version (database));
   if (tables != NULL && !adi_schema_has_tables (database, tables))
-    adi_database_mark_damaged (database);
+    database->damaged = TRUE;
   else if (tables != NULL)
     g_message ("SQLite refused a statement: %s", complaint);
-  return adi_database_is_damaged (database);
+  return database->damaged;
 }
 
 AdiTrouble
@@ -139,11 +139,11 @@ adi_progress_file_move (const char *path, const char *to)
   return (to != NULL ? g_rename (path, to) : g_unlink (path)) == 0 || errno == ENOENT;
 }
 
-static gboolean
-save (AdiDatabase *database, const char *path, gboolean logged, GError **error)
+gboolean
+adi_progress_file_save (AdiDatabase *database, const char *path, gboolean logged, GError **error)
 {
   sqlite3_int64 size = 0;
-  unsigned char *bytes = sqlite3_serialize (adi_database_get_handle (database), "main", &size, 0);
+  unsigned char *bytes = sqlite3_serialize (database->handle, "main", &size, 0);
   gboolean saved;
 
   if (bytes == NULL)
@@ -157,18 +157,12 @@ save (AdiDatabase *database, const char *path, gboolean logged, GError **error)
 }
 
 gboolean
-adi_progress_file_save (AdiDatabase *database, const char *path, GError **error)
-{
-  return save (database, path, FALSE, error);
-}
-
-gboolean
 adi_progress_file_write (AdiDatabase *database, const char *path, gboolean logged,
                          AdiDatabase *blamed)
 {
   g_autoptr (GError) error = NULL;
 
-  if (save (database, path, logged, &error))
+  if (adi_progress_file_save (database, path, logged, &error))
     return TRUE;
   adi_database_fail (blamed, g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ACCES) ||
                                      g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ROFS)
@@ -185,11 +179,11 @@ try_reading (AdiDatabase *database, const char *name, const char *vfs, const cha
 
   if (!adi_database_connect (database, name, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, vfs))
     return FALSE;
-  sqlite3_db_config (adi_database_get_handle (database), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  sqlite3_db_config (database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
   adi_database_run_script (database, setup);
   adi_schema_get_version (database);
   failure = adi_database_take_failure (database) & 0xff;
-  return failure == SQLITE_OK || failure == SQLITE_BUSY || adi_database_is_damaged (database);
+  return failure == SQLITE_OK || failure == SQLITE_BUSY || database->damaged;
 }
 
 gboolean
@@ -230,7 +224,7 @@ migrate (AdiDatabase *database, const char *path)
         g_strdup_printf ("%s.version-%d", path, (int) adi_schema_get_version (database));
 
     if (adi_progress_file_write (database, copy_path, FALSE, database))
-      adi_migration_run (database);
+      adi_schema_migrate (database);
   }
   adi_database_end (database);
 }
@@ -287,7 +281,7 @@ adi_progress_file_open (AdiDatabase *database, const char *path)
     return FALSE;
   if (version < 1 || version > ADI_PROGRESS_VERSION)
     adi_database_fail (database, version < 1 ? SQLITE_CORRUPT : ADI_FAILURE_NEWER);
-  else if (sqlite3_db_readonly (adi_database_get_handle (database), "main"))
+  else if (sqlite3_db_readonly (database->handle, "main"))
     adi_database_fail (database, SQLITE_READONLY);
   else if (version < ADI_PROGRESS_VERSION)
     migrate (database, path);
@@ -297,7 +291,7 @@ adi_progress_file_open (AdiDatabase *database, const char *path)
 gboolean
 adi_progress_file_has_moved (AdiDatabase *database)
 {
-  sqlite3 *handle = adi_database_get_handle (database);
+  sqlite3 *handle = database->handle;
   int moved = FALSE;
 
   if (handle != NULL)

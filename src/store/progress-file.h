@@ -18,10 +18,12 @@ gboolean adi_progress_file_open_as_it_stands (AdiDatabase *database, const char 
 /* Puts a copy of that file in @memory, and holds no lock afterwards. */
 gboolean adi_progress_file_load (AdiDatabase *memory, const char *path);
 
-/* Writes a copy of @database to @path: whole and on the disk, or not at all. */
-gboolean adi_progress_file_save (AdiDatabase *database, const char *path, GError **error);
+/* Writes a copy of @database to @path: whole and on the disk, or not at all. With @logged, the file
+ * opens in WAL mode. */
+gboolean adi_progress_file_save (AdiDatabase *database, const char *path, gboolean logged,
+                                 GError **error);
 
-/* The same, and a failure is @blamed's. With @logged, the file opens in WAL mode. */
+/* The same, and a failure is @blamed's. */
 gboolean adi_progress_file_write (AdiDatabase *database, const char *path, gboolean logged,
                                   AdiDatabase *blamed);
 

@@ -4,9 +4,7 @@
 #include "progress-file.h"
 #include "progress-private.h"
 #include "recovery.h"
-#include "salvage.h"
 #include "shared-folder.h"
-#include "upkeep.h"
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>
@@ -34,6 +32,9 @@ struct _AdiProgress {
   char *path;
   char *erase_path;      /* This file is there until all traces are erased. */
   AdiDatabase *database; /* It has no file unless that can be written. */
+  AdiDatabase *nowhere;  /* It never has one, and takes the edits that cannot begin. */
+  gboolean editing;
+  GError *refusal; /* Of the edit that is under way. */
   GQueue unsaved;
   AdiStandIn stand_in;
   AdiTrouble trouble;
@@ -54,7 +55,6 @@ struct _AdiProgress {
   guint retry_delay;
   Worker worker;
   AdiUpkeep *upkeep;
-  GHashTable *journals;
 };
 
 enum {
@@ -69,6 +69,14 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (AdiProgress, adi_progress, G_TYPE_OBJECT)
 
 G_DEFINE_QUARK (adi - progress - error - quark, adi_progress_error)
+G_DEFINE_QUARK (adi - groups - error - quark, adi_groups_error)
+
+gboolean
+adi_groups_refuse (GError **error, AdiGroupsError code)
+{
+  g_set_error (error, ADI_GROUPS_ERROR, code, "The groups refused with code %d", code);
+  return FALSE;
+}
 
 gboolean
 adi_progress_refuse (GError **error, AdiProgressError code)
@@ -86,12 +94,6 @@ free_change (gpointer data)
   g_free (change);
 }
 
-static gboolean
-has_file (AdiDatabase *database)
-{
-  return adi_database_get_handle (database) != NULL;
-}
-
 static void
 stop_stand_in (AdiProgress *self)
 {
@@ -102,7 +104,7 @@ static AdiDatabase *
 update_stand_in (AdiProgress *self)
 {
   adi_stand_in_update (&self->stand_in, self->database, self->path, &self->unsaved);
-  if (has_file (self->stand_in.disk))
+  if (self->stand_in.disk->handle != NULL)
     adi_upkeep_ask_for_sync (self->upkeep);
   return self->stand_in.memory;
 }
@@ -128,8 +130,8 @@ reopen (AdiProgress *self)
   int failure = SQLITE_OK;
 
   if (moved)
-    queue_merge (adi_salvage (database, NULL), self);
-  if (moved || !adi_database_is_damaged (database))
+    queue_merge (adi_salvage (database), self);
+  if (moved || !database->damaged)
     adi_progress_file_open (database, self->path);
   if (adi_progress_file_is_damaged (database)) {
     self->outdated = adi_recovery_rebuild (database, self->path, &self->rescue);
@@ -142,39 +144,42 @@ reopen (AdiProgress *self)
   self->data_version = 0;
   if (failure != SQLITE_OK)
     adi_database_abandon (database);
-  else if (self->outdated || sqlite3_total_changes (adi_database_get_handle (database)) > 0)
+  else if (self->outdated || sqlite3_total_changes (database->handle) > 0)
     self->roster_changed = TRUE;
 }
 
 static gboolean
 get_ready_to_write (AdiProgress *self)
 {
-  if (self->worker.thread != NULL || adi_database_is_reading (self->database))
+  if (self->worker.thread != NULL || self->database->n_open_rows > 0)
     return FALSE;
   /* With an emptied file, writing to the log would go on as if nothing had happened. */
   if (adi_progress_file_measure (self->path) == 0 ||
-      (has_file (self->database) && adi_upkeep_take_damage (self->upkeep)))
-    adi_database_mark_damaged (self->database);
+      (self->database->handle != NULL && adi_upkeep_take_damage (self->upkeep)))
+    self->database->damaged = TRUE;
   if (self->trouble != ADI_TROUBLE_NEWER &&
-      (!has_file (self->database) || adi_progress_file_is_damaged (self->database) ||
+      (self->database->handle == NULL || adi_progress_file_is_damaged (self->database) ||
        adi_progress_file_has_moved (self->database)))
     reopen (self);
-  return has_file (self->database);
+  return self->database->handle != NULL;
 }
 
-/* Writes @count changes from @first on, and returns SQLite's code. */
+static gboolean
+begin_transaction (AdiDatabase *database)
+{
+  /* A newer program may have converted the file since it was opened. */
+  if (adi_database_begin (database) && adi_schema_get_version (database) > ADI_PROGRESS_VERSION)
+    adi_database_fail (database, ADI_FAILURE_NEWER);
+  return database->failure == SQLITE_OK;
+}
+
+/* Returns SQLite's code. */
 static int
-transact (AdiProgress *self, GList *first, guint count)
+end_transaction (AdiProgress *self)
 {
   AdiDatabase *database = self->database;
   int failure;
 
-  /* A newer program may have converted the file since it was opened. */
-  if (adi_database_begin (database) && adi_schema_get_version (database) > ADI_PROGRESS_VERSION)
-    adi_database_fail (database, ADI_FAILURE_NEWER);
-  else if (!sqlite3_get_autocommit (adi_database_get_handle (database)))
-    for (GList *link = first; count > 0; link = link->next, count--)
-      ((AdiChange *) link->data)->kind->write (database, ((AdiChange *) link->data)->data);
   adi_database_end (database);
   failure = adi_database_take_failure (database) & 0xff;
   if (adi_progress_file_is_damaged (database))
@@ -197,12 +202,16 @@ write_unsaved (AdiProgress *self, guint patience)
   guint limit = G_MAXUINT;
   gboolean retried = FALSE;
 
-  adi_database_set_patience (self->database, patience);
-  while (self->unsaved.length > 0 && !adi_database_is_reading (self->stand_in.memory) &&
+  self->database->patience = patience;
+  while (self->unsaved.length > 0 && self->stand_in.memory->n_open_rows == 0 &&
          get_ready_to_write (self)) {
     guint count = MIN (self->unsaved.length, limit);
-    int failure = transact (self, self->unsaved.head, count);
+    GList *link = begin_transaction (self->database) ? self->unsaved.head : NULL;
+    int failure;
 
+    for (guint i = 0; link != NULL && i < count; link = link->next, i++)
+      ((AdiChange *) link->data)->kind->write (self->database, ((AdiChange *) link->data)->data);
+    failure = end_transaction (self);
     if (self->trouble != ADI_TROUBLE_NONE) {
       /* Old copies make way for moves, and a damaged store is rebuilt. */
       if (failure == SQLITE_FULL)
@@ -225,8 +234,8 @@ write_unsaved (AdiProgress *self, guint patience)
       stop_stand_in (self);
     }
   }
-  adi_database_set_patience (self->database, self->trouble == ADI_TROUBLE_BUSY ? 0 : READ_PATIENCE);
-  if (self->unsaved.length > 0 && !adi_database_is_reading (self->database))
+  self->database->patience = self->trouble == ADI_TROUBLE_BUSY ? 0 : READ_PATIENCE;
+  if (self->unsaved.length > 0 && self->database->n_open_rows == 0)
     update_stand_in (self);
 }
 
@@ -252,7 +261,7 @@ settle (AdiProgress *self)
     self->retry_delay = CLAMP (2 * self->retry_delay, FIRST_RETRY, LAST_RETRY);
     start_timer (self, self->retry_delay);
   }
-  if (has_file (self->database) && self->unsaved.length == 0 && self->worker.thread == NULL) {
+  if (self->database->handle != NULL && self->unsaved.length == 0 && self->worker.thread == NULL) {
     stop_stand_in (self);
     if (self->roster_changed)
       adi_upkeep_ask_for_copy (self->upkeep, TRUE);
@@ -277,7 +286,7 @@ write_briefly (AdiProgress *self)
 static void
 mend (AdiProgress *self)
 {
-  if (has_file (self->database) && !adi_database_is_reading (self->database) &&
+  if (self->database->handle != NULL && self->database->n_open_rows == 0 &&
       adi_progress_file_is_damaged (self->database)) {
     get_ready_to_write (self);
     write_briefly (self);
@@ -287,7 +296,7 @@ mend (AdiProgress *self)
 void
 adi_progress_rescue (AdiProgress *self)
 {
-  adi_database_mark_damaged (self->database);
+  self->database->damaged = TRUE;
   mend (self);
 }
 
@@ -375,6 +384,17 @@ adi_progress_queue (AdiProgress *self, const AdiChangeKind *kind, gpointer data)
 }
 
 void
+adi_progress_queue_sql (AdiProgress *self, const char *sql, const char *types, ...)
+{
+  static const AdiChangeKind kind = { .write = adi_statement_run, .free = adi_statement_free };
+  va_list arguments;
+
+  va_start (arguments, types);
+  adi_progress_queue (self, &kind, adi_statement_new (sql, types, arguments));
+  va_end (arguments);
+}
+
+void
 adi_progress_write (AdiProgress *self)
 {
   if (self->batches == 0)
@@ -423,19 +443,41 @@ write_all (AdiProgress *self)
   return !self->flush_failed;
 }
 
-gboolean
-adi_progress_write_now (AdiProgress *self, void (*write) (AdiDatabase *, gpointer), gpointer data,
-                        GError **error)
+AdiDatabase *
+adi_progress_begin_edit (AdiProgress *self)
 {
-  AdiChangeKind kind = { .write = write };
-  GList link = { .data = &(AdiChange){ &kind, data } };
-  gboolean done = write_all (self) && get_ready_to_write (self) && write_all (self);
+  self->editing = write_all (self) && get_ready_to_write (self) && write_all (self);
+  self->database->patience = EDIT_PATIENCE;
+  return self->editing && begin_transaction (self->database) ? self->database : self->nowhere;
+}
 
-  adi_database_set_patience (self->database, EDIT_PATIENCE);
-  done = done && transact (self, &link, 1) == SQLITE_OK;
+gboolean
+adi_progress_require (AdiProgress *self, gboolean condition, AdiGroupsError code)
+{
+  if (!self->editing || self->database->failure != SQLITE_OK)
+    return FALSE;
+  if (!condition)
+    adi_database_fail (self->database, SQLITE_ABORT);
+  return condition || adi_groups_refuse (&self->refusal, code);
+}
+
+gboolean
+adi_progress_end_edit (AdiProgress *self, GError **error)
+{
+  g_autoptr (GError) refusal = g_steal_pointer (&self->refusal);
+  int failure = self->editing ? end_transaction (self) : SQLITE_CANTOPEN;
+
   mend (self);
   settle (self);
-  return done || adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
+  if (failure == SQLITE_OK) {
+    adi_progress_emit_players_changed (self);
+    adi_progress_emit_rounds_changed (self);
+  } else if (failure == SQLITE_ABORT && refusal != NULL) {
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  } else {
+    adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
+  }
+  return failure == SQLITE_OK;
 }
 
 static gpointer
@@ -445,7 +487,7 @@ run_worker (gpointer data)
   g_autoptr (AdiDatabase) database = adi_database_new ();
   gboolean succeeded;
 
-  adi_database_set_patience (database, WORK_PATIENCE);
+  database->patience = WORK_PATIENCE;
   succeeded = adi_progress_file_open (database, self->path) &&
               adi_database_run_script (database, "PRAGMA synchronous = EXTRA") &&
               self->worker.work (database, self->worker.data);
@@ -467,13 +509,6 @@ adi_progress_work_async (AdiProgress *self, AdiWork work, gpointer data,
   update_stand_in (self);
   self->worker = (Worker){ work, data, g_steal_pointer (&task), NULL };
   self->worker.thread = g_thread_new ("store", run_worker, self);
-}
-
-gboolean
-adi_progress_work_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), NULL) ||
-         adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_SAVED);
 }
 
 static gboolean
@@ -521,7 +556,7 @@ adi_progress_can_quit (AdiProgress *self)
 {
   /* A statement that the store refuses is refused by the stand-in too. */
   return adi_progress_flush (self) ||
-         (self->trouble != ADI_TROUBLE_OWN_FAULT && has_file (self->stand_in.disk) &&
+         (self->trouble != ADI_TROUBLE_OWN_FAULT && self->stand_in.disk->handle != NULL &&
           self->stand_in.n_changes == self->unsaved.length &&
           adi_progress_file_sync_logs (self->path));
 }
@@ -544,12 +579,12 @@ AdiDatabase *
 adi_progress_get_database (AdiProgress *self)
 {
   mend (self);
-  if (adi_database_is_reading (self->database))
+  if (self->database->n_open_rows > 0)
     return self->database;
   if (self->unseen && self->unsaved.length > 0 && self->trouble == ADI_TROUBLE_NONE)
     write_briefly (self);
   self->unseen &= self->unsaved.length > 0;
-  return self->unseen || !has_file (self->database) || self->worker.thread != NULL
+  return self->unseen || self->database->handle == NULL || self->worker.thread != NULL
              ? update_stand_in (self)
              : self->database;
 }
@@ -586,8 +621,7 @@ adi_progress_is_readable (AdiProgress *self)
 {
   AdiDatabase *database = adi_progress_get_database (self);
 
-  return (database != self->stand_in.memory || self->stand_in.whole) &&
-         !adi_database_is_damaged (database) &&
+  return (database != self->stand_in.memory || self->stand_in.whole) && !database->damaged &&
          (adi_database_take_failure (database) & 0xff) != SQLITE_BUSY;
 }
 
@@ -595,12 +629,6 @@ const AdiRescue *
 adi_progress_get_rescue (AdiProgress *self)
 {
   return &self->rescue;
-}
-
-GHashTable *
-adi_progress_get_journals (AdiProgress *self)
-{
-  return self->journals;
 }
 
 void
@@ -634,10 +662,10 @@ adi_progress_finalize (GObject *object)
   adi_database_free (self->stand_in.memory);
   adi_database_free (self->stand_in.disk);
   g_ptr_array_unref (self->stand_in.files);
-  if (adi_database_is_damaged (self->database))
+  if (self->database->damaged)
     adi_database_abandon (self->database);
   adi_database_free (self->database);
-  g_hash_table_unref (self->journals);
+  adi_database_free (self->nowhere);
   g_free (self->rescue.aside);
   g_clear_pointer (&self->rescue.copied_at, g_date_time_unref);
   g_free (self->erase_path);
@@ -662,12 +690,13 @@ adi_progress_init (AdiProgress *self)
   self->path = g_build_filename (g_get_user_data_dir (), "adivina", "progress.sqlite", NULL);
   self->erase_path = g_strconcat (self->path, ".erase", NULL);
   self->database = adi_database_new ();
+  self->nowhere = adi_database_new ();
   self->stand_in = (AdiStandIn){ .memory = adi_database_new (),
                                  .disk = adi_database_new (),
                                  .files = g_ptr_array_new_with_free_func (g_free) };
   self->upkeep = adi_upkeep_new (self->path);
-  self->journals = g_hash_table_new (NULL, NULL);
-  adi_database_set_alarm (self->database, on_alarm, self);
+  self->database->alarm = on_alarm;
+  self->database->alarm_data = self;
 }
 
 AdiProgress *
@@ -677,11 +706,10 @@ adi_progress_open (void)
   g_autoptr (GPtrArray) left_behind = adi_stand_in_collect (&self->stand_in, self->path);
 
   /* Even a program that ends at once must be able to outwait a dead one's lock. */
-  adi_database_set_patience (self->database, adi_shared_folder_holds (self->path)
-                                                 ? ADI_STALE_MILLISECONDS + EDIT_PATIENCE
-                                                 : READ_PATIENCE);
+  self->database->patience =
+      adi_shared_folder_holds (self->path) ? ADI_STALE_MILLISECONDS + EDIT_PATIENCE : READ_PATIENCE;
   reopen (self);
-  self->data_version = has_file (self->database) ? get_data_version (self) : 0;
+  self->data_version = self->database->handle != NULL ? get_data_version (self) : 0;
   self->move_patience = adi_shared_folder_holds (self->path) ? SHARED_PATIENCE : MOVE_PATIENCE;
   if (g_file_test (self->erase_path, G_FILE_TEST_EXISTS))
     adi_progress_erase_traces (self);

@@ -52,7 +52,7 @@ static gboolean
 read_key (AdiDatabase *database, gint64 pupil, AdiPupilKey *key)
 {
   g_autoptr (AdiRows) row = adi_database_query (database, "SELECT secret FROM players WHERE id = ?",
-                                                "x", adi_players_resolve (database, pupil));
+                                                "x", adi_schema_find_player (database, pupil));
 
   return adi_rows_next (row) && parse (adi_rows_get_text (row, 0), key);
 }
@@ -76,7 +76,7 @@ write_change (AdiDatabase *database, gpointer data)
     adi_database_run (database,
                       "UPDATE players SET secret = ?, secret_changes = secret_changes + 1"
                       " WHERE id = ? AND id > 0",
-                      "sx", change->secret, adi_players_resolve (database, change->pupil));
+                      "sx", change->secret, adi_schema_find_player (database, change->pupil));
 }
 
 static void
@@ -121,7 +121,7 @@ static Misses *
 get_misses (AdiProgress *progress, gint64 pupil)
 {
   AdiDatabase *database = adi_progress_get_database (progress);
-  gint64 id = adi_players_resolve (database, pupil);
+  gint64 id = adi_schema_find_player (database, pupil);
   g_autofree char *name =
       g_strdup_printf ("key-misses-%" G_GINT64_FORMAT "-%" G_GINT64_FORMAT, id,
                        adi_database_get_number (

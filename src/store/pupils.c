@@ -1,56 +1,26 @@
-#include "edit.h"
 #include "groups.h"
 #include "letters.h"
 #include "merge.h"
-#include "namesakes.h"
 #include "progress-private.h"
-#include "schema.h"
 
-typedef struct {
-  gint64 id;
-  gint64 group;
-  const char *name;
-  const char *full_name;
-  guint avatar;
-} Pupil;
+#include <stdlib.h>
+#include <string.h>
+
+#define FIND_GROUP "SELECT 1 FROM groups WHERE id = ?"
+#define FIND_PUPIL "SELECT 1 FROM players WHERE id = ? AND id > 0"
 
 static gboolean
-has_group (AdiDatabase *database, gint64 id)
+require (AdiProgress *progress, AdiDatabase *store, const char *find, gint64 id)
 {
-  return adi_database_get_number (database, "SELECT count (*) FROM groups WHERE id = ?", "x", id) >
-         0;
-}
-
-static gboolean
-has_pupil (AdiDatabase *database, gint64 id)
-{
-  return adi_database_get_number (database, "SELECT id FROM players WHERE id = ?", "x", id) > 0;
+  return adi_progress_require (progress, adi_database_get_number (store, find, "x", id),
+                               ADI_GROUPS_ERROR_GONE);
 }
 
 guint
 adi_groups_count_pupils (AdiProgress *progress, gint64 group)
 {
-  return adi_database_get_number (adi_progress_get_database (progress),
-                                  "SELECT count (*) FROM players WHERE group_id = ? AND +id > 0",
-                                  "x", group);
-}
-
-GPtrArray *
-adi_groups_list_recent_pupils (AdiProgress *progress, gint64 group, guint limit)
-{
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
-      "SELECT id FROM players WHERE group_id = ? AND +id > 0 ORDER BY seen_at DESC LIMIT ?", "xi",
-      group, limit);
-  GPtrArray *pupils = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_player_free);
-
-  while (adi_rows_next (rows)) {
-    AdiPlayer *pupil = adi_players_get (progress, adi_rows_get_number (rows, 0));
-
-    if (pupil != NULL)
-      g_ptr_array_add (pupils, pupil);
-  }
-  return pupils;
+  return adi_progress_get_number (
+      progress, "SELECT count (*) FROM players WHERE group_id = ? AND +id > 0", "x", group);
 }
 
 /* The caller frees both. A NULL @full_name stays NULL. */
@@ -63,25 +33,7 @@ parse_names (const char *name, const char *full_name, char **clean, char **clean
     return *clean != NULL;
   *clean_full = adi_letters_clean_label (full_name, NULL);
   return (*clean_full != NULL && g_utf8_strlen (*clean_full, -1) <= ADI_MAX_FULL_NAME_CHARS) ||
-         adi_edit_refuse (error, ADI_GROUPS_ERROR_BAD_FULL_NAME);
-}
-
-static int
-write_addition (AdiDatabase *database, gconstpointer data)
-{
-  const Pupil *pupil = data;
-  g_autofree char *key = adi_players_make_key (pupil->name);
-
-  if (!has_group (database, pupil->group))
-    return ADI_GROUPS_ERROR_GONE;
-  return adi_database_run (
-             database,
-             "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at,"
-             " group_id, full_name, changes) VALUES (?, ?, ?, ?, ?, ?, coalesce (?, ''), 1)",
-             "xssixxs", pupil->id, pupil->name, key, pupil->avatar, g_get_real_time (),
-             pupil->group, pupil->full_name)
-             ? ADI_EDIT_DONE
-             : ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN;
+         adi_groups_refuse (error, ADI_GROUPS_ERROR_BAD_FULL_NAME);
 }
 
 gint64
@@ -90,40 +42,33 @@ adi_groups_add_pupil (AdiProgress *progress, gint64 group, const char *name, con
 {
   g_autofree char *clean = NULL;
   g_autofree char *clean_full = NULL;
-  Pupil pupil;
+  g_autofree char *key = NULL;
+  gint64 id = adi_schema_draw_id ();
+  guint avatar = adi_players_suggest_avatar (progress);
+  AdiDatabase *store;
+  gboolean added;
 
-  if (!parse_names (name, full_name, &clean, &clean_full, error))
+  if (!parse_names (name, full_name, &clean, &clean_full, error) ||
+      !adi_players_check_room (progress, error))
     return ADI_NO_PLAYER;
-  if (adi_database_get_number (adi_progress_get_database (progress),
-                               "SELECT count (*) - 1 FROM players", "") >= ADI_MAX_STORED_PLAYERS) {
-    adi_progress_refuse (error, ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS);
-    return ADI_NO_PLAYER;
-  }
-  pupil = (Pupil){ adi_schema_draw_id (), group, clean, clean_full,
-                   adi_players_suggest_avatar (progress) };
-  return adi_edit_run (progress, write_addition, &pupil, error) ? pupil.id : ADI_NO_PLAYER;
+  key = adi_schema_make_key (clean);
+  store = adi_progress_begin_edit (progress);
+  require (progress, store, FIND_GROUP, group);
+  added = adi_database_run (store,
+                            "INSERT OR IGNORE INTO players (id, name, name_key, avatar, seen_at,"
+                            " group_id, full_name, changes) VALUES (?, ?, ?, ?, ?, ?, ?, 1)",
+                            "xssixxs", id, clean, key, avatar, g_get_real_time (), group,
+                            clean_full ?: "");
+  adi_progress_require (progress, added, ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN);
+  return adi_progress_end_edit (progress, error) ? id : ADI_NO_PLAYER;
 }
 
-static int
-write_names (AdiDatabase *database, gconstpointer data)
+static gboolean
+is_free (AdiDatabase *store, gint64 group, const char *key, gint64 pupil)
 {
-  const Pupil *pupil = data;
-  g_autofree char *key = adi_players_make_key (pupil->name);
-
-  if (!has_pupil (database, pupil->id))
-    return ADI_GROUPS_ERROR_GONE;
-  adi_database_run (database,
-                    "UPDATE players SET full_name = ?1, full_name_changes = full_name_changes + 1"
-                    " WHERE id = ?2 AND full_name != ?1",
-                    "sx", pupil->full_name, pupil->id);
-  adi_database_run (database,
-                    "UPDATE OR IGNORE players SET name = ?1, name_key = ?2, " ADI_EDIT_PLAYER
-                    " WHERE id = ?3 AND name != ?1",
-                    "ssx", pupil->name, key, pupil->id);
-  return adi_database_get_number (database, "SELECT name = ? FROM players WHERE id = ?", "sx",
-                                  pupil->name, pupil->id)
-             ? ADI_EDIT_DONE
-             : ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN;
+  return !adi_database_get_number (
+      store, "SELECT 1 FROM players WHERE group_id = ? AND name_key = ? AND id != ?", "xsx", group,
+      key, pupil);
 }
 
 gboolean
@@ -132,61 +77,63 @@ adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,
 {
   g_autofree char *clean = NULL;
   g_autofree char *clean_full = NULL;
+  g_autofree char *key = NULL;
+  AdiDatabase *store;
+  gint64 group;
 
-  return parse_names (name, full_name, &clean, &clean_full, error) &&
-         adi_edit_run (progress, write_names,
-                       &(Pupil){ .id = pupil, .name = clean, .full_name = clean_full }, error);
-}
-
-static int
-write_move (AdiDatabase *database, gconstpointer data)
-{
-  const Pupil *pupil = data;
-
-  if (!has_pupil (database, pupil->id) || !has_group (database, pupil->group))
-    return ADI_GROUPS_ERROR_GONE;
-  for (guint number = 1;; number++) {
-    g_autofree char *name = adi_namesakes_number (pupil->name, number, ADI_MAX_NAME_CHARS);
-    g_autofree char *key = adi_players_make_key (name);
-
-    if (adi_database_get_number (
-            database, "SELECT id FROM players WHERE group_id = ? AND name_key = ? AND id != ?",
-            "xsx", pupil->group, key, pupil->id) != 0)
-      continue;
-    adi_database_run (database,
-                      "UPDATE players SET group_id = ?, name = ?, name_key = ?, " ADI_EDIT_PLAYER
-                      " WHERE id = ?",
-                      "xssx", pupil->group, name, key, pupil->id);
-    adi_database_run (database, "UPDATE tasks SET group_id = ? WHERE player = ?", "xx",
-                      pupil->group, pupil->id);
-    return ADI_EDIT_DONE;
-  }
+  if (!parse_names (name, full_name, &clean, &clean_full, error))
+    return FALSE;
+  key = adi_schema_make_key (clean);
+  store = adi_progress_begin_edit (progress);
+  require (progress, store, FIND_PUPIL, pupil);
+  group = adi_database_get_number (store, "SELECT group_id FROM players WHERE id = ?", "x", pupil);
+  adi_progress_require (progress, is_free (store, group, key, pupil),
+                        ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN);
+  adi_database_run (store,
+                    "UPDATE players SET full_name = ?1, full_name_changes = full_name_changes + 1"
+                    " WHERE id = ?2 AND full_name != ?1",
+                    "sx", clean_full, pupil);
+  adi_database_run (store,
+                    "UPDATE players SET name = ?1, name_key = ?2, " ADI_EDIT_PLAYER
+                    " WHERE id = ?3 AND name != ?1",
+                    "ssx", clean, key, pupil);
+  return adi_progress_end_edit (progress, error);
 }
 
 gboolean
 adi_groups_move_pupil (AdiProgress *progress, gint64 pupil, gint64 group, GError **error)
 {
   g_autoptr (AdiPlayer) player = adi_players_get (progress, pupil);
-  Pupil move = { .id = pupil, .group = group, .name = player != NULL ? player->name : "?" };
+  AdiDatabase *store = adi_progress_begin_edit (progress);
 
-  return adi_edit_run (progress, write_move, &move, error);
-}
+  require (progress, store, FIND_PUPIL, pupil);
+  require (progress, store, FIND_GROUP, group);
+  for (guint number = 1;; number++) {
+    g_autofree char *name =
+        adi_merge_number_name (player != NULL ? player->name : "?", number, ADI_MAX_NAME_CHARS);
+    g_autofree char *key = adi_schema_make_key (name);
 
-static int
-write_merge (AdiDatabase *database, gconstpointer data)
-{
-  const gint64 *pair = data;
-
-  if (pair[0] == pair[1] || !has_pupil (database, pair[0]) || !has_pupil (database, pair[1]))
-    return ADI_GROUPS_ERROR_GONE;
-  adi_merge_players (database, pair[0], pair[1]);
-  return ADI_EDIT_DONE;
+    if (!is_free (store, group, key, pupil))
+      continue;
+    adi_database_run (store,
+                      "UPDATE players SET group_id = ?, name = ?, name_key = ?, " ADI_EDIT_PLAYER
+                      " WHERE id = ?",
+                      "xssx", group, name, key, pupil);
+    adi_database_run (store, "UPDATE tasks SET group_id = ? WHERE player = ?", "xx", group, pupil);
+    return adi_progress_end_edit (progress, error);
+  }
 }
 
 gboolean
 adi_groups_merge_pupils (AdiProgress *progress, gint64 duplicate, gint64 kept, GError **error)
 {
-  return adi_edit_run (progress, write_merge, (gint64[]){ duplicate, kept }, error);
+  AdiDatabase *store = adi_progress_begin_edit (progress);
+
+  if (adi_progress_require (progress, duplicate != kept, ADI_GROUPS_ERROR_GONE) &&
+      require (progress, store, FIND_PUPIL, duplicate) &&
+      require (progress, store, FIND_PUPIL, kept))
+    adi_merge_players (store, duplicate, kept);
+  return adi_progress_end_edit (progress, error);
 }
 
 static void
@@ -202,7 +149,7 @@ free_namesakes (gpointer data)
 GPtrArray *
 adi_groups_list_namesakes (AdiProgress *progress)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (adi_progress_get_database (progress),
+  g_autoptr (AdiRows) rows = adi_progress_query (progress,
                                                  "SELECT holder.id, numbered.id" ADI_FROM_NAMESAKES
                                                  " ORDER BY groups.name, numbered.name",
                                                  "");
@@ -221,17 +168,144 @@ adi_groups_list_namesakes (AdiProgress *progress)
   return pairs;
 }
 
-static int
-write_apart (AdiDatabase *database, gconstpointer id)
-{
-  return adi_database_run (database, "UPDATE players SET " ADI_EDIT_PLAYER " WHERE id = ?", "x",
-                           *(const gint64 *) id)
-             ? ADI_EDIT_DONE
-             : ADI_GROUPS_ERROR_GONE;
-}
-
 gboolean
 adi_groups_keep_apart (AdiProgress *progress, gint64 numbered, GError **error)
 {
-  return adi_edit_run (progress, write_apart, &numbered, error);
+  gboolean found =
+      adi_database_run (adi_progress_begin_edit (progress),
+                        "UPDATE players SET " ADI_EDIT_PLAYER " WHERE id = ?", "x", numbered);
+
+  adi_progress_require (progress, found, ADI_GROUPS_ERROR_GONE);
+  return adi_progress_end_edit (progress, error);
+}
+
+static int
+compare_words (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* `Gil Paz, Ana` and `ANA GIL PAZ` are one pupil. */
+static char *
+fold_name (const char *name)
+{
+  g_auto (GStrv) words = g_strsplit (name, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++) {
+    g_autofree char *word = words[i];
+
+    words[i] = adi_letters_fold (word);
+    if (*words[i] == '\0') {
+      g_free (words[i]);
+      words[i] = g_utf8_casefold (word, -1);
+    }
+  }
+  qsort (words, g_strv_length (words), sizeof *words, compare_words);
+  return g_strjoinv (" ", words);
+}
+
+/* The words of @full that are not in @given. */
+static char *
+find_surnames (const char *full, const char *given)
+{
+  g_autofree char *key = fold_name (given);
+  g_auto (GStrv) given_words = g_strsplit (key, " ", -1);
+  g_auto (GStrv) words = g_strsplit_set (full, " ,", -1);
+  GString *surnames = g_string_new (NULL);
+
+  for (guint i = 0; words[i] != NULL; i++) {
+    g_autofree char *word = fold_name (words[i]);
+
+    if (*word != '\0' && !g_strv_contains ((const char *const *) given_words, word))
+      g_string_append_printf (surnames, "%s%s", surnames->len > 0 ? " " : "", words[i]);
+  }
+  return g_string_free (surnames, FALSE);
+}
+
+/* A member keeps their shown name unless a newcomer has their given one. */
+static AdiPupilName *
+recall_name (const AdiPlayer *member, GHashTable *new_given_names)
+{
+  g_autofree char *given = g_strdup (member->name);
+  g_autofree char *key = NULL;
+  g_autofree char *surnames = NULL;
+  AdiPupilName *name;
+  char *space;
+
+  while (*member->full_name != '\0' && (space = strrchr (given, ' ')) != NULL &&
+         g_str_has_suffix (space, ".") && g_utf8_strlen (space, -1) == 3)
+    *space = '\0';
+  key = fold_name (given);
+  surnames = find_surnames (member->full_name, given);
+  if (g_hash_table_contains (new_given_names, key))
+    return adi_pupil_name_new (member->full_name, given, surnames);
+  name = adi_pupil_name_new (member->full_name, member->name, "");
+  g_free (name->shown);
+  name->shown = g_strdup (member->name);
+  return name;
+}
+
+static guint
+find_member (GHashTable *places, const AdiPupilName *name)
+{
+  g_autofree char *key = fold_name (name->full);
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (places, key));
+}
+
+gboolean
+adi_groups_add_roster (AdiProgress *progress, gint64 group, GPtrArray *names, guint *n_added,
+                       GError **error)
+{
+  g_autoptr (GPtrArray) members = adi_players_list_in_group (progress, group);
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) old = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_pupil_name_free);
+  g_autoptr (GPtrArray) everyone = g_ptr_array_new ();
+  gboolean going = TRUE;
+
+  for (guint i = 0; i < members->len; i++) {
+    const AdiPlayer *member = members->pdata[i];
+
+    g_hash_table_insert (places,
+                         fold_name (*member->full_name != '\0' ? member->full_name : member->name),
+                         GUINT_TO_POINTER (i + 1));
+  }
+  for (guint i = 0; i < names->len; i++)
+    if (find_member (places, names->pdata[i]) == 0) {
+      g_autoptr (AdiPupilName) name = names->pdata[i];
+
+      /* Namesakes on the roster may be members, so the telling apart starts again. */
+      names->pdata[i] = adi_pupil_name_new (name->full, name->given, name->surnames);
+      g_hash_table_add (given, fold_name (name->given));
+      g_ptr_array_add (everyone, names->pdata[i]);
+    }
+  for (guint i = 0; i < members->len; i++) {
+    g_ptr_array_add (old, recall_name (members->pdata[i], given));
+    g_ptr_array_insert (everyone, i, old->pdata[i]);
+  }
+  adi_pupil_names_tell_apart (everyone);
+
+  for (guint i = 0; going && i < members->len; i++) {
+    const AdiPlayer *member = members->pdata[i];
+    const AdiPupilName *name = old->pdata[i];
+
+    going = g_str_equal (member->name, name->shown) ||
+            adi_groups_rename_pupil (progress, member->id, name->shown, NULL, error);
+  }
+  *n_added = 0;
+  for (guint i = 0; going && i < names->len; i++) {
+    AdiPupilName *name = names->pdata[i];
+    guint place = find_member (places, name);
+
+    if (place > 0) {
+      g_free (name->shown);
+      name->shown = g_strdup (((AdiPupilName *) old->pdata[place - 1])->shown);
+    } else {
+      going =
+          adi_groups_add_pupil (progress, group, name->shown, name->full, error) != ADI_NO_PLAYER;
+      *n_added += going;
+    }
+  }
+  return going;
 }

@@ -6,7 +6,7 @@
 /* A kind of change, which waits in line until it can be written. */
 typedef struct {
   /* It may run more than once, and on a copy of the store, so it changes nothing but the database.
-   * The player may be gone by then: see adi_players_resolve(). */
+   * The player may be gone by then: see adi_schema_find_player(). */
   void (*write) (AdiDatabase *database, gpointer data);
   /* Optional: runs once the transaction is committed. */
   void (*written) (gpointer data);
@@ -22,6 +22,14 @@ typedef struct {
 
 /* Whatever happens to the store at @path, what is left of it, its automatic copies and the
  * stand-ins that took its changes meanwhile are all stores, and are merged into one. */
+
+/* All that can be read of a store of any version, as a current store in memory. Only rows cross
+ * over, so the file's own triggers and indexes are left behind. Rows whose player is lost get a
+ * player with a made-up name. */
+AdiDatabase *adi_salvage (AdiDatabase *source);
+
+/* The same, but NULL unless every row is read, and all that they refer to is there. */
+AdiDatabase *adi_salvage_whole (AdiDatabase *source);
 
 /* Puts a new store in the place of the one that is @damaged, empty or missing, unless another
  * program just has. Returns whether there is a @rescue to tell of; a failure is left in @damaged.

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "game.h"
-#include "players.h"
+#include "catalog.h"
+#include "gradebook.h"
 #include "word-language.h"
-#include "word-list.h"
 
 /* What the stored results say, for the child's page and the teacher's. */
 
@@ -66,5 +65,24 @@ const AdiWordLanguage *adi_report_find_language (GPtrArray *words);
 
 /* Turns an array of AdiWordReport into a list to play. */
 AdiWordList *adi_report_make_list (GPtrArray *words);
+
+/* As many as a child does in one sitting. */
+#define ADI_MAX_REVIEW_WORDS 12
+
+/* The words for a review task: those that most of @book's pupils have misspelt and not yet put
+ * right, or missed the last time. A task has one language, so they all share that of the first,
+ * which goes in @language. The list may be empty. */
+AdiWordList *adi_review_words_choose (AdiProgress *progress, const AdiGradebook *book,
+                                      const AdiWordLanguage **language);
+
+/* The words of one theme that a player has learnt: won in free play, and no longer due. */
+typedef struct {
+  AdiListInfo *info;
+  AdiWordList *learnt; /* In the theme's order. It may be empty. */
+} AdiAlbumPage;
+
+/* Of AdiAlbumPage: the built-in themes, and the teacher's lists that @player has learnt from. The
+ * fullest pages come first. */
+GPtrArray *adi_album_list_pages (AdiProgress *progress, gint64 player);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiPlayerReport, adi_player_report_free)

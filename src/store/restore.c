@@ -2,8 +2,7 @@
 #include "catalog.h"
 #include "deletions.h"
 #include "merge.h"
-#include "namesakes.h"
-#include "player.h"
+#include "players.h"
 #include "progress-file.h"
 #include "progress-private.h"
 
@@ -13,16 +12,16 @@
 
 /* What a merge may change, for comparing before with after. */
 #define SELECT_STATE                                                                               \
-  "SELECT 'groups' AS kind, id, name, name || archived AS state, 0 AS rounds, 0 AS answers, 1 AS " \
-  "size FROM groups"                                                                               \
-  " UNION ALL SELECT 'tasks', id, title, title || (closed_at IS NULL), 0, 0,"                      \
+  "SELECT 'groups' AS kind, id, name, name || archived AS state, 0 AS rounds, 0 AS answers,"       \
+  " 1 AS size FROM groups UNION ALL SELECT 'tasks', id, title, title || (closed_at IS NULL), 0, "  \
+  "0,"                                                                                             \
   " 1 + (SELECT count (*) FROM task_items WHERE task = t.id) FROM tasks t"                         \
-  " UNION ALL SELECT 'players', id, name, printf ('%s/%d/%s/%d/%d/%s', name, group_id, "           \
-  "full_name, age, avatar, secret),"                                                               \
-  " (SELECT total (played) FROM totals WHERE player = p.id), (SELECT count (*) FROM facts WHERE "  \
-  "player = p.id),"                                                                                \
-  " 1 + (SELECT count (*) FROM results WHERE player = p.id) + (SELECT count (*) FROM words WHERE " \
-  "player = p.id) FROM players p"
+  " UNION ALL SELECT 'players', id, name,"                                                         \
+  " printf ('%s/%d/%s/%d/%d/%s', name, group_id, full_name, age, avatar, secret),"                 \
+  " (SELECT total (played) FROM totals WHERE player = p.id),"                                      \
+  " (SELECT count (*) FROM facts WHERE player = p.id),"                                            \
+  " 1 + (SELECT count (*) FROM results WHERE player = p.id)"                                       \
+  " + (SELECT count (*) FROM words WHERE player = p.id) FROM players p"
 
 /* Two who were joined are compared, together, with the one who is left. */
 static const char compare[] =
@@ -207,15 +206,15 @@ keep_copy (AdiDatabase *store)
   g_autoptr (AdiBackup) copy = adi_backup_new (store);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *day = g_date_time_format (now, "%F");
-  g_autofree char *folder =
-      g_path_get_dirname (sqlite3_db_filename (adi_database_get_handle (store), "main"));
+  g_autofree char *folder = g_path_get_dirname (sqlite3_db_filename (store->handle, "main"));
 
   for (guint number = 1;; number++) {
     g_autofree char *path =
         g_strdup_printf ("%s/replaced-%s-%u." ADI_BACKUP_SUFFIX, folder, day, number);
 
     if (!g_file_test (path, G_FILE_TEST_EXISTS))
-      return adi_progress_file_save (copy->database, path, NULL) ? g_steal_pointer (&path) : NULL;
+      return adi_progress_file_save (copy->database, path, FALSE, NULL) ? g_steal_pointer (&path)
+                                                                        : NULL;
   }
 }
 
@@ -236,8 +235,8 @@ bring_in (Restore *restore, AdiDatabase *store)
   merge_lists (restore, store);
   outcome->new_lists = restore->added->len;
   name_the_rest (store, outcome);
-  restore->too_many_players = adi_database_get_number (store, "SELECT count (*) - 1 FROM players",
-                                                       "") > ADI_MAX_STORED_PLAYERS;
+  restore->too_many_players =
+      adi_database_get_number (store, ADI_COUNT_PLAYERS, "") > ADI_MAX_STORED_PLAYERS;
   if (restore->too_many_players)
     adi_database_fail (store, SQLITE_ABORT);
 }
@@ -277,7 +276,7 @@ on_restored (GObject *source, GAsyncResult *result, gpointer data)
   Restore *restore = g_task_get_task_data (task);
   GError *error = NULL;
 
-  if (adi_progress_work_finish (result, NULL)) {
+  if (g_task_propagate_boolean (G_TASK (result), NULL)) {
     adi_progress_emit_players_changed (restore->progress);
     adi_progress_emit_rounds_changed (restore->progress);
     g_task_return_pointer (task, g_steal_pointer (&restore->outcome),

@@ -1,6 +1,5 @@
-#include "results.h"
-
 #include "marks.h"
+#include "saved-match.h"
 #include "schema.h"
 
 /* A missed word returns after the first number of hangman rounds, and each win moves it on to the
@@ -30,7 +29,7 @@ find_round (AdiDatabase *database, const AdiSavedMatch *saved, guint seat, gint6
     .saved = saved,
     .setup =
         &adi_match_get_setup (saved->match)->rounds[adi_match_is_duel (saved->match) ? seat : 0],
-    .player = adi_players_resolve (database, saved->seats[seat]),
+    .player = adi_schema_find_player (database, saved->seats[seat]),
     .time = time,
   };
 
@@ -138,11 +137,9 @@ adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint sea
     return;
   /* A word whose letters the owl had to give away is not learnt, nor is one that was corrected. */
   if (won && (hints >= (round.setup->written ? 1 : ADI_N_HINT_STEPS) ||
-              adi_item_get_outcome (&item) == ADI_OUTCOME_CORRECTED)) {
+              adi_item_get_outcome (&item) == ADI_OUTCOME_CORRECTED))
     put_word (&round, 0, TRUE);
-    return;
-  }
-  if (won)
+  else if (won)
     put_word (&round, get_step_after_win (&round), FALSE);
   else if (ease == ADI_EASE_HARD)
     put_word (&round, 0, TRUE);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "files.h"
 #include "progress.h"
+#include "schema.h"
 
 /* The classes that were never closed. A class and each of its pupils is a text that the store does
  * not read; the journal keeps their matches. */
@@ -11,11 +13,8 @@
 /* An older class is not offered, and is deleted when another is saved. */
 #define ADI_SAVED_CLASS_DAYS 7
 
-gint64 adi_saved_class_draw_id (void);
-
-/* Marks a class as running, for every program, until the result is released. */
+/* Marks a class as running, for every program, until adi_file_unlock() of the result. */
 int adi_saved_class_hold (gint64 id);
-void adi_saved_class_release (int hold);
 
 /* Of the classes that are not running, the one that was saved last, or ADI_NO_CLASS. */
 gint64 adi_saved_class_find_last (AdiProgress *progress);

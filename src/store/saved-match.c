@@ -45,7 +45,7 @@ insert_parts (const AdiSavedMatch *saved, AdiDatabase *database, gint64 id)
     /* A player's name is stored once, so that renaming and deleting reach every match. */
     adi_database_run (
         database, "INSERT INTO seats VALUES (?, ?, nullif (?, -1), ?, ?, ?)", "xixssi", id, i,
-        player > ADI_GUEST ? adi_players_resolve (database, player) : player,
+        player > ADI_GUEST ? adi_schema_find_player (database, player) : player,
         player > ADI_GUEST ? NULL : seat->name,
         seat->rival != ADI_RIVAL_NONE ? adi_rival_get_id (seat->rival) : NULL, seat->score);
   }
@@ -73,7 +73,8 @@ insert (const AdiSavedMatch *saved, AdiDatabase *database, gint64 id, const char
           " language, task, contest_length, contest_played, class, class_key)"
           " SELECT ?, nullif (?, -1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif (?13, 0), ?14"
           " WHERE ?13 = 0 OR ?13 IN (SELECT id FROM classes)",
-          "xxssisxssxiixs", id, owner > ADI_GUEST ? adi_players_resolve (database, owner) : owner,
+          "xxssisxssxiixs", id,
+          owner > ADI_GUEST ? adi_schema_find_player (database, owner) : owner,
           setup->rounds[0].game->id, adi_level_get_id (setup->rounds[0].level), setup->first, moves,
           g_get_real_time (), adi_mode_get_id (setup->mode), saved->language, saved->task,
           setup->contest_length, setup->contest_played, saved->class, saved->class_key))
@@ -180,10 +181,7 @@ static AdiMatch *
 replay (AdiSavedMatch *saved, AdiDatabase *database, AdiRows *row)
 {
   g_autoptr (GStringChunk) strings = g_string_chunk_new (256);
-  g_autofree char *game = adi_rows_dup_text (row, 1);
-  g_autofree char *level = adi_rows_dup_text (row, 2);
-  g_autofree char *moves = adi_rows_dup_text (row, 4);
-  AdiSetup shared = { .game = adi_game_find (game) };
+  AdiSetup shared = { .game = adi_game_find (adi_rows_get_text (row, 1) ?: "") };
   AdiMatchSetup setup = {
     .first = adi_rows_get_number (row, 3),
     .contest_length = adi_rows_get_number (row, 6),
@@ -192,7 +190,7 @@ replay (AdiSavedMatch *saved, AdiDatabase *database, AdiRows *row)
   const char *mode = adi_rows_get_text (row, 5);
   g_autoptr (AdiMatch) match = NULL;
 
-  if (shared.game == NULL || !adi_level_parse (level, &shared.level) ||
+  if (shared.game == NULL || !adi_level_parse (adi_rows_get_text (row, 2) ?: "", &shared.level) ||
       !read_seats (saved, database, &setup, strings))
     return NULL;
   read_rounds (saved->id, database, &setup, &shared, strings);
@@ -201,7 +199,7 @@ replay (AdiSavedMatch *saved, AdiDatabase *database, AdiRows *row)
   else if (!adi_mode_parse (mode, &setup.mode))
     return NULL;
   match = adi_match_new (&setup, NULL);
-  if (match == NULL || !replay_moves (match, moves) ||
+  if (match == NULL || !replay_moves (match, adi_rows_get_text (row, 4) ?: "") ||
       (adi_match_is_over (match) && saved->class == 0))
     return NULL;
   return g_steal_pointer (&match);

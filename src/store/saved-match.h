@@ -27,3 +27,13 @@ void adi_saved_match_delete (const AdiSavedMatch *saved, AdiDatabase *database, 
 /* Fills @saved by replaying the row @id. */
 gboolean adi_saved_match_read (AdiSavedMatch *saved, AdiDatabase *database, gint64 id,
                                GError **error);
+
+/* What it leaves in its players' progress: see results.c. Both run inside a transaction. */
+
+/* Records what a finished match means for the player in @seat, unless it is recorded already. */
+void adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint seat,
+                         gint64 ended_at);
+
+/* Puts @seat's word back in practice. */
+void adi_results_record_misspelling (AdiDatabase *database, const AdiSavedMatch *saved, guint seat,
+                                     gint64 time);

@@ -1,5 +1,7 @@
 #include "schema.h"
 
+#include "letters.h"
+
 #include <sqlite3.h>
 
 #define ID_BITS 53
@@ -144,16 +146,11 @@ const AdiTable adi_schema_tables[] = {
 };
 /* clang-format on */
 
-/* Group 0 holds the players who are in no group, and player 0 is the guest. */
-#define FIRST_ROWS                                                                                 \
-  "INSERT INTO groups (id, name) VALUES (0, '');"                                                  \
-  "INSERT INTO players (id, name, name_key, avatar, seen_at) VALUES (0, '', '', 0, 0);"
-
 static const char rest[] =
     "CREATE INDEX tasks_by_group ON tasks (group_id);"
     "CREATE INDEX matches_by_owner ON matches (owner) WHERE owner IS NOT NULL;"
     "CREATE UNIQUE INDEX matches_by_class ON matches (class, class_key) WHERE class IS NOT "
-    "NULL;" FIRST_ROWS;
+    "NULL;" ADI_FIRST_ROWS;
 
 static char *
 define (const AdiTable *table)
@@ -186,7 +183,8 @@ void
 adi_schema_empty (AdiDatabase *database)
 {
   adi_database_run_script (
-      database, "DELETE FROM groups; DELETE FROM deletions; DELETE FROM wastebasket;" FIRST_ROWS);
+      database,
+      "DELETE FROM groups; DELETE FROM deletions; DELETE FROM wastebasket;" ADI_FIRST_ROWS);
 }
 
 gint64
@@ -212,6 +210,23 @@ adi_schema_has_tables (AdiDatabase *database, const AdiTable *tables)
   return TRUE;
 }
 
+gboolean
+adi_schema_is_sound (AdiDatabase *database)
+{
+  const AdiTable *tables = adi_schema_get_tables (adi_schema_get_version (database));
+
+  return tables != NULL && adi_schema_has_tables (database, tables) &&
+         adi_database_is_sound (database);
+}
+
+char *
+adi_schema_make_key (const char *name)
+{
+  g_autofree char *clean = adi_letters_clean (name, NULL);
+
+  return clean != NULL ? g_utf8_casefold (clean, -1) : NULL;
+}
+
 gint64
 adi_schema_draw_id (void)
 {
@@ -223,10 +238,7 @@ adi_schema_draw_id (void)
 }
 
 gint64
-adi_players_resolve (AdiDatabase *database, gint64 id)
+adi_schema_find_player (AdiDatabase *database, gint64 id)
 {
-  return adi_database_get_number (database,
-                                  "SELECT id FROM players WHERE id = ?1"
-                                  " UNION ALL SELECT player FROM aliases WHERE id = ?1",
-                                  "x", id);
+  return adi_database_get_number (database, "SELECT " ADI_PLAYER_OF ("?1"), "x", id);
 }

@@ -1,8 +1,6 @@
 #include "tasks.h"
 
-#include "edit.h"
 #include "progress-private.h"
-#include "schema.h"
 
 #define SELECT_TASKS                                                                               \
   "SELECT t.id, t.group_id, coalesce (t.player, -1), t.kind, t.title, t.language, t.created_at,"   \
@@ -56,45 +54,38 @@ read_mark (AdiProgress *progress, AdiTask *task, gint64 pupil)
   task->mark = adi_task_mark (task->id, items, facts);
 }
 
-static GPtrArray *
-read_tasks (AdiRows *rows)
+static gpointer
+read_task (AdiRows *rows)
 {
-  GPtrArray *tasks = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_task_free);
+  AdiTask task = {
+    .id = adi_rows_get_number (rows, 0),
+    .group = adi_rows_get_number (rows, 1),
+    .pupil = adi_rows_get_number (rows, 2),
+    .title = adi_rows_dup_text (rows, 4),
+    .language = adi_rows_dup_text (rows, 5),
+    .created_at = adi_rows_get_number (rows, 6) / G_USEC_PER_SEC,
+    .closed = adi_rows_get_number (rows, 7) != 0,
+    .n_items = adi_rows_get_number (rows, 8),
+  };
 
-  while (adi_rows_next (rows)) {
-    AdiTask task = {
-      .id = adi_rows_get_number (rows, 0),
-      .group = adi_rows_get_number (rows, 1),
-      .pupil = adi_rows_get_number (rows, 2),
-      .title = adi_rows_dup_text (rows, 4),
-      .language = adi_rows_dup_text (rows, 5),
-      .created_at = adi_rows_get_number (rows, 6) / G_USEC_PER_SEC,
-      .closed = adi_rows_get_number (rows, 7) != 0,
-      .n_items = adi_rows_get_number (rows, 8),
-    };
-
-    for (guint i = 0; i < ADI_N_TASK_KINDS; i++)
-      if (g_strcmp0 (adi_rows_get_text (rows, 3), kind_ids[i]) == 0)
-        task.kind = i;
-    g_ptr_array_add (tasks, g_memdup2 (&task, sizeof task));
-  }
-  return tasks;
+  for (guint i = 0; i < ADI_N_TASK_KINDS; i++)
+    if (g_strcmp0 (adi_rows_get_text (rows, 3), kind_ids[i]) == 0)
+      task.kind = i;
+  return g_memdup2 (&task, sizeof task);
 }
 
 static AdiTask *
-read_task (AdiProgress *progress, gint64 id)
+find_task (AdiProgress *progress, gint64 id)
 {
-  g_autoptr (AdiRows) row = adi_database_query (adi_progress_get_database (progress),
-                                                SELECT_TASKS " WHERE t.id = ?", "x", id);
-  g_autoptr (GPtrArray) found = read_tasks (row);
+  g_autoptr (AdiRows) row = adi_progress_query (progress, SELECT_TASKS " WHERE t.id = ?", "x", id);
 
-  return found->len > 0 ? g_ptr_array_steal_index (found, 0) : NULL;
+  return adi_rows_next (row) ? read_task (row) : NULL;
 }
 
 AdiTask *
 adi_tasks_get (AdiProgress *progress, gint64 id, gint64 pupil)
 {
-  AdiTask *task = read_task (progress, id);
+  AdiTask *task = find_task (progress, id);
 
   if (task != NULL)
     read_mark (progress, task, pupil);
@@ -104,24 +95,23 @@ adi_tasks_get (AdiProgress *progress, gint64 id, gint64 pupil)
 GPtrArray *
 adi_tasks_list (AdiProgress *progress, gint64 group)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
-      SELECT_TASKS " WHERE t.group_id = ? ORDER BY t.created_at DESC", "x", group);
-
-  return read_tasks (rows);
+  return adi_rows_collect (
+      adi_progress_query (progress, SELECT_TASKS " WHERE t.group_id = ? ORDER BY t.created_at DESC",
+                          "x", group),
+      read_task, (GDestroyNotify) adi_task_free);
 }
 
 GPtrArray *
 adi_tasks_list_open (AdiProgress *progress, gint64 pupil)
 {
-  g_autoptr (AdiRows) rows = adi_database_query (
-      adi_progress_get_database (progress),
+  AdiRows *rows = adi_progress_query (
+      progress,
       SELECT_TASKS
       " JOIN groups g ON g.id = t.group_id AND NOT g.archived"
       " WHERE g.id = (SELECT group_id FROM players WHERE id = ?1 AND id > 0)"
       " AND t.closed_at IS NULL AND coalesce (t.player, ?1) = ?1 ORDER BY t.created_at",
       "x", pupil);
-  GPtrArray *tasks = read_tasks (rows);
+  GPtrArray *tasks = adi_rows_collect (rows, read_task, (GDestroyNotify) adi_task_free);
 
   for (guint i = tasks->len; i-- > 0;) {
     AdiTask *task = tasks->pdata[i];
@@ -133,35 +123,36 @@ adi_tasks_list_open (AdiProgress *progress, gint64 pupil)
   return tasks;
 }
 
+static gpointer
+read_item (AdiRows *row)
+{
+  AdiTaskItem item = { .place = adi_rows_get_number (row, 0),
+                       .game = adi_game_find (adi_rows_get_text (row, 1) ?: "") };
+
+  if (item.game == NULL)
+    return NULL;
+  item.text = adi_rows_dup_text (row, 2);
+  item.subject = adi_fact_make_subject (item.text);
+  item.clue = adi_rows_dup_text (row, 3);
+  item.picture = adi_rows_dup_text (row, 4);
+  return g_memdup2 (&item, sizeof item);
+}
+
 GPtrArray *
 adi_tasks_list_items (AdiProgress *progress, gint64 id)
 {
-  g_autoptr (AdiRows) rows =
-      adi_database_query (adi_progress_get_database (progress),
-                          "SELECT place, game, item, clue, picture FROM task_items"
-                          " WHERE task = ? ORDER BY place LIMIT ?",
-                          "xi", id, ADI_MAX_TASK_ITEMS);
-  GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_task_item_free);
+  AdiRows *rows = adi_progress_query (progress,
+                                      "SELECT place, game, item, clue, picture FROM task_items"
+                                      " WHERE task = ? ORDER BY place LIMIT ?",
+                                      "xi", id, ADI_MAX_TASK_ITEMS);
 
-  while (adi_rows_next (rows)) {
-    g_autofree char *game = adi_rows_dup_text (rows, 1);
-    AdiTaskItem item = { .place = adi_rows_get_number (rows, 0), .game = adi_game_find (game) };
-
-    if (item.game == NULL)
-      continue;
-    item.text = adi_rows_dup_text (rows, 2);
-    item.subject = adi_fact_make_subject (item.text);
-    item.clue = adi_rows_dup_text (rows, 3);
-    item.picture = adi_rows_dup_text (rows, 4);
-    g_ptr_array_add (items, g_memdup2 (&item, sizeof item));
-  }
-  return items;
+  return adi_rows_collect (rows, read_item, (GDestroyNotify) adi_task_item_free);
 }
 
 AdiTaskItem *
 adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 pupil)
 {
-  g_autoptr (AdiTask) task = read_task (progress, id);
+  g_autoptr (AdiTask) task = find_task (progress, id);
   g_autoptr (AdiPlayer) player = adi_players_get (progress, pupil);
   g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, id);
   g_autoptr (GArray) facts = adi_facts_list (progress, pupil, NULL, id);
@@ -174,86 +165,63 @@ adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 pupil)
   return NULL;
 }
 
-/* It has words or stops. */
-typedef struct {
-  gint64 id;
-  const AdiTaskPlan *plan;
-  guint n_items;
-  const AdiWordList *words;
-  const AdiTaskStop *stops;
-} Addition;
+#define INSERT_ITEM                                                                                \
+  "INSERT INTO task_items (task, place, game, item, clue, picture) VALUES (?, ?, ?, ?, ?, ?)"
 
-static int
-write_addition (AdiDatabase *database, gconstpointer data)
+/* It has @words or @stops. */
+static gint64
+add (AdiProgress *progress, const AdiTaskPlan *plan, guint n_items, const AdiWordList *words,
+     const AdiTaskStop *stops, GError **error)
 {
-  static const char insert_item[] = "INSERT INTO task_items (task, place, game, item, clue,"
-                                    " picture) VALUES (?, ?, ?, ?, ?, ?)";
-  const Addition *task = data;
-  const AdiTaskPlan *plan = task->plan;
+  AdiDatabase *store = adi_progress_begin_edit (progress);
+  gint64 id = adi_schema_draw_id ();
+  gboolean added;
 
-  if (task->n_items == 0)
-    return ADI_GROUPS_ERROR_EMPTY_TASK;
-  if (task->n_items > ADI_MAX_TASK_ITEMS)
-    return ADI_GROUPS_ERROR_LONG_TASK;
-  if (!adi_database_run (database,
-                         "INSERT INTO tasks (id, group_id, player, kind, title, language,"
-                         " created_at) SELECT ?1, id, nullif (?3, -1), ?4, ?5, ?6, ?7 FROM groups"
-                         " WHERE id = ?2 AND (?3 = -1 OR ?3 IN (SELECT id FROM players))",
-                         "xxxsssx", task->id, plan->group, plan->pupil, kind_ids[plan->kind],
-                         plan->title, plan->language != NULL ? plan->language : "",
-                         g_get_real_time ()))
-    return ADI_GROUPS_ERROR_GONE;
-  for (guint i = 0; i < task->n_items; i++) {
-    const AdiEntry *entry = task->words != NULL ? adi_word_list_get (task->words, i) : NULL;
+  adi_progress_require (progress, n_items > 0, ADI_GROUPS_ERROR_EMPTY_TASK);
+  adi_progress_require (progress, n_items <= ADI_MAX_TASK_ITEMS, ADI_GROUPS_ERROR_LONG_TASK);
+  added =
+      adi_database_run (store,
+                        "INSERT INTO tasks (id, group_id, player, kind, title, language,"
+                        " created_at) SELECT ?1, id, nullif (?3, -1), ?4, ?5, ?6, ?7 FROM groups"
+                        " WHERE id = ?2 AND (?3 = -1 OR ?3 IN (SELECT id FROM players))",
+                        "xxxsssx", id, plan->group, plan->pupil, kind_ids[plan->kind], plan->title,
+                        plan->language ?: "", g_get_real_time ());
+  adi_progress_require (progress, added, ADI_GROUPS_ERROR_GONE);
+  for (guint i = 0; added && i < n_items; i++) {
+    const AdiEntry *entry = words != NULL ? adi_word_list_get (words, i) : NULL;
 
     if (entry != NULL)
-      adi_database_run (database, insert_item, "xissss", task->id, i, adi_game_get_usual ()->id,
-                        entry->word, entry->clue, entry->picture);
-    else
-      adi_database_run (database, insert_item, "xissss", task->id, i, task->stops[i].game->id,
-                        task->stops[i].id, "", "");
+      adi_database_run (store, INSERT_ITEM, "xissss", id, i, adi_game_get_usual ()->id, entry->word,
+                        entry->clue, entry->picture);
+    else if (stops != NULL)
+      adi_database_run (store, INSERT_ITEM, "xissss", id, i, stops[i].game->id, stops[i].id, "",
+                        "");
   }
-  return ADI_EDIT_DONE;
-}
-
-static gint64
-add (AdiProgress *progress, Addition task, GError **error)
-{
-  task.id = adi_schema_draw_id ();
-  return adi_edit_run (progress, write_addition, &task, error) ? task.id : ADI_NO_TASK;
+  return adi_progress_end_edit (progress, error) ? id : ADI_NO_TASK;
 }
 
 gint64
 adi_tasks_add_words (AdiProgress *progress, const AdiTaskPlan *plan, const AdiWordList *words,
                      GError **error)
 {
-  return add (progress,
-              (Addition){ .plan = plan, .n_items = adi_word_list_get_size (words), .words = words },
-              error);
+  return add (progress, plan, adi_word_list_get_size (words), words, NULL, error);
 }
 
 gint64
 adi_tasks_add_stops (AdiProgress *progress, const AdiTaskPlan *plan, const AdiTaskStop *stops,
                      guint n_stops, GError **error)
 {
-  return add (progress, (Addition){ .plan = plan, .n_items = n_stops, .stops = stops }, error);
-}
-
-static int
-write_closed (AdiDatabase *database, gconstpointer data)
-{
-  const AdiTask *task = data;
-
-  return adi_database_run (database,
-                           "UPDATE tasks SET closed_at = iif (?, ?, NULL), changes = changes + 1"
-                           " WHERE id = ?",
-                           "ixx", task->closed, g_get_real_time (), task->id)
-             ? ADI_EDIT_DONE
-             : ADI_GROUPS_ERROR_GONE;
+  return add (progress, plan, n_stops, NULL, stops, error);
 }
 
 gboolean
 adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError **error)
 {
-  return adi_edit_run (progress, write_closed, &(AdiTask){ .id = id, .closed = closed }, error);
+  gboolean found = adi_database_run (
+      adi_progress_begin_edit (progress),
+      "UPDATE tasks SET closed_at = iif (?, ?, NULL), changes = changes + 1 WHERE id = ?", "ixx",
+      closed, g_get_real_time (), id);
+
+  adi_progress_require (progress, found, ADI_GROUPS_ERROR_GONE);
+  return adi_progress_end_edit (progress, error);
 }

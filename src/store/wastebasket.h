@@ -1,6 +1,5 @@
 #pragma once
 
-#include "groups-error.h"
 #include "progress.h"
 
 /* Where deleted things wait. Every change here fails, and changes nothing, while the store is not

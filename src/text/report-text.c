@@ -1,11 +1,10 @@
 #include "report-text.h"
 
 #include "config.h"
-#include "csv-cell.h"
 #include "game-text.h"
 #include "gradebook-text.h"
 #include "gradebook.h"
-#include "workbook.h"
+#include "spreadsheet.h"
 
 #include <glib/gi18n.h>
 
@@ -341,13 +340,13 @@ adi_gradebook_sheets_save (AdiProgress *progress, gint64 group, const char *path
                          "The progress cannot be read");
     return FALSE;
   }
-  workbook = adi_workbook_new ();
+  workbook = adi_workbook_new (path);
   add_topics (workbook, _ ("Tasks"), book, ADI_TOPIC_TASK);
   add_topics (workbook, _ ("Spelling"), book, ADI_TOPIC_RULE);
   add_misspellings (workbook, progress, book->pupils);
   add_topics (workbook, _ ("The path"), book, ADI_TOPIC_IDEA);
   add_games (workbook, reports);
-  return adi_workbook_save (workbook, path, error);
+  return adi_workbook_save (workbook, error);
 }
 
 #endif

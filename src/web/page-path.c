@@ -1,7 +1,7 @@
 #include "site.h"
 
 #include "game-text.h"
-#include "path-album.h"
+#include "report.h"
 #include "tasks.h"
 
 #include <glib/gi18n.h>

@@ -163,7 +163,7 @@ test_roster (Fixture *f, gconstpointer unused)
 static void
 test_one_child_is_one_pupil (Fixture *f, gconstpointer unused)
 {
-  gint64 known = adi_players_add (f->progress, "Lucía", 3, NULL);
+  gint64 known = adi_players_add_to_group (f->progress, ADI_NO_GROUP, "Lucía", 3, NULL);
   AdiPupil *lucia = join (f, "lucia");
   g_autofree char *first = g_strdup (lucia->pass);
   g_autofree char *denied = g_strdup (adi_class_join (f->class, "LUCÍA", NULL, NULL));
@@ -193,11 +193,11 @@ test_one_child_is_one_pupil (Fixture *f, gconstpointer unused)
 static void
 test_renaming_keeps_results (Fixture *f, gconstpointer unused)
 {
-  gint64 known = adi_players_add (f->progress, "Lucía", 3, NULL);
+  gint64 known = adi_players_add_to_group (f->progress, ADI_NO_GROUP, "Lucía", 3, NULL);
   AdiPupil *pupil = join (f, "Lusia");
   g_autoptr (GPtrArray) players = NULL;
 
-  adi_players_add (f->progress, "Eva", 3, NULL);
+  adi_players_add_to_group (f->progress, ADI_NO_GROUP, "Eva", 3, NULL);
   open_game (f, pupil, &adi_number);
   guess_right (f, pupil);
   play (f, pupil, "again");
@@ -273,7 +273,7 @@ test_group (Fixture *f, gconstpointer unused)
   g_autoptr (GError) error = NULL;
 
   open_group (f);
-  adi_players_add (f->progress, "Mateo", 0, NULL);
+  adi_players_add_to_group (f->progress, ADI_NO_GROUP, "Mateo", 0, NULL);
   g_assert_true (enrol (f, "Lucía") != enrol (f, "Lucia"));
   g_assert_cmpint (adi_class_find_in_group (f->class, "Mateo", &error), ==, ADI_NO_PLAYER);
   g_assert_error (error, ADI_CLASS_ERROR, ADI_CLASS_ERROR_NOT_IN_GROUP);

@@ -2,14 +2,14 @@
 
 #include "../store/school.h"
 #include "config.h"
+#include "files.h"
 #include "gradebook-sheets.h"
 #include "language.h"
 #include "lists/list-job.h"
 #include "number.h"
 #include "paper/printing.h"
 #include "paper/worksheet.h"
-#include "whole-file.h"
-#include "workbook.h"
+#include "spreadsheet.h"
 
 #include <locale.h>
 #include <unistd.h>
@@ -42,7 +42,7 @@ save_bytes (const char *path, GError **error)
 {
   g_autoptr (GBytes) contents = g_bytes_new_take (g_strnfill (20000, 'a'), 20000);
 
-  return adi_whole_file_save (path, contents, error);
+  return adi_file_save_whole (path, contents, error);
 }
 
 static gboolean
@@ -112,14 +112,14 @@ test_a_full_disk (gpointer fixture, gconstpointer kind)
 static gboolean
 save_workbook (const char *path, GError **error)
 {
-  AdiWorkbook *book = adi_workbook_new ();
+  AdiWorkbook *book = adi_workbook_new (path);
 
   adi_workbook_add_sheet (book, "Tareas");
   for (guint row = 0; row < N_ROWS; row++) {
     adi_workbook_add_number (book, row + 0.5);
     adi_workbook_end_row (book);
   }
-  return adi_workbook_save (book, path, error);
+  return adi_workbook_save (book, error);
 }
 
 static const Kind workbook = {

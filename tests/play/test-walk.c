@@ -2,10 +2,10 @@
 #include "bulls.h"
 #include "hangman.h"
 #include "number.h"
-#include "path-album.h"
 #include "path-text.h"
 #include "progress-private.h"
 #include "puzzle-line.h"
+#include "report.h"
 #include "tasks.h"
 #include "walk.h"
 

@@ -93,8 +93,13 @@ move_to_another_computer (AdiProgress **progress, const char *backup)
 static inline void
 save_list (const char *id, const char *word)
 {
+  g_autoptr (AdiListInfo) info = NULL;
+  g_autoptr (AdiWordList) old = adi_catalog_load (id, &info, NULL);
+  g_autofree char *saved = NULL;
   g_autoptr (AdiWordList) words = adi_word_list_new ();
 
   adi_word_list_add (words, &(AdiEntry){ .word = word, .clue = "<b>&" }, NULL);
-  g_assert_true (adi_catalog_save (id, "Semana 1", "es", words, NULL));
+  saved = adi_catalog_save_edit (id, old != NULL ? info->revision : NULL, "Semana 1", "es", words,
+                                 NULL);
+  g_assert_cmpstr (saved, ==, id);
 }

@@ -78,6 +78,18 @@ assert_first_title (const char *title)
   g_assert_cmpstr (((AdiListInfo *) infos->pdata[0])->title, ==, title);
 }
 
+/* Saves an edit of the list as it is now, and says whether it took that list's place. */
+static gboolean
+save_over (const char *id, const char *title, const AdiWordList *words, GError **error)
+{
+  g_autoptr (AdiListInfo) info = NULL;
+  g_autoptr (AdiWordList) old = adi_catalog_load (id, &info, NULL);
+  g_autofree char *saved =
+      adi_catalog_save_edit (id, old != NULL ? info->revision : NULL, title, "es", words, error);
+
+  return g_strcmp0 (saved, id) == 0;
+}
+
 static void
 test_rename_delete_restore (void)
 {
@@ -87,7 +99,7 @@ test_rename_delete_restore (void)
   g_autofree char *deleted = NULL;
 
   g_assert_cmpstr (older, !=, id);
-  g_assert_true (adi_catalog_save (id, "Otra", "es", words, NULL));
+  g_assert_true (save_over (id, "Otra", words, NULL));
   assert_first_title ("Otra");
   deleted = adi_catalog_format (id, NULL);
   g_assert_true (adi_catalog_delete (id, NULL));
@@ -172,7 +184,7 @@ assert_save_fails (const char *id, const char *title, const AdiWordList *words, 
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (adi_catalog_save (id, title, "es", words, &error));
+  g_assert_false (save_over (id, title, words, &error));
   g_assert_error (error, ADI_LIST_ERROR, (int) code);
 }
 
@@ -238,7 +250,9 @@ test_unreadable_is_kept (void)
 
     g_assert_cmpuint (unreadable->len, ==, 1);
     g_assert_cmpstr (((AdiUnreadableList *) unreadable->pdata[0])->path, ==, path);
-    assert_save_fails ("my-bad", "Dos", words, files[i].code);
+    g_assert_error (((AdiUnreadableList *) unreadable->pdata[0])->error, ADI_LIST_ERROR,
+                    (int) files[i].code);
+    g_assert_false (save_over ("my-bad", "Dos", words, NULL));
     g_assert_true (g_file_get_contents (path, &after, NULL, NULL));
     g_assert_cmpstr (after, ==, files[i].contents);
   }

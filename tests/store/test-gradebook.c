@@ -1,4 +1,4 @@
-#include "review-words.h"
+#include "report.h"
 #include "school.h"
 
 /* Each topic as "id: pupil right/tried grade, ...", in order. */

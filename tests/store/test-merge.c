@@ -1,6 +1,5 @@
 #include "backup-support.h"
 #include "gradebook.h"
-#include "merge.h"
 #include "progress-private.h"
 
 #define PUPIL                                                                                      \
@@ -194,12 +193,6 @@ test_puzzles_add_up (gpointer fixture, gconstpointer right_here)
 }
 
 static void
-merge_the_mateos (AdiDatabase *database, gpointer unused)
-{
-  adi_merge_players (database, 1, 2);
-}
-
-static void
 test_a_merged_duplicate_stays_merged (void)
 {
   g_autofree char *backup = get_backup_path ();
@@ -212,7 +205,7 @@ test_a_merged_duplicate_stays_merged (void)
   play_round (progress, 2, &adi_number, "7", "guess 7");
   play (match, journal, "guess 50");
   back_up (progress, backup);
-  g_assert_true (adi_progress_write_now (progress, merge_the_mateos, NULL, NULL));
+  g_assert_true (adi_groups_merge_pupils (progress, 1, 2, NULL));
   play (match, journal, "guess 7");
   assert_trouble (progress, ADI_TROUBLE_NONE);
 

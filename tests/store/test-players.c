@@ -42,7 +42,8 @@ test_one_player_for_each_name (void)
 
   g_assert_cmpint (add_player (progress, "  íN\u0303IGO "), ==, id);
   g_assert_cmpint (add_player (progress, "Inigo"), !=, id);
-  g_assert_cmpint (adi_players_add (progress, "ÍÑIGO", 0, &error), ==, ADI_NO_PLAYER);
+  g_assert_cmpint (adi_players_add_to_group (progress, ADI_NO_GROUP, "ÍÑIGO", 0, &error), ==,
+                   ADI_NO_PLAYER);
   g_assert_error (error, ADI_PROGRESS_ERROR, ADI_PROGRESS_ERROR_NAME_TAKEN);
   g_clear_error (&error);
   g_assert_cmpint (adi_players_find_or_add (progress, " ", &error), ==, ADI_NO_PLAYER);
@@ -60,7 +61,7 @@ test_order (void)
     add_player (progress, *name);
   assert_names (progress, "Álex|Ana|Ana María|Nuria|Ñusta|Óscar|zoe");
   play_round (progress, add_player (progress, "Nuria"), &adi_number, "7", "guess 7");
-  recent = adi_groups_list_recent_pupils (progress, ADI_NO_GROUP, 2);
+  recent = adi_players_list_recent (progress, ADI_NO_GROUP, 2);
   g_assert_cmpuint (recent->len, ==, 2);
   g_assert_cmpstr (((AdiPlayer *) recent->pdata[0])->name, ==, "Nuria");
   g_assert_cmpstr (((AdiPlayer *) recent->pdata[1])->name, ==, "Ana");

@@ -131,9 +131,9 @@ test_levels (void)
     { "hint|hint|guess 7", ADI_LEVEL_NORMAL },
     { "guess 7", ADI_LEVEL_NORMAL },
     { "guess 7", ADI_LEVEL_HARD },
-    { "guess z|give-up", ADI_LEVEL_NORMAL },
-    { "guess z|give-up", ADI_LEVEL_NORMAL },
-    { "guess z|give-up", ADI_LEVEL_EASY },
+    { "guess 1|give-up", ADI_LEVEL_NORMAL },
+    { "guess 1|give-up", ADI_LEVEL_NORMAL },
+    { "guess 1|give-up", ADI_LEVEL_EASY },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rounds); i++) {

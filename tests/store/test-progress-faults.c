@@ -202,8 +202,8 @@ test_the_log_is_read_on_a_bad_disk (gpointer fixture, gconstpointer data)
     return;
   ana = create_store ();
   progress = adi_progress_open ();
-  sqlite3_db_config (adi_database_get_handle (adi_progress_get_database (progress)),
-                     SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  sqlite3_db_config (adi_progress_get_database (progress)->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+                     TRUE, NULL);
   play_round (progress, ana, &adi_number, "7", "guess 7");
   g_object_unref (progress);
   delete_files ("*-shm");

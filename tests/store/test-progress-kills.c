@@ -217,7 +217,7 @@ test_a_kill_in_a_shared_folder (void)
     AdiDatabase *database = adi_progress_get_database (adi_progress_open ());
 
     adi_database_run_script (database, "BEGIN; DELETE FROM players");
-    sqlite3_db_cacheflush (adi_database_get_handle (database));
+    sqlite3_db_cacheflush (database->handle);
     _exit (0);
   }
   waitpid (child, NULL, 0);
@@ -239,7 +239,7 @@ test_a_live_lock_in_a_shared_folder (void)
   g_assert_true (adi_progress_file_open (holder, path) && adi_progress_file_open (other, path));
   g_assert_true (adi_database_begin (holder));
   date_lock (lock, 0);
-  adi_database_set_patience (other, 100);
+  other->patience = 100;
   g_assert_false (adi_database_begin (other));
 
   /* A holder that slept while its lock was taken over writes nothing, and leaves the new lock. */

@@ -124,8 +124,8 @@ play_after_the_copy (gint64 ana, gboolean only_in_the_log)
   g_autoptr (GPtrArray) before = list_files ("*.copy-*");
   g_autoptr (GBytes) copy = read_file (before->pdata[0]);
 
-  sqlite3_db_config (adi_database_get_handle (adi_progress_get_database (progress)),
-                     SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, only_in_the_log, NULL);
+  sqlite3_db_config (adi_progress_get_database (progress)->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+                     only_in_the_log, NULL);
   play_round (progress, ana, &adi_hangman, "sol", "guess sol");
   g_object_unref (progress);
   delete_files ("*.copy-*");

@@ -1,13 +1,13 @@
 #include "config.h"
 #include "data-folder.h"
-#include "workbook.h"
+#include "spreadsheet.h"
 
 #if HAVE_WORKBOOKS
 
 static AdiWorkbook *
-new_gradebook (void)
+new_gradebook (const char *path)
 {
-  AdiWorkbook *book = adi_workbook_new ();
+  AdiWorkbook *book = adi_workbook_new (path);
 
   adi_workbook_add_sheet (book, "Ortografía");
   adi_workbook_add_text (book, "Nombre");
@@ -35,7 +35,7 @@ test_text_stays_text (void)
   const char *argv[] = { "/usr/bin/python3", "-Xutf8", "-c", script, path, NULL };
   g_autofree char *cells = NULL;
 
-  g_assert_true (adi_workbook_save (new_gradebook (), path, NULL));
+  g_assert_true (adi_workbook_save (new_gradebook (path), NULL));
   g_assert_true (
       g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &cells, NULL, NULL, NULL));
   g_assert_cmpstr (cells, ==,
@@ -49,7 +49,7 @@ test_a_bad_place_is_refused (void)
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "no", "notas.xlsx", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (adi_workbook_save (new_gradebook (), path, &error));
+  g_assert_false (adi_workbook_save (new_gradebook (path), &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
 }
 

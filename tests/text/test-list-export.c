@@ -1,8 +1,7 @@
 /* Export and import are in two layers that cannot see each other, and this one sees both. */
 
-#include "csv-cell.h"
 #include "import.h"
-#include "list-export.h"
+#include "spreadsheet.h"
 
 static void
 test_formulas_stay_text (void)

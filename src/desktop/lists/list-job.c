@@ -1,10 +1,10 @@
 #include "lists/list-job.h"
 
 #include "catalog.h"
+#include "files.h"
 #include "known-words.h"
-#include "list-export.h"
 #include "services.h"
-#include "whole-file.h"
+#include "spreadsheet.h"
 #include "widgets/file-chooser.h"
 #include "word-language.h"
 
@@ -154,7 +154,7 @@ adi_list_job_export (AdiListJob *job)
   if (job->words == NULL)
     return;
   csv = adi_list_export_csv (job->words, job->language);
-  adi_whole_file_save (adi_export_get_path (job->file), csv, &job->error);
+  adi_file_save_whole (adi_export_get_path (job->file), csv, &job->error);
 }
 
 GBytes *

@@ -1,8 +1,8 @@
 #include "lists/roster-window.h"
 
-#include "class-list.h"
 #include "config.h"
 #include "groups-text.h"
+#include "groups.h"
 #include "import-text.h"
 #include "lists/source-preview.h"
 #include "services.h"
@@ -53,8 +53,8 @@ on_add (AdiRosterWindow *self)
   }
   if (names->len == 0)
     tell (self, g_strdup (_ ("Type or paste at least one name.")));
-  else if (!adi_class_list_add (adi_widget_get_services (GTK_WIDGET (self))->progress, self->group,
-                                names, &n_added, &error))
+  else if (!adi_groups_add_roster (adi_widget_get_services (GTK_WIDGET (self))->progress,
+                                   self->group, names, &n_added, &error))
     tell (self, adi_groups_error_describe (error));
   else if (n_added < names->len)
     tell (self, adi_text_pupils_added (n_added, names->len - n_added));

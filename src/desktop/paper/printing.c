@@ -1,6 +1,6 @@
 #include "printing.h"
 
-#include "whole-file.h"
+#include "files.h"
 
 #include <cairo-pdf.h>
 
@@ -97,7 +97,7 @@ adi_printout_save_pdf (const AdiPrintout *printout, const char *path, GError **e
   cairo_surface_destroy (surface);
   contents = g_byte_array_free_to_bytes (pdf);
   if (status == CAIRO_STATUS_SUCCESS)
-    return adi_whole_file_save (path, contents, error);
+    return adi_file_save_whole (path, contents, error);
   g_set_error_literal (error, GTK_PRINT_ERROR, GTK_PRINT_ERROR_GENERAL,
                        cairo_status_to_string (status));
   return FALSE;

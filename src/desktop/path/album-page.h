@@ -1,6 +1,6 @@
 #pragma once
 
-#include "path-album.h"
+#include "report.h"
 #include "walk.h"
 
 #include <gtk/gtk.h>

@@ -241,7 +241,7 @@ refresh (GtkWidget *widget)
   AdiPlayerPicker *self = ADI_PLAYER_PICKER (widget);
   gint64 group = adi_shown_group_get (self->services->progress, FALSE);
   g_autoptr (GPtrArray) recent =
-      adi_groups_list_recent_pupils (self->services->progress, group, MAX_PLAYERS_SHOWN + 1);
+      adi_players_list_recent (self->services->progress, group, MAX_PLAYERS_SHOWN + 1);
   g_autoptr (GPtrArray) groups = adi_groups_list (self->services->progress, FALSE);
 
   for (; self->n_chips > 0; self->n_chips--)

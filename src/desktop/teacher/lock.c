@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "groups.h"
-#include "pin.h"
+#include "settings.h"
 #include "widgets/messages.h"
 #include "widgets/modal.h"
 

@@ -2,7 +2,7 @@
 
 #include "catalog.h"
 #include "config.h"
-#include "csv-cell.h"
+#include "files.h"
 #include "gradebook-sheets.h"
 #include "gradebook-text.h"
 #include "import-text.h"
@@ -11,7 +11,7 @@
 #include "players/group-picker.h"
 #include "report-text.h"
 #include "report.h"
-#include "whole-file.h"
+#include "spreadsheet.h"
 #include "widgets/file-chooser.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
@@ -236,7 +236,7 @@ save_csv (gpointer page, GFile *file)
   g_autoptr (GError) error = NULL;
 
   if (adi_progress_is_readable (self->progress))
-    adi_whole_file_save (adi_export_get_path (file), contents, &error);
+    adi_file_save_whole (adi_export_get_path (file), contents, &error);
   else
     adi_progress_refuse (&error, ADI_PROGRESS_ERROR_NOT_READ);
   tell_saving (self, file, error);
