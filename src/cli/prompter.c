@@ -1,6 +1,7 @@
 #include "prompter.h"
 
 #include "arguments.h"
+#include "board.h"
 #include "game-text.h"
 #include "progress-text.h"
 #include "review-text.h"

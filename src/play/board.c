@@ -1,6 +1,5 @@
 #include "board.h"
 
-#include "game-play.h"
 #include "game-text.h"
 
 static void

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game-play.h"
 #include "news.h"
 
 /* What a front end draws of a round in free play, the same for every game, and the pieces that the
@@ -38,7 +39,7 @@ typedef struct {
 } AdiPiece;
 
 /* Any string may be NULL. */
-typedef struct {
+struct _AdiBoardRow {
   const char *label; /* «Secreto», before the pieces. */
   const char *picture;
   const char *clue;  /* Above the pieces. */
@@ -48,7 +49,7 @@ typedef struct {
   gboolean secret;                      /* It is the secret, or could be. */
   gboolean pointed;
   char *name; /* The whole row, for a screen reader. */
-} AdiBoardRow;
+};
 
 /* The numbers from low to high are left, of those from min to max. There is none if max is 0. */
 typedef struct {
@@ -73,7 +74,7 @@ typedef enum {
 } AdiHistoryStyle;
 
 /* A game fills the parts that it has. The others stay 0, NULL or empty. */
-typedef struct {
+struct _AdiBoard {
   gboolean over;
   gboolean won;
   gboolean has_turn;
@@ -112,7 +113,7 @@ typedef struct {
   gboolean taps_only;
   guint digits;    /* The most that are typed, or 0 for a word. */
   GPtrArray *keys; /* Of AdiPiece: characters to type with, in the notebook's states. */
-} AdiBoard;
+};
 
 /* The board of @seat, with the turns that its @news points at. It lasts until the next move. */
 AdiBoard *adi_board_new (const AdiMatch *match, guint seat, const AdiNews *news);

@@ -1,5 +1,5 @@
+#include "board.h"
 #include "bulls.h"
-#include "game-play.h"
 #include "game-text.h"
 
 static const AdiModeCard modes[] = {

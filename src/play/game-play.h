@@ -1,8 +1,13 @@
 #pragma once
 
-#include "board.h"
+#include "match.h"
+#include "spelling.h"
 
 #include <glib/gi18n.h>
+
+/* board.h has these. */
+typedef struct _AdiBoard AdiBoard;
+typedef struct _AdiBoardRow AdiBoardRow;
 
 /* One way to play a game. The title and the detail are still to be translated. */
 typedef struct {
@@ -38,6 +43,8 @@ typedef struct {
   void (*fill_turn) (AdiBoardRow *row, const AdiView *view, const AdiTurn *turn);
   /* Optional: the move that goes with a hint, or NULL. It sets @instead to stand in for it. */
   const char *(*get_hint_move) (const AdiView *view, gboolean *instead);
+  /* Optional: the word's clue, while it shows. */
+  const char *(*get_clue) (const AdiView *view);
   /* Optional: what tells a child which word to write when there is no clue, or NULL. */
   char *(*outline_word) (const AdiSetup *setup);
   /* Optional: how a clean @guess stands against the word, if it is a try at all of it. */

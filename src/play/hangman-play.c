@@ -1,5 +1,5 @@
+#include "board.h"
 #include "facts.h"
-#include "game-play.h"
 #include "game-text.h"
 #include "twins.h"
 
@@ -68,6 +68,12 @@ get_hint_move (const AdiView *base, gboolean *instead)
   if (*instead)
     return "uncover";
   return view->clue == NULL ? "clue" : NULL;
+}
+
+static const char *
+get_clue (const AdiView *view)
+{
+  return adi_hangman_view (view)->clue;
 }
 
 /* The word in lower case, with a gap for each letter that its spelling turns on. */
@@ -157,6 +163,7 @@ const AdiGamePlay adi_hangman_play = {
   .typing.secret_question = N_ ("What was your word?"),
   .fill_board = fill_board,
   .get_hint_move = get_hint_move,
+  .get_clue = get_clue,
   .outline_word = outline_word,
   .check_word = check_word,
   .excuse_word = excuse_word,

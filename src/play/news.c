@@ -164,7 +164,7 @@ adi_news_tell_move (AdiNews *news, const AdiMatch *match, guint seat, gboolean m
 {
   const AdiMove *move = adi_match_get_move (match, adi_match_count_moves (match) - 1);
   const AdiView *view = adi_match_get_view (match, seat);
-  g_autoptr (AdiBoard) board = g_str_equal (move->text, "clue") ? adi_board_of_view (view) : NULL;
+  const AdiGamePlay *play = adi_game_get_play (view->game);
 
   clear_event (news, ADI_NEWS_MOVED);
   news->move = move;
@@ -174,8 +174,8 @@ adi_news_tell_move (AdiNews *news, const AdiMatch *match, guint seat, gboolean m
     tell_own_turn (news, match, seat);
   else if (made_turn)
     tell_rival_turn (news, match, move->player);
-  else if (board != NULL)
-    news->aloud = g_strdup (board->clue);
+  else if (g_str_equal (move->text, "clue") && play->get_clue != NULL)
+    news->aloud = g_strdup (play->get_clue (view));
 
   if (adi_match_is_over (match)) {
     g_clear_pointer (&news->turns, g_array_unref);

@@ -1,5 +1,5 @@
+#include "board.h"
 #include "deduction-number.h"
-#include "game-play.h"
 #include "game-text.h"
 
 static const AdiModeCard modes[] = {

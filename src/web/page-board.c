@@ -1,5 +1,6 @@
 #include "site.h"
 
+#include "board.h"
 #include "game-text.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+#include "board.h"
 #include "flows.h"
 
 static void
