@@ -2,12 +2,12 @@
 
 #include "activity.h"
 #include "class-save.h"
+#include "game-text.h"
 #include "groups-text.h"
 #include "groups.h"
 #include "guards.h"
 #include "letters.h"
 #include "nickname.h"
-#include "refusal.h"
 #include "saved-class.h"
 #include "seating.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck.h"
+#include "dealer.h"
 #include "guards.h"
 #include "pupil.h"
 

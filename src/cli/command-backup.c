@@ -1,7 +1,6 @@
 #include "commands.h"
 
 #include "arguments.h"
-#include "backup-text.h"
 #include "groups.h"
 #include "progress-text.h"
 #include "terminal.h"

@@ -1,14 +1,13 @@
 #include "commands.h"
 
 #include "arguments.h"
+#include "game-text.h"
 #include "gradebook-text.h"
-#include "instructions.h"
 #include "letters.h"
 #include "list-option.h"
 #include "options.h"
 #include "progress-text.h"
 #include "prompter.h"
-#include "refusal.h"
 #include "terminal.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "arguments.h"
 #include "commands.h"
+#include "game-coach.h"
+#include "game-text.h"
 #include "options.h"
-#include "refusal.h"
-#include "strategy.h"
 #include "terminal.h"
 #include "word-language.h"
 

@@ -5,7 +5,7 @@
 #include "game-text.h"
 #include "progress-text.h"
 #include "review-text.h"
-#include "stars.h"
+#include "review.h"
 #include "terminal.h"
 #include "thought-text.h"
 

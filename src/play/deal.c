@@ -3,10 +3,10 @@
 #include "catalog.h"
 #include "error.h"
 #include "game-play.h"
+#include "game-text.h"
 #include "gradebook-text.h"
 #include "journal.h"
 #include "practice.h"
-#include "refusal.h"
 #include "tasks.h"
 #include "word-forms.h"
 

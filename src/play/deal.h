@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck.h"
+#include "dealer.h"
 #include "match.h"
 #include "players.h"
 #include "theme.h"

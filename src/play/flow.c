@@ -6,7 +6,6 @@
 #include "language.h"
 #include "practice.h"
 #include "record.h"
-#include "refusal.h"
 #include "thinker.h"
 #include "thought-text.h"
 #include "word-forms.h"

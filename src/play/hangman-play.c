@@ -1,7 +1,7 @@
 #include "board.h"
 #include "facts.h"
 #include "game-text.h"
-#include "twins.h"
+#include "word-forms.h"
 
 static const AdiModeCard modes[] = {
   { ADI_MODE_ALONE, "star", N_ ("Random word"), N_ ("A surprise from the theme") },

@@ -2,7 +2,7 @@
 
 #include "bulls.h"
 #include "game-text.h"
-#include "number-rows.h"
+#include "number-path.h"
 #include "path-text.h"
 
 #include <glib/gi18n.h>

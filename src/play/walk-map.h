@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mastery.h"
+#include "stop.h"
 
 /* Where a player stands on a game's path. */
 

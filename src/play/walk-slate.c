@@ -1,6 +1,6 @@
 #include "walk-slate.h"
 
-#include "number-rows.h"
+#include "number-path.h"
 #include "puzzle-line.h"
 
 /* By hints, before one points at the answer. */

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "facts.h"
-#include "stars.h"
+#include "review.h"
 
 /* What facts mean. Every mark, star and page comes from adi_item_get_outcome(), and from
  * gradebook.h for who needs help. docs/marks.md has the rules in words. */

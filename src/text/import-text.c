@@ -1,7 +1,7 @@
 #include "import-text.h"
 
+#include "game-text.h"
 #include "list-file.h"
-#include "refusal.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "game-text.h"
 #include "review-text.h"
+#include "review.h"
 #include "standing.h"
-#include "stars.h"
 
 #include <glib/gi18n.h>
 

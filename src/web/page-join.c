@@ -1,7 +1,7 @@
 #include "site.h"
 
+#include "groups-text.h"
 #include "guards.h"
-#include "key-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,6 @@
 
 #include "game-text.h"
 #include "gradebook-text.h"
-#include "instructions.h"
 #include "tasks.h"
 
 #include <glib/gi18n.h>

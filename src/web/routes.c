@@ -2,7 +2,7 @@
 
 #include "class-text.h"
 #include "config.h"
-#include "refusal.h"
+#include "game-text.h"
 #include "saved-class.h"
 #include "site.h"
 #include "tasks.h"

@@ -3,12 +3,12 @@
 #include "../store/school.h"
 #include "config.h"
 #include "files.h"
-#include "gradebook-sheets.h"
 #include "language.h"
 #include "lists/list-job.h"
 #include "number.h"
 #include "paper/printing.h"
 #include "paper/worksheet.h"
+#include "report-text.h"
 #include "spreadsheet.h"
 
 #include <locale.h>

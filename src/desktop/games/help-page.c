@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "game-screen.h"
-#include "instructions.h"
+#include "game-text.h"
 #include "voice.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"

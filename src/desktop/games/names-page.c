@@ -1,8 +1,8 @@
 #include "names-page.h"
 
 #include "config.h"
+#include "game-text.h"
 #include "letters.h"
-#include "refusal.h"
 #include "widgets/art.h"
 #include "widgets/buttons.h"
 #include "widgets/keys.h"

@@ -1,7 +1,7 @@
 #include "worksheet.h"
 
 #include "clue.h"
-#include "deck.h"
+#include "dealer.h"
 #include "word-forms.h"
 #include "word-holes.h"
 

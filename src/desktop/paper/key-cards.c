@@ -1,7 +1,7 @@
 #include "key-cards.h"
 
+#include "groups-text.h"
 #include "groups.h"
-#include "key-text.h"
 #include "widgets/art.h"
 
 #include <glib/gi18n.h>

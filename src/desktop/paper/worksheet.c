@@ -1,7 +1,7 @@
 #include "worksheet.h"
 
+#include "game-text.h"
 #include "puzzle-line.h"
-#include "text-table.h"
 
 #include <glib/gi18n.h>
 

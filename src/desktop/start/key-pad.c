@@ -1,7 +1,7 @@
 #include "key-pad.h"
 
 #include "config.h"
-#include "key-text.h"
+#include "groups-text.h"
 #include "players.h"
 #include "widgets/art.h"
 #include "widgets/bubble.h"

@@ -1,6 +1,5 @@
 #include "backup-page.h"
 
-#include "backup-text.h"
 #include "config.h"
 #include "groups.h"
 #include "lock.h"

@@ -1,6 +1,6 @@
 #include "key-list.h"
 
-#include "key-text.h"
+#include "groups-text.h"
 #include "paper/key-cards.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"

@@ -3,7 +3,6 @@
 #include "catalog.h"
 #include "config.h"
 #include "files.h"
-#include "gradebook-sheets.h"
 #include "gradebook-text.h"
 #include "import-text.h"
 #include "mark-widgets.h"

@@ -1,8 +1,8 @@
 #include "wastebasket-page.h"
 
-#include "backup-text.h"
 #include "config.h"
 #include "notice.h"
+#include "progress-text.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
