@@ -319,7 +319,7 @@ on_import (GSimpleAction *action, GVariant *uri, gpointer services)
   if (file != NULL)
     adi_lists_window_import_file (lists, file);
   else
-    adi_lists_window_paste (lists);
+    gtk_widget_activate_action (GTK_WIDGET (lists), "lists.paste", NULL);
 }
 
 static void

@@ -210,24 +210,13 @@ show_claim (AdiClassBoard *self)
 }
 
 static void
-answer_claim (AdiClassBoard *self, gboolean allow)
+answer_claim (GtkWidget *board, const char *action, GVariant *parameter)
 {
+  AdiClassBoard *self = ADI_CLASS_BOARD (board);
   AdiPupil *pupil = adi_class_find_by_id (self->class, self->claimed);
 
   if (pupil != NULL)
-    adi_class_answer_claim (self->class, pupil, allow);
-}
-
-static void
-on_allow (AdiClassBoard *self)
-{
-  answer_claim (self, TRUE);
-}
-
-static void
-on_deny (AdiClassBoard *self)
-{
-  answer_claim (self, FALSE);
+    adi_class_answer_claim (self->class, pupil, g_str_equal (action, "claim.allow"));
 }
 
 static gboolean
@@ -367,8 +356,8 @@ adi_class_board_class_init (AdiClassBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, podium);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, show_stuck);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_allow);
-  gtk_widget_class_bind_template_callback (widget_class, on_deny);
+  gtk_widget_class_install_action (widget_class, "claim.allow", NULL, answer_claim);
+  gtk_widget_class_install_action (widget_class, "claim.deny", NULL, answer_claim);
   gtk_widget_class_bind_template_callback (widget_class, adi_class_board_update_soon);
 }
 

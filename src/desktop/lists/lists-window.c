@@ -186,10 +186,17 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
     show_problem (self, g_strdup (_ ("There is no text to paste. Copy your words first.")));
 }
 
+/* Previews what the clipboard holds, or adds it to the list that is open. */
 static void
-paste (GtkWidget *widget, const char *action, GVariant *parameter)
+paste (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  adi_lists_window_paste (GTK_WINDOW (widget));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                  g_object_ref (window));
 }
 
 static void
@@ -335,16 +342,4 @@ adi_lists_window_import_file (gpointer window, GFile *file)
   else
     start_job (self, &(AdiListJob){ .file = file, .language = (char *) adi_language_get () },
                adi_list_job_import, on_read);
-}
-
-void
-adi_lists_window_paste (GtkWindow *window)
-{
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
-
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                  g_object_ref (window));
 }

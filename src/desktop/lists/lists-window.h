@@ -7,6 +7,3 @@ GtkWindow *adi_lists_window_new (AdiServices *services);
 
 /* Previews @file, in a window of its own if @window is in the middle of another list. */
 void adi_lists_window_import_file (gpointer window, GFile *file);
-
-/* Previews what the clipboard holds, or adds it to the list that is open. */
-void adi_lists_window_paste (GtkWindow *window);

@@ -19,26 +19,25 @@ typedef struct {
 } Section;
 
 static void
-clear_section (gpointer section)
+free_section (gpointer section)
 {
   g_ptr_array_unref (((Section *) section)->rows);
+  g_free (section);
 }
 
 /* Takes the cells. Sections open with their first row, so none is empty. */
 static void
 add_row (AdiFamilyPage *page, const char *heading, char *first, char *second, char *third)
 {
-  GArray *sections = page->sections;
+  Section *last = page->sections->len > 0 ? page->sections->pdata[page->sections->len - 1] : NULL;
   char *cells[N_CELLS + 1] = { first, second, third, NULL };
 
-  if (sections->len == 0 ||
-      !g_str_equal (g_array_index (sections, Section, sections->len - 1).heading, heading)) {
-    Section section = { heading, g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev) };
-
-    g_array_append_val (sections, section);
+  if (last == NULL || !g_str_equal (last->heading, heading)) {
+    last = g_new (Section, 1);
+    *last = (Section){ heading, g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev) };
+    g_ptr_array_add (page->sections, last);
   }
-  g_ptr_array_add (g_array_index (sections, Section, sections->len - 1).rows,
-                   g_memdup2 (cells, sizeof cells));
+  g_ptr_array_add (last->rows, g_memdup2 (cells, sizeof cells));
 }
 
 static const AdiScore *
@@ -196,8 +195,7 @@ adi_family_page_new (AdiProgress *progress, gint64 pupil, GDateTime *now)
   page = g_new (AdiFamilyPage, 1);
   page->name = g_strdup (*player->full_name != '\0' ? player->full_name : player->name);
   page->subtitle = word_subtitle (progress, player, now);
-  page->sections = g_array_new (FALSE, FALSE, sizeof (Section));
-  g_array_set_clear_func (page->sections, clear_section);
+  page->sections = g_ptr_array_new_with_free_func (free_section);
 
   adi_gradebook_put_results_first (book);
   add_tasks (page, book->topics[ADI_TOPIC_TASK]);
@@ -217,7 +215,7 @@ adi_family_page_free (AdiFamilyPage *page)
 {
   g_free (page->name);
   g_free (page->subtitle);
-  g_array_unref (page->sections);
+  g_ptr_array_unref (page->sections);
   g_free (page);
 }
 
@@ -257,11 +255,8 @@ void
 adi_family_page_compose (AdiBooklet *booklet, gconstpointer data)
 {
   const AdiFamilyPage *page = data;
-  g_autoptr (GPtrArray) sections = g_ptr_array_new ();
 
-  for (guint i = 0; i < page->sections->len; i++)
-    g_ptr_array_add (sections, &g_array_index (page->sections, Section, i));
   adi_booklet_start (booklet, page->name, NULL);
   adi_booklet_add_text (booklet, ADI_LETTERING (.size = 11), page->subtitle);
-  adi_booklet_add_grid (booklet, draw_section, sections, 1, FALSE);
+  adi_booklet_add_grid (booklet, draw_section, page->sections, 1, FALSE);
 }

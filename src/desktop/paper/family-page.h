@@ -7,7 +7,7 @@
 typedef struct {
   char *name;
   char *subtitle;
-  GArray *sections;
+  GPtrArray *sections;
 } AdiFamilyPage;
 
 /* NULL if the pupil is gone. */

@@ -94,19 +94,7 @@ open_door (GtkWidget *page, const char *action, GVariant *parameter)
     adi_group_window_present (ADI_TEACHER_PAGE (page)->services, doors[i].tab);
 }
 
-static void
-adi_teacher_page_class_init (AdiTeacherPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/teacher-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, classroom);
-  gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, backups);
-  for (gsize i = 0; i < G_N_ELEMENTS (doors); i++)
-    gtk_widget_class_install_action (widget_class, doors[i].action, NULL, open_door);
-  gtk_widget_class_bind_template_callback (widget_class, adi_pin_form_present);
-}
-
+/* Again whenever the teacher comes back, as from a class that she has just closed. */
 static void
 describe_doors (AdiTeacherPage *self)
 {
@@ -125,15 +113,24 @@ describe_doors (AdiTeacherPage *self)
 }
 
 static void
+adi_teacher_page_class_init (AdiTeacherPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/teacher-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, classroom);
+  gtk_widget_class_bind_template_child (widget_class, AdiTeacherPage, backups);
+  for (gsize i = 0; i < G_N_ELEMENTS (doors); i++)
+    gtk_widget_class_install_action (widget_class, doors[i].action, NULL, open_door);
+  gtk_widget_class_bind_template_callback (widget_class, describe_doors);
+  gtk_widget_class_bind_template_callback (widget_class, adi_pin_form_present);
+}
+
+static void
 adi_teacher_page_init (AdiTeacherPage *self)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_visible (self->classroom, HAVE_CLASSROOM);
-  /* The teacher comes back from the class's window, which may have closed that class. */
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (describe_doors), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }
 
 GtkWidget *

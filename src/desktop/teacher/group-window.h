@@ -2,9 +2,7 @@
 
 #include "services.h"
 
-/* The teacher's window on this computer's group: its pupils, its tasks, and who needs what. Its
- * pages reach one another through the actions "teacher.pupil" (x: id), "teacher.new-task" and
- * "teacher.back". */
+/* The teacher's window on this computer's group: its pupils, its tasks, and who needs what. */
 
 typedef enum {
   ADI_TAB_PUPILS,

@@ -1,4 +1,4 @@
-#include "needs-page.h"
+#include "group-pages.h"
 
 #include "catalog.h"
 #include "config.h"

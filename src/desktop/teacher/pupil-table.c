@@ -1,4 +1,4 @@
-#include "pupil-table.h"
+#include "group-pages.h"
 
 #include "config.h"
 #include "game-text.h"

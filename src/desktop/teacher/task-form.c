@@ -1,4 +1,4 @@
-#include "task-form.h"
+#include "group-pages.h"
 
 #include "catalog.h"
 #include "config.h"

@@ -1,4 +1,4 @@
-#include "tasks-page.h"
+#include "group-pages.h"
 
 #include "config.h"
 #include "gradebook-text.h"

@@ -30,10 +30,8 @@ on_put_back (GtkWidget *button, AdiWastebasketPage *self)
   const AdiDeleted *thing = g_object_get_data (G_OBJECT (button), "thing");
   g_autoptr (GError) error = NULL;
 
-  if (adi_wastebasket_put_back (self->progress, thing->kind, thing->id, &error))
-    adi_notice_show (button, g_strdup_printf (_ ("“%s” is back."), thing->name));
-  else
-    adi_notice_show_error (button, error);
+  adi_wastebasket_put_back (self->progress, thing->kind, thing->id, &error);
+  adi_notice_report (button, g_strdup_printf (_ ("“%s” is back."), thing->name), error);
 }
 
 static void
@@ -41,10 +39,8 @@ empty (GtkWidget *page)
 {
   g_autoptr (GError) error = NULL;
 
-  if (adi_wastebasket_empty (ADI_WASTEBASKET_PAGE (page)->progress, &error))
-    adi_notice_show (page, g_strdup (_ ("The wastebasket was emptied.")));
-  else
-    adi_notice_show_error (page, error);
+  adi_wastebasket_empty (ADI_WASTEBASKET_PAGE (page)->progress, &error);
+  adi_notice_report (page, g_strdup (_ ("The wastebasket was emptied.")), error);
 }
 
 static void
