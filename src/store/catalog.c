@@ -162,16 +162,22 @@ compare_infos (gconstpointer first, gconstpointer second)
   return strcmp (a_title, b_title);
 }
 
+/* Those that cannot be read go to @unreadable, if it is given. */
 static GPtrArray *
-read_infos (const GPtrArray *ids)
+read_infos (const GPtrArray *ids, GPtrArray *unreadable)
 {
   GPtrArray *infos = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_list_info_free);
 
   for (guint i = 0; i < ids->len; i++) {
-    AdiListInfo *info = read_list (ids->pdata[i], NULL, NULL);
+    AdiUnreadableList list = { 0 };
+    AdiListInfo *info = read_list (ids->pdata[i], NULL, unreadable != NULL ? &list.error : NULL);
 
-    if (info != NULL)
+    if (info != NULL) {
       g_ptr_array_add (infos, info);
+    } else if (unreadable != NULL) {
+      list.path = adi_catalog_get_path (ids->pdata[i], NULL);
+      g_ptr_array_add (unreadable, g_memdup2 (&list, sizeof list));
+    }
   }
   return infos;
 }
@@ -186,7 +192,7 @@ list_built_in (void)
 
   for (guint i = 0; names[i] != NULL; i++)
     add_id (ids, "", names[i]);
-  infos = read_infos (ids);
+  infos = read_infos (ids, NULL);
   g_ptr_array_sort (infos, compare_infos);
   return infos;
 }
@@ -195,7 +201,7 @@ GPtrArray *
 adi_catalog_list (void)
 {
   g_autoptr (GPtrArray) ids = list_stored_ids ();
-  GPtrArray *infos = read_infos (ids);
+  GPtrArray *infos = read_infos (ids, NULL);
 
   g_ptr_array_extend_and_steal (infos, list_built_in ());
   return infos;
@@ -232,16 +238,7 @@ adi_catalog_list_unreadable (void)
   GPtrArray *lists = g_ptr_array_new_with_free_func (free_unreadable);
   g_autoptr (GPtrArray) ids = list_stored_ids ();
 
-  for (guint i = 0; i < ids->len; i++) {
-    GError *error = NULL;
-    g_autoptr (AdiListInfo) info = read_list (ids->pdata[i], NULL, &error);
-
-    if (info == NULL) {
-      AdiUnreadableList list = { adi_catalog_get_path (ids->pdata[i], NULL), error };
-
-      g_ptr_array_add (lists, g_memdup2 (&list, sizeof list));
-    }
-  }
+  g_ptr_array_unref (read_infos (ids, lists));
   return lists;
 }
 

@@ -2,8 +2,6 @@
 
 #include "database.h"
 
-#include <glib.h>
-
 /* The automatic copies of the store at @path. Their names are numbered, so no clock decides which
  * is the newest. */
 

@@ -3,12 +3,14 @@
 #include "copies.h"
 #include "merge.h"
 #include "progress-file.h"
-#include "schema.h"
 #include "shared-folder.h"
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <string.h>
+
+/* In three steps: reading what is left of a store, putting a new one in its place, and keeping the
+ * changes that wait meanwhile. */
 
 #define PATIENCE_MILLISECONDS (ADI_STALE_MILLISECONDS + 2000)
 

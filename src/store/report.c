@@ -75,7 +75,7 @@ adi_report_get (AdiProgress *progress, gint64 player)
   return read_report (progress, found != NULL ? found->id : player, found, book);
 }
 
-/* Takes the players out of their array. */
+/* Takes @players. */
 static GPtrArray *
 read_reports (AdiProgress *progress, GPtrArray *players)
 {
@@ -86,7 +86,6 @@ read_reports (AdiProgress *progress, GPtrArray *players)
 
   /* While a query is open, the others take no lock, and see the store as it was then. */
   adi_rows_next (snapshot);
-  g_ptr_array_set_free_func (players, NULL);
   for (guint i = 0; i < players->len; i++) {
     AdiPlayer *player = players->pdata[i];
 
@@ -96,23 +95,20 @@ read_reports (AdiProgress *progress, GPtrArray *players)
     g_ptr_array_add (reports, read_report (progress, player->id, player,
                                            g_hash_table_lookup (books, &player->group)));
   }
+  g_free (g_ptr_array_free (players, FALSE));
   return reports;
 }
 
 GPtrArray *
 adi_report_list (AdiProgress *progress)
 {
-  g_autoptr (GPtrArray) players = adi_players_list (progress);
-
-  return read_reports (progress, players);
+  return read_reports (progress, adi_players_list (progress));
 }
 
 GPtrArray *
 adi_report_list_group (AdiProgress *progress, gint64 group)
 {
-  g_autoptr (GPtrArray) players = adi_players_list_in_group (progress, group);
-
-  return read_reports (progress, players);
+  return read_reports (progress, adi_players_list_in_group (progress, group));
 }
 
 GArray *

@@ -25,8 +25,8 @@
 
 /* Two who were joined are compared, together, with the one who is left. */
 static const char compare[] =
-    "UPDATE was SET id = coalesce ((SELECT player FROM aliases WHERE kind = 'players' AND id = "
-    "was.id),"
+    "UPDATE was SET id = coalesce ("
+    " (SELECT player FROM aliases WHERE kind = 'players' AND id = was.id),"
     " (SELECT group_id FROM group_aliases WHERE kind = 'groups' AND id = was.id), id);"
     "CREATE TEMP TABLE now AS SELECT kind, id, n.name, w.id IS NULL AS is_new,"
     " w.id NOT NULL AND (w.copies > 1 OR w.state != n.state) AS is_edited,"
