@@ -16,7 +16,7 @@ import pytest
 from support.programs import BUILD_DIR, SOURCE_DIR, environment
 
 # One worker takes them all, so that the prefix is built once.
-pytestmark = [pytest.mark.plain, pytest.mark.xdist_group("install")]
+pytestmark = [pytest.mark.plain, pytest.mark.slow, pytest.mark.xdist_group("install")]
 
 APP_ID = "org.adivina.Adivina"
 DESKTOP_FILE = f"share/applications/{APP_ID}.desktop"

@@ -64,25 +64,28 @@ def master(app, answer):
 
 
 @pytest.mark.plain
-def test_a_new_player_earns_stickers_by_clicks_alone(app):
+@pytest.mark.parametrize("stops, album", [
+    ({"Toros y vacas": 1}, ["0 de 12", "1 de 12", "0 de 11"]),
+    pytest.param(dict.fromkeys(ANSWERS, 2), ["2 de 12", "2 de 12", "2 de 11"],
+                 marks=pytest.mark.slow)], ids=["one", "six"])
+def test_a_new_player_earns_stickers_by_clicks_alone(app, stops, album):
     app.launch("--seed", 1)
     app.click("Nuevo jugador")
     app.switch_to("Nuevo jugador")
     app.click("Tucán")
     app.click("6 o 7 años")
     app.click("Guardar")
-    for game, answer in ANSWERS.items():
+    for game, count in stops.items():
         app.switch_to(0)
         app.click(game)
-        master(app, answer)
-        master(app, answer)
+        for _ in range(count):
+            master(app, ANSWERS[game])
         app.launch("--seed", 1)
         app.click("Tucán")
-    app.click("Ahorcado")
+    app.click(next(iter(stops)))
     app.click("El camino")
     app.click("Mi álbum")
-    assert [name for name in app.names("label") if re.fullmatch(r"\d+ de \d+", name)] == [
-        "2 de 12", "2 de 12", "2 de 11"]
+    assert [name for name in app.names("label") if re.fullmatch(r"\d+ de \d+", name)] == album
 
 
 def test_a_wrong_answer_is_explained_and_mended_by_keyboard(app):

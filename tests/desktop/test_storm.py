@@ -11,6 +11,8 @@ import pytest
 from support.accessible import CONTROLS, FIELDS
 from test_pupil_windows import open_task, set_up_class
 
+pytestmark = pytest.mark.slow
+
 SEED = int(os.environ.get("ADIVINA_STORM_SEED", 1))
 STEPS = int(os.environ.get("ADIVINA_STORM_STEPS", 80))
 

@@ -12,23 +12,20 @@ from .desktop import Desktop
 from .programs import SOURCE_DIR, Argument, environment
 
 
-STORM, INSTALL = "tests/desktop/test_storm.py", "tests/desktop/test_install.py"
-QUICK = ["tests", "--ignore", STORM, "--ignore", INSTALL]
-
-
 class Variant(NamedTuple):
     directory: str
-    pytest_arguments: Sequence[str]
+    marks: str
+    folder: str = "tests"
     has_c_tests: bool = False
 
 
 VARIANTS = {
-    "plain": Variant("_build", QUICK, has_c_tests=True),
-    "sanitized": Variant("_build-sanitized", [*QUICK, "-m", "not plain"], has_c_tests=True),
-    "unsanitized": Variant("_build", [*QUICK, "-m", "plain"]),
-    "storm": Variant("_build-sanitized", [STORM]),
-    "installed": Variant("_build", [INSTALL]),
-    "latest": Variant("_build-latest", ["tests/desktop", "-m", "not plain"]),
+    "plain": Variant("_build", "not slow", has_c_tests=True),
+    "sanitized": Variant("_build-sanitized", "not slow and not plain", has_c_tests=True),
+    "unsanitized": Variant("_build", "not slow and plain"),
+    "storm": Variant("_build-sanitized", "slow and not plain"),
+    "long": Variant("_build", "slow and plain"),
+    "latest": Variant("_build-latest", "not plain", "tests/desktop"),
 }
 
 
@@ -59,7 +56,7 @@ def run_c_tests(variant: Variant) -> collections.Counter[str]:
 def run_pytest(variant: Variant) -> collections.Counter[str]:
     report = SOURCE_DIR / variant.directory / "meson-logs/pytest.junit.xml"
     return run([sys.executable, "-m", "pytest", "-q", "--numprocesses=auto", "--dist=loadgroup",
-                "--junitxml", report, *variant.pytest_arguments],
+                "--junitxml", report, "-m", variant.marks, variant.folder],
                {**os.environ, "ADIVINA_BUILD_DIR": variant.directory}, report)
 
 

@@ -109,6 +109,9 @@ class Browser:
         for flag in ("--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                      "--disable-background-networking", "--disable-component-update",
                      "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
+                     # The address bar is a web page too, which takes a second to load.
+                     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+                     "WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
                      f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}",
                      f"--user-data-dir={profile}"):
             options.add_argument(flag)
@@ -135,6 +138,12 @@ class Browser:
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def boxes(self, selector):
+        """Where the elements are, in one request."""
+        return self.driver.execute_script(
+            "return Array.from(document.querySelectorAll(arguments[0]),"
+            "  (each) => each.getBoundingClientRect().toJSON())", selector)
 
     def text(self, selector="#page"):
         return self.wait(lambda: self.driver.find_element(By.CSS_SELECTOR, selector).text)

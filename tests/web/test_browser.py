@@ -7,7 +7,8 @@ from support.programs import SOURCE_DIR
 pytestmark = pytest.mark.plain
 
 
-@pytest.fixture(params=[True, False], ids=["script", "no-script"])
+@pytest.fixture(params=[True, pytest.param(False, marks=pytest.mark.slow)],
+                ids=["script", "no-script"])
 def script(request):
     return request.param
 
@@ -34,8 +35,8 @@ def find_word(browser):
 
 def assert_fits(browser):
     assert browser.all("html")[0].get_property("scrollWidth") == 320
-    for button in browser.all("button"):
-        assert min(button.rect["width"], button.rect["height"]) >= 44
+    for button in browser.boxes("button"):
+        assert min(button["width"], button["height"]) >= 44
 
 
 def play_hangman(app, ana, luis):

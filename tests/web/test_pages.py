@@ -34,7 +34,7 @@ def test_a_word_stays_on_one_line_and_in_view_with_the_letters(hangman):
         for size in ((320, 568), (568, 320), (667, 375), (720, 1024), (768, 1024), (844, 390),
                      (1180, 820)):
             ana.resize(*size)
-            assert len({blank.rect["y"] for blank in ana.all(".word i")}) == 1, (secret, size)
+            assert len({blank["y"] for blank in ana.boxes(".word i")}) == 1, (secret, size)
             assert is_in_view(ana, ".word") and is_in_view(ana, "#letters"), (secret, size)
 
 
