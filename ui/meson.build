@@ -18,7 +18,6 @@ ui_files = [
   'group-picker.ui',
   'group-window.ui',
   'hangman-scene.ui',
-  'hangman-writer.ui',
   'help-page.ui',
   'history.ui',
   'invitation-page.ui',
@@ -45,6 +44,7 @@ ui_files = [
   'option.ui',
   'page-window.ui',
   'paper-window.ui',
+  'path-page.ui',
   'piece-face.ui',
   'pin-form.ui',
   'plan-page.ui',
@@ -105,7 +105,7 @@ ui_files = [
   'word-row.ui',
 ]
 foreach game : games
-  ui_files += ['@0@-replies.ui'.format(game), '@0@-window.ui'.format(game)]
+  ui_files += '@0@-window.ui'.format(game)
 endforeach
 
 ui_xml = configure_file(

@@ -11,7 +11,6 @@
 #include "widgets/bubble.h"
 #include "widgets/buttons.h"
 #include "widgets/keys.h"
-#include "widgets/messages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/stage.h"
 
@@ -214,7 +213,6 @@ register_widgets (void)
   g_type_ensure (ADI_TYPE_READABLE_BOX);
   g_type_ensure (ADI_TYPE_STAGE);
   g_type_ensure (ADI_TYPE_TILE);
-  g_type_ensure (ADI_TYPE_TROUBLE_BANNER);
 }
 
 /* Each launch is a process of its own, so that its flags always count, and is activated once. */

@@ -1,8 +1,7 @@
 #include "navigation.h"
 
-#include "games/choices.h"
 #include "games/game-window.h"
-#include "games/window-flow.h"
+#include "games/last-choices.h"
 #include "gradebook-text.h"
 #include "lists/lists-window.h"
 #include "players/group-picker.h"
@@ -282,7 +281,7 @@ on_task (GSimpleAction *action, GVariant *id, gpointer data)
   if (!adi_key_pad_admits (services, G_ACTION (action), id))
     return;
   deal.game = item->game;
-  deal.level = adi_choice_get_level (item->game);
+  deal.level = adi_choice_get_level (services, item->game);
   window = new_task_window (services, item->game);
   if (task->kind == ADI_TASK_PATH) {
     adi_game_window_offer_modes (window);
@@ -301,7 +300,7 @@ on_play_list (GSimpleAction *action, GVariant *list_id, gpointer services)
   while (!adi_game_has_words (*game))
     game++;
   adi_choice_set_list (g_variant_get_string (list_id, NULL));
-  play (services, *game, adi_choice_get_level (*game), NULL);
+  play (services, *game, adi_choice_get_level (services, *game), NULL);
 }
 
 /* "import" has the @uri of a file, and "paste-list" none. */
@@ -352,7 +351,8 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
   add_actions (services);
   if (launch->game != NULL)
     play (services, launch->game,
-          launch->has_level ? launch->level : adi_choice_get_level (launch->game), launch->secret);
+          launch->has_level ? launch->level : adi_choice_get_level (services, launch->game),
+          launch->secret);
   else if (uri == NULL || adi_pin_is_set ())
     show_start (services);
   if (uri != NULL)

@@ -3,13 +3,14 @@
 #include "class-board.h"
 #include "config.h"
 #include "game-text.h"
-#include "games/choices.h"
+#include "games/last-choices.h"
 #include "groups.h"
 #include "join-panel.h"
 #include "options.h"
 #include "plan-page.h"
 #include "pupil-page.h"
 #include "saved-class.h"
+#include "widgets/messages.h"
 #include "widgets/pages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
@@ -41,6 +42,7 @@ struct _AdiClassWindow {
   GtkWidget *unrevealed;
   GtkWidget *failure;
   GtkLabel *failure_cause;
+  AdwBin *trouble;
 };
 
 G_DEFINE_FINAL_TYPE (AdiClassWindow, adi_class_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -286,6 +288,7 @@ adi_class_window_class_init (AdiClassWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "class.home", NULL, go_home);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "class.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/class-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, trouble);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AdiClassWindow, home);
@@ -319,6 +322,7 @@ adi_class_window_new (AdiServices *services)
   GtkApplication *application = services->application;
   AdiClassWindow *self = g_object_new (ADI_TYPE_CLASS_WINDOW, "application", application, NULL);
 
+  adi_trouble_banner_follow (self->trouble, services->progress);
   self->services = services;
   begin (self);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (on_window_removed), self, 0);

@@ -1,28 +1,136 @@
 #include "game-window.h"
 
-#include "bulls-notebook.h"
-#include "bulls-replies.h"
 #include "bulls.h"
 #include "config.h"
 #include "digit-pad.h"
-#include "game-screen.h"
 #include "history.h"
-#include "widgets/art.h"
-#include "widgets/keys.h"
+#include "reply-panel.h"
 #include "widgets/widget.h"
-#include "window-flow.h"
 
 #include <glib/gi18n.h>
+
+#define N_DIGITS 10
+#define UNPICKED (-1)
+/* Below this the board stands over the controls, and has no room to spare. */
+#define ROOMY_WIDTH 720
+
+/* A grid with a column for each digit and a row for each place, under a row for the digits as a
+ * whole. A tap crosses a cell out, circles it or clears it. Arrow keys move inside it. */
+#define ADI_TYPE_BULLS_NOTEBOOK (adi_bulls_notebook_get_type ())
+G_DECLARE_FINAL_TYPE (AdiBullsNotebook, adi_bulls_notebook, ADI, BULLS_NOTEBOOK, GtkBox)
+
+struct _AdiBullsNotebook {
+  GtkBox parent_instance;
+  guint places;
+  GtkWidget *cells[1 + ADI_BULLS_MAX_DIGITS][N_DIGITS];
+
+  GtkGrid *grid;
+};
+
+G_DEFINE_FINAL_TYPE (AdiBullsNotebook, adi_bulls_notebook, GTK_TYPE_BOX)
+
+static const AdiPiece *
+get_cell (const AdiBoard *board, guint digit, guint row)
+{
+  return ((AdiBoardRow *) board->notebook->pdata[digit])->pieces->pdata[row];
+}
+
+static char *
+describe_cell (AdiPieceState mark, guint digit, guint row)
+{
+  g_autofree char *cell = row == 0 ? g_strdup_printf ("%u", digit)
+                                   /* Translators: A digit, and its place in the code. */
+                                   : g_strdup_printf (_ ("%u in place %d"), digit, (int) row);
+
+  if (mark == ADI_STATE_CROSSED)
+    return g_strdup_printf (_ ("Notebook: %s, crossed out"), cell);
+  if (mark == ADI_STATE_PICKED)
+    return g_strdup_printf (_ ("Notebook: %s, circled"), cell);
+  return g_strdup_printf (_ ("Notebook: %s"), cell);
+}
+
+static void
+on_cell_clicked (GtkWidget *cell, AdiBullsNotebook *self)
+{
+  g_autoptr (AdiBoard) board = adi_widget_make_board (self);
+  int column, row;
+
+  gtk_grid_query_child (self->grid, cell, &column, &row, NULL, NULL);
+  adi_widget_play (self, get_cell (board, column - 1, row)->move, NULL);
+}
+
+static void
+add_row (AdiBullsNotebook *self, int row)
+{
+  /* Translators: The first, second… place of a code, as short as can be. */
+  g_autofree char *place = g_strdup_printf (_ ("#%d"), row);
+
+  if (row > 0)
+    gtk_grid_attach (self->grid, gtk_label_new (place), 0, row, 1, 1);
+  for (int digit = 0; digit < N_DIGITS; digit++) {
+    char label[] = { (char) ('0' + digit), '\0' };
+    GtkWidget *cell = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
+
+    adi_widget_set_css_class (cell, "whole", row == 0);
+    g_signal_connect (cell, "clicked", G_CALLBACK (on_cell_clicked), self);
+    gtk_grid_attach (self->grid, cell, digit + 1, row, 1, 1);
+    self->cells[row][digit] = cell;
+  }
+}
+
+static void
+update_notebook (AdiBullsNotebook *self, const AdiBoard *board)
+{
+  if (self->places == 0)
+    add_row (self, 0);
+  while (self->places < board->digits)
+    add_row (self, (int) ++self->places);
+  while (self->places > board->digits)
+    gtk_grid_remove_row (self->grid, (int) self->places--);
+  for (guint row = 0; row <= board->digits; row++) {
+    for (guint digit = 0; digit < N_DIGITS; digit++) {
+      const AdiPiece *cell = get_cell (board, digit, row);
+      g_autofree char *name = describe_cell (cell->state, digit, row);
+
+      adi_digit_tint (self->cells[row][digit], board, cell);
+      adi_widget_set_spoken_name (self->cells[row][digit], name);
+    }
+  }
+}
+
+/* Tab stops once in the grid, and not at each of its cells. */
+static gboolean
+focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (adi_bulls_notebook_parent_class)->focus (widget, direction);
+  return gtk_widget_get_focus_child (widget) == NULL &&
+         gtk_widget_grab_focus (ADI_BULLS_NOTEBOOK (widget)->cells[0][0]);
+}
+
+static void
+adi_bulls_notebook_class_init (AdiBullsNotebookClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = focus;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PREFIX "/ui/bulls-notebook.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsNotebook, grid);
+}
+
+static void
+adi_bulls_notebook_init (AdiBullsNotebook *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
 #define ADI_TYPE_BULLS_WINDOW (adi_bulls_window_get_type ())
 G_DECLARE_FINAL_TYPE (AdiBullsWindow, adi_bulls_window, ADI, BULLS_WINDOW, AdiGameWindow)
 
-#define ANIMAL_SIZE 26
-/* Below this the board stands over the controls, and has no room to spare. */
-#define ROOMY_WIDTH 720
-
 struct _AdiBullsWindow {
   AdiGameWindow parent_instance;
+  gboolean typing_cows;
 
   GtkWidget *padlock;
   GtkWidget *dials;
@@ -32,6 +140,9 @@ struct _AdiBullsWindow {
   AdiBullsNotebook *notebook;
   GtkToggleButton *open_notebook;
   AdiDigitPad *pad;
+  GtkWidget *bulls; /* Each holds a key for every count, from 0 up. */
+  GtkWidget *cows;
+  GtkWidget *send;
 };
 
 G_DEFINE_FINAL_TYPE (AdiBullsWindow, adi_bulls_window, ADI_TYPE_GAME_WINDOW)
@@ -60,53 +171,42 @@ arrange (AdiBullsWindow *self)
   view = adi_flow_get_view (flow);
   guessing = !adi_view_is_over (view) && !view->person_holds_secret;
   noting = guessing && (roomy || gtk_toggle_button_get_active (self->open_notebook));
-  if (noting)
-    adi_bulls_notebook_update (self->notebook, adi_bulls_view (view));
+  if (noting) {
+    g_autoptr (AdiBoard) board = adi_widget_make_board (self);
+
+    update_notebook (self->notebook, board);
+  }
   gtk_widget_set_visible (GTK_WIDGET (self->notebook), noting);
   gtk_widget_set_visible (GTK_WIDGET (self->open_notebook), guessing && !roomy);
   gtk_widget_set_visible (GTK_WIDGET (self->pad), roomy || !noting);
   gtk_widget_set_visible (self->padlock, roomy || adi_view_is_over (view));
 }
 
-/* Tints the digits of the attempts, and the keys of the keypad, found anywhere under @widget. */
-static void
-tint_digits (GtkWidget *widget, const AdiBullsView *view)
-{
-  const char *key = GTK_IS_BUTTON (widget) ? gtk_button_get_label (GTK_BUTTON (widget)) : NULL;
-
-  if (key != NULL && g_ascii_isdigit (*key))
-    adi_bulls_tint (widget, view, *key - '0', ADI_ANY_PLACE);
-  else if (gtk_widget_has_css_class (widget, "digit"))
-    adi_bulls_tint (widget, view, *gtk_label_get_text (GTK_LABEL (widget)) - '0',
-                    (int) adi_widget_get_position (widget));
-  else
-    ADI_FOR_EACH_CHILD (child, widget)
-      tint_digits (child, view);
-}
-
 /* A dial shows the digit that is circled in its place, and at the end the code's own. */
 static char
-get_dial (const AdiBullsView *view, guint place)
+get_dial (const AdiBoard *board, const char *secret, guint place)
 {
-  if (view->base.secret != NULL)
-    return view->base.secret[place];
-  for (guint digit = 0; digit <= 9; digit++)
-    if (adi_bulls_get_mark (view, digit, (int) place) == ADI_MARK_CIRCLED)
+  if (secret != NULL)
+    return secret[place];
+  for (guint digit = 0; digit < N_DIGITS; digit++)
+    if (get_cell (board, digit, 1 + place)->state == ADI_STATE_PICKED)
       return (char) ('0' + digit);
   return '?';
 }
 
 static void
-update_padlock (AdiBullsWindow *self, const AdiBullsView *view)
+update_padlock (AdiBullsWindow *self, const AdiBoard *board)
 {
+  const char *secret = adi_widget_get_view (self)->secret;
+
   ADI_FOR_EACH_CHILD (dial, self->dials) {
     guint place = adi_widget_get_position (dial);
 
-    adi_label_take_text (GTK_LABEL (dial), place < view->digits
-                                               ? g_strdup_printf ("%c", get_dial (view, place))
-                                               : NULL);
+    adi_label_take_text (
+        GTK_LABEL (dial),
+        place < board->digits ? g_strdup_printf ("%c", get_dial (board, secret, place)) : NULL);
   }
-  adi_widget_set_css_class (self->padlock, "open", view->base.status == ADI_STATUS_WON);
+  adi_widget_set_css_class (self->padlock, "open", board->won);
 }
 
 /* The rival's code is another, so only its newest attempt shows, apart from the child's. */
@@ -115,52 +215,136 @@ update_rival (AdiBullsWindow *self, const AdiMatch *match)
 {
   const AdiView *view = adi_match_get_view (match, adi_match_count_players (match) - 1);
   guint turns = adi_match_is_duel (match) ? adi_view_count_turns (view) : 0;
+  g_autoptr (AdiBoard) board = turns > 0 ? adi_board_of_view (view) : NULL;
 
   adw_bin_set_child (self->rival_turn,
-                     turns > 0 ? adi_history_row_new (view, turns - 1, NULL) : NULL);
+                     turns > 0 ? adi_history_row_new (board, view, turns - 1, NULL) : NULL);
   gtk_widget_set_visible (self->rival, turns > 0);
 }
 
 static void
-refresh (AdiGameWindow *window, const AdiFlow *flow, gboolean afresh)
+draw (gpointer window, const AdiBoard *board, gboolean afresh)
 {
-  AdiBullsWindow *self = ADI_BULLS_WINDOW (window);
-  const AdiMatch *match = adi_flow_get_match (flow);
-  const AdiBullsView *view = adi_bulls_view (adi_flow_get_view (flow));
+  AdiBullsWindow *self = window;
 
-  adi_history_update (self->history, flow, afresh);
-  update_rival (self, match);
-  update_padlock (self, view);
-  adi_digit_pad_update (self->pad, &view->base, afresh);
-  tint_digits (GTK_WIDGET (self->history), view);
-  tint_digits (GTK_WIDGET (self->pad), view);
+  adi_history_update (self->history, board, afresh);
+  update_rival (self, adi_flow_get_match (adi_widget_get_flow (self)));
+  update_padlock (self, board);
+  adi_digit_pad_update (self->pad, board, afresh);
   if (afresh)
     gtk_toggle_button_set_active (self->open_notebook, FALSE);
   arrange (self);
 }
 
 static void
-focus_controls (AdiGameWindow *window)
+focus_guess (gpointer window)
 {
   gtk_widget_grab_focus (GTK_WIDGET (ADI_BULLS_WINDOW (window)->pad));
 }
 
 static void
-typed (AdiGameWindow *window, gunichar c)
+type_guess (gpointer window, gunichar c)
 {
   gtk_toggle_button_set_active (ADI_BULLS_WINDOW (window)->open_notebook, FALSE);
   adi_digit_pad_type (ADI_BULLS_WINDOW (window)->pad, c);
+}
+
+static int
+get_picked (GtkWidget *row)
+{
+  int count = 0;
+
+  ADI_FOR_EACH_CHILD (key, row) {
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (key)))
+      return count;
+    count++;
+  }
+  return UNPICKED;
+}
+
+static void
+pick (GtkWidget *row, int picked)
+{
+  int count = 0;
+
+  ADI_FOR_EACH_CHILD (key, row)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (key), count++ == picked);
+}
+
+static void
+fill_row (AdiBullsWindow *self, GtkWidget *row, guint digits)
+{
+  adi_widget_remove_children (row);
+  g_object_set (row, "columns", digits + 1, NULL);
+  for (guint n = 0; n <= digits; n++) {
+    g_autofree char *label = g_strdup_printf ("%u", n);
+    /* Translators: A bull is a digit in its place, and a cow is one in another place. */
+    g_autofree char *spoken =
+        g_strdup_printf (row == self->bulls ? ngettext ("%u bull", "%u bulls", n)
+                                            : ngettext ("%u cow", "%u cows", n),
+                         n);
+    GtkWidget *key = adi_key_grid_add_toggle (ADI_KEY_GRID (row), label, spoken);
+
+    if (n > 0)
+      gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (key),
+                                   GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (row)));
+  }
+}
+
+static void
+on_send (AdiBullsWindow *self)
+{
+  int bulls = get_picked (self->bulls);
+  int cows = get_picked (self->cows);
+  g_autofree char *reply = NULL;
+
+  if (bulls == (int) adi_bulls_view (adi_widget_get_view (self))->digits && cows == UNPICKED)
+    cows = 0;
+  reply = g_strdup_printf ("%d %d", bulls, cows);
+  self->typing_cows = FALSE;
+  if (bulls == UNPICKED || cows == UNPICKED)
+    adi_reply_complain (self, _ ("Pick how many bulls and how many cows, even if it is 0."));
+  else
+    adi_reply_send (self, reply);
+}
+
+static void
+reset_reply (gpointer window, const AdiView *view)
+{
+  AdiBullsWindow *self = window;
+  guint digits = adi_bulls_view (view)->digits;
+
+  if (adi_widget_count_children (self->bulls) != digits + 1) {
+    fill_row (self, self->bulls, digits);
+    fill_row (self, self->cows, digits);
+  }
+  pick (self->bulls, UNPICKED);
+  pick (self->cows, UNPICKED);
+  self->typing_cows = FALSE;
+}
+
+static void
+type_reply (gpointer window, gunichar key)
+{
+  AdiBullsWindow *self = window;
+
+  if (key < '0' || key > '0' + adi_bulls_view (adi_widget_get_view (self))->digits)
+    return;
+  pick (self->typing_cows ? self->cows : self->bulls, (int) key - '0');
+  self->typing_cows = !self->typing_cows;
+  gtk_widget_grab_focus (self->send);
+}
+
+static void
+focus_reply (gpointer window)
+{
+  gtk_widget_grab_focus (ADI_BULLS_WINDOW (window)->send);
 }
 
 static void
 adi_bulls_window_class_init (AdiBullsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  AdiGameWindowClass *game_class = ADI_GAME_WINDOW_CLASS (klass);
-
-  game_class->refresh = refresh;
-  game_class->focus_controls = focus_controls;
-  game_class->typed = typed;
 
   adi_sheet_load ("bulls");
   g_type_ensure (ADI_TYPE_BULLS_NOTEBOOK);
@@ -175,7 +359,11 @@ adi_bulls_window_class_init (AdiBullsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, open_notebook);
   gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, pad);
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, bulls);
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, cows);
+  gtk_widget_class_bind_template_child (widget_class, AdiBullsWindow, send);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_send);
 }
 
 static void
@@ -184,28 +372,10 @@ adi_bulls_window_init (AdiBullsWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-draw_turn (GtkBox *row, GtkBox *guess, GtkLabel *reply, const AdiView *view, const AdiTurn *turn)
-{
-  guint bulls = adi_reply_get_bulls (turn->reply);
-  GtkWidget *herd = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  gtk_box_insert_child_after (row, herd, GTK_WIDGET (guess));
-  for (const char *digit = turn->guess; *digit != '\0'; digit++) {
-    char text[] = { *digit, '\0' };
-
-    gtk_box_append (guess, adi_label_new (text, "digit"));
-  }
-  if (turn->reply == adi_bulls_reply (0, 0))
-    gtk_box_append (GTK_BOX (herd), adi_art_new ("controls/no", ANIMAL_SIZE));
-  for (guint i = 0; i < bulls + adi_reply_get_cows (turn->reply); i++)
-    gtk_box_append (GTK_BOX (herd), adi_art_new (i < bulls ? "bull" : "cow", ANIMAL_SIZE));
-}
-
 static GtkWidget *
-draw_example (const AdiView *view)
+draw_example (AdiServices *services, const AdiBoard *board, const AdiView *view)
 {
-  return adi_history_row_new (view, 0, NULL);
+  return adi_history_row_new (board, view, 0, NULL);
 }
 
 static char *
@@ -217,9 +387,13 @@ ask_for_secret (AdiLevel level)
 
 const AdiGameScreen adi_bulls_screen = {
   .get_window_type = adi_bulls_window_get_type,
-  .get_reply_pad_type = adi_bulls_replies_get_type,
+  .draw = draw,
+  .focus_guess = focus_guess,
+  .type_guess = type_guess,
+  .focus_reply = focus_reply,
+  .type_reply = type_reply,
+  .reset_reply = reset_reply,
   .draw_example = draw_example,
-  .draw_turn = draw_turn,
   .add_keys = adi_keys_add_digits,
   .ask_for_secret = ask_for_secret,
 };

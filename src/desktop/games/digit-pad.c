@@ -1,16 +1,15 @@
 #include "digit-pad.h"
 
 #include "config.h"
+#include "game-screen.h"
 #include "game-text.h"
-#include "widgets/keys.h"
 #include "widgets/widget.h"
-#include "window-flow.h"
 
 struct _AdiDigitPad {
   GtkBox parent_instance;
 
   GtkLabel *prompt;
-  GtkEditable *entry;
+  GtkEntry *entry;
   AdiKeyGrid *keys;
 };
 
@@ -23,30 +22,44 @@ on_submit (AdiDigitPad *self)
 }
 
 void
-adi_digit_pad_update (AdiDigitPad *self, const AdiView *view, gboolean afresh)
+adi_digit_tint (GtkWidget *widget, const AdiBoard *board, const AdiPiece *digit)
 {
-  adi_label_take_text (self->prompt, adi_text_attempt (adi_view_count_turns (view) + 1));
-  if (afresh)
-    gtk_editable_set_text (self->entry, "");
+  const AdiBoardRow *notes;
+  const AdiPiece *whole;
+
+  if (board->notebook->len == 0)
+    return;
+  notes = board->notebook->pdata[*digit->text - '0'];
+  whole = notes->pieces->pdata[0];
+  adi_widget_set_css_class (widget, "crossed", digit->state == ADI_STATE_CROSSED);
+  adi_widget_set_css_class (widget, "circled", digit->state == ADI_STATE_PICKED);
+  adi_widget_set_css_class (widget, "in-code", whole->state == ADI_STATE_PICKED);
 }
 
 void
-adi_digit_pad_show_keys (AdiDigitPad *self, gboolean show)
+adi_digit_pad_update (AdiDigitPad *self, const AdiBoard *board, gboolean afresh)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->keys), show);
+  adi_label_take_text (self->prompt, adi_text_attempt (board->turns->len + 1));
+  for (guint i = 0; i < board->keys->len; i++) {
+    const AdiPiece *key = board->keys->pdata[i];
+
+    adi_digit_tint (adi_keys_get_digit (self->keys, *key->text - '0'), board, key);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->keys), !board->taps_only);
+  if (afresh)
+    gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
 }
 
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (ADI_DIGIT_PAD (widget)->entry));
+  return gtk_entry_grab_focus_without_selecting (ADI_DIGIT_PAD (widget)->entry);
 }
 
 void
 adi_digit_pad_type (AdiDigitPad *self, gunichar typed)
 {
-  grab_focus (GTK_WIDGET (self));
-  adi_editable_type (self->entry, typed);
+  adi_entry_type (self->entry, typed);
 }
 
 static void
@@ -66,6 +79,6 @@ static void
 adi_digit_pad_init (AdiDigitPad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (GTK_ENTRY (self->entry), ADI_MAX_TYPED_CHARS);
-  adi_keys_add_digits (self->keys, self->entry);
+  gtk_entry_set_max_length (self->entry, ADI_MAX_TYPED_CHARS);
+  adi_keys_add_digits (self->keys, GTK_EDITABLE (self->entry));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game.h"
+#include "board.h"
 
 #include <gtk/gtk.h>
 
@@ -9,10 +9,12 @@
 #define ADI_TYPE_DIGIT_PAD (adi_digit_pad_get_type ())
 G_DECLARE_FINAL_TYPE (AdiDigitPad, adi_digit_pad, ADI, DIGIT_PAD, GtkBox)
 
-/* Shows the number of the next attempt in @view. With @afresh, also empties the entry. */
-void adi_digit_pad_update (AdiDigitPad *self, const AdiView *view, gboolean afresh);
+/* Shows the number of the next attempt, and the keys unless @board takes only taps. With @afresh,
+ * also empties the entry. */
+void adi_digit_pad_update (AdiDigitPad *self, const AdiBoard *board, gboolean afresh);
 
 /* Moves the focus to the entry and types there. */
 void adi_digit_pad_type (AdiDigitPad *self, gunichar typed);
 
-void adi_digit_pad_show_keys (AdiDigitPad *self, gboolean show);
+/* Styles @widget, which shows a @digit of @board, as the notebook marks it, if there is one. */
+void adi_digit_tint (GtkWidget *widget, const AdiBoard *board, const AdiPiece *digit);

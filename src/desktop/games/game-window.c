@@ -1,34 +1,33 @@
 #include "game-window.h"
 
-#include "choices.h"
 #include "config.h"
-#include "game-screen.h"
 #include "game-text.h"
 #include "groups.h"
 #include "help-page.h"
+#include "last-choices.h"
 #include "mode-page.h"
 #include "narrator.h"
-#include "preferences.h"
 #include "questions.h"
 #include "review-panel.h"
 #include "round-page.h"
-#include "theme-page.h"
 #include "typing.h"
-#include "widgets/bubble.h"
+#include "widgets/messages.h"
 #include "widgets/pages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
-#include "window-flow.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
+  AdiServices *services;
   const AdiGame *game;
+  const AdiGameScreen *screen;
   const char *group; /* The owner's, or NULL. */
 
   AdwWindowTitle *title;
   GtkWidget *back;
   GtkButton *sound;
+  AdwBin *trouble;
   GtkStack *pages;
   AdiRoundPage *round;
 } AdiGameWindowPrivate;
@@ -36,6 +35,7 @@ typedef struct {
 enum {
   PROP_BOARD = 1,
   PROP_CONTROLS,
+  PROP_REPLIES,
   PROP_EXTRA_ACTION,
 };
 
@@ -84,7 +84,7 @@ enter_top_page (AdiGameWindow *self)
   if (page != NULL)
     adi_pages_focus (priv->pages);
   else if (!adi_round_page_focus (priv->round))
-    ADI_GAME_WINDOW_GET_CLASS (self)->focus_controls (self);
+    priv->screen->focus_guess (self);
 }
 
 /* Going back destroys @page, and a new match destroys all pages. */
@@ -111,7 +111,8 @@ static void
 start (AdiGameWindow *self, const AdiDeal *deal)
 {
   AdiFlow *flow = adi_widget_get_flow (self);
-  GtkWidget *page = adi_deal_page_new (deal, adi_flow_get_owner_name (flow));
+  GtkWidget *page =
+      adi_deal_page_new (PRIVATE (self)->services, deal, adi_flow_get_owner_name (flow));
 
   if (page != NULL)
     push_page (self, page);
@@ -123,7 +124,8 @@ void
 adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret)
 {
   const AdiGame *game = PRIVATE (self)->game;
-  AdiDeal deal = adi_choice_plan_deal (game, adi_game_get_play (game)->modes[0].mode);
+  AdiDeal deal = adi_choice_plan_deal (PRIVATE (self)->services, game,
+                                       adi_game_get_play (game)->modes[0].mode);
 
   deal.level = level;
   deal.secret = secret;
@@ -133,13 +135,14 @@ adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret)
 void
 adi_game_window_offer_modes (AdiGameWindow *self)
 {
-  push_page (self, adi_mode_page_new (PRIVATE (self)->game, adi_widget_get_flow (self)));
+  push_page (self, adi_mode_page_new (PRIVATE (self)->services, PRIVATE (self)->game,
+                                      adi_widget_get_flow (self)));
 }
 
 AdiPathPage *
 adi_game_window_show_path (AdiGameWindow *self)
 {
-  GtkWidget *page = adi_path_page_new (adi_services_get_default (), PRIVATE (self)->game);
+  GtkWidget *page = adi_path_page_new (PRIVATE (self)->services, PRIVATE (self)->game);
 
   push_page (self, page);
   return ADI_PATH_PAGE (page);
@@ -160,6 +163,14 @@ label_round (AdiGameWindow *self, AdiFlow *flow)
 }
 
 static void
+draw_board (AdiGameWindow *self, gboolean afresh)
+{
+  g_autoptr (AdiBoard) board = adi_widget_make_board (self);
+
+  PRIVATE (self)->screen->draw (self, board, afresh);
+}
+
+static void
 on_news (AdiFlow *flow, guint seat, const AdiNews *news, gpointer window)
 {
   AdiGameWindow *self = window;
@@ -173,7 +184,7 @@ on_news (AdiFlow *flow, guint seat, const AdiNews *news, gpointer window)
     return;
   }
   adi_round_page_update (priv->round, flow, news);
-  ADI_GAME_WINDOW_GET_CLASS (self)->refresh (self, flow, dealt);
+  draw_board (self, dealt);
   gtk_widget_action_set_enabled (window, "game.mend",
                                  adi_view_count_turns (adi_flow_get_view (flow)) > 0);
   if (dealt) {
@@ -193,16 +204,18 @@ on_news (AdiFlow *flow, guint seat, const AdiNews *news, gpointer window)
 static void
 on_preferences_changed (AdiGameWindow *self)
 {
+  AdiServices *services = PRIVATE (self)->services;
   AdiFlow *flow = adi_widget_get_flow (self);
 
   if (flow == NULL)
     return;
-  gtk_button_set_icon_name (PRIVATE (self)->sound, adi_preference_is_on (ADI_PREFERENCE_SOUND)
-                                                       ? "audio-volume-high-symbolic"
-                                                       : "audio-volume-muted-symbolic");
-  adi_flow_set_reminders (flow, adi_preference_is_on (ADI_PREFERENCE_REMINDERS));
+  gtk_button_set_icon_name (PRIVATE (self)->sound,
+                            adi_services_is_on (services, ADI_PREFERENCE_SOUND)
+                                ? "audio-volume-high-symbolic"
+                                : "audio-volume-muted-symbolic");
+  adi_flow_set_reminders (flow, adi_services_is_on (services, ADI_PREFERENCE_REMINDERS));
   if (has_match (self))
-    ADI_GAME_WINDOW_GET_CLASS (self)->refresh (self, flow, TRUE);
+    draw_board (self, TRUE);
 }
 
 static void
@@ -217,7 +230,7 @@ on_typed (GtkWidget *window, gunichar typed)
     adi_path_page_type (ADI_PATH_PAGE (page), typed);
   else if ((page == NULL || ADI_IS_REVIEW_PANEL (page)) &&
            !adi_round_page_type (PRIVATE (self)->round, typed))
-    ADI_GAME_WINDOW_GET_CLASS (self)->typed (self, typed);
+    PRIVATE (self)->screen->type_guess (self, typed);
 }
 
 static void
@@ -230,9 +243,11 @@ go_home (GtkWidget *window)
 static void
 change_player (GtkWidget *window, const char *action, GVariant *parameter)
 {
+  AdiServices *services = adi_widget_get_services (window);
+
   /* In this order, since a change of player closes a task's window. */
   go_home (window);
-  adi_services_set_player (adi_services_get_default (), ADI_GUEST);
+  adi_services_set_player (services, ADI_GUEST);
 }
 
 static void
@@ -267,7 +282,7 @@ show_help (GtkWidget *window, const char *action, GVariant *parameter)
 {
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
 
-  push_page (self, adi_help_page_new (PRIVATE (self)->game));
+  push_page (self, adi_help_page_new (PRIVATE (self)->services, PRIVATE (self)->game));
 }
 
 static void
@@ -312,17 +327,17 @@ play_named_move (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 give_up (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  if (adi_flow_get_view (adi_widget_get_flow (window))->person_holds_secret)
+  if (adi_widget_get_view (window)->person_holds_secret)
     adi_widget_play (window, "give-up", NULL);
   else
-    push_page (ADI_GAME_WINDOW (window), adi_give_up_page_new ());
+    push_page (ADI_GAME_WINDOW (window), adi_give_up_page_new (adi_widget_get_services (window)));
 }
 
 static void
 mend (GtkWidget *window, const char *action, GVariant *parameter)
 {
   push_page (ADI_GAME_WINDOW (window),
-             adi_mend_page_new (adi_flow_get_view (adi_widget_get_flow (window))));
+             adi_mend_page_new (adi_widget_get_services (window), adi_widget_get_view (window)));
 }
 
 static void
@@ -341,10 +356,18 @@ read_aloud (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
+complain (GtkWidget *window, const char *action, GVariant *problem)
+{
+  adi_narrate_problem (adi_round_page_get_bubble (PRIVATE (ADI_GAME_WINDOW (window))->round),
+                       g_variant_get_string (problem, NULL));
+}
+
+static void
 start_mode (GtkWidget *window, const char *action, GVariant *mode)
 {
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
-  AdiDeal deal = adi_choice_plan_deal (PRIVATE (self)->game, g_variant_get_uint32 (mode));
+  AdiDeal deal = adi_choice_plan_deal (PRIVATE (self)->services, PRIVATE (self)->game,
+                                       g_variant_get_uint32 (mode));
 
   start (self, &deal);
 }
@@ -358,7 +381,7 @@ play_again (GtkWidget *window, const char *action, GVariant *level)
 
   if (level != NULL) {
     deal.level = g_variant_get_uint32 (level);
-    adi_choice_set_level (deal.game, deal.level);
+    adi_choice_set_level (adi_widget_get_services (window), deal.game, deal.level);
   }
   if (deal.task == ADI_NO_TASK) {
     start (ADI_GAME_WINDOW (window), &deal);
@@ -379,6 +402,7 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
   static void (*const setters[]) (AdiRoundPage *, GtkWidget *) = {
     [PROP_BOARD] = adi_round_page_set_board,
     [PROP_CONTROLS] = adi_round_page_set_controls,
+    [PROP_REPLIES] = adi_round_page_set_replies,
     [PROP_EXTRA_ACTION] = adi_round_page_add_action,
   };
 
@@ -419,6 +443,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "game.mend", NULL, mend);
   gtk_widget_class_install_action (klass, "game.answer", "s", answer);
   gtk_widget_class_install_action (klass, "game.listen", NULL, read_aloud);
+  gtk_widget_class_install_action (klass, "game.complain", "s", complain);
   gtk_widget_class_install_action (klass, "game.not-me", NULL, change_player);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Escape, 0, "game.escape", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "game.back", NULL);
@@ -445,6 +470,7 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
   widget_class->unrealize = unrealize;
   install_widget_property (object_class, PROP_BOARD, "board");
   install_widget_property (object_class, PROP_CONTROLS, "controls");
+  install_widget_property (object_class, PROP_REPLIES, "replies");
   install_widget_property (object_class, PROP_EXTRA_ACTION, "extra-action");
   install_actions (widget_class);
 
@@ -453,6 +479,7 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, title);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, back);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, sound);
+  gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, trouble);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, pages);
   gtk_widget_class_bind_template_child_private (widget_class, AdiGameWindow, round);
 }
@@ -469,8 +496,8 @@ adi_game_window_init (AdiGameWindow *self)
 static const char *
 intern_group_name (AdiServices *services)
 {
-  AdiProgress *progress = adi_services_get_progress (services);
-  g_autoptr (AdiPlayer) owner = adi_players_get (progress, adi_services_get_player (services));
+  AdiProgress *progress = services->progress;
+  g_autoptr (AdiPlayer) owner = adi_players_get (progress, services->player);
   g_autoptr (AdiGroup) group = owner != NULL ? adi_groups_get (progress, owner->group) : NULL;
 
   return group != NULL ? g_intern_string (group->name) : NULL;
@@ -479,13 +506,17 @@ intern_group_name (AdiServices *services)
 AdiGameWindow *
 adi_game_window_new (AdiServices *services, const AdiGame *game)
 {
-  GtkApplication *application = adi_services_get_application (services);
-  AdiGameWindow *self = g_object_new (adi_game_get_screen (game)->get_window_type (), "application",
-                                      application, "title", adi_text_game_name (game), NULL);
+  GtkApplication *application = services->application;
+  const AdiGameScreen *screen = adi_game_get_screen (game);
+  AdiGameWindow *self = g_object_new (screen->get_window_type (), "application", application,
+                                      "title", adi_text_game_name (game), NULL);
 
+  PRIVATE (self)->services = services;
   PRIVATE (self)->game = game;
+  PRIVATE (self)->screen = screen;
   PRIVATE (self)->group = intern_group_name (services);
   gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  adi_trouble_banner_follow (PRIVATE (self)->trouble, services->progress);
   adi_window_create_flow (GTK_WINDOW (self), services, game, on_news);
   if (PRIVATE (self)->group != NULL)
     label_round (self, adi_widget_get_flow (self));

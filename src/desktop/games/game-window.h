@@ -1,26 +1,16 @@
 #pragma once
 
-#include "flow.h"
+#include "game-screen.h"
 #include "path/path-page.h"
-#include "services.h"
 
 /* What every game's window shares: a flow, the header, the coach's bubble, the scoreboard, the
- * result, and pages that cover the round. A subclass's template sets "board" (what is known so
- * far), "controls" (how to guess) and optionally "extra-action" (a button beside Pista), and its
- * handlers call adi_widget_play(). The widgets inside ask for pages through the actions "game.*".
- */
+ * result, and pages that cover the round. Each game's window is a subclass, as its AdiGameScreen
+ * describes. The widgets inside ask for pages through the actions "game.*". */
 #define ADI_TYPE_GAME_WINDOW (adi_game_window_get_type ())
 G_DECLARE_DERIVABLE_TYPE (AdiGameWindow, adi_game_window, ADI, GAME_WINDOW, AdwApplicationWindow)
 
 struct _AdiGameWindowClass {
   AdwApplicationWindowClass parent_class;
-
-  /* Draws the flow's match and news. With @afresh, nothing of what it drew before still holds. */
-  void (*refresh) (AdiGameWindow *self, const AdiFlow *flow, gboolean afresh);
-  /* Puts the focus where a person guesses. */
-  void (*focus_controls) (AdiGameWindow *self);
-  /* A character typed while a person guesses, outside any entry. */
-  void (*typed) (AdiGameWindow *self, gunichar typed);
 };
 
 /* A window with no round yet, for the current player. Its flow can deal or resume one. */

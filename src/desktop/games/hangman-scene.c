@@ -1,9 +1,8 @@
 #include "hangman-scene.h"
 
 #include "config.h"
+#include "game-screen.h"
 #include "game-text.h"
-#include "preferences.h"
-#include "services.h"
 #include "widgets/art.h"
 #include "widgets/widget.h"
 
@@ -95,52 +94,46 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-update_picture (AdiHangmanScene *self, const AdiHangmanView *view)
+update_picture (AdiHangmanScene *self, const AdiBoard *board)
 {
-  gboolean gentle = adi_preference_is (ADI_PREFERENCE_PICTURES, "balloons") ||
-                    adi_services_player_is_youngest (adi_services_get_default ());
+  AdiServices *services = adi_widget_get_services (GTK_WIDGET (self));
+  gboolean gentle = adi_services_prefers (services, ADI_PREFERENCE_PICTURES, "balloons") ||
+                    adi_services_player_is_youngest (services);
   const char *set = gentle ? "balloons" : "gallows";
-  gboolean won = view->base.status == ADI_STATUS_WON;
   g_autofree char *picture =
-      won ? g_strdup_printf ("%s/won", set) : g_strdup_printf ("%s/%u", set, view->misses);
+      board->won ? g_strdup_printf ("%s/won", set) : g_strdup_printf ("%s/%u", set, board->misses);
   g_autofree char *spoken = g_strdup_printf (gentle ? _ ("Picture: %u of 6 balloons have popped")
                                                     : _ ("Picture: %u of the doll’s 6 parts"),
-                                             view->misses);
+                                             board->misses);
 
   adi_art_set_picture (ADI_ART (self->picture), picture);
-  adi_widget_set_spoken_name (self->picture,
-                              won ? _ ("Picture: a party, because the word was found") : spoken);
+  adi_widget_set_spoken_name (
+      self->picture, board->won ? _ ("Picture: a party, because the word was found") : spoken);
 }
 
 static char *
-describe_tried (const AdiHangmanView *view, gboolean right)
+describe_tried (const char *tried, gboolean right, gboolean capitals)
 {
-  g_autofree char *tried = adi_text_tried (view, right);
   g_autofree char *cased = NULL;
 
   if (tried != NULL)
-    cased = adi_preference_is (ADI_PREFERENCE_LETTERS, "capital") ? g_utf8_strup (tried, -1)
-                                                                  : g_utf8_strdown (tried, -1);
+    cased = capitals ? g_utf8_strup (tried, -1) : g_utf8_strdown (tried, -1);
   return adi_text_tried_line (right, cased);
 }
 
-gboolean
-adi_hangman_scene_update (AdiHangmanScene *self, const AdiHangmanView *view)
+void
+adi_hangman_scene_update (AdiHangmanScene *self, const AdiBoard *board, gboolean capitals)
 {
-  gboolean shows_word =
-      view->base.level == ADI_LEVEL_EASY && view->picture != NULL && !view->written;
+  gboolean gave_up = adi_widget_get_view (self)->status == ADI_STATUS_GAVE_UP;
 
-  adi_emoji_set (ADI_EMOJI (self->word_picture), shows_word ? view->picture : NULL);
-  gtk_widget_set_visible (self->tried, !shows_word);
-  update_picture (self, view);
-  adi_label_take_text (self->chances,
-                       view->base.status == ADI_STATUS_GAVE_UP ? NULL : adi_text_chances (view));
-  adi_label_take_text (self->hidden, adi_view_is_over (&view->base) || shows_word
-                                         ? NULL
-                                         : adi_text_hidden_letters (view));
-  adi_label_take_text (self->right, describe_tried (view, TRUE));
-  adi_label_take_text (self->wrong, describe_tried (view, FALSE));
-  return shows_word;
+  adi_emoji_set (ADI_EMOJI (self->word_picture), board->picture_leads ? board->picture : NULL);
+  gtk_widget_set_visible (self->tried, !board->picture_leads);
+  update_picture (self, board);
+  adi_label_take_text (self->chances, gave_up ? NULL : g_strdup (board->chances_left));
+  adi_label_take_text (self->hidden,
+                       board->over || board->picture_leads ? NULL : g_strdup (board->hidden_left));
+  adi_label_take_text (self->right, describe_tried (board->right, TRUE, capitals));
+  adi_label_take_text (self->wrong, describe_tried (board->wrong, FALSE, capitals));
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman.h"
+#include "board.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +9,5 @@
 #define ADI_TYPE_HANGMAN_SCENE (adi_hangman_scene_get_type ())
 G_DECLARE_FINAL_TYPE (AdiHangmanScene, adi_hangman_scene, ADI, HANGMAN_SCENE, GtkBox)
 
-/* On the easy level the word's own picture takes most of the room, and then this returns TRUE. */
-gboolean adi_hangman_scene_update (AdiHangmanScene *self, const AdiHangmanView *view);
+/* Where the word's own picture leads, it takes most of the room. */
+void adi_hangman_scene_update (AdiHangmanScene *self, const AdiBoard *board, gboolean capitals);

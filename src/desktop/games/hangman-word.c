@@ -1,7 +1,5 @@
 #include "hangman-word.h"
 
-#include "game-text.h"
-#include "preferences.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -14,15 +12,9 @@
 #define ROOMY_WIDTH 360
 #define LARGEST_WHEN_NARROW 64
 
-struct _AdiHangmanWord {
-  AdiReadableBox parent_instance;
-  guint length;
-  gunichar slots[ADI_MAX_WORD_CHARS];
-};
-
-G_DEFINE_FINAL_TYPE (AdiHangmanWord, adi_hangman_word, ADI_TYPE_READABLE_BOX)
-
 typedef struct {
+  guint length;
+  gboolean is_space[ADI_MAX_WORD_CHARS];
   int cell_width; /* At full size. */
   int cell_height;
   int scale;
@@ -32,41 +24,42 @@ typedef struct {
 
 /* Returns FALSE if it had to break inside a word. */
 static gboolean
-break_lines (AdiHangmanWord *self, guint columns, Layout *layout)
+break_lines (guint columns, Layout *layout)
 {
   gboolean whole = TRUE;
   guint start = 0;
 
-  for (layout->n_lines = 0; start < self->length; layout->n_lines++) {
-    guint end = MIN (start + columns, self->length);
+  for (layout->n_lines = 0; start < layout->length; layout->n_lines++) {
+    guint end = MIN (start + columns, layout->length);
     guint space = end;
 
     layout->starts[layout->n_lines] = start;
-    while (end < self->length && space > start && self->slots[space] != ' ')
+    while (end < layout->length && space > start && !layout->is_space[space])
       space--;
     whole &= space > start;
-    start = space > start ? MIN (space + 1, self->length) : end;
+    start = space > start ? MIN (space + 1, layout->length) : end;
   }
-  layout->starts[layout->n_lines] = self->length;
+  layout->starts[layout->n_lines] = layout->length;
   return whole;
 }
 
 static Layout
-lay_out (AdiHangmanWord *self, int width)
+lay_out (GtkWidget *box, int width)
 {
   int largest = width < ROOMY_WIDTH ? LARGEST_WHEN_NARROW : LARGEST;
   Layout layout = { .cell_width = 1 };
 
-  ADI_FOR_EACH_CHILD (cell, self) {
+  ADI_FOR_EACH_CHILD (cell, box) {
     GtkRequisition size;
 
+    layout.is_space[layout.length++] = gtk_widget_has_css_class (cell, "space");
     gtk_widget_get_preferred_size (cell, NULL, &size);
     layout.cell_width = MAX (layout.cell_width, size.width);
     layout.cell_height = MAX (layout.cell_height, size.height);
   }
   for (layout.scale = largest;; layout.scale -= STEP) {
     guint columns = MAX (1, width * 100 / (layout.cell_width * layout.scale));
-    gboolean whole = break_lines (self, columns, &layout);
+    gboolean whole = break_lines (columns, &layout);
 
     /* Several lines may take one and a half times the height of a single one. */
     if (layout.scale <= SMALLEST ||
@@ -79,7 +72,7 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  Layout layout = lay_out (ADI_HANGMAN_WORD (widget), for_size >= 0 ? for_size : G_MAXINT16);
+  Layout layout = lay_out (widget, for_size >= 0 ? for_size : G_MAXINT16);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = 4 * layout.cell_width;
@@ -92,8 +85,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  AdiHangmanWord *self = ADI_HANGMAN_WORD (widget);
-  Layout layout = lay_out (self, width);
+  Layout layout = lay_out (widget, width);
   float scale = (float) layout.scale / 100;
   float step_x = (float) layout.cell_width * scale;
   float step_y = (float) layout.cell_height * scale;
@@ -102,7 +94,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 
   for (guint line = 0; line < layout.n_lines; line++) {
     guint count = layout.starts[line + 1] - layout.starts[line];
-    guint shown = count - (self->slots[layout.starts[line + 1] - 1] == ' ');
+    guint shown = count - layout.is_space[layout.starts[line + 1] - 1];
     float left = ((float) width - step_x * (float) shown) / 2;
 
     for (guint i = 0; i < count; i++, cell = gtk_widget_get_next_sibling (cell)) {
@@ -116,13 +108,14 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-set_length (AdiHangmanWord *self, guint length)
+set_length (GtkWidget *box, guint length)
 {
-  adi_widget_remove_children (GTK_WIDGET (self));
+  adi_widget_remove_children (box);
   for (guint i = 0; i < length; i++)
-    gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_LABEL, "accessible-role",
-                                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  self->length = length;
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "accessible-role",
+                                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_set_layout_manager (box,
+                                 gtk_custom_layout_new (adi_height_for_width, measure, allocate));
 }
 
 static void
@@ -134,30 +127,28 @@ set_letter (GtkWidget *cell, gunichar c, gboolean capital)
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text))
     gtk_label_set_text (GTK_LABEL (cell), text);
   adi_widget_set_css_class (cell, "letter", c == 0 || adi_letter_index (c) >= 0);
+  adi_widget_set_css_class (cell, "space", c == ' ');
 }
 
 void
-adi_hangman_word_update (AdiHangmanWord *self, const AdiHangmanView *view)
+adi_hangman_word_show (GtkWidget *box, const AdiBoard *board, const AdiHangmanView *view,
+                       gboolean capitals)
 {
-  guint turns = adi_view_count_turns (&view->base);
-  AdiReply fresh = turns > 0 ? adi_view_get_turn (&view->base, turns - 1)->reply : 0;
-  gboolean capital = !view->written && adi_preference_is (ADI_PREFERENCE_LETTERS, "capital");
-  g_autofree char *spoken = adi_text_spelled (view);
   guint index = 0;
 
-  if (self->length != view->length)
-    set_length (self, view->length);
-  ADI_FOR_EACH_CHILD (cell, self) {
-    gunichar c = self->slots[index] = view->slots[index];
+  if (adi_widget_count_children (box) != board->word->len)
+    set_length (box, board->word->len);
+  ADI_FOR_EACH_CHILD (cell, box) {
+    const AdiPiece *piece = board->word->pdata[index++];
+    gunichar c = g_utf8_get_char (piece->text);
     int letter = adi_letter_index (c);
 
-    set_letter (cell, c, capital);
-    adi_widget_set_css_class (cell, "fresh", (fresh >> index & 1) != 0);
+    set_letter (cell, c, capitals && !board->written);
+    adi_widget_set_css_class (cell, "fresh", piece->state == ADI_STATE_RIGHT);
     adi_widget_set_css_class (cell, "given", letter >= 0 && (view->given >> letter & 1));
-    adi_widget_set_css_class (cell, "missed", c != 0 && (view->unfound >> index & 1));
-    index++;
+    adi_widget_set_css_class (cell, "missed", c != 0 && piece->state == ADI_STATE_WRONG);
   }
-  adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
+  adi_widget_set_spoken_name (box, board->word_name);
 }
 
 /* Whether a mistake covers the letter at @place or, with @gap, leaves one out before it. */
@@ -175,44 +166,30 @@ has_mistake (const AdiSpelling *spelling, guint place, gboolean gap)
 }
 
 void
-adi_hangman_word_show_mistakes (AdiHangmanWord *self, const char *written,
-                                const AdiSpelling *spelling)
+adi_hangman_word_show_mistakes (GtkWidget *box, const char *written, const AdiSpelling *spelling)
 {
   g_autofree gunichar *letters = g_utf8_to_ucs4_fast (written, -1, NULL);
   g_autofree char *spoken = g_strdup_printf (_ ("You wrote: %s"), written);
+  gunichar slots[ADI_MAX_WORD_CHARS] = { 0 };
   gboolean wrong[ADI_MAX_WORD_CHARS] = { 0 };
   guint length = 0;
 
   for (guint place = 0; length < ADI_MAX_WORD_CHARS; place++) {
     if (has_mistake (spelling, place, TRUE)) {
       wrong[length] = TRUE;
-      self->slots[length++] = 0;
+      slots[length++] = 0;
     }
     if (letters[place] == 0 || length == ADI_MAX_WORD_CHARS)
       break;
     wrong[length] = has_mistake (spelling, place, FALSE);
-    self->slots[length++] = letters[place];
+    slots[length++] = letters[place];
   }
-  set_length (self, length);
-  ADI_FOR_EACH_CHILD (cell, self) {
+  set_length (box, length);
+  ADI_FOR_EACH_CHILD (cell, box) {
     guint index = adi_widget_get_position (cell);
 
-    set_letter (cell, self->slots[index], FALSE);
+    set_letter (cell, slots[index], FALSE);
     adi_widget_set_css_class (cell, "mistake", wrong[index]);
   }
-  adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
-}
-
-static void
-adi_hangman_word_class_init (AdiHangmanWordClass *klass)
-{
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "word");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_LABEL);
-}
-
-static void
-adi_hangman_word_init (AdiHangmanWord *self)
-{
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (adi_height_for_width, measure, allocate));
+  adi_widget_set_spoken_name (box, spoken);
 }

@@ -1,9 +1,9 @@
 #include "help-page.h"
 
+#include "audio/speech.h"
 #include "config.h"
 #include "game-screen.h"
 #include "game-text.h"
-#include "voice.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
@@ -39,7 +39,7 @@ grab_focus (GtkWidget *widget)
   if (!gtk_widget_grab_focus (self->done))
     return FALSE;
   adi_announce (widget, spoken);
-  adi_voice_offer (spoken);
+  adi_services_offer_aloud (adi_widget_get_services (widget), spoken);
   return TRUE;
 }
 
@@ -48,7 +48,7 @@ read_aloud (AdiHelpPage *self)
 {
   g_autofree char *spoken = adi_text_instructions (self->game);
 
-  adi_voice_read (spoken);
+  adi_speech_read (spoken);
 }
 
 static void
@@ -72,16 +72,18 @@ adi_help_page_init (AdiHelpPage *self)
 }
 
 GtkWidget *
-adi_help_page_new (const AdiGame *game)
+adi_help_page_new (AdiServices *services, const AdiGame *game)
 {
   AdiHelpPage *self = g_object_new (ADI_TYPE_HELP_PAGE, NULL);
   g_autoptr (AdiRound) round = adi_text_example_round (game);
+  const AdiView *view = adi_round_get_view (round);
+  g_autoptr (AdiBoard) board = adi_board_of_view (view);
 
   self->game = game;
   for (guint i = 0; i < ADI_N_RULES; i++)
     gtk_box_append (self->rules, build_rule (game, i));
   adw_bin_set_child (self->drawing,
-                     adi_game_get_screen (game)->draw_example (adi_round_get_view (round)));
+                     adi_game_get_screen (game)->draw_example (services, board, view));
   gtk_label_set_text (self->example, adi_text_example (game));
   return GTK_WIDGET (self);
 }

@@ -1,10 +1,13 @@
 #include "history.h"
 
 #include "config.h"
+#include "digit-pad.h"
 #include "game-screen.h"
 #include "game-text.h"
 #include "widgets/art.h"
 #include "widgets/widget.h"
+
+#define SIGN_SIZE 26
 
 struct _AdiHistory {
   GtkBox parent_instance;
@@ -23,10 +26,25 @@ struct _AdiHistory {
 
 G_DEFINE_FINAL_TYPE (AdiHistory, adi_history, GTK_TYPE_BOX)
 
+static void
+draw_counted_turn (GtkBox *row, GtkBox *guess, const AdiBoardRow *turn)
+{
+  GtkWidget *signs = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_box_insert_child_after (row, signs, GTK_WIDGET (guess));
+  for (guint i = 0; i < turn->pieces->len; i++)
+    gtk_box_append (guess, adi_label_new (((AdiPiece *) turn->pieces->pdata[i])->text, "digit"));
+  if (turn->signs[0] == NULL)
+    gtk_box_append (GTK_BOX (signs), adi_art_new ("controls/no", SIGN_SIZE));
+  adi_art_append_all (GTK_BOX (signs), turn->signs, SIGN_SIZE);
+}
+
 GtkWidget *
-adi_history_row_new (const AdiView *view, guint index, const char *name)
+adi_history_row_new (const AdiBoard *board, const AdiView *view, guint index, const char *name)
 {
   const AdiTurn *turn = adi_view_get_turn (view, index);
+  const AdiBoardRow *drawn = board->turns->pdata[index];
+  gboolean wins = board->won && index + 1 == board->turns->len;
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *attempt = adi_text_attempt (index + 1);
   g_autofree char *reply = adi_text_reply (view, turn->guess, turn->reply);
@@ -40,8 +58,14 @@ adi_history_row_new (const AdiView *view, guint index, const char *name)
 
   gtk_label_set_text (badge, number);
   g_object_set (who, "text", name, "visible", name != NULL, NULL);
-  gtk_label_set_text (words, reply);
-  adi_game_get_screen (view->game)->draw_turn (GTK_BOX (row), guess, words, view, turn);
+  gtk_label_set_text (words, wins ? reply : drawn->reply);
+  if (board->history == ADI_HISTORY_NUMBERED) {
+    draw_counted_turn (GTK_BOX (row), guess, drawn);
+  } else {
+    gtk_box_append (guess, gtk_label_new (turn->guess));
+    adi_art_append_all (GTK_BOX (row), drawn->signs, SIGN_SIZE);
+  }
+  g_object_set_data (G_OBJECT (row), "guess", guess);
   adi_widget_set_spoken_name (row, spoken);
   return row;
 }
@@ -69,32 +93,29 @@ queue_scroll (AdiHistory *self)
 }
 
 static void
-highlight (AdiHistory *self, const GArray *turns)
+mark_row (AdiHistory *self, GtkWidget *row, const AdiBoard *board, const AdiBoardRow *turn)
 {
-  guint index = 0;
+  guint place = 0;
 
-  ADI_FOR_EACH_CHILD (row, self->rows) {
-    gboolean cited = FALSE;
-
-    for (guint i = 0; turns != NULL && i < turns->len; i++)
-      cited |= g_array_index (turns, guint, i) == index;
-    if (cited && !gtk_widget_has_css_class (row, "cited")) {
-      self->row_to_show = row;
-      queue_scroll (self);
-    }
-    adi_widget_set_css_class (row, "cited", cited);
-    index++;
+  if (turn->pointed && !gtk_widget_has_css_class (row, "cited")) {
+    self->row_to_show = row;
+    queue_scroll (self);
   }
+  adi_widget_set_css_class (row, "cited", turn->pointed);
+  ADI_FOR_EACH_CHILD (digit, g_object_get_data (G_OBJECT (row), "guess"))
+    adi_digit_tint (digit, board, turn->pieces->pdata[place++]);
 }
 
 void
-adi_history_update (AdiHistory *self, const AdiFlow *flow, gboolean afresh)
+adi_history_update (AdiHistory *self, const AdiBoard *board, gboolean afresh)
 {
+  const AdiFlow *flow = adi_widget_get_flow (self);
   const AdiMatch *match = adi_flow_get_match (flow);
   const AdiView *view = adi_flow_get_view (flow);
   gboolean named = adi_match_shares_round (match);
+  guint index = 0;
 
-  if (afresh || self->n_rows > adi_view_count_turns (view)) {
+  if (afresh || self->n_rows > board->turns->len) {
     g_autofree char *emblem = g_strconcat ("emblems/", view->game->id, NULL);
 
     self->n_rows = 0;
@@ -104,18 +125,19 @@ adi_history_update (AdiHistory *self, const AdiFlow *flow, gboolean afresh)
     gtk_label_set_text (self->title, adi_text_game_name (view->game));
     gtk_label_set_text (self->authors, adi_text_authors ());
   }
-  for (; self->n_rows < adi_view_count_turns (view); self->n_rows++) {
+  for (; self->n_rows < board->turns->len; self->n_rows++) {
     g_autofree char *name =
         named ? adi_text_player_name (match, adi_match_get_turn_player (match, self->n_rows))
               : NULL;
-    GtkWidget *row = adi_history_row_new (view, self->n_rows, name);
+    GtkWidget *row = adi_history_row_new (board, view, self->n_rows, name);
 
     adi_widget_set_css_class (row, "fresh", !afresh);
     gtk_box_append (self->rows, row);
     self->row_to_show = row;
     queue_scroll (self);
   }
-  highlight (self, adi_flow_get_news (flow, adi_flow_get_seat (flow))->turns);
+  ADI_FOR_EACH_CHILD (row, self->rows)
+    mark_row (self, row, board, board->turns->pdata[index++]);
   gtk_widget_set_visible (self->cover, self->n_rows == 0);
   gtk_widget_set_visible (self->attempts, self->n_rows > 0);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flow.h"
+#include "board.h"
 
 #include <adwaita.h>
 
@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE (AdiHistory, adi_history, ADI, HISTORY, GtkBox)
 
 /* Adds the turns that are not shown yet, and points at those that the news cites. With @afresh,
  * starts from none. */
-void adi_history_update (AdiHistory *self, const AdiFlow *flow, gboolean afresh);
+void adi_history_update (AdiHistory *self, const AdiBoard *board, gboolean afresh);
 
-/* One attempt. @name, if not NULL, says who made it. */
-GtkWidget *adi_history_row_new (const AdiView *view, guint index, const char *name);
+/* One attempt of @view, whose board is @board. @name, if not NULL, says who made it. */
+GtkWidget *adi_history_row_new (const AdiBoard *board, const AdiView *view, guint index,
+                                const char *name);

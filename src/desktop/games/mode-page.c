@@ -1,17 +1,20 @@
 #include "mode-page.h"
 
-#include "choices.h"
+#include "catalog.h"
 #include "config.h"
+#include "game-screen.h"
 #include "game-text.h"
+#include "last-choices.h"
 #include "widgets/art.h"
 #include "widgets/buttons.h"
 #include "widgets/widget.h"
-#include "window-flow.h"
+#include "word-language.h"
 
 #include <glib/gi18n.h>
 
 struct _AdiModePage {
   AdwBin parent_instance;
+  AdiServices *services;
   const AdiGame *game;
 
   AdiArt *emblem;
@@ -33,14 +36,11 @@ G_DEFINE_FINAL_TYPE (AdiModePage, adi_mode_page, ADW_TYPE_BIN)
 void
 adi_mode_page_type (AdiModePage *self, gunichar typed)
 {
-  if (typed == '0')
-    g_signal_emit_by_name (self->path, "clicked");
-  ADI_FOR_EACH_CHILD (tile, self->modes) {
-    if (typed == '1' + adi_widget_get_position (tile)) {
-      g_signal_emit_by_name (tile, "clicked");
-      return;
-    }
-  }
+  GtkWidget *tile =
+      typed == '0' ? self->path : adi_widget_get_child (GTK_WIDGET (self->modes), typed - '1');
+
+  if (tile != NULL)
+    g_signal_emit_by_name (tile, "clicked");
 }
 
 static void
@@ -62,7 +62,7 @@ add_modes (AdiModePage *self)
 static void
 on_level_chosen (GtkWidget *option, AdiModePage *self)
 {
-  adi_choice_set_level (self->game, adi_widget_get_position (option));
+  adi_choice_set_level (self->services, self->game, adi_widget_get_position (option));
 }
 
 static void
@@ -78,7 +78,8 @@ add_options (AdiModePage *self)
     g_autofree char *detail = adi_text_level_detail (self->game, level);
 
     adi_option_add (self->levels, adi_text_level_name (level), detail,
-                    level == adi_choice_get_level (self->game), G_CALLBACK (on_level_chosen), self);
+                    level == adi_choice_get_level (self->services, self->game),
+                    G_CALLBACK (on_level_chosen), self);
   }
   for (AdiRival rival = ADI_RIVAL_BEGINNER; rival <= ADI_RIVAL_PERFECT; rival++)
     adi_option_add (self->rivals, adi_text_rival_name (rival), NULL,
@@ -142,17 +143,140 @@ adi_mode_page_init (AdiModePage *self)
 }
 
 GtkWidget *
-adi_mode_page_new (const AdiGame *game, const AdiFlow *flow)
+adi_mode_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *flow)
 {
   AdiModePage *self = g_object_new (ADI_TYPE_MODE_PAGE, NULL);
   const AdiMatch *match = adi_flow_get_match (flow);
   g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
 
+  self->services = services;
   self->game = game;
   adi_art_set_picture (self->emblem, emblem);
   gtk_widget_set_visible (self->resume, match != NULL && !adi_match_is_over (match));
   adi_not_me_update (self->not_me, adi_flow_get_owner_name (flow));
   add_modes (self);
   add_options (self);
+  return GTK_WIDGET (self);
+}
+
+#define ADI_TYPE_THEME_PAGE (adi_theme_page_get_type ())
+G_DECLARE_FINAL_TYPE (AdiThemePage, adi_theme_page, ADI, THEME_PAGE, AdwBin)
+
+struct _AdiThemePage {
+  AdwBin parent_instance;
+  AdiFlow *flow;
+  const AdiWordLanguage *language;
+
+  GtkWidget *languages;
+  GtkBox *sections;
+};
+
+G_DEFINE_FINAL_TYPE (AdiThemePage, adi_theme_page, ADW_TYPE_BIN)
+
+static void
+on_card_clicked (GObject *card, AdiThemePage *self)
+{
+  const char *id = g_object_get_data (card, "list-id");
+  g_autoptr (AdiTheme) theme = adi_theme_load (id);
+
+  adi_choice_set_list (id);
+  adi_flow_set_theme (self->flow, theme);
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.back", NULL);
+}
+
+static GtkWidget *
+build_card (AdiThemePage *self, const AdiListInfo *list)
+{
+  GtkLabel *picture, *title;
+  GtkWidget *card = adi_template_build ("theme-card", "picture", &picture, "title", &title, NULL);
+
+  gtk_label_set_text (picture, list->picture);
+  gtk_label_set_text (title, list->title);
+  adi_widget_set_css_class (card, "current",
+                            g_str_equal (list->id, adi_flow_get_theme (self->flow)->id));
+  adi_widget_set_spoken_name (card, list->title);
+  g_object_set_data_full (G_OBJECT (card), "list-id", g_strdup (list->id), g_free);
+  g_signal_connect (card, "clicked", G_CALLBACK (on_card_clicked), self);
+  return card;
+}
+
+static GtkFlowBox *
+add_section (AdiThemePage *self, const char *title)
+{
+  GtkLabel *heading;
+  GtkFlowBox *cards;
+
+  gtk_box_append (self->sections,
+                  adi_template_build ("theme-section", "heading", &heading, "cards", &cards, NULL));
+  gtk_label_set_text (heading, title);
+  return cards;
+}
+
+static void
+show_cards (AdiThemePage *self)
+{
+  static const char *const groups[][2] = {
+    { "teacher", N_ ("Your teacher’s lists") },
+    { "topics", N_ ("Themes") },
+    { "spelling", N_ ("Spelling") },
+    { "sayings", N_ ("Sayings") },
+  };
+  g_autoptr (GPtrArray) lists = adi_catalog_list ();
+
+  adi_widget_remove_children (GTK_WIDGET (self->sections));
+  for (gsize group = 0; group < G_N_ELEMENTS (groups); group++) {
+    GtkFlowBox *cards = NULL;
+
+    for (guint i = 0; i < lists->len; i++) {
+      const AdiListInfo *list = g_ptr_array_index (lists, i);
+      GtkWidget *card;
+
+      if (!g_str_equal (list->group, groups[group][0]) ||
+          (list->built_in && !g_str_equal (list->language, self->language->id)))
+        continue;
+      if (cards == NULL)
+        cards = add_section (self, _ (groups[group][1]));
+      card = build_card (self, list);
+      gtk_flow_box_append (cards, card);
+      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+    }
+  }
+}
+
+static void
+adi_theme_page_class_init (AdiThemePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/theme-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiThemePage, languages);
+  gtk_widget_class_bind_template_child (widget_class, AdiThemePage, sections);
+}
+
+static void
+adi_theme_page_init (AdiThemePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+on_language_chosen (GtkWidget *option, AdiThemePage *self)
+{
+  self->language = &adi_word_languages[adi_widget_get_position (option)];
+  show_cards (self);
+}
+
+GtkWidget *
+adi_theme_page_new (AdiFlow *flow)
+{
+  AdiThemePage *self = g_object_new (ADI_TYPE_THEME_PAGE, NULL);
+
+  self->flow = flow;
+  self->language = adi_word_language_get (adi_flow_get_theme (flow)->language);
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++)
+    adi_option_add (self->languages, _ (adi_word_languages[i].name), NULL,
+                    self->language == &adi_word_languages[i], G_CALLBACK (on_language_chosen),
+                    self);
+  show_cards (self);
   return GTK_WIDGET (self);
 }

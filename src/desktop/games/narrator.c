@@ -2,8 +2,6 @@
 
 #include "audio/sounds.h"
 #include "audio/speech.h"
-#include "preferences.h"
-#include "voice.h"
 #include "widgets/screen-reader.h"
 
 #define FRAME_MS 17
@@ -24,9 +22,9 @@ play_sound (gpointer cue)
 
 /* Starting the player takes a few milliseconds, so the move's frame is drawn first. */
 void
-adi_narrate_cue (AdiCue cue)
+adi_narrate_cue (AdiServices *services, AdiCue cue)
 {
-  if (cue != ADI_CUE_NONE && adi_preference_is_on (ADI_PREFERENCE_SOUND))
+  if (cue != ADI_CUE_NONE && adi_services_is_on (services, ADI_PREFERENCE_SOUND))
     g_timeout_add_full (G_PRIORITY_LOW, FRAME_MS, play_sound, GUINT_TO_POINTER (cue), NULL);
 }
 
@@ -44,6 +42,7 @@ announce (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
 void
 adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
 {
+  AdiServices *services = adi_widget_get_services (GTK_WIDGET (bubble));
   gboolean over = adi_match_is_over (adi_flow_get_match (flow));
   const char *aloud = news->kind == ADI_NEWS_DEALT ? adi_flow_get_dictation (flow) : news->aloud;
 
@@ -53,14 +52,22 @@ adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
     announce (bubble, flow, news);
   else if (!over)
     adi_announce (GTK_WIDGET (bubble), news->aloud);
-  adi_narrate_cue (news->cue);
+  adi_narrate_cue (services, news->cue);
   /* The youngest are already hearing the result, which has the word in it. */
-  if (over && adi_voice_reads_all ())
+  if (over && adi_services_reads_all (services))
     return;
-  if (aloud != NULL && adi_voice_is_on ())
+  if (aloud != NULL && adi_services_voice_is_on (services))
     adi_speech_say (aloud, adi_flow_get_language (flow));
-  else if (news->text != NULL && adi_voice_reads_all ())
-    adi_voice_read (news->text);
+  else if (news->text != NULL && adi_services_reads_all (services))
+    adi_speech_read (news->text);
   else if (news->kind == ADI_NEWS_DEALT)
     adi_speech_stop ();
+}
+
+void
+adi_narrate_problem (AdiBubble *bubble, const char *problem)
+{
+  adi_bubble_say (bubble, problem, ADI_MOOD_PROBLEM);
+  adi_announce (GTK_WIDGET (bubble), problem);
+  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (bubble)), problem);
 }

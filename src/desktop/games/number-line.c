@@ -1,6 +1,7 @@
 #include "number-line.h"
 
 #include "game-text.h"
+#include "number.h"
 #include "widgets/widget.h"
 
 #include <adwaita.h>
@@ -120,11 +121,11 @@ show_number (GtkWidget *label, int number)
 
 /* Returns whether the line now shows another stretch of numbers. */
 static gboolean
-choose_stretch (AdiNumberLine *self, const AdiNumberView *view)
+choose_stretch (AdiNumberLine *self, const AdiBoardLine *line)
 {
   int step = CLOSE_EXTENT / (N_MARKS - 1);
-  int extent = view->high - view->low < CLOSE_SPAN ? MIN (CLOSE_EXTENT, view->max) : view->max;
-  int origin = CLAMP ((view->low / step - 1) * step, 0, view->max - extent);
+  int extent = line->high - line->low < CLOSE_SPAN ? MIN (CLOSE_EXTENT, line->max) : line->max;
+  int origin = CLAMP ((line->low / step - 1) * step, 0, line->max - extent);
   gboolean changed = extent != self->extent || origin != self->origin;
 
   self->extent = extent;
@@ -133,28 +134,28 @@ choose_stretch (AdiNumberLine *self, const AdiNumberView *view)
 }
 
 void
-adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view)
+adi_number_line_update (AdiNumberLine *self, const AdiBoardLine *line, const AdiView *view)
 {
-  g_autofree char *range = NULL;
-  g_autofree char *spoken = NULL;
-  gboolean same_line;
+  AdiNumberView shown = { { .game = &adi_number, .secret = view != NULL ? view->secret : NULL },
+                          line->max,
+                          line->low,
+                          line->high };
+  g_autofree char *range = adi_text_range (&shown.base);
+  g_autofree char *spoken = g_strdup_printf (_ ("Number line. %s"), range);
+  gboolean narrows =
+      !choose_stretch (self, line) && view != NULL && adi_view_count_turns (view) > 0;
 
-  same_line = !choose_stretch (self, view);
   for (int end = 0; end < 2; end++) {
-    int number = end == 0 ? view->low : view->high;
+    int number = end == 0 ? line->low : line->high;
 
-    self->from[end] =
-        adi_view_count_turns (&view->base) > 0 && same_line ? get_drawn_end (self, end) : number;
+    self->from[end] = narrows ? get_drawn_end (self, end) : number;
     self->ends[end] = number;
     show_number (self->flags[end], number);
   }
   for (int i = 0; i < N_MARKS; i++)
     show_number (self->marks[i], get_mark (self, i));
-  gtk_widget_set_visible (self->flags[1], view->low < view->high);
+  gtk_widget_set_visible (self->flags[1], line->low < line->high);
   adw_animation_play (self->narrowing);
-
-  range = adi_text_range (&view->base);
-  spoken = g_strdup_printf (_ ("Number line. %s"), range);
   adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
 }
 
@@ -203,13 +204,4 @@ adi_number_line_init (AdiNumberLine *self)
   self->narrowing =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, NARROWING_MS,
                                adw_callback_animation_target_new (on_frame, self, NULL));
-}
-
-void
-adi_number_line_show_range (AdiNumberLine *self, int max, int low, int high)
-{
-  g_autoptr (GArray) no_turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
-  AdiNumberView view = { { .game = &adi_number, .turns = no_turns }, max, low, high };
-
-  adi_number_line_update (self, &view);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "number.h"
+#include "board.h"
 
 #include <gtk/gtk.h>
 
@@ -8,7 +8,5 @@
 #define ADI_TYPE_NUMBER_LINE (adi_number_line_get_type ())
 G_DECLARE_FINAL_TYPE (AdiNumberLine, adi_number_line, ADI, NUMBER_LINE, GtkBox)
 
-void adi_number_line_update (AdiNumberLine *self, const AdiNumberView *view);
-
-/* The same outside a round. */
-void adi_number_line_show_range (AdiNumberLine *self, int max, int low, int high);
+/* @view is NULL outside a round. */
+void adi_number_line_update (AdiNumberLine *self, const AdiBoardLine *line, const AdiView *view);

@@ -1,8 +1,8 @@
 #include "result-panel.h"
 
+#include "audio/speech.h"
 #include "config.h"
 #include "game-text.h"
-#include "voice.h"
 #include "widgets/art.h"
 #include "widgets/pages.h"
 #include "widgets/widget.h"
@@ -78,7 +78,7 @@ grab_focus (GtkWidget *widget)
 static void
 read_aloud (AdiResultPanel *self)
 {
-  adi_voice_read (self->spoken);
+  adi_speech_read (self->spoken);
 }
 
 static void
@@ -137,7 +137,7 @@ show_stars (AdiResultPanel *self, const AdiEnding *ending)
 }
 
 GtkWidget *
-adi_result_panel_new (const AdiEnding *ending, const AdiView *view)
+adi_result_panel_new (AdiServices *services, const AdiEnding *ending, const AdiView *view)
 {
   AdiResultPanel *self = g_object_new (ADI_TYPE_RESULT_PANEL, NULL);
   g_autofree char *stars = ending->stars > 0 ? show_stars (self, ending) : NULL;
@@ -149,7 +149,7 @@ adi_result_panel_new (const AdiEnding *ending, const AdiView *view)
   gtk_label_set_text (self->details, ending->details);
   self->spoken = g_strjoin ("\n", ending->title, ending->details, stars, NULL);
   adi_widget_set_spoken_name (self->summary, self->spoken);
-  adi_voice_offer (self->spoken);
+  adi_services_offer_aloud (services, self->spoken);
   adi_widget_set_css_class (GTK_WIDGET (self), "won", ending->won);
   g_object_set (self->again, "title", ending->next_label, NULL);
   if (ending->ends_task)

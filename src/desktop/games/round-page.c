@@ -1,24 +1,27 @@
 #include "round-page.h"
 
 #include "config.h"
+#include "game-text.h"
 #include "reply-panel.h"
 #include "result-panel.h"
-#include "scoreboard.h"
-#include "voice.h"
-#include "widgets/screen-reader.h"
+#include "widgets/podium.h"
+#include "widgets/stage.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+#define PODIUM_SIZE 340
 
 struct _AdiRoundPage {
   AdwBin parent_instance;
 
   AdwBin *board;
   AdwBin *podium;
-  AdiScoreboard *scoreboard;
+  GtkWidget *scoreboard;
   GtkWidget *playing;
   AdiBubble *bubble;
   AdwBin *controls;
-  AdwBin *replies;
+  AdiReplyPanel *replies;
   GtkBox *actions;
   GtkWidget *hint;
   GtkWidget *mend;
@@ -41,6 +44,12 @@ adi_round_page_set_controls (AdiRoundPage *self, GtkWidget *controls)
 }
 
 void
+adi_round_page_set_replies (AdiRoundPage *self, GtkWidget *pad)
+{
+  adi_reply_panel_set_pad (self->replies, pad);
+}
+
+void
 adi_round_page_add_action (AdiRoundPage *self, GtkWidget *button)
 {
   gtk_box_insert_child_after (self->actions, button, self->hint);
@@ -50,6 +59,94 @@ AdiBubble *
 adi_round_page_get_bubble (AdiRoundPage *self)
 {
   return self->bubble;
+}
+
+static GtkWidget *
+build_chip (const AdiMatch *match, guint player)
+{
+  guint score = adi_match_get_score (match, player);
+  gboolean to_move = !adi_match_is_over (match) && adi_match_get_current (match) == player;
+  g_autofree char *name = adi_text_player_name (match, player);
+  g_autofree char *shown = g_strconcat (to_move ? "▸\u2009" : "", name, NULL);
+  g_autofree char *heard = to_move ? adi_text_whose_turn (match) : g_strdup (name);
+  g_autofree char *points = g_strdup_printf ("%u", score);
+  g_autofree char *spoken =
+      g_strdup_printf (ngettext ("%s: %u point", "%s: %u points", score), heard, score);
+  GtkLabel *name_label, *points_label;
+  GtkWidget *chip =
+      adi_template_build ("score-chip", "name", &name_label, "points", &points_label, NULL);
+
+  gtk_label_set_text (name_label, shown);
+  gtk_label_set_text (points_label, points);
+  /* In a contest the points go under the name, large enough for the back row. */
+  if (adi_match_get_mode (match) == ADI_MODE_TEAMS)
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (chip), GTK_ORIENTATION_VERTICAL);
+  adi_widget_set_css_class (chip, "to-move", to_move);
+  adi_widget_set_spoken_name (chip, spoken);
+  return chip;
+}
+
+/* The players, their points and whose turn it is. Hidden for one player. */
+static void
+show_scores (GtkWidget *grid, const AdiMatch *match)
+{
+  int players = (int) adi_match_count_players (match);
+  const AdiMatchSetup *setup = adi_match_get_setup (match);
+  int columns = players == 2 || players == 4 ? 2 : 3;
+
+  adi_widget_remove_children (grid);
+  gtk_widget_set_visible (grid, players > 1);
+  adi_widget_set_css_class (grid, "contest", setup->contest_length > 0);
+  if (setup->contest_length > 0) {
+    g_autofree char *round =
+        g_strdup_printf (_ ("Round %u of %u"), setup->contest_played + 1, setup->contest_length);
+
+    gtk_grid_attach (GTK_GRID (grid), adi_label_new (round, "strong"), 0, -1, columns, 1);
+  }
+  for (int i = 0; players > 1 && i < players; i++)
+    gtk_grid_attach (GTK_GRID (grid), build_chip (match, i), i % columns, i / columns, 1, 1);
+}
+
+/* One more than the teams that are ahead of @team. */
+static guint
+find_place (const AdiMatch *match, guint team)
+{
+  guint place = 1;
+
+  for (guint other = 0; other < adi_match_count_players (match); other++)
+    place += adi_match_get_score (match, other) > adi_match_get_score (match, team);
+  return place;
+}
+
+static void
+fill_step (AdiPodium *podium, const AdiMatch *match, guint place)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *points = NULL;
+  guint score = 0;
+
+  for (guint team = 0; team < adi_match_count_players (match); team++) {
+    g_autofree char *name = adi_text_player_name (match, team);
+
+    if (find_place (match, team) != place || (place > 1 && adi_match_get_score (match, team) == 0))
+      continue;
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
+    score = adi_match_get_score (match, team);
+  }
+  points = g_strdup_printf (ngettext ("%u point", "%u points", score), score);
+  adi_podium_set_step (podium, place, names->len > 0 ? names->str : NULL, points);
+}
+
+/* Teams with the same points share a step, and those with none stay off the lower steps. */
+static GtkWidget *
+build_podium (const AdiMatch *match)
+{
+  AdiPodium *podium = g_object_new (ADI_TYPE_PODIUM, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (guint place = 1; place <= 3; place++)
+    fill_step (podium, match, place);
+  return g_object_new (ADI_TYPE_STAGE, "child", podium, "design-width", PODIUM_SIZE,
+                       "design-height", PODIUM_SIZE, NULL);
 }
 
 /* Shows @child in @bin, or hides the bin for NULL. */
@@ -69,7 +166,7 @@ set_up (AdiRoundPage *self, const AdiView *view)
   fill (self->result, NULL);
   fill (self->podium, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->board), TRUE);
-  fill (self->replies, replying ? adi_reply_panel_new (view->game) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->replies), replying);
   gtk_widget_set_visible (GTK_WIDGET (self->controls), !replying);
   gtk_widget_set_visible (self->hint, !replying);
   gtk_widget_set_visible (self->mend, replying);
@@ -83,9 +180,10 @@ show_result (AdiRoundPage *self, const AdiFlow *flow)
 {
   g_autoptr (AdiEnding) ending = adi_flow_get_ending (flow, adi_flow_get_seat (flow));
 
-  fill (self->result, adi_result_panel_new (ending, adi_flow_get_view (flow)));
+  fill (self->result, adi_result_panel_new (adi_widget_get_services (GTK_WIDGET (self)), ending,
+                                            adi_flow_get_view (flow)));
   if (ending->ends_contest)
-    fill (self->podium, adi_contest_podium_new (adi_flow_get_match (flow)));
+    fill (self->podium, build_podium (adi_flow_get_match (flow)));
   gtk_widget_set_visible (GTK_WIDGET (self->board), !ending->ends_contest);
 }
 
@@ -99,9 +197,9 @@ adi_round_page_update (AdiRoundPage *self, const AdiFlow *flow, const AdiNews *n
     set_up (self, view);
   else if (news->kind != ADI_NEWS_MOVED)
     return;
-  adi_scoreboard_update (self->scoreboard, match);
+  show_scores (self->scoreboard, match);
   if (view->person_holds_secret)
-    adi_reply_panel_update (ADI_REPLY_PANEL (adw_bin_get_child (self->replies)), view);
+    adi_reply_panel_update (self->replies, view);
   if (adi_match_is_over (match))
     show_result (self, flow);
   gtk_widget_set_visible (self->playing, !adi_match_is_over (match));
@@ -112,8 +210,8 @@ adi_round_page_focus (AdiRoundPage *self)
 {
   GtkWidget *panel = adw_bin_get_child (self->result);
 
-  if (panel == NULL)
-    panel = adw_bin_get_child (self->replies);
+  if (panel == NULL && gtk_widget_get_visible (GTK_WIDGET (self->replies)))
+    panel = GTK_WIDGET (self->replies);
   if (panel != NULL)
     gtk_widget_grab_focus (panel);
   return panel != NULL;
@@ -123,22 +221,13 @@ gboolean
 adi_round_page_type (AdiRoundPage *self, gunichar typed)
 {
   GtkWidget *result = adw_bin_get_child (self->result);
-  GtkWidget *replies = adw_bin_get_child (self->replies);
+  gboolean replying = gtk_widget_get_visible (GTK_WIDGET (self->replies));
 
   if (result != NULL)
     adi_result_panel_type (ADI_RESULT_PANEL (result), typed);
-  else if (replies != NULL)
-    adi_reply_panel_type (ADI_REPLY_PANEL (replies), typed);
-  return result != NULL || replies != NULL;
-}
-
-static void
-complain (GtkWidget *page, const char *action, GVariant *problem)
-{
-  adi_bubble_say (ADI_ROUND_PAGE (page)->bubble, g_variant_get_string (problem, NULL),
-                  ADI_MOOD_PROBLEM);
-  adi_announce (page, g_variant_get_string (problem, NULL));
-  adi_voice_offer (g_variant_get_string (problem, NULL));
+  else if (replying)
+    adi_reply_panel_type (self->replies, typed);
+  return result != NULL || replying;
 }
 
 static void
@@ -146,8 +235,7 @@ adi_round_page_class_init (AdiRoundPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "round.complain", "s", complain);
-  g_type_ensure (ADI_TYPE_SCOREBOARD);
+  g_type_ensure (ADI_TYPE_REPLY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/round-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, board);
   gtk_widget_class_bind_template_child (widget_class, AdiRoundPage, podium);

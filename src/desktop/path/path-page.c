@@ -1,16 +1,29 @@
 #include "path-page.h"
 
-#include "album-page.h"
+#include "audio/speech.h"
+#include "config.h"
+#include "game-text.h"
 #include "games/narrator.h"
 #include "map-page.h"
 #include "options.h"
 #include "puzzle-page.h"
-#include "voice.h"
+#include "report.h"
+#include "walk.h"
+#include "widgets/art.h"
+#include "widgets/boxes.h"
 #include "widgets/pages.h"
 #include "widgets/screen-reader.h"
+#include "widgets/widget.h"
+
+#include <glib/gi18n.h>
+
+#define STICKER_SIZE 62
+/* A teacher's list may have thousands. */
+#define MOST_WORDS 60
 
 struct _AdiPathPage {
   AdwBin parent_instance;
+  AdiServices *services;
   AdiProgress *progress;
   gint64 player;
   AdiWalk *walk;
@@ -27,10 +40,9 @@ G_DEFINE_FINAL_TYPE (AdiPathPage, adi_path_page, ADW_TYPE_BIN)
 static AdiWalk *
 open_walk (AdiServices *services, const AdiGame *game)
 {
-  g_autoptr (GRand) rand = adi_option_parse_seed (adi_services_get_seed (services), NULL);
+  g_autoptr (GRand) rand = adi_option_parse_seed (services->seed, NULL);
 
-  return adi_walk_new (adi_services_get_progress (services), adi_services_get_player (services),
-                       game, rand);
+  return adi_walk_new (services->progress, services->player, game, rand);
 }
 
 gboolean
@@ -93,12 +105,12 @@ draw_board (AdiPathPage *self)
   self->serial = board->serial;
   self->phase = board->phase;
   adi_announce (page, board->announcement);
-  adi_narrate_cue (board->cue);
+  adi_narrate_cue (self->services, board->cue);
   if (is_new || *board->bubble != '\0') {
     g_autofree char *words =
         g_strjoin ("\n", board->bubble, is_new ? board->prompt : NULL, board->aloud, NULL);
 
-    adi_voice_offer (words);
+    adi_services_offer_aloud (self->services, words);
   }
 }
 
@@ -165,7 +177,7 @@ on_listen (GtkWidget *widget, const char *action, GVariant *parameter)
   const AdiWalkBoard *board = adi_walk_get_board (ADI_PATH_PAGE (widget)->walk);
   g_autofree char *words = g_strjoin ("\n", board->prompt, board->aloud, NULL);
 
-  adi_voice_read (words);
+  adi_speech_read (words);
 }
 
 static void
@@ -180,13 +192,87 @@ on_open (GtkWidget *widget, const char *action, GVariant *stop)
   draw_board (self);
 }
 
+/* Adds a sheet, and returns the box for what it holds. */
+static GtkBox *
+add_sheet (GtkBox *album, const char *picture, const char *title, guint found, guint total)
+{
+  GtkLabel *picture_label, *title_label, *count;
+  GtkBox *things;
+
+  gtk_box_append (album,
+                  adi_template_build ("album-sheet", "picture", &picture_label, "title",
+                                      &title_label, "count", &count, "things", &things, NULL));
+  adi_box_wrap (things);
+  adi_label_take_text (picture_label, g_strdup (picture));
+  gtk_label_set_text (title_label, title);
+  /* Translators: how many stickers or words the child has, of all that there are. */
+  adi_label_take_text (count, g_strdup_printf (C_ ("album", "%u of %u"), found, total));
+  return things;
+}
+
+static void
+add_stickers (GtkBox *album, const AdiGame *game, const AdiMap *map)
+{
+  GtkBox *things =
+      add_sheet (album, NULL, adi_text_game_name (game), map->n_stickers, map->n_places);
+
+  for (guint i = 0; i < map->n_places; i++) {
+    const AdiPlace *place = &map->places[i];
+    GtkWidget *sticker =
+        g_object_new (ADI_TYPE_ART, "picture", place->sticker, "size", STICKER_SIZE,
+                      "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+    gtk_widget_add_css_class (sticker, place->state == ADI_PLACE_MASTERED ? "earned" : "unearned");
+    gtk_widget_set_tooltip_text (sticker, place->title);
+    adi_widget_set_spoken_name (sticker, place->name);
+    gtk_box_append (things, sticker);
+  }
+}
+
+static void
+add_words (GtkBox *album, const AdiAlbumPage *page)
+{
+  guint learnt = adi_word_list_get_size (page->learnt);
+  GtkBox *things =
+      add_sheet (album, page->info->picture, page->info->title, learnt, page->info->size);
+
+  for (guint i = 0; i < MIN (learnt, MOST_WORDS); i++) {
+    const AdiEntry *entry = adi_word_list_get (page->learnt, i);
+    g_autofree char *text = g_strstrip (g_strjoin (" ", entry->picture, entry->word, NULL));
+
+    gtk_box_append (things, adi_label_new (text, "learnt"));
+  }
+}
+
+/* The stickers of every game, and the words learnt in each theme of @pages, of AdiAlbumPage. */
+static GtkWidget *
+build_album (AdiWalk *walk, const GPtrArray *pages)
+{
+  GtkBox *stickers, *words;
+  GtkWidget *page;
+
+  page = adi_template_build ("album-page", "stickers", &stickers, "words", &words, NULL);
+  for (guint i = 0; i < ADI_N_GAMES; i++) {
+    g_autoptr (AdiMap) map = adi_walk_get_map_of (walk, adi_games[i]);
+
+    add_stickers (stickers, adi_games[i], map);
+  }
+  for (guint i = 0; i < pages->len; i++) {
+    const AdiAlbumPage *theme = pages->pdata[i];
+
+    if (adi_word_list_get_size (theme->learnt) > 0)
+      add_words (words, theme);
+  }
+  return page;
+}
+
 static void
 on_album (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AdiPathPage *self = ADI_PATH_PAGE (widget);
   g_autoptr (GPtrArray) words = adi_album_list_pages (self->progress, self->player);
 
-  cover_map (self, adi_album_page_new (self->walk, words));
+  cover_map (self, build_album (self->walk, words));
 }
 
 static gboolean
@@ -222,15 +308,15 @@ adi_path_page_class_init (AdiPathPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "path.enter", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, 0, "path.enter", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "path.play", "s", "hint");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/path-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiPathPage, pages);
+  gtk_widget_class_bind_template_child (widget_class, AdiPathPage, map);
 }
 
 static void
 adi_path_page_init (AdiPathPage *self)
 {
-  self->pages = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  self->map = ADW_BIN (adw_bin_new ());
-  gtk_stack_add_child (self->pages, GTK_WIDGET (self->map));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pages));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -238,8 +324,9 @@ adi_path_page_new (AdiServices *services, const AdiGame *game)
 {
   AdiPathPage *self = g_object_new (ADI_TYPE_PATH_PAGE, NULL);
 
-  self->progress = g_object_ref (adi_services_get_progress (services));
-  self->player = adi_services_get_player (services);
+  self->services = services;
+  self->progress = g_object_ref (services->progress);
+  self->player = services->player;
   self->walk = open_walk (services, game);
   draw_map (self);
   adi_pages_set_up (self->pages);

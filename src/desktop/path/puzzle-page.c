@@ -2,16 +2,102 @@
 
 #include "config.h"
 #include "games/number-line.h"
-#include "piece.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"
-#include "widgets/screen-reader.h"
+#include "widgets/buttons.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
 #define REPLY_SIGN 26
+#define FACE_SIGN 30
+#define BADGE_SIGN 26
+
+static const struct {
+  const char *css_class;
+  const char *badge; /* So that no state is told by its colour alone. */
+} states[] = {
+  [ADI_STATE_PLAIN] = { "plain" },
+  [ADI_STATE_PICKED] = { "picked" },
+  [ADI_STATE_CROSSED] = { "crossed" },
+  [ADI_STATE_SPENT] = { "spent" },
+  [ADI_STATE_RIGHT] = { "right", "controls/yes" },
+  [ADI_STATE_WRONG] = { "wrong", "controls/no" },
+};
+
+static GtkWidget *
+build_face (const AdiPiece *piece)
+{
+  gboolean signs_are_face = *piece->text == '\0' && piece->picture == NULL;
+  const char *state_badge[] = { states[piece->state].badge, NULL };
+  GtkBox *middle, *badges;
+  GtkLabel *text;
+  GtkWidget *face =
+      adi_template_build ("piece-face", "middle", &middle, "text", &text, "badges", &badges, NULL);
+
+  gtk_label_set_text (text, piece->picture != NULL ? piece->picture : piece->text);
+  adi_widget_set_css_class (GTK_WIDGET (text), "emoji", piece->picture != NULL);
+  if (signs_are_face)
+    adi_art_append_all (middle, piece->signs, FACE_SIGN);
+  adi_art_append_all (
+      badges, signs_are_face || piece->signs[0] == NULL ? state_badge : piece->signs, BADGE_SIGN);
+  gtk_widget_set_visible (GTK_WIDGET (badges),
+                          gtk_widget_get_first_child (GTK_WIDGET (badges)) != NULL);
+  return face;
+}
+
+static GtkWidget *
+build_action (const AdiPiece *piece)
+{
+  GtkWidget *button = g_object_new (ADI_TYPE_TILE, "compact", TRUE, "picture", piece->signs[0],
+                                    "title", piece->text, "hexpand", TRUE, NULL);
+
+  adi_widget_set_css_class (button, "suggested-action", piece->look == ADI_LOOK_MAIN_ACTION);
+  gtk_widget_set_sensitive (button, piece->move != NULL);
+  return button;
+}
+
+static GtkWidget *
+build_piece (const AdiPiece *piece)
+{
+  static const char *const looks[] = {
+    [ADI_LOOK_TILE] = "block",
+    [ADI_LOOK_DOOR] = "doorway",
+    [ADI_LOOK_LETTER] = "bare",
+    [ADI_LOOK_SLOT] = "gap",
+  };
+  GtkWidget *widget = piece->move != NULL ? gtk_button_new ()
+                                          : g_object_new (ADW_TYPE_BIN, "accessible-role",
+                                                          GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  g_object_set (widget, "child", build_face (piece), "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (widget, "piece");
+  gtk_widget_add_css_class (widget, looks[piece->look]);
+  gtk_widget_add_css_class (widget, states[piece->state].css_class);
+  adi_widget_set_css_class (widget, "pointed", piece->pointed);
+  adi_widget_set_spoken_name (widget, piece->name);
+  return widget;
+}
+
+/* Those that can be tapped are buttons, which pass their move to the action "path.play". */
+static void
+fill_with_pieces (GtkBox *box, const GPtrArray *pieces)
+{
+  adi_widget_remove_children (GTK_WIDGET (box));
+  gtk_widget_set_visible (GTK_WIDGET (box), pieces->len > 0);
+  for (guint i = 0; i < pieces->len; i++) {
+    const AdiPiece *piece = pieces->pdata[i];
+    GtkWidget *widget = piece->look >= ADI_LOOK_ACTION ? build_action (piece) : build_piece (piece);
+
+    if (piece->move != NULL) {
+      gtk_widget_set_focus_on_click (widget, FALSE);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "s", piece->move);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), "path.play");
+    }
+    gtk_box_append (box, widget);
+  }
+}
 
 struct _AdiPuzzlePage {
   GtkBox parent_instance;
@@ -67,8 +153,8 @@ add_row (AdiPuzzlePage *self, const AdiBoardRow *row, GtkSizeGroup *tails)
   adi_label_take_text (picture, g_strdup (row->picture));
   adi_label_take_text (reply, g_strdup (words));
   adi_box_wrap (pieces);
-  adi_pieces_show (pieces, row->pieces);
-  adi_signs_show (signs, row->signs, REPLY_SIGN);
+  fill_with_pieces (pieces, row->pieces);
+  adi_art_append_all (signs, row->signs, REPLY_SIGN);
   /* Rows of one length then line up, whatever their replies. */
   gtk_size_group_add_widget (tails, tail);
   adi_widget_set_css_class (widget, "secret", row->secret);
@@ -104,9 +190,9 @@ show_pieces (AdiPuzzlePage *self, const AdiWalkBoard *board)
   adi_widget_remove_children (GTK_WIDGET (self->rows));
   for (guint i = 0; i < board->rows->len; i++)
     add_row (self, board->rows->pdata[i], tails);
-  adi_pieces_show (self->slots, board->slots);
-  adi_pieces_show (self->choices, board->choices);
-  adi_pieces_show (self->actions, board->actions);
+  fill_with_pieces (self->slots, board->slots);
+  fill_with_pieces (self->choices, board->choices);
+  fill_with_pieces (self->actions, board->actions);
 }
 
 void
@@ -115,7 +201,6 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GVariant *focused = root != NULL ? get_move (gtk_root_get_focus (root)) : NULL;
   g_autoptr (GVariant) move = focused != NULL ? g_variant_ref (focused) : NULL;
-  const AdiBoardLine *line = &board->line;
 
   gtk_label_set_text (self->title, board->title);
   show_steps (self, board);
@@ -124,9 +209,9 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   adi_widget_set_spoken_name (self->question, board->prompt);
   adi_label_take_text (self->picture, g_strdup (board->picture));
   show_art (self->sticker, board->sticker);
-  gtk_widget_set_visible (GTK_WIDGET (self->line), line->max > 0);
-  if (line->max > 0)
-    adi_number_line_show_range (self->line, line->max, line->low, line->high);
+  gtk_widget_set_visible (GTK_WIDGET (self->line), board->line.max > 0);
+  if (board->line.max > 0)
+    adi_number_line_update (self->line, &board->line, NULL);
   adi_bubble_say (self->bubble, *board->bubble != '\0' ? board->bubble : _ ("Take your time."),
                   board->mood);
 
@@ -150,7 +235,6 @@ adi_puzzle_page_class_init (AdiPuzzlePageClass *klass)
 
   widget_class->grab_focus = grab_focus;
   g_type_ensure (ADI_TYPE_NUMBER_LINE);
-  g_type_ensure (ADI_TYPE_READABLE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/puzzle-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, title);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, steps);

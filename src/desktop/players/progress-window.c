@@ -8,6 +8,7 @@
 #include "report.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
+#include "widgets/messages.h"
 #include "widgets/refresh.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
@@ -32,6 +33,7 @@ struct _AdiProgressWindow {
   GtkLabel *learnt_count;
   GtkFlowBox *learnt;
   GtkLabel *practice;
+  AdwBin *trouble;
 };
 
 G_DEFINE_FINAL_TYPE (AdiProgressWindow, adi_progress_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -172,6 +174,7 @@ adi_progress_window_class_init (AdiProgressWindowClass *klass)
   adi_sheet_load ("progress");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/progress-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, trouble);
   gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, avatar);
   gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, nickname);
   gtk_widget_class_bind_template_child (widget_class, AdiProgressWindow, summary);
@@ -195,6 +198,7 @@ adi_progress_window_new (AdiServices *services)
   AdiProgressWindow *self =
       g_object_new (ADI_TYPE_PROGRESS_WINDOW, "application", services->application, NULL);
 
+  adi_trouble_banner_follow (self->trouble, services->progress);
   self->services = services;
   g_signal_connect_object (services, "notify::player", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

@@ -37,6 +37,7 @@ struct _AdiStartWindow {
   GtkLabel *saved_games;
   GtkLabel *group;
   AdwBin *players;
+  AdwBin *trouble;
 };
 
 G_DEFINE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -98,7 +99,7 @@ static GtkWidget *
 build_tasks_page (AdiServices *services)
 {
   g_autoptr (GPtrArray) tasks = adi_tasks_list_open (services->progress, services->player);
-  GtkWidget *page = adi_question_page_new (NULL, _ ("Which task shall we do?"));
+  GtkWidget *page = adi_question_page_new (services, NULL, _ ("Which task shall we do?"));
 
   for (guint i = 0; i < tasks->len; i++)
     adi_question_page_add (page, build_task (tasks->pdata[i]));
@@ -128,9 +129,9 @@ build_saved (const AdiOpenMatch *saved)
 }
 
 static GtkWidget *
-build_saved_page (const GArray *saved)
+build_saved_page (AdiServices *services, const GArray *saved)
 {
-  GtkWidget *page = adi_question_page_new (NULL, _ ("Which round shall we go on with?"));
+  GtkWidget *page = adi_question_page_new (services, NULL, _ ("Which round shall we go on with?"));
 
   for (guint i = 0; i < MIN (saved->len, MAX_SAVED_SHOWN); i++)
     adi_question_page_add (page, build_saved (&g_array_index (saved, AdiOpenMatch, i)));
@@ -195,7 +196,7 @@ go_home (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 show_saved (AdiStartWindow *self, const GArray *saved)
 {
-  GtkWidget *page = saved->len > 0 ? build_saved_page (saved) : NULL;
+  GtkWidget *page = saved->len > 0 ? build_saved_page (self->services, saved) : NULL;
 
   show_page (self, page);
   self->saved_page = page;
@@ -297,6 +298,7 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "start.home", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/start-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, trouble);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, tasks);
@@ -332,6 +334,7 @@ adi_start_window_new (AdiServices *services)
   AdiStartWindow *self =
       g_object_new (ADI_TYPE_START_WINDOW, "application", services->application, NULL);
 
+  adi_trouble_banner_follow (self->trouble, services->progress);
   self->services = services;
   adw_bin_set_child (self->players, adi_player_picker_new (services));
   g_signal_connect_object (services, "notify::player", G_CALLBACK (update), self,

@@ -10,6 +10,7 @@
 #include "teacher/lock.h"
 #include "teacher/notice.h"
 #include "teacher/wastebasket-page.h"
+#include "widgets/messages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
@@ -39,11 +40,14 @@ new_page_window (AdiServices *services, const char *title, GtkWidget *page)
                     title, "default-width", 560, "default-height", 560, "width-request", 320,
                     "height-request", 360, NULL);
   GtkViewport *view;
+  AdwBin *trouble;
 
   g_type_ensure (ADI_TYPE_NOTICE);
   adi_sheet_load ("teacher");
   adi_window_claim_role (window);
-  g_object_set (window, "content", adi_template_build ("page-window", "view", &view, NULL), NULL);
+  g_object_set (window, "content",
+                adi_template_build ("page-window", "view", &view, "trouble", &trouble, NULL), NULL);
+  adi_trouble_banner_follow (trouble, services->progress);
   gtk_widget_add_css_class (page, "page");
   gtk_viewport_set_child (view, page);
   gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);

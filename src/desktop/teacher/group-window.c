@@ -6,6 +6,7 @@
 #include "groups.h"
 #include "notice.h"
 #include "players/group-picker.h"
+#include "widgets/messages.h"
 #include "widgets/pages.h"
 #include "widgets/refresh.h"
 #include "widgets/screen-reader.h"
@@ -28,6 +29,7 @@ struct _AdiGroupWindow {
   GtkToggleButton *tasks_tab;
   GtkToggleButton *needs_tab;
   AdwBin *content;
+  AdwBin *trouble;
 };
 
 G_DEFINE_FINAL_TYPE (AdiGroupWindow, adi_group_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -124,6 +126,7 @@ adi_group_window_class_init (AdiGroupWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "teacher.new-task", NULL, open_task_form);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "teacher.back", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/group-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, trouble);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupWindow, picker);
@@ -151,6 +154,7 @@ new_window (AdiServices *services)
   AdiGroupWindow *self =
       g_object_new (ADI_TYPE_GROUP_WINDOW, "application", services->application, NULL);
 
+  adi_trouble_banner_follow (self->trouble, services->progress);
   self->progress = services->progress;
   self->tab = ADI_N_TABS;
   adi_group_picker_follow (self->picker, self->progress, TRUE);

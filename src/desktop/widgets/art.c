@@ -149,6 +149,13 @@ adi_art_new (const char *picture, int size)
   return g_object_new (ADI_TYPE_ART, "picture", picture, "size", size, NULL);
 }
 
+void
+adi_art_append_all (GtkBox *box, const char *const *pictures, int size)
+{
+  for (; *pictures != NULL; pictures++)
+    gtk_box_append (box, adi_art_new (*pictures, size));
+}
+
 /* The font size, in pixels, at which Noto Color Emoji has its pictures. */
 #define BITMAP_SIZE 109
 

@@ -253,10 +253,8 @@ fill_line (GtkWidget *first, int room, guint most)
 static guint
 share_out (GtkWidget *box, int room)
 {
-  guint children = 0, lines = 0;
+  guint children = adi_widget_count_children (box), lines = 0;
 
-  ADI_FOR_EACH_CHILD (child, box)
-    children++;
   for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL; lines++)
     child = fill_line (child, room, G_MAXUINT).end;
   return lines > 0 ? (children + lines - 1) / lines : 0;

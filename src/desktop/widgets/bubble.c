@@ -1,9 +1,9 @@
 #include "bubble.h"
 
 #include "art.h"
+#include "audio/speech.h"
 #include "buttons.h"
 #include "config.h"
-#include "voice.h"
 #include "widget.h"
 
 #define SMALL_CHARACTER 44
@@ -80,7 +80,7 @@ adi_bubble_set_picture (AdiBubble *self, const char *picture)
 void
 adi_bubble_read_aloud (AdiBubble *self)
 {
-  adi_voice_read (gtk_label_get_text (GTK_LABEL (self->label)));
+  adi_speech_read (gtk_label_get_text (GTK_LABEL (self->label)));
 }
 
 void
@@ -134,7 +134,7 @@ adi_bubble_init (AdiBubble *self)
 }
 
 GtkWidget *
-adi_question_page_new (const char *picture, const char *question)
+adi_question_page_new (AdiServices *services, const char *picture, const char *question)
 {
   AdiBubble *bubble;
   GtkWidget *answers;
@@ -145,7 +145,7 @@ adi_question_page_new (const char *picture, const char *question)
   adi_bubble_say (bubble, question, ADI_MOOD_PLAIN);
   /* A screen reader says the group's name when the focus enters it. */
   adi_widget_set_spoken_name (answers, question);
-  adi_voice_offer (question);
+  adi_services_offer_aloud (services, question);
   g_object_set_data (G_OBJECT (page), "answers", answers);
   return page;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "news.h"
-
-#include <gtk/gtk.h>
+#include "services.h"
 
 /* A character, the owl unless "picture" names another, and what it says. The owl's face follows its
  * mood, and a tap on any character reads its words aloud. */
@@ -14,7 +13,7 @@ void adi_bubble_say (AdiBubble *self, const char *text, AdiMood mood);
 void adi_bubble_read_aloud (AdiBubble *self);
 
 /* A page on which a character asks @question. @picture is as for an AdiBubble. */
-GtkWidget *adi_question_page_new (const char *picture, const char *question);
+GtkWidget *adi_question_page_new (AdiServices *services, const char *picture, const char *question);
 
 /* Adds a button, or a row of them. The first one gets the focus. */
 void adi_question_page_add (GtkWidget *page, GtkWidget *answer);

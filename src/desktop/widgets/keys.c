@@ -33,10 +33,8 @@ measure_key (GtkWidget *grid, GtkOrientation orientation)
 static int
 count_rows (AdiKeyGrid *self)
 {
-  int keys = 0;
+  int keys = (int) adi_widget_count_children (GTK_WIDGET (self));
 
-  ADI_FOR_EACH_CHILD (key, self)
-    keys++;
   return MAX (1, (keys + self->columns - 1) / self->columns);
 }
 
@@ -91,6 +89,19 @@ adi_key_grid_add (AdiKeyGrid *self, const char *label)
   return key;
 }
 
+GtkWidget *
+adi_key_grid_add_toggle (AdiKeyGrid *self, const char *label, const char *spoken)
+{
+  GtkWidget *toggle = gtk_toggle_button_new ();
+
+  gtk_button_set_child (GTK_BUTTON (toggle), gtk_label_new (label));
+  gtk_widget_add_css_class (toggle, "pick");
+  gtk_widget_set_focus_on_click (toggle, FALSE);
+  adi_widget_set_spoken_name (toggle, spoken);
+  gtk_box_append (GTK_BOX (self), toggle);
+  return toggle;
+}
+
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -115,8 +126,8 @@ adi_key_grid_init (AdiKeyGrid *self)
                                  gtk_custom_layout_new (adi_height_for_width, measure, allocate));
 }
 
-void
-adi_editable_type (GtkEditable *entry, gunichar typed)
+static void
+type_into (GtkEditable *entry, gunichar typed)
 {
   gboolean had_selection = gtk_editable_get_selection_bounds (entry, NULL, NULL);
   char text[7] = "";
@@ -132,22 +143,29 @@ adi_editable_type (GtkEditable *entry, gunichar typed)
   }
 }
 
+void
+adi_entry_type (GtkEntry *entry, gunichar typed)
+{
+  gtk_entry_grab_focus_without_selecting (entry);
+  type_into (GTK_EDITABLE (entry), typed);
+}
+
 static void
 on_character (GtkButton *key, GtkEditable *entry)
 {
-  adi_editable_type (entry, g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (key))));
+  type_into (entry, g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (key))));
 }
 
 static void
 on_space (GtkButton *key, GtkEditable *entry)
 {
-  adi_editable_type (entry, ' ');
+  type_into (entry, ' ');
 }
 
 static void
 on_backspace (GtkButton *key, GtkEditable *entry)
 {
-  adi_editable_type (entry, '\b');
+  type_into (entry, '\b');
 }
 
 static void
@@ -192,6 +210,12 @@ adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
   add_backspace (grid, entry);
   add_row (grid, "56789", entry);
   add_tool (grid, "user-trash-symbolic", _ ("Erase all"), G_CALLBACK (on_clear), entry);
+}
+
+GtkWidget *
+adi_keys_get_digit (AdiKeyGrid *grid, guint digit)
+{
+  return adi_widget_get_child (GTK_WIDGET (grid), digit < 5 ? digit : digit + 1);
 }
 
 void

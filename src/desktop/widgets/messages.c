@@ -2,7 +2,6 @@
 
 #include "progress-text.h"
 #include "screen-reader.h"
-#include "services.h"
 #include "widget.h"
 
 AdwToast *
@@ -18,12 +17,6 @@ adi_toast_show (GtkWidget *widget, const char *text)
   adi_announce (widget, text);
   return toast;
 }
-
-struct _AdiTroubleBanner {
-  AdwBin parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (AdiTroubleBanner, adi_trouble_banner, ADW_TYPE_BIN)
 
 static GtkWidget *
 build_message (AdiProgress *progress, const char *trouble)
@@ -41,26 +34,19 @@ build_message (AdiProgress *progress, const char *trouble)
 }
 
 static void
-update (AdiProgress *progress, AdiTroubleBanner *self)
+update (AdiProgress *progress, AdwBin *banner)
 {
   g_autofree char *trouble = adi_progress_text_trouble (progress);
 
-  adw_bin_set_child (ADW_BIN (self), trouble != NULL ? build_message (progress, trouble) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self), trouble != NULL);
+  adw_bin_set_child (banner, trouble != NULL ? build_message (progress, trouble) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (banner), trouble != NULL);
   if (trouble != NULL)
-    adi_announce (GTK_WIDGET (self), trouble);
+    adi_announce (GTK_WIDGET (banner), trouble);
 }
 
-static void
-adi_trouble_banner_class_init (AdiTroubleBannerClass *klass)
+void
+adi_trouble_banner_follow (AdwBin *banner, AdiProgress *progress)
 {
-}
-
-static void
-adi_trouble_banner_init (AdiTroubleBanner *self)
-{
-  AdiProgress *progress = adi_services_get_progress (adi_services_get_default ());
-
-  g_signal_connect_object (progress, "trouble-changed", G_CALLBACK (update), self, 0);
-  update (progress, self);
+  g_signal_connect_object (progress, "trouble-changed", G_CALLBACK (update), banner, 0);
+  update (progress, banner);
 }

@@ -51,6 +51,23 @@ adi_widget_get_position (GtkWidget *child)
   return position;
 }
 
+guint
+adi_widget_count_children (GtkWidget *parent)
+{
+  GtkWidget *last = gtk_widget_get_last_child (parent);
+
+  return last != NULL ? adi_widget_get_position (last) + 1 : 0;
+}
+
+GtkWidget *
+adi_widget_get_child (GtkWidget *parent, guint position)
+{
+  ADI_FOR_EACH_CHILD (child, parent)
+    if (position-- == 0)
+      return child;
+  return NULL;
+}
+
 GtkWidget *
 adi_label_new (const char *text, const char *css_class)
 {

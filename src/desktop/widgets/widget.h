@@ -25,6 +25,11 @@ GtkSizeRequestMode adi_height_for_width (GtkWidget *widget);
 /* How many siblings come before @child. */
 guint adi_widget_get_position (GtkWidget *child);
 
+guint adi_widget_count_children (GtkWidget *parent);
+
+/* The child at @position, or NULL. */
+GtkWidget *adi_widget_get_child (GtkWidget *parent, guint position);
+
 /* A label of plain text that wraps only when it must. @css_class may be NULL. */
 GtkWidget *adi_label_new (const char *text, const char *css_class);
 

@@ -1,31 +1,25 @@
-#include "choices.h"
+#include "last-choices.h"
 
 #include "catalog.h"
 #include "players.h"
-#include "services.h"
 #include "settings.h"
 
 AdiLevel
-adi_choice_get_level (const AdiGame *game)
+adi_choice_get_level (AdiServices *services, const AdiGame *game)
 {
   g_autofree char *key = g_strconcat ("level-", game->id, NULL);
   g_autofree char *id = adi_settings_get_string (key, NULL);
-  AdiServices *services = adi_services_get_default ();
   AdiLevel level = ADI_LEVEL_NORMAL;
 
   /* Before levels were kept for each player, the preferences had one for everybody. */
   adi_level_parse (id, &level);
-  return adi_players_get_level (adi_services_get_progress (services),
-                                adi_services_get_player (services), game, level);
+  return adi_players_get_level (services->progress, services->player, game, level);
 }
 
 void
-adi_choice_set_level (const AdiGame *game, AdiLevel level)
+adi_choice_set_level (AdiServices *services, const AdiGame *game, AdiLevel level)
 {
-  AdiServices *services = adi_services_get_default ();
-
-  adi_players_set_level (adi_services_get_progress (services), adi_services_get_player (services),
-                         game, level);
+  adi_players_set_level (services->progress, services->player, game, level);
 }
 
 AdiRival
@@ -57,9 +51,9 @@ adi_choice_set_list (const char *list_id)
 }
 
 AdiDeal
-adi_choice_plan_deal (const AdiGame *game, AdiMode mode)
+adi_choice_plan_deal (AdiServices *services, const AdiGame *game, AdiMode mode)
 {
   AdiRival rival = mode == ADI_MODE_COMPUTER_GUESSES ? ADI_RIVAL_PERFECT : adi_choice_get_rival ();
 
-  return (AdiDeal){ game, mode, adi_choice_get_level (game), .rival = rival };
+  return (AdiDeal){ game, mode, adi_choice_get_level (services, game), .rival = rival };
 }
