@@ -40,6 +40,7 @@ ui_files = [
   'namesakes-card.ui',
   'needs-page.ui',
   'notice.ui',
+  'number-line.ui',
   'opening-page.ui',
   'option.ui',
   'page-window.ui',

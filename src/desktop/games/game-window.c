@@ -32,13 +32,6 @@ typedef struct {
   AdiRoundPage *round;
 } AdiGameWindowPrivate;
 
-enum {
-  PROP_BOARD = 1,
-  PROP_CONTROLS,
-  PROP_REPLIES,
-  PROP_EXTRA_ACTION,
-};
-
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (AdiGameWindow, adi_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
 #define PRIVATE(self) ((AdiGameWindowPrivate *) adi_game_window_get_instance_private (self))
@@ -399,14 +392,8 @@ play_again (GtkWidget *window, const char *action, GVariant *level)
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  static void (*const setters[]) (AdiRoundPage *, GtkWidget *) = {
-    [PROP_BOARD] = adi_round_page_set_board,
-    [PROP_CONTROLS] = adi_round_page_set_controls,
-    [PROP_REPLIES] = adi_round_page_set_replies,
-    [PROP_EXTRA_ACTION] = adi_round_page_add_action,
-  };
-
-  setters[id](PRIVATE (ADI_GAME_WINDOW (object))->round, g_value_get_object (value));
+  adi_round_page_set_part (PRIVATE (ADI_GAME_WINDOW (object))->round, id,
+                           g_value_get_object (value));
 }
 
 /* A page pushed before the window shows cannot pass the focus to its children yet. */
@@ -468,10 +455,10 @@ adi_game_window_class_init (AdiGameWindowClass *klass)
   object_class->set_property = set_property;
   widget_class->map = map;
   widget_class->unrealize = unrealize;
-  install_widget_property (object_class, PROP_BOARD, "board");
-  install_widget_property (object_class, PROP_CONTROLS, "controls");
-  install_widget_property (object_class, PROP_REPLIES, "replies");
-  install_widget_property (object_class, PROP_EXTRA_ACTION, "extra-action");
+  install_widget_property (object_class, ADI_PART_BOARD, "board");
+  install_widget_property (object_class, ADI_PART_CONTROLS, "controls");
+  install_widget_property (object_class, ADI_PART_REPLIES, "replies");
+  install_widget_property (object_class, ADI_PART_EXTRA_ACTION, "extra-action");
   install_actions (widget_class);
 
   g_type_ensure (ADI_TYPE_ROUND_PAGE);

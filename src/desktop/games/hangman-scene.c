@@ -126,7 +126,7 @@ adi_hangman_scene_update (AdiHangmanScene *self, const AdiBoard *board, gboolean
 {
   gboolean gave_up = adi_widget_get_view (self)->status == ADI_STATUS_GAVE_UP;
 
-  adi_emoji_set (ADI_EMOJI (self->word_picture), board->picture_leads ? board->picture : NULL);
+  adi_emoji_set (self->word_picture, board->picture_leads ? board->picture : NULL);
   gtk_widget_set_visible (self->tried, !board->picture_leads);
   update_picture (self, board);
   adi_label_take_text (self->chances, gave_up ? NULL : g_strdup (board->chances_left));
@@ -141,7 +141,6 @@ adi_hangman_scene_class_init (AdiHangmanSceneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (ADI_TYPE_EMOJI);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/hangman-scene.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanScene, picture);

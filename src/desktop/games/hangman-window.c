@@ -22,9 +22,9 @@ struct _AdiHangmanWindow {
   GCancellable *voice_search;
 
   AdiHangmanScene *scene;
-  AdiEmoji *large_picture;
+  GtkWidget *large_picture;
   GtkWidget *pencil;
-  AdiEmoji *small_picture;
+  GtkWidget *small_picture;
   GtkWidget *word;
   GtkWidget *written;
   GtkLabel *clue;
@@ -311,7 +311,6 @@ adi_hangman_window_class_init (AdiHangmanWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dispose;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F3, 0, "move.clue", NULL);
   adi_sheet_load ("hangman");
-  g_type_ensure (ADI_TYPE_EMOJI);
   g_type_ensure (ADI_TYPE_HANGMAN_SCENE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/hangman-window.ui");

@@ -1,5 +1,6 @@
 #include "number-line.h"
 
+#include "config.h"
 #include "game-text.h"
 #include "number.h"
 #include "widgets/widget.h"
@@ -26,7 +27,8 @@ struct _AdiNumberLine {
 
   GtkWidget *track;
   GtkWidget *span;
-  GtkWidget *flags[2];
+  GtkWidget *low;
+  GtkWidget *high;
   GtkWidget *marks[N_MARKS];
 };
 
@@ -63,7 +65,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = N_MARKS * mark.width;
   else
-    *minimum = *natural = get_size (self->flags[0]).height + SPAN_HEIGHT + mark.height;
+    *minimum = *natural = get_size (self->low).height + SPAN_HEIGHT + mark.height;
 }
 
 static void
@@ -77,8 +79,8 @@ place (GtkWidget *child, int x, int y, int width, int height)
 static void
 place_flags (AdiNumberLine *self, int left, int right, int width)
 {
-  GtkRequisition low = get_size (self->flags[0]);
-  GtkRequisition high = get_size (self->flags[1]);
+  GtkRequisition low = get_size (self->low);
+  GtkRequisition high = get_size (self->high);
   int middle = (left + right) / 2;
   int low_x =
       high.width > 0 ? MIN (left - low.width / 2, middle - low.width) : middle - low.width / 2;
@@ -86,9 +88,9 @@ place_flags (AdiNumberLine *self, int left, int right, int width)
 
   low_x = CLAMP (low_x, 0, width - low.width - high.width);
   high_x = CLAMP (high_x, low_x + low.width, width - high.width);
-  place (self->flags[0], low_x, 0, low.width, low.height);
-  if (gtk_widget_get_visible (self->flags[1]))
-    place (self->flags[1], high_x, 0, high.width, high.height);
+  place (self->low, low_x, 0, low.width, low.height);
+  if (gtk_widget_get_visible (self->high))
+    place (self->high, high_x, 0, high.width, high.height);
 }
 
 static void
@@ -96,7 +98,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   AdiNumberLine *self = ADI_NUMBER_LINE (widget);
   int margin = get_size (self->marks[N_MARKS - 1]).width / 2;
-  int top = get_size (self->flags[0]).height;
+  int top = get_size (self->low).height;
   int first = get_mark (self, 0);
   double unit = (double) (width - 2 * margin) / MAX (get_mark (self, N_MARKS - 1) - first, 1);
   int left = margin + (int) ((get_drawn_end (self, 0) - first) * unit) - NARROWEST_SPAN / 2;
@@ -150,11 +152,11 @@ adi_number_line_update (AdiNumberLine *self, const AdiBoardLine *line, const Adi
 
     self->from[end] = narrows ? get_drawn_end (self, end) : number;
     self->ends[end] = number;
-    show_number (self->flags[end], number);
+    show_number (end == 0 ? self->low : self->high, number);
   }
   for (int i = 0; i < N_MARKS; i++)
     show_number (self->marks[i], get_mark (self, i));
-  gtk_widget_set_visible (self->flags[1], line->low < line->high);
+  gtk_widget_set_visible (self->high, line->low < line->high);
   adw_animation_play (self->narrowing);
   adi_widget_set_spoken_name (GTK_WIDGET (self), spoken);
 }
@@ -175,32 +177,30 @@ dispose (GObject *object)
 static void
 adi_number_line_class_init (AdiNumberLineClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "numberline");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static GtkWidget *
-add_part (AdiNumberLine *self, GType type, const char *css_class)
-{
-  GtkWidget *part = g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_widget_add_css_class (part, css_class);
-  gtk_box_append (GTK_BOX (self), part);
-  return part;
+  gtk_widget_class_set_css_name (widget_class, "numberline");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/number-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, AdiNumberLine, track);
+  gtk_widget_class_bind_template_child (widget_class, AdiNumberLine, span);
+  gtk_widget_class_bind_template_child (widget_class, AdiNumberLine, low);
+  gtk_widget_class_bind_template_child (widget_class, AdiNumberLine, high);
 }
 
 static void
 adi_number_line_init (AdiNumberLine *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (NULL, measure, allocate));
-  self->track = add_part (self, ADW_TYPE_BIN, "track");
-  self->span = add_part (self, ADW_TYPE_BIN, "span");
-  for (int end = 0; end < 2; end++)
-    self->flags[end] = add_part (self, GTK_TYPE_LABEL, "flag");
-  for (int i = 0; i < N_MARKS; i++)
-    self->marks[i] = add_part (self, GTK_TYPE_LABEL, "mark");
+  for (int i = 0; i < N_MARKS; i++) {
+    self->marks[i] =
+        g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_widget_add_css_class (self->marks[i], "mark");
+    gtk_box_append (GTK_BOX (self), self->marks[i]);
+  }
   self->narrowing =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, NARROWING_MS,
                                adw_callback_animation_target_new (on_frame, self, NULL));

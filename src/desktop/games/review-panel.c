@@ -13,7 +13,8 @@ struct _AdiReviewPanel {
   AdwBin parent_instance;
 
   AdiBubble *best_move;
-  GtkBox *chart_sheet;
+  GtkWidget *chart_sheet;
+  GtkWidget *chart;
   GtkLabel *caption;
   AdiBubble *tip;
   GtkWidget *stop;
@@ -51,15 +52,11 @@ add_bar (GtkGrid *chart, const AdiReview *review, int move)
 
 /* A bar for the secrets still possible after each move, with a star on the best one. A screen
  * reader gets it as one picture, whose name reads out every bar. */
-static GtkWidget *
-build_chart (const AdiReview *review)
+static void
+fill_chart (GtkWidget *chart, const AdiReview *review)
 {
-  GtkWidget *chart =
-      g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, "focusable", TRUE,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   g_autoptr (GString) spoken = g_string_new (adi_text_review_caption (review));
 
-  gtk_widget_add_css_class (chart, "review-chart");
   for (int move = ADI_NO_MOVE; move < (int) review->moves->len; move++) {
     g_autofree char *sentence = adi_text_review_bar (review, move);
 
@@ -67,7 +64,6 @@ build_chart (const AdiReview *review)
     g_string_append_printf (spoken, ". %s", sentence);
   }
   adi_widget_set_spoken_name (chart, spoken->str);
-  return chart;
 }
 
 void
@@ -83,8 +79,8 @@ adi_review_panel_show (AdiReviewPanel *self, const AdiReview *review)
   }
   if (adi_review_has_chart (review)) {
     gtk_label_set_text (self->caption, adi_text_review_caption (review));
-    gtk_box_append (self->chart_sheet, build_chart (review));
-    gtk_widget_set_visible (GTK_WIDGET (self->chart_sheet), TRUE);
+    fill_chart (self->chart, review);
+    gtk_widget_set_visible (self->chart_sheet, TRUE);
   }
   adi_bubble_say (self->tip, tip, ADI_MOOD_HINT);
   if (review->stop != NULL)
@@ -105,6 +101,7 @@ adi_review_panel_class_init (AdiReviewPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, best_move);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, chart_sheet);
+  gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, chart);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, caption);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, tip);
   gtk_widget_class_bind_template_child (widget_class, AdiReviewPanel, stop);

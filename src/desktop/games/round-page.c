@@ -32,27 +32,14 @@ struct _AdiRoundPage {
 G_DEFINE_FINAL_TYPE (AdiRoundPage, adi_round_page, ADW_TYPE_BIN)
 
 void
-adi_round_page_set_board (AdiRoundPage *self, GtkWidget *board)
+adi_round_page_set_part (AdiRoundPage *self, AdiRoundPart part, GtkWidget *widget)
 {
-  adw_bin_set_child (self->board, board);
-}
-
-void
-adi_round_page_set_controls (AdiRoundPage *self, GtkWidget *controls)
-{
-  adw_bin_set_child (self->controls, controls);
-}
-
-void
-adi_round_page_set_replies (AdiRoundPage *self, GtkWidget *pad)
-{
-  adi_reply_panel_set_pad (self->replies, pad);
-}
-
-void
-adi_round_page_add_action (AdiRoundPage *self, GtkWidget *button)
-{
-  gtk_box_insert_child_after (self->actions, button, self->hint);
+  if (part == ADI_PART_EXTRA_ACTION)
+    gtk_box_insert_child_after (self->actions, widget, self->hint);
+  else if (part == ADI_PART_REPLIES)
+    adi_reply_panel_set_pad (self->replies, widget);
+  else
+    adw_bin_set_child (part == ADI_PART_BOARD ? self->board : self->controls, widget);
 }
 
 AdiBubble *

@@ -11,10 +11,14 @@
 G_DECLARE_FINAL_TYPE (AdiRoundPage, adi_round_page, ADI, ROUND_PAGE, AdwBin)
 
 /* The parts that each game brings. */
-void adi_round_page_set_board (AdiRoundPage *self, GtkWidget *board);
-void adi_round_page_set_controls (AdiRoundPage *self, GtkWidget *controls);
-void adi_round_page_set_replies (AdiRoundPage *self, GtkWidget *pad);
-void adi_round_page_add_action (AdiRoundPage *self, GtkWidget *button);
+typedef enum {
+  ADI_PART_BOARD = 1,
+  ADI_PART_CONTROLS,
+  ADI_PART_REPLIES,
+  ADI_PART_EXTRA_ACTION,
+} AdiRoundPart;
+
+void adi_round_page_set_part (AdiRoundPage *self, AdiRoundPart part, GtkWidget *widget);
 
 AdiBubble *adi_round_page_get_bubble (AdiRoundPage *self);
 

@@ -159,24 +159,6 @@ adi_art_append_all (GtkBox *box, const char *const *pictures, int size)
 /* The font size, in pixels, at which Noto Color Emoji has its pictures. */
 #define BITMAP_SIZE 109
 
-struct _AdiEmoji {
-  GtkWidget parent_instance;
-  char *text;
-};
-
-G_DEFINE_FINAL_TYPE (AdiEmoji, adi_emoji, GTK_TYPE_WIDGET)
-
-void
-adi_emoji_set (AdiEmoji *self, const char *emoji)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self), emoji != NULL);
-  if (g_strcmp0 (emoji, self->text) == 0)
-    return;
-  g_free (self->text);
-  self->text = g_strdup (emoji);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
 /* Cairo keeps each glyph at the size that it was drawn, which on a projector is megabytes a word.
  */
 static cairo_surface_t *
@@ -202,41 +184,29 @@ draw_small (GtkWidget *widget, const char *emoji)
 }
 
 static void
-snapshot_emoji (GtkWidget *widget, GtkSnapshot *target)
+draw_emoji (GtkDrawingArea *area, cairo_t *cr, int room_x, int room_y, gpointer emoji)
 {
-  cairo_surface_t *picture = draw_small (widget, ADI_EMOJI (widget)->text);
-  int room_x = gtk_widget_get_width (widget);
-  int room_y = gtk_widget_get_height (widget);
+  cairo_surface_t *picture = draw_small (GTK_WIDGET (area), emoji);
   double width = cairo_image_surface_get_width (picture);
   double height = cairo_image_surface_get_height (picture);
   double scale = MIN (room_x / width, room_y / height);
-  cairo_t *cr = gtk_snapshot_append_cairo (target, &GRAPHENE_RECT_INIT (0, 0, room_x, room_y));
 
   cairo_translate (cr, room_x / 2.0, room_y / 2.0);
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, picture, -width / 2, -height / 2);
   cairo_paint (cr);
-  cairo_destroy (cr);
   cairo_surface_destroy (picture);
 }
 
-static void
-finalize_emoji (GObject *object)
+void
+adi_emoji_set (GtkWidget *area, const char *emoji)
 {
-  g_free (ADI_EMOJI (object)->text);
-  G_OBJECT_CLASS (adi_emoji_parent_class)->finalize (object);
-}
+  char *kept;
 
-static void
-adi_emoji_class_init (AdiEmojiClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = finalize_emoji;
-  GTK_WIDGET_CLASS (klass)->snapshot = snapshot_emoji;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "emoji");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static void
-adi_emoji_init (AdiEmoji *self)
-{
+  gtk_widget_set_visible (area, emoji != NULL);
+  if (g_strcmp0 (emoji, g_object_get_data (G_OBJECT (area), "emoji")) == 0)
+    return;
+  kept = g_strdup (emoji);
+  g_object_set_data_full (G_OBJECT (area), "emoji", kept, g_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_emoji, kept, NULL);
 }

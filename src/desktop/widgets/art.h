@@ -17,10 +17,6 @@ void adi_art_append_all (GtkBox *box, const char *const *pictures, int size);
 void adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box);
 void adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box);
 
-/* One emoji, as large as the room that it is given. Unlike a label, it does not tell a screen
- * reader which one it is. */
-#define ADI_TYPE_EMOJI (adi_emoji_get_type ())
-G_DECLARE_FINAL_TYPE (AdiEmoji, adi_emoji, ADI, EMOJI, GtkWidget)
-
-/* With NULL, hides the widget. */
-void adi_emoji_set (AdiEmoji *self, const char *emoji);
+/* Draws @emoji as large as the GtkDrawingArea @area, or with NULL hides that. Unlike a label, it
+ * does not tell a screen reader which one it is. */
+void adi_emoji_set (GtkWidget *area, const char *emoji);

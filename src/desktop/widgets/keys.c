@@ -8,6 +8,8 @@
 #define GAP 4
 #define SMALLEST_KEY 44
 #define TALLEST_KEY 58
+/* The control character "cancel". */
+#define ERASE_ALL 0x18
 
 struct _AdiKeyGrid {
   GtkBox parent_instance;
@@ -135,7 +137,9 @@ type_into (GtkEditable *entry, gunichar typed)
 
   gtk_editable_delete_selection (entry);
   position = gtk_editable_get_position (entry);
-  if (typed != '\b') {
+  if (typed == ERASE_ALL) {
+    gtk_editable_set_text (entry, "");
+  } else if (typed != '\b') {
     gtk_editable_insert_text (entry, text, g_unichar_to_utf8 (typed, text), &position);
     gtk_editable_set_position (entry, position);
   } else if (!had_selection && position > 0) {
@@ -151,45 +155,32 @@ adi_entry_type (GtkEntry *entry, gunichar typed)
 }
 
 static void
-on_character (GtkButton *key, GtkEditable *entry)
+on_character (GObject *key, GtkEditable *entry)
 {
-  type_into (entry, g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (key))));
+  type_into (entry, GPOINTER_TO_UINT (g_object_get_data (key, "character")));
+}
+
+static GtkWidget *
+add_key (AdiKeyGrid *grid, const char *label, gunichar character, GtkEditable *entry)
+{
+  GtkWidget *key = adi_key_grid_add (grid, label);
+
+  g_object_set_data (G_OBJECT (key), "character", GUINT_TO_POINTER (character));
+  g_signal_connect (key, "clicked", G_CALLBACK (on_character), entry);
+  return key;
 }
 
 static void
-on_space (GtkButton *key, GtkEditable *entry)
+make_tool (GtkWidget *key, const char *icon, const char *name)
 {
-  type_into (entry, ' ');
-}
-
-static void
-on_backspace (GtkButton *key, GtkEditable *entry)
-{
-  type_into (entry, '\b');
-}
-
-static void
-on_clear (GtkButton *key, GtkEditable *entry)
-{
-  gtk_editable_set_text (entry, "");
-}
-
-static void
-add_tool (AdiKeyGrid *grid, const char *icon, const char *name, GCallback handler,
-          GtkEditable *entry)
-{
-  GtkWidget *key = adi_key_grid_add (grid, "");
-
-  gtk_button_set_icon_name (GTK_BUTTON (key), icon);
-  gtk_widget_set_tooltip_text (key, name);
+  g_object_set (key, "icon-name", icon, "tooltip-text", name, NULL);
   adi_widget_set_spoken_name (key, name);
-  g_signal_connect (key, "clicked", handler, entry);
 }
 
 static void
 add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
 {
-  add_tool (grid, "edit-clear-symbolic", _ ("Erase"), G_CALLBACK (on_backspace), entry);
+  make_tool (add_key (grid, "", '\b', entry), "edit-clear-symbolic", _ ("Erase"));
 }
 
 static void
@@ -198,7 +189,7 @@ add_row (AdiKeyGrid *grid, const char *characters, GtkEditable *entry)
   for (const char *p = characters; *p != '\0'; p = g_utf8_next_char (p)) {
     g_autofree char *label = g_utf8_substring (p, 0, 1);
 
-    g_signal_connect (adi_key_grid_add (grid, label), "clicked", G_CALLBACK (on_character), entry);
+    add_key (grid, label, g_unichar_tolower (g_utf8_get_char (p)), entry);
   }
 }
 
@@ -209,7 +200,7 @@ adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
   add_row (grid, "01234", entry);
   add_backspace (grid, entry);
   add_row (grid, "56789", entry);
-  add_tool (grid, "user-trash-symbolic", _ ("Erase all"), G_CALLBACK (on_clear), entry);
+  make_tool (add_key (grid, "", ERASE_ALL, entry), "user-trash-symbolic", _ ("Erase all"));
 }
 
 GtkWidget *
@@ -221,17 +212,12 @@ adi_keys_get_digit (AdiKeyGrid *grid, guint digit)
 void
 adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry)
 {
-  GtkWidget *space;
-
   g_object_set (grid, "columns", 7, NULL);
   /* The accents come first, so that they stay in sight in a small window. */
   add_row (grid, "ÁÉÍÓÚÜ", entry);
   /* Translators: The space bar, on a small key. */
-  space = adi_key_grid_add (grid, _ ("space"));
-  gtk_widget_add_css_class (space, "worded");
-  g_signal_connect (space, "clicked", G_CALLBACK (on_space), entry);
+  gtk_widget_add_css_class (add_key (grid, _ ("space"), ' ', entry), "worded");
   for (int i = 0; i < ADI_N_LETTERS; i++)
-    g_signal_connect (adi_key_grid_add (grid, adi_letter_get_text (i)), "clicked",
-                      G_CALLBACK (on_character), entry);
+    add_row (grid, adi_letter_get_text (i), entry);
   add_backspace (grid, entry);
 }
