@@ -290,8 +290,8 @@ print_hangman (void)
 static char *
 search_plainly (const AdiStrategy *strategy, const AdiView *view, GRand *rand)
 {
-  g_autoptr (GArray) guesses = adi_candidates_list_codes (view, 0);
-  g_autoptr (GArray) secrets = adi_candidates_list_codes (view, adi_view_count_turns (view));
+  g_autoptr (GArray) guesses = adi_bulls_list_codes (view, 0);
+  g_autoptr (GArray) secrets = adi_bulls_list_codes (view, adi_view_count_turns (view));
   double least = INFINITY;
   guint best = 0;
 

@@ -1,7 +1,6 @@
 #include "game-coach.h"
 
 #include "bulls-player.h"
-#include "candidates.h"
 #include "deduction-code.h"
 #include "deduction-rules.h"
 
@@ -33,7 +32,7 @@ choose (const AdiStrategy *strategy, const AdiView *view, GRand *rand)
 static guint
 count_codes (const AdiStrategy *strategy, const AdiView *view, guint n_turns)
 {
-  g_autoptr (GArray) codes = adi_candidates_list_codes (view, n_turns);
+  g_autoptr (GArray) codes = adi_bulls_list_codes (view, n_turns);
 
   return codes->len;
 }

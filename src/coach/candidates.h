@@ -1,11 +1,10 @@
 #pragma once
 
-#include "bulls.h"
 #include "game-coach.h"
 #include "hangman.h"
 
-/* The secrets that are still possible after the first @n_turns of a view. Of @strategy, only the
- * language and the known words count, and only in hangman. Any thread may call these. */
+/* The words that are still possible after the first @n_turns of a view. Of @strategy, only the
+ * language and the known words count. Any thread may call these. */
 
 /* Counts the known words or else the dictionary's. It is at least 1, since
  * the secret may be in neither, and a phrase adds up the counts of its unfinished words. */

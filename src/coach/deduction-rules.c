@@ -90,7 +90,7 @@ AdiEvidence *
 adi_evidence_new (const AdiView *view)
 {
   AdiEvidence *evidence = g_new0 (AdiEvidence, 1);
-  g_autoptr (GArray) codes = adi_candidates_list_codes (view, 0);
+  g_autoptr (GArray) codes = adi_bulls_list_codes (view, 0);
   Suspect guesses[ADI_MAX_EVIDENCE] = { 0 };
 
   evidence->first_turn = MAX (view->turns->len, ADI_MAX_EVIDENCE) - ADI_MAX_EVIDENCE;

@@ -10,7 +10,7 @@ typedef struct {
   const AdiHangmanView *view;
   const AdiStrategy *strategy;
   const AdiWordCandidates *words;
-} Board;
+} Position;
 
 /* The commonest few of a set of @letters. */
 static guint32
@@ -75,9 +75,9 @@ adi_letters_get_long_shots (const AdiView *base, guint n_turns)
 
 /* The turns that tried one of @letters. */
 static guint64
-find_turns (const Board *board, guint32 letters)
+find_turns (const Position *position, guint32 letters)
 {
-  const AdiView *view = &board->view->base;
+  const AdiView *view = &position->view->base;
   guint64 turns = 0;
 
   for (guint i = 0; i < adi_view_count_turns (view); i++) {
@@ -90,16 +90,16 @@ find_turns (const Board *board, guint32 letters)
 }
 
 static guint64
-all_turns (const Board *board)
+all_turns (const Position *position)
 {
-  return ADI_BIT (adi_view_count_turns (&board->view->base)) - 1;
+  return ADI_BIT (adi_view_count_turns (&position->view->base)) - 1;
 }
 
 /* How many of the words that fit would still fit if each of @letters were in just @places. */
 static guint
-count_supposing (const Board *board, guint32 letters, guint64 places)
+count_supposing (const Position *position, guint32 letters, guint64 places)
 {
-  AdiHangmanView supposed = *board->view;
+  AdiHangmanView supposed = *position->view;
   g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
   g_autoptr (AdiWordCandidates) words = NULL;
 
@@ -111,25 +111,26 @@ count_supposing (const Board *board, guint32 letters, guint64 places)
       g_array_append_val (turns, turn);
   }
   supposed.base.turns = turns;
-  words = adi_candidates_find_words (board->strategy, &supposed.base, turns->len);
+  words = adi_candidates_find_words (position->strategy, &supposed.base, turns->len);
   /* When no known word is left, or another word of a phrase is looked up, these are other words. */
-  return words->known == board->words->known && words->start == board->words->start ? words->count
-                                                                                    : 0;
+  return words->known == position->words->known && words->start == position->words->start
+             ? words->count
+             : 0;
 }
 
 static gboolean
-deduce_u (const Board *board, AdiWordDeduction *deduction)
+deduce_u (const Position *position, AdiWordDeduction *deduction)
 {
-  const AdiWordCandidates *words = board->words;
+  const AdiWordCandidates *words = position->words;
   int q = adi_letter_index ('Q'), u = adi_letter_index ('U');
 
-  if ((board->view->tried & ADI_BIT (u)) || words->with_letter[u] < words->count)
+  if ((position->view->tried & ADI_BIT (u)) || words->with_letter[u] < words->count)
     return FALSE;
   for (guint i = words->start + 1; i < words->start + words->length; i++) {
-    if (board->view->slots[i] == 0 && adi_letter_index (board->view->slots[i - 1]) == q) {
+    if (position->view->slots[i] == 0 && adi_letter_index (position->view->slots[i - 1]) == q) {
       deduction->reason = ADI_WORD_Q_NEEDS_U;
       deduction->some_of = ADI_BIT (u);
-      deduction->turns = find_turns (board, ADI_BIT (q));
+      deduction->turns = find_turns (position, ADI_BIT (q));
       return TRUE;
     }
   }
@@ -138,9 +139,9 @@ deduce_u (const Board *board, AdiWordDeduction *deduction)
 
 /* Whether @ending would show but for one gap, and most words that fit fill it that way. */
 static gboolean
-is_likely_ending (const Board *board, const char *ending)
+is_likely_ending (const Position *position, const char *ending)
 {
-  const AdiWordCandidates *words = board->words;
+  const AdiWordCandidates *words = position->words;
   guint length = g_utf8_strlen (ending, -1);
   guint place = words->start + words->length - length;
   guint32 missing = 0;
@@ -151,24 +152,24 @@ is_likely_ending (const Board *board, const char *ending)
   for (const char *p = ending; *p != '\0'; p = g_utf8_next_char (p), place++) {
     int letter = adi_letter_index (g_utf8_get_char (p));
 
-    if (board->view->slots[place] == 0) {
+    if (position->view->slots[place] == 0) {
       missing |= ADI_BIT (letter);
       gaps |= ADI_BIT (place);
-    } else if (adi_letter_index (board->view->slots[place]) != letter) {
+    } else if (adi_letter_index (position->view->slots[place]) != letter) {
       return FALSE;
     }
   }
-  return __builtin_popcountll (gaps) == 1 && (missing & board->view->tried) == 0 &&
-         2 * count_supposing (board, missing, gaps) > words->count;
+  return __builtin_popcountll (gaps) == 1 && (missing & position->view->tried) == 0 &&
+         2 * count_supposing (position, missing, gaps) > words->count;
 }
 
 static gboolean
-deduce_ending (const Board *board, AdiWordDeduction *deduction)
+deduce_ending (const Position *position, AdiWordDeduction *deduction)
 {
-  const AdiWordLanguage *language = adi_word_language_get (board->strategy->language);
+  const AdiWordLanguage *language = adi_word_language_get (position->strategy->language);
 
   for (const char *const *ending = language->endings; *ending != NULL; ending++) {
-    if (is_likely_ending (board, *ending)) {
+    if (is_likely_ending (position, *ending)) {
       deduction->reason = ADI_WORD_ENDING;
       deduction->ending = *ending;
       return TRUE;
@@ -178,10 +179,10 @@ deduce_ending (const Board *board, AdiWordDeduction *deduction)
 }
 
 static gboolean
-shows_vowel (const Board *board)
+shows_vowel (const Position *position)
 {
-  for (guint i = 0; i < board->words->length; i++) {
-    int letter = adi_letter_index (board->view->slots[board->words->start + i]);
+  for (guint i = 0; i < position->words->length; i++) {
+    int letter = adi_letter_index (position->view->slots[position->words->start + i]);
 
     if (letter >= 0 && (ADI_VOWELS & ADI_BIT (letter)))
       return TRUE;
@@ -189,43 +190,38 @@ shows_vowel (const Board *board)
   return FALSE;
 }
 
-/* Whether every word that fits has one of @letters in a gap. */
 static gboolean
-all_have_one_of (const Board *board, guint32 letters)
+deduce_vowels (const Position *position, AdiWordDeduction *deduction)
 {
-  return count_supposing (board, letters, 0) == 0;
-}
-
-static gboolean
-deduce_vowels (const Board *board, AdiWordDeduction *deduction)
-{
-  guint32 untried = ADI_VOWELS & ~board->view->tried;
-  guint64 vowel_turns = find_turns (board, ADI_VOWELS);
+  guint32 untried = ADI_VOWELS & ~position->view->tried;
+  guint64 vowel_turns = find_turns (position, ADI_VOWELS);
 
   if (untried == 0) {
     /* It is news only right after the last vowel. */
-    if (vowel_turns <= all_turns (board) / 2)
+    if (vowel_turns <= all_turns (position) / 2)
       return FALSE;
     deduction->reason = ADI_WORD_NO_VOWEL_LEFT;
     deduction->none_of = ADI_VOWELS;
     deduction->turns = vowel_turns;
     return TRUE;
   }
-  if (!all_have_one_of (board, untried) || (shows_vowel (board) && board->words->count == 0))
+  /* Every word that fits must have one of them in a gap. */
+  if (count_supposing (position, untried, 0) > 0 ||
+      (shows_vowel (position) && position->words->count == 0))
     return FALSE;
-  deduction->reason = shows_vowel (board) ? ADI_WORD_ANOTHER_VOWEL : ADI_WORD_NEEDS_VOWEL;
+  deduction->reason = shows_vowel (position) ? ADI_WORD_ANOTHER_VOWEL : ADI_WORD_NEEDS_VOWEL;
   deduction->some_of = untried;
   return TRUE;
 }
 
 static guint32
-pick_likely (const Board *board)
+pick_likely (const Position *position)
 {
-  const guint *with_letter = board->words->with_letter;
-  const AdiView *view = &board->view->base;
+  const guint *with_letter = position->words->with_letter;
+  const AdiView *view = &position->view->base;
   /* A hint never names a letter that the review would blame. */
   guint32 barred =
-      board->view->tried | adi_letters_get_long_shots (view, adi_view_count_turns (view));
+      position->view->tried | adi_letters_get_long_shots (view, adi_view_count_turns (view));
   guint32 picked = 0;
 
   for (guint i = 0; i < MAX_NAMED_LETTERS; i++) {
@@ -244,22 +240,22 @@ pick_likely (const Board *board)
 }
 
 static void
-deduce_from_count (const Board *board, AdiWordDeduction *deduction)
+deduce_from_count (const Position *position, AdiWordDeduction *deduction)
 {
   guint32 useless = 0;
 
-  if (board->words->count == 0) {
+  if (position->words->count == 0) {
     deduction->reason = ADI_WORD_NO_REPEATS;
-    deduction->none_of = board->view->tried;
+    deduction->none_of = position->view->tried;
     return;
   }
   /* A letter that one word of a phrase lacks may well be in another. */
   for (int letter = 0; letter < ADI_N_LETTERS && deduction->length == 0; letter++)
-    if (board->words->with_letter[letter] == 0)
-      useless |= ADI_BIT (letter) & ~board->view->tried;
+    if (position->words->with_letter[letter] == 0)
+      useless |= ADI_BIT (letter) & ~position->view->tried;
   /* That a rare letter is missing is no news. */
-  useless &= adi_letters_get_common (board->strategy);
-  deduction->none_of = pick_common (useless, MAX_NAMED_LETTERS, board->strategy);
+  useless &= adi_letters_get_common (position->strategy);
+  deduction->none_of = pick_common (useless, MAX_NAMED_LETTERS, position->strategy);
   deduction->reason = useless != 0 ? ADI_WORD_USELESS : ADI_WORD_HOW_MANY;
 }
 
@@ -268,18 +264,18 @@ adi_deduce_word (const AdiView *view, const AdiStrategy *strategy)
 {
   g_autoptr (AdiWordCandidates) words =
       adi_candidates_find_words (strategy, view, adi_view_count_turns (view));
-  Board board = { adi_hangman_view (view), strategy, words };
+  Position position = { adi_hangman_view (view), strategy, words };
   AdiWordDeduction deduction = {
-    .turns = all_turns (&board),
-    .likely = pick_likely (&board),
+    .turns = all_turns (&position),
+    .likely = pick_likely (&position),
     .count = words->count,
     .known = words->known,
     .start = words->start,
-    .length = words->length < board.view->length ? words->length : 0,
+    .length = words->length < position.view->length ? words->length : 0,
   };
 
-  if (!deduce_u (&board, &deduction) && !deduce_ending (&board, &deduction) &&
-      !deduce_vowels (&board, &deduction))
-    deduce_from_count (&board, &deduction);
+  if (!deduce_u (&position, &deduction) && !deduce_ending (&position, &deduction) &&
+      !deduce_vowels (&position, &deduction))
+    deduce_from_count (&position, &deduction);
   return deduction;
 }

@@ -2,7 +2,6 @@
 
 #include "game.h"
 #include "match.h"
-#include "round.h"
 #include "word-list.h"
 
 #include <glib.h>

@@ -1,7 +1,5 @@
 #include "review.h"
 
-#include "game-coach.h"
-
 /* The bar of a single secret among thousands must still show. */
 #define SHORTEST_BAR 0.01
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game-coach.h"
-#include "match.h"
 
 /* One guess of the player under review. */
 typedef struct {

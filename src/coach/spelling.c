@@ -1,8 +1,6 @@
 #include "spelling.h"
 
-#include "letters.h"
 #include "lexicon.h"
-#include "spelling-rule.h"
 #include "syllables.h"
 #include "word-forms.h"
 #include "word-language.h"

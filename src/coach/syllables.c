@@ -1,7 +1,7 @@
 #include "syllables.h"
 
-static gboolean
-is_any (gunichar c, const char *letters)
+gboolean
+adi_is_one_of (gunichar c, const char *letters)
 {
   return c != 0 && g_utf8_strchr (letters, -1, c) != NULL;
 }
@@ -9,7 +9,7 @@ is_any (gunichar c, const char *letters)
 gboolean
 adi_is_vowel (gunichar c)
 {
-  return is_any (c, "aeiouáéíóúü");
+  return adi_is_one_of (c, "aeiouáéíóúü");
 }
 
 gunichar
@@ -17,7 +17,7 @@ adi_drop_accent (gunichar c)
 {
   gunichar base, mark;
 
-  return c > 'z' && is_any (c, "áéíóú") && g_unichar_decompose (c, &base, &mark) ? base : c;
+  return c > 'z' && adi_is_one_of (c, "áéíóú") && g_unichar_decompose (c, &base, &mark) ? base : c;
 }
 
 gboolean
@@ -26,23 +26,24 @@ adi_accent_parts_vowels (const gunichar *word, glong place)
   glong before = place - 1 - (place > 0 && word[place - 1] == 'h');
   glong after = place + 1 + (word[place + 1] == 'h');
 
-  return is_any (word[place], "íú") &&
-         ((before >= 0 && is_any (word[before], "aeo")) || is_any (word[after], "aeo"));
+  return adi_is_one_of (word[place], "íú") &&
+         ((before >= 0 && adi_is_one_of (word[before], "aeo")) ||
+          adi_is_one_of (word[after], "aeo"));
 }
 
 /* Whether two consonants start a syllable together. */
 static gboolean
 go_together (gunichar first, gunichar second)
 {
-  return (second == 'r' && is_any (first, "bcdfgkprt")) ||
-         (second == 'l' && is_any (first, "bcfgklp")) || (second == 'h' && first == 'c');
+  return (second == 'r' && adi_is_one_of (first, "bcdfgkprt")) ||
+         (second == 'l' && adi_is_one_of (first, "bcfgklp")) || (second == 'h' && first == 'c');
 }
 
 /* Whether two vowels are said apart. An accent on I or U parts it from its neighbour. */
 static gboolean
 is_hiatus (gunichar first, gunichar second)
 {
-  return is_any (first, "aeoáéíóú") && is_any (second, "aeoáéíóú");
+  return adi_is_one_of (first, "aeoáéíóú") && adi_is_one_of (second, "aeoáéíóú");
 }
 
 static gboolean

@@ -16,7 +16,7 @@ typedef struct {
   const char *language;
   gboolean unmarked; /* In capitals with no accent, so that it says nothing about accents. */
   gboolean taught;
-} Entry;
+} Request;
 
 static void
 add_new (GPtrArray *texts, char *text)
@@ -182,22 +182,22 @@ adi_word_forms_mend (const char *word, const char *language, gboolean bold)
 /* Variants */
 
 static void
-add_variants (const Entry *entry, GPtrArray *spellings, const char *typed, const char *lower)
+add_variants (const Request *request, GPtrArray *spellings, const char *typed, const char *lower)
 {
-  g_auto (GStrv) variants = adi_lexicon_get_note (entry->language, ADI_NOTE_SPELLINGS, lower);
+  g_auto (GStrv) variants = adi_lexicon_get_note (request->language, ADI_NOTE_SPELLINGS, lower);
 
   for (char **variant = variants; variant != NULL && *variant != NULL; variant++)
     add_new (spellings, copy_case (typed, *variant));
 }
 
 static GPtrArray *
-spell_run (const Entry *entry, const char *typed)
+spell_run (const Request *request, const char *typed)
 {
   g_autofree char *lower = g_utf8_strdown (typed, -1);
-  g_autoptr (GPtrArray) meant = list_meant (entry->language, lower, entry->unmarked);
+  g_autoptr (GPtrArray) meant = list_meant (request->language, lower, request->unmarked);
   GPtrArray *spellings = g_ptr_array_new_with_free_func (g_free);
 
-  if (!adi_word_language_get (entry->language)->spelt_as_spanish) {
+  if (!adi_word_language_get (request->language)->spelt_as_spanish) {
     g_ptr_array_set_size (meant, 0);
     g_ptr_array_add (meant, g_strdup (lower));
   }
@@ -205,22 +205,22 @@ spell_run (const Entry *entry, const char *typed)
     add_new (spellings, g_str_equal (meant->pdata[i], lower) ? g_strdup (typed)
                                                              : copy_case (typed, meant->pdata[i]));
   for (guint i = 0; i < meant->len; i++)
-    add_variants (entry, spellings, typed, meant->pdata[i]);
-  if (!entry->taught)
+    add_variants (request, spellings, typed, meant->pdata[i]);
+  if (!request->taught)
     add_new (spellings, g_strdup (typed));
   return spellings;
 }
 
 /* Adds each way to spell @text, which has no alternatives left. */
 static void
-add_spellings (const Entry *entry, GPtrArray *forms, const char *text)
+add_spellings (const Request *request, GPtrArray *forms, const char *text)
 {
   g_autoptr (GPtrArray) starts = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (starts, g_strdup (""));
   for (const char *p = text; *p != '\0'; p = skip_run (p)) {
     g_autofree char *run = g_strndup (p, skip_run (p) - p);
-    g_autoptr (GPtrArray) spellings = spell_run (entry, run);
+    g_autoptr (GPtrArray) spellings = spell_run (request, run);
     g_autoptr (GPtrArray) shorter = g_steal_pointer (&starts);
 
     starts = g_ptr_array_new_with_free_func (g_free);
@@ -233,17 +233,17 @@ add_spellings (const Entry *entry, GPtrArray *forms, const char *text)
   if (strchr (text, ' ') != NULL) {
     g_autofree char *lower = g_utf8_strdown (starts->pdata[0], -1);
 
-    add_variants (entry, forms, text, lower);
+    add_variants (request, forms, text, lower);
   }
 }
 
 /* What follows the article of a noun, or NULL. A name or a saying keeps its article. */
 static const char *
-skip_article (const Entry *entry, const char *text)
+skip_article (const Request *request, const char *text)
 {
   const char *noun = strchr (text, ' ');
 
-  if (noun == NULL || !is_article (entry->language, text, noun++ - text) ||
+  if (noun == NULL || !is_article (request->language, text, noun++ - text) ||
       (g_unichar_isupper (g_utf8_get_char (noun)) && g_unichar_isupper (g_utf8_get_char (text)) &&
        !is_in_capitals (text)))
     return NULL;
@@ -293,13 +293,13 @@ apply_ending (const char *word, const char *ending)
 
 /* Side @side of one word of an entry, or its last side. */
 static char *
-choose_side (const Entry *entry, const char *word, guint side)
+choose_side (const Request *request, const char *word, guint side)
 {
   g_auto (GStrv) sides = g_strsplit (word, "/", -1);
   guint chosen = MIN (side, g_strv_length (sides) - 1);
   char *form = NULL;
 
-  if (chosen > 0 && !is_article (entry->language, sides[0], strlen (sides[0])))
+  if (chosen > 0 && !is_article (request->language, sides[0], strlen (sides[0])))
     form = apply_ending (sides[0], sides[chosen]);
   return form != NULL ? form : g_strdup (sides[chosen]);
 }
@@ -314,7 +314,7 @@ replace (const char *text, const char *pattern, const char *replacement)
 
 /* The words of @phrase change sides together, so that «el/la niño/a» agrees. */
 static void
-add_sides (const Entry *entry, GPtrArray *readings, const char *phrase)
+add_sides (const Request *request, GPtrArray *readings, const char *phrase)
 {
   g_auto (GStrv) words = g_strsplit (phrase, " ", -1);
   guint n_slashes = 0;
@@ -327,7 +327,7 @@ add_sides (const Entry *entry, GPtrArray *readings, const char *phrase)
     g_autofree char *letters = NULL;
 
     for (guint i = 0; words[i] != NULL; i++)
-      chosen[i] = *words[i] != '\0' ? choose_side (entry, words[i], side) : g_strdup ("");
+      chosen[i] = *words[i] != '\0' ? choose_side (request, words[i], side) : g_strdup ("");
     reading = g_strstrip (g_strjoinv (" ", chosen));
     /* Neither side of «km/h» or «y/o» is an answer. */
     letters = adi_letters_parse_word (reading, NULL);
@@ -340,7 +340,7 @@ add_sides (const Entry *entry, GPtrArray *readings, const char *phrase)
 
 /* The entry without its slashes and brackets, in each way that it can be read. */
 static GPtrArray *
-list_readings (const Entry *entry, const char *word)
+list_readings (const Request *request, const char *word)
 {
   static const char *const rewrites[][2] = {
     { " ?\\((" ENDING ")\\)|(?: ?/ ?|, ?(?=-|a$))(" ENDING ")", "/\\1\\2" },
@@ -364,7 +364,7 @@ list_readings (const Entry *entry, const char *word)
     }
     phrases = g_strsplit (text, "|", -1);
     for (char **phrase = phrases; *phrase != NULL; phrase++)
-      add_sides (entry, readings, *phrase);
+      add_sides (request, readings, *phrase);
   }
   if (readings->len == 0)
     g_ptr_array_add (readings, g_strdup (word));
@@ -374,16 +374,16 @@ list_readings (const Entry *entry, const char *word)
 static GStrv
 list_forms (const char *word, const char *language, gboolean taught)
 {
-  Entry entry = { language, is_in_capitals (word) && !adi_word_has_accent (word), taught };
-  g_autoptr (GPtrArray) readings = list_readings (&entry, word);
+  Request request = { language, is_in_capitals (word) && !adi_word_has_accent (word), taught };
+  g_autoptr (GPtrArray) readings = list_readings (&request, word);
   GPtrArray *forms = g_ptr_array_new ();
 
   for (guint i = 0; i < readings->len; i++) {
-    const char *noun = skip_article (&entry, readings->pdata[i]);
+    const char *noun = skip_article (&request, readings->pdata[i]);
 
-    add_spellings (&entry, forms, readings->pdata[i]);
+    add_spellings (&request, forms, readings->pdata[i]);
     if (noun != NULL)
-      add_spellings (&entry, forms, noun);
+      add_spellings (&request, forms, noun);
   }
   if (!taught)
     add_new (forms, g_strdup (word));

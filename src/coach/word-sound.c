@@ -1,6 +1,7 @@
 #include "word-forms.h"
 
 #include "lexicon.h"
+#include "syllables.h"
 #include "word-language.h"
 
 #include <string.h>
@@ -17,18 +18,13 @@ static const struct {
   { "x", "ks", FALSE }, { "ñ", "N", FALSE },
 };
 
-static gboolean
-starts_with_any (const char *text, const char *letters)
-{
-  return *text != '\0' && g_utf8_strchr (letters, -1, g_utf8_get_char (text)) != NULL;
-}
-
 static const char *
 append_sound (GString *sound, const char *p)
 {
   for (guint i = 0; i < G_N_ELEMENTS (sounds); i++)
     if (g_str_has_prefix (p, sounds[i].letters) &&
-        (!sounds[i].before_e_or_i || starts_with_any (p + strlen (sounds[i].letters), "eiéí"))) {
+        (!sounds[i].before_e_or_i ||
+         adi_is_one_of (g_utf8_get_char (p + strlen (sounds[i].letters)), "eiéí"))) {
       g_string_append (sound, sounds[i].sound);
       return p + strlen (sounds[i].letters);
     }
@@ -48,10 +44,11 @@ sound_out (const char *word)
   for (const char *p = word; *p != '\0';)
     p = append_sound (sound, p);
   for (const char *p = sound->str; *p != '\0'; before = p, p = g_utf8_next_char (p)) {
-    if (starts_with_any (p, "aeiouáéíóú"))
-      syllables += !starts_with_any (before, "aeiouáéíóú") ||
-                   (!starts_with_any (before, "iu") && !starts_with_any (p, "iu"));
-    if (starts_with_any (p, "áéíóú"))
+    if (adi_is_one_of (g_utf8_get_char (p), "aeiouáéíóú"))
+      syllables += !adi_is_one_of (g_utf8_get_char (before), "aeiouáéíóú") ||
+                   (!adi_is_one_of (g_utf8_get_char (before), "iu") &&
+                    !adi_is_one_of (g_utf8_get_char (p), "iu"));
+    if (adi_is_one_of (g_utf8_get_char (p), "áéíóú"))
       stressed = syllables;
   }
   if (stressed == 0)

@@ -119,7 +119,7 @@ adi_codes_contain (const GArray *codes, const char *code)
 }
 
 GArray *
-adi_candidates_list_codes (const AdiView *view, guint n_turns)
+adi_bulls_list_codes (const AdiView *view, guint n_turns)
 {
   return adi_codes_find (adi_bulls_view (view)->digits, (gconstpointer) view->turns->data, n_turns);
 }
@@ -206,9 +206,8 @@ static AdiStatus
 advance (AdiView *base, const AdiSetup *setup, const AdiTurn *turn)
 {
   const AdiBullsView *view = adi_bulls_view (base);
-  g_autoptr (GArray) codes = base->person_holds_secret
-                                 ? adi_candidates_list_codes (base, adi_view_count_turns (base))
-                                 : NULL;
+  g_autoptr (GArray) codes =
+      base->person_holds_secret ? adi_bulls_list_codes (base, adi_view_count_turns (base)) : NULL;
 
   base->contradiction = codes != NULL && codes->len == 0;
   if (adi_reply_get_bulls (turn->reply) < view->digits || base->contradiction)

@@ -70,7 +70,7 @@ typedef struct {
 /* The codes of @digits that fit all of @turns: an array of AdiCode, in rising order. */
 GArray *adi_codes_find (guint digits, const AdiTurn *turns, guint n_turns);
 /* Those that are still possible after the first @n_turns of @view. */
-GArray *adi_candidates_list_codes (const AdiView *view, guint n_turns);
+GArray *adi_bulls_list_codes (const AdiView *view, guint n_turns);
 gboolean adi_codes_contain (const GArray *codes, const char *code);
 
 static inline const char *

@@ -12,16 +12,6 @@ adi_hangman_view (const AdiView *view)
   return (const AdiHangmanView *) view;
 }
 
-char *
-adi_hangman_get_shown (const AdiHangmanView *view)
-{
-  GString *shown = g_string_new (NULL);
-
-  for (guint i = 0; i < view->length; i++)
-    g_string_append_unichar (shown, view->slots[i] != 0 ? view->slots[i] : '_');
-  return g_string_free (shown, FALSE);
-}
-
 guint
 adi_hangman_count_hidden (const AdiHangmanView *view)
 {

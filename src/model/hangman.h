@@ -30,8 +30,6 @@ typedef struct {
 
 const AdiHangmanView *adi_hangman_view (const AdiView *view);
 
-/* The word with "_" for each hidden letter. */
-char *adi_hangman_get_shown (const AdiHangmanView *view);
 guint adi_hangman_count_hidden (const AdiHangmanView *view);
 
 /* The alphabet index of a one-letter guess, or -1 for a whole word. */

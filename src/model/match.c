@@ -186,12 +186,6 @@ adi_match_get_mode (const AdiMatch *match)
 }
 
 guint
-adi_match_get_first (const AdiMatch *match)
-{
-  return match->setup.first;
-}
-
-guint
 adi_match_get_current (const AdiMatch *match)
 {
   return match->current;

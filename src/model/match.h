@@ -52,7 +52,6 @@ guint adi_match_count_players (const AdiMatch *match);
 const AdiSeat *adi_match_get_seat (const AdiMatch *match, guint player);
 gboolean adi_match_is_duel (const AdiMatch *match);
 AdiMode adi_match_get_mode (const AdiMatch *match);
-guint adi_match_get_first (const AdiMatch *match);
 
 /* The player who guesses next. */
 guint adi_match_get_current (const AdiMatch *match);

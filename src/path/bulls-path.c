@@ -1,5 +1,4 @@
 #include "bulls-solver.h"
-#include "puzzle.h"
 
 #include <string.h>
 

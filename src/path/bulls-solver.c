@@ -2,7 +2,6 @@
 
 #include "bulls.h"
 #include "deduction-rules.h"
-#include "puzzle.h"
 
 #include <string.h>
 

@@ -1,4 +1,3 @@
-#include "puzzle.h"
 #include "syllables.h"
 #include "word-gaps.h"
 #include "word-pattern.h"

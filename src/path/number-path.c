@@ -1,7 +1,5 @@
 #include "number-path.h"
 
-#include "puzzle.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,12 +18,6 @@ adi_puzzle_get_range (const AdiPuzzle *puzzle)
   range = adi_deduce_number (&view.base, turns->len);
   range.low = MAX (range.low, puzzle->min);
   return range;
-}
-
-guint
-adi_number_count_guesses (int count)
-{
-  return g_bit_storage (count);
 }
 
 /* Adds a guess, with the verdict that it gets from any of the numbers above or below it. */
@@ -141,7 +133,8 @@ ask_search (AdiPuzzle *puzzle, GRand *rand)
   int count = puzzle->max - puzzle->min + 1;
 
   puzzle->advance = advance;
-  puzzle->guesses = adi_number_count_guesses (count);
+  /* Halving takes one guess for each bit of the count. */
+  puzzle->guesses = g_bit_storage (count);
   puzzle->dodges = g_rand_int (rand);
   if (count <= ADI_MAX_CHOICES) {
     add_doors (puzzle, puzzle->min, puzzle->max);
@@ -383,7 +376,7 @@ propose_enough (AdiPuzzle *puzzle, GRand *rand)
   int count = puzzle->difficulty == 0   ? adi_draw (rand, 3, 15)
               : puzzle->difficulty == 1 ? adi_draw (rand, 16, 64)
                                         : 10 * adi_draw (rand, 7, 100);
-  int enough = (int) adi_number_count_guesses (count);
+  int enough = (int) g_bit_storage (count);
   int first = enough - adi_draw (rand, 0, 3);
   int numbers[4] = { enough };
 

@@ -1,6 +1,5 @@
 #include "word-gaps.h"
 
-#include "puzzle.h"
 #include "syllables.h"
 #include "word-pool.h"
 

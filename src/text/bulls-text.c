@@ -1,8 +1,5 @@
-#include "candidates.h"
 #include "coach-text.h"
 #include "deduction-code.h"
-#include "game-coach.h"
-#include "game-text.h"
 #include "path-text.h"
 
 #include <glib/gi18n.h>
@@ -56,7 +53,7 @@ static char *
 think_of_codes (const AdiView *view, const AdiStrategy *strategy)
 {
   guint n_turns = adi_view_count_turns (view);
-  g_autoptr (GArray) codes = adi_candidates_list_codes (view, n_turns);
+  g_autoptr (GArray) codes = adi_bulls_list_codes (view, n_turns);
 
   if (n_turns == 0)
     return g_strdup (_ ("There are lots of possible codes. Any of them is a good start."));
@@ -89,6 +86,18 @@ parse_reply (const char *typed)
 }
 
 /* Hints */
+
+/* «en el segundo lugar», for a place in a code, from 0. */
+static const char *
+word_place (guint place)
+{
+  static const char *const places[ADI_BULLS_MAX_DIGITS] = {
+    N_ ("in the first place"),  N_ ("in the second place"), N_ ("in the third place"),
+    N_ ("in the fourth place"), N_ ("in the fifth place"),
+  };
+
+  return _ (places[place]);
+}
 
 static AdiAdvice *
 cite (const AdiCodeDeduction *deduction, char *text)
@@ -264,13 +273,7 @@ word_deduction (const AdiCodeDeduction *deduction)
   g_autofree char *out = claim->out != 0 ? adi_phrase_digits (claim->out) : NULL;
   g_autofree char *known = deduction->known != 0 ? adi_phrase_digits (deduction->known) : NULL;
   Parts parts = {
-    deduction,
-    deduction->subject + 1,
-    attempts,
-    in,
-    out,
-    known,
-    adi_phrase_code_place (deduction->place),
+    deduction, deduction->subject + 1, attempts, in, out, known, word_place (deduction->place),
   };
 
   switch (deduction->reason) {
@@ -307,7 +310,7 @@ deduce (const AdiView *view, const AdiStrategy *strategy)
 static AdiAdvice *
 narrow (const AdiView *view, const AdiStrategy *strategy)
 {
-  g_autoptr (GArray) codes = adi_candidates_list_codes (view, adi_view_count_turns (view));
+  g_autoptr (GArray) codes = adi_bulls_list_codes (view, adi_view_count_turns (view));
   AdiNotebook notes = adi_notebook_read (adi_bulls_view (view));
   guint best = 0, fewest = ADI_ALL_DIGITS;
   g_autofree char *digits = NULL;
@@ -329,15 +332,14 @@ narrow (const AdiView *view, const AdiStrategy *strategy)
   if (adi_count_bits (fewest) > ADI_N_DIGITS / 2) {
     digits = adi_phrase_digits (ADI_ALL_DIGITS & ~fewest);
     /* Translators: as in "You can cross out 1 and 5 in the first place". */
-    return adi_advice_new (
-        g_strdup_printf (_ ("Going by all the replies, you can cross out %s %s."), digits,
-                         adi_phrase_code_place (best)));
+    return adi_advice_new (g_strdup_printf (
+        _ ("Going by all the replies, you can cross out %s %s."), digits, word_place (best)));
   }
   digits = adi_phrase_digits (fewest);
   return adi_advice_new (g_strdup_printf (
       ngettext ("Going by all the replies, only %1$s can go %2$s.",
                 "Going by all the replies, only %1$s can go %2$s.", adi_count_bits (fewest)),
-      digits, adi_phrase_code_place (best)));
+      digits, word_place (best)));
 }
 
 static AdiAdvice *
@@ -357,37 +359,6 @@ recommend (const AdiView *view, const AdiStrategy *strategy)
   return adi_advice_new (
       g_strdup_printf (_ ("Try %s. It is one of the %u codes that fit every reply."), guess, left));
 }
-
-const AdiGameText adi_bulls_text = {
-  .name = N_ ("Bulls and Cows"),
-  .tagline = N_ ("Crack the secret code"),
-      .rules = {
-          N_ ("There is a secret code. Its digits are all different, and it may start with 0."),
-          N_ ("Try a code. A bull is a right digit in the right place. A cow is a right digit in "
-              "another place."),
-          N_ ("Try as often as you like, and note down what you learn. You win when every digit is "
-              "a bull."),
-      },
-      .example_secret = "5921",
-      .example_moves = { "guess 8529" },
-      .example = N_ ("The code is 5921 and you try 8529. The 2 is in its place: 1 bull. The 5 and "
-                     "the 9 are in other places: 2 cows."),
-  .level_detail = level_detail,
-  .opening = opening,
-  .reply = describe_reply,
-  .tone = tone,
-  .secret_was = secret_was,
-  .counts_attempts = TRUE,
-  .hints = { nudge, deduce, narrow, recommend },
-  .praise = N_ ("You made the most of every reply."),
-  .review_caption = N_ ("Codes still possible after each move"),
-  .invitation = invitation,
-  .thought = think_of_codes,
-  .question = question,
-  .reply_help = N_ ("Write the bulls and then the cows, such as 1 2."),
-  .parse_reply = parse_reply,
-  .contradiction = N_ ("Oops! Your replies contradict each other: no code fits them all. Tell me yours, and we will check."),
-};
 
 /* The path */
 
@@ -513,4 +484,36 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
   }
 }
 
-const AdiGamePathText adi_bulls_path_text = { stops, word_prompt, word_proof };
+const AdiGameText adi_bulls_text = {
+  .name = N_ ("Bulls and Cows"),
+  .tagline = N_ ("Crack the secret code"),
+  .rules = {
+      N_ ("There is a secret code. Its digits are all different, and it may start with 0."),
+      N_ ("Try a code. A bull is a right digit in the right place. A cow is a right digit in "
+          "another place."),
+      N_ ("Try as often as you like, and note down what you learn. You win when every digit is "
+          "a bull."),
+  },
+  .example_secret = "5921",
+  .example_moves = { "guess 8529" },
+  .example = N_ ("The code is 5921 and you try 8529. The 2 is in its place: 1 bull. The 5 and "
+                 "the 9 are in other places: 2 cows."),
+  .level_detail = level_detail,
+  .opening = opening,
+  .reply = describe_reply,
+  .tone = tone,
+  .secret_was = secret_was,
+  .counts_attempts = TRUE,
+  .hints = { nudge, deduce, narrow, recommend },
+  .praise = N_ ("You made the most of every reply."),
+  .review_caption = N_ ("Codes still possible after each move"),
+  .invitation = invitation,
+  .thought = think_of_codes,
+  .question = question,
+  .reply_help = N_ ("Write the bulls and then the cows, such as 1 2."),
+  .parse_reply = parse_reply,
+  .contradiction = N_ ("Oops! Your replies contradict each other: no code fits them all. Tell me yours, and we will check."),
+  .stops = stops,
+  .prompt = word_prompt,
+  .proof = word_proof,
+};

@@ -1,8 +1,6 @@
 #include "coach-text.h"
 
 #include "bulls.h"
-#include "game-coach.h"
-#include "game-text.h"
 #include "letters.h"
 
 #include <glib/gi18n.h>
@@ -114,17 +112,6 @@ adi_phrase_digit_count (guint count)
 
   g_return_val_if_fail (count >= 1 && count <= ADI_BULLS_MAX_DIGITS, "");
   return g_dpgettext2 (NULL, "how many digits", counts[count - 1]);
-}
-
-const char *
-adi_phrase_code_place (guint place)
-{
-  static const char *const places[ADI_BULLS_MAX_DIGITS] = {
-    N_ ("in the first place"),  N_ ("in the second place"), N_ ("in the third place"),
-    N_ ("in the fourth place"), N_ ("in the fifth place"),
-  };
-
-  return _ (places[place]);
 }
 
 char *

@@ -47,8 +47,5 @@ char *adi_phrase_places (AdiReply places);
 /* «dos», for a count of a code's digits, from 1. A numeral would pass for a digit. */
 const char *adi_phrase_digit_count (guint count);
 
-/* «en el segundo lugar», for a place in a code, from 0. */
-const char *adi_phrase_code_place (guint place);
-
 /* Joins two sentences, and frees both. */
 char *adi_phrase_join (char *first, char *second);

@@ -2,9 +2,7 @@
 
 #include "game-coach.h"
 #include "hangman.h"
-#include "level.h"
-#include "match.h"
-#include "round.h"
+#include "puzzle.h"
 
 typedef enum {
   ADI_TONE_PLAIN,
@@ -19,6 +17,12 @@ typedef struct _AdiAdvice AdiAdvice;
 
 /* One thing that a hint may say, or NULL when it has nothing to say of this view. */
 typedef AdiAdvice *(*AdiHintFunc) (const AdiView *view, const AdiStrategy *strategy);
+
+typedef struct {
+  const char *id;
+  const char *title;
+  const char *idea;
+} AdiStopText;
 
 /* All that is said of one game alone. Each ID-text.c fills one in, and front ends reach it
  * through the functions of this layer. Strings are marked with N_(), and functions translate their
@@ -60,6 +64,11 @@ typedef struct {
   const char *out_of_chances; /* Optional: asks for the secret after losing. */
   const char *found;          /* Optional: in place of the secret and the count of attempts. */
   char *(*correct_reply) (const AdiTurn *turn); /* Optional: in place of quoting both replies. */
+
+  /* The path. */
+  const AdiStopText *stops; /* They end with one that has no id. */
+  char *(*prompt) (const AdiPuzzle *puzzle);
+  char *(*proof) (const AdiPuzzle *puzzle, const AdiProof *proof);
 } AdiGameText;
 
 const AdiGameText *adi_game_get_text (const AdiGame *game);

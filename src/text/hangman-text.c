@@ -1,8 +1,6 @@
 #include "candidates.h"
 #include "coach-text.h"
 #include "deduction-word.h"
-#include "game-text.h"
-#include "path-text.h"
 #include "spelling-text.h"
 #include "word-pattern.h"
 
@@ -364,42 +362,6 @@ present (const AdiView *base, const char *move)
                                           view->clue));
 }
 
-const AdiGameText adi_hangman_text = {
-  .name = N_ ("Hangman"),
-  .tagline = N_ ("Find the word, letter by letter"),
-      .rules = {
-          N_ ("A word is hiding. Each blank is one letter."),
-          N_ ("Pick a letter. If it is in the word, it shows in all its places. If not, you lose "
-              "one of your 6 chances."),
-          N_ ("A also finds Á, but N does not find Ñ. If you know the word, type all of it."),
-      },
-      /* Translators: the example's word needs two As and no E. */
-      .example_secret = N_ ("pasta"),
-      .example_moves = { "guess a", "guess e" },
-      .example = N_ ("The word is “pasta”. You pick A and it shows twice. You pick E: it is not "
-                     "there, so you have 5 chances left."),
-  .level_detail = level_detail,
-  .opening = opening,
-  .reply = describe_reply,
-  .tone = tone,
-  .board = board,
-  .secret_was = secret_was,
-  .reply_names_guess = TRUE,
-  .hints = { nudge, deduce, name_likely, offer_letter },
-  .present = present,
-  .praise = N_ ("You chose your letters with care."),
-  .review_caption = N_ ("Words still possible after each move"),
-  .invitation = invitation,
-  .thought = think_of_words,
-  .question = question,
-  .reply_help = N_ ("Write the places of the letter, such as 2 4, or “no”. Accents do not count."),
-  .parse_reply = parse_reply,
-  .contradiction = N_ ("Oops! I tried every letter and there are still gaps. What was your word?"),
-  .out_of_chances = N_ ("I have run out of chances! What was your word?"),
-  .found = N_ ("I completed your word! Thanks for playing with me."),
-  .correct_reply = correct_letter,
-};
-
 /* The path */
 
 static const AdiStopText stops[] = {
@@ -504,4 +466,41 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
   }
 }
 
-const AdiGamePathText adi_hangman_path_text = { stops, word_prompt, word_proof };
+const AdiGameText adi_hangman_text = {
+  .name = N_ ("Hangman"),
+  .tagline = N_ ("Find the word, letter by letter"),
+  .rules = {
+      N_ ("A word is hiding. Each blank is one letter."),
+      N_ ("Pick a letter. If it is in the word, it shows in all its places. If not, you lose "
+          "one of your 6 chances."),
+      N_ ("A also finds Á, but N does not find Ñ. If you know the word, type all of it."),
+  },
+  /* Translators: the example's word needs two As and no E. */
+  .example_secret = N_ ("pasta"),
+  .example_moves = { "guess a", "guess e" },
+  .example = N_ ("The word is “pasta”. You pick A and it shows twice. You pick E: it is not "
+                 "there, so you have 5 chances left."),
+  .level_detail = level_detail,
+  .opening = opening,
+  .reply = describe_reply,
+  .tone = tone,
+  .board = board,
+  .secret_was = secret_was,
+  .reply_names_guess = TRUE,
+  .hints = { nudge, deduce, name_likely, offer_letter },
+  .present = present,
+  .praise = N_ ("You chose your letters with care."),
+  .review_caption = N_ ("Words still possible after each move"),
+  .invitation = invitation,
+  .thought = think_of_words,
+  .question = question,
+  .reply_help = N_ ("Write the places of the letter, such as 2 4, or “no”. Accents do not count."),
+  .parse_reply = parse_reply,
+  .contradiction = N_ ("Oops! I tried every letter and there are still gaps. What was your word?"),
+  .out_of_chances = N_ ("I have run out of chances! What was your word?"),
+  .found = N_ ("I completed your word! Thanks for playing with me."),
+  .correct_reply = correct_letter,
+  .stops = stops,
+  .prompt = word_prompt,
+  .proof = word_proof,
+};

@@ -1,9 +1,7 @@
 #include "coach-text.h"
 #include "deduction-number.h"
-#include "game-text.h"
 #include "number-path.h"
 #include "number.h"
-#include "path-text.h"
 
 #include <glib/gi18n.h>
 
@@ -234,37 +232,6 @@ recommend (const AdiView *view, const AdiStrategy *strategy)
   return adi_advice_new (word_move (count_left (&range), strategy, guess));
 }
 
-const AdiGameText adi_number_text = {
-  .name = N_ ("Guess the Number"),
-  .tagline = N_ ("Higher or lower?"),
-      .rules = {
-          N_ ("There is a secret number. Try one, and you will hear if it is too high or too low."),
-          N_ ("The number line shows which numbers are still possible."),
-          N_ ("In a race you take turns, and whoever finds it first wins. Alone, try to need few "
-              "attempts."),
-      },
-      .example_secret = "37",
-      .example_moves = { "guess 50", "guess 25" },
-      .example = N_ ("The number is 37. You try 50: too high. You try 25: too low. Now you know "
-                     "that it is from 26 to 49."),
-  .level_detail = level_detail,
-  .opening = opening,
-  .reply = describe_reply,
-  .board = board,
-  .secret_was = secret_was,
-  .counts_attempts = TRUE,
-  .names_lone_player = TRUE,
-  .hints = { nudge, deduce, show_method, recommend },
-  .praise = N_ ("Every guess was well chosen."),
-  .review_caption = N_ ("Numbers still possible after each move"),
-  .invitation = invitation,
-  .thought = think_of_numbers,
-  .question = question,
-  .reply_help = N_ ("Tell me if my number is too high (h), too low (l) or correct (c)."),
-  .parse_reply = parse_reply,
-  .contradiction = N_ ("Oops! Your replies contradict each other: no number fits them all. Tell me yours, and we will check."),
-};
-
 /* The path */
 
 static const AdiStopText stops[] = {
@@ -408,4 +375,36 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
   return g_steal_pointer (&reason);
 }
 
-const AdiGamePathText adi_number_path_text = { stops, word_prompt, word_proof };
+const AdiGameText adi_number_text = {
+  .name = N_ ("Guess the Number"),
+  .tagline = N_ ("Higher or lower?"),
+  .rules = {
+      N_ ("There is a secret number. Try one, and you will hear if it is too high or too low."),
+      N_ ("The number line shows which numbers are still possible."),
+      N_ ("In a race you take turns, and whoever finds it first wins. Alone, try to need few "
+          "attempts."),
+  },
+  .example_secret = "37",
+  .example_moves = { "guess 50", "guess 25" },
+  .example = N_ ("The number is 37. You try 50: too high. You try 25: too low. Now you know "
+                 "that it is from 26 to 49."),
+  .level_detail = level_detail,
+  .opening = opening,
+  .reply = describe_reply,
+  .board = board,
+  .secret_was = secret_was,
+  .counts_attempts = TRUE,
+  .names_lone_player = TRUE,
+  .hints = { nudge, deduce, show_method, recommend },
+  .praise = N_ ("Every guess was well chosen."),
+  .review_caption = N_ ("Numbers still possible after each move"),
+  .invitation = invitation,
+  .thought = think_of_numbers,
+  .question = question,
+  .reply_help = N_ ("Tell me if my number is too high (h), too low (l) or correct (c)."),
+  .parse_reply = parse_reply,
+  .contradiction = N_ ("Oops! Your replies contradict each other: no number fits them all. Tell me yours, and we will check."),
+  .stops = stops,
+  .prompt = word_prompt,
+  .proof = word_proof,
+};

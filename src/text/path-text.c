@@ -1,8 +1,8 @@
 #include "path-text.h"
 
-#include <glib/gi18n.h>
+#include "game-text.h"
 
-ADI_GAME_TABLE (AdiGamePathText, path_text)
+#include <glib/gi18n.h>
 
 /* They differ in shape as well as in colour. */
 static const struct {
@@ -17,7 +17,7 @@ static const struct {
 static const AdiStopText *
 find_text (const AdiStop *stop)
 {
-  const AdiStopText *text = adi_game_get_path_text (stop->game)->stops;
+  const AdiStopText *text = adi_game_get_text (stop->game)->stops;
 
   while (g_strcmp0 (text->id, stop->id) != 0) {
     g_assert (text->id != NULL);
@@ -41,13 +41,13 @@ adi_text_stop_idea (const AdiStop *stop)
 char *
 adi_text_puzzle_prompt (const AdiPuzzle *puzzle)
 {
-  return adi_game_get_path_text (puzzle->stop->game)->prompt (puzzle);
+  return adi_game_get_text (puzzle->stop->game)->prompt (puzzle);
 }
 
 char *
 adi_text_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
 {
-  return adi_game_get_path_text (puzzle->stop->game)->proof (puzzle, proof);
+  return adi_game_get_text (puzzle->stop->game)->proof (puzzle, proof);
 }
 
 char *

@@ -21,18 +21,3 @@ char *adi_text_answer_form (const AdiPuzzle *puzzle);
 /* The emoji that stands for @digit in a puzzle of pictures, and its name. */
 const char *adi_text_digit_picture (char digit);
 const char *adi_text_digit_picture_name (char digit);
-
-typedef struct {
-  const char *id;
-  const char *title;
-  const char *idea;
-} AdiStopText;
-
-/* One game's part. The stops' texts are still to be translated, and end with one that has no id. */
-typedef struct {
-  const AdiStopText *stops;
-  char *(*prompt) (const AdiPuzzle *puzzle);
-  char *(*proof) (const AdiPuzzle *puzzle, const AdiProof *proof);
-} AdiGamePathText;
-
-const AdiGamePathText *adi_game_get_path_text (const AdiGame *game);

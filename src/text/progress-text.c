@@ -1,6 +1,5 @@
 #include "progress-text.h"
 
-#include "backup.h"
 #include "error.h"
 #include "letters.h"
 #include "players.h"

@@ -157,12 +157,6 @@ adi_text_spelling_pattern (AdiSpellingPattern pattern)
   return _ (lessons[pattern].name);
 }
 
-static gboolean
-is (const char *piece, const char *letters)
-{
-  return g_str_equal (piece, letters);
-}
-
 /* The lesson of the mistake's pattern, or else what is true of its letters anywhere, or NULL. */
 static const char *
 explain (const AdiMistake *mistake, const char *right, const char *wrong)
@@ -180,15 +174,15 @@ explain (const AdiMistake *mistake, const char *right, const char *wrong)
   if (mistake->rule == ADI_SPELLING_OTHER)
     return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
-    if ((is (right, pairs[i][0]) && is (wrong, pairs[i][1])) ||
-        (is (right, pairs[i][1]) && is (wrong, pairs[i][0])))
+    if ((g_str_equal (right, pairs[i][0]) && g_str_equal (wrong, pairs[i][1])) ||
+        (g_str_equal (right, pairs[i][1]) && g_str_equal (wrong, pairs[i][0])))
       return _ (pairs[i][2]);
   /* A borrowed word, such as "hámster", may sound its H. */
-  if (is (right, "H"))
+  if (g_str_equal (right, "H"))
     return _ ("H hardly ever makes a sound, but it is written.");
-  if (is (right, "Ñ"))
+  if (g_str_equal (right, "Ñ"))
     return _ ("Ñ is a letter of its own, with a little wave on top.");
-  return is (right, "K") ? _ ("This is one of the few words with a K.") : NULL;
+  return g_str_equal (right, "K") ? _ ("This is one of the few words with a K.") : NULL;
 }
 
 static char *
@@ -197,9 +191,8 @@ word_remedy (const AdiMistake *mistake, const char *right, const char *wrong)
   if (mistake->pattern == ADI_PATTERN_JOINED)
     return g_strdup (_ ("A space goes here: a new word starts."));
   if (mistake->pattern == ADI_PATTERN_SPLIT)
-    return g_strdup (
-        _ ("No space goes here: it is all one word.")); /* The right order of a long stretch would
-                                                           give the word away. */
+    return g_strdup (_ ("No space goes here: it is all one word."));
+  /* The right order of a long stretch would give the word away. */
   if (mistake->pattern == ADI_PATTERN_SWAPPED)
     return g_strdup_printf (_ ("Look at the order of “%s”."), wrong);
   if (*right == '\0')

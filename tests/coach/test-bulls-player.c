@@ -92,8 +92,8 @@ test_search_finds_the_best (void)
     const AdiView *view = view_of (match);
     guint n_turns = adi_view_count_turns (view);
     gboolean must_fit = i % 2 == 1;
-    g_autoptr (GArray) candidates = adi_candidates_list_codes (view, n_turns);
-    g_autoptr (GArray) guesses = adi_candidates_list_codes (view, must_fit ? n_turns : 0);
+    g_autoptr (GArray) candidates = adi_bulls_list_codes (view, n_turns);
+    g_autoptr (GArray) guesses = adi_bulls_list_codes (view, must_fit ? n_turns : 0);
     AdiCode best =
         adi_code_search_best (candidates, adi_view_get_turn (view, 0), n_turns, must_fit);
     double least = INFINITY;

@@ -1,3 +1,4 @@
+#include "bulls.h"
 #include "candidates.h"
 #include "dictionary.h"
 #include "game-coach.h"
@@ -31,11 +32,11 @@ test_codes (void)
 {
   g_autoptr (AdiMatch) match = play_alone (&adi_bulls, "0591", "1234,5678,9015,0591");
   const AdiView *view = view_of (match);
-  g_autoptr (GArray) all = adi_candidates_list_codes (view, 0);
+  g_autoptr (GArray) all = adi_bulls_list_codes (view, 0);
 
   g_assert_cmpuint (adi_candidates_count (&spanish, view, 1), ==, 1440);
   for (guint n_turns = 0; n_turns <= adi_view_count_turns (view); n_turns++) {
-    g_autoptr (GArray) codes = adi_candidates_list_codes (view, n_turns);
+    g_autoptr (GArray) codes = adi_bulls_list_codes (view, n_turns);
     guint next = 0;
 
     for (guint i = 0; i < all->len; i++) {

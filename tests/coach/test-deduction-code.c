@@ -1,3 +1,4 @@
+#include "bulls.h"
 #include "candidates.h"
 #include "deduction-code.h"
 #include "rounds.h"
@@ -85,7 +86,7 @@ choose_guess (const AdiView *view, GRand *rand)
     }
     break;
   case 3:
-    fitting = adi_candidates_list_codes (view, n_turns);
+    fitting = adi_bulls_list_codes (view, n_turns);
     g_free (code);
     code = g_strdup (
         g_array_index (fitting, AdiCode, g_rand_int_range (rand, 0, (int) fitting->len)).text);
@@ -103,7 +104,7 @@ check_round (AdiLevel level, GRand *rand)
   g_autofree char *secret = adi_bulls.draw_secret (level, rand);
   g_autoptr (AdiMatch) match =
       play_match (&(AdiSetup){ .game = &adi_bulls, .level = level, .secret = secret }, 1, "");
-  g_autoptr (GArray) codes = adi_candidates_list_codes (view_of (match), 0);
+  g_autoptr (GArray) codes = adi_bulls_list_codes (view_of (match), 0);
   guint reasons = 0;
 
   for (guint i = 0; i < MAX_GUESSES && !adi_match_is_over (match); i++) {

@@ -1,3 +1,4 @@
+#include "bulls.h"
 #include "candidates.h"
 #include "game-coach.h"
 #include "rounds.h"

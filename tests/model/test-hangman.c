@@ -2,6 +2,17 @@
 #include "clue.h"
 #include "hangman.h"
 
+/* The word with "_" for each hidden letter. */
+static char *
+get_shown (const AdiHangmanView *view)
+{
+  GString *shown = g_string_new (NULL);
+
+  for (guint i = 0; i < view->length; i++)
+    g_string_append_unichar (shown, view->slots[i] != 0 ? view->slots[i] : '_');
+  return g_string_free (shown, FALSE);
+}
+
 static const AdiHangmanView *
 view_of (const AdiRound *round)
 {
@@ -22,7 +33,7 @@ test_cases (void)
 
     for (guint m = 0; moves[m] != NULL; m++)
       try_move (round, "guess", moves[m]);
-    shown = adi_hangman_get_shown (view_of (round));
+    shown = get_shown (view_of (round));
     g_assert_cmpstr (shown, ==, row[2]);
     g_assert_cmpint (ADI_HANGMAN_CHANCES - view_of (round)->misses, ==, row[3][0] - '0');
     g_assert_cmpstr (states[view_of (round)->base.status], ==, row[4]);
