@@ -1,4 +1,5 @@
 /* What the coach costs a class: the stars of each round, a hint, and a check of spelling. */
+#include "../tests/model/alone.h"
 #include "bulls.h"
 #include "coach-text.h"
 #include "review.h"
@@ -24,7 +25,7 @@ time_rounds (AdiLevel level, GRand *rand)
 
   for (guint i = 0; i < N_ROUNDS; i++) {
     g_autofree char *secret = adi_bulls.draw_secret (level, rand);
-    g_autoptr (AdiMatch) match = adi_match_new_alone (
+    g_autoptr (AdiMatch) match = new_match_alone (
         &(AdiSetup){ .game = &adi_bulls, .level = level, .secret = secret }, NULL, NULL);
 
     for (guint turn = 0; turn < N_GUESSES && !adi_match_is_over (match); turn++, hints++) {

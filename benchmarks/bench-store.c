@@ -1,6 +1,7 @@
 /* Compares start-up and one move on a store of 30 groups, 900 pupils and 200,000 rounds with the
  * same on an empty one. Each measurement runs in a child process with a data folder of its own. */
 
+#include "../tests/model/alone.h"
 #include "backup.h"
 #include "gradebook.h"
 #include "hangman.h"
@@ -86,7 +87,7 @@ fill (Times *times)
                        .secret = secret,
                        .clue = "Una pista de una línea.",
                        .list_id = game == &adi_hangman ? "list" : NULL };
-    g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, NULL, NULL);
+    g_autoptr (AdiMatch) match = new_match_alone (&setup, NULL, NULL);
     g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, pupils[i % N_PLAYERS], NULL);
 
     if (game == &adi_hangman && i % 5 == 0) {
@@ -122,7 +123,7 @@ static void
 time_round (AdiProgress *progress, gint64 player, guint number, Times *times)
 {
   AdiSetup setup = { .game = &adi_hangman, .secret = "mariposa", .list_id = "list" };
-  g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, NULL, NULL);
+  g_autoptr (AdiMatch) match = new_match_alone (&setup, NULL, NULL);
   g_autoptr (AdiJournal) journal = adi_journal_new (progress, match, player, NULL);
 
   for (guint i = 0; i < MOVES_PER_ROUND; i++) {
@@ -169,7 +170,7 @@ measure_class (Times *times)
     g_autofree char *key = g_strdup_printf ("%u", i);
     gint64 pupil = get_pupil (progress, i % N_PLAYERS);
 
-    matches[i] = adi_match_new_alone (&setup, NULL, NULL);
+    matches[i] = new_match_alone (&setup, NULL, NULL);
     journals[i] = adi_journal_new_in_class (progress, matches[i], 1, key, &pupil);
   }
   start = get_milliseconds ();

@@ -14,7 +14,7 @@ coach_sources = files(
   'spelling.c',
   'syllables.c',
   'word-forms.c',
-  'word-holes.c',
+  'spelling-gaps.c',
   'word-pattern.c',
   'word-sound.c',
 )

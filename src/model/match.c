@@ -68,19 +68,6 @@ adi_match_new (const AdiMatchSetup *setup, GError **error)
 }
 
 AdiMatch *
-adi_match_new_alone (const AdiSetup *setup, const char *name, GError **error)
-{
-  AdiMatchSetup alone = {
-    .rounds = { *setup },
-    .n_rounds = 1,
-    .seats = { { .name = name } },
-    .n_players = 1,
-  };
-
-  return adi_match_new (&alone, error);
-}
-
-AdiMatch *
 adi_match_copy (const AdiMatch *match)
 {
   AdiMatch *copy = adi_match_new (&match->setup, NULL);

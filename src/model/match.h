@@ -38,7 +38,6 @@ typedef struct {
 } AdiMove;
 
 AdiMatch *adi_match_new (const AdiMatchSetup *setup, GError **error);
-AdiMatch *adi_match_new_alone (const AdiSetup *setup, const char *name, GError **error);
 /* An independent match in the same state, made by replay. */
 AdiMatch *adi_match_copy (const AdiMatch *match);
 void adi_match_free (AdiMatch *match);

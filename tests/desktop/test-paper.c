@@ -7,8 +7,8 @@
 #include "paper/printing.h"
 #include "paper/worksheet.h"
 #include "pupil-key.h"
+#include "spelling-gaps.h"
 #include "stop.h"
-#include "word-holes.h"
 
 #include "bulls.h"
 #include "hangman.h"
@@ -119,7 +119,7 @@ test_holes_in_every_list (void)
     for (guint j = 0; j < adi_word_list_get_size (list) * ADI_N_LEVELS; j++) {
       const AdiEntry *entry = adi_word_list_get (list, j / ADI_N_LEVELS);
       guint64 letters = adi_hangman.score (entry->word, entry->word);
-      guint64 holes = adi_entry_choose_holes (entry, focus, j % ADI_N_LEVELS, rand);
+      guint64 holes = adi_entry_choose_gaps (entry, focus, j % ADI_N_LEVELS, rand);
 
       g_assert_true (holes != 0 && holes != letters && (holes & ~letters) == 0);
     }

@@ -1,5 +1,6 @@
 /* What every game promises, under seeded streams of good and bad moves. */
 
+#include "alone.h"
 #include "cases.h"
 #include "letters.h"
 #include "match.h"
@@ -66,8 +67,8 @@ test_random_play (gconstpointer game)
   for (int trial = 0; trial < 90; trial++) {
     AdiLevel level = trial % ADI_N_LEVELS;
     g_autofree char *secret = draw_secret (game, level, rand);
-    g_autoptr (AdiMatch) match = adi_match_new_alone (
-        &(AdiSetup){ .game = game, .level = level, .secret = secret }, NULL, NULL);
+    g_autoptr (AdiMatch) match =
+        new_match_alone (&(AdiSetup){ .game = game, .level = level, .secret = secret }, NULL, NULL);
     g_autoptr (AdiMatch) replayed = NULL;
 
     for (int i = 0; i < 30 && !adi_match_is_over (match); i++)

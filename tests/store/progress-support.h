@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../model/alone.h"
 #include "bulls.h"
 #include "data-folder.h"
 #include "groups.h"
@@ -124,7 +125,7 @@ new_match (const AdiGame *game, const char *secret)
     setup.clue = "Una pista.";
     setup.list_id = "prueba";
   }
-  return adi_match_new_alone (&setup, NULL, NULL);
+  return new_match_alone (&setup, NULL, NULL);
 }
 
 /* Plays and saves the moves between bars, each by the player whose turn it is. */

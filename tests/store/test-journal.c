@@ -1,3 +1,4 @@
+#include "../model/alone.h"
 #include "error.h"
 #include "progress-support.h"
 
@@ -254,7 +255,7 @@ test_a_class_keeps_its_matches (void)
   g_autoptr (AdiProgress) progress = adi_progress_open ();
   gint64 seats[] = { add_player (progress, "Ana") };
   AdiSetup setup = { .game = &adi_number, .level = ADI_LEVEL_NORMAL, .secret = "7" };
-  g_autoptr (AdiMatch) match = adi_match_new_alone (&setup, "Ana", NULL);
+  g_autoptr (AdiMatch) match = new_match_alone (&setup, "Ana", NULL);
   g_autoptr (AdiMatch) next = new_match (&adi_number, "8");
   g_autoptr (AdiMatch) resumed = NULL;
   g_autoptr (AdiJournal) journal = adi_journal_new_in_class (progress, match, 9, "1/a", seats);

@@ -2,8 +2,8 @@
 
 #include "clue.h"
 #include "dealer.h"
+#include "spelling-gaps.h"
 #include "word-forms.h"
-#include "word-holes.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ make (const AdiSheetPlan *plan, GRand *rand, GPtrArray *exercises)
     Gapped *gapped = g_new (Gapped, 1);
 
     gapped->entry = adi_deck_draw (deck, plan->level, rand);
-    gapped->holes = adi_entry_choose_holes (gapped->entry, focus, plan->level, rand);
+    gapped->holes = adi_entry_choose_gaps (gapped->entry, focus, plan->level, rand);
     chars += g_utf8_strlen (gapped->entry->word, -1);
     adi_exercises_add (exercises, mark_up (gapped, TRUE), gapped);
     illustrated |= *gapped->entry->picture != '\0';

@@ -10,5 +10,5 @@ const char *adi_word_list_find_focus (const AdiWordList *list);
 
 /* A bit for each character of @entry's word to hide: those in @focus, which may be NULL, then other
  * doubtful ones, then any. Some always show, and more of them in a word with no clue or picture. */
-guint64 adi_entry_choose_holes (const AdiEntry *entry, const char *focus, AdiLevel level,
-                                GRand *rand);
+guint64 adi_entry_choose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level,
+                               GRand *rand);

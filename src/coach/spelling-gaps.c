@@ -1,4 +1,4 @@
-#include "word-holes.h"
+#include "spelling-gaps.h"
 
 #include "letters.h"
 
@@ -49,27 +49,27 @@ pick_one (guint64 places, GRand *rand)
 }
 
 guint64
-adi_entry_choose_holes (const AdiEntry *entry, const char *focus, AdiLevel level, GRand *rand)
+adi_entry_choose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level, GRand *rand)
 {
-  static const int letters_per_hole[ADI_N_LEVELS] = { 6, 3, 2 };
+  static const int letters_per_gap[ADI_N_LEVELS] = { 6, 3, 2 };
   gboolean bare = *entry->clue == '\0' && *entry->picture == '\0';
   guint64 letters = find_places (entry->word, NULL);
   guint64 doubtful = find_places (entry->word, DOUBTFUL_LETTERS);
-  guint64 holes = focus != NULL ? find_places (entry->word, focus) : 0;
+  guint64 gaps = focus != NULL ? find_places (entry->word, focus) : 0;
   int n_letters = __builtin_popcountll (letters);
-  int wanted = MAX (1, n_letters / (letters_per_hole[level] + bare));
+  int wanted = MAX (1, n_letters / (letters_per_gap[level] + bare));
 
-  while (__builtin_popcountll (holes) > (n_letters + 1) / 2)
-    holes &= ~pick_one (holes, rand);
+  while (__builtin_popcountll (gaps) > (n_letters + 1) / 2)
+    gaps &= ~pick_one (gaps, rand);
   /* With nothing else to go by, the first letter is the best lead. */
   if (bare)
     letters &= letters - 1;
-  while (__builtin_popcountll (holes) < wanted) {
-    guint64 open = letters & ~holes;
-    guint64 apart = open & ~(holes << 1 | holes >> 1);
+  while (__builtin_popcountll (gaps) < wanted) {
+    guint64 open = letters & ~gaps;
+    guint64 apart = open & ~(gaps << 1 | gaps >> 1);
 
     open = apart != 0 ? apart : open;
-    holes |= pick_one (holes == 0 && (open & doubtful) != 0 ? open & doubtful : open, rand);
+    gaps |= pick_one (gaps == 0 && (open & doubtful) != 0 ? open & doubtful : open, rand);
   }
-  return holes;
+  return gaps;
 }
