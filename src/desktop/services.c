@@ -7,15 +7,7 @@
 #include "wastebasket.h"
 #include "widgets/screen-reader.h"
 
-static AdiServices *default_services;
-
 G_DEFINE_FINAL_TYPE (AdiServices, adi_services, G_TYPE_OBJECT)
-
-AdiServices *
-adi_services_get_default (void)
-{
-  return default_services;
-}
 
 AdiServices *
 adi_widget_get_services (GtkWidget *widget)
@@ -28,24 +20,6 @@ on_window_added (AdiServices *self, GtkWindow *window)
 {
   g_object_set_data (G_OBJECT (window), "services", self);
   adi_window_report_first_focus (window);
-}
-
-GtkApplication *
-adi_services_get_application (AdiServices *self)
-{
-  return self->application;
-}
-
-AdiProgress *
-adi_services_get_progress (AdiServices *self)
-{
-  return self->progress;
-}
-
-gint64
-adi_services_get_player (AdiServices *self)
-{
-  return self->player;
 }
 
 static gboolean
@@ -171,12 +145,6 @@ adi_services_offer_aloud (AdiServices *self, const char *text)
     adi_speech_read (text);
 }
 
-const char *
-adi_services_get_seed (AdiServices *self)
-{
-  return self->seed;
-}
-
 GtkWindow *
 adi_services_present (AdiServices *self, AdiWindowNewFunc create)
 {
@@ -244,11 +212,12 @@ adi_services_init (AdiServices *self)
 AdiServices *
 adi_services_new (GtkApplication *application, const char *seed)
 {
-  default_services = g_object_new (ADI_TYPE_SERVICES, NULL);
-  default_services->application = application;
-  default_services->seed = seed;
+  AdiServices *self = g_object_new (ADI_TYPE_SERVICES, NULL);
+
+  self->application = application;
+  self->seed = seed;
   add_preferences (G_ACTION_MAP (application));
-  g_signal_connect_object (application, "window-added", G_CALLBACK (on_window_added),
-                           default_services, G_CONNECT_SWAPPED);
-  return default_services;
+  g_signal_connect_object (application, "window-added", G_CALLBACK (on_window_added), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }

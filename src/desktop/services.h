@@ -49,13 +49,7 @@ AdiServices *adi_services_new (GtkApplication *application, const char *seed);
  * g_object_new() returns it. */
 AdiServices *adi_widget_get_services (GtkWidget *widget);
 
-AdiServices *adi_services_get_default (void);
-
-GtkApplication *adi_services_get_application (AdiServices *self);
-AdiProgress *adi_services_get_progress (AdiServices *self);
-
 /* The player goes back to ADI_GUEST, with the signal "player-gone", on being deleted. */
-gint64 adi_services_get_player (AdiServices *self);
 void adi_services_set_player (AdiServices *self, gint64 player);
 
 /* A sitting starts when that player shows her key. It ends, with the signal "sitting-ended", when
@@ -77,8 +71,6 @@ gboolean adi_services_reads_all (AdiServices *self);
 
 /* Reads @text if so. */
 void adi_services_offer_aloud (AdiServices *self, const char *text);
-
-const char *adi_services_get_seed (AdiServices *self);
 
 typedef GtkWindow *(*AdiWindowNewFunc) (AdiServices *services);
 

@@ -12,7 +12,7 @@ test_a_sitting_ends (void)
 {
   g_autoptr (GtkApplication) application = gtk_application_new (NULL, G_APPLICATION_NON_UNIQUE);
   g_autoptr (AdiServices) services = adi_services_new (application, NULL);
-  gint64 ana = add_player (adi_services_get_progress (services), "Ana");
+  gint64 ana = add_player (services->progress, "Ana");
   guint endings = 0;
 
   adi_services_set_player (services, ana);
