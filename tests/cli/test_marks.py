@@ -117,7 +117,8 @@ def test_hangman_has_the_same_four_outcomes(school):
 @pytest.mark.parametrize("word, clue, tries", [
     ("video", "Se ve.", ["vídeo"]), ("hierba", "Es verde.", ["yerba"]),
     ("cansado/a", None, ["cansada"]), ("la regla", None, ["regla"]), ("CAMION", None, ["camión"]),
-    ("serpiente", "Repta.", ["culevra", "vibora", "serpiente"]), ("tubo", "Un tubo", ["tuvo", "tubo"]),
+    ("serpiente", "Repta.", ["culevra", "vibora", "serpiente"]),
+    ("tubo", "Un tubo", ["tuvo", "tubo"]),
     ("serpiente", "Repta.", ["culebra"] * 7 + ["serpiente"]), ("tubo", None, ["tuvo", "tubo"])])
 def test_right_spanish_costs_nothing(school, word, clue, tries):
     add_task(school, 1, "write", [word], clue=clue)
@@ -194,8 +195,8 @@ class Computer:
         return collections.Counter(event[3] for event in self.events if event[1:3] == (pupil, word))
 
     def next_word(self, pupil, words):
-        return next((word for word in words if not self.did(pupil, word).keys() & {"right", "quit"}),
-                    None)
+        return next((word for word in words
+                     if not self.did(pupil, word).keys() & {"right", "quit"}), None)
 
     def mark(self, pupil, words):
         counts = [0] * 4
@@ -214,8 +215,8 @@ class Computer:
                 lines.append(words[0])
                 break
             did = self.did(pupil, word)
-            kind = rand.choice(["right"] * 4 + ["synonym", "quit"] + ["slip"] * 2 * (did["slip"] < 2)
-                               + ["hint"] * (not did["hint"]))
+            kind = rand.choice(["right"] * 4 + ["synonym", "quit"]
+                               + ["slip"] * 2 * (did["slip"] < 2) + ["hint"] * (not did["hint"]))
             self.events.add((next(numbers), pupil, word, kind))
             lines += {"right": [word, "s"], "quit": ["me rindo", "s"], "slip": [SLIPS[word]],
                       "hint": ["?"], "synonym": ["ventana"]}[kind]
@@ -224,7 +225,8 @@ class Computer:
     def check(self, words):
         assert read_marks(self.cli) == {(pupil, "Tarea 1"): self.mark(pupil, words)
                                         for pupil in ("Ana", "Beto")}
-        assert sorted((row["jugador"], row["palabra"]) for row in read_report(self.cli, "--spelling")) \
+        spelling = read_report(self.cli, "--spelling")
+        assert sorted((row["jugador"], row["palabra"]) for row in spelling) \
             == sorted(event[1:3] for event in self.events if event[3] == "slip")
         for pupil in "Ana", "Beto":
             _, right, hinted, *_ = self.mark(pupil, words)
@@ -265,7 +267,8 @@ def test_made_up_stories(school, other, seed):
             here.cli("play", "bulls", "--secret", "1234", "--player", "Ana", stdin="1234\n")
         else:
             here.sit(rand, numbers, rand.choice(["Ana", "Beto"]), words)
-    for source, target in [rand.sample(computers, 2) for _ in range(2)] + [computers, computers[::-1]]:
+    at_random = [rand.sample(computers, 2) for _ in range(2)]
+    for source, target in [*at_random, computers, computers[::-1]]:
         merge(source, target)
     for options in [], ["--tasks"]:
         assert read_report(school, *options) == read_report(other, *options)
