@@ -7,18 +7,6 @@
 
 #include <string.h>
 
-static AdiDeal
-get_deal (const AdiClass *class, const AdiDesk *desk, const char *secret)
-{
-  return (AdiDeal){
-    .game = desk->game,
-    .mode = desk->mode,
-    .level = class->plan.level,
-    .secret = secret,
-    .task = desk->task,
-  };
-}
-
 void
 adi_class_admit (AdiClass *class, AdiPupil *pupil)
 {
@@ -31,7 +19,7 @@ adi_class_admit (AdiClass *class, AdiPupil *pupil)
   if (desk == NULL || desk->flow != NULL)
     return;
   if (adi_class_is_sealed (class)) {
-    AdiDeal deal = get_deal (class, desk, class->secret);
+    AdiDeal deal = adi_desk_get_deal (class, desk, class->secret);
 
     adi_desk_deal (class, desk, &deal);
   } else if (class->plan.activity == ADI_ACTIVITY_DUELS) {
@@ -202,7 +190,7 @@ adi_class_start (AdiClass *class, const AdiPlan *plan, const char *secret, GErro
 static gboolean
 deal_first (AdiClass *class, AdiDesk *desk)
 {
-  AdiDeal deal = get_deal (class, desk, desk->task == 0 ? class->secret : NULL);
+  AdiDeal deal = adi_desk_get_deal (class, desk, desk->task == 0 ? class->secret : NULL);
 
   if (deal.secret != NULL && adi_desk_deal (class, desk, &deal))
     return TRUE;
@@ -283,17 +271,6 @@ adi_class_open_desk (AdiClass *class, AdiPupil *pupil, const AdiWish *wish)
   return desk;
 }
 
-static void
-deal_next (AdiClass *class, AdiDesk *desk)
-{
-  AdiDeal deal = adi_flow_get_next_deal (desk->flow);
-
-  if (desk->activity != class->activity)
-    deal_first (class, desk);
-  else
-    adi_desk_deal (class, desk, &deal);
-}
-
 /* Returns whether @move asks for another match. */
 static gboolean
 change_match (AdiClass *class, AdiDesk *desk, const char *move)
@@ -303,10 +280,16 @@ change_match (AdiClass *class, AdiDesk *desk, const char *move)
 
   if (!wants_computer && !g_str_equal (move, "again") && !g_str_equal (move, "rival"))
     return FALSE;
-  if (class->plan.activity == ADI_ACTIVITY_FREE && is_over)
-    deal_next (class, desk);
-  else if (class->plan.activity == ADI_ACTIVITY_DUELS && (is_over || desk->offers_rival))
+  if (class->plan.activity == ADI_ACTIVITY_FREE && is_over) {
+    AdiDeal deal = adi_flow_get_next_deal (desk->flow);
+
+    if (desk->activity != class->activity)
+      deal_first (class, desk);
+    else
+      adi_desk_deal (class, desk, &deal);
+  } else if (class->plan.activity == ADI_ACTIVITY_DUELS && (is_over || desk->offers_rival)) {
     (wants_computer ? adi_duels_race_computer : adi_duels_find_rival) (class, desk->pupil);
+  }
   return TRUE;
 }
 

@@ -53,7 +53,7 @@ typedef struct {
 } AdiClassListener;
 
 /* Who is in a class and what they are playing. It knows nothing of the network. Others may read it,
- * all but its secret, and set its listener. */
+ * all but its secret, set its listener and count its wrong codes. */
 typedef struct {
   AdiProgress *progress;
   AdiClassListener listener;
@@ -66,6 +66,7 @@ typedef struct {
   guint16 port;
   guint cookie; /* Tells its phones' cookie from another class's, whichever port it is on. */
   gboolean locked;
+  AdiRate wrong_codes;
 
   GPtrArray *pupils; /* In the order that they joined. */
   guint last_pupil;

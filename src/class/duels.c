@@ -3,16 +3,6 @@
 #include "class-save.h"
 #include "seating.h"
 
-static AdiDeal
-get_deal (const AdiClass *class, AdiMode mode)
-{
-  return (AdiDeal){
-    .game = adi_plan_get_game (&class->plan),
-    .mode = mode,
-    .level = class->plan.level,
-  };
-}
-
 static void
 stand_up (AdiClass *class, AdiPupil *pupil)
 {
@@ -43,8 +33,9 @@ leave (AdiClass *class, AdiPupil *pupil)
 static void
 pair (AdiClass *class, AdiPupil *pupils[2])
 {
-  AdiDeal deal = get_deal (class, ADI_MODE_TWO_PEOPLE);
+  AdiDeal deal = adi_desk_get_deal (class, pupils[0]->desk, NULL);
 
+  deal.mode = ADI_MODE_TWO_PEOPLE;
   deal.n_people = 2;
   deal.first = pupils[0]->started_last_duel && !pupils[1]->started_last_duel;
   for (guint seat = 0; seat < 2; seat++) {
@@ -73,11 +64,11 @@ adi_duels_find_rival (AdiClass *class, AdiPupil *pupil)
 void
 adi_duels_race_computer (AdiClass *class, AdiPupil *pupil)
 {
-  AdiDeal deal = get_deal (class, ADI_MODE_RACE_COMPUTER);
+  AdiDeal deal = adi_desk_get_deal (class, pupil->desk, NULL);
 
   leave (class, pupil);
   deal.rival = ADI_RIVAL_BEGINNER;
-  pupil->desk->mode = deal.mode;
+  deal.mode = pupil->desk->mode = ADI_MODE_RACE_COMPUTER;
   adi_desk_deal (class, pupil->desk, &deal);
 }
 

@@ -78,6 +78,13 @@ sit (AdiClass *class, AdiDesk *desk, AdiFlow *flow, const char *key, guint seat)
   adi_class_save_pupil (class, desk->pupil);
 }
 
+AdiDeal
+adi_desk_get_deal (const AdiClass *class, const AdiDesk *desk, const char *secret)
+{
+  return (AdiDeal){ desk->game, desk->mode, class->plan.level, .secret = secret,
+                    .task = desk->task };
+}
+
 gboolean
 adi_desk_deal (AdiClass *class, AdiDesk *desk, const AdiDeal *deal)
 {

@@ -4,6 +4,9 @@
 
 /* Gives desks their flows, and takes them away. */
 
+/* A match of the desk's game, mode and task, at the class's level. @secret may be NULL. */
+AdiDeal adi_desk_get_deal (const AdiClass *class, const AdiDesk *desk, const char *secret);
+
 /* Deals at @desk, which gets a flow of its own if it has none. A failure changes nothing. */
 gboolean adi_desk_deal (AdiClass *class, AdiDesk *desk, const AdiDeal *deal);
 

@@ -5,7 +5,6 @@
 #include "game-play.h"
 #include "game-text.h"
 #include "gradebook-text.h"
-#include "journal.h"
 #include "practice.h"
 #include "tasks.h"
 #include "word-forms.h"
@@ -215,4 +214,44 @@ adi_stock_deal (AdiStock *stock, const AdiDeal *deal, GError **error)
   if (cause != NULL)
     g_set_error_literal (error, cause->domain, cause->code, reason);
   return match;
+}
+
+static void
+find_players (const AdiStock *stock, const AdiDeal *deal, const AdiMatch *match, gint64 *players)
+{
+  g_autoptr (AdiPlayer) owner = adi_players_get (stock->progress, stock->owner);
+
+  for (guint i = 0; i < adi_match_count_players (match); i++) {
+    const char *name = adi_match_get_seat (match, i)->name;
+
+    if (deal->people[i].player != 0)
+      players[i] = deal->people[i].player;
+    else if (i == 0 && (deal->n_people == 0 || g_strcmp0 (name, owner ? owner->name : NULL) == 0))
+      players[i] = stock->owner;
+    else if (name == NULL || deal->mode == ADI_MODE_TEAMS)
+      players[i] = ADI_NO_PLAYER;
+    else
+      players[i] = adi_players_find_in_group (stock->progress,
+                                              owner != NULL ? owner->group : ADI_NO_GROUP, name);
+  }
+}
+
+AdiJournal *
+adi_stock_open_journal (const AdiStock *stock, const AdiDeal *deal, const AdiMatch *match)
+{
+  gint64 players[ADI_MAX_PLAYERS];
+  AdiJournal *journal;
+
+  if (stock->progress == NULL)
+    return NULL;
+  find_players (stock, deal, match, players);
+  if (stock->class_key != NULL)
+    journal = adi_journal_new_in_class (stock->progress, match, stock->class_id, stock->class_key,
+                                        players);
+  else
+    /* A task's word is taken up again from its facts, on whichever computer. */
+    journal = adi_journal_new (stock->progress, match,
+                               deal->task != ADI_NO_TASK ? ADI_NO_PLAYER : stock->owner, players);
+  adi_journal_set_task (journal, deal->task);
+  return journal;
 }

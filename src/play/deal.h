@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dealer.h"
+#include "journal.h"
 #include "match.h"
 #include "players.h"
 #include "theme.h"
@@ -42,11 +43,13 @@ AdiNeed adi_deal_get_need (const AdiDeal *deal);
 /* The deal that follows @match, which must outlive it. */
 AdiDeal adi_deal_follow (const AdiMatch *match);
 
-/* Where a flow's secrets come from. */
+/* Where a flow's matches come from, and for whom they are saved. See AdiFlowSetup. */
 typedef struct {
   AdiProgress *progress; /* Optional: holds the owner's tasks and missed words. */
   gint64 owner;
-  const char *owner_name;
+  char *owner_name;
+  gint64 class_id;
+  char *class_key;
   GRand *rand;
   gboolean seeded;
   AdiTheme *theme; /* These two are made when a word is first needed. */
@@ -64,3 +67,7 @@ void adi_stock_clear (AdiStock *stock);
 
 /* The error's message is for the player. */
 AdiMatch *adi_stock_deal (AdiStock *stock, const AdiDeal *deal, GError **error);
+
+/* A journal for a match that was just dealt, or NULL when nothing is saved. */
+AdiJournal *adi_stock_open_journal (const AdiStock *stock, const AdiDeal *deal,
+                                    const AdiMatch *match);

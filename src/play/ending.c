@@ -1,9 +1,11 @@
 #include "ending.h"
 
+#include "game-play.h"
 #include "game-text.h"
 #include "gradebook-text.h"
 #include "review-text.h"
 #include "thought-text.h"
+#include "word-forms.h"
 
 #include <glib/gi18n.h>
 
@@ -93,8 +95,21 @@ word_outcome (AdiOutcome outcome)
   return words[outcome] != NULL ? _ (words[outcome]) : NULL;
 }
 
+/* A teacher's CAMION is accepted, but never left as the way to write it. */
+static void
+add_right_spelling (AdiEnding *ending, const char *word, const char *language)
+{
+  g_auto (GStrv) forms = adi_word_forms_list_taught (word, language);
+  g_autofree char *plain = adi_letters_fold (word);
+  g_autofree char *best = forms[0] != NULL ? adi_letters_fold (forms[0]) : NULL;
+
+  if (g_strcmp0 (plain, best) == 0 && !adi_letters_same_spelling (word, forms[0]))
+    adi_ending_add_detail (ending, g_strdup_printf (_ ("It is written “%s”."), forms[0]));
+}
+
 AdiEnding *
-adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task, const AdiItem *item)
+adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task, const AdiItem *item,
+                const char *language)
 {
   gint64 task_id = task != NULL ? task->id : ADI_NO_TASK;
   AdiStars stars = adi_marks_award_stars (match, seat, task_id, item);
@@ -122,6 +137,8 @@ adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task, const Ad
                              : adi_text_stars (&stars);
   if (task != NULL)
     tell_what_is_left (ending, task);
+  if (adi_game_has_words (view->game) && !view->person_holds_secret)
+    add_right_spelling (ending, view->secret, language);
   return ending;
 }
 

@@ -21,7 +21,7 @@ gboolean adi_ending_is_win (const AdiMatch *match, guint seat);
 
 /* @task, with the seat's mark so far, may be NULL. @item has the facts of a marked match. */
 AdiEnding *adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task,
-                           const AdiItem *item);
+                           const AdiItem *item, const char *language);
 
 /* Takes @line. */
 void adi_ending_add_detail (AdiEnding *ending, char *line);

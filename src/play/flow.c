@@ -5,21 +5,21 @@
 #include "gradebook-text.h"
 #include "language.h"
 #include "practice.h"
-#include "record.h"
 #include "thinker.h"
 #include "thought-text.h"
-#include "word-forms.h"
+#include "word-language.h"
 
 struct _AdiFlow {
-  AdiFlowSetup setup;
-  char *class_key;
-  char *owner_name;
+  AdiFlowListener listener;
+  gpointer data;
+  gboolean no_sequels;
   gboolean reminders;
   AdiStock stock;
 
   AdiMatch *match;
-  AdiTheme *theme; /* That of the match's word, or NULL. */
-  AdiRecord record;
+  AdiTheme *theme;     /* That of the match's word, or NULL. */
+  AdiJournal *journal; /* NULL when nothing is saved. */
+  AdiTask *task;       /* As it stood at the deal, or NULL. */
   const char *language;
   gboolean is_sequel;
   AdiNews news[ADI_MAX_PLAYERS];
@@ -33,8 +33,8 @@ static gboolean play_as (AdiFlow *flow, guint seat, const char *move, GError **e
 static void
 announce (AdiFlow *flow, guint seat)
 {
-  if (flow->setup.listener != NULL)
-    flow->setup.listener (flow, seat, &flow->news[seat], flow->setup.data);
+  if (flow->listener != NULL)
+    flow->listener (flow, seat, &flow->news[seat], flow->data);
 }
 
 static const AdiSetup *
@@ -46,7 +46,27 @@ get_round_setup (const AdiFlow *flow, guint seat)
 static gint64
 get_task (const AdiFlow *flow)
 {
-  return flow->record.journal != NULL ? adi_journal_get_task (flow->record.journal) : ADI_NO_TASK;
+  return flow->journal != NULL ? adi_journal_get_task (flow->journal) : ADI_NO_TASK;
+}
+
+static AdiTask *
+read_task (const AdiFlow *flow)
+{
+  gint64 id = get_task (flow);
+
+  return id != ADI_NO_TASK ? adi_tasks_get (flow->stock.progress, id, flow->stock.owner) : NULL;
+}
+
+/* The facts of a marked match, with those of other sittings at a task's word. */
+static AdiItem
+read_item (const AdiFlow *flow)
+{
+  g_autoptr (GArray) facts =
+      flow->task != NULL ? adi_facts_list (flow->stock.progress, flow->stock.owner,
+                                           get_round_setup (flow, 0)->secret, flow->task->id)
+                         : adi_facts_of_match (flow->match, 0, 0, flow->language);
+
+  return adi_item_gather (facts);
 }
 
 /* The coach and the computer. */
@@ -55,13 +75,12 @@ get_task (const AdiFlow *flow)
 static void
 tell_hint_cost (AdiFlow *flow, guint seat)
 {
-  AdiNews *news = &flow->news[seat];
   const char *cost = NULL;
 
   if (adi_match_is_over (flow->match))
     return;
   if (adi_match_is_marked (flow->match, get_task (flow))) {
-    AdiItem item = adi_record_read_item (&flow->record, flow->match, flow->language);
+    AdiItem item = read_item (flow);
 
     item.won = TRUE;
     if (adi_item_get_outcome (&item) == ADI_OUTCOME_RIGHT)
@@ -72,7 +91,7 @@ tell_hint_cost (AdiFlow *flow, guint seat)
     cost = _ ("More help will cost one star.");
   }
   if (cost != NULL)
-    adi_news_add_note (news, cost);
+    adi_news_add_note (&flow->news[seat], cost);
 }
 
 const char *
@@ -81,19 +100,20 @@ adi_flow_get_language (const AdiFlow *flow)
   return flow->language;
 }
 
-static AdiStrategy
-get_strategy (const AdiFlow *flow)
+static void
+watch_match (AdiFlow *flow)
 {
   const AdiMatchSetup *setup = adi_match_get_setup (flow->match);
   gboolean knows_list =
       flow->theme != NULL && flow->theme->studied && setup->rounds[0].list_id != NULL;
-
-  return (AdiStrategy){
+  AdiStrategy strategy = {
     .rival = setup->seats[setup->n_players - 1].rival,
     .racing = adi_match_is_race (flow->match),
     .language = flow->language,
     .known_words = knows_list ? flow->theme->words : NULL,
   };
+
+  adi_thinker_watch (&flow->thinker, flow->match, &strategy);
 }
 
 static void
@@ -171,8 +191,8 @@ play_as (AdiFlow *flow, guint seat, const char *move, GError **error)
     return FALSE;
   made_turn = adi_view_count_turns (view) > turns;
   turn = made_turn ? adi_view_get_turn (view, turns) : NULL;
-  if (flow->record.journal != NULL)
-    adi_journal_save (flow->record.journal);
+  if (flow->journal != NULL)
+    adi_journal_save (flow->journal);
 
   tell_everyone (flow, made_turn);
   /* In hangman a tip would give the word away. */
@@ -260,8 +280,8 @@ weigh_word (AdiFlow *flow, guint seat, char **move)
     return NULL;
   }
   excuse = play->excuse_word (round, guess, &spelling);
-  if (excuse != NULL && flow->record.journal != NULL)
-    adi_journal_note_offer (flow->record.journal, seat, guess);
+  if (excuse != NULL && flow->journal != NULL)
+    adi_journal_note_offer (flow->journal, seat, guess);
   return excuse;
 }
 
@@ -297,8 +317,8 @@ adi_flow_call_off (AdiFlow *flow)
   if (!adi_match_play (flow->match, seat, "give-up", NULL))
     return;
   adi_thinker_follow (&flow->thinker);
-  if (flow->record.journal != NULL)
-    adi_journal_call_off (flow->record.journal);
+  if (flow->journal != NULL)
+    adi_journal_call_off (flow->journal);
   tell_everyone (flow, FALSE);
   announce (flow, seat);
 }
@@ -308,6 +328,8 @@ adi_flow_call_off (AdiFlow *flow)
 static void
 drop_match (AdiFlow *flow)
 {
+  g_clear_pointer (&flow->journal, adi_journal_free);
+  g_clear_pointer (&flow->task, adi_task_free);
   g_clear_pointer (&flow->theme, adi_theme_unref);
   g_clear_pointer (&flow->match, adi_match_free);
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++) {
@@ -320,16 +342,24 @@ drop_match (AdiFlow *flow)
 static void
 replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
 {
-  AdiStrategy strategy;
+  const char *language = journal != NULL ? adi_journal_get_language (journal) : NULL;
 
-  adi_record_take (&flow->record, journal, flow->match);
+  /* In a class, the new match takes the old one's place in the store. */
+  if (flow->journal != NULL && !adi_match_is_over (flow->match) && flow->stock.class_key == NULL)
+    adi_journal_discard (flow->journal);
   drop_match (flow);
   flow->match = match;
+  flow->journal = journal;
+  flow->task = read_task (flow);
   flow->theme = adi_stock_ref_theme_of (&flow->stock, match);
-  flow->language = adi_record_settle_language (
-      &flow->record, flow->theme != NULL ? flow->theme->language : adi_language_get ());
-  strategy = get_strategy (flow);
-  adi_thinker_watch (&flow->thinker, match, &strategy);
+  if (language == NULL && flow->task != NULL)
+    language = flow->task->language;
+  else if (language == NULL)
+    language = flow->theme != NULL ? flow->theme->language : adi_language_get ();
+  flow->language = adi_word_language_get (language)->id;
+  if (journal != NULL)
+    adi_journal_set_language (journal, flow->language);
+  watch_match (flow);
   for (guint i = 0; i < adi_match_count_players (match); i++)
     adi_news_tell_deal (&flow->news[i], match);
   if (adi_match_is_marked (match, get_task (flow)))
@@ -349,14 +379,13 @@ static gboolean
 deal_quietly (AdiFlow *flow, const AdiDeal *deal, GError **error)
 {
   AdiMatch *match = adi_stock_deal (&flow->stock, deal, error);
-  gboolean is_sequel = deal->is_sequel;
 
   if (match == NULL)
     return FALSE;
-  replace_match (flow, match, adi_record_open_journal (&flow->record, deal, match));
-  flow->is_sequel = is_sequel;
-  if (flow->record.journal != NULL)
-    adi_journal_save (flow->record.journal);
+  replace_match (flow, match, adi_stock_open_journal (&flow->stock, deal, match));
+  flow->is_sequel = deal->is_sequel;
+  if (flow->journal != NULL)
+    adi_journal_save (flow->journal);
   return TRUE;
 }
 
@@ -385,7 +414,7 @@ gboolean
 adi_flow_resume (AdiFlow *flow, gint64 saved_id, GError **error)
 {
   AdiMatch *match = NULL;
-  AdiJournal *journal = adi_journal_resume (flow->setup.progress, saved_id, &match, error);
+  AdiJournal *journal = adi_journal_resume (flow->stock.progress, saved_id, &match, error);
 
   return go_on_with (flow, match, journal);
 }
@@ -394,8 +423,8 @@ gboolean
 adi_flow_resume_in_class (AdiFlow *flow, GError **error)
 {
   AdiMatch *match = NULL;
-  AdiJournal *journal = adi_journal_resume_in_class (flow->setup.progress, flow->setup.class_id,
-                                                     flow->class_key, &match, error);
+  AdiJournal *journal = adi_journal_resume_in_class (flow->stock.progress, flow->stock.class_id,
+                                                     flow->stock.class_key, &match, error);
 
   return go_on_with (flow, match, journal);
 }
@@ -406,13 +435,13 @@ adi_flow_get_next_deal (const AdiFlow *flow)
   AdiDeal deal = adi_deal_follow (flow->match);
   const AdiSetup *round = get_round_setup (flow, 0);
 
-  for (guint i = 0; flow->record.journal != NULL && i < deal.n_people; i++)
-    deal.people[i].player = adi_journal_get_player (flow->record.journal, i);
+  for (guint i = 0; flow->journal != NULL && i < deal.n_people; i++)
+    deal.people[i].player = adi_journal_get_player (flow->journal, i);
   if (get_task (flow) != ADI_NO_TASK) {
     deal.task = get_task (flow);
   } else if (flow->is_sequel) {
     deal.mode = ADI_MODE_ALONE;
-  } else if (deal.mode == ADI_MODE_ALONE && !flow->setup.no_sequels && flow->theme != NULL &&
+  } else if (deal.mode == ADI_MODE_ALONE && !flow->no_sequels && flow->theme != NULL &&
              flow->theme->for_spelling && round->list_id != NULL) {
     deal.mode = ADI_MODE_WRITE;
     deal.secret = round->secret;
@@ -423,41 +452,27 @@ adi_flow_get_next_deal (const AdiFlow *flow)
 
 /* What a front end draws. */
 
-/* A teacher's CAMION is accepted, but never left as the way to write it. */
-static void
-add_right_spelling (AdiEnding *ending, const char *word, const char *language)
-{
-  g_auto (GStrv) forms = adi_word_forms_list_taught (word, language);
-  g_autofree char *plain = adi_letters_fold (word);
-  g_autofree char *best = forms[0] != NULL ? adi_letters_fold (forms[0]) : NULL;
-
-  if (g_strcmp0 (plain, best) == 0 && !adi_letters_same_spelling (word, forms[0]))
-    adi_ending_add_detail (ending, g_strdup_printf (_ ("It is written “%s”."), forms[0]));
-}
-
 AdiEnding *
 adi_flow_get_ending (const AdiFlow *flow, guint seat)
 {
   const AdiView *view = adi_match_get_view (flow->match, seat);
-  g_autoptr (AdiTask) task = adi_record_read_task (&flow->record);
-  AdiItem item = adi_record_read_item (&flow->record, flow->match, flow->language);
-  AdiEnding *ending = adi_ending_new (flow->match, seat, task, &item);
+  g_autoptr (AdiTask) task = read_task (flow);
+  AdiItem item = read_item (flow);
+  AdiEnding *ending = adi_ending_new (flow->match, seat, task, &item, flow->language);
   char *end =
       get_task (flow) != ADI_NO_TASK
-          ? adi_gradebook_text_task_end (flow->setup.progress, get_task (flow), flow->setup.owner)
+          ? adi_gradebook_text_task_end (flow->stock.progress, get_task (flow), flow->stock.owner)
           : NULL;
 
-  if (adi_game_has_words (view->game) && !view->person_holds_secret)
-    add_right_spelling (ending, view->secret, flow->language);
   ending->ends_task = end != NULL;
   if (ending->ends_task) {
     adi_ending_add_detail (ending, end);
     ending->next_label = _ ("Back to the start");
   } else if (adi_flow_get_next_deal (flow).is_sequel) {
     ending->next_label = _ ("Write it");
-  } else if (flow->setup.progress != NULL && flow->class_key == NULL && task == NULL &&
+  } else if (flow->stock.progress != NULL && flow->stock.class_key == NULL && task == NULL &&
              ending->stars > 0) {
-    ending->suggested_level = adi_practice_suggest_level (flow->setup.progress, flow->setup.owner,
+    ending->suggested_level = adi_practice_suggest_level (flow->stock.progress, flow->stock.owner,
                                                           view->game, view->level);
   }
   return ending;
@@ -504,8 +519,8 @@ adi_flow_get_subtitle (const AdiFlow *flow)
 {
   const AdiSetup *round = get_round_setup (flow, 0);
 
-  if (flow->record.task != NULL)
-    return g_strdup (flow->record.task->title);
+  if (flow->task != NULL)
+    return g_strdup (flow->task->title);
   if (!adi_game_has_words (round->game))
     return g_strdup (adi_text_level_name (round->level));
   return flow->theme != NULL && round->list_id != NULL ? g_strdup (flow->theme->title) : NULL;
@@ -522,7 +537,7 @@ adi_flow_get_dictation (const AdiFlow *flow)
 const char *
 adi_flow_get_owner_name (const AdiFlow *flow)
 {
-  return flow->owner_name;
+  return flow->stock.owner_name;
 }
 
 void
@@ -551,9 +566,9 @@ adi_flow_new (const AdiFlowSetup *setup)
                                     ? adi_players_get (g_object_ref (setup->progress), setup->owner)
                                     : NULL;
 
-  flow->setup = *setup;
-  flow->class_key = g_strdup (setup->class_key);
-  flow->owner_name = owner != NULL ? g_strdup (owner->name) : NULL;
+  flow->listener = setup->listener;
+  flow->data = setup->data;
+  flow->no_sequels = setup->no_sequels;
   flow->reminders = TRUE;
   flow->thinker = (AdiThinker){
     .blocking = setup->blocking,
@@ -563,16 +578,12 @@ adi_flow_new (const AdiFlowSetup *setup)
     .found = on_found,
     .data = flow,
   };
-  flow->record = (AdiRecord){
-    .progress = setup->progress,
-    .owner = setup->owner,
-    .class_id = setup->class_id,
-    .class_key = flow->class_key,
-  };
   flow->stock = (AdiStock){
     .progress = setup->progress,
     .owner = setup->owner,
-    .owner_name = flow->owner_name,
+    .owner_name = owner != NULL ? g_strdup (owner->name) : NULL,
+    .class_id = setup->class_id,
+    .class_key = g_strdup (setup->class_key),
     .rand = setup->rand,
     .seeded = setup->seeded,
   };
@@ -583,18 +594,17 @@ void
 adi_flow_free (AdiFlow *flow)
 {
   /* Teams that leave between two matches find the next one saved, with their score. */
-  if (flow->record.journal != NULL && adi_match_is_over (flow->match)) {
+  if (flow->journal != NULL && adi_match_is_over (flow->match)) {
     AdiDeal next = adi_deal_follow (flow->match);
 
     if (next.contest_played > 0)
       deal_quietly (flow, &next, NULL);
   }
   adi_thinker_clear (&flow->thinker);
-  adi_record_take (&flow->record, NULL, NULL);
   drop_match (flow);
   adi_stock_clear (&flow->stock);
-  g_clear_object (&flow->setup.progress);
-  g_free (flow->class_key);
-  g_free (flow->owner_name);
+  g_clear_object (&flow->stock.progress);
+  g_free (flow->stock.class_key);
+  g_free (flow->stock.owner_name);
   g_free (flow);
 }

@@ -43,8 +43,6 @@ typedef struct {
   void (*fill_turn) (AdiBoardRow *row, const AdiView *view, const AdiTurn *turn);
   /* Optional: the move that goes with a hint, or NULL. It sets @instead to stand in for it. */
   const char *(*get_hint_move) (const AdiView *view, gboolean *instead);
-  /* Optional: the word's clue, while it shows. */
-  const char *(*get_clue) (const AdiView *view);
   /* Optional: what tells a child which word to write when there is no clue, or NULL. */
   char *(*outline_word) (const AdiSetup *setup);
   /* Optional: how a clean @guess stands against the word, if it is a try at all of it. */

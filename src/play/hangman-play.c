@@ -70,12 +70,6 @@ get_hint_move (const AdiView *base, gboolean *instead)
   return view->clue == NULL ? "clue" : NULL;
 }
 
-static const char *
-get_clue (const AdiView *view)
-{
-  return adi_hangman_view (view)->clue;
-}
-
 /* The word in lower case, with a gap for each letter that its spelling turns on. */
 static char *
 hide_doubts (const char *word)
@@ -163,7 +157,6 @@ const AdiGamePlay adi_hangman_play = {
   .typing.secret_question = N_ ("What was your word?"),
   .fill_board = fill_board,
   .get_hint_move = get_hint_move,
-  .get_clue = get_clue,
   .outline_word = outline_word,
   .check_word = check_word,
   .excuse_word = excuse_word,

@@ -5,7 +5,6 @@ play_sources = files(
   'flow.c',
   'game-play.c',
   'news.c',
-  'record.c',
   'review-task.c',
   'theme.c',
   'thinker.c',

@@ -92,10 +92,9 @@ void
 adi_news_add_spelling (AdiNews *news, const AdiSetup *setup, const char *written,
                        const AdiSpelling *spelling)
 {
-  g_autofree char *tips = NULL;
-
   if (spelling->verdict == ADI_WRITTEN_MISSPELT) {
-    tips = adi_text_spelling_tips (written, spelling);
+    g_autofree char *tips = adi_text_spelling_tips (written, spelling);
+
     adi_news_add_line (news, tips, ADI_MOOD_HINT);
     adi_news_add_line (news, _ ("Write it again."), ADI_MOOD_HINT);
   } else {
@@ -164,7 +163,6 @@ adi_news_tell_move (AdiNews *news, const AdiMatch *match, guint seat, gboolean m
 {
   const AdiMove *move = adi_match_get_move (match, adi_match_count_moves (match) - 1);
   const AdiView *view = adi_match_get_view (match, seat);
-  const AdiGamePlay *play = adi_game_get_play (view->game);
 
   clear_event (news, ADI_NEWS_MOVED);
   news->move = move;
@@ -174,8 +172,8 @@ adi_news_tell_move (AdiNews *news, const AdiMatch *match, guint seat, gboolean m
     tell_own_turn (news, match, seat);
   else if (made_turn)
     tell_rival_turn (news, match, move->player);
-  else if (g_str_equal (move->text, "clue") && play->get_clue != NULL)
-    news->aloud = g_strdup (play->get_clue (view));
+  else if (g_str_equal (move->text, "clue"))
+    news->aloud = g_strdup (adi_match_get_setup (match)->rounds[0].blanked_clue);
 
   if (adi_match_is_over (match)) {
     g_clear_pointer (&news->turns, g_array_unref);

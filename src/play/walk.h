@@ -6,7 +6,7 @@
 /* One player's walk along one game's path, for a window, a terminal or a phone. It deals the
  * puzzles, judges, adapts and saves. A front end draws the board, or the map while there is no
  * board, and passes moves in. Every call returns at once. The album's words are in
- * store/path-album.h, and its stickers are those of each game's map. */
+ * store/report.h, and its stickers are those of each game's map. */
 typedef struct _AdiWalk AdiWalk;
 
 /* With no @progress, nothing outlasts the walk. @rand is only read here, for a seed. */

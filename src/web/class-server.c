@@ -3,7 +3,7 @@
 #include "guards.h"
 #include "lan-address.h"
 #include "page.h"
-#include "routes.h"
+#include "site.h"
 
 #include <glib/gi18n.h>
 
@@ -12,20 +12,20 @@
 struct _AdiServer {
   GInetAddress *address;
   AdiHttp *http;
-  AdiRoutes routes;
+  AdiClass *class;
 };
 
 /* The moves of a turn share one transaction, and each is saved before its reply leaves. */
 static void
-begin_turn (gpointer routes)
+begin_turn (gpointer class)
 {
-  adi_progress_begin_batch (((AdiRoutes *) routes)->class->progress);
+  adi_progress_begin_batch (((AdiClass *) class)->progress);
 }
 
 static void
-end_turn (gpointer routes)
+end_turn (gpointer class)
 {
-  adi_progress_end_batch (((AdiRoutes *) routes)->class->progress);
+  adi_progress_end_batch (((AdiClass *) class)->progress);
 }
 
 static gboolean
@@ -37,7 +37,7 @@ listen_at (AdiServer *server, guint16 port, GError **error)
     .refuse = adi_page_refuse,
     .begin_turn = begin_turn,
     .end_turn = end_turn,
-    .data = &server->routes,
+    .data = server->class,
     .timeout_ms = ADI_CLASS_TIMEOUT_MS,
     .max_connections = ADI_CLASS_MAX_CONNECTIONS,
   };
@@ -73,6 +73,7 @@ adi_server_open (AdiClass *class, const char *address, int port, GError **error)
     port = class->port;
   if (address == NULL)
     address = class->address;
+  server->class = class;
   server->address = parse_address (address, error);
   if (server->address == NULL)
     return NULL;
@@ -80,10 +81,7 @@ adi_server_open (AdiClass *class, const char *address, int port, GError **error)
       !listen_at (server, MAX (port, 0), error))
     return NULL;
 
-  server->routes.class = class;
   adi_class_set_address (class, address, adi_server_get_port (server));
-  /* Browsers share cookies between ports: one computer may hold two classes, and one may move. */
-  server->routes.cookie_name = g_strdup_printf ("adivina-%u", class->cookie);
   return g_steal_pointer (&server);
 }
 
@@ -92,7 +90,6 @@ adi_server_close (AdiServer *server)
 {
   g_clear_pointer (&server->http, adi_http_close);
   g_clear_object (&server->address);
-  g_free (server->routes.cookie_name);
   g_free (server);
 }
 
@@ -119,7 +116,7 @@ adi_server_get_join_address (const AdiServer *server)
 {
   g_autofree char *address = adi_server_get_short_address (server);
 
-  return g_strdup_printf ("http://%s/%s", address, server->routes.class->code);
+  return g_strdup_printf ("http://%s/%s", address, server->class->code);
 }
 
 gboolean

@@ -313,7 +313,7 @@ add_players (const AdiDeskPage *page)
 
 /* The owl, who gives a hint when tapped, and what it or the class has to say. */
 static void
-add_coach (const AdiDeskPage *page)
+add_coach (const AdiDeskPage *page, const AdiNews *news)
 {
   static const char *const moods[] = {
     [ADI_MOOD_PLAIN] = "",
@@ -321,7 +321,6 @@ add_coach (const AdiDeskPage *page)
     [ADI_MOOD_HINT] = " hint",
     [ADI_MOOD_PROBLEM] = " notice",
   };
-  const AdiNews *news = adi_flow_get_news (page->desk->flow, page->desk->seat);
   GString *html = page->html;
 
   adi_page_open_form (html, page->desk, "coach");
@@ -463,7 +462,7 @@ adi_page_add_open_board (const AdiDeskPage *page)
   }
   if (board->range != NULL && !board->taps_only)
     add_line (html, &board->line, board->range);
-  add_coach (page);
+  add_coach (page, news);
   add_controls (page, board);
   if (board->history != ADI_HISTORY_NONE) {
     g_string_append (html, NEXT_COLUMN);

@@ -119,15 +119,6 @@ add_bar (GString *html, const AdiReview *review, int move)
 }
 
 static void
-add_chart (GString *html, const AdiReview *review)
-{
-  adi_html_add (html, "<h3>%s</h3><ol class=\"chart\">", adi_text_review_caption (review));
-  for (int move = ADI_NO_MOVE; move < (int) review->moves->len; move++)
-    add_bar (html, review, move);
-  g_string_append (html, "</ol>");
-}
-
-static void
 add_review (const AdiDeskPage *page)
 {
   g_autoptr (AdiEnding) ending = adi_flow_get_ending (page->desk->flow, page->desk->seat);
@@ -139,8 +130,12 @@ add_review (const AdiDeskPage *page)
   if (review == NULL) {
     g_string_append (html, ADI_PAGE_DOTS);
   } else {
-    if (adi_review_has_chart (review))
-      add_chart (html, review);
+    if (adi_review_has_chart (review)) {
+      adi_html_add (html, "<h3>%s</h3><ol class=\"chart\">", adi_text_review_caption (review));
+      for (int move = ADI_NO_MOVE; move < (int) review->moves->len; move++)
+        add_bar (html, review, move);
+      g_string_append (html, "</ol>");
+    }
     adi_html_take (html, "<p class=\"message good\" data-say>", adi_text_review_best_move (review),
                    "</p>");
     adi_html_take (html, "<p class=\"message hint\" data-say>", adi_text_review_tip (review),
@@ -321,10 +316,11 @@ adi_page_desk (const AdiVisit *visit, const AdiWish *wish)
 
     adi_class_play (visit->class, desk, adi_request_get_field (request, "step"), move);
   }
-  if (adi_page_redirect_post (visit))
-    return;
+  /* The script's posts are not in the browser's history, so they need no second request. */
+  if (adi_request_is_post (request) && adi_request_get_header (request, "Adivina-Live") == NULL)
+    adi_request_redirect (request, adi_request_get_path (request));
   /* An address that opens a stop must not stay in the browser, or a reload would open it again. */
-  if (wish->stop != NULL)
+  else if (wish->stop != NULL)
     adi_request_redirect (request, wish->address);
   else if (wish->task != ADI_NO_TASK &&
            (desk == NULL || (desk->walk != NULL && adi_walk_get_board (desk->walk) == NULL)))

@@ -101,8 +101,7 @@ adi_page_join (const AdiVisit *visit, guint status, const AdiJoinForm *form)
       form->code_is_right && class->group != ADI_NO_GROUP ? draw_roster (class) : NULL;
   g_autofree char *address = g_strconcat ("/", class->code, NULL);
   GString *html = adi_page_begin (
-      visit, &(AdiFrame){ .title = "Adivina",
-                          .screen = roster != NULL ? "roster" : "join",
+      visit, &(AdiFrame){ .screen = roster != NULL ? "roster" : "join",
                           .address = roster != NULL ? address : NULL,
                           .version = roster != NULL ? adi_page_get_roster_version (class) : 0 });
 
@@ -123,10 +122,8 @@ adi_page_claim (const AdiVisit *visit, guint status, const AdiPupil *pupil)
 {
   g_autofree char *title = g_strdup_printf (_ ("%s is already in the class"), pupil->name);
   g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
-  GString *html = adi_page_begin (visit, &(AdiFrame){ .title = "Adivina",
-                                                      .address = "/play",
-                                                      .screen = "claim",
-                                                      .refresh = ADI_REFRESH_OFTEN });
+  GString *html = adi_page_begin (
+      visit, &(AdiFrame){ .address = "/play", .screen = "claim", .refresh = ADI_REFRESH_OFTEN });
 
   adi_page_open_card (html, avatar, title,
                       _ ("Is that you? We have asked your teacher to let you in. Wait a moment."));
@@ -138,7 +135,7 @@ adi_page_claim (const AdiVisit *visit, guint status, const AdiPupil *pupil)
 void
 adi_page_locked_out (const AdiVisit *visit, const char *farewell)
 {
-  GString *html = adi_page_begin (visit, &(AdiFrame){ .title = "Adivina", .screen = "out" });
+  GString *html = adi_page_begin (visit, &(AdiFrame){ .screen = "out" });
 
   adi_page_open_card (html, "owl", _ ("The class is locked"), farewell);
   adi_html_add (html, "<a class=\"go\" href=\"/\">%s</a></section>", _ ("Try to join again"));
@@ -213,8 +210,7 @@ adi_page_key (const AdiVisit *visit, const AdiPlayer *player, gboolean missed)
   g_autofree char *address = get_address (class, player->id, FALSE);
   g_autofree char *refresh = g_strdup_printf ("%u;url=%s", wait, address);
   g_autofree char *not_me = g_strdup_printf (_ ("I am not %s"), player->name);
-  GString *html = adi_page_begin (
-      visit, &(AdiFrame){ .title = "Adivina", .screen = "key", .sheet = "key.css" });
+  GString *html = adi_page_begin (visit, &(AdiFrame){ .screen = "key", .sheet = "key.css" });
 
   adi_html_add (html,
                 "<h1 class=\"whose\" translate=\"no\"><img src=\"/art/avatars/%u.svg\" alt=\"\">"

@@ -33,8 +33,7 @@ add_tasks (GString *html, const AdiVisit *visit)
 void
 adi_page_menu (const AdiVisit *visit)
 {
-  GString *html = adi_page_begin (
-      visit, &(AdiFrame){ .title = "Adivina", .address = "/play", .screen = "menu" });
+  GString *html = adi_page_begin (visit, &(AdiFrame){ .address = "/play", .screen = "menu" });
 
   adi_page_add_not_me (html, visit->class, visit->pupil);
   adi_page_add_notice (html, visit);
@@ -67,8 +66,7 @@ adi_page_task_end (const AdiVisit *visit, gint64 id)
     adi_page_menu (visit);
     return;
   }
-  html = adi_page_begin (visit,
-                         &(AdiFrame){ .title = "Adivina", .home = "/play", .screen = "task-end" });
+  html = adi_page_begin (visit, &(AdiFrame){ .home = "/play", .screen = "task-end" });
   adi_page_open_card (html, task != NULL && adi_mark_is_finished (&task->mark) ? "owl/glad" : "owl",
                       end, NULL);
   adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", _ ("All the games"));

@@ -298,12 +298,11 @@ adi_page_path (const AdiVisit *visit, const AdiDesk *desk)
   if (board != NULL && board->phase != ADI_PHASE_REST)
     adi_page_add_task_end (html, visit, desk);
   adi_page_open_form (html, desk, "walk");
-  if (board != NULL) {
+  if (board != NULL)
     add_stop (html, board, desk->task == ADI_NO_TASK);
-  } else if (in_album) {
+  else if (in_album)
     add_album (html, visit, desk->walk, desk->game);
-  } else {
+  else
     add_map (html, desk->walk);
-  }
   adi_page_send (visit, MHD_HTTP_OK, g_string_append (html, "</form>"));
 }

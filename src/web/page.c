@@ -56,7 +56,8 @@ add_header (GString *html, const AdiVisit *visit, const AdiFrame *frame)
   g_string_append (html, "<h1>");
   if (activity != ADI_ACTIVITY_FREE)
     adi_html_join (html, "<small>", adi_text_activity_name (activity), "</small> ", NULL);
-  adi_html_join (html, "", frame->title, "</h1><p class=\"me\" translate=\"no\">", NULL);
+  adi_html_join (html, "", frame->title ?: "Adivina", "</h1><p class=\"me\" translate=\"no\">",
+                 NULL);
   g_string_append_printf (html, "<img src=\"/art/avatars/%u.svg\" alt=\"\">", visit->pupil->avatar);
   adi_html_join (html, "<bdi>", visit->pupil->name, "</bdi></p></header>", NULL);
 }
@@ -81,7 +82,8 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
         html, "<noscript><meta http-equiv=\"refresh\" content=\"%u;url=%s?waiting=1\"></noscript>",
         frame->refresh, address);
   /* A page that reloads by itself was not opened by a tap, so it need not ignore one. */
-  adi_html_join (html, "<title>", frame->title, "</title></head><body><div id=\"page\" class=\"",
+  adi_html_join (html, "<title>", frame->title ?: "Adivina",
+                 "</title></head><body><div id=\"page\" class=\"",
                  frame->game != NULL ? frame->game->id : "lobby", "",
                  adi_request_get_argument (visit->request, "waiting") != NULL ? "" : " fresh",
                  "\" data-screen=\"", frame->screen ?: "", "\"", NULL);
@@ -143,17 +145,6 @@ adi_page_add_button (GString *html, const char *move, const char *css_class, con
   adi_html_join (html, "", label, "</button>", NULL);
 }
 
-/* The script's posts are not in the browser's history, so they need no second request. */
-gboolean
-adi_page_redirect_post (const AdiVisit *visit)
-{
-  if (!adi_request_is_post (visit->request) ||
-      adi_request_get_header (visit->request, "Adivina-Live") != NULL)
-    return FALSE;
-  adi_request_redirect (visit->request, adi_request_get_path (visit->request));
-  return TRUE;
-}
-
 void
 adi_page_open_card (GString *html, const char *picture, const char *title, const char *text)
 {
@@ -211,7 +202,7 @@ void
 adi_page_refuse (AdiRequest *request, guint status)
 {
   AdiVisit visit = { .request = request };
-  GString *html = adi_page_begin (&visit, &(AdiFrame){ .title = "Adivina", .screen = "problem" });
+  GString *html = adi_page_begin (&visit, &(AdiFrame){ .screen = "problem" });
 
   adi_page_open_card (html, "owl", describe_status (status), NULL);
   adi_html_add (html, "<a class=\"go\" href=\"/play\">%s</a></section>", _ ("Back to the game"));

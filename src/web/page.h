@@ -32,7 +32,7 @@ typedef enum {
 } AdiRefresh;
 
 typedef struct {
-  const char *title;
+  const char *title;   /* Optional: in place of the program's name. */
   const AdiGame *game; /* Optional: gives the colour. */
   const char *home;    /* Optional: where the arrow in the header leads. */
   const char *address; /* Optional: where the page is loaded again from, if not its own path. */
@@ -57,9 +57,6 @@ void adi_page_open_form (GString *html, const AdiDesk *desk, const char *id);
 /* A button that posts @move, in a form that is open. @picture and @css_class may be NULL. */
 void adi_page_add_button (GString *html, const char *move, const char *css_class,
                           const char *picture, const char *label);
-
-/* After a post without the script, sends the browser back to the page and returns TRUE. */
-gboolean adi_page_redirect_post (const AdiVisit *visit);
 
 /* Opens a card with a picture of resources/art. The caller closes its <section>. */
 void adi_page_open_card (GString *html, const char *picture, const char *title, const char *text);

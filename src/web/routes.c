@@ -1,5 +1,3 @@
-#include "routes.h"
-
 #include "class-text.h"
 #include "config.h"
 #include "game-text.h"
@@ -9,6 +7,8 @@
 
 #include <string.h>
 
+/* Browsers share cookies between ports: one computer may hold two classes, and one may move. */
+#define COOKIE_NAME "adivina-%u"
 #define COOKIE_SECONDS (ADI_SAVED_CLASS_DAYS * 24 * 60 * 60)
 
 /* A pupil's pages. */
@@ -121,31 +121,31 @@ find_route (AdiVisit *visit, const char *path)
 /* A whole class may share one address, so the right code is never refused. While wrong ones pour
  * in, both kinds of answer are held back alike, and a guesser gains nothing by hanging up. */
 static gboolean
-check_code (AdiRoutes *routes, const AdiVisit *visit, const char *code, const char *name)
+check_code (const AdiVisit *visit, const char *code, const char *name)
 {
-  AdiRate rate = routes->wrong_codes;
+  AdiRate rate = visit->class->wrong_codes;
   gboolean is_calm = adi_rate_allow (&rate, ADI_CLASS_WRONG_CODE_BURST,
                                      ADI_CLASS_WRONG_CODES_PER_SECOND, g_get_monotonic_time ());
   g_autoptr (GError) error = NULL;
 
   if (!is_calm)
     adi_request_hold (visit->request);
-  if (adi_class_check_code (routes->class, code, &error))
+  if (adi_class_check_code (visit->class, code, &error))
     return TRUE;
-  routes->wrong_codes = rate;
+  visit->class->wrong_codes = rate;
   adi_page_join (visit, is_calm ? MHD_HTTP_FORBIDDEN : MHD_HTTP_TOO_MANY_REQUESTS,
                  &(AdiJoinForm){ .code = code, .name = name, .problem = error->message });
   return FALSE;
 }
 
 static void
-set_cookie (const AdiRoutes *routes, AdiRequest *request, const char *pass)
+set_cookie (const AdiVisit *visit, const char *pass)
 {
   g_autofree char *cookie =
-      g_strdup_printf ("%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax", routes->cookie_name,
-                       pass, *pass != '\0' ? COOKIE_SECONDS : 0);
+      g_strdup_printf (COOKIE_NAME "=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax",
+                       visit->class->cookie, pass, *pass != '\0' ? COOKIE_SECONDS : 0);
 
-  adi_request_add_header (request, "Set-Cookie", cookie);
+  adi_request_add_header (visit->request, "Set-Cookie", cookie);
 }
 
 static void
@@ -170,60 +170,60 @@ refuse_name (const AdiVisit *visit, const char *name, const GError *error)
 }
 
 static void
-join_with_nickname (AdiRoutes *routes, const AdiVisit *visit, const char *name, const char *ticket)
+join_with_nickname (const AdiVisit *visit, const char *name, const char *ticket)
 {
   g_autoptr (GError) error = NULL;
-  const char *pass = adi_class_join (routes->class, name, ticket, &error);
+  const char *pass = adi_class_join (visit->class, name, ticket, &error);
   const AdiPupil *pupil;
 
   if (pass == NULL) {
     refuse_name (visit, name, error);
     return;
   }
-  pupil = adi_class_find_by_pass (routes->class, pass);
+  pupil = adi_class_find_by_pass (visit->class, pass);
   if (pass == pupil->claim)
     adi_page_claim (visit, MHD_HTTP_CONFLICT, pupil);
   else
     adi_request_redirect (visit->request, "/play");
-  set_cookie (routes, visit->request, pass);
+  set_cookie (visit, pass);
 }
 
 static void
-join_with_pictures (AdiRoutes *routes, const AdiVisit *visit, const char *name, const char *ticket)
+join_with_pictures (const AdiVisit *visit, const char *name, const char *ticket)
 {
   AdiRequest *request = visit->request;
   g_autoptr (GError) error = NULL;
-  gint64 player = adi_class_find_in_group (routes->class, name, &error);
+  gint64 player = adi_class_find_in_group (visit->class, name, &error);
   const char *pass;
 
   if (player == ADI_NO_PLAYER) {
     refuse_name (visit, name, error);
     return;
   }
-  pass = adi_class_join_group (routes->class, player, adi_page_read_key (request, FALSE),
+  pass = adi_class_join_group (visit->class, player, adi_page_read_key (request, FALSE),
                                adi_page_read_key (request, TRUE), ticket);
   if (pass == NULL) {
     adi_page_go_to_key (visit, player, adi_request_get_field (request, "first") != NULL);
     return;
   }
   adi_request_redirect (request, "/play");
-  set_cookie (routes, request, pass);
+  set_cookie (visit, pass);
 }
 
 static void
-join (AdiRoutes *routes, const AdiVisit *visit)
+join (const AdiVisit *visit)
 {
   const char *name = adi_request_get_field (visit->request, "name");
   const char *ticket = adi_request_get_field (visit->request, "ticket");
 
-  if (!check_code (routes, visit, adi_request_get_field (visit->request, "code") ?: "", name ?: ""))
+  if (!check_code (visit, adi_request_get_field (visit->request, "code") ?: "", name ?: ""))
     return;
   if (g_strcmp0 (ticket, "") == 0)
     ticket = NULL;
-  if (routes->class->group == ADI_NO_GROUP)
-    join_with_nickname (routes, visit, name ?: "", ticket);
+  if (visit->class->group == ADI_NO_GROUP)
+    join_with_nickname (visit, name ?: "", ticket);
   else if (name != NULL)
-    join_with_pictures (routes, visit, name, ticket);
+    join_with_pictures (visit, name, ticket);
   else
     go_to_join_address (visit);
 }
@@ -248,13 +248,13 @@ welcome (const AdiVisit *visit)
 
 /* The form holds the code, so that the second half of a double tap leads to the same place. */
 static void
-leave (AdiRoutes *routes, const AdiVisit *visit, const char *pass)
+leave (const AdiVisit *visit, const char *pass)
 {
-  if (!check_code (routes, visit, adi_request_get_field (visit->request, "code") ?: "", ""))
+  if (!check_code (visit, adi_request_get_field (visit->request, "code") ?: "", ""))
     return;
-  adi_class_leave (routes->class, pass);
+  adi_class_leave (visit->class, pass);
   go_to_join_address (visit);
-  set_cookie (routes, visit->request, "");
+  set_cookie (visit, "");
 }
 
 static void
@@ -295,17 +295,18 @@ route_pupil (const AdiVisit *visit, const Route *route)
 }
 
 static void
-route_visit (AdiRoutes *routes, AdiRequest *request, const char *path)
+route_visit (AdiClass *class, AdiRequest *request, const char *path)
 {
-  const char *pass = adi_request_get_cookie (request, routes->cookie_name) ?: "";
-  AdiPupil *pupil = adi_class_find_by_pass (routes->class, pass);
-  AdiVisit visit = { .request = request, .class = routes->class };
+  g_autofree char *cookie = g_strdup_printf (COOKIE_NAME, class->cookie);
+  const char *pass = adi_request_get_cookie (request, cookie) ?: "";
+  AdiPupil *pupil = adi_class_find_by_pass (class, pass);
+  AdiVisit visit = { .request = request, .class = class };
   const Route *route = find_route (&visit, path);
 
   if (route == NULL && !is_join_address (path)) {
     adi_page_refuse (request, MHD_HTTP_NOT_FOUND);
   } else if (g_str_equal (path, "/leave") && adi_request_is_post (request)) {
-    leave (routes, &visit, pass);
+    leave (&visit, pass);
   } else if (pupil != NULL && g_str_equal (pass, pupil->pass)) {
     visit.pupil = pupil;
     route_pupil (&visit, route);
@@ -316,10 +317,10 @@ route_visit (AdiRoutes *routes, AdiRequest *request, const char *path)
   } else if (route != NULL) {
     adi_page_claim (&visit, MHD_HTTP_CONFLICT, pupil);
   } else if (g_str_equal (path, "/join") && adi_request_is_post (request)) {
-    join (routes, &visit);
+    join (&visit);
   } else if (g_str_equal (path, "/") || g_str_equal (path, "/join")) {
     greet_stranger (&visit, MHD_HTTP_OK, pupil == NULL ? pass : "");
-  } else if (check_code (routes, &visit, path + 1, "")) {
+  } else if (check_code (&visit, path + 1, "")) {
     welcome (&visit);
   }
 }
@@ -365,7 +366,7 @@ is_cross_site (const AdiRequest *request)
 }
 
 void
-adi_routes_answer (AdiRequest *request, gpointer data)
+adi_routes_answer (AdiRequest *request, gpointer class)
 {
   const char *path = adi_request_get_path (request);
 
@@ -376,5 +377,5 @@ adi_routes_answer (AdiRequest *request, gpointer data)
   else if (g_str_has_prefix (path, "/art/") || g_str_has_prefix (path, "/web/"))
     send_asset (request, path);
   else
-    route_visit (data, request, path);
+    route_visit (class, request, path);
 }

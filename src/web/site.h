@@ -4,6 +4,9 @@
 
 /* A page is a function that takes a visit and replies to it. routes.c says which address it has. */
 
+/* routes.c: for AdiHttpSetup, with the class as its data. */
+void adi_routes_answer (AdiRequest *request, gpointer class);
+
 /* page-join.c: the pages of a phone that is not in the class. */
 
 typedef struct {
