@@ -7,37 +7,36 @@
 #include <glib/gi18n.h>
 
 void
-adi_cli_complain (const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  g_autofree char *readable = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  /* The message may quote an argument or a file name that is not text. */
-  readable = g_utf8_make_valid (message, -1);
-  g_printerr ("adivina-cli: %s\n", readable);
-}
-
-void
 adi_cli_complain_take (char *message)
 {
-  if (message != NULL)
-    adi_cli_complain ("%s", message);
+  /* The message may quote an argument or a file name that is not text. */
+  g_autofree char *readable = message != NULL ? g_utf8_make_valid (message, -1) : NULL;
+
+  if (readable != NULL)
+    g_printerr ("adivina-cli: %s\n", readable);
   g_free (message);
 }
 
-/* Takes the error, if there is one, and returns whether there was none. */
-static gboolean
-accept (GError *error)
+gboolean
+adi_cli_complain (const char *format, ...)
 {
-  if (error == NULL)
-    return TRUE;
-  adi_cli_complain ("%s", error->message);
-  g_error_free (error);
+  va_list arguments;
+
+  va_start (arguments, format);
+  adi_cli_complain_take (g_strdup_vprintf (format, arguments));
+  va_end (arguments);
   return FALSE;
+}
+
+int
+adi_cli_fail (int status, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  adi_cli_complain_take (g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+  return status;
 }
 
 gboolean
@@ -47,54 +46,51 @@ adi_cli_parse (int *argc, char ***argv, const GOptionEntry *entries, const char 
   static const GOptionEntry common[] = { ADI_OPTION_LANGUAGE, G_OPTION_ENTRY_NULL };
   g_autofree char *name = g_strconcat ("adivina-cli ", (*argv)[0], NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (operands);
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
 
   g_set_prgname (name);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, argc, argv, &error))
-    return accept (error);
-
+    return adi_cli_complain ("%s", error->message);
   if (*argc - 1 < min_operands)
-    adi_cli_complain (_ ("%s is missing. See “%s --help”."), operands, name);
-  else if (*argc - 1 > max_operands)
-    adi_cli_complain (_ ("“%s” is one argument too many. See “%s --help”."),
-                      (*argv)[max_operands + 1], name);
-  return *argc - 1 >= min_operands && *argc - 1 <= max_operands;
+    return adi_cli_complain (_ ("%s is missing. See “%s --help”."), operands, name);
+  if (*argc - 1 > max_operands)
+    return adi_cli_complain (_ ("“%s” is one argument too many. See “%s --help”."),
+                             (*argv)[max_operands + 1], name);
+  return TRUE;
 }
 
-const AdiGame *
-adi_cli_parse_game (const char *id)
+gboolean
+adi_cli_parse_game (const char *id, const AdiGame **game)
 {
-  GError *error = NULL;
-  const AdiGame *game = adi_option_parse_game (id, &error);
+  g_autoptr (GError) error = NULL;
 
-  return accept (error) ? game : NULL;
+  *game = adi_option_parse_game (id, &error);
+  return *game != NULL || adi_cli_complain ("%s", error->message);
 }
 
-const AdiStop *
-adi_cli_parse_stop (const AdiGame *game, const char *id)
+gboolean
+adi_cli_parse_stop (const AdiGame *game, const char *id, const AdiStop **stop)
 {
-  const AdiStop *stop = adi_stop_find (id);
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  if (stop != NULL && stop->game == game)
-    return stop;
+  *stop = adi_stop_find (id);
+  if (*stop != NULL && (*stop)->game == game)
+    return TRUE;
   for (guint i = 0; i < adi_path_count_stops (game); i++)
     g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", adi_path_get_stop (game, i)->id);
-  adi_cli_complain (_ ("There is no stop “%s” in %s. Choose one of these: %s."), id, game->id,
-                    ids->str);
-  return NULL;
+  return adi_cli_complain (_ ("There is no stop “%s” in %s. Choose one of these: %s."), id,
+                           game->id, ids->str);
 }
 
 gboolean
 adi_cli_parse_level (const char *id, AdiLevel *level)
 {
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
 
-  adi_option_parse_level (id, level, &error);
-  return accept (error);
+  return adi_option_parse_level (id, level, &error) || adi_cli_complain ("%s", error->message);
 }
 
 gboolean
@@ -102,15 +98,14 @@ adi_cli_parse_rival (const char *id, AdiRival *rival)
 {
   if (id == NULL || (adi_rival_parse (id, rival) && *rival != ADI_RIVAL_NONE))
     return TRUE;
-  adi_cli_complain (_ ("There is no rival “%s”. Choose beginner, good or perfect."), id);
-  return FALSE;
+  return adi_cli_complain (_ ("There is no rival “%s”. Choose beginner, good or perfect."), id);
 }
 
-GRand *
-adi_cli_parse_seed (const char *seed)
+gboolean
+adi_cli_parse_seed (const char *seed, GRand **rand)
 {
-  GError *error = NULL;
-  GRand *rand = adi_option_parse_seed (seed, &error);
+  g_autoptr (GError) error = NULL;
 
-  return accept (error) ? rand : NULL;
+  *rand = adi_option_parse_seed (seed, &error);
+  return *rand != NULL || adi_cli_complain ("%s", error->message);
 }

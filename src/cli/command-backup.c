@@ -43,8 +43,7 @@ adi_command_backup (int argc, char **argv)
   group = name != NULL ? adi_groups_find (progress, name) : ADI_NO_GROUP;
   if (name != NULL && group == ADI_NO_GROUP) {
     adi_cli_complain_take (adi_progress_text_cause (progress));
-    adi_cli_complain (_ ("There is no group called “%s”."), name);
-    return EXIT_FAILURE;
+    return adi_cli_fail (EXIT_FAILURE, _ ("There is no group called “%s”."), name);
   }
   adi_backup_save_async (progress, group, argv[1], keep_result, &result);
   saved = adi_backup_save_finish (await (&result), &error);

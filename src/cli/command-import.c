@@ -51,35 +51,20 @@ parse_choices (AdiChoices *choices, const char *separator, const char *columns)
   return place >= 0;
 }
 
-static AdiImport *
-read_file (const char *path, const AdiChoices *choices, int *status)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AdiImport) import = adi_import_read_file (file, choices, &error);
-  gboolean wrong_call =
-      g_error_matches (error, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_UNKNOWN_ENCODING);
-
-  *status = wrong_call ? ADI_EXIT_USAGE : EXIT_FAILURE;
-  if (import != NULL)
-    return adi_cli_check_import (path, import) ? g_steal_pointer (&import) : NULL;
-  adi_cli_complain_of_list (wrong_call ? choices->encoding : path, error);
-  if (wrong_call || adi_import_error_is_encoding (error))
-    adi_cli_complain ("%s", _ ("Name the encoding with --encoding: windows-1252, utf-16 or "
-                               "macintosh."));
-  return NULL;
-}
-
 /* Parses the command line, with @extra unless it is NULL, reads the file, and reports its doubts
- * and skipped rows. On failure it complains, sets @status and returns NULL. */
-static AdiImport *
-run_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *extra, int *status)
+ * and skipped rows. Returns the exit status. */
+static int
+run_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *extra,
+            AdiImport **import)
 {
   g_autofree char *encoding = NULL;
   g_autofree char *separator = NULL;
   g_autofree char *columns = NULL;
   int sheet = 0;
   AdiChoices choices = { .is_roster = is_roster };
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+  gboolean wrong_call;
   const GOptionEntry entries[] = {
     { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
       N_ ("The file’s encoding, if it is not UTF-8"), N_ ("NAME") },
@@ -92,26 +77,35 @@ run_import (int argc, char **argv, gboolean is_roster, const GOptionEntry *extra
     G_OPTION_ENTRY_NULL,
   };
 
-  *status = ADI_EXIT_USAGE;
   if (!adi_cli_parse (&argc, &argv, entries, _ ("FILE"), 1, 1) ||
       !parse_choices (&choices, separator, columns))
-    return NULL;
+    return ADI_EXIT_USAGE;
   choices.encoding = encoding;
   choices.sheet = sheet;
-  return read_file (argv[1], &choices, status);
+  file = g_file_new_for_path (argv[1]);
+  *import = adi_import_read_file (file, &choices, &error);
+  if (*import != NULL)
+    return adi_cli_check_import (argv[1], *import) ? EXIT_SUCCESS : EXIT_FAILURE;
+
+  wrong_call = g_error_matches (error, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_UNKNOWN_ENCODING);
+  adi_cli_complain_of_list (wrong_call ? encoding : argv[1], error);
+  if (wrong_call || adi_import_error_is_encoding (error))
+    adi_cli_complain ("%s", _ ("Name the encoding with --encoding: windows-1252, utf-16 or "
+                               "macintosh."));
+  return wrong_call ? ADI_EXIT_USAGE : EXIT_FAILURE;
 }
 
 int
 adi_command_words (int argc, char **argv)
 {
-  int status;
   gboolean mend = FALSE;
   const GOptionEntry option = {
     "mend", 0, 0, G_OPTION_ARG_NONE, &mend, N_ ("Give the words the dictionary’s accents"), NULL,
   };
-  g_autoptr (AdiImport) import = run_import (argc, argv, FALSE, &option, &status);
+  g_autoptr (AdiImport) import = NULL;
+  int status = run_import (argc, argv, FALSE, &option, &import);
 
-  if (import == NULL)
+  if (status != EXIT_SUCCESS)
     return status;
   adi_cli_check_words (import, mend);
   for (guint i = 0; i < adi_word_list_get_size (import->words); i++) {
@@ -148,10 +142,10 @@ adi_command_roster (int argc, char **argv)
     "group",     0, 0, G_OPTION_ARG_STRING, &group, N_ ("Also add the pupils to this group"),
     N_ ("NAME"),
   };
-  int status;
-  g_autoptr (AdiImport) import = run_import (argc, argv, TRUE, &option, &status);
+  g_autoptr (AdiImport) import = NULL;
+  int status = run_import (argc, argv, TRUE, &option, &import);
 
-  if (import == NULL)
+  if (status != EXIT_SUCCESS)
     return status;
   if (group != NULL && !add_to_group (group, import->pupils))
     return EXIT_FAILURE;

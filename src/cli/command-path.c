@@ -16,10 +16,7 @@ adi_command_path (int argc, char **argv)
 {
   const AdiGame *game;
 
-  if (!adi_cli_parse (&argc, &argv, NULL, _ ("GAME"), 1, 1))
-    return ADI_EXIT_USAGE;
-  game = adi_cli_parse_game (argv[1]);
-  if (game == NULL)
+  if (!adi_cli_parse (&argc, &argv, NULL, _ ("GAME"), 1, 1) || !adi_cli_parse_game (argv[1], &game))
     return ADI_EXIT_USAGE;
   for (guint i = 0; i < adi_path_count_stops (game); i++) {
     const AdiStop *stop = adi_path_get_stop (game, i);
@@ -34,8 +31,8 @@ parse_count (const char *text, guint64 *count)
 {
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, MAX_COUNT, count, NULL))
     return TRUE;
-  adi_cli_complain (_ ("The count must be a number from 0 to %d, not “%s”."), MAX_COUNT, text);
-  return FALSE;
+  return adi_cli_complain (_ ("The count must be a number from 0 to %d, not “%s”."), MAX_COUNT,
+                           text);
 }
 
 int
@@ -56,14 +53,10 @@ adi_command_puzzles (int argc, char **argv)
   const AdiGame *game;
   const AdiStop *stop;
 
-  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME STOP"), 2, 2))
-    return ADI_EXIT_USAGE;
-  game = adi_cli_parse_game (argv[1]);
-  stop = game != NULL ? adi_cli_parse_stop (game, argv[2]) : NULL;
-  if (stop == NULL || !parse_count (count_text, &count) || !adi_cli_parse_level (level_id, &level))
-    return ADI_EXIT_USAGE;
-  rand = adi_cli_parse_seed (seed);
-  if (rand == NULL)
+  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME STOP"), 2, 2) ||
+      !adi_cli_parse_game (argv[1], &game) || !adi_cli_parse_stop (game, argv[2], &stop) ||
+      !parse_count (count_text, &count) || !adi_cli_parse_level (level_id, &level) ||
+      !adi_cli_parse_seed (seed, &rand))
     return ADI_EXIT_USAGE;
 
   for (guint i = 0; i < count && !ferror (stdout); i++) {

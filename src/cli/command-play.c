@@ -90,8 +90,7 @@ clean_name (char **name)
   if (error == NULL)
     return TRUE;
   reason = adi_text_refusal (error, ADI_LEVEL_NORMAL);
-  adi_cli_complain (_ ("That name will not do. %s"), reason);
-  return FALSE;
+  return adi_cli_complain (_ ("That name will not do. %s"), reason);
 }
 
 static AdiMode
@@ -118,14 +117,10 @@ plan_deal (AdiDeal *deal, Options *options, const AdiGame *game)
       !adi_cli_parse_rival (options->rival, &deal->rival) || !clean_name (&options->player) ||
       !clean_name (&options->partner))
     return FALSE;
-  if (!adi_option_check_secret (game, deal->level, options->secret, &error)) {
-    adi_cli_complain ("%s", error->message);
-    return FALSE;
-  }
-  if (options->write && adi_game_find_mode (game, ADI_MODE_WRITE) == NULL) {
-    adi_cli_complain ("%s", _ ("This game has no words to write."));
-    return FALSE;
-  }
+  if (!adi_option_check_secret (game, deal->level, options->secret, &error))
+    return adi_cli_complain ("%s", error->message);
+  if (options->write && adi_game_find_mode (game, ADI_MODE_WRITE) == NULL)
+    return adi_cli_complain ("%s", _ ("This game has no words to write."));
   deal->mode = choose_mode (options, game);
   deal->people[0].name = options->player;
   if (deal->mode == ADI_MODE_TWO_PEOPLE)
@@ -144,14 +139,6 @@ find_players (AdiProgress *progress, AdiDeal *deal)
   if (error != NULL)
     adi_cli_complain_take (adi_progress_text_error (error));
   return error == NULL;
-}
-
-/* One player would both win and lose the round. */
-static gboolean
-is_own_partner (const AdiDeal *deal)
-{
-  return deal->n_people == 2 && deal->people[0].player == deal->people[1].player &&
-         deal->people[0].player > ADI_GUEST;
 }
 
 static void
@@ -185,20 +172,18 @@ run_walk (AdiWalk *walk, AdiProgress *progress, gboolean in_task)
 static int
 walk_path (const Options *options, AdiDeal *deal, GRand *rand)
 {
-  const AdiStop *stop =
-      options->stop != NULL ? adi_cli_parse_stop (deal->game, options->stop) : NULL;
+  const AdiStop *stop = NULL;
   g_autoptr (AdiProgress) progress = NULL;
   g_autoptr (AdiWalk) walk = NULL;
 
-  if (options->stop != NULL && stop == NULL)
+  if (options->stop != NULL && !adi_cli_parse_stop (deal->game, options->stop, &stop))
     return ADI_EXIT_USAGE;
   if (options->secret != NULL || options->level != NULL || options->rival != NULL ||
       options->list != NULL || options->partner != NULL || options->friend_sets_secret ||
-      options->write) {
-    adi_cli_complain (
-        "%s", _ ("The path chooses its own puzzles. It takes only --stop, --player and --seed."));
-    return ADI_EXIT_USAGE;
-  }
+      options->write)
+    return adi_cli_fail (
+        ADI_EXIT_USAGE, "%s",
+        _ ("The path chooses its own puzzles. It takes only --stop, --player and --seed."));
   progress = options->player != NULL ? adi_progress_open () : NULL;
   if (progress != NULL && !find_players (progress, deal))
     return EXIT_FAILURE;
@@ -237,17 +222,15 @@ do_task (const Options *options, AdiDeal *deal, GRand *rand)
   if (options->player == NULL || options->secret != NULL || options->rival != NULL ||
       options->list != NULL || options->partner != NULL || options->stop != NULL ||
       options->friend_sets_secret ||
-      !g_ascii_string_to_signed (options->task, 10, 1, G_MAXINT64, &deal->task, NULL)) {
-    adi_cli_complain ("%s", _ ("--task takes an id from “adivina-cli tasks”, and needs --player. "
-                               "The task chooses its own words."));
-    return ADI_EXIT_USAGE;
-  }
+      !g_ascii_string_to_signed (options->task, 10, 1, G_MAXINT64, &deal->task, NULL))
+    return adi_cli_fail (ADI_EXIT_USAGE, "%s",
+                         _ ("--task takes an id from “adivina-cli tasks”, and needs --player. "
+                            "The task chooses its own words."));
   prompter.progress = progress = adi_progress_open ();
   task = adi_tasks_get (progress, deal->task, ADI_NO_PLAYER);
-  if (task == NULL) {
-    adi_cli_complain (_ ("There is no task %s. See “adivina-cli tasks”."), options->task);
-    return EXIT_FAILURE;
-  }
+  if (task == NULL)
+    return adi_cli_fail (EXIT_FAILURE, _ ("There is no task %s. See “adivina-cli tasks”."),
+                         options->task);
   pupil = deal->people[0].player = find_pupil (progress, task, options->player);
   if (pupil == ADI_NO_PLAYER)
     return EXIT_FAILURE;
@@ -262,10 +245,8 @@ do_task (const Options *options, AdiDeal *deal, GRand *rand)
     adi_walk_open_task (walk, task->id);
     return run_walk (walk, progress, TRUE);
   }
-  if (item->game != deal->game) {
-    adi_cli_complain (_ ("That task is of the game %s."), item->game->id);
-    return ADI_EXIT_USAGE;
-  }
+  if (item->game != deal->game)
+    return adi_cli_fail (ADI_EXIT_USAGE, _ ("That task is of the game %s."), item->game->id);
   flow = adi_flow_new (&(AdiFlowSetup){ .progress = progress,
                                         .owner = pupil,
                                         .rand = rand,
@@ -288,11 +269,8 @@ adi_command_play (int argc, char **argv)
   const AdiGame *game;
   AdiDeal deal;
 
-  if (!parse_options (&options, &argc, &argv))
-    return ADI_EXIT_USAGE;
-  game = adi_cli_parse_game (argv[1]);
-  rand = game != NULL ? adi_cli_parse_seed (options.seed) : NULL;
-  if (rand == NULL || !plan_deal (&deal, &options, game))
+  if (!parse_options (&options, &argc, &argv) || !adi_cli_parse_game (argv[1], &game) ||
+      !adi_cli_parse_seed (options.seed, &rand) || !plan_deal (&deal, &options, game))
     return ADI_EXIT_USAGE;
   if (options.task != NULL)
     return do_task (&options, &deal, rand);
@@ -305,10 +283,10 @@ adi_command_play (int argc, char **argv)
   prompter.friend_sets_secret = options.friend_sets_secret;
   if (progress != NULL && !find_players (progress, &deal))
     return EXIT_FAILURE;
-  if (progress != NULL && is_own_partner (&deal)) {
-    adi_cli_complain ("%s", _ ("Two names are the same. Change one."));
-    return ADI_EXIT_USAGE;
-  }
+  /* One player would both win and lose the round. */
+  if (deal.people[0].player > ADI_GUEST && deal.n_people == 2 &&
+      deal.people[0].player == deal.people[1].player)
+    return adi_cli_fail (ADI_EXIT_USAGE, "%s", _ ("Two names are the same. Change one."));
 
   flow = adi_flow_new (&(AdiFlowSetup){
       .progress = progress,
@@ -351,14 +329,9 @@ adi_command_guess (int argc, char **argv)
   AdiPrompter prompter = { 0 };
   AdiDeal deal = { .mode = ADI_MODE_COMPUTER_GUESSES, .level = ADI_LEVEL_NORMAL };
 
-  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME"), 1, 1))
-    return ADI_EXIT_USAGE;
-  deal.game = adi_cli_parse_game (argv[1]);
-  if (deal.game == NULL || !adi_cli_parse_level (level, &deal.level) ||
-      !adi_cli_parse_rival (rival, &deal.rival))
-    return ADI_EXIT_USAGE;
-  rand = adi_cli_parse_seed (seed);
-  if (rand == NULL)
+  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME"), 1, 1) ||
+      !adi_cli_parse_game (argv[1], &deal.game) || !adi_cli_parse_level (level, &deal.level) ||
+      !adi_cli_parse_rival (rival, &deal.rival) || !adi_cli_parse_seed (seed, &rand))
     return ADI_EXIT_USAGE;
 
   flow = adi_flow_new (&(AdiFlowSetup){

@@ -9,40 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Each prints what there is of @group, or of all for ADI_NO_GROUP. */
-typedef char *(*Format) (AdiProgress *progress, gint64 group);
-
-static GPtrArray *
-list_players (AdiProgress *progress, gint64 group)
-{
-  return group != ADI_NO_GROUP ? adi_players_list_in_group (progress, group)
-                               : adi_players_list (progress);
-}
-
-static char *
-format_games (AdiProgress *progress, gint64 group)
-{
-  g_autoptr (GPtrArray) reports =
-      group != ADI_NO_GROUP ? adi_report_list_group (progress, group) : adi_report_list (progress);
-
-  return adi_report_text_csv (reports);
-}
-
-static char *
-format_spelling (AdiProgress *progress, gint64 group)
-{
-  g_autoptr (GPtrArray) players = list_players (progress, group);
-
-  return adi_report_text_spelling_csv (progress, players);
-}
-
-static char *
-format_marks (AdiProgress *progress, gint64 group)
-{
-  g_autoptr (GPtrArray) players = list_players (progress, group);
-
-  return adi_report_text_tasks_csv (progress, players);
-}
+typedef enum {
+  FORMAT_GAMES,
+  FORMAT_SPELLING,
+  FORMAT_MARKS,
+  FORMAT_TASKS
+} Format;
 
 static char *
 format_tasks (AdiProgress *progress, gint64 wanted)
@@ -64,13 +36,26 @@ format_tasks (AdiProgress *progress, gint64 wanted)
   return g_string_free (text, FALSE);
 }
 
-/* NULL if there is no such group. */
+/* What there is of one group, or of all with no @group_name. NULL if there is no such group. */
 static char *
 format_report (AdiProgress *progress, const char *group_name, Format format)
 {
   gint64 group = group_name != NULL ? adi_groups_find (progress, group_name) : ADI_NO_GROUP;
+  g_autoptr (GPtrArray) rows = NULL;
 
-  return group_name == NULL || group != ADI_NO_GROUP ? format (progress, group) : NULL;
+  if (group_name != NULL && group == ADI_NO_GROUP)
+    return NULL;
+  if (format == FORMAT_TASKS)
+    return format_tasks (progress, group);
+  if (format == FORMAT_GAMES) {
+    rows =
+        group_name != NULL ? adi_report_list_group (progress, group) : adi_report_list (progress);
+    return adi_report_text_csv (rows);
+  }
+  rows = group_name != NULL ? adi_players_list_in_group (progress, group)
+                            : adi_players_list (progress);
+  return format == FORMAT_SPELLING ? adi_report_text_spelling_csv (progress, rows)
+                                   : adi_report_text_tasks_csv (progress, rows);
 }
 
 static int
@@ -85,14 +70,10 @@ print_report (const char *group, Format format)
     csv = format_report (progress, group, format);
   }
   adi_cli_complain_take (adi_progress_text_cause (progress));
-  if (!adi_progress_is_readable (progress)) {
-    adi_cli_complain ("%s", _ ("The saved progress cannot be read."));
-    return EXIT_FAILURE;
-  }
-  if (csv == NULL) {
-    adi_cli_complain (_ ("There is no group called “%s”."), group);
-    return EXIT_FAILURE;
-  }
+  if (!adi_progress_is_readable (progress))
+    return adi_cli_fail (EXIT_FAILURE, "%s", _ ("The saved progress cannot be read."));
+  if (csv == NULL)
+    return adi_cli_fail (EXIT_FAILURE, _ ("There is no group called “%s”."), group);
   fputs (csv, stdout);
   return EXIT_SUCCESS;
 }
@@ -119,13 +100,11 @@ adi_command_report (int argc, char **argv)
 
   if (!adi_cli_parse (&argc, &argv, entries, "", 0, 0))
     return ADI_EXIT_USAGE;
-  if (spelling && tasks) {
-    adi_cli_complain ("%s", _ ("Choose --spelling or --tasks, and not both."));
-    return ADI_EXIT_USAGE;
-  }
+  if (spelling && tasks)
+    return adi_cli_fail (ADI_EXIT_USAGE, "%s", _ ("Choose --spelling or --tasks, and not both."));
   if (tasks)
-    return print_report (group, format_marks);
-  return print_report (group, spelling ? format_spelling : format_games);
+    return print_report (group, FORMAT_MARKS);
+  return print_report (group, spelling ? FORMAT_SPELLING : FORMAT_GAMES);
 }
 
 int
@@ -136,5 +115,5 @@ adi_command_tasks (int argc, char **argv)
 
   if (!adi_cli_parse (&argc, &argv, entries, "", 0, 0))
     return ADI_EXIT_USAGE;
-  return print_report (group, format_tasks);
+  return print_report (group, FORMAT_TASKS);
 }

@@ -44,40 +44,14 @@ clear_options (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 
 static gboolean
-parse_options (int argc, char **argv, Options *options)
-{
-  const GOptionEntry entries[] = {
-    ADI_OPTION_TEXT ("address", &options->address, N_ ("Listen at this IP address alone"), "A"),
-    ADI_OPTION_TEXT ("port", &options->port, N_ ("The port; 0 picks a free one"), "N"),
-    ADI_OPTION_TEXT ("list", &options->list, N_ ("A list’s id, or a file of words"), N_ ("LIST")),
-    ADI_OPTION_SECRET (&options->secret),
-    ADI_OPTION_LEVEL (&options->level),
-    ADI_OPTION_SEED (&options->seed),
-    ADI_OPTION_TEXT ("group", &options->group, N_ ("Pupils pick their name from this group"),
-                     N_ ("NAME")),
-    { "resume", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &options->resume,
-      N_ ("Continue the last class that was not closed"), NULL },
-    { "duels", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &options->duels,
-      N_ ("Pair the pupils for the number race"), NULL },
-    { "balloons", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &options->balloons,
-      N_ ("Balloons in place of the gallows"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  return adi_cli_parse (&argc, &argv, entries, NULL, 0, 0);
-}
-
-static gboolean
 parse_port (const char *text, int *port)
 {
   guint64 value = 0;
 
   if (text == NULL)
     return TRUE;
-  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT16, &value, NULL)) {
-    adi_cli_complain (_ ("A port is a whole number from 0 to %d."), G_MAXUINT16);
-    return FALSE;
-  }
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT16, &value, NULL))
+    return adi_cli_complain (_ ("A port is a whole number from 0 to %d."), G_MAXUINT16);
   *port = (int) value;
   return TRUE;
 }
@@ -208,16 +182,13 @@ resume_class (AdiProgress *progress, const Options *options, int port)
   AdiClass *class;
 
   if (options->list != NULL || options->secret != NULL || options->level != NULL ||
-      options->seed != NULL || options->group != NULL || options->duels || options->balloons) {
-    adi_cli_complain ("%s", _ ("A class continues as it was, so --resume takes only --address and "
-                               "--port."));
-    return ADI_EXIT_USAGE;
-  }
+      options->seed != NULL || options->group != NULL || options->duels || options->balloons)
+    return adi_cli_fail (ADI_EXIT_USAGE, "%s",
+                         _ ("A class continues as it was, so --resume takes only --address and "
+                            "--port."));
   class = adi_class_resume (progress, &error);
-  if (class == NULL) {
-    adi_cli_complain ("%s", error->message);
-    return EXIT_FAILURE;
-  }
+  if (class == NULL)
+    return adi_cli_fail (EXIT_FAILURE, "%s", error->message);
   return serve (class, options, port);
 }
 
@@ -227,29 +198,27 @@ open_class (AdiProgress *progress, const Options *options, int port)
   AdiPlan plan = { options->duels ? ADI_ACTIVITY_DUELS : ADI_ACTIVITY_FREE, adi_game_get_usual (),
                    ADI_LEVEL_NORMAL, .balloons = options->balloons };
   AdiClassSetup setup = { .progress = progress, .seeded = options->seed != NULL };
-  g_autoptr (GRand) rand = adi_cli_parse_seed (options->seed);
+  g_autoptr (GRand) rand = NULL;
   g_autoptr (AdiTheme) theme = NULL;
   g_autoptr (GError) error = NULL;
   AdiClass *class;
 
-  if (rand == NULL || !adi_cli_parse_level (options->level, &plan.level))
+  if (!adi_cli_parse_seed (options->seed, &rand) ||
+      !adi_cli_parse_level (options->level, &plan.level))
     return ADI_EXIT_USAGE;
   plan.theme = theme = adi_cli_load_theme (options->list);
   if (theme == NULL)
     return EXIT_FAILURE;
   setup.seed = g_rand_int (rand);
   setup.group = options->group != NULL ? adi_groups_find (progress, options->group) : ADI_NO_GROUP;
-  if (options->group != NULL && setup.group == ADI_NO_GROUP) {
-    adi_cli_complain (_ ("There is no group called “%s”. “adivina-cli roster FILE --group NAME” "
-                         "makes one."),
-                      options->group);
-    return EXIT_FAILURE;
-  }
+  if (options->group != NULL && setup.group == ADI_NO_GROUP)
+    return adi_cli_fail (EXIT_FAILURE,
+                         _ ("There is no group called “%s”. “adivina-cli roster FILE --group NAME” "
+                            "makes one."),
+                         options->group);
   class = adi_class_new (&setup, &plan, options->secret, &error);
-  if (class == NULL) {
-    adi_cli_complain ("--secret: %s", error->message);
-    return ADI_EXIT_USAGE;
-  }
+  if (class == NULL)
+    return adi_cli_fail (ADI_EXIT_USAGE, "--secret: %s", error->message);
   return serve (class, options, port);
 }
 
@@ -257,10 +226,27 @@ int
 adi_command_serve (int argc, char **argv)
 {
   g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    ADI_OPTION_TEXT ("address", &options.address, N_ ("Listen at this IP address alone"), "A"),
+    ADI_OPTION_TEXT ("port", &options.port, N_ ("The port; 0 picks a free one"), "N"),
+    ADI_OPTION_TEXT ("list", &options.list, N_ ("A list’s id, or a file of words"), N_ ("LIST")),
+    ADI_OPTION_SECRET (&options.secret),
+    ADI_OPTION_LEVEL (&options.level),
+    ADI_OPTION_SEED (&options.seed),
+    ADI_OPTION_TEXT ("group", &options.group, N_ ("Pupils pick their name from this group"),
+                     N_ ("NAME")),
+    { "resume", 0, 0, G_OPTION_ARG_NONE, &options.resume,
+      N_ ("Continue the last class that was not closed"), NULL },
+    { "duels", 0, 0, G_OPTION_ARG_NONE, &options.duels, N_ ("Pair the pupils for the number race"),
+      NULL },
+    { "balloons", 0, 0, G_OPTION_ARG_NONE, &options.balloons,
+      N_ ("Balloons in place of the gallows"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (AdiProgress) progress = NULL;
   int port = ADI_SERVER_USUAL_PORT;
 
-  if (!parse_options (argc, argv, &options) || !parse_port (options.port, &port))
+  if (!adi_cli_parse (&argc, &argv, entries, NULL, 0, 0) || !parse_port (options.port, &port))
     return ADI_EXIT_USAGE;
   progress = adi_progress_open ();
   report_trouble (progress);

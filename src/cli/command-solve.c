@@ -53,8 +53,7 @@ check_word_language (const char *language)
 {
   if (language == NULL || adi_word_language_find (language) != NULL)
     return TRUE;
-  adi_cli_complain (_ ("There is no dictionary for “%s”. Choose es or en."), language);
-  return FALSE;
+  return adi_cli_complain (_ ("There is no dictionary for “%s”. Choose es or en."), language);
 }
 
 int
@@ -75,14 +74,10 @@ adi_command_solve (int argc, char **argv)
   AdiStrategy strategy = { .rival = ADI_RIVAL_PERFECT };
   g_autoptr (GRand) rand = NULL;
 
-  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME"), 1, 1))
-    return ADI_EXIT_USAGE;
-  setup.game = adi_cli_parse_game (argv[1]);
-  if (setup.game == NULL || !adi_cli_parse_level (level, &setup.level) ||
-      !adi_cli_parse_rival (rival, &strategy.rival) || !check_word_language (language))
-    return ADI_EXIT_USAGE;
-  rand = adi_cli_parse_seed (seed);
-  if (rand == NULL)
+  if (!adi_cli_parse (&argc, &argv, entries, _ ("GAME"), 1, 1) ||
+      !adi_cli_parse_game (argv[1], &setup.game) || !adi_cli_parse_level (level, &setup.level) ||
+      !adi_cli_parse_rival (rival, &strategy.rival) || !check_word_language (language) ||
+      !adi_cli_parse_seed (seed, &rand))
     return ADI_EXIT_USAGE;
   strategy.language = language;
   return solve_lines (setup, &strategy, rand) ? EXIT_SUCCESS : EXIT_FAILURE;

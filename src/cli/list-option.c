@@ -49,8 +49,7 @@ adi_cli_check_import (const char *path, const AdiImport *import)
     g_printerr ("%s\n", doubts);
   if (adi_import_get_size (import) > 0)
     return TRUE;
-  adi_cli_complain ("%s: %s", path, adi_text_nothing_usable (import));
-  return FALSE;
+  return adi_cli_complain ("%s: %s", path, adi_text_nothing_usable (import));
 }
 
 void

@@ -62,10 +62,9 @@ put_command_first (int argc, char **argv)
 static int
 run (int argc, char **argv)
 {
-  if (argc < 2) {
-    adi_cli_complain (_ ("%s is missing. See “%s --help”."), _ ("COMMAND"), "adivina-cli");
-    return ADI_EXIT_USAGE;
-  }
+  if (argc < 2)
+    return adi_cli_fail (ADI_EXIT_USAGE, _ ("%s is missing. See “%s --help”."), _ ("COMMAND"),
+                         "adivina-cli");
   if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h")) {
     print_help ();
     return EXIT_SUCCESS;
@@ -77,8 +76,8 @@ run (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i].name))
       return commands[i].run (argc - 1, argv + 1);
-  adi_cli_complain (_ ("There is no command “%s”. See “adivina-cli --help”."), argv[1]);
-  return ADI_EXIT_USAGE;
+  return adi_cli_fail (ADI_EXIT_USAGE, _ ("There is no command “%s”. See “adivina-cli --help”."),
+                       argv[1]);
 }
 
 int
@@ -89,9 +88,7 @@ main (int argc, char **argv)
   adi_language_init (argv);
   put_command_first (argc, argv);
   status = run (argc, argv);
-  if (fflush (stdout) != 0 || ferror (stdout)) {
-    adi_cli_complain ("%s", _ ("The output could not be written."));
-    return EXIT_FAILURE;
-  }
+  if (fflush (stdout) != 0 || ferror (stdout))
+    return adi_cli_fail (EXIT_FAILURE, "%s", _ ("The output could not be written."));
   return status;
 }

@@ -91,31 +91,15 @@ opens_daily (AdiWalk *walk, const char *line)
   return TRUE;
 }
 
-static gboolean
-marks_digit (AdiWalk *walk, const char *line)
-{
-  g_autofree char *move = g_strconcat ("mark ", line + (*line != '\0'), NULL);
-
-  return *line == '*' && adi_walk_play (walk, move);
-}
-
-static void
-print_commands (const AdiGame *game)
-{
-  adi_terminal_say (_ ("Type your answer. “?” gives a hint, “example” shows the idea, “jump” tries "
-                       "the next stop, and “quit” ends."));
-  if (adi_path_get_daily_stop (game) != NULL)
-    adi_terminal_say (_ ("“today” opens the padlock of the day. In a padlock, “*5” marks the 5."));
-}
-
 /* Plays a line, and says whether the board has changed. */
 static gboolean
 play_line (AdiWalk *walk, const char *line, gboolean in_task)
 {
   const AdiStop *stop = adi_walk_get_stop (walk);
   g_autofree char *move = g_strconcat ("answer ", line, NULL);
+  g_autofree char *mark = *line == '*' ? g_strconcat ("mark ", line + 1, NULL) : NULL;
 
-  if (marks_digit (walk, line))
+  if (mark != NULL && adi_walk_play (walk, mark))
     return TRUE;
   /* An answer comes first, since a command may be the word of a puzzle. */
   if (adi_walk_play (walk, move))
@@ -146,7 +130,10 @@ adi_prompter_walk (AdiWalk *walk, gboolean in_task)
     adi_terminal_say (_ ("Type your answer. “?” gives a hint, “example” shows the idea, and “quit” "
                          "ends."));
   else
-    print_commands (adi_walk_get_stop (walk)->game);
+    adi_terminal_say (_ ("Type your answer. “?” gives a hint, “example” shows the idea, “jump” "
+                         "tries the next stop, and “quit” ends."));
+  if (!in_task && adi_path_get_daily_stop (adi_walk_get_stop (walk)->game) != NULL)
+    adi_terminal_say (_ ("“today” opens the padlock of the day. In a padlock, “*5” marks the 5."));
   while ((board = adi_walk_get_board (walk)) != NULL) {
     g_autofree char *line = NULL;
 
