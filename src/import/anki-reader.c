@@ -14,21 +14,14 @@ typedef struct {
   gboolean is_metadata[ADI_MAX_COLUMNS];
 } Layout;
 
-static const char *
-find_known_directive (const char *line)
+static gboolean
+is_directive (const char *line)
 {
   static AdiPattern known = { .source = "^#(?:separator|html|tags|columns|notetype|deck|if "
                                         "matches|(?:guid|deck|notetype|tags) column"
                                         "|adivina-list|title|language|picture|group):" };
 
-  return adi_pattern_find (&known, line, NULL);
-}
-
-/* A stored list's word may start with #, but then its line has a tab and no directive. */
-static gboolean
-is_preamble (const char *line)
-{
-  return find_known_directive (line) != NULL || (*line == '#' && strchr (line, '\t') == NULL);
+  return adi_pattern_find (&known, line, NULL) != NULL;
 }
 
 gboolean
@@ -37,7 +30,7 @@ adi_anki_is_export (AdiCursor cursor)
   for (; adi_cursor_find_line (&cursor) && *cursor.next == '#'; adi_cursor_skip_line (&cursor)) {
     g_autofree char *line = adi_cursor_peek_line (&cursor);
 
-    if (find_known_directive (line) != NULL)
+    if (is_directive (line))
       return TRUE;
   }
   return FALSE;
@@ -82,11 +75,10 @@ apply_directive (AdiSource *source, Layout *layout, char *line)
 static char *
 get_plain_text (const Layout *layout, const char *field)
 {
-  static AdiPattern media = { .source =
-                                  "\\[(?:sound:|/?anki:)[^]]{0,300}\\]|\\{\\{c\\d+::|\\}\\}" };
-  g_autofree char *text = !layout->is_stored_list && strpbrk (field, "[{") != NULL
-                              ? adi_pattern_replace (&media, field, "")
-                              : g_strdup (field);
+  static AdiPattern media = { .source = "\\[(?:sound:|/?anki:)[^]]{0,300}\\]|\\{\\{c\\d+::|\\}\\}",
+                              .signs = "[{" };
+  g_autofree char *text =
+      layout->is_stored_list ? g_strdup (field) : adi_pattern_replace (&media, field, "");
 
   return layout->is_html && strpbrk (text, "<&") != NULL ? adi_html_get_text (text)
                                                          : g_steal_pointer (&text);
@@ -133,7 +125,9 @@ adi_anki_read (AdiSource *source, AdiCursor cursor, GError **error)
   for (; adi_cursor_find_line (&cursor); adi_cursor_skip_line (&cursor)) {
     g_autofree char *line = adi_cursor_peek_line (&cursor);
 
-    if (!is_preamble (line) || (layout.is_stored_list && strchr (line, '\t') != NULL))
+    /* A stored list's word may start with #, but then its line has a tab. */
+    if (*line != '#' ||
+        (strchr (line, '\t') != NULL && (layout.is_stored_list || !is_directive (line))))
       break;
     if (strchr (line, ':') != NULL)
       apply_directive (source, &layout, line);

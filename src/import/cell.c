@@ -15,26 +15,22 @@
 
 /* Every emoji has a byte that starts a character of three or four, which spares most text the
  * search. */
-static gboolean
-may_have_emoji (const char *text)
-{
-  return strpbrk (text, "\xE2\xF0") != NULL;
-}
+#define EMOJI_BYTES "\xE2\xF0"
 
 const char *
 adi_cell_skip_emoji (const char *text)
 {
-  static AdiPattern leading = { .source = "^\\h*" EMOJI "\\h*" };
+  static AdiPattern leading = { .source = "^\\h*" EMOJI "\\h*", .signs = EMOJI_BYTES };
 
-  return may_have_emoji (text) ? adi_pattern_skip (&leading, text) : text;
+  return adi_pattern_skip (&leading, text);
 }
 
 char *
 adi_cell_take_emoji (char *text)
 {
-  static AdiPattern trailing = { .source = EMOJI "\\h{0,9}$" };
+  static AdiPattern trailing = { .source = EMOJI "\\h{0,9}$", .signs = EMOJI_BYTES };
   const char *rest = adi_cell_skip_emoji (text);
-  const char *last = may_have_emoji (rest) ? adi_pattern_find (&trailing, rest, NULL) : NULL;
+  const char *last = adi_pattern_find (&trailing, rest, NULL);
   char *emoji = last != NULL ? g_strdup (last) : g_strndup (text, rest - text);
 
   if (last != NULL)
@@ -45,21 +41,15 @@ adi_cell_take_emoji (char *text)
   return emoji;
 }
 
-static gboolean
-is_code (const char *text)
+AdiCellKind
+adi_cell_get_kind (const char *text)
 {
   static AdiPattern code = {
     .source = "^\\s*(?:[^\\s]{0,300}(?:\\p{L}\\d|\\d\\p{L}|\\p{L}[-_/]\\d|\\w_\\w|@|://)[^\\s]*"
               "|.{1,300}\\.(?i:mp3|wav|ogg|m4a|png|jpe?g|gif|svg|webp|mp4|html?|pdf)"
-              "|/[^/]+/|\\[[^]]+\\])\\s*$"
+              "|/[^/]+/|\\[[^]]+\\])\\s*$",
+    .signs = "0123456789_@/.[",
   };
-
-  return strpbrk (text, "0123456789_@/.[") != NULL && adi_pattern_find (&code, text, NULL) != NULL;
-}
-
-AdiCellKind
-adi_cell_get_kind (const char *text)
-{
   guint letters = 0;
 
   if (*text == '\0')
@@ -68,7 +58,7 @@ adi_cell_get_kind (const char *text)
     letters += g_unichar_isalpha (g_utf8_get_char (p));
   if (letters == 0)
     return *adi_cell_skip_emoji (text) == '\0' ? ADI_CELL_PICTURE : ADI_CELL_NUMBER;
-  if (is_code (text))
+  if (adi_pattern_find (&code, text, NULL) != NULL)
     return ADI_CELL_CODE;
   return letters == 1 ? ADI_CELL_LETTER : ADI_CELL_TEXT;
 }
@@ -118,21 +108,23 @@ adi_cell_strip_emphasis (const char *text)
 {
   static AdiPattern emphasis = {
     .source = "(?|(?<![\\w*])(\\*{1,3}|_{1,2}|`)([^\\s*_`](?:[^*_`]{0,300}[^\\s*_`])?)\\1(?![\\w*])"
-              "|(\\[)([^][]{1,100})\\]\\([^()\\s]{1,300}\\))"
+              "|(\\[)([^][]{1,100})\\]\\([^()\\s]{1,300}\\))",
+    .signs = "*_`[",
   };
 
-  return strpbrk (text, "*_`[") != NULL ? adi_pattern_replace (&emphasis, text, "\\2")
-                                        : g_strdup (text);
+  return adi_pattern_replace (&emphasis, text, "\\2");
 }
 
 gboolean
 adi_cell_is_html (const char *text)
 {
-  static AdiPattern html = { .source =
-                                 "(?i)</[a-z]{1,10}>|<br ?/?>|<img "
-                                 "|&(?:nbsp|quot|[a-z](?:acute|tilde|uml)|#x?[0-9a-f]{2,6});" };
+  static AdiPattern html = {
+    .source = "(?i)</[a-z]{1,10}>|<br ?/?>|<img "
+              "|&(?:nbsp|quot|[a-z](?:acute|tilde|uml)|#x?[0-9a-f]{2,6});",
+    .signs = "<&",
+  };
 
-  return strpbrk (text, "<&") != NULL && adi_pattern_find (&html, text, NULL) != NULL;
+  return adi_pattern_find (&html, text, NULL) != NULL;
 }
 
 char *

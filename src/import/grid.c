@@ -65,11 +65,11 @@ adi_grid_free (AdiGrid *grid)
   g_free (grid);
 }
 
-static AdiGridRow
-store_cells (AdiGrid *grid, const AdiRow *row)
+static void
+store_row (AdiGrid *grid, guint index, const AdiRow *row)
 {
-  AdiGridRow stored = { row->number, row->marks, row->width, grid->cells->len };
-
+  g_array_index (grid->rows, AdiGridRow, index) =
+      (AdiGridRow){ row->number, row->marks, row->width, grid->cells->len };
   for (guint i = 0; i < row->width; i++) {
     const char *text = adi_row_get (row, i);
 
@@ -77,14 +77,11 @@ store_cells (AdiGrid *grid, const AdiRow *row)
     grid->bytes += sizeof text + strlen (text);
   }
   grid->width = MAX (grid->width, row->width);
-  return stored;
 }
 
 gboolean
 adi_grid_add (AdiGrid *grid, const AdiRow *row, GError **error)
 {
-  AdiGridRow stored;
-
   if (row->width == 0)
     return TRUE;
   if (grid->rows->len == ADI_MAX_IMPORT_ROWS)
@@ -93,8 +90,8 @@ adi_grid_add (AdiGrid *grid, const AdiRow *row, GError **error)
     return adi_import_fail (error, ADI_IMPORT_ERROR_UNPACKS_TOO_LARGE);
   if (row->width == ADI_MAX_COLUMNS)
     adi_grid_doubt (grid, ADI_DOUBT_TOO_WIDE, row->number, "");
-  stored = store_cells (grid, row);
-  g_array_append_val (grid->rows, stored);
+  g_array_set_size (grid->rows, grid->rows->len + 1);
+  store_row (grid, grid->rows->len - 1, row);
   return TRUE;
 }
 
@@ -105,7 +102,7 @@ adi_grid_mend (AdiGrid *grid, guint index, GStrv cells)
 
   for (guint i = 0; cells[i] != NULL; i++)
     adi_row_set (&row, i, cells[i], -1);
-  g_array_index (grid->rows, AdiGridRow, index) = store_cells (grid, &row);
+  store_row (grid, index, &row);
 }
 
 guint

@@ -91,15 +91,6 @@ count_contrasts (const AdiGrid *grid, guint index, const AdiGridShape *below)
   return plurals >= 3 ? MAX (contrasts, 2) : contrasts;
 }
 
-static gboolean
-is_certain (const AdiGrid *grid, guint index)
-{
-  const AdiGridRow *row = adi_grid_get_row (grid, index);
-
-  return adi_headings_are_certain ((char **) grid->cells->pdata + row->first_cell, row->width,
-                                   FALSE);
-}
-
 /* `Lista de alumnos` is a title where a fuller header follows it. */
 static guint
 find_roster_header (const AdiGrid *grid, guint end)
@@ -185,9 +176,13 @@ adi_header_find (AdiGrid *grid, gboolean is_roster, AdiLayout *layout)
   AdiGridShape shape;
 
   layout->header = is_roster ? find_roster_header (grid, end) : ADI_NO_ROW;
-  for (guint i = 0; i < end && layout->header == ADI_NO_ROW && !is_roster && !grid->is_exact; i++)
-    if (is_certain (grid, i))
+  for (guint i = 0; i < end && layout->header == ADI_NO_ROW && !is_roster && !grid->is_exact; i++) {
+    const AdiGridRow *row = adi_grid_get_row (grid, i);
+
+    if (adi_headings_are_certain ((char **) grid->cells->pdata + row->first_cell, row->width,
+                                  FALSE))
       layout->header = i;
+  }
   layout->is_header_certain = layout->header != ADI_NO_ROW;
   if (layout->is_header_certain || grid->is_exact)
     return;

@@ -187,11 +187,12 @@ static char *
 tidy (Collector *collector, char **word, char **clue)
 {
   static AdiPattern closing = {
-    .source = "\\h{0,9}(?:[_.…]{4,200}\\h{0,9}){1,5}$|[:,;]$|^\\pL{4,40}\\K\\.$"
+    .source = "\\h{0,9}(?:[_.…]{4,200}\\h{0,9}){1,5}$|[:,;]$|^\\pL{4,40}\\K\\.$",
+    .signs = "_.:,;\xE2",
   };
   static AdiPattern quoted = { .source = "^[“«'‘]([^“«'‘]+)[”»'’]$" };
   g_autofree char *emoji = NULL;
-  char *text = adi_cell_strip_emphasis (g_strstrip (*word));
+  g_autofree char *text = adi_cell_strip_emphasis (g_strstrip (*word));
   char *colon = strstr (text, ": ");
   const char *end;
 
@@ -201,12 +202,11 @@ tidy (Collector *collector, char **word, char **clue)
     *colon = '\0';
   }
   emoji = adi_cell_take_emoji (text);
-  if (strpbrk (text, "_.:,;\xE2") != NULL &&
-      (end = adi_pattern_find (&closing, text, NULL)) != NULL)
+  end = adi_pattern_find (&closing, text, NULL);
+  if (end != NULL)
     text[end - text] = '\0';
   g_free (*word);
   *word = g_ascii_isalpha (*text) ? g_strdup (text) : adi_pattern_replace (&quoted, text, "\\1");
-  g_free (text);
   /* The same emoji on each line is a bullet. */
   if (emoji == NULL || g_strcmp0 (emoji, collector->last_emoji) == 0 ||
       (collector->index + 1 < adi_grid_get_size (collector->grid) &&
@@ -223,10 +223,10 @@ look_for_signs (Collector *collector, const char *word, const char *clue)
 {
   static AdiPattern garbled = { .source = "[ÃÂ][\\x{80}-\\x{BF}‘“š]|\\x{FFFD}|â€" };
   static AdiPattern genders = {
-    .source = "(?i)^el ?/ ?la |[/(]-?(?:[dnrs]?as?|os?|e?s)(?:\\)|(?!\\pL))"
+    .source = "(?i)^el ?/ ?la |[/(]-?(?:[dnrs]?as?|os?|e?s)(?:\\)|(?!\\pL))",
+    .signs = "/(",
   };
-  g_autofree char *plain =
-      strpbrk (word, "/(") != NULL ? adi_pattern_replace (&genders, word, "") : NULL;
+  g_autofree char *plain = adi_pattern_replace (&genders, word, "");
   gsize length = strlen (word);
 
   /* One hyphen or number is nothing, but in most rows it parts a word from something else. */
@@ -234,7 +234,7 @@ look_for_signs (Collector *collector, const char *word, const char *clue)
                       (strpbrk (word, ",-") != NULL || g_ascii_isdigit (word[length - 1])) &&
                       ++collector->n_commas == adi_grid_get_size (collector->grid) * 3 / 4 + 1;
 
-  if (is_usual || strpbrk (plain != NULL ? plain : word, "~|=<>{}[]()_@#*/\\\";\t") != NULL ||
+  if (is_usual || strpbrk (plain, "~|=<>{}[]()_@#*/\\\";\t") != NULL ||
       strstr (word, ": ") != NULL || strstr (word, " - ") != NULL ||
       adi_cell_get_kind (word) == ADI_CELL_CODE ||
       (strchr (word, ',') != NULL && adi_cell_count_words (word) <= 3) ||

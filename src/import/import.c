@@ -251,22 +251,16 @@ adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList 
              : NULL;
 }
 
-static gsize
-get_stated_size (GFile *file)
-{
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
-}
-
 /* Stops just past the limit, since a pipe or a device has no size to check first. */
 GBytes *
 adi_import_load_file (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
-  gsize stated_size = get_stated_size (file);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  gsize stated_size =
+      info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
   gssize count = stream != NULL ? 1 : -1;
   gboolean is_package = FALSE;
 

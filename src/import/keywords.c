@@ -21,7 +21,7 @@ adi_keywords_has (const char *keywords, const char *folded)
 GStrv
 adi_keywords_split (const char *text, guint limit)
 {
-  GPtrArray *words = g_ptr_array_new ();
+  GPtrArray *words = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GString) word = g_string_new (NULL);
 
   for (const char *p = text; words->len < limit; p = g_utf8_next_char (p)) {
@@ -37,7 +37,6 @@ adi_keywords_split (const char *text, guint limit)
     if (c == '\0')
       break;
   }
-  g_ptr_array_add (words, NULL);
   return (GStrv) g_ptr_array_free (words, FALSE);
 }
 

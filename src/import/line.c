@@ -28,14 +28,6 @@ typedef struct {
 } Split;
 
 static const char *
-skip_invisible (const char *p)
-{
-  while (g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_FORMAT)
-    p = g_utf8_next_char (p);
-  return p;
-}
-
-static const char *
 after_line (const char *p)
 {
   p += strcspn (p, "\n");
@@ -47,7 +39,8 @@ adi_cursor_find_line (AdiCursor *cursor)
 {
   while (*cursor->next != '\0' && adi_cell_is_blank (cursor->next, strcspn (cursor->next, "\n")))
     adi_cursor_skip_line (cursor);
-  cursor->next = skip_invisible (cursor->next);
+  while (g_unichar_type (g_utf8_get_char (cursor->next)) == G_UNICODE_FORMAT)
+    cursor->next = g_utf8_next_char (cursor->next);
   return *cursor->next != '\0';
 }
 
@@ -145,12 +138,12 @@ adi_line_skip_lead (const char *line, guint *marks)
     .source = "^\\h*(?:(?:[✅✔☑👉➡▶►➜➔❖◆◇🔹🔸🔷🔶🔘📌📍🔟»]|[0-9]\\x{FE0F}?\\x{20E3})"
               "[\\x{FE0F}\\x{1F3FB}-\\x{1F3FF}]?\\h*){1,3}|^\\h*(?:\\+|\\[[ xX]\\]|\\( ?\\))\\h+"
   };
-  const char *start = line;
+  const char *start;
   const char *text;
 
   if (g_ascii_isalpha (*line) && g_ascii_isalpha (line[1]) && strchr ("IVXivx", *line) == NULL)
     return line;
-  start = adi_pattern_skip (&stamp, start);
+  start = adi_pattern_skip (&stamp, line);
   text = adi_pattern_skip (&heading, start);
   if (text != start) {
     *marks |= ADI_ROW_ASIDE;
@@ -168,13 +161,15 @@ adi_line_skip_lead (const char *line, guint *marks)
 static AdiPattern dash = {
   .source =
       "(?<=\\S)(?:\\h{1,9}(?:[-–—−=~#:/>→⇒➜➔➡·•\\x{FE0F}]{1,3}|<[-=]>)\\h+|\\.?-\\h+(?=\\D)|\\.-"
-      "|\\h{0,9}(?:[-=]{1,2}>|[=→⇒—]|##|::|(?<![.…_])[.…_]{4,99}+(?=\\h{0,9}[^\\s._…]))\\h*)(?=\\S)"
+      "|\\h{0,9}(?:[-=]{1,2}>|[=→⇒—]|##|::|(?<![.…_])[.…_]{4,99}+(?=\\h{0,9}[^\\s._…]))\\h*)"
+      "(?=\\S)",
+  .signs = "-=~#:/>._\xE2\xC2",
 };
 
 const char *
 adi_line_find_dash (const char *line)
 {
-  return strpbrk (line, "-=~#:/>._\xE2\xC2") != NULL ? adi_pattern_find (&dash, line, NULL) : NULL;
+  return adi_pattern_find (&dash, line, NULL);
 }
 
 static gboolean
@@ -203,7 +198,7 @@ adi_line_split (const char *line, AdiSeparator separator, AdiRow *row)
     return split_at_spaces (line, row);
   if (separator == ADI_SEPARATOR_COLON && strchr (line, ':') != NULL)
     sign = adi_pattern_find (&colon, line, &rest);
-  else if (separator == ADI_SEPARATOR_DASH && adi_line_find_dash (line) != NULL)
+  else if (separator == ADI_SEPARATOR_DASH)
     sign = adi_pattern_find (&dash, line, &rest);
   else if (separator == ADI_SEPARATOR_BRACKETS && strpbrk (line, "([") != NULL)
     sign = adi_pattern_find (&brackets, line, &rest);
@@ -303,12 +298,11 @@ void
 adi_run_parse (AdiRun *run, const char *line)
 {
   static AdiPattern dashes = { .source = "\\h[-–—/|·•]\\h" };
-  static AdiPattern numbers = { .source = "(?<=\\pL)\\h{1,20}\\d{1,2}[.)]\\h" };
+  static AdiPattern numbers = { .source = "(?<=\\pL)\\h{1,20}\\d{1,2}[.)]\\h", .signs = ".)" };
   g_autofree char *commas = NULL;
 
   *run = (AdiRun){ .items = g_ptr_array_new_with_free_func (g_free) };
-  run->is_numbered =
-      strpbrk (line, ".)") != NULL && adi_pattern_find (&numbers, line, NULL) != NULL;
+  run->is_numbered = adi_pattern_find (&numbers, line, NULL) != NULL;
   if (run->is_numbered || (strpbrk (line, ",;") == NULL && strchr (line, ' ') != NULL))
     line = commas = adi_pattern_replace (run->is_numbered ? &numbers : &dashes, line, ",");
   for (gsize length; line[length = strcspn (line, ",;")] != '\0'; line += length + 1) {

@@ -50,29 +50,6 @@ start_sheet (AdiXmlWalk *walk, Reader *reader)
   memset (reader->hidden_columns, 0, sizeof reader->hidden_columns);
 }
 
-static void
-start_table_part (AdiXmlWalk *walk, Reader *reader, const char *name)
-{
-  if (is_cell (name)) {
-    g_autofree char *formula = adi_xml_get_attribute (walk, "formula");
-
-    reader->column_repeats = adi_xml_get_count (walk, "number-columns-repeated", 1);
-    reader->is_formula = formula != NULL;
-    g_string_truncate (reader->text, 0);
-  } else if (g_str_equal (name, "table-row")) {
-    reader->row_repeats = adi_xml_get_count (walk, "number-rows-repeated", 1);
-    reader->is_row_hidden = is_hidden (walk);
-    reader->column = 0;
-    adi_row_clear (&reader->row);
-  } else if (g_str_equal (name, "table-column")) {
-    for (guint n = adi_xml_get_count (walk, "number-columns-repeated", 1);
-         n > 0 && reader->n_columns < ADI_MAX_COLUMNS; n--)
-      reader->hidden_columns[reader->n_columns++] = is_hidden (walk);
-  } else if (g_str_equal (name, "table")) {
-    start_sheet (walk, reader);
-  }
-}
-
 static gboolean
 on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 {
@@ -95,8 +72,23 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
   } else if (g_str_equal (name, "table-properties")) {
     if (reader->style != NULL && adi_xml_has_attribute (walk, "display", "false"))
       g_hash_table_add (reader->hidden_styles, g_steal_pointer (&reader->style));
-  } else {
-    start_table_part (walk, reader, name);
+  } else if (is_cell (name)) {
+    g_autofree char *formula = adi_xml_get_attribute (walk, "formula");
+
+    reader->column_repeats = adi_xml_get_count (walk, "number-columns-repeated", 1);
+    reader->is_formula = formula != NULL;
+    g_string_truncate (reader->text, 0);
+  } else if (g_str_equal (name, "table-row")) {
+    reader->row_repeats = adi_xml_get_count (walk, "number-rows-repeated", 1);
+    reader->is_row_hidden = is_hidden (walk);
+    reader->column = 0;
+    adi_row_clear (&reader->row);
+  } else if (g_str_equal (name, "table-column")) {
+    for (guint n = adi_xml_get_count (walk, "number-columns-repeated", 1);
+         n > 0 && reader->n_columns < ADI_MAX_COLUMNS; n--)
+      reader->hidden_columns[reader->n_columns++] = is_hidden (walk);
+  } else if (g_str_equal (name, "table")) {
+    start_sheet (walk, reader);
   }
   return TRUE;
 }

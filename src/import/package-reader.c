@@ -90,17 +90,6 @@ part_holds (GHashTable *parts, const char *name, const char *text)
          g_strstr_len (g_bytes_get_data (part, NULL), g_bytes_get_size (part), text) != NULL;
 }
 
-static AdiImportError
-name_other_package (GHashTable *parts)
-{
-  if (g_hash_table_contains (parts, "index/document.iwa"))
-    return ADI_IMPORT_ERROR_APPLE_DOCUMENT;
-  if (g_hash_table_contains (parts, "mimetype") ||
-      g_hash_table_contains (parts, "[content_types].xml"))
-    return ADI_IMPORT_ERROR_OTHER_DOCUMENT;
-  return ADI_IMPORT_ERROR_OTHER_ARCHIVE;
-}
-
 gboolean
 adi_package_read (AdiSource *source, GBytes *zip, const AdiChoices *choices, GError **error)
 {
@@ -129,7 +118,12 @@ adi_package_read (AdiSource *source, GBytes *zip, const AdiChoices *choices, GEr
     content = g_hash_table_lookup (parts, "word/document2.xml");
   if (content != NULL)
     return adi_document_read (source, content, choices, error);
-  return adi_import_fail (error, name_other_package (parts));
+  if (g_hash_table_contains (parts, "index/document.iwa"))
+    return adi_import_fail (error, ADI_IMPORT_ERROR_APPLE_DOCUMENT);
+  if (g_hash_table_contains (parts, "mimetype") ||
+      g_hash_table_contains (parts, "[content_types].xml"))
+    return adi_import_fail (error, ADI_IMPORT_ERROR_OTHER_DOCUMENT);
+  return adi_import_fail (error, ADI_IMPORT_ERROR_OTHER_ARCHIVE);
 }
 
 #else

@@ -12,6 +12,12 @@ compile (AdiPattern *pattern)
   return pattern->regex;
 }
 
+static gboolean
+may_match (const AdiPattern *pattern, const char *text)
+{
+  return pattern->signs == NULL || strpbrk (text, pattern->signs) != NULL;
+}
+
 const char *
 adi_pattern_find (AdiPattern *pattern, const char *text, const char **end)
 {
@@ -19,7 +25,7 @@ adi_pattern_find (AdiPattern *pattern, const char *text, const char **end)
   int from;
   int to;
 
-  if (!g_regex_match (compile (pattern), text, 0, &match) ||
+  if (!may_match (pattern, text) || !g_regex_match (compile (pattern), text, 0, &match) ||
       !g_match_info_fetch_pos (match, 0, &from, &to))
     return NULL;
   if (end != NULL)
@@ -37,9 +43,10 @@ adi_pattern_skip (AdiPattern *pattern, const char *text)
 char *
 adi_pattern_replace (AdiPattern *pattern, const char *text, const char *replacement)
 {
-  char *result = strnlen (text, ADI_MAX_INPUT_BYTES + 1) <= ADI_MAX_INPUT_BYTES
-                     ? g_regex_replace (compile (pattern), text, -1, 0, replacement, 0, NULL)
-                     : NULL;
+  char *result =
+      may_match (pattern, text) && strnlen (text, ADI_MAX_INPUT_BYTES + 1) <= ADI_MAX_INPUT_BYTES
+          ? g_regex_replace (compile (pattern), text, -1, 0, replacement, 0, NULL)
+          : NULL;
 
   return result != NULL ? result : g_strdup (text);
 }

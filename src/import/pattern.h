@@ -6,6 +6,7 @@
  * A repeat that may start anywhere needs a bound, or a long line takes quadratic time. */
 typedef struct {
   const char *source;
+  const char *signs; /* Optional: find and replace pass over a text with none of these bytes. */
   GRegex *regex;
 } AdiPattern;
 

@@ -203,9 +203,10 @@ static char *
 undress (const Reader *reader, const char *line, guint *marks)
 {
   static AdiPattern stressed = { .source = "^(?:\\X{1,2} )?([*_]{1,2})[^*_]+\\1[^\\w*]*$" };
-  static AdiPattern bold_word = { .source = "^\\*\\*([^*:]{1,80})\\*\\* +(?=[\\p{L}¿¡])" };
-  g_autofree char *parted = *line == '*' ? adi_pattern_replace (&bold_word, line, "\\1: ") : NULL;
-  g_autofree char *plain = g_strstrip (adi_cell_strip_emphasis (parted != NULL ? parted : line));
+  static AdiPattern bold_word = { .source = "^\\*\\*([^*:]{1,80})\\*\\* +(?=[\\p{L}¿¡])",
+                                  .signs = "*" };
+  g_autofree char *parted = adi_pattern_replace (&bold_word, line, "\\1: ");
+  g_autofree char *plain = g_strstrip (adi_cell_strip_emphasis (parted));
   const char *text = plain;
 
   if (strpbrk (line, "*_") != NULL && adi_pattern_find (&stressed, line, NULL) != NULL)
@@ -257,15 +258,6 @@ is_rule (const char *line)
          strchr (line, '-') != NULL;
 }
 
-static void
-mark_last_row (AdiGrid *grid, guint number, AdiRowMark mark)
-{
-  guint size = adi_grid_get_size (grid);
-
-  if (size > 0 && adi_grid_get_row (grid, size - 1)->number == number)
-    g_array_index (grid->rows, AdiGridRow, size - 1).marks |= mark;
-}
-
 static gboolean
 add_fields (Reader *reader, guint marks, GError **error)
 {
@@ -286,10 +278,10 @@ add_fields (Reader *reader, guint marks, GError **error)
 static gboolean
 has_fields (const Reader *reader, const char *text)
 {
-  const char separator[] = { reader->style.field_separator, '\0' };
-  const char *found = *separator != '\0' ? strstr (text, separator) : NULL;
+  char separator = reader->style.field_separator;
+  const char *found = separator != '\0' ? strchr (text, separator) : NULL;
 
-  if (*text == '"' && (*separator != '\0' || strchr (text + 1, '"') == strrchr (text, '\0') - 1))
+  if (*text == '"' && (separator != '\0' || strchr (text + 1, '"') == strrchr (text, '\0') - 1))
     return TRUE;
   /* A tab at the end of a typed line splits nothing. */
   return found != NULL &&
@@ -338,7 +330,10 @@ read_line (Reader *reader, GError **error)
   }
   reader->follows_item = (marks & ADI_ROW_LISTED) && !g_ascii_isspace (*line);
   if (is_rule (line)) {
-    mark_last_row (reader->grid, reader->cursor.number, ADI_ROW_HEADER);
+    guint size = adi_grid_get_size (reader->grid);
+
+    if (size > 0 && adi_grid_get_row (reader->grid, size - 1)->number == reader->cursor.number)
+      g_array_index (reader->grid->rows, AdiGridRow, size - 1).marks |= ADI_ROW_HEADER;
     adi_cursor_skip_line (&reader->cursor);
     return TRUE;
   }

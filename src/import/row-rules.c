@@ -4,6 +4,7 @@
 #include "layout.h"
 
 #include "keywords.h"
+#include "letters.h"
 
 #include <string.h>
 
@@ -174,8 +175,7 @@ compare (const Judge *judge, guint index)
   /* Small letters tell against a name, but not against a word. */
   if (!judge->is_roster)
     row.odd &= ~BIT (LOWER);
-  for (guint bits = row.odd; bits != 0; bits &= bits - 1)
-    row.differences++;
+  row.differences = adi_count_bits (row.odd);
   return row;
 }
 
@@ -244,18 +244,6 @@ leads_in (const Judge *judge, guint index)
 {
   return index + 1 < judge->size && !is_break_above (judge, index + 1) &&
          (index < judge->first || is_break_above (judge, index));
-}
-
-static void
-find_place (const Judge *judge, Row *row)
-{
-  guint index = row->index;
-  gboolean is_lone_first = index == judge->first && judge->count > 3 && judge->gaps == 1 &&
-                           is_break_above (judge, index + 1);
-
-  row->is_at_edge = index < judge->first || index > judge->last || leads_in (judge, index);
-  row->is_apart = judge->count >= 3 && 4 * judge->gaps <= judge->count &&
-                  (index < judge->top || index > judge->bottom || is_lone_first);
 }
 
 static gboolean
@@ -447,9 +435,13 @@ apply_rules (const Judge *judge, guint index)
     rule_apart,        rule_section, rule_title_or_note, rule_alike,
   };
   Row row = compare (judge, index);
+  gboolean is_lone_first = index == judge->first && judge->count > 3 && judge->gaps == 1 &&
+                           is_break_above (judge, index + 1);
   Ruling ruling = UNSETTLED;
 
-  find_place (judge, &row);
+  row.is_at_edge = index < judge->first || index > judge->last || leads_in (judge, index);
+  row.is_apart = judge->count >= 3 && 4 * judge->gaps <= judge->count &&
+                 (index < judge->top || index > judge->bottom || is_lone_first);
   for (gsize i = 0; i < G_N_ELEMENTS (rules) && ruling == UNSETTLED; i++)
     ruling = rules[i](judge, &row);
   return ruling == UNSETTLED ? DOUBT : ruling;

@@ -29,18 +29,12 @@ typedef struct {
 } Survey;
 
 /* The character of a separator that splits CSV fields, or 0. */
-static char
-get_character (AdiSeparator separator)
-{
-  static const char characters[ADI_N_SEPARATORS] = {
-    [ADI_SEPARATOR_TAB] = '\t',
-    [ADI_SEPARATOR_SEMICOLON] = ';',
-    [ADI_SEPARATOR_COMMA] = ',',
-    [ADI_SEPARATOR_BAR] = '|',
-  };
-
-  return characters[separator];
-}
+static const char characters[ADI_N_SEPARATORS] = {
+  [ADI_SEPARATOR_TAB] = '\t',
+  [ADI_SEPARATOR_SEMICOLON] = ';',
+  [ADI_SEPARATOR_COMMA] = ',',
+  [ADI_SEPARATOR_BAR] = '|',
+};
 
 /* Blanks out quoted fields and brackets, whose separators are text. */
 static void
@@ -83,14 +77,13 @@ is_run_of_single_words (const char *line)
 static AdiSeparator
 vote (char *line)
 {
-  static AdiPattern entity = { .source = "&#?\\w{2,8};" };
+  static AdiPattern entity = { .source = "&#?\\w{2,8};", .signs = "&" };
   const char *semicolon;
   const char *dash;
 
   mask (line, '"', '"');
   mask (line, '(', ')');
-  for (const char *end = line;
-       strchr (end, '&') != NULL && adi_pattern_find (&entity, end, &end) != NULL;)
+  for (const char *end = line; adi_pattern_find (&entity, end, &end) != NULL;)
     line[end - line - 1] = 'x';
   if (strchr (line, '\t') != NULL)
     return ADI_SEPARATOR_TAB;
@@ -195,8 +188,9 @@ try_header (AdiCursor cursor, AdiSeparator separator, gboolean is_roster, AdiSty
   g_auto (AdiRow) row = { 0 };
 
   for (guint seen = 0; seen < ADI_HEADER_SEARCH_ROWS && adi_cursor_find_line (&cursor) &&
-                       adi_cursor_read_row (&cursor, get_character (separator), &row, NULL) &&
-                       cursor.number<ADI_MAX_IMPORT_ROWS; seen += row.width> 0)
+                       adi_cursor_read_row (&cursor, characters[separator], &row, NULL) &&
+                       cursor.number < ADI_MAX_IMPORT_ROWS;
+       seen += row.width != 0)
     if (row.width >= 2 && adi_headings_are_certain (row.cells, row.width, is_roster) &&
         (separator != ADI_SEPARATOR_BAR || row.cells[0] != NULL)) {
       AdiHeading first = adi_headings_classify (adi_row_get (&row, 0), NULL);
@@ -237,7 +231,7 @@ adi_style_find (AdiCursor cursor, const AdiChoices *choices, gboolean keeps_comm
     survey_line (&survey, line);
   }
   for (AdiSeparator i = ADI_SEPARATOR_TAB; i <= ADI_SEPARATOR_BAR && !style.has_header; i++)
-    if (get_character (i) != '\0' && (!style.is_chosen || style.separator == i) &&
+    if (characters[i] != '\0' && (!style.is_chosen || style.separator == i) &&
         try_header (cursor, i, choices->is_roster, &style))
       style.separator = i;
   if (style.separator == ADI_SEPARATOR_AUTO) {
@@ -246,7 +240,7 @@ adi_style_find (AdiCursor cursor, const AdiChoices *choices, gboolean keeps_comm
         is_one_run (cursor.next, style.separator))
       style.separator = ADI_SEPARATOR_RUNS;
   }
-  style.field_separator = get_character (style.separator);
+  style.field_separator = characters[style.separator];
   style.has_bare_numbers = survey.counted >= 3 && 2 * survey.counted > survey.lines;
   style.has_labels = survey.clue_labels >= 2 && !style.has_header;
   style.has_phrases = 2 * survey.phrases > survey.lines + survey.listed;

@@ -325,10 +325,10 @@ find_clue (Judge *judge, guint word)
 static void
 judge_by_shape (Judge *judge)
 {
-  guint clue = find_headed (judge, ADI_HEADING_CLUE);
   guint word;
+  guint clue;
 
-  assign (judge, clue, ADI_ROLE_CLUE);
+  assign (judge, find_headed (judge, ADI_HEADING_CLUE), ADI_ROLE_CLUE);
   find_levels_and_pictures (judge);
   word = find_word (judge);
   clue = adi_roles_find (judge->layout->roles, ADI_ROLE_CLUE);

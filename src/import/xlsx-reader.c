@@ -41,22 +41,16 @@ typedef struct {
   GString *text;
 } Reader;
 
-/* The code of a format that a workbook names only by @id, or NULL. */
-static const char *
-get_built_in_format (guint id)
-{
-  static const char *const codes[] = {
-    [1] = "0",         [2] = "0.00",     [3] = "0",
-    [4] = "0.00",      [9] = "0%",       [10] = "0.00%",
-    [12] = "# ?/?",    [13] = "# ?/??",  [14] = "dd/mm/yyyy",
-    [15] = "d-mmm-yy", [16] = "d-mmm",   [17] = "mmm-yy",
-    [18] = "h:mm",     [19] = "h:mm:ss", [20] = "h:mm",
-    [21] = "h:mm:ss",  [45] = "mm:ss",   [22] = "dd/mm/yyyy h:mm",
-    [46] = "h:mm:ss",  [47] = "mm:ss",
-  };
-
-  return id < G_N_ELEMENTS (codes) ? codes[id] : NULL;
-}
+/* Of the formats that a workbook names only by their id. */
+static const char *const built_in_codes[] = {
+  [1] = "0",         [2] = "0.00",     [3] = "0",
+  [4] = "0.00",      [9] = "0%",       [10] = "0.00%",
+  [12] = "# ?/?",    [13] = "# ?/??",  [14] = "dd/mm/yyyy",
+  [15] = "d-mmm-yy", [16] = "d-mmm",   [17] = "mmm-yy",
+  [18] = "h:mm",     [19] = "h:mm:ss", [20] = "h:mm",
+  [21] = "h:mm:ss",  [45] = "mm:ss",   [22] = "dd/mm/yyyy h:mm",
+  [46] = "h:mm:ss",  [47] = "mm:ss",
+};
 
 /* Appends the literal that @p starts with, and returns what follows it. */
 static const char *
@@ -82,12 +76,6 @@ append_literal (GString *text, const char *p)
 }
 
 static void
-append_name (GString *text, const char *name, gsize count)
-{
-  g_string_append_len (text, name, count == 3 ? g_utf8_offset_to_pointer (name, 3) - name : -1);
-}
-
-static void
 append_date_field (GString *text, GDateTime *date, char letter, gsize count, gboolean is_minutes)
 {
   static const char *const months[] = { "enero",      "febrero", "marzo",     "abril",
@@ -97,12 +85,11 @@ append_date_field (GString *text, GDateTime *date, char letter, gsize count, gbo
                                       "viernes", "sábado", "domingo" };
   int value = g_date_time_get_second (date);
 
-  if (letter == 'm' && count >= 3) {
-    append_name (text, months[g_date_time_get_month (date) - 1], count);
-    return;
-  }
-  if (letter == 'd' && count >= 3) {
-    append_name (text, days[g_date_time_get_day_of_week (date) - 1], count);
+  if ((letter == 'm' || letter == 'd') && count >= 3) {
+    const char *name = letter == 'm' ? months[g_date_time_get_month (date) - 1]
+                                     : days[g_date_time_get_day_of_week (date) - 1];
+
+    g_string_append_len (text, name, count == 3 ? g_utf8_offset_to_pointer (name, 3) - name : -1);
     return;
   }
   if (letter == 'y')
@@ -256,8 +243,10 @@ on_style_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **erro
   if (g_str_equal (parent, "numFmts") && code == NULL)
     g_hash_table_insert (reader->codes, GUINT_TO_POINTER (id),
                          adi_xml_get_attribute (walk, "formatCode"));
-  else if (g_str_equal (parent, "cellXfs"))
-    g_ptr_array_add (reader->formats, (char *) (code != NULL ? code : get_built_in_format (id)));
+  if (code == NULL && id < G_N_ELEMENTS (built_in_codes))
+    code = built_in_codes[id];
+  if (g_str_equal (parent, "cellXfs"))
+    g_ptr_array_add (reader->formats, (char *) code);
   return TRUE;
 }
 
@@ -302,6 +291,7 @@ start_cell (AdiXmlWalk *walk, Reader *reader)
   guint column = parse_place (place).column;
 
   reader->next_column = column > 0 ? column : reader->next_column + 1;
+  g_string_truncate (reader->text, 0);
   g_free (reader->type);
   reader->type = adi_xml_get_attribute (walk, "t");
   reader->style = adi_xml_get_count (walk, "s", 0);
@@ -418,7 +408,6 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
   } else if (g_str_equal (name, "si")) {
     g_string_truncate (reader->text, 0);
   } else if (g_str_equal (name, "c")) {
-    g_string_truncate (reader->text, 0);
     start_cell (walk, reader);
   } else if (g_str_equal (name, "row")) {
     adi_row_clear (&reader->row);
