@@ -4,7 +4,6 @@
 #include "navigation.h"
 #include "no-theme.h"
 #include "options.h"
-#include "quit.h"
 #include "services.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"

@@ -206,28 +206,26 @@ on_start (GSimpleAction *action, GVariant *parameter, gpointer services)
 }
 
 static void
-on_home (GSimpleAction *action, GVariant *id, gpointer data)
+on_home (GSimpleAction *action, GVariant *id, gpointer services)
 {
-  AdiServices *services = data;
-
-  go_home (services,
-           gtk_application_get_window_by_id (services->application, g_variant_get_uint32 (id)));
+  go_home (services, gtk_application_get_window_by_id (ADI_SERVICES (services)->application,
+                                                       g_variant_get_uint32 (id)));
 }
 
 /* Someone who has played before, or who plays as the guest, is left to choose. */
 static gboolean
 is_newcomer (AdiServices *services, const AdiGame *game)
 {
-  gint64 player = services->player;
-
-  for (guint i = 0; player != ADI_GUEST && i < ADI_N_GAMES; i++) {
+  if (services->player == ADI_GUEST)
+    return FALSE;
+  for (guint i = 0; i < ADI_N_GAMES; i++) {
     g_autoptr (GArray) rounds =
-        adi_report_list_rounds (services->progress, player, adi_games[i], 1);
+        adi_report_list_rounds (services->progress, services->player, adi_games[i], 1);
 
     if (rounds->len > 0)
       return FALSE;
   }
-  return player != ADI_GUEST && adi_path_is_new (services, game);
+  return adi_path_is_new (services, game);
 }
 
 static void
@@ -321,8 +319,8 @@ on_import (GSimpleAction *action, GVariant *uri, gpointer services)
     gtk_widget_activate_action (GTK_WIDGET (lists), "lists.paste", NULL);
 }
 
-static void
-add_actions (AdiServices *services)
+void
+adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
 {
   static const GActionEntry actions[] = {
     { .name = "start", .activate = on_start },
@@ -335,20 +333,13 @@ add_actions (AdiServices *services)
     { .name = "import", .activate = on_import, .parameter_type = "s" },
     { .name = "paste-list", .activate = on_import },
   };
+  g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : NULL;
 
   g_action_map_add_action_entries (G_ACTION_MAP (services->application), actions,
                                    G_N_ELEMENTS (actions), services);
   g_signal_connect (services, "sitting-ended", G_CALLBACK (close_task_windows), NULL);
   g_signal_connect_object (services->progress, "players-changed", G_CALLBACK (forget_outsider),
                            services, G_CONNECT_SWAPPED);
-}
-
-void
-adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
-{
-  g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : NULL;
-
-  add_actions (services);
   if (launch->game != NULL)
     play (services, launch->game,
           launch->has_level ? launch->level : adi_choice_get_level (services, launch->game),

@@ -25,3 +25,7 @@ void adi_navigation_rebuild_start (AdiServices *services);
 
 /* If @window took the start page's place, gives that back and returns TRUE. */
 gboolean adi_navigation_give_back (AdiServices *services, GtkWindow *window);
+
+/* Adds the action "app.quit", which closes every window. One that would lose something asks first,
+ * and quitting again insists. Closing the last window with results unsaved asks too. */
+void adi_quit_set_up (AdiServices *services);

@@ -1,6 +1,5 @@
-#include "quit.h"
-
 #include "navigation.h"
+
 #include "progress-text.h"
 #include "widgets/modal.h"
 
@@ -14,18 +13,14 @@ static gint64 insist_until;
 static gint64 held_until;
 static gboolean under_way;
 
-static gpointer
-ref_window (gconstpointer window, gpointer data)
-{
-  return g_object_ref ((gpointer) window);
-}
-
 static void
 close_all (AdiServices *services, void (*close_window) (GtkWindow *window))
 {
   g_autolist (GtkWindow) windows =
-      g_list_copy_deep (gtk_application_get_windows (services->application), ref_window, NULL);
+      g_list_copy (gtk_application_get_windows (services->application));
 
+  for (GList *l = windows; l != NULL; l = l->next)
+    g_object_ref (l->data);
   under_way = TRUE;
   for (GList *l = windows; l != NULL; l = l->next)
     close_window (l->data);

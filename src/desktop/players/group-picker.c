@@ -29,7 +29,6 @@ has_loose_players (AdiProgress *progress)
 }
 
 gint64
-
 adi_shown_group_get (AdiProgress *progress, gboolean even_archived)
 {
   g_autofree char *setting = adi_settings_get_string (SETTING, "0");

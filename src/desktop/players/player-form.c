@@ -24,10 +24,9 @@ G_DEFINE_FINAL_TYPE (AdiAgePicker, adi_age_picker, GTK_TYPE_BOX)
 static void
 adi_age_picker_class_init (AdiAgePickerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   adi_sheet_load ("players");
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/age-picker.ui");
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               RESOURCE_PREFIX "/ui/age-picker.ui");
 }
 
 static void
@@ -39,13 +38,9 @@ adi_age_picker_init (AdiAgePicker *self)
 AdiAge
 adi_age_picker_get_age (AdiAgePicker *self)
 {
-  AdiAge age = ADI_AGE_6_TO_7;
-
-  ADI_FOR_EACH_CHILD (button, self) {
+  ADI_FOR_EACH_CHILD (button, self)
     if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-      return age;
-    age++;
-  }
+      return ADI_AGE_6_TO_7 + adi_widget_get_position (button);
   return ADI_AGE_UNKNOWN;
 }
 
@@ -135,10 +130,7 @@ on_save (AdiPlayerForm *self)
 static void
 on_avatar_clicked (GtkWidget *button, AdiPlayerForm *self)
 {
-  int column, row;
-
-  gtk_grid_query_child (self->avatars, button, &column, &row, NULL, NULL);
-  self->avatar = row * AVATAR_COLUMNS + column;
+  self->avatar = adi_widget_get_position (button);
 }
 
 static void

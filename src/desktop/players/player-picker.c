@@ -21,20 +21,12 @@
 #define MAX_FOUND 60
 
 /* All of a group's players, with a search. */
-#define ADI_TYPE_PLAYER_CHOOSER (adi_player_chooser_get_type ())
-G_DECLARE_FINAL_TYPE (AdiPlayerChooser, adi_player_chooser, ADI, PLAYER_CHOOSER, GtkBox)
-
-struct _AdiPlayerChooser {
-  GtkBox parent_instance;
+typedef struct {
   AdiServices *services;
-
-  AdiGroupPicker *groups;
   GtkEditable *search;
   GtkWidget *chips;
   GtkLabel *note;
-};
-
-G_DEFINE_FINAL_TYPE (AdiPlayerChooser, adi_player_chooser, GTK_TYPE_BOX)
+} Chooser;
 
 static void
 choose (GtkWidget *chip)
@@ -44,7 +36,7 @@ choose (GtkWidget *chip)
 }
 
 static void
-add_found (AdiPlayerChooser *self, const AdiPlayer *player, guint place)
+add_found (Chooser *self, const AdiPlayer *player, guint place)
 {
   GtkWidget *chip = adi_player_chip_new (player, FOUND_AVATAR_SIZE);
 
@@ -55,8 +47,9 @@ add_found (AdiPlayerChooser *self, const AdiPlayer *player, guint place)
 }
 
 static void
-on_search_changed (AdiPlayerChooser *self)
+show_found (GtkWidget *page)
 {
+  Chooser *self = g_object_get_data (G_OBJECT (page), "chooser");
   g_autoptr (GPtrArray) players = adi_players_list_in_group (
       self->services->progress, adi_shown_group_get (self->services->progress, FALSE));
   const char *note = NULL;
@@ -74,7 +67,7 @@ on_search_changed (AdiPlayerChooser *self)
 }
 
 static void
-on_search_activated (AdiPlayerChooser *self)
+on_search_activated (Chooser *self)
 {
   gint64 named = adi_players_find_in_group (self->services->progress,
                                             adi_shown_group_get (self->services->progress, FALSE),
@@ -90,37 +83,23 @@ on_search_activated (AdiPlayerChooser *self)
 }
 
 static void
-adi_player_chooser_class_init (AdiPlayerChooserClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  g_type_ensure (ADI_TYPE_GROUP_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PREFIX "/ui/player-chooser.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, groups);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, search);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, chips);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerChooser, note);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
-}
-
-static void
-adi_player_chooser_init (AdiPlayerChooser *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
 present_chooser (GtkWidget *parent)
 {
-  AdiPlayerChooser *self = g_object_new (ADI_TYPE_PLAYER_CHOOSER, NULL);
+  Chooser *self = g_new (Chooser, 1);
+  AdiGroupPicker *groups;
+  GtkWidget *page;
 
+  g_type_ensure (ADI_TYPE_GROUP_PICKER);
+  page = adi_template_build ("player-chooser", "groups", &groups, "search", &self->search, "chips",
+                             &self->chips, "note", &self->note, NULL);
   self->services = adi_widget_get_services (parent);
-  adi_group_picker_follow (self->groups, self->services->progress, FALSE);
-  adi_refresh_with_progress (GTK_WIDGET (self), self->services->progress,
-                             (AdiRefreshFunc) on_search_changed, FALSE);
-  adi_modal_present (parent, _ ("Who is playing?"), GTK_WIDGET (self));
+  g_object_set_data_full (G_OBJECT (page), "chooser", self, g_free);
+  g_signal_connect_object (self->search, "changed", G_CALLBACK (show_found), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->search, "activate", G_CALLBACK (on_search_activated), self);
+  adi_group_picker_follow (groups, self->services->progress, FALSE);
+  adi_refresh_with_progress (page, self->services->progress, show_found, FALSE);
+  adi_modal_present (parent, _ ("Who is playing?"), page);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 

@@ -8,7 +8,6 @@
 #include "players/player-picker.h"
 #include "players/progress-window.h"
 #include "tasks.h"
-#include "teacher-page.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"
@@ -96,17 +95,6 @@ show_next_task (GtkBox *box, AdiServices *services)
 }
 
 static GtkWidget *
-build_tasks_page (AdiServices *services)
-{
-  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (services->progress, services->player);
-  GtkWidget *page = adi_question_page_new (services, NULL, _ ("Which task shall we do?"));
-
-  for (guint i = 0; i < tasks->len; i++)
-    adi_question_page_add (page, build_task (tasks->pdata[i]));
-  return page;
-}
-
-static GtkWidget *
 build_saved (const AdiOpenMatch *saved)
 {
   g_autoptr (GDateTime) when = g_date_time_new_from_unix_local (saved->saved_at);
@@ -126,16 +114,6 @@ build_saved (const AdiOpenMatch *saved)
                 "action-name", "app.discard", NULL);
   adi_widget_set_spoken_name (discard, spoken);
   return row;
-}
-
-static GtkWidget *
-build_saved_page (AdiServices *services, const GArray *saved)
-{
-  GtkWidget *page = adi_question_page_new (services, NULL, _ ("Which round shall we go on with?"));
-
-  for (guint i = 0; i < MIN (saved->len, MAX_SAVED_SHOWN); i++)
-    adi_question_page_add (page, build_saved (&g_array_index (saved, AdiOpenMatch, i)));
-  return page;
 }
 
 static GArray *
@@ -196,8 +174,12 @@ go_home (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 show_saved (AdiStartWindow *self, const GArray *saved)
 {
-  GtkWidget *page = saved->len > 0 ? build_saved_page (self->services, saved) : NULL;
+  GtkWidget *page = NULL;
 
+  if (saved->len > 0)
+    page = adi_question_page_new (self->services, NULL, _ ("Which round shall we go on with?"));
+  for (guint i = 0; i < MIN (saved->len, MAX_SAVED_SHOWN); i++)
+    adi_question_page_add (page, build_saved (&g_array_index (saved, AdiOpenMatch, i)));
   show_page (self, page);
   self->saved_page = page;
 }
@@ -217,7 +199,13 @@ on_continue (AdiStartWindow *self)
 static void
 show_tasks (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  show_page (ADI_START_WINDOW (window), build_tasks_page (ADI_START_WINDOW (window)->services));
+  AdiServices *services = ADI_START_WINDOW (window)->services;
+  g_autoptr (GPtrArray) tasks = adi_tasks_list_open (services->progress, services->player);
+  GtkWidget *page = adi_question_page_new (services, NULL, _ ("Which task shall we do?"));
+
+  for (guint i = 0; i < tasks->len; i++)
+    adi_question_page_add (page, build_task (tasks->pdata[i]));
+  show_page (ADI_START_WINDOW (window), page);
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "backup-page.h"
+#include "safety-pages.h"
 
 #include "config.h"
 #include "groups.h"

@@ -1,4 +1,4 @@
-#include "group-form.h"
+#include "group-pages.h"
 
 #include "config.h"
 #include "groups-text.h"
@@ -33,23 +33,18 @@ struct _AdiGroupForm {
 
 G_DEFINE_FINAL_TYPE (AdiGroupForm, adi_group_form, GTK_TYPE_BOX)
 
+/* Frees @news, which may be NULL. */
 static void
-finish (AdiGroupForm *self, const GError *error)
+finish (AdiGroupForm *self, char *news, const GError *error)
 {
-  if (error != NULL)
+  if (error != NULL) {
     adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
-  else
-    adi_modal_close (GTK_WIDGET (self));
-}
-
-static void
-finish_with_news (AdiGroupForm *self, char *news, const GError *error)
-{
-  if (error == NULL)
-    adi_notice_show (GTK_WIDGET (self), news);
-  else
     g_free (news);
-  finish (self, error);
+    return;
+  }
+  if (news != NULL)
+    adi_notice_show (GTK_WIDGET (self), news);
+  adi_modal_close (GTK_WIDGET (self));
 }
 
 /* The age that all the group's pupils have, if there is one. */
@@ -94,7 +89,7 @@ add_group (GtkWidget *form)
 
   if (id != ADI_NO_GROUP)
     adi_shown_group_set (self->progress, id);
-  finish (self, error);
+  finish (self, NULL, error);
 }
 
 static void
@@ -109,7 +104,7 @@ on_save (AdiGroupForm *self)
   if (adi_groups_rename (self->progress, self->group->id, gtk_editable_get_text (self->name),
                          &error))
     give_age (self);
-  finish (self, error);
+  finish (self, NULL, error);
 }
 
 static void
@@ -121,7 +116,7 @@ on_promote (AdiGroupForm *self)
   adi_groups_promote (self->progress, self->group->id, name, &error);
   /* The first group is shown until one is chosen, and the new name may no longer come first. */
   adi_shown_group_set (self->progress, self->group->id);
-  finish_with_news (self, g_strdup_printf (_ ("“%s” begins a new year."), name), error);
+  finish (self, g_strdup_printf (_ ("“%s” begins a new year."), name), error);
 }
 
 static void
@@ -131,11 +126,10 @@ on_archive (AdiGroupForm *self)
   g_autoptr (GError) error = NULL;
 
   adi_groups_set_archived (self->progress, self->group->id, archived, &error);
-  finish_with_news (
-      self,
-      g_strdup_printf (archived ? _ ("“%s” was archived.") : _ ("“%s” is in use again."),
-                       self->group->name),
-      error);
+  finish (self,
+          g_strdup_printf (archived ? _ ("“%s” was archived.") : _ ("“%s” is in use again."),
+                           self->group->name),
+          error);
 }
 
 static void

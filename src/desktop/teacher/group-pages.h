@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* The pages of the group's window, each in the file of its name. They reach one another through its
- * actions "teacher.pupil" (x: id), "teacher.new-task" and "teacher.back". */
+/* The pages and forms of the group's window, each in the file of its name. Pages reach one another
+ * through its actions "teacher.pupil" (x: id), "teacher.new-task" and "teacher.back". */
 
 /* The group by game, with those who need help first. A click on a row opens that pupil's page. */
 GtkWidget *adi_pupil_table_new (AdiProgress *progress);
@@ -23,3 +23,15 @@ GtkWidget *adi_record_page_new (AdiProgress *progress, gint64 pupil);
 /* A page that gives a group a list's words or stops of the path, and then activates
  * "teacher.back". */
 GtkWidget *adi_task_form_new (AdiProgress *progress, gint64 group);
+
+/* Asks for a name, adds that group and makes it this computer's. */
+void adi_group_form_present_new (GtkWidget *parent);
+
+/* Lets the teacher rename, promote, archive or delete this computer's group. */
+void adi_group_form_present_edit (GtkWidget *parent);
+
+/* Lets the teacher rename, move, merge or delete a pupil. */
+void adi_pupil_form_present (GtkWidget *parent, AdiProgress *progress, gint64 pupil);
+
+/* Shows the keys of this computer's group over @parent's window, to reset them or print them. */
+void adi_key_list_present (GtkWidget *parent);

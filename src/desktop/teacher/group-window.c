@@ -1,7 +1,6 @@
 #include "group-window.h"
 
 #include "config.h"
-#include "group-form.h"
 #include "group-pages.h"
 #include "groups.h"
 #include "notice.h"

@@ -1,9 +1,11 @@
-#include "key-list.h"
+#include "group-pages.h"
 
 #include "groups-text.h"
 #include "paper/key-cards.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
+#include "players/group-picker.h"
+#include "services.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
@@ -46,11 +48,11 @@ static gboolean
 add_row (List *list, const AdiPlayer *pupil)
 {
   AdiArt *avatar, *first, *second;
-  GtkWidget *pictures, *none, *reset;
+  GtkWidget *pictures, *reset;
   GtkLabel *name;
   GtkWidget *row =
       adi_template_build ("key-row", "avatar", &avatar, "name", &name, "pictures", &pictures,
-                          "first", &first, "second", &second, "none", &none, "reset", &reset, NULL);
+                          "first", &first, "second", &second, "reset", &reset, NULL);
   AdiPupilKey key = { 0 };
   gboolean has_key = adi_pupil_key_read (list->progress, pupil->id, &key);
   g_autofree char *key_name = adi_key_text_name (key);
@@ -65,8 +67,6 @@ add_row (List *list, const AdiPlayer *pupil)
     adi_widget_set_spoken_description (reset, key_name);
   }
   gtk_widget_set_visible (pictures, has_key);
-  gtk_widget_set_visible (reset, has_key);
-  gtk_widget_set_visible (none, !has_key);
   adi_widget_set_spoken_name (reset, spoken);
   adi_widget_set_player (reset, pupil->id);
   g_signal_connect (reset, "clicked", G_CALLBACK (on_reset), list);
@@ -88,16 +88,18 @@ refresh (GtkWidget *page)
 }
 
 void
-adi_key_list_present (GtkWidget *parent, AdiProgress *progress, gint64 group)
+adi_key_list_present (GtkWidget *parent)
 {
-  List *list = g_memdup2 (&(List){ .progress = progress, .group = group }, sizeof (List));
+  List *list = g_new (List, 1);
   GtkWidget *print;
   GtkWidget *page = adi_template_build ("key-list", "print", &print, "draw", &list->draw, "rows",
                                         &list->rows, NULL);
 
+  list->progress = adi_widget_get_services (parent)->progress;
+  list->group = adi_shown_group_get (list->progress, TRUE);
   g_object_set_data_full (G_OBJECT (page), "list", list, g_free);
   g_signal_connect (print, "clicked", G_CALLBACK (on_print), list);
   g_signal_connect (list->draw, "clicked", G_CALLBACK (on_draw), list);
-  adi_refresh_with_progress (page, progress, refresh, FALSE);
+  adi_refresh_with_progress (page, list->progress, refresh, FALSE);
   adi_modal_present (parent, _ ("Pupils' keys"), page);
 }

@@ -17,7 +17,6 @@ struct _AdiPinForm {
   GtkBox parent_instance;
   GtkWidget *owner;
   AdiPinSetFunc then;
-  gboolean is_modal;
 
   GtkWidget *headline;
   GtkEditable *pin;
@@ -41,7 +40,7 @@ change_pin (AdiPinForm *self, const char *pin, const char *news)
   }
   if (self->then == NULL)
     adi_toast_show (adi_modal_get_parent (GTK_WIDGET (self)), news);
-  if (self->is_modal)
+  if (gtk_window_get_modal (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
     adi_modal_close (GTK_WIDGET (self));
   if (self->then != NULL)
     self->then (self->owner);
@@ -108,7 +107,6 @@ present_pin_form (GtkWidget *parent, AdiPinSetFunc then)
 {
   GtkWidget *form = new_pin_form (adi_widget_get_services (parent)->progress, parent, then);
 
-  ADI_PIN_FORM (form)->is_modal = TRUE;
   adi_modal_present (parent, _ ("Teachers’ PIN"), form);
 }
 

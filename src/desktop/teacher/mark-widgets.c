@@ -45,7 +45,6 @@ adi_mark_row_add_pupil (GtkBox *rows, const AdiTopic *topic, const AdiScore *mar
 
   adi_avatar_show (avatar, mark->pupil);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", mark->pupil->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "teacher.pupil");
   gtk_box_append (rows, row);
 }
 

@@ -35,33 +35,29 @@ on_dismiss (AdiNotice *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
-static void
-show (AdiNotice *self, char *text, gboolean is_problem)
+void
+adi_notice_report (GtkWidget *widget, char *text, const GError *error)
 {
+  AdiNotice *self = find (widget);
+  g_autofree char *news = text;
+
   gtk_widget_set_visible (self->undo_button, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  adi_label_tell (self->text, text, is_problem);
+  adi_label_tell (self->text,
+                  error != NULL ? adi_groups_error_describe (error) : g_steal_pointer (&news),
+                  error != NULL);
 }
 
 void
 adi_notice_show (GtkWidget *widget, char *text)
 {
-  show (find (widget), text, FALSE);
+  adi_notice_report (widget, text, NULL);
 }
 
 void
 adi_notice_show_error (GtkWidget *widget, const GError *error)
 {
-  show (find (widget), adi_groups_error_describe (error), TRUE);
-}
-
-void
-adi_notice_report (GtkWidget *widget, char *text, const GError *error)
-{
-  g_autofree char *news = text;
-
-  show (find (widget), error != NULL ? adi_groups_error_describe (error) : g_steal_pointer (&news),
-        error != NULL);
+  adi_notice_report (widget, NULL, error);
 }
 
 void

@@ -1,4 +1,4 @@
-#include "pupil-form.h"
+#include "group-pages.h"
 
 #include "config.h"
 #include "groups.h"

@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "game-text.h"
-#include "key-list.h"
 #include "lists/roster-window.h"
 #include "players/avatar.h"
 #include "players/group-picker.h"
@@ -24,7 +23,6 @@ struct _AdiPupilTable {
   guint limit;
 
   GtkWidget *invitation;
-  GtkWidget *top;
   GtkLabel *summary;
   GtkWidget *keys;
   GtkEditable *search;
@@ -66,13 +64,6 @@ on_add (AdiPupilTable *self)
 }
 
 static void
-on_keys (AdiPupilTable *self)
-{
-  adi_key_list_present (GTK_WIDGET (self), self->progress,
-                        adi_shown_group_get (self->progress, TRUE));
-}
-
-static void
 add_row (AdiPupilTable *self, const AdiPlayerReport *report)
 {
   AdiArt *avatar;
@@ -91,7 +82,6 @@ add_row (AdiPupilTable *self, const AdiPlayerReport *report)
   adi_widget_set_spoken_name (row, report->player->name);
   adi_widget_set_spoken_description (row, spoken->str);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", report->player->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "teacher.pupil");
   gtk_box_append (self->rows, row);
 }
 
@@ -143,14 +133,13 @@ static void
 refresh (GtkWidget *widget)
 {
   AdiPupilTable *self = ADI_PUPIL_TABLE (widget);
+  gint64 group = adi_shown_group_get (self->progress, TRUE);
 
   g_clear_pointer (&self->reports, g_ptr_array_unref);
-  self->reports =
-      adi_report_list_group (self->progress, adi_shown_group_get (self->progress, TRUE));
+  self->reports = adi_report_list_group (self->progress, group);
   g_ptr_array_sort (self->reports, compare_need);
   gtk_widget_set_visible (self->invitation, self->reports->len == 0);
-  gtk_widget_set_visible (self->top, self->reports->len > 0);
-  gtk_widget_set_visible (self->keys, adi_shown_group_get (self->progress, TRUE) != ADI_NO_GROUP);
+  gtk_widget_set_visible (self->keys, group != ADI_NO_GROUP);
   adi_label_take_text (self->summary, summarise (self->reports));
   gtk_widget_set_visible (GTK_WIDGET (self->search),
                           self->reports->len > ROWS_WITHOUT_SEARCH ||
@@ -181,7 +170,6 @@ adi_pupil_table_class_init (AdiPupilTableClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-table.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, invitation);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, top);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, keys);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, search);
@@ -190,7 +178,7 @@ adi_pupil_table_class_init (AdiPupilTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, rows);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, more);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_keys);
+  gtk_widget_class_bind_template_callback (widget_class, adi_key_list_present);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
 }

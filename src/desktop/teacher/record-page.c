@@ -6,7 +6,6 @@
 #include "paper/family-page.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
-#include "pupil-form.h"
 #include "report.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"

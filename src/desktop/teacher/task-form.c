@@ -122,10 +122,10 @@ add_game (AdiTaskForm *self, const AdiGame *game)
   gtk_label_set_text (game_label, adi_text_game_name (game));
   for (guint i = 0; i < adi_path_count_stops (game); i++) {
     const AdiStop *stop = adi_path_get_stop (game, i);
-    GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child",
-                                    adi_label_new (adi_text_stop_title (stop), NULL), NULL);
+    GtkWidget *label = adi_label_new (adi_text_stop_title (stop), NULL);
+    GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, NULL);
 
-    gtk_label_set_xalign (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (tick))), 0);
+    gtk_label_set_xalign (GTK_LABEL (label), 0);
     adi_widget_set_spoken_name (tick, adi_text_stop_title (stop));
     g_object_set_data (G_OBJECT (tick), "stop", (gpointer) stop);
     gtk_box_append (GTK_BOX (stops), tick);

@@ -1,8 +1,6 @@
 #include "group-pages.h"
 
-#include "config.h"
 #include "gradebook-text.h"
-#include "group-form.h"
 #include "notice.h"
 #include "players/group-picker.h"
 #include "services.h"
@@ -14,22 +12,15 @@
 
 #define TASKS_PER_PAGE 8
 
-#define ADI_TYPE_TASKS_PAGE (adi_tasks_page_get_type ())
-G_DECLARE_FINAL_TYPE (AdiTasksPage, adi_tasks_page, ADI, TASKS_PAGE, GtkBox)
-
-struct _AdiTasksPage {
-  GtkBox parent_instance;
+typedef struct {
   AdiProgress *progress;
-  AdiGradebook *book;
   guint limit;
 
   GtkWidget *no_group;
   GtkWidget *top;
   GtkWidget *rows;
   GtkWidget *more;
-};
-
-G_DEFINE_FINAL_TYPE (AdiTasksPage, adi_tasks_page, GTK_TYPE_BOX)
+} Tasks;
 
 static void
 on_close (GtkWidget *button, const AdiTask *task)
@@ -62,7 +53,7 @@ describe (const AdiTopic *topic)
 }
 
 static void
-add_row (AdiTasksPage *self, const AdiTopic *topic)
+add_row (Tasks *self, const AdiTopic *topic)
 {
   static const char *const pictures[ADI_N_TASK_KINDS] = { "task", "pencil", "trail" };
   AdiArt *picture;
@@ -89,17 +80,16 @@ add_row (AdiTasksPage *self, const AdiTopic *topic)
 }
 
 static void
-refresh (GtkWidget *widget)
+refresh (GtkWidget *page)
 {
-  AdiTasksPage *self = ADI_TASKS_PAGE (widget);
+  Tasks *self = g_object_get_data (G_OBJECT (page), "tasks");
   gint64 id = adi_shown_group_get (self->progress, TRUE);
   g_autoptr (AdiGroup) group = adi_groups_get (self->progress, id);
-  GPtrArray *tasks;
+  AdiGradebook *book = adi_gradebook_new_for_group (self->progress, id);
+  GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];
 
   adi_widget_remove_children (self->rows);
-  g_clear_pointer (&self->book, adi_gradebook_free);
-  self->book = adi_gradebook_new_for_group (self->progress, id);
-  tasks = self->book->topics[ADI_TOPIC_TASK];
+  g_object_set_data_full (G_OBJECT (page), "book", book, (GDestroyNotify) adi_gradebook_free);
   for (guint i = 0; i < MIN (tasks->len, self->limit); i++)
     add_row (self, tasks->pdata[i]);
   gtk_widget_set_visible (self->no_group, group == NULL);
@@ -108,47 +98,28 @@ refresh (GtkWidget *widget)
 }
 
 static void
-on_more (AdiTasksPage *self)
+on_more (GtkWidget *page)
 {
+  Tasks *self = g_object_get_data (G_OBJECT (page), "tasks");
+
   self->limit += TASKS_PER_PAGE;
-  refresh (GTK_WIDGET (self));
-}
-
-static void
-finalize (GObject *object)
-{
-  adi_gradebook_free (ADI_TASKS_PAGE (object)->book);
-  G_OBJECT_CLASS (adi_tasks_page_parent_class)->finalize (object);
-}
-
-static void
-adi_tasks_page_class_init (AdiTasksPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/tasks-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiTasksPage, no_group);
-  gtk_widget_class_bind_template_child (widget_class, AdiTasksPage, top);
-  gtk_widget_class_bind_template_child (widget_class, AdiTasksPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, AdiTasksPage, more);
-  gtk_widget_class_bind_template_callback (widget_class, on_more);
-  gtk_widget_class_bind_template_callback (widget_class, adi_group_form_present_new);
-}
-
-static void
-adi_tasks_page_init (AdiTasksPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  refresh (page);
 }
 
 GtkWidget *
 adi_tasks_page_new (AdiProgress *progress)
 {
-  AdiTasksPage *self = g_object_new (ADI_TYPE_TASKS_PAGE, NULL);
+  Tasks *self = g_new (Tasks, 1);
+  GtkWidget *new_group;
+  GtkWidget *page =
+      adi_template_build ("tasks-page", "no_group", &self->no_group, "new_group", &new_group, "top",
+                          &self->top, "rows", &self->rows, "more", &self->more, NULL);
 
   self->progress = progress;
   self->limit = TASKS_PER_PAGE;
-  adi_refresh_with_progress (GTK_WIDGET (self), self->progress, refresh, TRUE);
-  return GTK_WIDGET (self);
+  g_object_set_data_full (G_OBJECT (page), "tasks", self, g_free);
+  g_signal_connect_swapped (new_group, "clicked", G_CALLBACK (adi_group_form_present_new), page);
+  g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more), page);
+  adi_refresh_with_progress (page, progress, refresh, TRUE);
+  return page;
 }

@@ -1,36 +1,27 @@
-#include "wastebasket-page.h"
+#include "safety-pages.h"
 
-#include "config.h"
 #include "notice.h"
 #include "progress-text.h"
+#include "services.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-#define ADI_TYPE_WASTEBASKET_PAGE (adi_wastebasket_page_get_type ())
-G_DECLARE_FINAL_TYPE (AdiWastebasketPage, adi_wastebasket_page, ADI, WASTEBASKET_PAGE, GtkBox)
-
-struct _AdiWastebasketPage {
-  GtkBox parent_instance;
+typedef struct {
   AdiProgress *progress;
-  GPtrArray *things; /* Of AdiDeleted, one for each row. */
-
-  GtkLabel *about;
-  GtkBox *rows;
+  GtkWidget *rows;
   GtkWidget *nothing;
-};
-
-G_DEFINE_FINAL_TYPE (AdiWastebasketPage, adi_wastebasket_page, GTK_TYPE_BOX)
+} Basket;
 
 static void
-on_put_back (GtkWidget *button, AdiWastebasketPage *self)
+on_put_back (GtkWidget *button, const AdiDeleted *thing)
 {
-  const AdiDeleted *thing = g_object_get_data (G_OBJECT (button), "thing");
   g_autoptr (GError) error = NULL;
 
-  adi_wastebasket_put_back (self->progress, thing->kind, thing->id, &error);
+  adi_wastebasket_put_back (adi_widget_get_services (button)->progress, thing->kind, thing->id,
+                            &error);
   adi_notice_report (button, g_strdup_printf (_ ("“%s” is back."), thing->name), error);
 }
 
@@ -39,7 +30,7 @@ empty (GtkWidget *page)
 {
   g_autoptr (GError) error = NULL;
 
-  adi_wastebasket_empty (ADI_WASTEBASKET_PAGE (page)->progress, &error);
+  adi_wastebasket_empty (adi_widget_get_services (page)->progress, &error);
   adi_notice_report (page, g_strdup (_ ("The wastebasket was emptied.")), error);
 }
 
@@ -55,66 +46,44 @@ on_empty (GtkWidget *page)
 static void
 refresh (GtkWidget *page)
 {
-  AdiWastebasketPage *self = ADI_WASTEBASKET_PAGE (page);
+  Basket *self = g_object_get_data (G_OBJECT (page), "basket");
+  GPtrArray *things = adi_wastebasket_list (self->progress);
 
-  adi_widget_remove_children (GTK_WIDGET (self->rows));
-  g_clear_pointer (&self->things, g_ptr_array_unref);
-  self->things = adi_wastebasket_list (self->progress);
-  for (guint i = 0; i < self->things->len; i++) {
-    AdiDeleted *thing = self->things->pdata[i];
+  adi_widget_remove_children (self->rows);
+  g_object_set_data_full (G_OBJECT (page), "things", things, (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < things->len; i++) {
+    AdiDeleted *thing = things->pdata[i];
     g_autofree char *spoken = g_strdup_printf ("%s: %s", _ ("Put back"), thing->name);
     GtkLabel *name, *detail;
     GtkWidget *button;
 
-    gtk_box_append (self->rows, adi_template_build ("deleted-row", "name", &name, "detail", &detail,
-                                                    "put_back", &button, NULL));
+    gtk_box_append (GTK_BOX (self->rows),
+                    adi_template_build ("deleted-row", "name", &name, "detail", &detail, "put_back",
+                                        &button, NULL));
     gtk_label_set_text (name, thing->name);
     adi_label_take_text (detail, adi_backup_text_deleted (thing));
     adi_widget_set_spoken_name (button, spoken);
-    g_object_set_data (G_OBJECT (button), "thing", thing);
-    g_signal_connect (button, "clicked", G_CALLBACK (on_put_back), self);
+    g_signal_connect (button, "clicked", G_CALLBACK (on_put_back), thing);
   }
-  gtk_widget_set_visible (self->nothing, self->things->len == 0);
-}
-
-static void
-finalize (GObject *object)
-{
-  g_clear_pointer (&ADI_WASTEBASKET_PAGE (object)->things, g_ptr_array_unref);
-  G_OBJECT_CLASS (adi_wastebasket_page_parent_class)->finalize (object);
-}
-
-static void
-adi_wastebasket_page_class_init (AdiWastebasketPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PREFIX "/ui/wastebasket-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiWastebasketPage, about);
-  gtk_widget_class_bind_template_child (widget_class, AdiWastebasketPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, AdiWastebasketPage, nothing);
-  gtk_widget_class_bind_template_callback (widget_class, on_empty);
-}
-
-static void
-adi_wastebasket_page_init (AdiWastebasketPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  adi_label_take_text (
-      self->about,
-      g_strdup_printf (_ ("What you delete waits here for %d days. Only the days on which "
-                          "Adivina is opened count."),
-                       ADI_WASTEBASKET_DAYS));
+  gtk_widget_set_visible (self->nothing, things->len == 0);
 }
 
 GtkWidget *
 adi_wastebasket_page_new (AdiProgress *progress)
 {
-  AdiWastebasketPage *self = g_object_new (ADI_TYPE_WASTEBASKET_PAGE, NULL);
+  Basket *self = g_new (Basket, 1);
+  GtkLabel *about;
+  GtkWidget *button;
+  GtkWidget *page = adi_template_build ("wastebasket-page", "about", &about, "rows", &self->rows,
+                                        "nothing", &self->nothing, "empty", &button, NULL);
 
   self->progress = progress;
-  adi_refresh_with_progress (GTK_WIDGET (self), progress, refresh, FALSE);
-  return GTK_WIDGET (self);
+  g_object_set_data_full (G_OBJECT (page), "basket", self, g_free);
+  adi_label_take_text (
+      about, g_strdup_printf (_ ("What you delete waits here for %d days. Only the days on which "
+                                 "Adivina is opened count."),
+                              ADI_WASTEBASKET_DAYS));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_empty), page);
+  adi_refresh_with_progress (page, progress, refresh, FALSE);
+  return page;
 }
