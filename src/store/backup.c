@@ -36,6 +36,13 @@ adi_backup_free (AdiBackup *backup)
   g_free (backup);
 }
 
+static gint64
+count_bytes (AdiDatabase *database)
+{
+  return adi_database_get_number (database, "PRAGMA page_count", "") *
+         adi_database_get_number (database, "PRAGMA page_size", "");
+}
+
 static gboolean
 open_file (AdiDatabase *file, const char *path, GError **error)
 {
@@ -56,11 +63,10 @@ open_file (AdiDatabase *file, const char *path, GError **error)
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_DAMAGED);
   if (id != ADI_PROGRESS_APPLICATION_ID)
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_A_BACKUP);
-  if (adi_database_get_number (file, "PRAGMA user_version", "") > ADI_PROGRESS_VERSION)
+  if (adi_schema_get_version (file) > ADI_PROGRESS_VERSION)
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_NEWER);
   /* A file cut short inside its last page would be read as if it ended in zeros. */
-  if (status.st_size != adi_database_get_number (file, "PRAGMA page_count", "") *
-                            adi_database_get_number (file, "PRAGMA page_size", ""))
+  if (status.st_size != count_bytes (file))
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_BACKUP_DAMAGED);
   return TRUE;
 }
@@ -190,14 +196,6 @@ free_save (gpointer data)
   g_free (save);
 }
 
-static gboolean
-is_too_big (AdiBackup *backup)
-{
-  return adi_database_get_number (backup->database, "PRAGMA page_count", "") *
-             adi_database_get_number (backup->database, "PRAGMA page_size", "") >
-         ADI_MAX_BACKUP_BYTES;
-}
-
 /* Returns the names of the files that it leaves out. */
 static GStrv
 add_lists (AdiBackup *backup)
@@ -212,7 +210,7 @@ add_lists (AdiBackup *backup)
 
     g_strv_builder_add (left_out, name);
   }
-  for (guint i = 0; i < lists->len && !is_too_big (backup); i++) {
+  for (guint i = 0; i < lists->len && count_bytes (backup->database) <= ADI_MAX_BACKUP_BYTES; i++) {
     const AdiListInfo *info = lists->pdata[i];
     g_autofree char *contents = info->built_in ? NULL : adi_catalog_format (info->id, NULL);
 
@@ -362,7 +360,7 @@ write_backup (Save *save, GError **error)
     saved->path = choose_path (save, whole);
     saved->spared = g_str_equal (saved->path, save->path) ? NULL : g_strdup (save->path);
     saved->left_out = add_lists (backup);
-    if (is_too_big (backup) || !is_within_limits (backup))
+    if (count_bytes (backup->database) > ADI_MAX_BACKUP_BYTES || !is_within_limits (backup))
       code = ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP;
     /* Saving renames a new file over the old one, which a device or a folder must be spared. */
     else if (g_file_test (saved->path, G_FILE_TEST_EXISTS) &&
@@ -431,9 +429,7 @@ adi_backup_save_async (AdiProgress *progress, gint64 group, const char *path,
                        GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
-  Save save = {
-    adi_database_new (), group, g_strdup (path), g_object_ref (progress), FALSE, FALSE
-  };
+  Save save = { adi_database_new (), group, g_strdup (path), .progress = g_object_ref (progress) };
 
   g_task_set_task_data (task, g_memdup2 (&save, sizeof save), free_save);
   start_saving (task);

@@ -258,9 +258,7 @@ adi_catalog_load (const char *id, AdiListInfo **info, GError **error)
 AdiWordList *
 adi_catalog_load_or_default (const char *id, AdiListInfo **info)
 {
-  AdiWordList *words = adi_catalog_load (id, info, NULL);
-
-  return words != NULL ? words : adi_catalog_load (ADI_DEFAULT_LIST, info, NULL);
+  return adi_catalog_load (id, info, NULL) ?: adi_catalog_load (ADI_DEFAULT_LIST, info, NULL);
 }
 
 static gboolean
@@ -302,11 +300,11 @@ has_other_revision (const char *id, const char *revision)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = read_stored (id, &error);
-  g_autofree char *present =
-      contents != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents) : NULL;
+  g_autofree char *present = NULL;
 
   if (contents == NULL)
     return !g_error_matches (error, ADI_LIST_ERROR, ADI_LIST_ERROR_NOT_FOUND) && !is_built_in (id);
+  present = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents);
   return g_strcmp0 (present, revision) != 0;
 }
 

@@ -127,16 +127,6 @@ compile (AdiDatabase *database, const char *sql)
   return statement;
 }
 
-static sqlite3_stmt *
-prepare (AdiDatabase *database, const char *sql)
-{
-  sqlite3_stmt *statement = g_hash_table_lookup (database->statements, sql);
-
-  if (statement == NULL && (statement = compile (database, sql)) != NULL)
-    g_hash_table_insert (database->statements, (gpointer) sql, statement);
-  return statement;
-}
-
 /* It borrows the texts. */
 static AdiStatement
 read_arguments (const char *sql, const char *types, va_list arguments)
@@ -155,8 +145,10 @@ read_arguments (const char *sql, const char *types, va_list arguments)
 static AdiRows *
 open_rows (AdiDatabase *database, AdiStatement statement)
 {
-  AdiRows rows = { database, prepare (database, statement.sql) };
+  AdiRows rows = { database, g_hash_table_lookup (database->statements, statement.sql) };
 
+  if (rows.statement == NULL && (rows.statement = compile (database, statement.sql)) != NULL)
+    g_hash_table_insert (database->statements, (gpointer) statement.sql, rows.statement);
   database->n_open_rows++;
   for (int i = 0; rows.statement != NULL && statement.types[i] != '\0'; i++)
     if (statement.types[i] == 's')
@@ -345,9 +337,7 @@ adi_rows_get_text (AdiRows *rows, int column)
 char *
 adi_rows_dup_text (AdiRows *rows, int column)
 {
-  const char *text = adi_rows_get_text (rows, column);
-
-  return g_strdup (text != NULL ? text : "");
+  return g_strdup (adi_rows_get_text (rows, column) ?: "");
 }
 
 void

@@ -86,20 +86,14 @@ adi_deletions_extract_part (AdiDatabase *store, const char *table, gint64 id)
   return part;
 }
 
-static int
-open_contents (AdiDatabase *store, gint64 rowid, gboolean to_write, sqlite3_blob **blob)
-{
-  return sqlite3_blob_open (store->handle, "main", "wastebasket", "contents", rowid, to_write,
-                            blob);
-}
-
 AdiDatabase *
 adi_deletions_load_part (AdiDatabase *store, gint64 rowid)
 {
   g_autoptr (AdiDatabase) part = adi_database_new ();
   sqlite3_blob *blob = NULL;
-  int size =
-      open_contents (store, rowid, FALSE, &blob) == SQLITE_OK ? sqlite3_blob_bytes (blob) : 0;
+  int code =
+      sqlite3_blob_open (store->handle, "main", "wastebasket", "contents", rowid, FALSE, &blob);
+  int size = code == SQLITE_OK ? sqlite3_blob_bytes (blob) : 0;
   unsigned char *bytes = sqlite3_malloc (size);
 
   adi_database_connect_to_memory (part);
@@ -126,7 +120,7 @@ save_part (AdiDatabase *part, AdiDatabase *store, gint64 rowid)
   if (bytes != NULL &&
       adi_database_run (store, "UPDATE wastebasket SET contents = zeroblob (?) WHERE rowid = ?",
                         "xx", (gint64) size, rowid))
-    code = open_contents (store, rowid, TRUE, &blob);
+    code = sqlite3_blob_open (store->handle, "main", "wastebasket", "contents", rowid, TRUE, &blob);
   if (code == SQLITE_OK)
     code = sqlite3_blob_write (blob, bytes, (int) size, 0);
   sqlite3_blob_close (blob);

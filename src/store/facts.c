@@ -56,11 +56,9 @@ adi_facts_new (void)
 }
 
 static gboolean
-is_try_at_another_spelling (const AdiFact *fact)
+is_try (const AdiFact *fact)
 {
-  return (fact->kind == ADI_FACT_WROTE || fact->kind == ADI_FACT_GUESSED) && fact->word != NULL &&
-         fact->text != NULL && g_utf8_strlen (fact->text, -1) > 1 &&
-         !g_str_equal (fact->text, fact->word);
+  return fact->kind == ADI_FACT_WROTE || fact->kind == ADI_FACT_GUESSED;
 }
 
 void
@@ -72,7 +70,8 @@ adi_facts_append (GArray *facts, const AdiFact *fact)
   copy.word = g_strdup (fact->word);
   copy.text = g_strdup (fact->text);
   copy.language = g_strdup (fact->language);
-  if (is_try_at_another_spelling (fact)) {
+  if (is_try (fact) && fact->word != NULL && fact->text != NULL &&
+      g_utf8_strlen (fact->text, -1) > 1 && !g_str_equal (fact->text, fact->word)) {
     AdiSpelling spelling =
         adi_fact_check_word (fact->word, fact->text, fact->language, fact->clued);
 
@@ -130,8 +129,7 @@ adi_facts_replay (const GArray *facts, AdiMatch *match)
 {
   for (guint i = 0; i < facts->len; i++) {
     const AdiFact *fact = &g_array_index (facts, AdiFact, i);
-    gboolean is_try = fact->kind == ADI_FACT_WROTE || fact->kind == ADI_FACT_GUESSED;
-    g_autofree char *move = g_strconcat (is_try ? GUESS : "", fact->text, NULL);
+    g_autofree char *move = g_strconcat (is_try (fact) ? GUESS : "", fact->text, NULL);
     g_autoptr (AdiMatch) trial = adi_match_copy (match);
 
     if (fact->kind != ADI_FACT_OFFERED && adi_match_play (trial, 0, move, NULL) &&

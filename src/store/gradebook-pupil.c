@@ -53,17 +53,6 @@ gather_word (const AdiFact *first, const AdiFact *end)
   return word.word != NULL ? g_memdup2 (&word, sizeof word) : NULL;
 }
 
-static const AdiFact *
-find_end_of_subject (const GArray *facts, const AdiFact *first)
-{
-  const AdiFact *end = first;
-
-  while (end < &g_array_index (facts, AdiFact, facts->len) &&
-         g_str_equal (end->subject, first->subject))
-    end++;
-  return end;
-}
-
 static int
 compare_latest_first (gconstpointer first, gconstpointer second)
 {
@@ -80,12 +69,14 @@ adi_gradebook_gather_misspelt (const GArray *facts)
 
   for (guint i = 0; i < facts->len;) {
     const AdiFact *first = &g_array_index (facts, AdiFact, i);
-    const AdiFact *end = find_end_of_subject (facts, first);
-    AdiMisspeltWord *word = gather_word (first, end);
+    AdiMisspeltWord *word;
 
+    while (i < facts->len &&
+           g_str_equal (g_array_index (facts, AdiFact, i).subject, first->subject))
+      i++;
+    word = gather_word (first, &g_array_index (facts, AdiFact, i));
     if (word != NULL)
       g_ptr_array_add (words, word);
-    i += end - first;
   }
   g_ptr_array_sort (words, compare_latest_first);
   return words;

@@ -284,12 +284,15 @@ compare_topics (gconstpointer first, gconstpointer second)
 static void
 rank (GPtrArray *topics, AdiTopicKind kind)
 {
-  for (guint i = 0; i < topics->len; i++) {
+  for (guint i = topics->len; i-- > 0;) {
     AdiTopic *topic = topics->pdata[i];
 
     g_array_sort (topic->marks, compare_marks);
     for (guint m = 0; m < topic->marks->len; m++)
       topic->n_weak += g_array_index (topic->marks, AdiScore, m).grade == ADI_GRADE_WEAK;
+    /* The task of a pupil who is not in this book. */
+    if (kind == ADI_TOPIC_TASK && topic->task->pupil != ADI_NO_PLAYER && topic->marks->len == 0)
+      g_ptr_array_remove_index (topics, i);
   }
   if (kind != ADI_TOPIC_TASK)
     g_ptr_array_sort (topics, compare_topics);
@@ -337,17 +340,6 @@ add_tasks (AdiGradebook *book, AdiProgress *progress, gint64 group)
   return items;
 }
 
-static void
-drop_others_tasks (GPtrArray *topics)
-{
-  for (guint i = topics->len; i-- > 0;) {
-    const AdiTopic *topic = topics->pdata[i];
-
-    if (topic->task->pupil != ADI_NO_PLAYER && topic->marks->len == 0)
-      g_ptr_array_remove_index (topics, i);
-  }
-}
-
 /* Takes @pupils. */
 static AdiGradebook *
 read_book (AdiProgress *progress, gint64 group, GPtrArray *pupils)
@@ -369,7 +361,6 @@ read_book (AdiProgress *progress, gint64 group, GPtrArray *pupils)
     for (guint game = 0; game < ADI_N_GAMES; game++)
       mark_game (book, adi_progress_get_database (progress), pupil, adi_games[game]);
   }
-  drop_others_tasks (book->topics[ADI_TOPIC_TASK]);
   for (guint kind = 0; kind < ADI_N_TOPIC_KINDS; kind++)
     rank (book->topics[kind], kind);
   return book;

@@ -8,13 +8,12 @@
 /* What there is to write. It has a copy of the match, since it may wait in line for longer than
  * the journal and the caller's match live. */
 typedef struct {
+  AdiSavedMatch saved; /* First, as it is all that needs clearing. */
   AdiProgress *progress;
-  AdiSavedMatch saved;
   gint64 spare_id;
   gint64 written_id;
   gint64 ended_at;
-  guint n_saves;
-  gboolean submitted;
+  guint n_saves; /* A match that was resumed has had one. */
   gboolean discarded;
   gboolean called_off;
   gboolean lost_player;
@@ -31,21 +30,9 @@ struct _AdiJournal {
 static GList *journals; /* All that this program has open. */
 
 static void
-clear_entry (gpointer data)
-{
-  adi_saved_match_clear (&((Entry *) data)->saved);
-}
-
-static void
 release_entry (gpointer entry)
 {
-  g_rc_box_release_full (entry, clear_entry);
-}
-
-static gboolean
-is_kept (const Entry *entry)
-{
-  return !entry->discarded && (entry->saved.class != 0 || entry->ended_at == 0);
+  g_rc_box_release_full (entry, (GDestroyNotify) adi_saved_match_clear);
 }
 
 /* A save of the match, or of a misspelling in it, that waits in line. */
@@ -74,7 +61,7 @@ write_entry (AdiDatabase *database, gpointer data)
     return;
   entry->written_id = saved->id;
   entry->lost_player = FALSE;
-  if (is_kept (entry))
+  if (!entry->discarded && (saved->class != 0 || entry->ended_at == 0))
     entry->written_id = adi_saved_match_write (saved, database, entry->spare_id);
   else
     adi_saved_match_delete (saved, database, entry->spare_id);
@@ -110,7 +97,6 @@ submit (AdiJournal *journal)
   static const AdiChangeKind kind = { write_entry, on_entry_written, free_save, FALSE };
   Save save = { g_rc_box_acquire (journal->entry), .number = ++journal->entry->n_saves };
 
-  journal->entry->submitted = TRUE;
   adi_progress_queue (journal->progress, &kind, g_memdup2 (&save, sizeof save));
   adi_progress_write (journal->progress);
 }
@@ -270,7 +256,7 @@ save_match (AdiJournal *journal)
 
   if (entry->saved.owner == ADI_NO_PLAYER && !in_class && !over)
     return;
-  if (!catch_up (get_copy (journal), journal->match) && (entry->submitted || !kept_unplayed))
+  if (!catch_up (get_copy (journal), journal->match) && (entry->n_saves > 0 || !kept_unplayed))
     return;
   if (over)
     entry->ended_at = take_time ();
@@ -335,7 +321,7 @@ adi_journal_discard (AdiJournal *journal)
   if (entry->discarded || entry->ended_at != 0)
     return;
   entry->discarded = TRUE;
-  if (entry->submitted) {
+  if (entry->n_saves > 0) {
     submit (journal);
     adi_progress_emit_rounds_changed (journal->progress);
   }
@@ -347,7 +333,7 @@ adi_journal_free (AdiJournal *journal)
   Entry *entry = journal->entry;
 
   journals = g_list_remove (journals, journal);
-  if (entry->submitted && entry->saved.class == 0 && entry->ended_at == 0 && !entry->discarded)
+  if (entry->n_saves > 0 && entry->saved.class == 0 && entry->ended_at == 0 && !entry->discarded)
     adi_progress_emit_rounds_changed (journal->progress);
   release_entry (entry);
   g_object_unref (journal->progress);
@@ -427,7 +413,7 @@ adi_journal_resume (AdiProgress *progress, gint64 id, AdiMatch **match, GError *
   }
   *match = adi_match_copy (saved.match);
   journal = new_journal (progress, *match, &saved);
-  journal->entry->submitted = TRUE;
+  journal->entry->n_saves = 1;
   journal->n_noted = adi_match_count_moves (*match);
   if (saved.class == 0)
     adi_progress_emit_rounds_changed (progress);

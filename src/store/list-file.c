@@ -114,13 +114,6 @@ parse_line (char *line, guint number, AdiListInfo *info, AdiWordList *words, GEr
   return TRUE;
 }
 
-static gboolean
-is_complete (const AdiListInfo *info)
-{
-  return info->size > 0 && info->title != NULL && *info->title != '\0' && info->picture != NULL &&
-         info->group != NULL && adi_word_language_find (info->language) != NULL;
-}
-
 AdiListInfo *
 adi_list_file_parse (GBytes *contents, AdiWordList *words, GError **error)
 {
@@ -146,7 +139,8 @@ adi_list_file_parse (GBytes *contents, AdiWordList *words, GError **error)
     if (!parse_line (line->str, number, info, words, error))
       return NULL;
   }
-  if (!is_complete (info)) {
+  if (info->size == 0 || info->title == NULL || *info->title == '\0' || info->picture == NULL ||
+      info->group == NULL || adi_word_language_find (info->language) == NULL) {
     fail_as_damaged (error, number + 1);
     return NULL;
   }

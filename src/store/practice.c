@@ -63,17 +63,6 @@ edit_pass (AdiProgress *progress, gint64 player, const char *list_id)
   return pass;
 }
 
-static AdiDeck *
-restore_deck (AdiWordList *list, const Pass *pass)
-{
-  g_auto (GStrv) words = g_strsplit (pass->drawn->str, "\n", -1);
-  AdiDeck *deck = adi_deck_new (list);
-
-  for (char **word = words; *word != NULL; word++)
-    adi_deck_mark_drawn (deck, *word);
-  return deck;
-}
-
 /* The word of @list that has been due for longest, or NULL. */
 static const char *
 find_due_word (AdiProgress *progress, gint64 player, const AdiGame *game, const AdiWordList *list)
@@ -99,6 +88,7 @@ adi_practice_deal (AdiProgress *progress, gint64 player, AdiDealer *dealer, cons
 {
   AdiDealer personal = *dealer;
   g_autoptr (AdiDeck) deck = NULL;
+  g_auto (GStrv) drawn = NULL;
   const AdiMatchSetup *setup;
   AdiWordList *list;
   const char *due = NULL;
@@ -116,7 +106,10 @@ adi_practice_deal (AdiProgress *progress, gint64 player, AdiDealer *dealer, cons
   /* A child who misses many words still meets a new one every other round. */
   if (pass->reviewed)
     due = NULL;
-  personal.deck = deck = restore_deck (list, pass);
+  personal.deck = deck = adi_deck_new (list);
+  drawn = g_strsplit (pass->drawn->str, "\n", -1);
+  for (char **word = drawn; *word != NULL; word++)
+    adi_deck_mark_drawn (deck, *word);
   drawn_before = adi_deck_count_drawn (deck);
   match = adi_dealer_deal (&personal, due != NULL ? due : secret, rand, error);
   if (match == NULL)

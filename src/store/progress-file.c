@@ -36,8 +36,7 @@ static gboolean
 is_disk_full (AdiDatabase *database, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  sqlite3 *handle = database->handle;
-  int cause = handle != NULL ? get_errno (handle) : 0;
+  int cause = database->handle != NULL ? get_errno (database->handle) : 0;
   struct statvfs disk;
 
   return cause == ENOSPC || cause == EDQUOT || cause == EFBIG ||
@@ -291,10 +290,9 @@ adi_progress_file_open (AdiDatabase *database, const char *path)
 gboolean
 adi_progress_file_has_moved (AdiDatabase *database)
 {
-  sqlite3 *handle = database->handle;
   int moved = FALSE;
 
-  if (handle != NULL)
-    sqlite3_file_control (handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (database->handle != NULL)
+    sqlite3_file_control (database->handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
   return moved;
 }

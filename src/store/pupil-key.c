@@ -40,21 +40,16 @@ sort (AdiPupilKey key)
 }
 
 static gboolean
-parse (const char *secret, AdiPupilKey *key)
-{
-  if (secret == NULL || strlen (secret) != 2)
-    return FALSE;
-  *key = sort ((AdiPupilKey){ secret[0] - 'a', secret[1] - 'a' });
-  return adi_pupil_key_is_well_formed (*key);
-}
-
-static gboolean
 read_key (AdiDatabase *database, gint64 pupil, AdiPupilKey *key)
 {
   g_autoptr (AdiRows) row = adi_database_query (database, "SELECT secret FROM players WHERE id = ?",
                                                 "x", adi_schema_find_player (database, pupil));
+  const char *secret = adi_rows_next (row) ? adi_rows_get_text (row, 0) : NULL;
 
-  return adi_rows_next (row) && parse (adi_rows_get_text (row, 0), key);
+  if (secret == NULL || strlen (secret) != 2)
+    return FALSE;
+  *key = sort ((AdiPupilKey){ secret[0] - 'a', secret[1] - 'a' });
+  return adi_pupil_key_is_well_formed (*key);
 }
 
 gboolean

@@ -13,9 +13,8 @@
 /* What a merge may change, for comparing before with after. */
 #define SELECT_STATE                                                                               \
   "SELECT 'groups' AS kind, id, name, name || archived AS state, 0 AS rounds, 0 AS answers,"       \
-  " 1 AS size FROM groups UNION ALL SELECT 'tasks', id, title, title || (closed_at IS NULL), 0, "  \
-  "0,"                                                                                             \
-  " 1 + (SELECT count (*) FROM task_items WHERE task = t.id) FROM tasks t"                         \
+  " 1 AS size FROM groups UNION ALL SELECT 'tasks', id, title, title || (closed_at IS NULL),"      \
+  " 0, 0, 1 + (SELECT count (*) FROM task_items WHERE task = t.id) FROM tasks t"                   \
   " UNION ALL SELECT 'players', id, name,"                                                         \
   " printf ('%s/%d/%s/%d/%d/%s', name, group_id, full_name, age, avatar, secret),"                 \
   " (SELECT total (played) FROM totals WHERE player = p.id),"                                      \
@@ -87,12 +86,12 @@ adi_backup_merge (AdiBackup *backup, AdiDatabase *store, AdiRestored *outcome)
   adi_merge_stores (store, backup->database);
   if (!adi_database_run_script (store, compare))
     return;
-  sums = adi_database_query (store,
-                             "SELECT sum (is_new AND kind = 'groups'), sum (is_new AND kind = "
-                             "'players'), sum (is_new AND kind = 'tasks'),"
-                             " sum (rounds), sum (answers), sum (size + answers), (" LIST_NAMES (
-                                 "name FROM now WHERE is_edited") ") FROM now",
-                             "");
+  sums = adi_database_query (
+      store,
+      "SELECT sum (is_new AND kind = 'groups'), sum (is_new AND kind = 'players'),"
+      " sum (is_new AND kind = 'tasks'), sum (rounds), sum (answers), sum (size + answers),"
+      " (" LIST_NAMES ("name FROM now WHERE is_edited") ") FROM now",
+      "");
   adi_rows_next (sums);
   outcome->new_groups = adi_rows_get_number (sums, 0);
   outcome->new_players = adi_rows_get_number (sums, 1);
@@ -227,7 +226,9 @@ bring_in (Restore *restore, AdiDatabase *store)
     outcome->copy_path = keep_copy (store);
     if (outcome->copy_path == NULL)
       adi_database_fail (store, SQLITE_FULL);
-    adi_schema_empty (store);
+    adi_database_run_script (
+        store,
+        "DELETE FROM groups; DELETE FROM deletions; DELETE FROM wastebasket;" ADI_FIRST_ROWS);
   }
   adi_database_run_script (
       store, "CREATE TEMP TABLE was_deleted AS SELECT kind, id, name, group_name FROM wastebasket");
@@ -241,17 +242,11 @@ bring_in (Restore *restore, AdiDatabase *store)
     adi_database_fail (store, SQLITE_ABORT);
 }
 
-static void
-delete_lists (GPtrArray *ids)
-{
-  for (guint i = 0; i < ids->len; i++)
-    adi_catalog_delete (ids->pdata[i], NULL);
-}
-
 static gboolean
 restore_in_thread (AdiDatabase *store, gpointer data)
 {
   Restore *restore = data;
+  GPtrArray *unwanted;
   gboolean done;
 
   if (!adi_database_begin (store))
@@ -263,7 +258,9 @@ restore_in_thread (AdiDatabase *store, gpointer data)
     return adi_database_end (store);
   }
   done = adi_database_end (store);
-  delete_lists (done ? restore->removed : restore->added);
+  unwanted = done ? restore->removed : restore->added;
+  for (guint i = 0; i < unwanted->len; i++)
+    adi_catalog_delete (unwanted->pdata[i], NULL);
   if (!done && restore->outcome->copy_path != NULL)
     g_unlink (restore->outcome->copy_path);
   return done;

@@ -109,11 +109,9 @@ void
 adi_saved_match_delete (const AdiSavedMatch *saved, AdiDatabase *database, gint64 spare_id)
 {
   g_autofree char *moves = format_moves (saved->match);
-  const gint64 ids[] = { saved->id, spare_id };
 
-  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
-    if (adi_database_run (database, "DELETE FROM matches WHERE " IS_OURS, "sx", moves, ids[i]))
-      return;
+  if (!adi_database_run (database, "DELETE FROM matches WHERE " IS_OURS, "sx", moves, saved->id))
+    adi_database_run (database, "DELETE FROM matches WHERE " IS_OURS, "sx", moves, spare_id);
 }
 
 void

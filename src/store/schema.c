@@ -179,14 +179,6 @@ adi_schema_create (AdiDatabase *database)
   return adi_database_run_script (database, marks);
 }
 
-void
-adi_schema_empty (AdiDatabase *database)
-{
-  adi_database_run_script (
-      database,
-      "DELETE FROM groups; DELETE FROM deletions; DELETE FROM wastebasket;" ADI_FIRST_ROWS);
-}
-
 gint64
 adi_schema_get_version (AdiDatabase *database)
 {

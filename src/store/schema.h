@@ -54,9 +54,6 @@ void adi_schema_migrate (AdiDatabase *database);
 gboolean adi_schema_create (AdiDatabase *database);
 void adi_schema_create_tables (AdiDatabase *database, const AdiTable *tables);
 
-/* Deletes all the progress. Foreign keys must be on. */
-void adi_schema_empty (AdiDatabase *database);
-
 gint64 adi_schema_get_version (AdiDatabase *database);
 
 /* Whether each of @tables is there, with its columns. */

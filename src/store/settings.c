@@ -31,14 +31,12 @@ get_file (void)
 char *
 adi_settings_get_string (const char *key, const char *fallback)
 {
-  char *value = g_key_file_get_string (get_file (), GROUP, key, NULL);
-
-  return value != NULL ? value : g_strdup (fallback);
+  return g_key_file_get_string (get_file (), GROUP, key, NULL) ?: g_strdup (fallback);
 }
 
 /* Changes one key in the file as it is now, since another program may have changed others. */
-static gboolean
-write_key (const char *key, const char *value)
+gboolean
+adi_settings_set_string (const char *key, const char *value)
 {
   g_autofree char *path = get_path ("settings.ini");
   g_autofree char *folder = g_path_get_dirname (path);
@@ -47,6 +45,7 @@ write_key (const char *key, const char *value)
   gboolean written;
   int lock;
 
+  g_key_file_set_string (get_file (), GROUP, key, value);
   g_mkdir_with_parents (folder, 0700);
   lock = adi_file_lock_folder (folder);
   g_key_file_load_from_file (file, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
@@ -55,13 +54,6 @@ write_key (const char *key, const char *value)
   written = g_strcmp0 (old, value) == 0 || g_key_file_save_to_file (file, path, NULL);
   adi_file_unlock (lock);
   return written;
-}
-
-gboolean
-adi_settings_set_string (const char *key, const char *value)
-{
-  g_key_file_set_string (get_file (), GROUP, key, value);
-  return write_key (key, value);
 }
 
 /* So that a child who opens the file does not simply read the digits. */

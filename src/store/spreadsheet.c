@@ -15,8 +15,10 @@ needs_apostrophe (const char *text)
 }
 
 static void
-append_text (GString *csv, const char *text)
+append_text (GString *csv, const char *text, gboolean quoted)
 {
+  if (quoted)
+    g_string_append_c (csv, '"');
   if (needs_apostrophe (text))
     g_string_append_c (csv, '\'');
   for (const char *p = text; *p != '\0'; p++) {
@@ -24,24 +26,15 @@ append_text (GString *csv, const char *text)
       g_string_append_c (csv, '"');
     g_string_append_c (csv, *p);
   }
-}
-
-static void
-append_quoted_cell (GString *csv, const char *text)
-{
-  g_string_append_c (csv, '"');
-  append_text (csv, text);
-  g_string_append_c (csv, '"');
+  if (quoted)
+    g_string_append_c (csv, '"');
 }
 
 void
 adi_csv_append_cell (GString *csv, const char *text)
 {
   /* A spreadsheet may split at semicolons and tabs as well, and may trim unquoted spaces. */
-  if (strpbrk (text, ",;\"\t\r\n") != NULL || *text == ' ')
-    append_quoted_cell (csv, text);
-  else
-    append_text (csv, text);
+  append_text (csv, text, strpbrk (text, ",;\"\t\r\n") != NULL || *text == ' ');
 }
 
 void
@@ -55,22 +48,15 @@ adi_csv_append_row (GString *csv, const char *const *cells)
   g_string_append_c (csv, '\n');
 }
 
-static gboolean
-has_pictures (const AdiWordList *words)
-{
-  for (guint i = 0; i < adi_word_list_get_size (words); i++)
-    if (*adi_word_list_get (words, i)->picture != '\0')
-      return TRUE;
-  return FALSE;
-}
-
 GBytes *
 adi_list_export_csv (const AdiWordList *words, const char *language)
 {
   const AdiWordLanguage *names = adi_word_language_get (language);
-  gboolean with_pictures = has_pictures (words);
+  gboolean with_pictures = FALSE;
   GString *csv = g_string_new (ADI_CSV_BYTE_ORDER_MARK);
 
+  for (guint i = 0; i < adi_word_list_get_size (words); i++)
+    with_pictures |= *adi_word_list_get (words, i)->picture != '\0';
   adi_csv_append_row (csv, (const char *[]){ names->column_names[0], names->column_names[1],
                                              names->column_names[2], with_pictures ? "emoji" : NULL,
                                              NULL });
@@ -78,7 +64,7 @@ adi_list_export_csv (const AdiWordList *words, const char *language)
     const AdiEntry *entry = adi_word_list_get (words, i);
 
     /* Unquoted, the start of `1. Uno` would be read back as a bullet. */
-    append_quoted_cell (csv, entry->word);
+    append_text (csv, entry->word, TRUE);
     g_string_append_c (csv, ',');
     adi_csv_append_row (csv, (const char *[]){ entry->clue, names->level_names[entry->level],
                                                with_pictures ? entry->picture : NULL, NULL });

@@ -133,16 +133,10 @@ adi_wastebasket_put_back (AdiProgress *progress, AdiDeletedKind kind, const char
 }
 
 static gboolean
-run_script (AdiProgress *progress, const char *script, GError **error)
-{
-  adi_database_run_script (adi_progress_begin_edit (progress), script);
-  return adi_progress_end_edit (progress, error);
-}
-
-static gboolean
 erase (AdiProgress *progress, const char *script, GError **error)
 {
-  if (!run_script (progress, script, error))
+  adi_database_run_script (adi_progress_begin_edit (progress), script);
+  if (!adi_progress_end_edit (progress, error))
     return FALSE;
   adi_progress_erase_traces (progress);
   return TRUE;
@@ -157,9 +151,11 @@ adi_wastebasket_empty (AdiProgress *progress, GError **error)
 void
 adi_wastebasket_count_day (AdiProgress *progress)
 {
-  if (adi_progress_get_number (progress, "SELECT 1 FROM wastebasket" LACKS_TODAY, ""))
-    run_script (progress, "UPDATE wastebasket SET days = days || ' ' || " ADI_TODAY LACKS_TODAY,
-                NULL);
+  if (adi_progress_get_number (progress, "SELECT 1 FROM wastebasket" LACKS_TODAY, "")) {
+    adi_database_run_script (adi_progress_begin_edit (progress),
+                             "UPDATE wastebasket SET days = days || ' ' || " ADI_TODAY LACKS_TODAY);
+    adi_progress_end_edit (progress, NULL);
+  }
   if (adi_progress_get_number (progress, "SELECT 1 FROM wastebasket WHERE " DAYS_LEFT " <= 0", ""))
     erase (progress, "DELETE FROM wastebasket WHERE " DAYS_LEFT " <= 0", NULL);
 }
