@@ -66,18 +66,6 @@ describe_state (const AdiStanding *standing)
 }
 
 static void
-show_pictures (AdiPupilCard *self, const AdiPupil *pupil, const AdiGame *game)
-{
-  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
-  g_autofree char *emblem = game != NULL ? g_strconcat ("emblems/", game->id, NULL) : NULL;
-
-  adi_art_set_picture (self->avatar, avatar);
-  if (emblem != NULL)
-    adi_art_set_picture (self->badge, emblem);
-  gtk_widget_set_visible (GTK_WIDGET (self->badge), emblem != NULL);
-}
-
-static void
 show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standing)
 {
   GtkWidget *widget = GTK_WIDGET (self);
@@ -86,13 +74,13 @@ show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standin
   gboolean shows_wins = pupil->wins > 0 && standing->kind < ADI_STANDING_TOOK_PART;
   g_autofree char *wins =
       g_strdup_printf (ngettext ("%u win", "%u wins", pupil->wins), pupil->wins);
-  g_autofree char *spoken = g_strdup_printf ("%s: %s. %s", pupil->name, state, wins);
+  const AdiGame *game = standing->game;
+  g_autofree char *start = g_strdup_printf ("%s: %s", pupil->name, state);
+  g_autofree char *spoken =
+      g_strjoin (". ", start, wins, game != NULL ? adi_text_game_name (game) : NULL, NULL);
+  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
+  g_autofree char *emblem = game != NULL ? g_strconcat ("emblems/", game->id, NULL) : NULL;
 
-  if (standing->game != NULL) {
-    g_autofree char *start = g_steal_pointer (&spoken);
-
-    spoken = g_strconcat (start, ". ", adi_text_game_name (standing->game), NULL);
-  }
   if (pupil->id == self->id && g_strcmp0 (spoken, self->spoken) == 0)
     return;
   self->id = pupil->id;
@@ -101,7 +89,10 @@ show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standin
   g_free (self->spoken);
   self->spoken = g_steal_pointer (&spoken);
 
-  show_pictures (self, pupil, standing->game);
+  adi_art_set_picture (self->avatar, avatar);
+  if (emblem != NULL)
+    adi_art_set_picture (self->badge, emblem);
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), emblem != NULL);
   gtk_label_set_text (self->name, pupil->name);
   gtk_label_set_text (self->state, state);
   adi_label_take_text (self->wins, shows_wins ? g_strdup_printf ("★%u", pupil->wins) : NULL);
@@ -155,7 +146,6 @@ struct _AdiClassBoard {
   GtkCheckButton *show_stuck;
   GtkLabel *summary;
   GtkWidget *empty;
-  GtkWidget *scroller;
   GtkWidget *grid;
 };
 
@@ -219,6 +209,7 @@ answer_claim (GtkWidget *board, const char *action, GVariant *parameter)
     adi_class_answer_claim (self->class, pupil, g_str_equal (action, "claim.allow"));
 }
 
+/* Puts the winners of one @place on @podium, and says whether there are any. */
 static gboolean
 show_step (AdiPodium *podium, const AdiClass *class, guint place)
 {
@@ -244,17 +235,6 @@ show_step (AdiPodium *podium, const AdiClass *class, guint place)
   detail = g_strdup_printf (ngettext ("%u move", "%u moves", cost), cost);
   adi_podium_set_step (podium, place, count > 0 ? names->str : NULL, detail);
   return count > 0;
-}
-
-/* Puts the winners of the revealed challenge on @podium, and says whether it has any. */
-static gboolean
-show_podium (AdiPodium *podium, const AdiClass *class)
-{
-  gboolean has_any = FALSE;
-
-  for (guint place = 1; place <= ADI_PODIUM_PLACES; place++)
-    has_any |= show_step (podium, class, place);
-  return has_any;
 }
 
 static char *
@@ -285,6 +265,7 @@ update (gpointer data)
   guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->cards)), kept = MIN (shown, total);
   const char *group = self->class->group_name;
   gint64 now = g_get_monotonic_time ();
+  gboolean has_winners = FALSE;
 
   for (guint i = 0; i < total; i++) {
     AdiStanding standing = adi_class_get_standing (self->class, get_pupil (self, i), now);
@@ -293,8 +274,9 @@ update (gpointer data)
     stuck += standing.is_stuck;
   }
   show_claim (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->podium),
-                          self->class->revealed && show_podium (self->podium, self->class));
+  for (guint place = 1; self->class->revealed && place <= ADI_PODIUM_PLACES; place++)
+    has_winners |= show_step (self->podium, self->class, place);
+  gtk_widget_set_visible (GTK_WIDGET (self->podium), has_winners);
   gtk_widget_set_visible (GTK_WIDGET (self->show_stuck),
                           stuck > 0 || gtk_check_button_get_active (self->show_stuck));
   if (total != shown)
@@ -303,7 +285,6 @@ update (gpointer data)
   adi_label_take_text (self->summary,
                        total > 0 ? summarise (group, total, finished, stuck) : g_strdup (group));
   gtk_widget_set_visible (self->empty, total == 0);
-  gtk_widget_set_visible (self->scroller, total > 0);
 
   self->is_stale = FALSE;
   self->timer = total > 0 ? g_timeout_add (STUCK_CHECK_MS, update, self) : 0;
@@ -349,7 +330,6 @@ adi_class_board_class_init (AdiClassBoardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/class-board.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, empty);
-  gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, scroller);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, grid);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, claim);
   gtk_widget_class_bind_template_child (widget_class, AdiClassBoard, question);

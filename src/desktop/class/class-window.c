@@ -1,14 +1,13 @@
 #include "class-window.h"
 
 #include "class-board.h"
+#include "class-forms.h"
 #include "config.h"
 #include "game-text.h"
 #include "games/last-choices.h"
 #include "groups.h"
 #include "join-panel.h"
 #include "options.h"
-#include "plan-page.h"
-#include "pupil-page.h"
 #include "saved-class.h"
 #include "widgets/messages.h"
 #include "widgets/pages.h"
@@ -47,21 +46,11 @@ struct _AdiClassWindow {
 
 G_DEFINE_FINAL_TYPE (AdiClassWindow, adi_class_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *
-describe_plan (const AdiPlan *plan)
-{
-  const AdiGame *game = adi_plan_get_game (plan);
-  const char *level = adi_text_level_name (plan->level);
-
-  if (game == NULL)
-    return g_strdup_printf ("%s · %s", plan->theme->title, level);
-  return g_strdup_printf ("%s · %s", adi_text_game_name (game), level);
-}
-
 static void
 show_plan (AdiClassWindow *self)
 {
   const AdiPlan *plan = &self->class->plan;
+  const AdiGame *game = adi_plan_get_game (plan);
   const char *secret = adi_class_get_answer (self->class);
   AdiActivity activity = 0;
 
@@ -70,7 +59,9 @@ show_plan (AdiClassWindow *self)
     if (activity++ == plan->activity)
       gtk_widget_grab_focus (button);
   }
-  adi_label_take_text (self->plan, describe_plan (plan));
+  adi_label_take_text (
+      self->plan, g_strjoin (" · ", game != NULL ? adi_text_game_name (game) : plan->theme->title,
+                             adi_text_level_name (plan->level), NULL));
   adi_label_take_text (self->answer,
                        secret != NULL ? g_strdup_printf (_ ("The answer: %s"), secret) : NULL);
   gtk_widget_set_visible (self->reveal, adi_class_is_sealed (self->class));
@@ -171,9 +162,8 @@ serve (AdiClassWindow *self)
   }
   self->class->listener =
       (AdiClassListener){ .changed = adi_class_board_update_soon, .data = self->board };
-  adi_join_panel_set_class (self->join_panel, self->class, self->server);
-  if (old_port != 0 && old_port != self->class->port)
-    adi_join_panel_say_moved (self->join_panel);
+  adi_join_panel_set_class (self->join_panel, self->class, self->server,
+                            old_port != 0 && old_port != self->class->port);
   adi_class_board_set_class (self->board, self->class);
   go_home (GTK_WIDGET (self), NULL, NULL);
   /* Nobody touches the computer while the class plays. */
@@ -266,7 +256,7 @@ on_window_removed (GtkApplication *application, GtkWindow *window, AdiClassWindo
     return;
   if (self->inhibitor != 0)
     gtk_application_uninhibit (application, self->inhibitor);
-  adi_join_panel_set_class (self->join_panel, NULL, NULL);
+  adi_join_panel_set_class (self->join_panel, NULL, NULL, FALSE);
   adi_class_board_set_class (self->board, NULL);
   g_clear_pointer (&self->server, adi_server_close);
   if (self->is_ended)

@@ -90,7 +90,8 @@ on_lock_clicked (AdiJoinPanel *self)
 }
 
 void
-adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *server)
+adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *server,
+                          gboolean has_moved)
 {
   self->class = class;
   self->server = server;
@@ -99,15 +100,10 @@ adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *
   if (class == NULL)
     return;
   adi_label_take_text (self->code, adi_text_class_code (class->code));
+  gtk_widget_set_visible (self->moved, has_moved);
   show_lock (self);
   show_address (self);
   self->network_check = g_timeout_add_seconds (NETWORK_CHECK_SECONDS, show_address, self);
-}
-
-void
-adi_join_panel_say_moved (AdiJoinPanel *self)
-{
-  gtk_widget_set_visible (self->moved, TRUE);
 }
 
 static void

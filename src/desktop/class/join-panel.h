@@ -8,8 +8,7 @@
 #define ADI_TYPE_JOIN_PANEL (adi_join_panel_get_type ())
 G_DECLARE_FINAL_TYPE (AdiJoinPanel, adi_join_panel, ADI, JOIN_PANEL, GtkBox)
 
-/* Set both to NULL before they are freed. */
-void adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *server);
-
-/* For a class that continues at another address than the one that its phones know. */
-void adi_join_panel_say_moved (AdiJoinPanel *self);
+/* Set @class and @server to NULL before they are freed. @has_moved is for a class that continues at
+ * another address than the one that its phones know. */
+void adi_join_panel_set_class (AdiJoinPanel *self, AdiClass *class, const AdiServer *server,
+                               gboolean has_moved);

@@ -1,4 +1,4 @@
-#include "plan-page.h"
+#include "class-forms.h"
 
 #include "catalog.h"
 #include "class-text.h"
@@ -27,7 +27,6 @@ struct _AdiPlanPage {
   GtkWidget *levels;
   GtkWidget *list_row;
   GtkDropDown *lists;
-  GtkWidget *secret_row;
   GtkEditable *secret;
   GtkLabel *problem;
 };
@@ -40,7 +39,6 @@ show_rows (AdiPlanPage *self)
   const AdiGame *game = adi_plan_get_game (&self->plan);
 
   gtk_widget_set_visible (self->game_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
-  gtk_widget_set_visible (self->secret_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
   gtk_widget_set_visible (self->list_row, game == NULL || adi_game_has_words (game));
 }
 
@@ -137,7 +135,6 @@ adi_plan_page_class_init (AdiPlanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, levels);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, list_row);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, lists);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, secret_row);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, secret);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_start);

@@ -1,4 +1,4 @@
-#include "pupil-page.h"
+#include "class-forms.h"
 
 #include "config.h"
 #include "widgets/art.h"
@@ -34,11 +34,10 @@ on_rename (AdiPupilPage *self)
   g_autoptr (GError) error = NULL;
 
   if (pupil == NULL ||
-      adi_class_rename (self->class, pupil, gtk_editable_get_text (self->name), &error)) {
+      adi_class_rename (self->class, pupil, gtk_editable_get_text (self->name), &error))
     gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
-    return;
-  }
-  adi_label_tell (self->problem, g_strdup (error->message), TRUE);
+  else
+    adi_label_tell (self->problem, g_strdup (error->message), TRUE);
 }
 
 static void

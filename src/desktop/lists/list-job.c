@@ -21,6 +21,7 @@ typedef struct {
 void
 adi_list_job_copy (const AdiListJob *from, AdiListJob *to)
 {
+  adi_list_job_clear (to);
   *to = *from;
   to->file = from->file != NULL ? g_object_ref (from->file) : NULL;
   to->contents = from->contents != NULL ? g_bytes_ref (from->contents) : NULL;

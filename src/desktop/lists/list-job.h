@@ -25,6 +25,7 @@ typedef struct {
 typedef void (*AdiListWork) (AdiListJob *job);
 typedef void (*AdiListDone) (gpointer owner, const AdiListJob *job);
 
+/* Frees what @to held. */
 void adi_list_job_copy (const AdiListJob *from, AdiListJob *to);
 void adi_list_job_clear (AdiListJob *job);
 

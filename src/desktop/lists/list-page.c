@@ -61,13 +61,6 @@ get_language (AdiListPage *self)
   return adi_word_languages[i].id;
 }
 
-static void
-set_language (AdiListPage *self, const char *language)
-{
-  gtk_toggle_button_set_active (
-      self->language_buttons[adi_word_language_get (language) - adi_word_languages], TRUE);
-}
-
 static gboolean
 has_table (AdiListPage *self)
 {
@@ -91,27 +84,20 @@ on_view_toggled (AdiListPage *self)
 static void
 check_words (AdiListPage *self)
 {
+  const AdiWordList *words = adi_word_editor_get_words (self->editor);
+  guint n_clues = adi_known_words_count_clues (words, get_language (self));
   g_auto (AdiWordCheck) check = { 0 };
 
-  adi_word_check_init (&check, adi_word_editor_get_words (self->editor), get_language (self),
-                       MAX_CHECKED_WORDS);
+  adi_word_check_init (&check, words, get_language (self), MAX_CHECKED_WORDS);
   adi_label_take_text (self->mend_label, adi_text_mended_words (&check, MAX_NAMED_WORDS));
   gtk_widget_set_visible (self->mend_panel, check.mended->len > 0);
   adi_label_take_text (self->notes_label, adi_text_clue_notes (&check, MAX_NAMED_WORDS));
-}
-
-static void
-offer_clues (AdiListPage *self)
-{
-  guint count =
-      adi_known_words_count_clues (adi_word_editor_get_words (self->editor), get_language (self));
-  g_autofree char *text =
+  adi_label_take_text (
+      self->offer_label,
       g_strdup_printf (ngettext ("Adivina has a clue for %u word that has none.",
-                                 "Adivina has clues for %u words that have none.", count),
-                       count);
-
-  gtk_label_set_text (self->offer_label, text);
-  gtk_widget_set_visible (self->offer_panel, count > 0);
+                                 "Adivina has clues for %u words that have none.", n_clues),
+                       n_clues));
+  gtk_widget_set_visible (self->offer_panel, n_clues > 0);
 }
 
 /* Another reading of the table would undo what was changed word by word, so the table goes. */
@@ -121,7 +107,6 @@ on_words_changed (AdiListPage *self)
   if (!self->is_filling)
     gtk_widget_set_visible (self->view_buttons, FALSE);
   check_words (self);
-  offer_clues (self);
 }
 
 static void
@@ -188,9 +173,11 @@ static void
 show_details (AdiListPage *self, const AdiListJob *job)
 {
   g_autofree char *title = make_title (job);
+  const AdiWordLanguage *language =
+      adi_word_language_get (job->language != NULL ? job->language : adi_language_get ());
 
   gtk_editable_set_text (GTK_EDITABLE (self->title_entry), title);
-  set_language (self, job->language != NULL ? job->language : adi_language_get ());
+  gtk_toggle_button_set_active (self->language_buttons[language - adi_word_languages], TRUE);
 }
 
 static void
@@ -228,7 +215,6 @@ on_language_toggled (AdiListPage *self, GtkToggleButton *button)
     return;
   self->details_changed = TRUE;
   check_words (self);
-  offer_clues (self);
   if (has_table (self))
     adi_source_preview_set_language (self->preview, get_language (self));
 }

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (AdiListsWindow, adi_lists_window, ADI, LISTS_WINDOW, AdwAp
 struct _AdiListsWindow {
   AdwApplicationWindow parent_instance;
   GtkWidget *back_button;
-  GtkSpinner *spinner;
+  GtkWidget *spinner; /* On show while a job runs, when the pages take no clicks. */
   GtkStack *pages;
   GtkWidget *home;
   GtkWidget *paste_button;
@@ -25,7 +25,6 @@ struct _AdiListsWindow {
   AdiListShelf *shelf;
   AdiListPage *page; /* Built when it is first needed. */
 
-  gboolean busy;
   gboolean play_when_saved;
   gboolean close_when_discarded;
 };
@@ -36,6 +35,12 @@ static gboolean
 is_editing (AdiListsWindow *self)
 {
   return gtk_stack_get_visible_child (self->pages) != self->home;
+}
+
+static gboolean
+is_busy (AdiListsWindow *self)
+{
+  return gtk_widget_get_visible (self->spinner);
 }
 
 static gboolean
@@ -77,22 +82,13 @@ show_problem (AdiListsWindow *self, char *message)
     adi_label_take_text (self->problem_label, message);
 }
 
-static void
-set_busy (AdiListsWindow *self, gboolean busy)
-{
-  self->busy = busy;
-  gtk_spinner_set_spinning (self->spinner, busy);
-  gtk_widget_set_visible (GTK_WIDGET (self->spinner), busy);
-  gtk_widget_set_can_target (GTK_WIDGET (self->pages), !busy);
-}
-
 /* One job at a time, so that a double click saves one list. */
 static void
 start_job (AdiListsWindow *self, const AdiListJob *job, AdiListWork work, AdiListDone done)
 {
-  if (self->busy)
+  if (is_busy (self))
     return;
-  set_busy (self, TRUE);
+  gtk_widget_set_visible (self->spinner, TRUE);
   adi_list_job_start (job, work, done, self);
 }
 
@@ -102,7 +98,7 @@ finish_job (AdiListsWindow *self, const AdiListJob *job)
 {
   if (is_closed (self))
     return FALSE;
-  set_busy (self, FALSE);
+  gtk_widget_set_visible (self->spinner, FALSE);
   /* The page offers other encodings for a file. */
   if (job->error == NULL || (job->file != NULL && adi_import_error_is_encoding (job->error)))
     return TRUE;
@@ -225,7 +221,7 @@ save (GtkWidget *widget, const char *action, GVariant *then_play)
   AdiListsWindow *self = ADI_LISTS_WINDOW (widget);
   AdiListJob job = { 0 };
 
-  if (self->busy || !is_editing (self) || adi_list_page_delay_save (self->page, then_play) ||
+  if (is_busy (self) || !is_editing (self) || adi_list_page_delay_save (self->page, then_play) ||
       !adi_list_page_describe (self->page, &job))
     return;
   self->play_when_saved = g_variant_get_boolean (then_play);
@@ -248,7 +244,7 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AdiListsWindow *self = ADI_LISTS_WINDOW (widget);
 
-  if (is_editing (self) && !self->busy && !ask_before_leaving (self, FALSE))
+  if (is_editing (self) && !is_busy (self) && !ask_before_leaving (self, FALSE))
     show_home (self);
 }
 
@@ -337,7 +333,7 @@ adi_lists_window_import_file (gpointer window, GFile *file)
   AdiListsWindow *self = ADI_LISTS_WINDOW (window);
   g_autofree char *uri = g_file_get_uri (file);
 
-  if (self->busy || (is_editing (self) && adi_list_page_is_changed (self->page)))
+  if (is_busy (self) || (is_editing (self) && adi_list_page_is_changed (self->page)))
     gtk_widget_activate_action (GTK_WIDGET (self), "app.import", "s", uri);
   else
     start_job (self, &(AdiListJob){ .file = file, .language = (char *) adi_language_get () },

@@ -28,13 +28,6 @@ struct _AdiRosterWindow {
 G_DEFINE_FINAL_TYPE (AdiRosterWindow, adi_roster_window, ADW_TYPE_WINDOW)
 
 static void
-tell (AdiRosterWindow *self, char *message)
-{
-  adi_announce (GTK_WIDGET (self), message);
-  adi_label_take_text (self->outcome, message);
-}
-
-static void
 on_add (AdiRosterWindow *self)
 {
   const AdiImport *import = adi_source_preview_get (self->preview)->import;
@@ -52,12 +45,12 @@ on_add (AdiRosterWindow *self)
     g_ptr_array_add (names, adi_pupil_name_new (name->full, name->given, name->surnames));
   }
   if (names->len == 0)
-    tell (self, g_strdup (_ ("Type or paste at least one name.")));
+    adi_label_tell (self->outcome, g_strdup (_ ("Type or paste at least one name.")), TRUE);
   else if (!adi_groups_add_roster (adi_widget_get_services (GTK_WIDGET (self))->progress,
                                    self->group, names, &n_added, &error))
-    tell (self, adi_groups_error_describe (error));
+    adi_label_tell (self->outcome, adi_groups_error_describe (error), TRUE);
   else if (n_added < names->len)
-    tell (self, adi_text_pupils_added (n_added, names->len - n_added));
+    adi_label_tell (self->outcome, adi_text_pupils_added (n_added, names->len - n_added), TRUE);
   else
     gtk_window_destroy (GTK_WINDOW (self));
 }

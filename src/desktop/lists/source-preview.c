@@ -27,7 +27,6 @@ struct _AdiSourcePreview {
   GtkLabel *doubts_label;
   GtkStack *views;
   AdiSourceTable *table;
-  GtkWidget *text_pane;
   GtkWidget *text_view;
   GtkTextBuffer *text;
   GtkWidget *hint_label;
@@ -76,15 +75,15 @@ show_tools (AdiSourcePreview *self, const AdiImport *import)
   guint size = adi_import_get_size (import);
   guint n_skipped = import->skipped->len;
   const char *text = import->source.text;
-  g_autofree char *count = import->is_roster
-                               ? g_strdup_printf (ngettext ("%u pupil", "%u pupils", size), size)
-                               : adi_text_word_count (size);
   g_autofree char *skipped =
       g_strdup_printf (ngettext ("%u row skipped", "%u rows skipped", n_skipped), n_skipped);
   guint first;
   guint second;
 
-  gtk_label_set_text (self->count_label, count);
+  adi_label_take_text (self->count_label,
+                       import->is_roster
+                           ? g_strdup_printf (ngettext ("%u pupil", "%u pupils", size), size)
+                           : adi_text_word_count (size));
   gtk_button_set_label (self->skipped_button, skipped);
   gtk_widget_set_visible (GTK_WIDGET (self->skipped_button), n_skipped > 0);
   show_sheets (self, import);
@@ -113,7 +112,8 @@ static void
 show_view (AdiSourcePreview *self, gboolean as_text)
 {
   gtk_toggle_button_set_active (self->text_button, as_text);
-  gtk_stack_set_visible_child (self->views, as_text ? self->text_pane : GTK_WIDGET (self->table));
+  gtk_stack_set_visible_child (self->views, as_text ? gtk_widget_get_parent (self->text_view)
+                                                    : GTK_WIDGET (self->table));
   gtk_widget_set_visible (self->hint_label, !as_text && self->job.import != NULL);
   if (as_text)
     gtk_widget_grab_focus (self->text_view);
@@ -174,7 +174,6 @@ on_read (gpointer owner, const AdiListJob *job)
   self->is_reading = FALSE;
   if (!self->is_wanted)
     return;
-  adi_list_job_clear (&self->job);
   adi_list_job_copy (job, &self->job);
   show (self);
   g_signal_emit_by_name (self, "changed");
@@ -270,11 +269,9 @@ on_reading_chosen (AdiSourcePreview *self, GParamSpec *pspec, GtkDropDown *menu)
 }
 
 static void
-on_encoding_clicked (AdiSourcePreview *self, GtkButton *button)
+on_encoding_clicked (AdiSourcePreview *self, GtkWidget *button)
 {
-  for (guint i = 0; i < ADI_N_ENCODINGS; i++)
-    if (g_str_equal (adi_encodings[i].label, gtk_button_get_label (button)))
-      self->job.choices.encoding = adi_encodings[i].label;
+  self->job.choices.encoding = adi_encodings[adi_widget_get_position (button)].label;
   adi_choices_clear (&self->job.choices);
   read_again (self);
 }
@@ -367,10 +364,10 @@ adi_source_preview_class_init (AdiSourcePreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, doubts_label);
   gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, views);
   gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, table);
-  gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, text_pane);
   gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, text_view);
   gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, text);
   gtk_widget_class_bind_template_child (widget_class, AdiSourcePreview, hint_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_insert);
   gtk_widget_class_bind_template_callback (widget_class, on_next_skipped);
   gtk_widget_class_bind_template_callback (widget_class, on_reading_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_swap);
@@ -399,14 +396,11 @@ adi_source_preview_init (AdiSourcePreview *self)
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_encoding_clicked), self);
     gtk_box_append (self->encoding_box, button);
   }
-  g_signal_connect_object (self->text, "insert-text", G_CALLBACK (on_insert), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void
 adi_source_preview_open (AdiSourcePreview *self, const AdiListJob *job)
 {
-  adi_list_job_clear (&self->job);
   adi_list_job_copy (job, &self->job);
   self->is_changed = self->is_wanted = FALSE;
   self->next_skipped = 0;

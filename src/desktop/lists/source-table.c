@@ -12,6 +12,7 @@
 /* Further columns are shown only if they have a role. */
 #define MAX_IGNORED_COLUMNS 12
 #define MAX_SHOWN_CHARS 200
+#define NO_ROW G_MAXUINT
 
 /* One row of a source: whether it is kept, its cells, and why it is left out. It asks for changes
  * through the actions `preview.keep` (index, keep) and `preview.mend` (index, cells). */
@@ -122,12 +123,8 @@ show_cells (AdiSourceRow *self)
     if (*text != '\0')
       g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? "\n" : "", text);
   }
-  while (label != NULL) {
-    GtkWidget *spare = label;
-
-    label = gtk_widget_get_next_sibling (label);
-    gtk_box_remove (self->cells, spare);
-  }
+  while ((label = adi_widget_get_child (GTK_WIDGET (self->cells), self->columns->len)) != NULL)
+    gtk_box_remove (self->cells, label);
   adi_widget_set_spoken_name (GTK_WIDGET (self->keep), spoken->str);
   gtk_check_button_set_active (self->keep, is_kept (self));
   adi_label_take_text (self->note, make_note (self));
@@ -371,12 +368,6 @@ fill_row (GtkWidget *widget, guint position, gpointer data)
 }
 
 static void
-commit_row (GtkWidget *row, guint position, gpointer data)
-{
-  commit_mending (ADI_SOURCE_ROW (row));
-}
-
-static void
 mend_row (GtkWidget *row, guint position, gpointer wanted)
 {
   if (position == GPOINTER_TO_UINT (wanted))
@@ -450,5 +441,5 @@ adi_source_table_scroll_to (AdiSourceTable *self, guint index)
 void
 adi_source_table_commit (AdiSourceTable *self)
 {
-  adi_long_list_visit (self->rows, commit_row, NULL);
+  adi_long_list_visit (self->rows, mend_row, GUINT_TO_POINTER (NO_ROW));
 }

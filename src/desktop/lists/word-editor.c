@@ -6,7 +6,7 @@
 #include "import-text.h"
 #include "known-words.h"
 #include "lists/long-list.h"
-#include "widgets/screen-reader.h"
+#include "widgets/modal.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -66,9 +66,8 @@ static void
 update (AdiWordEditor *self)
 {
   guint size = adi_word_list_get_size (self->words);
-  g_autofree char *count = adi_text_word_count (size);
 
-  gtk_label_set_text (self->count_label, count);
+  adi_label_take_text (self->count_label, adi_text_word_count (size));
   gtk_widget_set_visible (self->hint_label, size > 0 && !gtk_widget_get_visible (self->form));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "words.undo", self->earlier.length > 0);
 }
@@ -181,12 +180,12 @@ apply_form (AdiWordEditor *self)
   if (*adi_cell_skip_emoji (picture) == '\0' || is_same_picture (self, picture))
     words = copy_with (self->words, self->position, &entry, &error);
   if (words == NULL) {
-    adi_label_take_text (
+    adi_label_tell (
         self->refusal_label,
         error != NULL
             ? adi_text_entry_refusal (error->code)
-            : g_strdup (_ ("The picture must be an emoji. Pick one with the little face.")));
-    adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->refusal_label));
+            : g_strdup (_ ("The picture must be an emoji. Pick one with the little face.")),
+        TRUE);
     return FALSE;
   }
   push_words (self, words);
@@ -199,12 +198,6 @@ apply_form (AdiWordEditor *self)
     hide_form (self);
   }
   return TRUE;
-}
-
-static void
-on_word_activated (AdiWordEditor *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->clue_entry));
 }
 
 static void
@@ -297,7 +290,7 @@ adi_word_editor_class_init (AdiWordEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, adi_word_editor_begin_adding);
   gtk_widget_class_bind_template_callback (widget_class, apply_form);
   gtk_widget_class_bind_template_callback (widget_class, hide_form);
-  gtk_widget_class_bind_template_callback (widget_class, on_word_activated);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_word_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

@@ -8,27 +8,19 @@
 /* A short sheet keeps its rows together at the top. */
 #define MAX_SPARE_PER_ROW 26
 
-struct _AdiBooklet {
-  cairo_rectangle_t paper;
-  GPtrArray *pages; /* Of recording surfaces. */
-  cairo_t *cr;      /* On the last page. */
-  double y;
-  char *title;
-  char *tag;
-};
-
 typedef struct {
   const AdiLettering *lettering;
   const char *text;
 } Paragraph;
 
 AdiBooklet *
-adi_booklet_new (double width, double height)
+adi_booklet_new (double width, double height, AdiComposeFunc compose, gconstpointer data)
 {
   AdiBooklet *booklet = g_new0 (AdiBooklet, 1);
 
   booklet->paper = (cairo_rectangle_t){ 0, 0, width, height };
   booklet->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+  compose (booklet, data);
   return booklet;
 }
 
@@ -168,18 +160,6 @@ adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *i
     }
     booklet->y += heights[row] + spare + GAP;
   }
-}
-
-const cairo_rectangle_t *
-adi_booklet_get_paper (const AdiBooklet *booklet)
-{
-  return &booklet->paper;
-}
-
-guint
-adi_booklet_count_pages (const AdiBooklet *booklet)
-{
-  return booklet->pages->len;
 }
 
 void

@@ -3,8 +3,15 @@
 #include "pen.h"
 
 /* Pages that are filled from the top with blocks, and kept as drawings for a printer or a preview.
- */
-typedef struct _AdiBooklet AdiBooklet;
+ * Read-only outside booklet.c. */
+typedef struct {
+  cairo_rectangle_t paper;
+  GPtrArray *pages; /* Of recording surfaces. */
+  cairo_t *cr;      /* On the last page. */
+  double y;
+  char *title;
+  char *tag;
+} AdiBooklet;
 
 /* Fills a booklet. The same @data gives the same pages. */
 typedef void (*AdiComposeFunc) (AdiBooklet *booklet, gconstpointer data);
@@ -13,7 +20,8 @@ typedef void (*AdiComposeFunc) (AdiBooklet *booklet, gconstpointer data);
 typedef double (*AdiBlockFunc) (cairo_t *cr, double width, gconstpointer data);
 
 /* @width and @height are those of the whole paper, in points. */
-AdiBooklet *adi_booklet_new (double width, double height);
+AdiBooklet *adi_booklet_new (double width, double height, AdiComposeFunc compose,
+                             gconstpointer data);
 void adi_booklet_free (AdiBooklet *booklet);
 
 /* Starts a page. The title and the @tag, which may be NULL, head it and those that it runs on to.
@@ -29,8 +37,6 @@ void adi_booklet_add_text (AdiBooklet *booklet, const AdiLettering *lettering, c
 void adi_booklet_add_grid (AdiBooklet *booklet, AdiBlockFunc draw, const GPtrArray *items,
                            guint columns, gboolean framed);
 
-const cairo_rectangle_t *adi_booklet_get_paper (const AdiBooklet *booklet);
-guint adi_booklet_count_pages (const AdiBooklet *booklet);
 void adi_booklet_paint (const AdiBooklet *booklet, guint page, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiBooklet, adi_booklet_free)

@@ -19,7 +19,6 @@ struct _AdiPrintPreview {
   GtkDrawingArea *preview;
   GtkLabel *page_label;
   GtkWidget *previous;
-  GtkWidget *next;
 
   char *name;
   AdiPrintout printout;
@@ -39,7 +38,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   cairo_paint (cr);
   if (self->booklet == NULL)
     return;
-  scale = width / adi_booklet_get_paper (self->booklet)->width;
+  scale = width / self->booklet->paper.width;
   cairo_scale (cr, scale, scale);
   adi_booklet_paint (self->booklet, self->page, cr);
 }
@@ -47,14 +46,12 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 turn_to (AdiPrintPreview *self, guint page)
 {
-  guint n_pages = adi_booklet_count_pages (self->booklet);
-  g_autofree char *label = NULL;
+  guint n_pages = self->booklet->pages->len;
 
   self->page = MIN (page, n_pages - 1);
-  label = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, n_pages);
-  gtk_label_set_text (self->page_label, label);
+  adi_label_take_text (self->page_label,
+                       g_strdup_printf (_ ("Page %u of %u"), self->page + 1, n_pages));
   gtk_widget_set_visible (self->previous, n_pages > 1);
-  gtk_widget_set_visible (self->next, n_pages > 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }
 
@@ -67,7 +64,7 @@ on_previous (AdiPrintPreview *self)
 static void
 on_next (AdiPrintPreview *self)
 {
-  turn_to (self, (self->page + 1) % adi_booklet_count_pages (self->booklet));
+  turn_to (self, (self->page + 1) % self->booklet->pages->len);
 }
 
 static void
@@ -81,7 +78,7 @@ compose_again (AdiPrintPreview *self)
       gtk_toggle_button_get_active (self->letter) ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
   g_clear_pointer (&self->booklet, adi_booklet_free);
   self->booklet = adi_printout_compose (&self->printout);
-  paper = adi_booklet_get_paper (self->booklet);
+  paper = &self->booklet->paper;
   gtk_aspect_frame_set_ratio (self->frame, (float) (paper->width / paper->height));
   turn_to (self, self->page);
 }
@@ -167,7 +164,6 @@ adi_print_preview_class_init (AdiPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, preview);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, page_label);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, previous);
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, next);
   gtk_widget_class_bind_template_callback (widget_class, compose_again);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
   gtk_widget_class_bind_template_callback (widget_class, on_next);

@@ -9,21 +9,13 @@ typedef struct {
   AdiBooklet *booklet;
 } Job;
 
-static AdiBooklet *
-compose (const AdiPrintout *printout, double width, double height)
-{
-  AdiBooklet *booklet = adi_booklet_new (width, height);
-
-  printout->compose (booklet, printout->data);
-  return booklet;
-}
-
 AdiBooklet *
 adi_printout_compose (const AdiPrintout *printout)
 {
   GtkPaperSize *paper = gtk_paper_size_new (printout->paper);
-  AdiBooklet *booklet = compose (printout, gtk_paper_size_get_width (paper, GTK_UNIT_POINTS),
-                                 gtk_paper_size_get_height (paper, GTK_UNIT_POINTS));
+  AdiBooklet *booklet = adi_booklet_new (gtk_paper_size_get_width (paper, GTK_UNIT_POINTS),
+                                         gtk_paper_size_get_height (paper, GTK_UNIT_POINTS),
+                                         printout->compose, printout->data);
 
   gtk_paper_size_free (paper);
   return booklet;
@@ -34,9 +26,10 @@ static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   g_clear_pointer (&job->booklet, adi_booklet_free);
-  job->booklet = compose (job->printout, gtk_print_context_get_width (context),
-                          gtk_print_context_get_height (context));
-  gtk_print_operation_set_n_pages (operation, (int) adi_booklet_count_pages (job->booklet));
+  job->booklet = adi_booklet_new (gtk_print_context_get_width (context),
+                                  gtk_print_context_get_height (context), job->printout->compose,
+                                  job->printout->data);
+  gtk_print_operation_set_n_pages (operation, (int) job->booklet->pages->len);
 }
 
 static void
@@ -79,7 +72,7 @@ gboolean
 adi_printout_save_pdf (const AdiPrintout *printout, const char *path, GError **error)
 {
   g_autoptr (AdiBooklet) booklet = adi_printout_compose (printout);
-  const cairo_rectangle_t *paper = adi_booklet_get_paper (booklet);
+  const cairo_rectangle_t *paper = &booklet->paper;
   GByteArray *pdf = g_byte_array_new ();
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (append, pdf, paper->width, paper->height);
@@ -87,7 +80,7 @@ adi_printout_save_pdf (const AdiPrintout *printout, const char *path, GError **e
   g_autoptr (GBytes) contents = NULL;
   cairo_status_t status;
 
-  for (guint page = 0; page < adi_booklet_count_pages (booklet); page++) {
+  for (guint page = 0; page < booklet->pages->len; page++) {
     adi_booklet_paint (booklet, page, cr);
     cairo_show_page (cr);
   }
