@@ -257,15 +257,6 @@ score_by_frequency (const AdiDictionary *dictionary, double scores[ADI_N_LETTERS
     scores[letter] += (double) tally.with_letter[letter] / tally.count;
 }
 
-/* A beginner knows which letters are common, roughly, and nothing of words. */
-static void
-score_as_beginner (const AdiDictionary *dictionary, GRand *rand, double scores[ADI_N_LETTERS])
-{
-  score_by_frequency (dictionary, scores);
-  for (int letter = 0; letter < ADI_N_LETTERS; letter++)
-    scores[letter] *= g_rand_double (rand);
-}
-
 static gboolean
 score_known_words (const AdiWordList *list, const AdiView *view, double scores[ADI_N_LETTERS])
 {
@@ -373,10 +364,14 @@ adi_hangman_player_choose (const AdiStrategy *strategy, const AdiDictionary *dic
 {
   double scores[ADI_N_LETTERS] = { 0 };
 
-  if (strategy->rival == ADI_RIVAL_BEGINNER)
-    score_as_beginner (dictionary, rand, scores);
-  else if (!score_known_words (strategy->known_words, view, scores))
+  /* A beginner knows which letters are common, roughly, and nothing of words. */
+  if (strategy->rival == ADI_RIVAL_BEGINNER) {
+    score_by_frequency (dictionary, scores);
+    for (int letter = 0; letter < ADI_N_LETTERS; letter++)
+      scores[letter] *= g_rand_double (rand);
+  } else if (!score_known_words (strategy->known_words, view, scores)) {
     return g_strdup (
         adi_letter_get_text (choose_by_dictionary (strategy->rival, dictionary, view)));
+  }
   return g_strdup (adi_letter_get_text (pick_letter (view, scores)));
 }

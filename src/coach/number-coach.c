@@ -94,29 +94,14 @@ check_number (const AdiView *view, guint turn)
                          .turn = guess < range.low ? range.low_turn : range.high_turn };
 }
 
-/* Whether @guess may leave over three quarters of the numbers. */
-static gboolean
-is_far_from_middle (const AdiNumberDeduction *range, int guess)
-{
-  int left = range->high - range->low + 1;
-
-  return left >= MIN_NUMBERS_TO_HALVE &&
-         4 * MAX (guess - range->low, range->high - guess) > 3 * left;
-}
-
-static double
-measure_evenness (const AdiNumberDeduction *range, int guess)
-{
-  int least = (range->high - range->low + 1) / 2;
-
-  return (least + 1.0) / (MAX (guess - range->low, range->high - guess) + 1);
-}
-
 static AdiJudgement
 judge (const AdiView *view, guint turn, gboolean against_perfect)
 {
   AdiNumberDeduction range = adi_deduce_number (view, turn);
   int guess = adi_number_get_value (adi_view_get_turn (view, turn)->guess);
+  int left = range.high - range.low + 1;
+  int larger_side = MAX (guess - range.low, range.high - guess);
+  int least_larger_side = left / 2;
   AdiOversight oversight = check_number (view, turn);
   const char *halving = view->level == ADI_LEVEL_EASY ? "middle" : "middle-100";
 
@@ -126,10 +111,12 @@ judge (const AdiView *view, guint turn, gboolean against_perfect)
                            .oversight = oversight };
   if (against_perfect && adi_number_leaves_odd (&range, guess))
     return (AdiJudgement){ .merit = ADI_MERIT_WEAK, .lesson = { ADI_TIP_LEAVE_EVEN, "race" } };
-  if (!against_perfect && is_far_from_middle (&range, guess))
+  /* It may leave over three quarters of the numbers. */
+  if (!against_perfect && left >= MIN_NUMBERS_TO_HALVE && 4 * larger_side > 3 * left)
     return (AdiJudgement){ .merit = ADI_MERIT_WEAK, .lesson = { ADI_TIP_HALVE, halving } };
   return (AdiJudgement){ .merit = ADI_MERIT_SOUND,
-                         .evenness = against_perfect ? 0 : measure_evenness (&range, guess) };
+                         .evenness =
+                             against_perfect ? 0 : (least_larger_side + 1.0) / (larger_side + 1) };
 }
 
 const AdiGameCoach adi_number_coach = {

@@ -78,6 +78,12 @@ match_piece (const Letters *letters, guint start, const char *piece)
   return (int) (end - start);
 }
 
+static Edit
+make_edit (guint length, guint written_length, guint cost, AdiSpellingRule rule)
+{
+  return (Edit){ .cost = cost, .length = length, .written_length = written_length, .rule = rule };
+}
+
 static void
 offer (Alignment *alignment, guint i, guint j, Edit edit)
 {
@@ -120,10 +126,8 @@ offer_confusions (Alignment *alignment, guint i, guint j)
 
     if (written_length == 0 || (written_length > 0 && !is_h_of_ch (&alignment->written, j)))
       offer (alignment, i, j,
-             (Edit){ .cost = c->always ? COST_OF_CONFUSION : COST_OF_LOOSE_CONFUSION,
-                     .length = g_utf8_strlen (c->right, -1),
-                     .written_length = written_length,
-                     .rule = c->rule });
+             make_edit (g_utf8_strlen (c->right, -1), written_length,
+                        c->always ? COST_OF_CONFUSION : COST_OF_LOOSE_CONFUSION, c->rule));
   }
 }
 
@@ -166,17 +170,6 @@ offer_swaps (Alignment *alignment, guint i, guint j)
 }
 
 static void
-offer_plain_edit (Alignment *alignment, guint i, guint j, guint length, guint written_length,
-                  guint cost)
-{
-  offer (alignment, i, j,
-         (Edit){ .cost = cost,
-                 .length = length,
-                 .written_length = written_length,
-                 .rule = ADI_SPELLING_OTHER });
-}
-
-static void
 find_edit (Alignment *alignment, guint i, guint j)
 {
   const gunichar *right = alignment->word.chars + i, *wrong = alignment->written.chars + j;
@@ -185,24 +178,22 @@ find_edit (Alignment *alignment, guint i, guint j)
   /* Of two ways that cost the same, the first stays, so "rr" is marked whole and not by halves. */
   offer_confusions (alignment, i, j);
   if (*right == *wrong) {
-    offer_plain_edit (alignment, i, j, 1, 1, 0);
+    offer (alignment, i, j, make_edit (1, 1, 0, ADI_SPELLING_OTHER));
   } else if (MAX (*right, *wrong) > 'z' && adi_letter_index (*right) >= 0 &&
              adi_letter_index (*right) == adi_letter_index (*wrong)) {
     gboolean tilde =
         adi_word_language_get (alignment->language)->spelt_as_spanish && adi_is_vowel (*right);
     AdiSpellingRule rule = *right == L'ü' ? ADI_SPELLING_DIERESIS : ADI_SPELLING_TILDE;
 
-    offer (alignment, i, j,
-           (Edit){ .cost = COST_OF_CONFUSION,
-                   .length = 1,
-                   .written_length = 1,
-                   .rule = tilde ? rule : ADI_SPELLING_OTHER });
+    offer (alignment, i, j, make_edit (1, 1, COST_OF_CONFUSION, tilde ? rule : ADI_SPELLING_OTHER));
   }
   offer_swaps (alignment, i, j);
-  offer_plain_edit (alignment, i, j, 1, 1, COST_OF_STRAY);
+  offer (alignment, i, j, make_edit (1, 1, COST_OF_STRAY, ADI_SPELLING_OTHER));
   /* Words that are run together or split sound the same. */
-  offer_plain_edit (alignment, i, j, 1, 0, *right == ' ' ? COST_OF_CONFUSION : COST_OF_STRAY);
-  offer_plain_edit (alignment, i, j, 0, 1, *wrong == ' ' ? COST_OF_CONFUSION : COST_OF_STRAY);
+  offer (alignment, i, j,
+         make_edit (1, 0, *right == ' ' ? COST_OF_CONFUSION : COST_OF_STRAY, ADI_SPELLING_OTHER));
+  offer (alignment, i, j,
+         make_edit (0, 1, *wrong == ' ' ? COST_OF_CONFUSION : COST_OF_STRAY, ADI_SPELLING_OTHER));
 }
 
 /* The cost of the cheapest way from @form to what was written, or G_MAXUINT if it has no letters.
@@ -493,18 +484,13 @@ diagnose (const char *word, const char *written, const char *language)
   return spelling;
 }
 
-static gboolean
-is_readable (const char *text)
-{
-  return g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) <= ADI_MAX_WORD_CHARS;
-}
-
 AdiSpelling
 adi_spelling_check (const char *word, const char *written, const char *language)
 {
   g_auto (GStrv) forms = NULL;
 
-  if (*word == '\0' || !is_readable (word) || !g_utf8_validate (written, -1, NULL))
+  if (*word == '\0' || !g_utf8_validate (word, -1, NULL) ||
+      g_utf8_strlen (word, -1) > ADI_MAX_WORD_CHARS || !g_utf8_validate (written, -1, NULL))
     return make_spelling (ADI_WRITTEN_UNRELATED, "");
   /* Most tries are the word as it stands, and need no dictionary. */
   if (adi_letters_same_spelling (word, written))

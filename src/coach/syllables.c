@@ -39,20 +39,14 @@ go_together (gunichar first, gunichar second)
          (second == 'l' && adi_is_one_of (first, "bcfgklp")) || (second == 'h' && first == 'c');
 }
 
-/* Whether two vowels are said apart. An accent on I or U parts it from its neighbour. */
-static gboolean
-is_hiatus (gunichar first, gunichar second)
-{
-  return adi_is_one_of (first, "aeoáéíóú") && adi_is_one_of (second, "aeoáéíóú");
-}
-
 static gboolean
 starts_syllable (const gunichar *word, glong place)
 {
   gunichar before = word[place - 1], here = word[place], next = word[place + 1];
 
+  /* Two strong vowels are said apart. An accent on I or U parts it from its neighbour. */
   if (adi_is_vowel (here))
-    return is_hiatus (before, here);
+    return adi_is_one_of (before, "aeoáéíóú") && adi_is_one_of (here, "aeoáéíóú");
   if (adi_is_vowel (next))
     return !go_together (before, here);
   return go_together (here, next) && adi_is_vowel (word[place + 2]);

@@ -304,14 +304,6 @@ choose_side (const Request *request, const char *word, guint side)
   return form != NULL ? form : g_strdup (sides[chosen]);
 }
 
-static char *
-replace (const char *text, const char *pattern, const char *replacement)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
-
-  return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
-}
-
 /* The words of @phrase change sides together, so that «el/la niño/a» agrees. */
 static void
 add_sides (const Request *request, GPtrArray *readings, const char *phrase)
@@ -358,9 +350,10 @@ list_readings (const Request *request, const char *word)
 
   if (strpbrk (word, "/(,") != NULL && strpbrk (word, "0123456789|") == NULL) {
     for (guint i = 0; i < G_N_ELEMENTS (rewrites); i++) {
+      g_autoptr (GRegex) regex = g_regex_new (rewrites[i][0], G_REGEX_CASELESS, 0, NULL);
       g_autofree char *old = g_steal_pointer (&text);
 
-      text = replace (old, rewrites[i][0], rewrites[i][1]);
+      text = g_regex_replace (regex, old, -1, 0, rewrites[i][1], 0, NULL);
     }
     phrases = g_strsplit (text, "|", -1);
     for (char **phrase = phrases; *phrase != NULL; phrase++)

@@ -41,35 +41,22 @@ add_turn (AdiWordPattern *pattern, const AdiHangmanView *view, const AdiTurn *tu
   }
 }
 
-/* Letters that a hint gave away are in no turn. They count for the present of an open round. */
-static guint32
-get_given (const AdiView *view, guint n_turns)
-{
-  gboolean present = !adi_view_is_over (view) && n_turns == adi_view_count_turns (view);
-
-  return present ? adi_hangman_view (view)->given : 0;
-}
-
-static AdiTurn
-suppose_turn (const AdiHangmanView *view, int letter)
-{
-  AdiTurn turn = { .guess = (char *) adi_letter_get_text (letter) };
-
-  for (guint slot = 0; slot < view->length; slot++)
-    turn.reply |= (AdiReply) (adi_letter_index (view->slots[slot]) == letter) << slot;
-  return turn;
-}
-
 /* All that is known after @n_turns, as an array of AdiTurn that points into the view. */
 static GArray *
-list_known_turns (const AdiView *view, guint n_turns)
+list_known_turns (const AdiView *base, guint n_turns)
 {
+  const AdiHangmanView *view = adi_hangman_view (base);
+  /* Letters that a hint gave away are in no turn. They count for the present of an open round. */
+  gboolean present = !adi_view_is_over (base) && n_turns == adi_view_count_turns (base);
   GArray *turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
 
-  g_array_append_vals (turns, view->turns->data, n_turns);
-  for (guint32 given = get_given (view, n_turns); given != 0; given &= given - 1) {
-    AdiTurn turn = suppose_turn (adi_hangman_view (view), __builtin_ctz (given));
+  g_array_append_vals (turns, base->turns->data, n_turns);
+  for (guint32 given = present ? view->given : 0; given != 0; given &= given - 1) {
+    int letter = __builtin_ctz (given);
+    AdiTurn turn = { .guess = (char *) adi_letter_get_text (letter) };
 
+    for (guint slot = 0; slot < view->length; slot++)
+      turn.reply |= (AdiReply) (adi_letter_index (view->slots[slot]) == letter) << slot;
     g_array_append_val (turns, turn);
   }
   return turns;

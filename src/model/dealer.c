@@ -95,37 +95,27 @@ adi_deck_count_drawn (const AdiDeck *deck)
   return deck->n_drawn;
 }
 
-static void
-use_entry (AdiSetup *setup, const AdiEntry *entry, const char *list_id)
-{
-  setup->clue = entry->clue;
-  setup->picture = entry->picture;
-  setup->list_id = list_id;
-}
-
 /* Returns the round's secret. A given word that is in the list brings its clue along. */
 static char *
 choose_secret (AdiDealer *dealer, AdiSetup *setup, const char *given, GRand *rand)
 {
-  g_autofree char *clean = NULL;
+  g_autofree char *clean = given != NULL ? adi_letters_clean (given, NULL) : NULL;
   const AdiEntry *entry = NULL;
 
   if (dealer->game->draw_secret != NULL)
     return given != NULL ? g_strdup (given) : dealer->game->draw_secret (dealer->level, rand);
 
-  if (given == NULL) {
+  if (given == NULL)
     entry = adi_deck_draw (dealer->deck, dealer->level, rand);
-    use_entry (setup, entry, dealer->list_id);
-    return g_strdup (entry->word);
-  }
-  clean = adi_letters_clean (given, NULL);
-  if (clean != NULL && dealer->deck != NULL)
-    entry = adi_word_list_find (adi_deck_get_list (dealer->deck), clean);
-  if (entry != NULL) {
-    use_entry (setup, entry, dealer->list_id);
-    adi_deck_mark_drawn (dealer->deck, entry->word);
-  }
-  return g_strdup (given);
+  else if (clean != NULL && dealer->deck != NULL)
+    entry = adi_word_list_find (dealer->deck->list, clean);
+  if (entry == NULL)
+    return g_strdup (given);
+  adi_deck_mark_drawn (dealer->deck, entry->word);
+  setup->clue = entry->clue;
+  setup->picture = entry->picture;
+  setup->list_id = dealer->list_id;
+  return g_strdup (given != NULL ? given : entry->word);
 }
 
 AdiMatch *

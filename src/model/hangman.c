@@ -231,20 +231,6 @@ note (AdiView *base, const AdiSetup *setup, const char *verb, const char *argume
   return TRUE;
 }
 
-/* A whole word wins without its accents, and is then shown as it is spelt. */
-static void
-respell_winning_word (AdiView *view, const char *secret)
-{
-  for (guint i = 0; i < view->turns->len && secret != NULL; i++) {
-    AdiTurn *turn = &g_array_index (view->turns, AdiTurn, i);
-
-    if (turn->reply != 0 && adi_hangman_guess_letter (turn->guess) < 0) {
-      g_free (turn->guess);
-      turn->guess = g_strdup (secret);
-    }
-  }
-}
-
 static void
 finish (AdiView *base, const AdiSetup *setup)
 {
@@ -254,7 +240,15 @@ finish (AdiView *base, const AdiSetup *setup)
   view->picture = setup->picture;
   if (base->secret != NULL)
     uncover (view, base->secret, G_MAXUINT64);
-  respell_winning_word (base, setup->secret);
+  /* A whole word wins without its accents, and is then shown as it is spelt. */
+  for (guint i = 0; i < base->turns->len && setup->secret != NULL; i++) {
+    AdiTurn *turn = &g_array_index (base->turns, AdiTurn, i);
+
+    if (turn->reply != 0 && adi_hangman_guess_letter (turn->guess) < 0) {
+      g_free (turn->guess);
+      turn->guess = g_strdup (setup->secret);
+    }
+  }
 }
 
 static AdiEase

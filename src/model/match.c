@@ -98,17 +98,6 @@ get_round (const AdiMatch *match, guint player)
   return match->rounds[adi_match_is_duel (match) ? player : 0];
 }
 
-static gboolean
-may_play (const AdiMatch *match, guint player, const char *move, GError **error)
-{
-  if (adi_match_is_over (match))
-    return adi_refuse (error, ADI_ERROR_ROUND_OVER);
-  if (player >= match->setup.n_players ||
-      (player != match->current && g_str_has_prefix (move, "guess")))
-    return adi_refuse (error, ADI_ERROR_NOT_YOUR_TURN);
-  return TRUE;
-}
-
 gboolean
 adi_match_play (AdiMatch *match, guint player, const char *move, GError **error)
 {
@@ -117,8 +106,13 @@ adi_match_play (AdiMatch *match, guint player, const char *move, GError **error)
   const AdiView *view;
   guint turns_before;
 
-  if (text == NULL || !may_play (match, player, text, error))
+  if (text == NULL)
     return FALSE;
+  if (adi_match_is_over (match))
+    return adi_refuse (error, ADI_ERROR_ROUND_OVER);
+  if (player >= match->setup.n_players ||
+      (player != match->current && g_str_has_prefix (text, "guess")))
+    return adi_refuse (error, ADI_ERROR_NOT_YOUR_TURN);
   view = adi_match_get_view (match, player);
   turns_before = adi_view_count_turns (view);
   if (!adi_round_play (get_round (match, player), text, error))

@@ -155,11 +155,12 @@ drop_spare_rows (AdiPuzzle *puzzle)
                (--puzzle->n_rows - i) * sizeof (AdiPuzzleRow));
 }
 
-/* Proposes rows that leave one code of @length digits. The coach's rules find it with no trial and
- * error, and no row can be spared. */
+/* Proposes rows that leave one code. The coach's rules find it with no trial and error, and no row
+ * can be spared. */
 static gboolean
-propose_padlock (AdiPuzzle *puzzle, guint length, GRand *rand)
+propose_padlock (AdiPuzzle *puzzle, GRand *rand)
 {
+  guint length = puzzle->stop->variant;
   /* The easier ones open with a row to cross out, and the easiest has no rows to compare. */
   gboolean free_start = puzzle->difficulty < 2;
   guint32 without_pairs = ADI_RULES_PLACES | 1U << ADI_CODE_REST_IN | 1U << ADI_CODE_REST_OUT;
@@ -202,8 +203,9 @@ show_secret (AdiPuzzle *puzzle, guint length, guint fewest_hits, GRand *rand)
 
 /* The other animal appears only at the last difficulty, to be told apart. */
 static gboolean
-propose_animals (AdiPuzzle *puzzle, AdiAsk ask, GRand *rand)
+propose_animals (AdiPuzzle *puzzle, GRand *rand)
 {
+  AdiAsk ask = puzzle->stop->variant;
   AdiReply reply = show_secret (puzzle, puzzle->difficulty == 0 ? 2 : 3, 1, rand);
   const char *guess = puzzle->rows[1].text;
   guint wanted = ask == ADI_ASK_BULLS ? adi_reply_get_bulls (reply) : adi_reply_get_cows (reply);
@@ -223,18 +225,6 @@ propose_animals (AdiPuzzle *puzzle, AdiAsk ask, GRand *rand)
       adi_puzzle_add_right (puzzle, "%c", guess[place]);
   }
   return TRUE;
-}
-
-static gboolean
-propose_bulls (AdiPuzzle *puzzle, GRand *rand)
-{
-  return propose_animals (puzzle, ADI_ASK_BULLS, rand);
-}
-
-static gboolean
-propose_cows (AdiPuzzle *puzzle, GRand *rand)
-{
-  return propose_animals (puzzle, ADI_ASK_COWS, rand);
 }
 
 static gboolean
@@ -441,21 +431,9 @@ propose_leftovers (AdiPuzzle *puzzle, GRand *rand)
                      ADI_RULES_ONE_CHANGE, ADI_RULES_ALL);
 }
 
-static gboolean
-propose_padlock_3 (AdiPuzzle *puzzle, GRand *rand)
-{
-  return propose_padlock (puzzle, 3, rand);
-}
-
-static gboolean
-propose_padlock_4 (AdiPuzzle *puzzle, GRand *rand)
-{
-  return propose_padlock (puzzle, 4, rand);
-}
-
 static const AdiStop stops[] = {
-  { "bulls", &adi_bulls, .propose = propose_bulls },
-  { "cows", &adi_bulls, .propose = propose_cows },
+  { "bulls", &adi_bulls, .propose = propose_animals, .variant = ADI_ASK_BULLS },
+  { "cows", &adi_bulls, .propose = propose_animals, .variant = ADI_ASK_COWS },
   { "reply", &adi_bulls, .propose = propose_reply, .example = 1 },
   { "marked", &adi_bulls, .propose = propose_marked, .example = 9 },
   { "none-in", &adi_bulls, .propose = propose_none_in },
@@ -464,8 +442,9 @@ static const AdiStop stops[] = {
   { "one-change", &adi_bulls, .propose = propose_one_change },
   { "could-be", &adi_bulls, .propose = propose_could_be },
   { "leftovers", &adi_bulls, .propose = propose_leftovers },
-  { "padlock-3", &adi_bulls, .propose = propose_padlock_3, .lengthy = TRUE, .daily = TRUE },
-  { "padlock-4", &adi_bulls, .propose = propose_padlock_4, .lengthy = TRUE },
+  { "padlock-3", &adi_bulls, .propose = propose_padlock, .variant = 3, .lengthy = TRUE,
+    .daily = TRUE },
+  { "padlock-4", &adi_bulls, .propose = propose_padlock, .variant = 4, .lengthy = TRUE },
 };
 
 const AdiGamePath adi_bulls_path = { stops, G_N_ELEMENTS (stops) };

@@ -47,18 +47,14 @@ append_row (GString *line, const AdiPuzzleRow *row)
   }
 }
 
-/* Whether the choices are fewer than the symbols allow, and so have to be listed. */
-static gboolean
-has_short_list (const AdiPuzzle *puzzle)
-{
-  return puzzle->form == ADI_FORM_ONE && (int) puzzle->n_choices != puzzle->max - puzzle->min + 1;
-}
-
 char *
 adi_puzzle_format (const AdiPuzzle *puzzle)
 {
   GString *line = g_string_new (question_ids[puzzle->ask]);
   g_autofree char *answer = adi_puzzle_format_answer (puzzle);
+  /* The choices are fewer than the symbols allow, and so have to be listed. */
+  gboolean short_list =
+      puzzle->form == ADI_FORM_ONE && (int) puzzle->n_choices != puzzle->max - puzzle->min + 1;
 
   g_string_append_printf (line, "\t%s", puzzle->symbols);
   if (puzzle->max > 0)
@@ -71,7 +67,7 @@ adi_puzzle_format (const AdiPuzzle *puzzle)
     append_row (line, &puzzle->rows[i]);
   if (puzzle->guesses > 0) {
     g_string_append_printf (line, "guesses:%u", puzzle->guesses);
-  } else if (has_short_list (puzzle) && (puzzle->max > 0 || *puzzle->symbols != '\0')) {
+  } else if (short_list && (puzzle->max > 0 || *puzzle->symbols != '\0')) {
     append_word (line, "choices:");
     for (guint i = 0; i < puzzle->n_choices; i++)
       g_string_append_printf (line, "%s%s", i > 0 ? "|" : "", puzzle->choices[i]);

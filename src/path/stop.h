@@ -16,6 +16,7 @@ typedef struct {
   const AdiGame *game;
   /* Fills in a blank puzzle at its difficulty. FALSE asks for another try. */
   gboolean (*propose) (AdiPuzzle *puzzle, GRand *rand);
+  guint variant;    /* Tells apart the stops that share a generator. */
   gboolean lengthy; /* Its puzzles take long and cannot be won by luck, so each counts double. */
   gboolean daily;   /* The puzzle of the day is one of these. */
   guint example; /* The line of `adivina-cli puzzles --seed 3`, from 0, that shows its idea best. */

@@ -277,17 +277,6 @@ word_oversight (const AdiView *view, const AdiOversight *oversight, const char *
   }
 }
 
-static AdiAdvice *
-remind (const AdiView *view, guint turn, const AdiOversight *oversight)
-{
-  AdiAdvice *advice =
-      adi_advice_new (word_oversight (view, oversight, adi_view_get_turn (view, turn)->guess));
-
-  if (oversight->kind != ADI_OVERSIGHT_WORD_LENGTH)
-    adi_advice_cite (advice, oversight->turn);
-  return advice;
-}
-
 static const char *
 word_better_way (AdiTip tip)
 {
@@ -326,19 +315,24 @@ adi_text_remark (const AdiMatch *match, guint player)
   const AdiView *view = adi_match_get_view (match, player);
   guint turn = adi_view_count_turns (view) - 1;
   AdiJudgement judgement;
-  AdiAdvice *praise;
+  AdiAdvice *advice;
 
   if (adi_view_count_turns (view) == 0 || view->person_holds_secret ||
       !adi_match_is_own_turn (match, player, turn))
     return NULL;
   judgement = adi_coach_judge (match, player, turn);
-  if (judgement.oversight.kind != ADI_OVERSIGHT_NONE)
-    return remind (view, turn, &judgement.oversight);
+  if (judgement.oversight.kind != ADI_OVERSIGHT_NONE) {
+    advice = adi_advice_new (
+        word_oversight (view, &judgement.oversight, adi_view_get_turn (view, turn)->guess));
+    if (judgement.oversight.kind != ADI_OVERSIGHT_WORD_LENGTH)
+      adi_advice_cite (advice, judgement.oversight.turn);
+    return advice;
+  }
   if (judgement.merit == ADI_MERIT_WEAK && is_time_to_step_in (match, player, turn))
     return adi_advice_new (g_strdup (word_better_way (judgement.lesson.tip)));
   if (judgement.merit != ADI_MERIT_EXPLORES)
     return NULL;
-  praise = adi_advice_new (g_strdup (_ ("Good exploring! New digits tell you new things.")));
-  praise->praise = TRUE;
-  return praise;
+  advice = adi_advice_new (g_strdup (_ ("Good exploring! New digits tell you new things.")));
+  advice->praise = TRUE;
+  return advice;
 }

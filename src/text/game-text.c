@@ -55,23 +55,16 @@ adi_text_rival_name (AdiRival rival)
   return _ (names[rival]);
 }
 
-static guint
-count_people (const AdiMatch *match)
-{
-  guint people = 0;
-
-  for (guint i = 0; i < adi_match_count_players (match); i++)
-    people += adi_match_get_seat (match, i)->rival == ADI_RIVAL_NONE;
-  return people;
-}
-
 /* The only person in the match, with no name, is spoken to directly. */
 static gboolean
 is_lone_guest (const AdiMatch *match, guint player)
 {
   const AdiSeat *seat = adi_match_get_seat (match, player);
 
-  return seat->name == NULL && seat->rival == ADI_RIVAL_NONE && count_people (match) == 1;
+  for (guint i = 0; i < adi_match_count_players (match); i++)
+    if (i != player && adi_match_get_seat (match, i)->rival == ADI_RIVAL_NONE)
+      return FALSE;
+  return seat->name == NULL && seat->rival == ADI_RIVAL_NONE;
 }
 
 char *

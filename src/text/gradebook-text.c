@@ -174,26 +174,22 @@ adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark)
   return g_strdup_printf (_ ("%u of %u right"), mark->right, mark->tried);
 }
 
-static const char *
-as_it_is (const char *text)
-{
-  return text;
-}
-
+/* Each text is given as it is when @word is NULL. */
 static char *
 join (const GPtrArray *texts, const char *between, const char *(*word) (const char *) )
 {
   GString *joined = g_string_new (NULL);
 
   for (guint i = 0; i < texts->len; i++)
-    g_string_append_printf (joined, "%s%s", i > 0 ? between : "", word (texts->pdata[i]));
+    g_string_append_printf (joined, "%s%s", i > 0 ? between : "",
+                            word != NULL ? word (texts->pdata[i]) : (char *) texts->pdata[i]);
   return g_string_free (joined, FALSE);
 }
 
 char *
 adi_gradebook_text_written (const AdiMisspeltWord *word)
 {
-  return join (word->written, ", ", as_it_is);
+  return join (word->written, ", ", NULL);
 }
 
 char *
@@ -221,7 +217,7 @@ adi_gradebook_text_items (const AdiTask *task, const GPtrArray *items)
 
   for (guint i = 0; i < items->len; i++)
     g_ptr_array_add (texts, ((AdiTaskItem *) items->pdata[i])->text);
-  return join (texts, ", ", task->kind == ADI_TASK_PATH ? name_stop : as_it_is);
+  return join (texts, ", ", task->kind == ADI_TASK_PATH ? name_stop : NULL);
 }
 
 char *

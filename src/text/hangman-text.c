@@ -189,25 +189,18 @@ correct_letter (const AdiTurn *turn)
 
 /* Hints */
 
-static guint
-count_words_of_length (const AdiView *view, guint length)
-{
-  g_autoptr (GArray) words = adi_word_pattern_split (view, 0);
-  guint count = 0;
-
-  for (guint i = 0; i < words->len; i++)
-    count += g_array_index (words, AdiWordPattern, i).length == length;
-  return count;
-}
-
 /* Names a word of a phrase by its length, and spells it out when another is as long. */
 static char *
 point_at_word (const AdiView *view, guint start, guint length)
 {
   const gunichar *slots = adi_hangman_view (view)->slots + start;
+  g_autoptr (GArray) words = adi_word_pattern_split (view, 0);
   g_autoptr (GString) spelled = g_string_new (NULL);
+  guint as_long = 0;
 
-  if (count_words_of_length (view, length) == 1)
+  for (guint i = 0; i < words->len; i++)
+    as_long += g_array_index (words, AdiWordPattern, i).length == length;
+  if (as_long == 1)
     return g_strdup_printf (
         ngettext ("Look at the word of %u letter.", "Look at the word of %u letters.", length),
         length);
@@ -264,14 +257,6 @@ word_vowels (const AdiWordDeduction *deduction)
 }
 
 static char *
-word_useless (const AdiWordDeduction *deduction)
-{
-  g_autofree char *letters = adi_phrase_letters (deduction->none_of);
-
-  return g_strdup_printf (_ ("I cannot fit any word here with %s, so try other letters."), letters);
-}
-
-static char *
 word_likely (const AdiWordDeduction *deduction)
 {
   g_autofree char *letters = NULL;
@@ -288,6 +273,8 @@ word_likely (const AdiWordDeduction *deduction)
 static char *
 word_deduction (const AdiWordDeduction *deduction)
 {
+  g_autofree char *useless = NULL;
+
   switch (deduction->reason) {
   case ADI_WORD_Q_NEEDS_U:
     return g_strdup (_ ("After a Q there is almost always a U, and this Q has a gap after it."));
@@ -301,7 +288,9 @@ word_deduction (const AdiWordDeduction *deduction)
   case ADI_WORD_NO_VOWEL_LEFT:
     return g_strdup (_ ("You have tried all five vowels, so every gap hides a consonant."));
   case ADI_WORD_USELESS:
-    return word_useless (deduction);
+    useless = adi_phrase_letters (deduction->none_of);
+    return g_strdup_printf (_ ("I cannot fit any word here with %s, so try other letters."),
+                            useless);
   case ADI_WORD_HOW_MANY:
     return word_likely (deduction);
   default:
@@ -407,22 +396,13 @@ word_prompt (const AdiPuzzle *puzzle)
   }
 }
 
-/* The letter that @proof points at. */
-static char *
-get_letter (const char *text, const AdiProof *proof)
-{
-  guint32 pieces = proof->pieces[__builtin_ctz (proof->rows)];
-
-  return g_ascii_strup (text + __builtin_ctz (pieces), 1);
-}
-
 static char *
 word_misfit (const AdiPuzzle *puzzle, const AdiProof *proof)
 {
-  const char *row = puzzle->rows[__builtin_ctz (proof->rows)].text;
+  guint row = __builtin_ctz (proof->rows);
+  const char *text = proof->kind == ADI_PROOF_WOULD_SHOW ? proof->subject : puzzle->rows[row].text;
   g_autofree char *word = g_utf8_strup (proof->subject, -1);
-  g_autofree char *letter =
-      get_letter (proof->kind == ADI_PROOF_WOULD_SHOW ? proof->subject : row, proof);
+  g_autofree char *letter = g_ascii_strup (text + __builtin_ctz (proof->pieces[row]), 1);
 
   if (proof->kind == ADI_PROOF_HAS_MISS)
     /* Translators: a word and a letter, here and in the next two. */

@@ -131,18 +131,14 @@ count_left (const AdiNumberDeduction *range)
 static AdiAdvice *
 nudge (const AdiView *view, const AdiStrategy *strategy)
 {
+  const char *text = _ ("Which number would rule out many others, even if it is wrong?");
   AdiNumberDeduction range = adi_deduce_number (view, adi_view_count_turns (view));
 
   if (adi_view_count_turns (view) > 0)
-    return cite (
-        &range,
-        g_strdup (_ ("Look at the replies. Between which two numbers is the secret hiding?")));
-  if (strategy->racing)
-    return cite (
-        &range,
-        g_strdup (_ ("Your rival sees your replies too. How much do you want to give away?")));
-  return cite (&range,
-               g_strdup (_ ("Which number would rule out many others, even if it is wrong?")));
+    text = _ ("Look at the replies. Between which two numbers is the secret hiding?");
+  else if (strategy->racing)
+    text = _ ("Your rival sees your replies too. How much do you want to give away?");
+  return cite (&range, g_strdup (text));
 }
 
 static char *

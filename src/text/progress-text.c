@@ -41,11 +41,25 @@ word_rescue (const AdiRescue *rescue)
                           loss, name);
 }
 
-static char *
-word_notices (AdiProgress *progress)
+char *
+adi_progress_text_cause (AdiProgress *progress)
 {
-  guint notices = adi_progress_get_notices (progress);
+  static const char *const troubles[] = {
+    [ADI_TROUBLE_OWN_FAULT] = N_ ("Progress is not being saved because of a fault in Adivina. "
+                                  "What was saved before is safe."),
+    [ADI_TROUBLE_BUSY] = N_ ("Progress is not being saved just now: another program is using it."),
+    [ADI_TROUBLE_DISK_FULL] = N_ ("Progress is not being saved: the disk is full."),
+    [ADI_TROUBLE_READ_ONLY] = N_ ("Progress is not being saved: the disk is read-only."),
+    [ADI_TROUBLE_DISK_FAILED] = N_ ("Progress is not being saved: the disk failed."),
+    [ADI_TROUBLE_NEWER] =
+        N_ ("Progress is not being saved: it belongs to a newer version of Adivina."),
+  };
+  AdiTrouble trouble = adi_progress_get_trouble (progress);
+  guint notices;
 
+  if (trouble != ADI_TROUBLE_NONE)
+    return g_strdup (_ (troubles[trouble]));
+  notices = adi_progress_get_notices (progress);
   if (notices & ADI_NOTICE_RESCUED)
     return word_rescue (adi_progress_get_rescue (progress));
   if (notices & ADI_NOTICE_REFUSED)
@@ -60,35 +74,32 @@ word_notices (AdiProgress *progress)
 }
 
 char *
-adi_progress_text_cause (AdiProgress *progress)
-{
-  switch (adi_progress_get_trouble (progress)) {
-  case ADI_TROUBLE_OWN_FAULT:
-    return g_strdup (_ ("Progress is not being saved because of a fault in Adivina. "
-                        "What was saved before is safe."));
-  case ADI_TROUBLE_BUSY:
-    return g_strdup (_ ("Progress is not being saved just now: another program is using it."));
-  case ADI_TROUBLE_DISK_FULL:
-    return g_strdup (_ ("Progress is not being saved: the disk is full."));
-  case ADI_TROUBLE_READ_ONLY:
-    return g_strdup (_ ("Progress is not being saved: the disk is read-only."));
-  case ADI_TROUBLE_DISK_FAILED:
-    return g_strdup (_ ("Progress is not being saved: the disk failed."));
-  case ADI_TROUBLE_NEWER:
-    return g_strdup (_ ("Progress is not being saved: it belongs to a newer version of Adivina."));
-  case ADI_TROUBLE_NONE:
-    break;
-  }
-  return word_notices (progress);
-}
-
-char *
 adi_progress_text_trouble (AdiProgress *progress)
 {
   g_autofree char *cause = adi_progress_text_cause (progress);
 
   return cause != NULL ? g_strjoin (" ", cause, _ ("You can keep playing."), NULL) : NULL;
 }
+
+static const char *const error_sentences[] = {
+  [ADI_PROGRESS_ERROR_NAME_TAKEN] = N_ ("Someone already has that nickname."),
+  [ADI_PROGRESS_ERROR_PLAYER_GONE] = N_ ("That player has been deleted."),
+  [ADI_PROGRESS_ERROR_MATCH_GONE] = N_ ("That round is no longer saved."),
+  [ADI_PROGRESS_ERROR_NOT_A_BACKUP] =
+      N_ ("That file is not a backup of Adivina. Nothing was changed."),
+  [ADI_PROGRESS_ERROR_BACKUP_DAMAGED] =
+      N_ ("That backup is damaged or incomplete. Nothing was changed."),
+  [ADI_PROGRESS_ERROR_BACKUP_NEWER] =
+      N_ ("That backup is from a newer version of Adivina. Nothing was changed."),
+  [ADI_PROGRESS_ERROR_BACKUP_TOO_BIG] =
+      N_ ("That file is too big to be a backup. Nothing was changed."),
+  [ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN] =
+      N_ ("The file could not be written there. Try another folder."),
+  [ADI_PROGRESS_ERROR_BACKUP_NOT_READ] = N_ ("That file cannot be opened. Nothing was changed."),
+  [ADI_PROGRESS_ERROR_NOT_READ] = N_ ("The saved progress cannot be read."),
+  [ADI_PROGRESS_ERROR_NOT_SAVED] =
+      N_ ("Nothing was changed, because progress cannot be saved just now."),
+};
 
 static char *
 word_model_error (AdiError code)
@@ -111,38 +122,14 @@ adi_progress_text_error (const GError *error)
   if (error->domain != ADI_PROGRESS_ERROR)
     return g_strdup (error->message);
 
-  switch ((AdiProgressError) error->code) {
-  case ADI_PROGRESS_ERROR_NAME_TAKEN:
-    return g_strdup (_ ("Someone already has that nickname."));
-  case ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS:
+  if (error->code == ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS)
     return g_strdup_printf (_ ("There is no room for more than %d players."),
                             ADI_MAX_STORED_PLAYERS);
-  case ADI_PROGRESS_ERROR_PLAYER_GONE:
-    return g_strdup (_ ("That player has been deleted."));
-  case ADI_PROGRESS_ERROR_MATCH_GONE:
-    return g_strdup (_ ("That round is no longer saved."));
-  case ADI_PROGRESS_ERROR_NOT_A_BACKUP:
-    return g_strdup (_ ("That file is not a backup of Adivina. Nothing was changed."));
-  case ADI_PROGRESS_ERROR_BACKUP_DAMAGED:
-    return g_strdup (_ ("That backup is damaged or incomplete. Nothing was changed."));
-  case ADI_PROGRESS_ERROR_BACKUP_NEWER:
-    return g_strdup (_ ("That backup is from a newer version of Adivina. Nothing was changed."));
-  case ADI_PROGRESS_ERROR_BACKUP_TOO_BIG:
-    return g_strdup (_ ("That file is too big to be a backup. Nothing was changed."));
-  case ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP:
+  if (error->code == ADI_PROGRESS_ERROR_TOO_MUCH_TO_BACK_UP)
     return g_strdup_printf (_ ("No backup was made: one holds at most %d MB and %d players. "
                                "Export and delete the largest lists, and try again."),
                             (int) (ADI_MAX_BACKUP_BYTES / 1000 / 1000), ADI_MAX_STORED_PLAYERS);
-  case ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN:
-    return g_strdup (_ ("The file could not be written there. Try another folder."));
-  case ADI_PROGRESS_ERROR_BACKUP_NOT_READ:
-    return g_strdup (_ ("That file cannot be opened. Nothing was changed."));
-  case ADI_PROGRESS_ERROR_NOT_READ:
-    return g_strdup (_ ("The saved progress cannot be read."));
-  case ADI_PROGRESS_ERROR_NOT_SAVED:
-    break;
-  }
-  return g_strdup (_ ("Nothing was changed, because progress cannot be saved just now."));
+  return g_strdup (_ (error_sentences[error->code]));
 }
 
 char *
@@ -154,7 +141,7 @@ adi_backup_text_not_saved (const GError *error)
     return g_strdup (_ ("No backup was made: that disk is full. Make room, or choose another."));
   if (error->code == G_FILE_ERROR_NOENT)
     return g_strdup (_ ("No backup was made: that folder is not there."));
-  return g_strdup (_ ("The file could not be written there. Try another folder."));
+  return g_strdup (_ (error_sentences[ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN]));
 }
 
 /* Frees @line. */

@@ -270,19 +270,6 @@ add_topics (AdiWorkbook *workbook, const char *name, const AdiGradebook *book, A
 }
 
 static void
-add_misspelt_word (AdiWorkbook *workbook, const AdiMisspeltWord *word)
-{
-  g_autofree char *written = adi_gradebook_text_written (word);
-  g_autofree char *rules = adi_gradebook_text_rules (word);
-
-  adi_workbook_add_text (workbook, word->word);
-  adi_workbook_add_text (workbook, written);
-  adi_workbook_add_text (workbook, rules);
-  adi_workbook_add_day (workbook, word->written_at);
-  adi_workbook_add_text (workbook, word->put_right ? C_ ("report", "yes") : C_ ("report", "no"));
-}
-
-static void
 add_misspellings (AdiWorkbook *workbook, AdiProgress *progress, const GPtrArray *pupils)
 {
   const char *const headings[] = { _ ("Word"), _ ("What they wrote"), _ ("Rules"), _ ("Date"),
@@ -296,8 +283,15 @@ add_misspellings (AdiWorkbook *workbook, AdiProgress *progress, const GPtrArray 
     g_autoptr (GPtrArray) words = adi_gradebook_list_misspelt (progress, pupil->id);
 
     for (guint w = 0; w < words->len; w++) {
+      const AdiMisspeltWord *word = words->pdata[w];
+
       begin_row (workbook, pupil);
-      add_misspelt_word (workbook, words->pdata[w]);
+      adi_workbook_add_text (workbook, word->word);
+      take_text (workbook, adi_gradebook_text_written (word));
+      take_text (workbook, adi_gradebook_text_rules (word));
+      adi_workbook_add_day (workbook, word->written_at);
+      adi_workbook_add_text (workbook,
+                             word->put_right ? C_ ("report", "yes") : C_ ("report", "no"));
     }
   }
 }

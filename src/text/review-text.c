@@ -193,24 +193,19 @@ adi_text_review (const AdiReview *review)
 static const char *
 word_fault (AdiTip fault)
 {
-  switch (fault) {
-  case ADI_TIP_STAY_IN_RANGE:
-    return _ ("For more stars, try only numbers that can still be it.");
-  case ADI_TIP_HALVE:
-    return _ ("For more stars, try the number in the middle.");
-  case ADI_TIP_LEAVE_EVEN:
-    return _ ("For more stars, leave your rival an even number of choices.");
-  case ADI_TIP_THINK_OF_WORDS:
-    return _ ("For more stars, find some letters before you try a word.");
-  case ADI_TIP_VOWELS_FIRST:
-    return _ ("For more stars, start with the vowels.");
-  case ADI_TIP_COMMON_LETTERS:
-    return _ ("For more stars, try the common letters first.");
-  case ADI_TIP_MIND_SPELLING:
-    return _ ("For more stars, write it right the first time.");
-  default:
-    return _ ("For more stars, check each guess against what you already know.");
-  }
+  static const char *const advice[] = {
+    [ADI_TIP_STAY_IN_RANGE] = N_ ("For more stars, try only numbers that can still be it."),
+    [ADI_TIP_HALVE] = N_ ("For more stars, try the number in the middle."),
+    [ADI_TIP_LEAVE_EVEN] = N_ ("For more stars, leave your rival an even number of choices."),
+    [ADI_TIP_THINK_OF_WORDS] = N_ ("For more stars, find some letters before you try a word."),
+    [ADI_TIP_VOWELS_FIRST] = N_ ("For more stars, start with the vowels."),
+    [ADI_TIP_COMMON_LETTERS] = N_ ("For more stars, try the common letters first."),
+    [ADI_TIP_MIND_SPELLING] = N_ ("For more stars, write it right the first time."),
+  };
+
+  if (fault < G_N_ELEMENTS (advice) && advice[fault] != NULL)
+    return _ (advice[fault]);
+  return _ ("For more stars, check each guess against what you already know.");
 }
 
 const char *

@@ -92,21 +92,18 @@ word_outcome (const AdiView *view)
 AdiAdvice *
 adi_text_verdict (const AdiView *view)
 {
-  AdiAdvice *advice = adi_advice_new (NULL);
-  g_autofree char *outcome = word_outcome (view);
-  GString *text = g_string_new (outcome);
+  AdiAdvice *advice = adi_advice_new (word_outcome (view));
 
   for (guint i = 0; i < adi_view_count_turns (view); i++) {
-    g_autofree char *correction = NULL;
-
     if (adi_view_get_turn (view, i)->truth == adi_view_get_turn (view, i)->reply)
       continue;
     adi_advice_cite (advice, i);
     if (advice->turns->len <= MAX_EXPLAINED) {
-      correction = correct_turn (view, i);
-      g_string_append_printf (text, "\n%s", correction);
+      g_autofree char *correction = correct_turn (view, i);
+      g_autofree char *before = advice->text;
+
+      advice->text = g_strjoin ("\n", before, correction, NULL);
     }
   }
-  advice->text = g_string_free (text, FALSE);
   return advice;
 }
