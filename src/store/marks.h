@@ -66,7 +66,7 @@ gboolean adi_match_is_marked (const AdiMatch *match, gint64 task);
 AdiStars adi_marks_award_stars (const AdiMatch *match, guint seat, gint64 task,
                                 const AdiItem *item);
 
-/* How a player stands at one stop of the path. path/mastery.h gives the steps their meaning. */
+/* How a player stands at one stop of the path. path/stop.h gives the steps their meaning. */
 typedef struct {
   guint tried;
   guint solved; /* Right the first time. */
