@@ -1,7 +1,6 @@
 #include "pupil.h"
 
 #include "game-text.h"
-#include "guards.h"
 #include "nickname.h"
 
 static void

@@ -1,7 +1,6 @@
 #include "arguments.h"
 
 #include "config.h"
-#include "language.h"
 #include "options.h"
 
 #include <glib/gi18n.h>

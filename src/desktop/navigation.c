@@ -14,8 +14,6 @@
 #include "teacher/lock.h"
 #include "widgets/messages.h"
 
-#include <glib/gi18n.h>
-
 #define TOOK_START "adi-took-start"
 #define HAS_TASK "adi-has-task"
 

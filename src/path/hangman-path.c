@@ -1,4 +1,3 @@
-#include "syllables.h"
 #include "word-gaps.h"
 #include "word-pattern.h"
 #include "word-pool.h"

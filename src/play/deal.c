@@ -1,7 +1,6 @@
 #include "deal.h"
 
 #include "catalog.h"
-#include "error.h"
 #include "game-play.h"
 #include "game-text.h"
 #include "gradebook-text.h"

@@ -2,7 +2,6 @@
 
 #include "game-play.h"
 #include "game-text.h"
-#include "gradebook-text.h"
 #include "review-text.h"
 #include "thought-text.h"
 #include "word-forms.h"

@@ -10,7 +10,6 @@ play_sources = files(
   'thinker.c',
   'walk-board.c',
   'walk-course.c',
-  'walk-map.c',
   'walk-slate.c',
   'walk.c',
 )

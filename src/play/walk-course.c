@@ -1,7 +1,10 @@
 #include "walk-course.h"
 
+#include "path-text.h"
 #include "puzzle-line.h"
 #include "tasks.h"
+
+#include <glib/gi18n.h>
 
 #define PUZZLES_PER_RETURN 5
 #define MISSES_TO_SHOW_AGAIN 2
@@ -107,17 +110,88 @@ get_today (void)
   return g_date_get_julian (&date);
 }
 
+/* The stop after the furthest one mastered, or else the first that was skipped; else @count. */
+static guint
+find_next (const AdiIdea *ideas, guint count, guint *reached)
+{
+  guint next = 0;
+
+  for (guint i = 0; i < count; i++)
+    if (ideas[i].mastered)
+      *reached = i + 1;
+  if (*reached < count)
+    return *reached;
+  while (next < count && ideas[next].mastered)
+    next++;
+  return next;
+}
+
+static char *
+name_place (const AdiPlace *place, guint number)
+{
+  switch (place->state) {
+  case ADI_PLACE_MASTERED:
+    return g_strdup_printf (_ ("Stop %u: “%s”. You have its sticker."), number, place->title);
+  case ADI_PLACE_NEXT:
+    return g_strdup_printf (_ ("Stop %u: “%s”. You are here."), number, place->title);
+  case ADI_PLACE_AHEAD:
+    return g_strdup_printf (_ ("Stop %u: “%s”. Pass a challenge to jump here."), number,
+                            place->title);
+  default:
+    return g_strdup_printf (_ ("Stop %u: “%s”."), number, place->title);
+  }
+}
+
+char *
+adi_map_get_sticker (const AdiStop *stop)
+{
+  return g_strconcat ("stickers/", stop->id, NULL);
+}
+
 AdiMap *
 adi_course_get_map (const AdiCourse *course, const AdiGame *game)
 {
-  AdiIdea ideas[ADI_MAX_STOPS];
-  AdiMap *map;
+  AdiMap *map = g_new0 (AdiMap, 1);
+  AdiIdea ideas[ADI_MAX_STOPS] = { 0 };
+  guint reached = 0;
+  guint next;
 
-  for (guint i = 0; i < adi_path_count_stops (game); i++)
+  map->n_places = adi_path_count_stops (game);
+  for (guint i = 0; i < map->n_places; i++)
     ideas[i] = adi_course_get_idea (course, adi_path_get_stop (game, i));
-  map = adi_map_new (game, ideas);
+  next = find_next (ideas, map->n_places, &reached);
+  map->next = next < map->n_places ? adi_path_get_stop (game, next) : NULL;
+  map->has_daily = adi_path_get_daily_stop (game) != NULL;
   map->daily_solved = map->has_daily && is_daily_solved (course, get_today ());
+  map->is_new = TRUE;
+  for (guint i = 0; i < map->n_places; i++) {
+    AdiPlace *place = &map->places[i];
+
+    place->stop = adi_path_get_stop (game, i);
+    if (ideas[i].mastered)
+      place->state = ADI_PLACE_MASTERED;
+    else if (i == next)
+      place->state = ADI_PLACE_NEXT;
+    else if (i < reached || ideas[i].tried > 0)
+      place->state = ADI_PLACE_OPEN;
+    place->title = adi_text_stop_title (place->stop);
+    place->name = name_place (place, i + 1);
+    place->sticker = adi_map_get_sticker (place->stop);
+    place->step = MIN (ideas[i].best, ADI_TOP_STEP);
+    map->n_stickers += place->state == ADI_PLACE_MASTERED;
+    map->is_new &= ideas[i].tried == 0;
+  }
   return map;
+}
+
+void
+adi_map_free (AdiMap *map)
+{
+  for (guint i = 0; i < map->n_places; i++) {
+    g_free (map->places[i].name);
+    g_free (map->places[i].sticker);
+  }
+  g_free (map);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include "gradebook-text.h"
 #include "path-text.h"
-#include "walk-course.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "walk-board.h"
-#include "walk-map.h"
+#include "walk-course.h"
 
 /* One player's walk along one game's path, for a window, a terminal or a phone. It deals the
  * puzzles, judges, adapts and saves. A front end draws the board, or the map while there is no

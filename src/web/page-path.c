@@ -2,7 +2,6 @@
 
 #include "game-text.h"
 #include "report.h"
-#include "tasks.h"
 
 #include <glib/gi18n.h>
 

@@ -19,7 +19,14 @@ SOUNDS = ["right", "wrong", "won", "lost"]
 DRIVER = r"""
 #include "audio/sounds.h"
 #include "audio/speech.h"
+#include "language.h"
 #include <gio/gio.h>
+
+const char *
+adi_language_get (void)
+{
+  return "es";
+}
 
 /* Each pending call holds its GSubprocess, so none is left once all the work is done. */
 static int n_processes;
@@ -153,7 +160,8 @@ def build_driver(folder, have_audio):
     for command in (
         ["glib-compile-resources", "--generate-source", f"--sourcedir={ROOT}/resources",
          "sounds.xml"],
-        ["cc", "-o", "driver", "-I.", f"-I{desktop}", *sources, *flags.split()],
+        ["cc", "-o", "driver", "-I.", f"-I{desktop}", f"-I{ROOT}/src/text", *sources,
+         *flags.split()],
     ):
         subprocess.run(command, cwd=folder, check=True)
     return folder / "driver"

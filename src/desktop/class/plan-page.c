@@ -9,8 +9,6 @@
 #include "widgets/buttons.h"
 #include "widgets/modal.h"
 
-#include <glib/gi18n.h>
-
 #define ADI_TYPE_PLAN_PAGE (adi_plan_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADI, PLAN_PAGE, AdwBin)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "walk-map.h"
+#include "walk-course.h"
 
 #include <gtk/gtk.h>
 

@@ -97,12 +97,6 @@ adi_tile_new (const char *picture, const char *title, const char *detail)
   return g_object_new (ADI_TYPE_TILE, "picture", picture, "title", title, "detail", detail, NULL);
 }
 
-void
-adi_tile_append (GtkWidget *tile, GtkWidget *widget)
-{
-  gtk_box_append (ADI_TILE (tile)->row, widget);
-}
-
 /* It has to fit in the header of a narrow window. */
 #define NOT_ME_CHARS 17
 

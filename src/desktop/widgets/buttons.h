@@ -11,9 +11,6 @@ G_DECLARE_FINAL_TYPE (AdiTile, adi_tile, ADI, TILE, GtkButton)
 /* @detail may be NULL. */
 GtkWidget *adi_tile_new (const char *picture, const char *title, const char *detail);
 
-/* Adds @widget at the tile's far end. */
-void adi_tile_append (GtkWidget *tile, GtkWidget *widget);
-
 /* Words the AdiTile with which the next child at a computer stops playing as @name. For NULL, which
  * is the guest, it is hidden. */
 void adi_not_me_update (GtkWidget *tile, const char *name);
