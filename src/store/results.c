@@ -136,12 +136,10 @@ adi_results_record (AdiDatabase *database, const AdiSavedMatch *saved, guint sea
   if (misspelt || !has_word_to_learn (&round))
     return;
   /* A word whose letters the owl had to give away is not learnt, nor is one that was corrected. */
-  if (won && (hints >= (round.setup->written ? 1 : ADI_N_HINT_STEPS) ||
-              adi_item_get_outcome (&item) == ADI_OUTCOME_CORRECTED))
-    put_word (&round, 0, TRUE);
-  else if (won)
+  if (won && hints < (round.setup->written ? 1 : ADI_N_HINT_STEPS) &&
+      adi_item_get_outcome (&item) != ADI_OUTCOME_CORRECTED)
     put_word (&round, get_step_after_win (&round), FALSE);
-  else if (ease == ADI_EASE_HARD)
+  else if (won || ease == ADI_EASE_HARD)
     put_word (&round, 0, TRUE);
 }
 

@@ -75,7 +75,7 @@ def test_keyboard_alone_from_the_start_page_and_back(app):
 
 @pytest.mark.parametrize("arguments, status, cause", [
     ([], 1, "adivina-cli play"), (["--game", "chess"], 2, "chess"), (["--what"], 2, "--what"),
-    (["--game", "bulls", "--secret", "12"], 2, "4 cifras"), (["--version"], 0, "adivina 1."),
+    (["--game", "bulls", "--secret", "12"], 2, "4 cifras"), (["--version"], 0, "adivina 2."),
     (["--help"], 0, "--secret"),
 ])
 def test_without_a_display(home, arguments, status, cause):
