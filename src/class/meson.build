@@ -5,7 +5,6 @@ class_sources = files(
   'class-state.c',
   'class-text.c',
   'class.c',
-  'duels.c',
   'guards.c',
   'nickname.c',
   'pupil.c',

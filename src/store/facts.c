@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define GUESS "guess "
+#define MAX_JUDGED 50000
 /* A deleted player's facts go to the guest. */
 #define OWNER "coalesce (" ADI_PLAYER_OF ("?1") ", 0)"
 #define SELECT_FACTS(filter)                                                                       \
@@ -61,6 +62,30 @@ is_try (const AdiFact *fact)
   return fact->kind == ADI_FACT_WROTE || fact->kind == ADI_FACT_GUESSED;
 }
 
+/* Pages read the same tries again at every change, so each is checked only once. */
+static const AdiFact *
+judge (const AdiFact *fact)
+{
+  static GPrivate of_thread = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
+  GHashTable *judged = g_private_get (&of_thread);
+  g_autofree char *key =
+      g_strjoin ("\n", fact->clued ? "" : "?", fact->word, fact->text, fact->language, NULL);
+
+  if (judged == NULL || g_hash_table_size (judged) >= MAX_JUDGED) {
+    judged = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+    g_private_replace (&of_thread, judged);
+  }
+  if (!g_hash_table_contains (judged, key)) {
+    AdiSpelling found = adi_fact_check_word (fact->word, fact->text, fact->language, fact->clued);
+    AdiFact verdict = { .verdict = found.verdict,
+                        .rules = found.rules,
+                        .patterns = found.patterns };
+
+    g_hash_table_insert (judged, g_strdup (key), g_memdup2 (&verdict, sizeof verdict));
+  }
+  return g_hash_table_lookup (judged, key);
+}
+
 void
 adi_facts_append (GArray *facts, const AdiFact *fact)
 {
@@ -72,12 +97,11 @@ adi_facts_append (GArray *facts, const AdiFact *fact)
   copy.language = g_strdup (fact->language);
   if (is_try (fact) && fact->word != NULL && fact->text != NULL &&
       g_utf8_strlen (fact->text, -1) > 1 && !g_str_equal (fact->text, fact->word)) {
-    AdiSpelling spelling =
-        adi_fact_check_word (fact->word, fact->text, fact->language, fact->clued);
+    const AdiFact *judged = judge (fact);
 
-    copy.verdict = spelling.verdict;
-    copy.rules = spelling.rules;
-    copy.patterns = spelling.patterns;
+    copy.verdict = judged->verdict;
+    copy.rules = judged->rules;
+    copy.patterns = judged->patterns;
   }
   g_array_append_val (facts, copy);
 }
