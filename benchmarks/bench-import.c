@@ -36,7 +36,8 @@ static const Format formats[] = {
     "</text><comment>" CLUE "</comment></translation></entry>", "</entries></kvtml>", NULL },
 #if HAVE_WORKBOOKS
   { "xlsx", "<sheetData>", "<row><c t='inlineStr'><is><t>",
-    "</t></is></c><c t='inlineStr'><is><t>" CLUE "</t></is></c></row>", "</sheetData>", "xl/s" },
+    "</t></is></c><c t='inlineStr'><is><t>" CLUE "</t></is></c></row>", "</sheetData>",
+    "xl/s.xml" },
   { "ods", "<table>", "<table-row><table-cell><p>",
     "</p></table-cell><table-cell><p>" CLUE "</p></table-cell></table-row>", "</table>",
     "content.xml" },
@@ -52,7 +53,7 @@ pack (const char *part, const GString *text)
   const char *const files[][2] = {
     { part, text->str },
     { "xl/workbook.xml", "<sheet id='1'/>" },
-    { "xl/_rels/workbook.xml.rels", "<Relationship Id='1' Target='s'/>" },
+    { "xl/_rels/workbook.xml.rels", "<Relationship Id='1' Target='s.xml'/>" },
   };
   struct archive *archive = archive_write_new ();
   char *zip = g_malloc (text->len);
