@@ -185,6 +185,17 @@ def test_marks_of_version_2_keep_the_best_outcome(cli, other):
     assert read_marks(cli)["Abierta", "Tarea 1"] == [1, 0, 1, 0, 0, 50]
 
 
+def test_a_store_and_a_backup_of_version_3_open_whole(cli, other):
+    store = cli.home / "data/adivina/progress.sqlite"
+    store.parent.mkdir(parents=True)
+    shutil.copy(SOURCE_DIR / "tests/store/fixtures/progress-3.sqlite", store)
+    other("merge", SOURCE_DIR / "tests/store/fixtures/backup-3.adivina")
+    for each in cli, other:
+        assert read_marks(each)[ANA] == [4, 1, 1, 1, 1, 38]
+        assert "1 bien · 1 con pista · 2 corregidas" in do_task(each, 1, "Ana", "gente")
+        assert "Felicidades" in each("play", "hangman", "--player", "Beto", stdin="o\nl\n").stdout
+
+
 class Computer:
     """What one computer has been told, worked out with none of the program's code."""
 
