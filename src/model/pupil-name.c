@@ -23,6 +23,19 @@ adi_pupil_name_is_particle (const char *word)
   return g_strv_contains (particles, lower);
 }
 
+int
+adi_names_compare (const char *a, const char *b)
+{
+  for (const char *p = a, *q = b; *p != '\0' && *q != '\0';
+       p = g_utf8_next_char (p), q = g_utf8_next_char (q)) {
+    int order = adi_letter_index (g_utf8_get_char (p)) - adi_letter_index (g_utf8_get_char (q));
+
+    if (order != 0)
+      return order;
+  }
+  return (int) (g_utf8_strlen (a, -1) - g_utf8_strlen (b, -1)) ?: strcmp (a, b);
+}
+
 /* Official lists are in capitals, which a child does not read as their name. */
 static char *
 soften_capitals (const char *name)

@@ -20,6 +20,9 @@ void adi_pupil_name_free (AdiPupilName *pupil);
  * of the surnames as it takes, from an initial on. */
 void adi_pupil_names_tell_apart (GPtrArray *pupils);
 
+/* Alphabetical order in Spanish, whatever the locale: accents do not count and Ñ follows N. */
+int adi_names_compare (const char *a, const char *b);
+
 /* Whether @word only links the parts of a name, as in `María del Carmen` or `de la Cruz`. */
 gboolean adi_pupil_name_is_particle (const char *word);
 

@@ -24,6 +24,14 @@ choose_stops (const AdiGradebook *book, AdiTaskStop *stops)
   return count;
 }
 
+static gboolean
+is_for_the_same (const AdiTask *task, const AdiTaskPlan *plan)
+{
+  if (task->pupils == NULL || plan->n_pupils == 0)
+    return task->pupils == NULL && plan->n_pupils == 0;
+  return task->pupils->len == 1 && g_array_index (task->pupils, gint64, 0) == plan->pupils[0];
+}
+
 /* A second click on the same day sets nothing twice. */
 static gboolean
 is_set_already (AdiProgress *progress, const AdiTaskPlan *plan)
@@ -33,7 +41,7 @@ is_set_already (AdiProgress *progress, const AdiTaskPlan *plan)
   for (guint i = 0; i < tasks->len; i++) {
     const AdiTask *task = tasks->pdata[i];
 
-    if (!task->closed && task->pupil == plan->pupil && task->kind == plan->kind &&
+    if (!task->closed && is_for_the_same (task, plan) && task->kind == plan->kind &&
         g_str_equal (task->title, plan->title))
       return TRUE;
   }
@@ -52,7 +60,12 @@ adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil, AdiRevie
   g_autofree char *day = adi_gradebook_text_day (g_get_real_time () / G_USEC_PER_SEC);
   /* Translators: the title of a task; %s is a date. */
   g_autofree char *title = g_strdup_printf (_ ("Review of %s"), day);
-  AdiTaskPlan plan = { group, pupil, ADI_TASK_WRITE, title, language->id };
+  AdiTaskPlan plan = { .group = group,
+                       .kind = ADI_TASK_WRITE,
+                       .title = title,
+                       .language = language->id,
+                       .pupils = &pupil,
+                       .n_pupils = pupil != ADI_NO_PLAYER };
   AdiTaskStop stops[MAX_STOPS];
   guint n_stops = choose_stops (book, stops);
 

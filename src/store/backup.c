@@ -304,7 +304,8 @@ choose_path (const Save *save, AdiBackup *whole)
 
 /* What stays at home. The facts of the path have no word. */
 static const char leave_the_past[] =
-    "UPDATE players SET full_name = '', full_name_changes = 0;"
+    "UPDATE players SET full_name = '', full_name_changes = 0, surnames = '',"
+    " surnames_changes = 0;"
     "INSERT INTO closings SELECT id, closed_at, changes FROM tasks WHERE closed_at NOT NULL;"
     "DELETE FROM tasks WHERE closed_at NOT NULL;"
     "DELETE FROM facts WHERE word NOT NULL AND task NOT IN (SELECT id FROM tasks);"

@@ -280,7 +280,7 @@ compare_topics (gconstpointer first, gconstpointer second)
   return (int) count_wrong (b) - (int) count_wrong (a);
 }
 
-/* GLib's sorts are stable, so pupils who are level stay in alphabetical order. */
+/* GLib's sorts are stable, so pupils who are level stay in the teacher's order. */
 static void
 rank (GPtrArray *topics, AdiTopicKind kind)
 {
@@ -290,8 +290,8 @@ rank (GPtrArray *topics, AdiTopicKind kind)
     g_array_sort (topic->marks, compare_marks);
     for (guint m = 0; m < topic->marks->len; m++)
       topic->n_weak += g_array_index (topic->marks, AdiScore, m).grade == ADI_GRADE_WEAK;
-    /* The task of a pupil who is not in this book. */
-    if (kind == ADI_TOPIC_TASK && topic->task->pupil != ADI_NO_PLAYER && topic->marks->len == 0)
+    /* A task for pupils who are not in this book. */
+    if (kind == ADI_TOPIC_TASK && topic->task->pupils != NULL && topic->marks->len == 0)
       g_ptr_array_remove_index (topics, i);
   }
   if (kind != ADI_TOPIC_TASK)
@@ -369,7 +369,7 @@ read_book (AdiProgress *progress, gint64 group, GPtrArray *pupils)
 AdiGradebook *
 adi_gradebook_new_for_group (AdiProgress *progress, gint64 group)
 {
-  return read_book (progress, group, adi_players_list_in_group (progress, group));
+  return read_book (progress, group, adi_groups_list_pupils (progress, group));
 }
 
 AdiGradebook *

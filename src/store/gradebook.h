@@ -45,7 +45,7 @@ typedef struct {
 } AdiTopic;
 
 typedef struct {
-  GPtrArray *pupils; /* Of AdiPlayer, in alphabetical order. */
+  GPtrArray *pupils; /* Of AdiPlayer, as adi_groups_list_pupils() gives them. */
   /* Of AdiTopic. Tasks come newest first, and the others by how many pupils are weak in them. */
   GPtrArray *topics[ADI_N_TOPIC_KINDS];
 } AdiGradebook;

@@ -7,7 +7,8 @@
 
 /* A teacher's groups and the pupils in them. A pupil is a player, whose shown name is theirs alone
  * within the group. Every change here fails, and changes nothing, while the store is not saving,
- * and emits "players-changed" when it works. pupils.c has the changes to pupils. */
+ * and emits "players-changed" when it works. pupils.c has the changes to pupils, and rosters.c
+ * their arrival and order. */
 
 #define ADI_MAX_FULL_NAME_CHARS 120
 
@@ -60,9 +61,18 @@ gint64 adi_groups_add_pupil (AdiProgress *progress, gint64 group, const char *na
 
 /* Adds each AdiPupilName of @names to @group, except those who are in it already, and sets
  * @n_added. Namesakes, old and new, get a surname's initial: the shown names in @names become those
- * that the group has. After a failure, the pupils added so far stay. */
+ * that the group has. A roster that names most of the group gives it its order; any other goes
+ * last. After a failure, the pupils added so far stay. */
 gboolean adi_groups_add_roster (AdiProgress *progress, gint64 group, GPtrArray *names,
                                 guint *n_added, GError **error);
+
+/* Of AdiPlayer, in the order that the teacher chose: her roster's, with those who were on none
+ * after the rest, or by surname. Children's own pickers go by adi_players_list_in_group(). */
+GPtrArray *adi_groups_list_pupils (AdiProgress *progress, gint64 group);
+
+/* It is kept in the preferences. */
+gboolean adi_groups_are_by_surname (void);
+void adi_groups_set_by_surname (gboolean by_surname);
 
 /* Changes a pupil's names. With a NULL @full_name, that one stays. */
 gboolean adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,

@@ -1,5 +1,7 @@
 #include "marks.h"
 
+#include "settings.h"
+
 #include <string.h>
 
 /* The path's ladder aims at one miss in this many puzzles, so so many are no fault. */
@@ -80,6 +82,7 @@ adi_mark_add (AdiMark *mark, const AdiItem *item)
   mark->n_items++;
   mark->n_done += item->ended;
   mark->begun |= item->begun;
+  mark->ended_at = MAX (mark->ended_at, item->ended_at);
   mark->outcomes[adi_item_get_outcome (item)]++;
 }
 
@@ -95,10 +98,45 @@ adi_mark_count_halves (const AdiMark *mark)
   return 2 * mark->outcomes[ADI_OUTCOME_RIGHT] + mark->outcomes[ADI_OUTCOME_HINTED];
 }
 
+static guint
+get_share (const AdiMark *mark, guint whole)
+{
+  return (whole * adi_mark_count_halves (mark) + mark->n_items) / MAX (2 * mark->n_items, 1);
+}
+
 guint
 adi_mark_get_percent (const AdiMark *mark)
 {
-  return (100 * adi_mark_count_halves (mark) + mark->n_items) / MAX (2 * mark->n_items, 1);
+  return get_share (mark, 100);
+}
+
+const guint adi_scales[ADI_N_SCALES] = { 10, 5, 7, 20, 100 };
+
+guint
+adi_scale_get (void)
+{
+  g_autofree char *text = adi_settings_get_string ("scale", "");
+
+  for (guint i = 0; i < ADI_N_SCALES; i++)
+    if (g_ascii_strtoull (text, NULL, 10) == adi_scales[i])
+      return adi_scales[i];
+  return adi_scales[0];
+}
+
+void
+adi_scale_set (guint scale)
+{
+  g_autofree char *text = g_strdup_printf ("%u", scale);
+
+  adi_settings_set_string ("scale", text);
+}
+
+double
+adi_mark_get_scaled (const AdiMark *mark, guint scale)
+{
+  guint steps = scale < 100 ? 10 : 1;
+
+  return (double) get_share (mark, scale * steps) / steps;
 }
 
 gboolean

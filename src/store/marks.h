@@ -48,6 +48,7 @@ typedef struct {
   guint n_items;
   guint n_done;
   gboolean begun;
+  gint64 ended_at; /* Of the item that ended last, in microseconds. */
   guint outcomes[ADI_N_OUTCOMES];
 } AdiMark;
 
@@ -58,6 +59,17 @@ gboolean adi_mark_is_finished (const AdiMark *mark);
 guint adi_mark_count_halves (const AdiMark *mark);
 /* Of all its items, rounded. */
 guint adi_mark_get_percent (const AdiMark *mark);
+
+/* The marks that a teacher's scale may be out of. The first is the usual one. */
+#define ADI_N_SCALES 5
+extern const guint adi_scales[ADI_N_SCALES];
+
+/* One of adi_scales, kept in the preferences. */
+guint adi_scale_get (void);
+void adi_scale_set (guint scale);
+
+/* Out of @scale, rounded to a tenth, or to a whole number out of 100. */
+double adi_mark_get_scaled (const AdiMark *mark, guint scale);
 
 /* Whether a round has an outcome: a task's word, or a written one. */
 gboolean adi_match_is_marked (const AdiMatch *match, gint64 task);

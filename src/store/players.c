@@ -2,10 +2,10 @@
 
 #include "letters.h"
 #include "progress-private.h"
+#include "pupil-name.h"
 
-#include <string.h>
-
-#define SELECT_PLAYERS "SELECT id, name, avatar, group_id, full_name, age FROM players"
+#define SELECT_PLAYERS                                                                             \
+  "SELECT id, name, avatar, group_id, full_name, age, surnames, roll FROM players"
 #define IN_GROUP " WHERE group_id = ? AND +id > 0"
 
 void
@@ -13,6 +13,7 @@ adi_player_free (AdiPlayer *player)
 {
   g_free (player->name);
   g_free (player->full_name);
+  g_free (player->surnames);
   g_free (player);
 }
 
@@ -26,6 +27,8 @@ read_player (AdiRows *rows)
     .group = adi_rows_get_number (rows, 3),
     .full_name = adi_rows_dup_text (rows, 4),
     .age = CLAMP (adi_rows_get_number (rows, 5), ADI_AGE_UNKNOWN, ADI_AGE_10_TO_12),
+    .surnames = adi_rows_dup_text (rows, 6),
+    .place = adi_rows_get_number (rows, 7),
   };
 
   return g_memdup2 (&player, sizeof player);
@@ -155,21 +158,11 @@ adi_players_admit (AdiProgress *progress, gint64 group, const char *name)
   return ADI_GUEST;
 }
 
-/* Alphabetical order in Spanish, whatever the locale: accents do not count and Ñ follows N. */
 static int
 compare_names (gconstpointer first, gconstpointer second)
 {
-  const char *a = (*(AdiPlayer *const *) first)->name;
-  const char *b = (*(AdiPlayer *const *) second)->name;
-
-  for (const char *p = a, *q = b; *p != '\0' && *q != '\0';
-       p = g_utf8_next_char (p), q = g_utf8_next_char (q)) {
-    int order = adi_letter_index (g_utf8_get_char (p)) - adi_letter_index (g_utf8_get_char (q));
-
-    if (order != 0)
-      return order;
-  }
-  return (int) (g_utf8_strlen (a, -1) - g_utf8_strlen (b, -1)) ?: strcmp (a, b);
+  return adi_names_compare ((*(AdiPlayer *const *) first)->name,
+                            (*(AdiPlayer *const *) second)->name);
 }
 
 static GPtrArray *

@@ -30,6 +30,8 @@ typedef struct {
   gint64 group;
   char *full_name; /* Empty unless a teacher gave it. */
   AdiAge age;
+  char *surnames; /* As her roster had them, or empty. */
+  guint place;    /* On that roster, from 1, or 0. */
 } AdiPlayer;
 
 void adi_player_free (AdiPlayer *player);

@@ -3,9 +3,6 @@
 #include "merge.h"
 #include "progress-private.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define FIND_GROUP "SELECT 1 FROM groups WHERE id = ?"
 #define FIND_PUPIL "SELECT 1 FROM players WHERE id = ? AND id > 0"
 
@@ -90,7 +87,9 @@ adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,
   adi_progress_require (progress, is_free (store, group, key, pupil),
                         ADI_GROUPS_ERROR_PUPIL_NAME_TAKEN);
   adi_database_run (store,
-                    "UPDATE players SET full_name = ?1, full_name_changes = full_name_changes + 1"
+                    "UPDATE players SET full_name = ?1, full_name_changes = full_name_changes + 1,"
+                    " surnames = iif (instr (?1, surnames), surnames, ''), surnames_changes = "
+                    "surnames_changes + 1"
                     " WHERE id = ?2 AND full_name != ?1",
                     "sx", clean_full, pupil);
   adi_database_run (store,
@@ -116,8 +115,8 @@ adi_groups_move_pupil (AdiProgress *progress, gint64 pupil, gint64 group, GError
     if (!is_free (store, group, key, pupil))
       continue;
     adi_database_run (store,
-                      "UPDATE players SET group_id = ?, name = ?, name_key = ?, " ADI_EDIT_PLAYER
-                      " WHERE id = ?",
+                      "UPDATE players SET group_id = ?, name = ?, name_key = ?, roll = 0,"
+                      " roll_changes = roll_changes + 1, " ADI_EDIT_PLAYER " WHERE id = ?",
                       "xssx", group, name, key, pupil);
     adi_database_run (store, "UPDATE tasks SET group_id = ? WHERE player = ?", "xx", group, pupil);
     return adi_progress_end_edit (progress, error);
@@ -177,135 +176,4 @@ adi_groups_keep_apart (AdiProgress *progress, gint64 numbered, GError **error)
 
   adi_progress_require (progress, found, ADI_GROUPS_ERROR_GONE);
   return adi_progress_end_edit (progress, error);
-}
-
-static int
-compare_words (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-/* `Gil Paz, Ana` and `ANA GIL PAZ` are one pupil. */
-static char *
-fold_name (const char *name)
-{
-  g_auto (GStrv) words = g_strsplit (name, " ", -1);
-
-  for (guint i = 0; words[i] != NULL; i++) {
-    g_autofree char *word = words[i];
-
-    words[i] = adi_letters_fold (word);
-    if (*words[i] == '\0') {
-      g_free (words[i]);
-      words[i] = g_utf8_casefold (word, -1);
-    }
-  }
-  qsort (words, g_strv_length (words), sizeof *words, compare_words);
-  return g_strjoinv (" ", words);
-}
-
-/* The words of @full that are not in @given. */
-static char *
-find_surnames (const char *full, const char *given)
-{
-  g_autofree char *key = fold_name (given);
-  g_auto (GStrv) given_words = g_strsplit (key, " ", -1);
-  g_auto (GStrv) words = g_strsplit_set (full, " ,", -1);
-  GString *surnames = g_string_new (NULL);
-
-  for (guint i = 0; words[i] != NULL; i++) {
-    g_autofree char *word = fold_name (words[i]);
-
-    if (*word != '\0' && !g_strv_contains ((const char *const *) given_words, word))
-      g_string_append_printf (surnames, "%s%s", surnames->len > 0 ? " " : "", words[i]);
-  }
-  return g_string_free (surnames, FALSE);
-}
-
-/* A member keeps their shown name unless a newcomer has their given one. */
-static AdiPupilName *
-recall_name (const AdiPlayer *member, GHashTable *new_given_names)
-{
-  g_autofree char *given = g_strdup (member->name);
-  g_autofree char *key = NULL;
-  g_autofree char *surnames = NULL;
-  AdiPupilName *name;
-  char *space;
-
-  while (*member->full_name != '\0' && (space = strrchr (given, ' ')) != NULL &&
-         g_str_has_suffix (space, ".") && g_utf8_strlen (space, -1) == 3)
-    *space = '\0';
-  key = fold_name (given);
-  surnames = find_surnames (member->full_name, given);
-  if (g_hash_table_contains (new_given_names, key))
-    return adi_pupil_name_new (member->full_name, given, surnames);
-  name = adi_pupil_name_new (member->full_name, member->name, "");
-  g_free (name->shown);
-  name->shown = g_strdup (member->name);
-  return name;
-}
-
-static guint
-find_member (GHashTable *places, const AdiPupilName *name)
-{
-  g_autofree char *key = fold_name (name->full);
-
-  return GPOINTER_TO_UINT (g_hash_table_lookup (places, key));
-}
-
-gboolean
-adi_groups_add_roster (AdiProgress *progress, gint64 group, GPtrArray *names, guint *n_added,
-                       GError **error)
-{
-  g_autoptr (GPtrArray) members = adi_players_list_in_group (progress, group);
-  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) old = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_pupil_name_free);
-  g_autoptr (GPtrArray) everyone = g_ptr_array_new ();
-  gboolean going = TRUE;
-
-  for (guint i = 0; i < members->len; i++) {
-    const AdiPlayer *member = members->pdata[i];
-
-    g_hash_table_insert (places,
-                         fold_name (*member->full_name != '\0' ? member->full_name : member->name),
-                         GUINT_TO_POINTER (i + 1));
-  }
-  for (guint i = 0; i < names->len; i++)
-    if (find_member (places, names->pdata[i]) == 0) {
-      g_autoptr (AdiPupilName) name = names->pdata[i];
-
-      /* Namesakes on the roster may be members, so the telling apart starts again. */
-      names->pdata[i] = adi_pupil_name_new (name->full, name->given, name->surnames);
-      g_hash_table_add (given, fold_name (name->given));
-      g_ptr_array_add (everyone, names->pdata[i]);
-    }
-  for (guint i = 0; i < members->len; i++) {
-    g_ptr_array_add (old, recall_name (members->pdata[i], given));
-    g_ptr_array_insert (everyone, i, old->pdata[i]);
-  }
-  adi_pupil_names_tell_apart (everyone);
-
-  for (guint i = 0; going && i < members->len; i++) {
-    const AdiPlayer *member = members->pdata[i];
-    const AdiPupilName *name = old->pdata[i];
-
-    going = g_str_equal (member->name, name->shown) ||
-            adi_groups_rename_pupil (progress, member->id, name->shown, NULL, error);
-  }
-  *n_added = 0;
-  for (guint i = 0; going && i < names->len; i++) {
-    AdiPupilName *name = names->pdata[i];
-    guint place = find_member (places, name);
-
-    if (place > 0) {
-      g_free (name->shown);
-      name->shown = g_strdup (((AdiPupilName *) old->pdata[place - 1])->shown);
-    } else {
-      going =
-          adi_groups_add_pupil (progress, group, name->shown, name->full, error) != ADI_NO_PLAYER;
-      *n_added += going;
-    }
-  }
-  return going;
 }

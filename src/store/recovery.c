@@ -84,7 +84,7 @@ get_part (const char *table)
     return ADI_LOST_ROSTERS;
   if (strstr ("classes class_pupils matches seats rounds", table) != NULL)
     return ADI_LOST_OPEN_ROUNDS;
-  return strstr ("tasks task_items", table) != NULL ? ADI_LOST_TASKS : ADI_LOST_RESULTS;
+  return strstr ("tasks task_items task_pupils", table) != NULL ? ADI_LOST_TASKS : ADI_LOST_RESULTS;
 }
 
 static AdiDatabase *

@@ -13,7 +13,7 @@
 /* What a merge may change, for comparing before with after. */
 #define SELECT_STATE                                                                               \
   "SELECT 'groups' AS kind, id, name, name || archived AS state, 0 AS rounds, 0 AS answers,"       \
-  " 1 AS size FROM groups UNION ALL SELECT 'tasks', id, title, title || (closed_at IS NULL),"      \
+  " 1 AS size FROM groups UNION ALL SELECT 'tasks', id, title, edition || (closed_at IS NULL),"    \
   " 0, 0, 1 + (SELECT count (*) FROM task_items WHERE task = t.id) FROM tasks t"                   \
   " UNION ALL SELECT 'players', id, name,"                                                         \
   " printf ('%s/%d/%s/%d/%d/%s', name, group_id, full_name, age, avatar, secret),"                 \

@@ -14,6 +14,7 @@
 /* Of two states of a word, that of the later round holds, or else the one that asks for practice.
  */
 #define LATER(column) TAKE (column, "(excluded.last_round, -excluded.step) > (last_round, -step)")
+#define EDITED(column) TAKE (column, "excluded.edition > edition")
 
 /* clang-format off */
 /* In all of these the higher count wins, and the rest settles a tie. A name such as "? 1" was made
@@ -31,6 +32,7 @@
   TAKE (column, "(excluded." #column "_changes, excluded." #column " != " none ", " #column ")"    \
                 " > (" #column "_changes, " #column " != " none ", excluded." #column ")")
 
+/* A key's columns come first: otherwise SQLite 3.40 takes a table WITHOUT ROWID for damaged. */
 const AdiTable adi_schema_tables[] = {
   { "groups",
     "(id INTEGER PRIMARY KEY, name TEXT NOT NULL, archived INTEGER NOT NULL DEFAULT 0,"
@@ -44,11 +46,13 @@ const AdiTable adi_schema_tables[] = {
     " secret TEXT NOT NULL DEFAULT '', secret_changes INTEGER NOT NULL DEFAULT 0,"
     " changes INTEGER NOT NULL DEFAULT 0, full_name_changes INTEGER NOT NULL DEFAULT 0,"
     " age_changes INTEGER NOT NULL DEFAULT 0, wanted_name TEXT, wanted_key TEXT,"
+    " surnames TEXT NOT NULL DEFAULT '', surnames_changes INTEGER NOT NULL DEFAULT 0,"
+    " roll INTEGER NOT NULL DEFAULT 0, roll_changes INTEGER NOT NULL DEFAULT 0,"
     " UNIQUE (group_id, name_key))",
     "UPDATE SET " TAKE (name, PLAYER_WINS) ", " TAKE (wanted_name, PLAYER_WINS) ", "
     TAKE (avatar, PLAYER_WINS) ", " TAKE (group_id, PLAYER_WINS) ", " GREATER (changes) ", "
     GREATER (seen_at) ", " COUNTED (full_name, "''") ", " COUNTED (age, "0") ", "
-    COUNTED (secret, "''") },
+    COUNTED (secret, "''") ", " COUNTED (surnames, "''") ", " COUNTED (roll, "0") },
   { "aliases",
     "(id INTEGER PRIMARY KEY, " PLAYER ")",
     NULL },
@@ -75,14 +79,20 @@ const AdiTable adi_schema_tables[] = {
     "(id INTEGER PRIMARY KEY, group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,"
     " player INTEGER REFERENCES players ON DELETE CASCADE, kind TEXT NOT NULL, title TEXT NOT NULL,"
     " language TEXT NOT NULL, created_at INTEGER NOT NULL, closed_at INTEGER, due_at INTEGER,"
-    " changes INTEGER NOT NULL DEFAULT 0)",
-    "UPDATE SET title = excluded.title, closed_at = excluded.closed_at, due_at = excluded.due_at,"
-    " changes = excluded.changes WHERE (excluded.changes, coalesce (excluded.closed_at, 0))"
-    " > (changes, coalesce (closed_at, 0))" },
+    " changes INTEGER NOT NULL DEFAULT 0, edition INTEGER NOT NULL DEFAULT 0,"
+    " chosen INTEGER NOT NULL DEFAULT 0, lesson TEXT)",
+    "UPDATE SET " EDITED (title) ", " EDITED (language) ", " EDITED (due_at) ", " EDITED (chosen)
+    ", " EDITED (player) ", " GREATER (edition) ", " GREATER (changes) ", "
+    TAKE (closed_at, "(excluded.changes, coalesce (excluded.closed_at, 0))"
+                     " > (changes, coalesce (closed_at, 0))") },
   { "task_items",
     "(task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,"
-    " place INTEGER NOT NULL, game TEXT NOT NULL, item TEXT NOT NULL, clue TEXT,"
-    " picture TEXT, PRIMARY KEY (task, place)) WITHOUT ROWID",
+    " edition INTEGER NOT NULL DEFAULT 0, place INTEGER NOT NULL, game TEXT NOT NULL,"
+    " item TEXT NOT NULL, clue TEXT, picture TEXT, PRIMARY KEY (task, edition, place)) WITHOUT ROWID",
+    KEEP_OURS },
+  { "task_pupils",
+    "(" PLAYER ", task INTEGER NOT NULL, edition INTEGER NOT NULL DEFAULT 0,"
+    " PRIMARY KEY (player, task, edition)) WITHOUT ROWID",
     KEEP_OURS },
   { "classes",
     "(id INTEGER PRIMARY KEY, state TEXT NOT NULL, saved_at INTEGER NOT NULL)",

@@ -2,7 +2,7 @@
 
 #include "database.h"
 
-#define ADI_PROGRESS_VERSION 3
+#define ADI_PROGRESS_VERSION 4
 /* "Adiv" in ASCII. */
 #define ADI_PROGRESS_APPLICATION_ID 1097099638
 

@@ -2,9 +2,15 @@
 
 #include "progress-private.h"
 
+/* An edition counts the edits in its high bits. The random low ones tell two computers' apart. */
+#define EDITION_BITS 20
+#define OF_EDITION " WHERE task = t.id AND edition = t.edition"
 #define SELECT_TASKS                                                                               \
-  "SELECT t.id, t.group_id, coalesce (t.player, -1), t.kind, t.title, t.language, t.created_at,"   \
-  " t.closed_at IS NOT NULL, (SELECT count (*) FROM task_items WHERE task = t.id) FROM tasks t"
+  "SELECT t.id, t.group_id, t.chosen, t.kind, t.title, t.language, t.created_at,"                  \
+  " t.closed_at IS NOT NULL, (SELECT count (*) FROM task_items" OF_EDITION                         \
+  "), t.due_at, t.lesson,"                                                                         \
+  " t.edition, iif (t.chosen, (SELECT group_concat (player, ' ') FROM task_pupils" OF_EDITION      \
+  " AND player IN (SELECT id FROM players WHERE group_id = t.group_id)), NULL) FROM tasks t"
 
 static const char *const kind_ids[ADI_N_TASK_KINDS] = { "hangman", "write", "path" };
 
@@ -13,6 +19,8 @@ adi_task_free (AdiTask *task)
 {
   g_free (task->title);
   g_free (task->language);
+  g_free (task->lesson);
+  g_clear_pointer (&task->pupils, g_array_unref);
   g_free (task);
 }
 
@@ -29,7 +37,22 @@ adi_task_item_free (AdiTaskItem *item)
 gboolean
 adi_task_is_for (const AdiTask *task, const AdiPlayer *pupil)
 {
-  return task->pupil != ADI_NO_PLAYER ? task->pupil == pupil->id : task->group == pupil->group;
+  for (guint i = 0; task->pupils != NULL && i < task->pupils->len; i++)
+    if (g_array_index (task->pupils, gint64, i) == pupil->id)
+      return TRUE;
+  return task->pupils == NULL && task->group == pupil->group;
+}
+
+gboolean
+adi_task_is_late (const AdiTask *task, const AdiMark *mark)
+{
+  return task->due_at != 0 && mark->ended_at / G_USEC_PER_SEC > task->due_at;
+}
+
+gboolean
+adi_task_is_overdue (const AdiTask *task, const AdiMark *mark, gint64 now)
+{
+  return task->due_at != 0 && now > task->due_at && !adi_mark_is_finished (mark);
 }
 
 AdiMark
@@ -54,18 +77,32 @@ read_mark (AdiProgress *progress, AdiTask *task, gint64 pupil)
   task->mark = adi_task_mark (task->id, items, facts);
 }
 
+static GArray *
+parse_ids (const char *text)
+{
+  g_auto (GStrv) each = g_strsplit (text, " ", -1);
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (char **id = each; *id != NULL; id++)
+    g_array_append_vals (ids, &(gint64){ g_ascii_strtoll (*id, NULL, 10) }, 1);
+  return ids;
+}
+
 static gpointer
 read_task (AdiRows *rows)
 {
   AdiTask task = {
     .id = adi_rows_get_number (rows, 0),
     .group = adi_rows_get_number (rows, 1),
-    .pupil = adi_rows_get_number (rows, 2),
+    .pupils = adi_rows_get_number (rows, 2) ? parse_ids (adi_rows_get_text (rows, 12) ?: "") : NULL,
     .title = adi_rows_dup_text (rows, 4),
     .language = adi_rows_dup_text (rows, 5),
     .created_at = adi_rows_get_number (rows, 6) / G_USEC_PER_SEC,
     .closed = adi_rows_get_number (rows, 7) != 0,
     .n_items = adi_rows_get_number (rows, 8),
+    .due_at = adi_rows_get_number (rows, 9) / G_USEC_PER_SEC,
+    .lesson = g_strdup (adi_rows_get_text (rows, 10)),
+    .edition = adi_rows_get_number (rows, 11),
   };
 
   for (guint i = 0; i < ADI_N_TASK_KINDS; i++)
@@ -109,7 +146,8 @@ adi_tasks_list_open (AdiProgress *progress, gint64 pupil)
       SELECT_TASKS
       " JOIN groups g ON g.id = t.group_id AND NOT g.archived"
       " WHERE g.id = (SELECT group_id FROM players WHERE id = ?1 AND id > 0)"
-      " AND t.closed_at IS NULL AND coalesce (t.player, ?1) = ?1 ORDER BY t.created_at",
+      " AND t.closed_at IS NULL AND (NOT t.chosen OR EXISTS (SELECT * FROM task_pupils" OF_EDITION
+      " AND player = ?1)) ORDER BY t.created_at",
       "x", pupil);
   GPtrArray *tasks = adi_rows_collect (rows, read_task, (GDestroyNotify) adi_task_free);
 
@@ -141,12 +179,29 @@ read_item (AdiRows *row)
 GPtrArray *
 adi_tasks_list_items (AdiProgress *progress, gint64 id)
 {
-  AdiRows *rows = adi_progress_query (progress,
-                                      "SELECT place, game, item, clue, picture FROM task_items"
-                                      " WHERE task = ? ORDER BY place LIMIT ?",
-                                      "xi", id, ADI_MAX_TASK_ITEMS);
+  AdiRows *rows =
+      adi_progress_query (progress,
+                          "SELECT place, game, item, clue, picture FROM task_items"
+                          " WHERE task = ?1 AND edition = (SELECT edition FROM tasks WHERE id = ?1)"
+                          " ORDER BY place LIMIT ?2",
+                          "xi", id, ADI_MAX_TASK_ITEMS);
 
   return adi_rows_collect (rows, read_item, (GDestroyNotify) adi_task_item_free);
+}
+
+AdiWordList *
+adi_tasks_get_words (AdiProgress *progress, gint64 id)
+{
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, id);
+  AdiWordList *words = adi_word_list_new ();
+
+  for (guint i = 0; i < items->len; i++) {
+    const AdiTaskItem *item = items->pdata[i];
+
+    adi_word_list_add (
+        words, &(AdiEntry){ item->text, item->clue, item->picture, ADI_LEVEL_NORMAL }, NULL);
+  }
+  return words;
 }
 
 AdiTaskItem *
@@ -165,8 +220,33 @@ adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 pupil)
   return NULL;
 }
 
+/* Returns whether its group, or the task that it replaces, is still there. */
+static gboolean
+write_task (AdiDatabase *store, const AdiTaskPlan *plan, gint64 id)
+{
+  gint64 owner = plan->n_pupils == 1 ? plan->pupils[0] : ADI_NO_PLAYER;
+
+  if (plan->replaces != ADI_NO_TASK)
+    return adi_database_run (
+        store,
+        "UPDATE tasks SET title = ?2, language = ?3, due_at = nullif (?4, 0), chosen = ?5,"
+        " player = iif (player = ?6, player, NULL),"
+        " edition = ((edition >> ?7) + 1 << ?7) + (random () & (1 << ?7) - 1) WHERE id = ?1",
+        "xssxixi", id, plan->title, plan->language ?: "", plan->due_at * G_USEC_PER_SEC,
+        plan->n_pupils > 0, owner, EDITION_BITS);
+  return adi_database_run (
+      store,
+      "INSERT INTO tasks (id, title, language, due_at, chosen, player, group_id, kind, created_at,"
+      " lesson) SELECT ?1, ?2, ?3, nullif (?4, 0), ?5, (SELECT id FROM players WHERE id = ?6), id,"
+      " ?8, ?9, ?10 FROM groups WHERE id = ?7",
+      "xssxixxsxs", id, plan->title, plan->language ?: "", plan->due_at * G_USEC_PER_SEC,
+      plan->n_pupils > 0, owner, plan->group, kind_ids[plan->kind], g_get_real_time (),
+      plan->lesson);
+}
+
 #define INSERT_ITEM                                                                                \
-  "INSERT INTO task_items (task, place, game, item, clue, picture) VALUES (?, ?, ?, ?, ?, ?)"
+  "INSERT INTO task_items (task, edition, place, game, item, clue, picture)"                       \
+  " SELECT id, edition, ?2, ?3, ?4, ?5, ?6 FROM tasks WHERE id = ?1"
 
 /* It has @words or @stops. */
 static gint64
@@ -174,18 +254,17 @@ add (AdiProgress *progress, const AdiTaskPlan *plan, guint n_items, const AdiWor
      const AdiTaskStop *stops, GError **error)
 {
   AdiDatabase *store = adi_progress_begin_edit (progress);
-  gint64 id = adi_schema_draw_id ();
+  gint64 id = plan->replaces ?: adi_schema_draw_id ();
   gboolean added;
 
   adi_progress_require (progress, n_items > 0, ADI_GROUPS_ERROR_EMPTY_TASK);
   adi_progress_require (progress, n_items <= ADI_MAX_TASK_ITEMS, ADI_GROUPS_ERROR_LONG_TASK);
-  added =
-      adi_database_run (store,
-                        "INSERT INTO tasks (id, group_id, player, kind, title, language,"
-                        " created_at) SELECT ?1, id, nullif (?3, -1), ?4, ?5, ?6, ?7 FROM groups"
-                        " WHERE id = ?2 AND (?3 = -1 OR ?3 IN (SELECT id FROM players))",
-                        "xxxsssx", id, plan->group, plan->pupil, kind_ids[plan->kind], plan->title,
-                        plan->language ?: "", g_get_real_time ());
+  added = write_task (store, plan, id);
+  for (guint i = 0; added && i < plan->n_pupils; i++)
+    added = adi_database_run (store,
+                              "INSERT OR REPLACE INTO task_pupils SELECT p.id, t.id, edition"
+                              " FROM tasks t, players p WHERE t.id = ? AND p.id = ?",
+                              "xx", id, plan->pupils[i]);
   adi_progress_require (progress, added, ADI_GROUPS_ERROR_GONE);
   for (guint i = 0; added && i < n_items; i++) {
     const AdiEntry *entry = words != NULL ? adi_word_list_get (words, i) : NULL;

@@ -5,9 +5,9 @@
 #include "marks.h"
 #include "word-list.h"
 
-/* What a teacher gives a group, or one pupil, to do. A task holds its own copy of its words, so
- * editing or deleting their list leaves it whole. A pupil does each item once, in order, over as
- * many days as they like. Errors are in ADI_GROUPS_ERROR or ADI_PROGRESS_ERROR. */
+/* What a teacher gives a group, or some of its pupils, to do. A task holds its own copy of its
+ * words, so editing or deleting their list leaves it whole. A pupil does each item once, in order,
+ * over as many days as they like. Errors are in ADI_GROUPS_ERROR or ADI_PROGRESS_ERROR. */
 
 #define ADI_MAX_TASK_ITEMS 200
 
@@ -21,11 +21,14 @@ typedef enum {
 typedef struct {
   gint64 id;
   gint64 group;
-  gint64 pupil; /* ADI_NO_PLAYER when it is for the whole group. */
+  GArray *pupils; /* Of gint64: the chosen ones, or NULL when it is for the whole group. */
   AdiTaskKind kind;
   char *title;
   char *language;    /* Of its words. */
   gint64 created_at; /* Unix time. */
+  gint64 due_at;     /* Unix time, or 0. */
+  char *lesson;      /* The id of the spelling pattern or rule that it teaches, or NULL. */
+  gint64 edition;    /* 0 until it is edited. */
   gboolean closed;
   guint n_items;
   AdiMark mark; /* Of the pupil who was asked about. */
@@ -59,6 +62,10 @@ AdiTaskItem *adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 p
 /* Whether @task is one that @pupil was given. */
 gboolean adi_task_is_for (const AdiTask *task, const AdiPlayer *pupil);
 
+/* Whether some of @mark was done after @task was due, or is still to be done. It counts anyway. */
+gboolean adi_task_is_late (const AdiTask *task, const AdiMark *mark);
+gboolean adi_task_is_overdue (const AdiTask *task, const AdiMark *mark, gint64 now);
+
 /* The mark that a pupil's @facts earn in the task @id, which has these @items. */
 AdiMark adi_task_mark (gint64 id, const GPtrArray *items, const GArray *facts);
 
@@ -66,10 +73,16 @@ AdiMark adi_task_mark (gint64 id, const GPtrArray *items, const GArray *facts);
 
 typedef struct {
   gint64 group;
-  gint64 pupil; /* ADI_NO_PLAYER for the whole group. */
   AdiTaskKind kind;
   const char *title;
   const char *language;
+  const gint64 *pupils;
+  guint n_pupils; /* 0 for the whole group. A task for one pupil goes where she goes. */
+  gint64 due_at;  /* Unix time, or 0. */
+  const char *lesson;
+  /* The task to change, or ADI_NO_TASK for a new one. It keeps its group, kind and lesson, and the
+   * results of the items that stay. */
+  gint64 replaces;
 } AdiTaskPlan;
 
 typedef struct {
@@ -77,7 +90,7 @@ typedef struct {
   const char *id;
 } AdiTaskStop;
 
-/* Both return the new task's id, or ADI_NO_TASK. */
+/* Both return the task's id, or ADI_NO_TASK. */
 gint64 adi_tasks_add_words (AdiProgress *progress, const AdiTaskPlan *plan,
                             const AdiWordList *words, GError **error);
 gint64 adi_tasks_add_stops (AdiProgress *progress, const AdiTaskPlan *plan,
@@ -88,6 +101,9 @@ GPtrArray *adi_tasks_list (AdiProgress *progress, gint64 group);
 
 /* Of AdiTaskItem, in order. */
 GPtrArray *adi_tasks_list_items (AdiProgress *progress, gint64 id);
+
+/* The items as a list, if they are words. */
+AdiWordList *adi_tasks_get_words (AdiProgress *progress, gint64 id);
 
 /* A closed task keeps its results, and is offered to nobody. */
 gboolean adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError **error);

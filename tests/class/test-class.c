@@ -262,7 +262,9 @@ enrol (Fixture *f, const char *name)
 static gint64
 give_task (Fixture *f, AdiProgress *progress)
 {
-  AdiTaskPlan plan = { f->class->group, ADI_NO_PLAYER, ADI_TASK_WRITE, "Semana 1", "es" };
+  AdiTaskPlan plan = {
+    .group = f->class->group, .kind = ADI_TASK_WRITE, .title = "Semana 1", .language = "es"
+  };
 
   return adi_tasks_add_words (progress, &plan, f->plan.theme->words, NULL);
 }

@@ -70,8 +70,10 @@ def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa:
 
 def test_a_task_to_write_is_found_first_and_finished_another_day(app, cli, home):
     set_up_class(cli, home, """
-        INSERT INTO tasks VALUES (1, 1, NULL, 'write', '<b>Semana 3', 'es', 1, NULL, NULL, 0);
-        INSERT INTO task_items VALUES (1, 0, 'hangman', 'volcán', 'Echa lava.', '🌋'),
+        INSERT INTO tasks (id, group_id, kind, title, language, created_at)
+            VALUES (1, 1, 'write', '<b>Semana 3', 'es', 1);
+        INSERT INTO task_items (task, place, game, item, clue, picture)
+            VALUES (1, 0, 'hangman', 'volcán', 'Echa lava.', '🌋'),
                                       (1, 1, 'hangman', 'hervir', 'Lo hace el agua.', NULL);""")
     app.launch()
     assert not app.find_all(containing="Tu tarea")
@@ -107,8 +109,10 @@ def test_a_task_to_write_is_found_first_and_finished_another_day(app, cli, home)
 def test_a_task_of_the_path_opens_its_stop(app, cli, home):
     stop, title = cli("path", "number").stdout.splitlines()[1].split("\t")
     set_up_class(cli, home, f"""
-        INSERT INTO tasks VALUES (1, 1, NULL, 'path', 'Números', 'es', 1, NULL, NULL, 0);
-        INSERT INTO task_items VALUES (1, 0, 'number', '{stop}', NULL, NULL);""")
+        INSERT INTO tasks (id, group_id, kind, title, language, created_at)
+            VALUES (1, 1, 'path', 'Números', 'es', 1);
+        INSERT INTO task_items (task, place, game, item, clue, picture)
+            VALUES (1, 0, 'number', '{stop}', NULL, NULL);""")
     app.launch()
     app.click("Leo")
     open_task(app, "Números")

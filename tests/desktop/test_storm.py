@@ -143,8 +143,10 @@ def test_storm(app, home, no_browser, arguments, seed):
 def test_storm_from_a_task(app, cli, home, no_browser, kind, game, item):
     item = item or cli("path", game).stdout.split("\t")[0]
     set_up_class(cli, home, f"""
-        INSERT INTO tasks VALUES (1, 1, NULL, '{kind}', '<b>Tarea', 'es', 1, NULL, NULL, 0);
-        INSERT INTO task_items VALUES (1, 0, '{game}', '{item}', NULL, NULL);""")
+        INSERT INTO tasks (id, group_id, kind, title, language, created_at)
+            VALUES (1, 1, '{kind}', '<b>Tarea', 'es', 1);
+        INSERT INTO task_items (task, place, game, item, clue, picture)
+            VALUES (1, 0, '{game}', '{item}', NULL, NULL);""")
     app.launch("--seed", SEED, animations=True)
     app.click("Ana")
     open_task(app, "<b>Tarea")

@@ -305,7 +305,7 @@ test_a_task_has_an_end (void)
   gint64 group = adi_groups_find_or_add (progress, "3.º A", NULL);
   gint64 ana = adi_groups_add_pupil (progress, group, "Ana", "Ana Ruiz", NULL);
   gint64 id = adi_tasks_add_stops (
-      progress, &(AdiTaskPlan){ group, ADI_NO_PLAYER, ADI_TASK_PATH, "Lunes", "es" }, stops, 2,
+      progress, &(AdiTaskPlan){ .group = group, .kind = ADI_TASK_PATH, .title = "Lunes" }, stops, 2,
       NULL);
   g_autoptr (AdiWalk) walk = new_walk (progress, ana, &adi_number);
   g_autoptr (AdiTask) task = NULL;

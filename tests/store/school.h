@@ -29,7 +29,12 @@ add_task (AdiProgress *progress, gint64 group, gint64 pupil, const char *words)
 {
   g_auto (GStrv) each = g_strsplit (words, " ", -1);
   g_autoptr (AdiWordList) list = adi_word_list_new ();
-  AdiTaskPlan plan = { group, pupil, ADI_TASK_WRITE, words, "es" };
+  AdiTaskPlan plan = { .group = group,
+                       .kind = ADI_TASK_WRITE,
+                       .title = words,
+                       .language = "es",
+                       .pupils = &pupil,
+                       .n_pupils = pupil != ADI_NO_PLAYER };
   gint64 id;
 
   for (char **word = each; *word != NULL; word++)

@@ -134,6 +134,53 @@ test_new_year (void)
                   ADI_GROUPS_ERROR_NAME_TAKEN);
 }
 
+/* @roster has "given/surnames" between bars. */
+static void
+paste_roster (AdiProgress *progress, gint64 group, const char *roster)
+{
+  g_auto (GStrv) rows = g_strsplit (roster, "|", -1);
+  g_autoptr (GPtrArray) names =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) adi_pupil_name_free);
+
+  for (char **row = rows; *row != NULL; row++) {
+    g_auto (GStrv) parts = g_strsplit (*row, "/", 2);
+    g_autofree char *full = g_strjoinv (" ", parts);
+
+    g_ptr_array_add (names, adi_pupil_name_new (full, parts[0], parts[1]));
+  }
+  g_assert_true (adi_groups_add_roster (progress, group, names, &(guint){ 0 }, NULL));
+}
+
+static void
+assert_order (AdiProgress *progress, gint64 group, const char *expected)
+{
+  g_autoptr (GPtrArray) pupils = adi_groups_list_pupils (progress, group);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < pupils->len; i++)
+    g_string_append_printf (names, "%s|", ((AdiPlayer *) pupils->pdata[i])->name);
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+test_order (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 group = add_group (progress, "A");
+
+  paste_roster (progress, group, "Luis/Ñúñez Paz|Zoe/Álvarez Gil|Ana/Ortiz Sol");
+  adi_groups_add_pupil (progress, group, "Bea", "Bea Nieto", NULL);
+  paste_roster (progress, group, "Eva/Zamora|Ana/Ortiz Sol");
+  assert_order (progress, group, "Luis|Zoe|Ana|Eva|Bea|");
+  paste_roster (progress, group, "Bea/Nieto|Ana/Ortiz Sol|Eva/Zamora|Luis/Ñúñez Paz");
+  assert_order (progress, group, "Bea|Ana|Eva|Luis|Zoe|");
+
+  adi_groups_rename_pupil (progress, adi_players_find (progress, "Ana"), "Nita", NULL, NULL);
+  adi_groups_set_by_surname (TRUE);
+  assert_order (progress, group, "Zoe|Bea|Luis|Nita|Eva|");
+  adi_groups_set_by_surname (FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +190,6 @@ main (int argc, char **argv)
   add_test ("/groups/moving", test_moving);
   add_test ("/groups/merging", test_merging);
   add_test ("/groups/new-year", test_new_year);
+  add_test ("/groups/order", test_order);
   return run_tests ();
 }

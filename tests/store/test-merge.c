@@ -12,7 +12,8 @@ static const char school[] =
     "INSERT INTO levels VALUES (1, 'number', 'hard', 5);"
     "INSERT INTO tasks (id, group_id, kind, title, language, created_at) VALUES (20, 10, 'write', "
     "'B y V', 'es', 5);"
-    "INSERT INTO task_items VALUES (20, 0, 'hangman', 'volcán', 'Echa lava.', '🌋');"
+    "INSERT INTO task_items (task, place, game, item, clue, picture)"
+    " VALUES (20, 0, 'hangman', 'volcán', 'Echa lava.', '🌋');"
     "INSERT INTO facts (player, subject, id, turn, kind, game, task, word, text, at)"
     " VALUES (1, 'volcán', 1, 1, 'wrote', 'hangman', 20, 'volcán', 'bolcan', 6);";
 

@@ -52,7 +52,7 @@ assert_migrates_whole (const char *before)
   g_autofree char *copy = describe (".version-1");
 
   assert_trouble (progress, ADI_TROUBLE_NONE);
-  assert_rows ("PRAGMA user_version", "3|");
+  assert_rows ("PRAGMA user_version", G_STRINGIFY (ADI_PROGRESS_VERSION) "|");
   assert_rows ("PRAGMA foreign_key_check", "");
   g_assert_cmpstr (after, ==, before);
   g_assert_cmpstr (copy, ==, before);

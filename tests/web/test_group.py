@@ -40,9 +40,11 @@ def change(home):
 @pytest.fixture
 def give_task(change):
     def give(kind, game, *items):
-        change("INSERT INTO tasks (id, group_id, player, kind, title, language, created_at)"
-               f" SELECT 7, group_id, id, '{kind}', '<Semana 1>', 'es', 1 FROM players"
-               " WHERE name = 'Lucía'; INSERT INTO task_items VALUES "
+        change("INSERT INTO tasks (id, group_id, kind, title, language, created_at, chosen)"
+               f" SELECT 7, group_id, '{kind}', '<Semana 1>', 'es', 1, 1 FROM players"
+               " WHERE name = 'Lucía'; INSERT INTO task_pupils SELECT id, 7, 0 FROM players"
+               " WHERE name = 'Lucía';"
+               "INSERT INTO task_items (task, place, game, item, clue, picture) VALUES "
                + ", ".join(f"(7, {place}, '{game}', '{item}', 'Pista {place}.', '')"
                            for place, item in enumerate(items)))
 

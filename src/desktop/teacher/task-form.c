@@ -156,8 +156,10 @@ on_save (AdiTaskForm *self)
       adi_letters_clean_label (gtk_editable_get_text (GTK_EDITABLE (self->title)), NULL);
   const char *title =
       typed != NULL && *typed != '\0' ? typed : gtk_entry_get_placeholder_text (self->title);
-  AdiTaskPlan plan = { self->group, ADI_NO_PLAYER, get_kind (self), title,
-                       get_info (self)->language };
+  AdiTaskPlan plan = { .group = self->group,
+                       .kind = get_kind (self),
+                       .title = title,
+                       .language = get_info (self)->language };
   g_autoptr (AdiWordList) words = NULL;
   g_autoptr (GError) error = NULL;
 

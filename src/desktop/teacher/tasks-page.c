@@ -44,7 +44,7 @@ describe (const AdiTopic *topic)
   g_autofree char *about = adi_gradebook_text_about (topic);
   g_autofree char *day = adi_gradebook_text_day (topic->task->created_at);
   g_autofree char *whose =
-      topic->task->pupil != ADI_NO_PLAYER
+      topic->task->pupils != NULL
           ? g_strdup_printf (_ ("Only for %s"),
                              g_array_index (topic->marks, AdiScore, 0).pupil->name)
           : NULL;
