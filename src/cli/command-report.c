@@ -52,8 +52,8 @@ format_report (AdiProgress *progress, const char *group_name, Format format)
         group_name != NULL ? adi_report_list_group (progress, group) : adi_report_list (progress);
     return adi_report_text_csv (rows);
   }
-  rows = group_name != NULL ? adi_players_list_in_group (progress, group)
-                            : adi_players_list (progress);
+  rows =
+      group_name != NULL ? adi_groups_list_pupils (progress, group) : adi_players_list (progress);
   return format == FORMAT_SPELLING ? adi_report_text_spelling_csv (progress, rows)
                                    : adi_report_text_tasks_csv (progress, rows);
 }

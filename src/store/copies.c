@@ -242,7 +242,7 @@ schedule (Chore *chore, gint64 delay)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&chore->upkeep->mutex);
 
-  if (g_get_monotonic_time () + delay >= chore->due)
+  if (chore->upkeep->path == NULL || g_get_monotonic_time () + delay >= chore->due)
     return;
   chore->due = g_get_monotonic_time () + delay;
   g_cond_broadcast (&chore->upkeep->woken);

@@ -18,6 +18,7 @@ gboolean adi_copies_erase_traces (AdiDatabase *store, gpointer path);
  * copy is made. Each has a thread, so neither waits for the other, nor needs a main loop. */
 typedef struct _AdiUpkeep AdiUpkeep;
 
+/* With a NULL @path it does nothing. */
 AdiUpkeep *adi_upkeep_new (const char *path);
 
 /* Does at once what is still due. */

@@ -5,6 +5,9 @@
 
 /* How the files of the store read and write its tables, which schema.c lists. */
 
+/* An empty store in memory, which touches no file. */
+AdiProgress *adi_progress_open_scratch (void);
+
 /* A long job, such as a restore. It makes its own transactions, and says whether it succeeded. */
 typedef gboolean (*AdiWork) (AdiDatabase *database, gpointer data);
 

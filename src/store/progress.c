@@ -29,7 +29,7 @@ typedef struct {
 
 struct _AdiProgress {
   GObject parent_instance;
-  char *path;
+  char *path;            /* NULL for a scratch store. */
   char *erase_path;      /* This file is there until all traces are erased. */
   AdiDatabase *database; /* It has no file unless that can be written. */
   AdiDatabase *nowhere;  /* It never has one, and takes the edits that cannot begin. */
@@ -153,6 +153,8 @@ get_ready_to_write (AdiProgress *self)
 {
   if (self->worker.thread != NULL || self->database->n_open_rows > 0)
     return FALSE;
+  if (self->path == NULL)
+    return TRUE;
   /* With an emptied file, writing to the log would go on as if nothing had happened. */
   if (adi_progress_file_measure (self->path) == 0 ||
       (self->database->handle != NULL && adi_upkeep_take_damage (self->upkeep)))
@@ -687,24 +689,36 @@ adi_progress_class_init (AdiProgressClass *klass)
 static void
 adi_progress_init (AdiProgress *self)
 {
-  self->path = g_build_filename (g_get_user_data_dir (), "adivina", "progress.sqlite", NULL);
-  self->erase_path = g_strconcat (self->path, ".erase", NULL);
   self->database = adi_database_new ();
   self->nowhere = adi_database_new ();
   self->stand_in = (AdiStandIn){ .memory = adi_database_new (),
                                  .disk = adi_database_new (),
                                  .files = g_ptr_array_new_with_free_func (g_free) };
-  self->upkeep = adi_upkeep_new (self->path);
   self->database->alarm = on_alarm;
   self->database->alarm_data = self;
+}
+
+AdiProgress *
+adi_progress_open_scratch (void)
+{
+  AdiProgress *self = g_object_new (ADI_TYPE_PROGRESS, NULL);
+
+  self->upkeep = adi_upkeep_new (NULL);
+  adi_database_connect_to_memory (self->database);
+  adi_schema_create (self->database);
+  return self;
 }
 
 AdiProgress *
 adi_progress_open (void)
 {
   AdiProgress *self = g_object_new (ADI_TYPE_PROGRESS, NULL);
-  g_autoptr (GPtrArray) left_behind = adi_stand_in_collect (&self->stand_in, self->path);
+  g_autoptr (GPtrArray) left_behind = NULL;
 
+  self->path = g_build_filename (g_get_user_data_dir (), "adivina", "progress.sqlite", NULL);
+  self->erase_path = g_strconcat (self->path, ".erase", NULL);
+  self->upkeep = adi_upkeep_new (self->path);
+  left_behind = adi_stand_in_collect (&self->stand_in, self->path);
   /* Even a program that ends at once must be able to outwait a dead one's lock. */
   self->database->patience =
       adi_shared_folder_holds (self->path) ? ADI_STALE_MILLISECONDS + EDIT_PATIENCE : READ_PATIENCE;

@@ -108,7 +108,7 @@ adi_report_list (AdiProgress *progress)
 GPtrArray *
 adi_report_list_group (AdiProgress *progress, gint64 group)
 {
-  return read_reports (progress, adi_players_list_in_group (progress, group));
+  return read_reports (progress, adi_groups_list_pupils (progress, group));
 }
 
 GArray *

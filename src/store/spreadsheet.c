@@ -38,6 +38,12 @@ adi_csv_append_cell (GString *csv, const char *text)
 }
 
 void
+adi_clipboard_append_cell (GString *lines, const char *text)
+{
+  append_text (lines, text, strpbrk (text, "\"\t\r\n") != NULL);
+}
+
+void
 adi_csv_append_row (GString *csv, const char *const *cells)
 {
   for (guint i = 0; cells[i] != NULL; i++) {

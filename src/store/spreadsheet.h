@@ -11,6 +11,9 @@
  * apostrophe in front, which the list importer takes off again. */
 void adi_csv_append_cell (GString *csv, const char *text);
 
+/* The same for text that is pasted, where a comma parts nothing. */
+void adi_clipboard_append_cell (GString *lines, const char *text);
+
 /* Appends the NULL-terminated @cells, with commas between them and a newline after them. */
 void adi_csv_append_row (GString *csv, const char *const *cells);
 

@@ -293,6 +293,56 @@ adi_tasks_add_stops (AdiProgress *progress, const AdiTaskPlan *plan, const AdiTa
   return add (progress, plan, n_stops, NULL, stops, error);
 }
 
+AdiWordList *
+adi_task_draw_words (const AdiWordList *list, guint wanted, guint32 seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  guint size = adi_word_list_get_size (list);
+  AdiWordList *words = adi_word_list_new ();
+
+  for (guint i = 0; i < size; i++)
+    if ((guint) g_rand_int_range (rand, 0, (int) (size - i)) < wanted) {
+      adi_word_list_add (words, adi_word_list_get (list, i), NULL);
+      wanted--;
+    }
+  return words;
+}
+
+gint64
+adi_task_get_deadline (GDateTime *now, guint days)
+{
+  g_autoptr (GDateTime) day = g_date_time_add_days (now, (int) days);
+  g_autoptr (GDateTime) end =
+      g_date_time_new (g_date_time_get_timezone (day), g_date_time_get_year (day),
+                       g_date_time_get_month (day), g_date_time_get_day_of_month (day), 23, 59, 59);
+
+  return g_date_time_to_unix (end);
+}
+
+AdiProgress *
+adi_tasks_rehearse (AdiProgress *progress, const char *name, gint64 task, gint64 *pupil)
+{
+  g_autoptr (AdiTask) real = find_task (progress, task);
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, task);
+  AdiProgress *scratch = adi_progress_open_scratch ();
+  AdiDatabase *store = adi_progress_begin_edit (scratch);
+
+  if (real != NULL)
+    write_task (
+        store,
+        &(AdiTaskPlan){ .kind = real->kind, .title = real->title, .language = real->language },
+        task);
+  for (guint i = 0; i < items->len; i++) {
+    const AdiTaskItem *item = items->pdata[i];
+
+    adi_database_run (store, INSERT_ITEM, "xissss", task, i, item->game->id, item->text, item->clue,
+                      item->picture);
+  }
+  adi_progress_end_edit (scratch, NULL);
+  *pupil = adi_players_find_or_add (scratch, name, NULL);
+  return scratch;
+}
+
 gboolean
 adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError **error)
 {

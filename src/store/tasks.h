@@ -105,6 +105,17 @@ GPtrArray *adi_tasks_list_items (AdiProgress *progress, gint64 id);
 /* The items as a list, if they are words. */
 AdiWordList *adi_tasks_get_words (AdiProgress *progress, gint64 id);
 
+/* @wanted of @list's words, in its order. The same @seed draws the same. */
+AdiWordList *adi_task_draw_words (const AdiWordList *list, guint wanted, guint32 seed);
+
+/* When a task is due that is to be done within so many @days of @now: at the end of that day. */
+gint64 adi_task_get_deadline (GDateTime *now, guint days);
+
+/* For trying a @task without leaving a result: a store in memory that has a copy of it, and one
+ * @pupil called @name. */
+AdiProgress *adi_tasks_rehearse (AdiProgress *progress, const char *name, gint64 task,
+                                 gint64 *pupil);
+
 /* A closed task keeps its results, and is offered to nobody. */
 gboolean adi_tasks_set_closed (AdiProgress *progress, gint64 id, gboolean closed, GError **error);
 

@@ -140,17 +140,26 @@ adi_gradebook_text_task_end (AdiProgress *progress, gint64 id, gint64 pupil)
                                     : _ ("This task has been closed."));
 }
 
-static char *
-word_task_mark (const AdiMark *mark)
+char *
+adi_gradebook_text_state (const AdiTask *task, const AdiMark *mark)
 {
   guint left = mark->n_items - mark->n_done;
 
   if (!mark->begun)
-    return g_strdup (_ ("Not begun"));
-  if (left == 0)
-    return g_strdup_printf (_ ("%u%%"), adi_mark_get_percent (mark));
-  return g_strdup_printf (ngettext ("%u%%, %u to go", "%u%%, %u to go", left),
-                          adi_mark_get_percent (mark), left);
+    return g_strdup (_ ("not begun"));
+  if (left > 0)
+    return g_strdup_printf (ngettext ("%u to go", "%u to go", left), left);
+  /* Translators: said of a task that was finished after it was due. */
+  return adi_task_is_late (task, mark) ? g_strdup (_ ("late")) : NULL;
+}
+
+static char *
+word_task_mark (const AdiTask *task, const AdiMark *mark)
+{
+  g_autofree char *percent = g_strdup_printf (_ ("%u%%"), adi_mark_get_percent (mark));
+  g_autofree char *state = adi_gradebook_text_state (task, mark);
+
+  return mark->begun ? g_strjoin (", ", percent, state, NULL) : g_strdup (_ ("Not begun"));
 }
 
 char *
@@ -159,7 +168,7 @@ adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark)
   guint wrong = mark->tried - mark->right;
 
   if (topic->kind == ADI_TOPIC_TASK)
-    return word_task_mark (&mark->mark);
+    return word_task_mark (topic->task, &mark->mark);
   if (topic->kind == ADI_TOPIC_GAME)
     /* Translators: of a pupil's latest rounds, how many went badly. */
     return g_strdup_printf (_ ("%u of %u hard"), wrong, mark->tried);
@@ -208,6 +217,46 @@ adi_gradebook_text_day (gint64 time)
 
   /* Translators: a date; %-d is the day and %-m the month. */
   return day != NULL ? g_date_time_format (day, _ ("%-m/%-d")) : g_strdup ("");
+}
+
+char *
+adi_gradebook_text_weekday (gint64 time)
+{
+  /* The system may have no Spanish locale to give these. */
+  const char *const names[] = { _ ("Monday"), _ ("Tuesday"),  _ ("Wednesday"), _ ("Thursday"),
+                                _ ("Friday"), _ ("Saturday"), _ ("Sunday") };
+  g_autoptr (GDateTime) day = g_date_time_new_from_unix_local (time);
+  g_autofree char *date = adi_gradebook_text_day (time);
+
+  return g_strjoin (" ", day != NULL ? names[g_date_time_get_day_of_week (day) - 1] : "", date,
+                    NULL);
+}
+
+char *
+adi_gradebook_text_due (const AdiTask *task)
+{
+  g_autofree char *day = adi_gradebook_text_weekday (task->due_at);
+
+  /* Translators: %s is a day, such as "Friday 9/18". */
+  return task->due_at != 0 ? g_strdup_printf (_ ("Due on %s"), day) : NULL;
+}
+
+char *
+adi_gradebook_text_task (const AdiGradebook *book, const AdiTask *task)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *day = adi_gradebook_text_day (task->created_at);
+  g_autofree char *chosen = NULL;
+  GString *text = g_string_new (day);
+
+  for (guint i = 0; task->pupils != NULL && i < book->pupils->len; i++)
+    if (adi_task_is_for (task, book->pupils->pdata[i]))
+      g_ptr_array_add (names, ((AdiPlayer *) book->pupils->pdata[i])->name);
+  chosen = join (names, ", ", NULL);
+  add_count (text, 1, adi_groups_text_task_size (task));
+  add_count (text, task->due_at != 0, adi_gradebook_text_due (task));
+  add_count (text, names->len, g_strdup_printf (_ ("Only for %s"), chosen));
+  return g_string_free (text, FALSE);
 }
 
 char *

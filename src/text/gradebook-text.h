@@ -15,6 +15,9 @@ char *adi_gradebook_text_standing (const AdiTopic *topic);
 char *adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark);
 char *adi_gradebook_text_detail (const AdiTopic *topic, const AdiScore *score);
 
+/* «sin empezar», «faltan 3» or «con retraso». NULL for a task that was finished in time. */
+char *adi_gradebook_text_state (const AdiTask *task, const AdiMark *mark);
+
 /* For the child: that the task is finished, with its outcomes, or closed, or not theirs. NULL while
  * it has something for @pupil to do. */
 char *adi_gradebook_text_task_end (AdiProgress *progress, gint64 id, gint64 pupil);
@@ -27,6 +30,15 @@ char *adi_gradebook_text_rules (const AdiMisspeltWord *word);
 
 /* «14/9», from a Unix time. */
 char *adi_gradebook_text_day (gint64 time);
+
+/* «viernes 18/9». */
+char *adi_gradebook_text_weekday (gint64 time);
+
+/* «Para el viernes 18/9», or NULL. */
+char *adi_gradebook_text_due (const AdiTask *task);
+
+/* When a task of @book was set, what it is, when it is due, and for whom if not for all. */
+char *adi_gradebook_text_task (const AdiGradebook *book, const AdiTask *task);
 
 /* The words of @task's @items, or the titles of its stops, between commas. */
 char *adi_gradebook_text_items (const AdiTask *task, const GPtrArray *items);

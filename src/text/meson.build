@@ -5,6 +5,7 @@ text_sources = files(
   'groups-text.c',
   'import-text.c',
   'language.c',
+  'mark-table.c',
   'options.c',
   'path-text.c',
   'progress-text.c',

@@ -4,6 +4,7 @@
 #include "game-text.h"
 #include "gradebook-text.h"
 #include "gradebook.h"
+#include "mark-table.h"
 #include "spreadsheet.h"
 
 #include <glib/gi18n.h>
@@ -115,28 +116,6 @@ adi_report_text_spelling_csv (AdiProgress *progress, const GPtrArray *players)
   return g_string_free (csv, FALSE);
 }
 
-/* A mark in a table: its number of items, the four outcomes and the percentage. */
-#define N_MARK_COLUMNS (ADI_N_OUTCOMES + 2)
-
-static const char *
-name_mark_column (guint column)
-{
-  const char *const names[N_MARK_COLUMNS] = {
-    C_ ("report", "total"),     C_ ("report", "right"),    C_ ("report", "with a hint"),
-    C_ ("report", "corrected"), C_ ("report", "unsolved"), C_ ("report", "percentage"),
-  };
-
-  return names[column];
-}
-
-static guint
-get_mark_column (const AdiMark *mark, guint column)
-{
-  if (column == 0)
-    return mark->n_items;
-  return column <= ADI_N_OUTCOMES ? mark->outcomes[column - 1] : adi_mark_get_percent (mark);
-}
-
 static void
 append_tasks (GString *csv, AdiProgress *progress, const AdiPlayer *player)
 {
@@ -149,8 +128,8 @@ append_tasks (GString *csv, AdiProgress *progress, const AdiPlayer *player)
 
     append_text (csv, player->name);
     adi_csv_append_cell (csv, topic->task->title);
-    for (guint column = 0; column < N_MARK_COLUMNS; column++)
-      g_string_append_printf (csv, ",%u", get_mark_column (mark, column));
+    for (guint column = 0; column < ADI_N_MARK_NUMBERS; column++)
+      g_string_append_printf (csv, ",%u", adi_mark_get_number (mark, column));
     g_string_append_c (csv, '\n');
   }
 }
@@ -158,11 +137,11 @@ append_tasks (GString *csv, AdiProgress *progress, const AdiPlayer *player)
 char *
 adi_report_text_tasks_csv (AdiProgress *progress, const GPtrArray *players)
 {
-  const char *header[N_MARK_COLUMNS + 3] = { C_ ("report", "player"), C_ ("report", "task") };
+  const char *header[ADI_N_MARK_NUMBERS + 3] = { C_ ("report", "player"), C_ ("report", "task") };
   GString *csv = g_string_new (NULL);
 
-  for (guint column = 0; column < N_MARK_COLUMNS; column++)
-    header[column + 2] = name_mark_column (column);
+  for (guint column = 0; column < ADI_N_MARK_NUMBERS; column++)
+    header[column + 2] = adi_mark_number_get_name (column);
   adi_csv_append_row (csv, header);
   for (guint i = 0; i < players->len; i++)
     append_tasks (csv, progress, players->pdata[i]);
@@ -224,10 +203,10 @@ add_topic_headings (AdiWorkbook *workbook, const AdiTopic *topic)
   const char *title = adi_gradebook_text_topic (topic);
 
   if (topic->kind == ADI_TOPIC_TASK) {
-    g_autofree char *day = adi_gradebook_text_day (topic->task->created_at);
+    g_autofree char *task = adi_mark_table_name_task (topic->task);
 
-    for (guint i = 0; i < N_MARK_COLUMNS; i++)
-      take_text (workbook, g_strdup_printf ("%s (%s): %s", title, day, name_mark_column (i)));
+    for (guint i = 0; i < ADI_N_MARK_NUMBERS; i++)
+      take_text (workbook, g_strdup_printf ("%s: %s", task, adi_mark_number_get_name (i)));
   } else if (topic->kind == ADI_TOPIC_RULE) {
     take_text (workbook, g_strdup_printf (_ ("%s: words wrong"), title));
   } else {
@@ -244,9 +223,9 @@ add_mark (AdiWorkbook *workbook, const AdiTopic *topic, const AdiScore *mark)
   } else if (topic->kind == ADI_TOPIC_IDEA) {
     take_text (workbook, mark != NULL ? adi_gradebook_text_mark (topic, mark) : NULL);
   } else {
-    for (guint i = 0; i < N_MARK_COLUMNS; i++)
+    for (guint i = 0; i < ADI_N_MARK_NUMBERS; i++)
       if (mark != NULL && mark->mark.begun)
-        adi_workbook_add_number (workbook, get_mark_column (&mark->mark, i));
+        adi_workbook_add_number (workbook, adi_mark_get_number (&mark->mark, i));
       else
         adi_workbook_add_text (workbook, NULL);
   }
@@ -267,6 +246,43 @@ add_topics (AdiWorkbook *workbook, const char *name, const AdiGradebook *book, A
     for (guint t = 0; t < topics->len; t++)
       add_mark (workbook, topics->pdata[t], adi_topic_find_mark (topics->pdata[t], pupil->id));
   }
+}
+
+static void
+add_scaled_row (AdiWorkbook *workbook, const GPtrArray *tasks, const AdiPlayer *pupil)
+{
+  GString *late = g_string_new (NULL);
+
+  begin_row (workbook, pupil);
+  for (guint t = tasks->len; t-- > 0;) {
+    const AdiTopic *topic = tasks->pdata[t];
+    const AdiScore *score = adi_topic_find_mark (topic, pupil->id);
+
+    if (score == NULL || !score->mark.begun) {
+      adi_workbook_add_text (workbook, NULL);
+      continue;
+    }
+    adi_workbook_add_number (workbook, adi_mark_get_scaled (&score->mark, adi_scale_get ()));
+    if (adi_task_is_late (topic->task, &score->mark))
+      g_string_append_printf (late, "%s%s", late->len > 0 ? " · " : "", topic->task->title);
+  }
+  take_text (workbook, g_string_free (late, FALSE));
+}
+
+static void
+add_scaled_marks (AdiWorkbook *workbook, const AdiGradebook *book)
+{
+  const GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];
+
+  begin_sheet (workbook, _ ("Marks"));
+  for (guint t = tasks->len; t-- > 0;) {
+    g_autofree char *task = adi_mark_table_name_task (((AdiTopic *) tasks->pdata[t])->task);
+
+    take_text (workbook, g_strdup_printf (_ ("%s: out of %u"), task, adi_scale_get ()));
+  }
+  adi_workbook_add_text (workbook, _ ("Done late"));
+  for (guint i = 0; i < book->pupils->len; i++)
+    add_scaled_row (workbook, tasks, book->pupils->pdata[i]);
 }
 
 static void
@@ -340,6 +356,7 @@ adi_gradebook_sheets_save (AdiProgress *progress, gint64 group, const char *path
   add_misspellings (workbook, progress, book->pupils);
   add_topics (workbook, _ ("The path"), book, ADI_TOPIC_IDEA);
   add_games (workbook, reports);
+  add_scaled_marks (workbook, book);
   return adi_workbook_save (workbook, error);
 }
 

@@ -160,6 +160,26 @@ test_late_work_counts (void)
 }
 
 static void
+test_a_rehearsal_leaves_nothing (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 group = add_group (progress, "A");
+  gint64 id = add_task (progress, group, add_pupil (progress, group, "Ana"), "sol mar");
+  g_autofree char *before = dump_store ();
+  gint64 pupil;
+  g_autoptr (AdiProgress) scratch = adi_tasks_rehearse (progress, "Ana", id, &pupil);
+  g_autofree char *after = NULL;
+
+  do_task (scratch, id, pupil, "0");
+  assert_next (scratch, id, pupil, "mar");
+  g_assert_cmpint (adi_progress_get_trouble (scratch), ==, ADI_TROUBLE_NONE);
+  g_clear_object (&scratch);
+  reopen (&progress);
+  after = dump_store ();
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
 test_stops_and_limits (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
@@ -213,6 +233,7 @@ main (int argc, char **argv)
   add_test ("/tasks/chosen-pupils", test_chosen_pupils);
   add_test ("/tasks/editing", test_editing);
   add_test ("/tasks/late-work-counts", test_late_work_counts);
+  add_test ("/tasks/a-rehearsal-leaves-nothing", test_a_rehearsal_leaves_nothing);
   add_test ("/tasks/stops-and-limits", test_stops_and_limits);
   add_test ("/tasks/while-locked", test_while_locked);
   return run_tests ();

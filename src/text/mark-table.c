@@ -1,0 +1,149 @@
+#include "mark-table.h"
+
+#include "gradebook-text.h"
+#include "spreadsheet.h"
+
+#include <glib/gi18n.h>
+
+/* A column past the numbers of a mark holds it on the teacher's scale. */
+#define SCALED ADI_N_MARK_NUMBERS
+
+const char *
+adi_mark_number_get_name (AdiMarkNumber number)
+{
+  const char *const names[ADI_N_MARK_NUMBERS] = {
+    C_ ("report", "total"),     C_ ("report", "right"),    C_ ("report", "with a hint"),
+    C_ ("report", "corrected"), C_ ("report", "unsolved"), C_ ("report", "percentage"),
+  };
+
+  return names[number];
+}
+
+guint
+adi_mark_get_number (const AdiMark *mark, AdiMarkNumber number)
+{
+  if (number == ADI_MARK_TOTAL)
+    return mark->n_items;
+  if (number == ADI_MARK_PERCENTAGE)
+    return adi_mark_get_percent (mark);
+  return mark->outcomes[number - ADI_MARK_FIRST_OUTCOME];
+}
+
+char *
+adi_mark_table_name_task (const AdiTask *task)
+{
+  g_autofree char *day = adi_gradebook_text_day (task->created_at);
+
+  return g_strdup_printf ("%s (%s)", task->title, day);
+}
+
+static void
+clear_cell (gpointer data)
+{
+  g_free (((AdiMarkCell *) data)->number);
+  g_free (((AdiMarkCell *) data)->note);
+}
+
+static void
+free_column (gpointer data)
+{
+  AdiMarkColumn *column = data;
+
+  g_free (column->heading);
+  g_array_unref (column->cells);
+  g_free (column);
+}
+
+void
+adi_mark_table_free (AdiMarkTable *table)
+{
+  g_ptr_array_unref (table->pupils);
+  g_ptr_array_unref (table->columns);
+  g_free (table);
+}
+
+/* With no @task, it has all of the book's pupils. */
+static AdiMarkTable *
+new_table (const AdiGradebook *book, const AdiTask *task)
+{
+  AdiMarkTable table = { g_ptr_array_new (), g_ptr_array_new_with_free_func (free_column) };
+
+  for (guint i = 0; i < book->pupils->len; i++)
+    if (task == NULL || adi_task_is_for (task, book->pupils->pdata[i]))
+      g_ptr_array_add (table.pupils, book->pupils->pdata[i]);
+  return g_memdup2 (&table, sizeof table);
+}
+
+static char *
+write_number (const AdiScore *score, guint number, guint scale)
+{
+  if (score == NULL || !score->mark.begun)
+    return g_strdup ("");
+  if (number == SCALED)
+    return g_strdup_printf ("%g", adi_mark_get_scaled (&score->mark, scale));
+  return g_strdup_printf ("%u", adi_mark_get_number (&score->mark, number));
+}
+
+/* Takes @heading. */
+static void
+add_column (AdiMarkTable *table, char *heading, const AdiTopic *task, guint number)
+{
+  AdiMarkColumn column = { heading, g_array_new (FALSE, FALSE, sizeof (AdiMarkCell)) };
+  guint scale = adi_scale_get ();
+
+  g_array_set_clear_func (column.cells, clear_cell);
+  for (guint i = 0; i < table->pupils->len; i++) {
+    const AdiScore *score = adi_topic_find_mark (task, ((AdiPlayer *) table->pupils->pdata[i])->id);
+    AdiMarkCell cell = { .number = write_number (score, number, scale) };
+
+    if (score != NULL && number == SCALED) {
+      cell.note = adi_gradebook_text_state (task->task, &score->mark);
+      cell.weak = score->grade == ADI_GRADE_WEAK;
+    }
+    g_array_append_val (column.cells, cell);
+  }
+  g_ptr_array_add (table->columns, g_memdup2 (&column, sizeof column));
+}
+
+AdiMarkTable *
+adi_mark_table_new_for_task (const AdiGradebook *book, const AdiTopic *task)
+{
+  AdiMarkTable *table = new_table (book, task->task);
+
+  for (guint number = ADI_MARK_FIRST_OUTCOME; number < ADI_N_MARK_NUMBERS; number++)
+    add_column (table, g_strdup (adi_mark_number_get_name (number)), task, number);
+  /* Translators: the heading of marks out of 10, or of another number. */
+  add_column (table, g_strdup_printf (_ ("out of %u"), adi_scale_get ()), task, SCALED);
+  return table;
+}
+
+AdiMarkTable *
+adi_mark_table_new_for_group (const AdiGradebook *book, guint first, guint n_tasks)
+{
+  const GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];
+  AdiMarkTable *table = new_table (book, NULL);
+
+  for (guint i = MIN (first + n_tasks, tasks->len); i-- > first;) {
+    const AdiTopic *task = tasks->pdata[i];
+
+    add_column (table, adi_mark_table_name_task (task->task), task, SCALED);
+  }
+  return table;
+}
+
+char *
+adi_mark_table_copy_column (const AdiMarkTable *table, const AdiMarkColumn *column)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < table->pupils->len; i++) {
+    const AdiPlayer *pupil = table->pupils->pdata[i];
+
+    if (column != NULL)
+      g_string_append (lines, g_array_index (column->cells, AdiMarkCell, i).number);
+    else
+      adi_clipboard_append_cell (lines, *pupil->full_name != '\0' ? pupil->full_name : pupil->name);
+    g_string_append_c (lines, '\n');
+  }
+  return g_string_free (lines, FALSE);
+}
