@@ -44,7 +44,6 @@ ui_files = [
   'opening-page.ui',
   'option.ui',
   'page-window.ui',
-  'paper-window.ui',
   'path-page.ui',
   'piece-face.ui',
   'pin-form.ui',

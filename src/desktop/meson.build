@@ -31,7 +31,6 @@ desktop_sources = files(
   'paper/booklet.c',
   'paper/family-page.c',
   'paper/key-cards.c',
-  'paper/paper-window.c',
   'paper/pen.c',
   'paper/print-preview.c',
   'paper/printing.c',

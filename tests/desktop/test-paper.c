@@ -69,9 +69,15 @@ test_missing_letters (void)
     { "nube", "", "nu__e" },
   };
   g_autoptr (AdiWordList) list = adi_word_list_new ();
-  AdiSheetPlan plan = {
-    adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 2, TRUE, 1, list, "<b>Semana 3"
-  };
+  AdiSheetPlan plan = { adi_game_get_sheet (&adi_hangman),
+                        ADI_LEVEL_EASY,
+                        2,
+                        TRUE,
+                        1,
+                        list,
+                        (char *) "<b>Semana 3",
+                        NULL,
+                        NULL };
   g_auto (GStrv) pages = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
@@ -94,7 +100,7 @@ test_a_clue_keeps_its_word (void)
 {
   g_autoptr (AdiWordList) list = adi_word_list_new ();
   AdiSheetPlan plan = {
-    adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 1, FALSE, 1, list, "Zoo"
+    adi_game_get_sheet (&adi_hangman), ADI_LEVEL_EASY, 1, FALSE, 1, list, (char *) "Zoo", NULL, NULL
   };
   g_auto (GStrv) pages = NULL;
 
@@ -133,9 +139,15 @@ test_each_version_is_one_page (void)
 
   for (guint i = 0; i < ADI_N_GAMES * ADI_N_LEVELS * G_N_ELEMENTS (papers); i++) {
     const AdiGame *game = adi_games[i % ADI_N_GAMES];
-    AdiSheetPlan plan = {
-      adi_game_get_sheet (game), i / ADI_N_GAMES % ADI_N_LEVELS, 2, TRUE, i, list, "Con B o con V"
-    };
+    AdiSheetPlan plan = { adi_game_get_sheet (game),
+                          i / ADI_N_GAMES % ADI_N_LEVELS,
+                          2,
+                          TRUE,
+                          i,
+                          list,
+                          (char *) "Con B o con V",
+                          NULL,
+                          NULL };
     g_autofree char *name = g_strconcat (game->id, "-", adi_level_get_id (plan.level), NULL);
     g_auto (GStrv) pages =
         print_pages (name, papers[i / ADI_N_GAMES / ADI_N_LEVELS], adi_worksheet_compose, &plan);
@@ -209,7 +221,7 @@ test_family_page (void)
   gint64 group = add_group (progress, "3.º B");
   gint64 ana = adi_groups_add_pupil (
       progress, group, "Ana", "Ana María de los Ángeles Núñez & <Peña> Fernández de Córdoba", NULL);
-  g_autoptr (AdiFamilyPage) report = NULL;
+  g_autoptr (AdiFamilySheets) report = NULL;
 
   write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora");
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++) {
@@ -218,9 +230,9 @@ test_family_page (void)
   }
   write_word (progress, ana, "hervir", NULL);
   try_every_stop (progress, ana);
-  report = adi_family_page_new (progress, ana, later);
+  report = adi_family_sheets_new (progress, group, ana, later);
   for (gsize i = 0; i < G_N_ELEMENTS (papers); i++) {
-    g_auto (GStrv) pages = print_pages ("family", papers[i], adi_family_page_compose, report);
+    g_auto (GStrv) pages = print_pages ("family", papers[i], adi_family_sheets_compose, report);
 
     g_assert_cmpuint (g_strv_length (pages), ==, 1);
     assert_has (pages[0], "Núñez & <Peña>");
@@ -231,7 +243,7 @@ test_family_page (void)
     assert_has (pages[0], "Ya corrigió: La H");
     g_assert_false (has (pages[0], "ervir") || has (pages[0], "Eva") || has (pages[0], "bibora"));
   }
-  g_assert_null (adi_family_page_new (progress, ana + 100, now));
+  g_assert_null (adi_family_sheets_new (progress, group, ana + 100, now));
 }
 
 static void

@@ -1,19 +1,30 @@
 #include "print-preview.h"
 
+#include "config.h"
+#include "family-page.h"
+#include "game-text.h"
+#include "key-cards.h"
+#include "options.h"
+#include "printing.h"
+#include "services.h"
 #include "widgets/file-chooser.h"
 #include "widgets/messages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
-
-#include "config.h"
+#include "worksheet.h"
 
 #include <glib/gi18n.h>
 
-#define PROP_CHOICES 1
+#define ADI_TYPE_PRINT_PREVIEW (adi_print_preview_get_type ())
+G_DECLARE_FINAL_TYPE (AdiPrintPreview, adi_print_preview, ADI, PRINT_PREVIEW, AdwBin)
 
 struct _AdiPrintPreview {
   AdwBin parent_instance;
-  GtkBox *side;
+  GtkWidget *sheet_options;
+  GtkDropDown *kinds;
+  GtkDropDown *levels;
+  GtkDropDown *versions;
+  GtkCheckButton *with_key;
   GtkToggleButton *letter;
   GtkAspectFrame *frame;
   GtkDrawingArea *preview;
@@ -24,6 +35,11 @@ struct _AdiPrintPreview {
   AdiPrintout printout;
   AdiBooklet *booklet;
   guint page;
+
+  /* Of a worksheet. */
+  AdiSheetPlan plan;
+  const AdiSheetKind *offered[ADI_N_GAMES];
+  GRand *rand;
 };
 
 G_DEFINE_FINAL_TYPE (AdiPrintPreview, adi_print_preview, ADW_TYPE_BIN)
@@ -83,15 +99,30 @@ compose_again (AdiPrintPreview *self)
   turn_to (self, self->page);
 }
 
-void
-adi_print_preview_show (AdiPrintPreview *self, const char *name, AdiComposeFunc compose,
-                        gconstpointer data)
+static void
+plan_again (AdiPrintPreview *self)
 {
+  AdiSheetPlan *plan = &self->plan;
+
+  /* The drop-downs report changes while they are being filled. */
+  if (self->rand == NULL)
+    return;
+  plan->kind = self->offered[gtk_drop_down_get_selected (self->kinds)];
+  plan->level = gtk_drop_down_get_selected (self->levels);
+  plan->n_versions = gtk_drop_down_get_selected (self->versions) + 1;
+  plan->with_key = gtk_check_button_get_active (self->with_key);
   g_free (self->name);
-  self->name = g_strdup (name);
-  self->printout = (AdiPrintout){ .name = self->name, .compose = compose, .data = data };
+  self->name = g_strjoin (" - ", _ (plan->kind->title), plan->list_title, NULL);
+  self->printout = (AdiPrintout){ self->name, .compose = adi_worksheet_compose, .data = plan };
   self->page = 0;
   compose_again (self);
+}
+
+static void
+shuffle (AdiPrintPreview *self)
+{
+  self->plan.seed = g_rand_int (self->rand);
+  plan_again (self);
 }
 
 static void
@@ -132,16 +163,23 @@ on_save (AdiPrintPreview *self)
 }
 
 static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+dispose (GObject *object)
 {
-  gtk_box_prepend (ADI_PRINT_PREVIEW (object)->side, g_value_get_object (value));
+  g_clear_pointer (&ADI_PRINT_PREVIEW (object)->rand, g_rand_free);
+  G_OBJECT_CLASS (adi_print_preview_parent_class)->dispose (object);
 }
 
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&ADI_PRINT_PREVIEW (object)->booklet, adi_booklet_free);
-  g_free (ADI_PRINT_PREVIEW (object)->name);
+  AdiPrintPreview *self = ADI_PRINT_PREVIEW (object);
+
+  g_clear_pointer (&self->booklet, adi_booklet_free);
+  g_clear_pointer (&self->plan.words, adi_word_list_unref);
+  g_free (self->plan.list_title);
+  g_free (self->plan.rule);
+  g_free (self->plan.spots);
+  g_free (self->name);
   G_OBJECT_CLASS (adi_print_preview_parent_class)->finalize (object);
 }
 
@@ -151,20 +189,23 @@ adi_print_preview_class_init (AdiPrintPreviewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = set_property;
+  object_class->dispose = dispose;
   object_class->finalize = finalize;
-  g_object_class_install_property (object_class, PROP_CHOICES,
-                                   g_param_spec_object ("choices", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PREFIX "/ui/print-preview.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, side);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, sheet_options);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, kinds);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, levels);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, versions);
+  gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, with_key);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, letter);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, frame);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, preview);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, page_label);
   gtk_widget_class_bind_template_child (widget_class, AdiPrintPreview, previous);
   gtk_widget_class_bind_template_callback (widget_class, compose_again);
+  gtk_widget_class_bind_template_callback (widget_class, plan_again);
+  gtk_widget_class_bind_template_callback (widget_class, shuffle);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
@@ -180,20 +221,109 @@ adi_print_preview_init (AdiPrintPreview *self)
     gtk_toggle_button_set_active (self->letter, TRUE);
 }
 
-void
-adi_print_preview_present (GtkWidget *parent, const char *title, const char *name,
-                           AdiComposeFunc compose, gpointer data, GDestroyNotify free_data)
+static void
+present (AdiPrintPreview *self, GtkWidget *from, const char *title)
 {
-  AdiPrintPreview *preview;
-  GtkWidget *window;
+  AdwToastOverlay *overlay;
+  GtkWidget *window = adi_template_build ("print-window", "overlay", &overlay, NULL);
 
-  g_type_ensure (ADI_TYPE_PRINT_PREVIEW);
-  window = adi_template_build ("print-window", "preview", &preview, NULL);
   adi_window_claim_role (GTK_WINDOW (window));
-  g_object_set (window, "title", title, "transient-for", gtk_widget_get_root (parent), NULL);
-  g_object_set_data_full (G_OBJECT (preview), "printed", data, free_data);
-  adi_print_preview_show (preview, name, compose, data);
+  g_object_set (window, "title", title, "transient-for", gtk_widget_get_root (from), NULL);
+  adw_toast_overlay_set_child (overlay, GTK_WIDGET (self));
   gtk_window_present (GTK_WINDOW (window));
-  /* GTK holds a window until it is closed. */
   g_object_unref (g_object_ref_sink (window));
+}
+
+static void
+offer (GtkDropDown *drop_down, const char *option)
+{
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), option);
+}
+
+static void
+present_worksheet (GtkWidget *from, AdiSheetPlan plan)
+{
+  AdiPrintPreview *self = g_object_new (ADI_TYPE_PRINT_PREVIEW, NULL);
+  guint n_kinds = 0;
+
+  for (guint i = 0; i < ADI_N_GAMES; i++) {
+    const AdiSheetKind *kind = adi_game_get_sheet (adi_games[i]);
+
+    if (kind->takes_list == (plan.words != NULL)) {
+      self->offered[n_kinds++] = kind;
+      offer (self->kinds, _ (kind->title));
+    }
+  }
+  for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
+    offer (self->levels, adi_text_level_name (level));
+  for (guint count = 1; count <= ADI_MAX_SHEET_VERSIONS; count++) {
+    g_autofree char *label = g_strdup_printf (ngettext ("%u version", "%u versions", count), count);
+
+    offer (self->versions, label);
+  }
+  gtk_drop_down_set_selected (self->levels, ADI_LEVEL_NORMAL);
+  gtk_drop_down_set_selected (self->versions, 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->kinds), n_kinds > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->levels), plan.spots == NULL);
+  gtk_widget_set_visible (self->sheet_options, TRUE);
+  self->plan = plan;
+  self->rand = adi_option_parse_seed (adi_widget_get_services (from)->seed, NULL);
+  shuffle (self);
+  present (self, from, _ ("Worksheet"));
+}
+
+void
+adi_print_words (GtkWidget *from, const char *title, AdiWordList *words, const char *rule,
+                 const guint64 *spots)
+{
+  AdiSheetPlan plan = {
+    .words = adi_word_list_ref (words),
+    .list_title = g_strdup (title),
+    .rule = g_strdup (rule),
+    .spots = g_memdup2 (spots, adi_word_list_get_size (words) * sizeof *spots),
+  };
+
+  present_worksheet (from, plan);
+}
+
+void
+adi_print_puzzles (GtkWidget *from)
+{
+  present_worksheet (from, (AdiSheetPlan){ 0 });
+}
+
+/* For what has no option but the paper. Takes @data. */
+static void
+present_pages (GtkWidget *from, const char *title, AdiComposeFunc compose, gpointer data,
+               GDestroyNotify free_data)
+{
+  AdiPrintPreview *self = g_object_new (ADI_TYPE_PRINT_PREVIEW, NULL);
+
+  g_object_set_data_full (G_OBJECT (self), "printed", data, free_data);
+  self->name = g_strdup (title);
+  self->printout = (AdiPrintout){ self->name, .compose = compose, .data = data };
+  compose_again (self);
+  present (self, from, title);
+}
+
+void
+adi_print_family_sheets (GtkWidget *from, AdiProgress *progress, gint64 group, gint64 pupil)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  AdiFamilySheets *sheets = adi_family_sheets_new (progress, group, pupil, now);
+
+  if (sheets == NULL)
+    adi_toast_show (from, _ ("This group has no pupils yet."));
+  else
+    present_pages (from, sheets->title, adi_family_sheets_compose, sheets,
+                   (GDestroyNotify) adi_family_sheets_free);
+}
+
+void
+adi_print_key_cards (GtkWidget *from, AdiProgress *progress, gint64 group)
+{
+  AdiKeyCards *cards = adi_key_cards_new (progress, group);
+
+  present_pages (from, cards->title, adi_key_cards_compose, cards,
+                 (GDestroyNotify) adi_key_cards_free);
 }

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "printing.h"
+#include "progress.h"
+#include "word-list.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-/* Shows what will be printed, page by page, with the choice of paper and the buttons that print it
- * or save it. Its "choices" widget goes above those. It belongs in an AdwToastOverlay. */
-#define ADI_TYPE_PRINT_PREVIEW (adi_print_preview_get_type ())
-G_DECLARE_FINAL_TYPE (AdiPrintPreview, adi_print_preview, ADI, PRINT_PREVIEW, AdwBin)
+/* Printing what the teacher is looking at. Each call opens a preview, with its options and the
+ * buttons that print it or save it as a PDF. @from is any widget of the desk. */
 
-/* @data must last until the next call. @name is the print job's, and the suggested file's. */
-void adi_print_preview_show (AdiPrintPreview *self, const char *name, AdiComposeFunc compose,
-                             gconstpointer data);
+/* A worksheet of missing letters. A lesson also gives its @rule, which heads the sheet, and the
+ * @spots to hide: for each word, a bit for each character. Both may be NULL. All is copied. */
+void adi_print_words (GtkWidget *from, const char *title, AdiWordList *words, const char *rule,
+                      const guint64 *spots);
 
-/* The same in a modal window of its own, which takes @data. */
-void adi_print_preview_present (GtkWidget *parent, const char *title, const char *name,
-                                AdiComposeFunc compose, gpointer data, GDestroyNotify free_data);
+/* The worksheets of the games that take no words. */
+void adi_print_puzzles (GtkWidget *from);
+
+/* The family sheet of @pupil, or with ADI_NO_PLAYER those of all @group. */
+void adi_print_family_sheets (GtkWidget *from, AdiProgress *progress, gint64 group, gint64 pupil);
+
+void adi_print_key_cards (GtkWidget *from, AdiProgress *progress, gint64 group);

@@ -158,6 +158,8 @@ adi_worksheet_compose (AdiBooklet *booklet, gconstpointer data)
     g_ptr_array_add (versions, make_version (plan, i));
     adi_booklet_start (booklet, title, version);
     adi_booklet_add (booklet, draw_name_line, NULL);
+    if (plan->rule != NULL)
+      adi_booklet_add_text (booklet, ADI_LETTERING (.size = 12, .bold = TRUE), plan->rule);
     adi_booklet_add_text (booklet, ADI_LETTERING (.size = 12), _ (kind->instructions));
     adi_booklet_add_grid (booklet, kind->draw, versions->pdata[i], COLUMNS, kind->framed);
   }

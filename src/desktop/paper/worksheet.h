@@ -17,7 +17,9 @@ typedef struct {
   guint32 seed;
   /* For a kind that takes a list. */
   AdiWordList *words;
-  const char *list_title;
+  char *list_title;
+  char *rule;     /* Optional: what a lesson teaches. */
+  guint64 *spots; /* Optional: the characters to hide in each word. */
 } AdiSheetPlan;
 
 /* One numbered exercise of a sheet. */

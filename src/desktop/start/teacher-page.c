@@ -3,7 +3,6 @@
 #include "config.h"
 #include "groups.h"
 #include "lists/lists-window.h"
-#include "paper/paper-window.h"
 #include "saved-class.h"
 #include "teacher/group-window.h"
 #include "teacher/lock.h"
@@ -76,7 +75,6 @@ static const struct {
   { "teachers.tasks", .tab = ADI_TAB_TASKS },
   { "teachers.needs", .tab = ADI_TAB_NEEDS },
   { "teachers.lists", .create = adi_lists_window_new },
-  { "teachers.paper", .create = adi_paper_window_new },
   { "teachers.backups", .create = new_backup_window },
   { "teachers.wastebasket", .create = new_wastebasket_window },
 #if HAVE_CLASSROOM

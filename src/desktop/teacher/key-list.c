@@ -1,7 +1,6 @@
 #include "group-pages.h"
 
 #include "groups-text.h"
-#include "paper/key-cards.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
 #include "players/group-picker.h"
@@ -37,10 +36,7 @@ on_draw (GtkWidget *button, List *list)
 static void
 on_print (GtkWidget *button, List *list)
 {
-  AdiKeyCards *cards = adi_key_cards_new (list->progress, list->group);
-
-  adi_print_preview_present (button, cards->title, cards->title, adi_key_cards_compose, cards,
-                             (GDestroyNotify) adi_key_cards_free);
+  adi_print_key_cards (button, list->progress, list->group);
 }
 
 /* Returns whether @pupil has a key. */

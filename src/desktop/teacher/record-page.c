@@ -3,7 +3,6 @@
 #include "config.h"
 #include "gradebook-text.h"
 #include "mark-widgets.h"
-#include "paper/family-page.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
 #include "report.h"
@@ -162,13 +161,7 @@ on_edit (AdiRecordPage *self)
 static void
 on_print (AdiRecordPage *self)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  AdiFamilyPage *report = adi_family_page_new (self->progress, self->pupil, now);
-
-  if (report != NULL)
-    adi_print_preview_present (GTK_WIDGET (self), _ ("Page for the family"), report->name,
-                               adi_family_page_compose, report,
-                               (GDestroyNotify) adi_family_page_free);
+  adi_print_family_sheets (GTK_WIDGET (self), self->progress, 0, self->pupil);
 }
 
 static void
