@@ -22,7 +22,6 @@ gio_unix_dep = dependency('gio-unix-2.0')
 math_dep = cc.find_library('m', required: false)
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
-rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 # An upsert with no conflict target needs 3.35, and sqlite3_serialize() is always there from 3.36.
 sqlite_dep = dependency('sqlite3', version: '>= 3.36')
 xml_dep = dependency('libxml-2.0')

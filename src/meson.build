@@ -12,4 +12,5 @@ else
   web_dep = declare_dependency()
 endif
 subdir('cli')
+subdir('art')
 subdir('desktop')

@@ -1,8 +1,7 @@
 #include "art.h"
 
 #include "config.h"
-
-#include <librsvg/rsvg.h>
+#include "vector-art.h"
 
 struct _AdiArt {
   GtkWidget parent_instance;
@@ -18,34 +17,30 @@ enum {
 G_DEFINE_FINAL_TYPE (AdiArt, adi_art, GTK_TYPE_WIDGET)
 
 /* Each picture is parsed when it is first needed, and kept. */
-static RsvgHandle *
+static const AdiVectorArt *
 load (const char *picture)
 {
   static GData *loaded;
-  RsvgHandle *handle = g_datalist_get_data (&loaded, picture);
+  AdiVectorArt *art = g_datalist_get_data (&loaded, picture);
   g_autofree char *path = NULL;
-  g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = NULL;
 
-  if (handle != NULL)
-    return handle;
-  path = g_strconcat (RESOURCE_PREFIX "/art/", picture, ".svg", NULL);
-  stream = g_resources_open_stream (path, 0, &error);
-  if (stream != NULL)
-    handle = rsvg_handle_new_from_stream_sync (stream, NULL, 0, NULL, &error);
+  if (art != NULL)
+    return art;
+  path = g_strconcat (RESOURCE_PREFIX "/art/", picture, adi_vector_art_suffix, NULL);
+  contents = g_resources_lookup_data (path, 0, NULL);
+  art = contents != NULL ? adi_vector_art_new (contents) : NULL;
   /* The pictures are part of the program, so this is a broken build. */
-  if (handle == NULL)
-    g_error ("Cannot load %s: %s", path, error->message);
-  g_datalist_set_data (&loaded, picture, handle);
-  return handle;
+  if (art == NULL)
+    g_error ("Cannot load %s", path);
+  g_datalist_set_data (&loaded, picture, art);
+  return art;
 }
 
 void
 adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box)
 {
-  RsvgRectangle viewport = { box->x, box->y, box->width, box->height };
-
-  rsvg_handle_render_document (load (picture), cr, &viewport, NULL);
+  adi_vector_art_draw (load (picture), cr, box);
 }
 
 void
@@ -61,13 +56,7 @@ adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_
 static double
 get_ratio (AdiArt *self)
 {
-  gboolean has_box = FALSE;
-  RsvgRectangle box;
-
-  if (self->picture != NULL)
-    rsvg_handle_get_intrinsic_dimensions (load (self->picture), NULL, NULL, NULL, NULL, &has_box,
-                                          &box);
-  return has_box ? box.width / box.height : 1;
+  return self->picture != NULL ? adi_vector_art_get_ratio (load (self->picture)) : 1;
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <librsvg/rsvg.h>
 
+const char adi_vector_art_suffix[] = ".svg";
+
 AdiVectorArt *
 adi_vector_art_new (GBytes *contents)
 {

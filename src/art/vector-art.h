@@ -4,8 +4,11 @@
 #include <glib.h>
 
 /* A picture that is sharp at any size. vector-art-svg.c reads it from SVG, and
- * vector-art-recorded.c, for a system with no librsvg, from what record-svg made of that SVG. */
+ * vector-art-recorded.c, for a system with no librsvg, from what record-art made of that SVG. */
 typedef struct _AdiVectorArt AdiVectorArt;
+
+/* What ends the name of a picture's resource, on this system. */
+extern const char adi_vector_art_suffix[];
 
 /* NULL if @contents is not a picture. */
 AdiVectorArt *adi_vector_art_new (GBytes *contents);

@@ -2,7 +2,11 @@
  * build made may be given here. */
 #include "vector-art.h"
 
+#include "recording.h"
+
 #include <cairo-script-interpreter.h>
+
+const char adi_vector_art_suffix[] = ".svg" ADI_RECORDING_SUFFIX;
 
 struct _AdiVectorArt {
   cairo_surface_t *recording;
@@ -55,6 +59,7 @@ void
 adi_vector_art_draw (const AdiVectorArt *art, cairo_t *cr, const cairo_rectangle_t *box)
 {
   double scale = MIN (box->width / art->page.width, box->height / art->page.height);
+  cairo_matrix_t upright = adi_recording_slant (art->page.width, art->page.height);
 
   /* A scale of zero would spoil @cr for good. */
   if (scale <= 0)
@@ -63,8 +68,10 @@ adi_vector_art_draw (const AdiVectorArt *art, cairo_t *cr, const cairo_rectangle
   cairo_translate (cr, box->x + (box->width - scale * art->page.width) / 2,
                    box->y + (box->height - scale * art->page.height) / 2);
   cairo_scale (cr, scale, scale);
-  /* When it replays, cairo rounds a plain scale to 1/256. A rotation keeps it exact. */
-  cairo_rotate (cr, 1e-9);
+  /* When it replays a group, cairo rounds a plain scale to 1/256. A rotation keeps it exact. */
+  cairo_rotate (cr, 1e-6);
+  cairo_matrix_invert (&upright);
+  cairo_transform (cr, &upright);
   cairo_set_source_surface (cr, art->recording, 0, 0);
   cairo_paint (cr);
   cairo_restore (cr);
