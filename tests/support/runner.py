@@ -17,7 +17,13 @@ class Variant(NamedTuple):
     marks: str
     folder: str = "tests"
     has_c_tests: bool = False
+    wrapper: Sequence[str] = ()
+    workers: str = "auto"
 
+
+WITH_WINE = "tests/windows/with-wine"
+# These programs run where they were built, and not beside their libraries.
+FROM_THE_BUILD = (WITH_WINE, "z=/", "env", f"WINEPATH=Z:{SOURCE_DIR}/_build-windows/libraries/bin")
 
 VARIANTS = {
     "plain": Variant("_build", "not slow", has_c_tests=True),
@@ -26,6 +32,8 @@ VARIANTS = {
     "storm": Variant("_build-sanitized", "slow and not plain"),
     "long": Variant("_build", "slow and plain"),
     "latest": Variant("_build-latest", "not plain", "tests/desktop"),
+    "wine": Variant("_build-windows", "not slow", "tests/cli", True, FROM_THE_BUILD),
+    "installed": Variant("_build-windows", "", "tests/windows", wrapper=[WITH_WINE], workers="0"),
 }
 
 
@@ -47,15 +55,17 @@ def run(command: Sequence[Argument], env: Mapping[str, str],
 
 def run_c_tests(variant: Variant) -> collections.Counter[str]:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
-        return run(["meson", "test", "-C", variant.directory, "--no-rebuild", "--no-suite",
-                    "pytest", "--print-errorlogs"],
+        return run([*variant.wrapper, "meson", "test", "-C", variant.directory, "--no-rebuild",
+                    "--no-suite", "pytest", "--print-errorlogs",
+                    *["--wrapper=wine"] * bool(variant.wrapper)],
                    environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}),
                    SOURCE_DIR / variant.directory / "meson-logs/testlog.junit.xml")
 
 
 def run_pytest(variant: Variant) -> collections.Counter[str]:
     report = SOURCE_DIR / variant.directory / "meson-logs/pytest.junit.xml"
-    return run([sys.executable, "-m", "pytest", "-q", "--numprocesses=auto", "--dist=loadgroup",
+    return run([*variant.wrapper, sys.executable, "-m", "pytest", "-q",
+                "--numprocesses", variant.workers, "--dist=loadgroup",
                 "--junitxml", report, "-m", variant.marks, variant.folder],
                {**os.environ, "ADIVINA_BUILD_DIR": variant.directory}, report)
 

@@ -1,4 +1,42 @@
-"""These tests need build-aux/build-windows's files, and run only inside `with-wine`."""
+"""These tests need the files of build-aux/build-windows, and run only inside `with-wine`."""
 import os
+import shutil
 
-collect_ignore_glob = [] if os.environ.get("ADIVINA_WITH_WINE") else ["test_*.py"]
+import pytest
+
+collect_ignore_glob = ["test_*.py"]
+if os.environ.get("ADIVINA_WITH_WINE"):
+    from support import wine
+    collect_ignore_glob = []
+
+
+@pytest.fixture(scope="session")
+def windows(desktop):
+    return wine.Windows(desktop)
+
+
+@pytest.fixture(autouse=True)
+def new_user():
+    for folder in wine.DATA, wine.DOCUMENTS:
+        shutil.rmtree(folder, ignore_errors=True)
+    wine.DOCUMENTS.mkdir()
+
+
+@pytest.fixture
+def installed(windows):
+    if not (wine.INSTALLED / "desinstalar.exe").exists():
+        windows.install()
+    return wine.INSTALLED
+
+
+@pytest.fixture
+def cli(windows, installed):
+    return lambda *arguments, **options: windows.run(installed / "bin/adivina-cli.exe",
+                                                     *arguments, **options)
+
+
+@pytest.fixture
+def app(desktop, home, installed):
+    driver = wine.WindowsApp(desktop, home, installed / "bin/adivina.exe")
+    yield driver
+    driver.quit()
