@@ -1,4 +1,4 @@
-benchmarks = ['coach', 'import', 'path', 'solve', 'store']
+benchmarks = ['chat', 'coach', 'import', 'path', 'solve', 'store']
 if have_classroom
   benchmarks += 'class'
 endif
@@ -7,7 +7,7 @@ foreach name : benchmarks
   executable(
     'bench-' + name,
     'bench-' + name + '.c',
-    dependencies: [play_dep, web_dep, dictionary_builder_dep],
+    dependencies: [homework_dep, web_dep, dictionary_builder_dep],
     build_by_default: false,
   )
 endforeach

@@ -5,6 +5,7 @@ subdir('store')
 subdir('path')
 subdir('text')
 subdir('play')
+subdir('homework')
 if have_classroom
   subdir('class')
   subdir('web')

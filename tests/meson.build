@@ -18,6 +18,7 @@ c_tests = [
   'desktop/test-paper.c',
   'desktop/test-saving.c',
   'desktop/test-sitting.c',
+  'homework/test-receive.c',
   'import/test-text-forms.c',
   'model/test-bulls.c',
   'model/test-contract.c',

@@ -5,6 +5,7 @@ cli_sources = files(
   'command-lists.c',
   'command-path.c',
   'command-play.c',
+  'command-receive.c',
   'command-report.c',
   'command-solve.c',
   'list-option.c',
@@ -18,7 +19,7 @@ if have_classroom
   )
 endif
 
-cli_uses = [play_dep, web_dep, gio_unix_dep]
+cli_uses = [homework_dep, web_dep, gio_unix_dep]
 cli_dep = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_uses),
   include_directories: include_directories('.'),

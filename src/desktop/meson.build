@@ -94,7 +94,7 @@ if have_classroom
   )
 endif
 
-desktop_uses = [play_dep, web_dep, gtk_dep, adwaita_dep, art_dep, qrencode_dep, speechd_dep]
+desktop_uses = [homework_dep, web_dep, gtk_dep, adwaita_dep, art_dep, qrencode_dep, speechd_dep]
 desktop_dep = declare_dependency(
   link_with: static_library(
     'desktop',

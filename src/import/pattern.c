@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static GRegex *
-compile (AdiPattern *pattern)
+GRegex *
+adi_pattern_get (AdiPattern *pattern)
 {
   if (g_once_init_enter (&pattern->regex))
     g_once_init_leave (&pattern->regex, g_regex_new (pattern->source, 0, 0, NULL));
@@ -25,7 +25,7 @@ adi_pattern_find (AdiPattern *pattern, const char *text, const char **end)
   int from;
   int to;
 
-  if (!may_match (pattern, text) || !g_regex_match (compile (pattern), text, 0, &match) ||
+  if (!may_match (pattern, text) || !g_regex_match (adi_pattern_get (pattern), text, 0, &match) ||
       !g_match_info_fetch_pos (match, 0, &from, &to))
     return NULL;
   if (end != NULL)
@@ -45,7 +45,7 @@ adi_pattern_replace (AdiPattern *pattern, const char *text, const char *replacem
 {
   char *result =
       may_match (pattern, text) && strnlen (text, ADI_MAX_INPUT_BYTES + 1) <= ADI_MAX_INPUT_BYTES
-          ? g_regex_replace (compile (pattern), text, -1, 0, replacement, 0, NULL)
+          ? g_regex_replace (adi_pattern_get (pattern), text, -1, 0, replacement, 0, NULL)
           : NULL;
 
   return result != NULL ? result : g_strdup (text);
@@ -54,7 +54,7 @@ adi_pattern_replace (AdiPattern *pattern, const char *text, const char *replacem
 GStrv
 adi_pattern_split (AdiPattern *pattern, const char *text, int max_parts)
 {
-  GStrv parts = g_regex_split_full (compile (pattern), text, -1, 0, 0, max_parts, NULL);
+  GStrv parts = g_regex_split_full (adi_pattern_get (pattern), text, -1, 0, 0, max_parts, NULL);
 
   return parts != NULL ? parts : g_strdupv ((char *[]){ (char *) text, NULL });
 }

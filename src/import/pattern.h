@@ -10,6 +10,8 @@ typedef struct {
   GRegex *regex;
 } AdiPattern;
 
+GRegex *adi_pattern_get (AdiPattern *pattern);
+
 /* Where the first match in @text starts, or NULL. @end may be NULL. */
 const char *adi_pattern_find (AdiPattern *pattern, const char *text, const char **end);
 

@@ -143,17 +143,34 @@ discard_saved_rounds (const AdiStock *stock, gint64 task)
 }
 
 /* Task words have no list of the catalogue, and still count as words that the pupil has met. */
+AdiMatch *
+adi_deal_task_item (const AdiTask *task, const AdiTaskItem *item, AdiLevel level, const char *name,
+                    GError **error)
+{
+  g_autofree char *clue = adi_word_forms_blank_variants (item->clue, item->text);
+  AdiMatchSetup setup = {
+    .rounds = { { .game = item->game,
+                  .level = level,
+                  .secret = item->text,
+                  .clue = clue,
+                  .picture = item->picture,
+                  .list_id = TASK_LIST_ID } },
+    .n_rounds = 1,
+    .seats = { { .name = name } },
+    .n_players = 1,
+    .mode = task->kind == ADI_TASK_WRITE ? ADI_MODE_WRITE : ADI_MODE_ALONE,
+  };
+
+  return adi_match_new (&setup, error);
+}
+
 static AdiMatch *
 deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
 {
   g_autoptr (AdiTask) task = adi_tasks_get (stock->progress, deal->task, stock->owner);
   g_autoptr (AdiTaskItem) item =
       adi_tasks_get_next_item (stock->progress, deal->task, stock->owner);
-  AdiMatchSetup setup = { .n_rounds = 1,
-                          .seats = { { .name = stock->owner_name } },
-                          .n_players = 1 };
   g_autoptr (GArray) facts = NULL;
-  g_autofree char *clue = NULL;
   AdiMatch *match;
 
   if (task == NULL || item == NULL) {
@@ -162,19 +179,9 @@ deal_task_word (const AdiStock *stock, const AdiDeal *deal, GError **error)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, end != NULL ? end : "");
     return NULL;
   }
-  clue = adi_word_forms_blank_variants (item->clue, item->text);
-  setup.mode = task->kind == ADI_TASK_WRITE ? ADI_MODE_WRITE : ADI_MODE_ALONE;
-  setup.rounds[0] = (AdiSetup){
-    .game = item->game,
-    .level = deal->level,
-    .secret = item->text,
-    .clue = clue,
-    .picture = item->picture,
-    .list_id = TASK_LIST_ID,
-  };
   discard_saved_rounds (stock, task->id);
   facts = adi_facts_list (stock->progress, stock->owner, item->text, task->id);
-  match = adi_match_new (&setup, error);
+  match = adi_deal_task_item (task, item, deal->level, stock->owner_name, error);
   if (match != NULL)
     adi_facts_replay (facts, match);
   return match;

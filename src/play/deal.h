@@ -4,6 +4,7 @@
 #include "journal.h"
 #include "match.h"
 #include "players.h"
+#include "tasks.h"
 #include "theme.h"
 
 typedef struct {
@@ -42,6 +43,10 @@ AdiNeed adi_deal_get_need (const AdiDeal *deal);
 
 /* The deal that follows @match, which must outlive it. */
 AdiDeal adi_deal_follow (const AdiMatch *match);
+
+/* A new match at a task's word, for the player called @name, which may be NULL. */
+AdiMatch *adi_deal_task_item (const AdiTask *task, const AdiTaskItem *item, AdiLevel level,
+                              const char *name, GError **error);
 
 /* Where a flow's matches come from, and for whom they are saved. See AdiFlowSetup. */
 typedef struct {

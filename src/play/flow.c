@@ -259,29 +259,14 @@ play_move (AdiFlow *flow, guint seat, const char *move, GError **error)
   return play_as (flow, seat, move, error);
 }
 
-/* Weighs a try at the whole word before it is played. Any right spelling becomes the secret's own,
- * and a word that costs nothing gets the reason why it is not played. */
 static char *
 weigh_word (AdiFlow *flow, guint seat, char **move)
 {
-  const AdiView *view = adi_match_get_view (flow->match, seat);
-  const AdiGamePlay *play = adi_game_get_play (view->game);
-  const AdiSetup *round = get_round_setup (flow, seat);
-  const char *guess = g_str_has_prefix (*move, "guess ") ? *move + strlen ("guess ") : NULL;
-  AdiSpelling spelling;
-  char *excuse;
+  char *excuse = adi_game_weigh_word (adi_match_get_view (flow->match, seat),
+                                      get_round_setup (flow, seat), flow->language, move);
 
-  if (guess == NULL || play->check_word == NULL || adi_view_is_over (view) ||
-      view->person_holds_secret || !play->check_word (round, guess, flow->language, &spelling))
-    return NULL;
-  if (spelling.verdict == ADI_WRITTEN_RIGHT) {
-    g_free (*move);
-    *move = g_strconcat ("guess ", round->secret, NULL);
-    return NULL;
-  }
-  excuse = play->excuse_word (round, guess, &spelling);
   if (excuse != NULL && flow->journal != NULL)
-    adi_journal_note_offer (flow->journal, seat, guess);
+    adi_journal_note_offer (flow->journal, seat, *move + strlen ("guess "));
   return excuse;
 }
 

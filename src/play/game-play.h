@@ -60,6 +60,11 @@ const AdiModeCard *adi_game_find_mode (const AdiGame *game, AdiMode mode);
 /* Whether any mode of @game is played against the computer. */
 gboolean adi_game_has_rival (const AdiGame *game);
 
+/* Weighs a try at the whole word before it is played. Any right spelling in @move becomes the
+ * secret's own, and a word that costs nothing gets the reason why it is not played. */
+char *adi_game_weigh_word (const AdiView *view, const AdiSetup *round, const char *language,
+                           char **move);
+
 /* Whether its secrets come from a theme. */
 static inline gboolean
 adi_game_has_words (const AdiGame *game)

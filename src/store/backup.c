@@ -309,7 +309,7 @@ static const char leave_the_past[] =
     "INSERT INTO closings SELECT id, closed_at, changes FROM tasks WHERE closed_at NOT NULL;"
     "DELETE FROM tasks WHERE closed_at NOT NULL;"
     "DELETE FROM facts WHERE word NOT NULL AND task NOT IN (SELECT id FROM tasks);"
-    "DELETE FROM matches;"
+    "DELETE FROM matches; DELETE FROM receipts;"
     "DELETE FROM words WHERE due IS NULL;"
     "UPDATE groups SET borrowed = id != 0;";
 static const char leave_old_rounds[] =

@@ -157,6 +157,9 @@ void
 adi_deletions_sweep (AdiDatabase *store)
 {
   adi_deletions_spread (store);
+  adi_database_run_script (store,
+                           "DELETE FROM facts WHERE batch != 0 AND batch IN " ADI_UNDONE_BATCHES ";"
+                           "DELETE FROM receipts WHERE batch IN " ADI_UNDONE_BATCHES);
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
     gint64 id;
 

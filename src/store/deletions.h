@@ -4,7 +4,8 @@
 
 /* What was deleted. The table "deletions" counts how often each thing was deleted or put back, so
  * an odd count says that it is gone, and in a merge the higher count holds. It has no names. A kind
- * is "groups", "players", "tasks" or "lists". These run inside the caller's transaction. */
+ * is "groups", "players", "tasks", "lists" or "batches".
+ * These run inside the caller's transaction. */
 
 /* Today, as the wastebasket counts its days. */
 #define ADI_TODAY "date ('now', 'localtime')"
@@ -15,7 +16,8 @@ gboolean adi_deletions_has (AdiDatabase *store, const char *kind, const char *id
 /* Gives all the ids of a group or player one count. */
 void adi_deletions_spread (AdiDatabase *store);
 
-/* Moves the deleted tasks, players and groups that are in the tables to the wastebasket. */
+/* Moves the deleted tasks, players and groups that are in the tables to the wastebasket, and
+ * erases the batches that were undone. */
 void adi_deletions_sweep (AdiDatabase *store);
 
 /* Puts a list, in its stored format, in the wastebasket. */

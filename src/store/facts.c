@@ -10,7 +10,7 @@
 /* A deleted player's facts go to the guest. */
 #define OWNER "coalesce (" ADI_PLAYER_OF ("?1") ", 0)"
 #define SELECT_FACTS(filter)                                                                       \
-  "SELECT kind, game, subject, task, match, word, text, language, clued, at FROM facts"            \
+  "SELECT kind, game, subject, task, match, word, text, language, clued, at, batch FROM facts"     \
   " WHERE player = ?1 AND (?2 = -1 OR task = ?2) " filter                                          \
   " ORDER BY subject, turn, kind DESC, text"
 
@@ -18,6 +18,12 @@ static const char *const kind_ids[ADI_N_FACT_KINDS] = {
   "wrote", "guessed", "offered", "hint",   "reminded", "won",
   "lost",  "solved",  "helped",  "missed", "mastered", "counted",
 };
+
+const char *
+adi_fact_kind_get_id (AdiFactKind kind)
+{
+  return kind_ids[kind];
+}
 
 char *
 adi_fact_make_subject (const char *word)
@@ -163,17 +169,25 @@ adi_facts_replay (const GArray *facts, AdiMatch *match)
 }
 
 /* A turn counts up from the subject's last, so that order never hangs on a clock. */
+#define INSERT_FACT(fact_id, at, batch)                                                            \
+  "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, task, match, word, text,"   \
+  " language, clued, at, batch) SELECT " OWNER ", ?2, ?3, max (coalesce (max (turn), 0), 0) + 1,"  \
+  " ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13 FROM facts WHERE player = " OWNER                   \
+  " AND subject = ?2",                                                                             \
+      "xsxssxxsssixx", player, fact->subject, fact_id, kind_ids[fact->kind], fact->game->id,       \
+      fact->task, fact->match, fact->word, fact->text, fact->language, fact->clued, at, batch
+
 void
 adi_facts_add (AdiProgress *progress, gint64 player, const AdiFact *fact)
 {
-  adi_progress_queue_sql (
-      progress,
-      "INSERT OR IGNORE INTO facts (player, subject, id, turn, kind, game, task, match, word, text,"
-      " language, clued, at) SELECT " OWNER ", ?2, ?3, max (coalesce (max (turn), 0), 0) + 1, ?4,"
-      " ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12 FROM facts WHERE player = " OWNER " AND subject = ?2",
-      "xsxssxxsssix", player, fact->subject, adi_schema_draw_id (), kind_ids[fact->kind],
-      fact->game->id, fact->task, fact->match, fact->word, fact->text, fact->language, fact->clued,
-      g_get_real_time ());
+  adi_progress_queue_sql (progress,
+                          INSERT_FACT (adi_schema_draw_id (), g_get_real_time (), (gint64) 0));
+}
+
+gboolean
+adi_facts_write (AdiDatabase *store, gint64 player, const AdiFact *fact, gint64 batch)
+{
+  return adi_database_run (store, INSERT_FACT (fact->id, fact->at, batch));
 }
 
 /* The strings last as long as the row. */
@@ -190,6 +204,7 @@ peek_fact (AdiRows *row)
     .language = (char *) adi_rows_get_text (row, 7),
     .clued = adi_rows_get_number (row, 8) != 0,
     .at = adi_rows_get_number (row, 9),
+    .at_home = adi_rows_get_number (row, 10) != 0,
   };
   const char *kind = adi_rows_get_text (row, 0);
 

@@ -40,12 +40,15 @@ typedef struct {
   char *language;
   gboolean clued; /* The word had a clue or a picture. */
   gint64 at;      /* In microseconds. It dates the fact, and decides nothing. */
+  gint64 id;      /* Set only on a fact that is on its way from home. */
+  gboolean at_home;
   /* Worked out from the text of a try at a whole word, and not stored. */
   AdiWrittenVerdict verdict;
   guint rules;
   guint64 patterns;
 } AdiFact;
 
+const char *adi_fact_kind_get_id (AdiFactKind kind);
 char *adi_fact_make_subject (const char *word);
 
 /* Like adi_spelling_check(), but with no clue to tell them apart, a word that sounds the same is
@@ -65,6 +68,9 @@ void adi_facts_replay (const GArray *facts, AdiMatch *match);
 
 /* Puts a copy of @fact in line, to be written with the next change or at the end of a batch. */
 void adi_facts_add (AdiProgress *progress, gint64 player, const AdiFact *fact);
+
+/* Writes a @fact from home with its own id and time, and says whether it is new. */
+gboolean adi_facts_write (AdiDatabase *store, gint64 player, const AdiFact *fact, gint64 batch);
 
 /* The player's facts about a word or stop, or about all for a NULL @about, in @task, which may be
  * ADI_ANY_TASK. They come by subject, and each after all those that were known when it happened. */

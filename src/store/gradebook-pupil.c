@@ -43,6 +43,7 @@ gather_word (const AdiFact *first, const AdiFact *end)
     if (word.word == NULL) {
       word.word = g_strdup (fact->word);
       word.written = g_ptr_array_new_with_free_func (g_free);
+      word.at_home = fact->at_home;
       word.written_at = fact->at / G_USEC_PER_SEC;
     }
     word.rules |= fact->rules;

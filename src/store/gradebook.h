@@ -74,6 +74,7 @@ typedef struct {
   guint rules;        /* A bit for each that was broken, */
   guint64 patterns;   /* and for each of their patterns. */
   gint64 written_at;  /* Unix time, of the latest. */
+  gboolean at_home;   /* The latest was written there. */
   gboolean put_right; /* They have written it right since. */
 } AdiMisspeltWord;
 

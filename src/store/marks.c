@@ -18,6 +18,7 @@ void
 adi_item_add (AdiItem *item, const AdiFact *fact)
 {
   item->begun = TRUE;
+  item->at_home |= fact->at_home;
   item->won |= fact->kind == ADI_FACT_WON;
   item->lost |= fact->kind == ADI_FACT_LOST;
   item->written |= fact->kind == ADI_FACT_WROTE;
@@ -82,6 +83,7 @@ adi_mark_add (AdiMark *mark, const AdiItem *item)
   mark->n_items++;
   mark->n_done += item->ended;
   mark->begun |= item->begun;
+  mark->at_home |= item->at_home;
   mark->ended_at = MAX (mark->ended_at, item->ended_at);
   mark->outcomes[adi_item_get_outcome (item)]++;
 }

@@ -26,6 +26,7 @@ typedef struct {
   gboolean won;
   gboolean lost;
   gboolean written;
+  gboolean at_home; /* Some of it was done there. */
   guint hints;
   guint misspellings;
   guint strays; /* Written tries that are no word at all. */
@@ -48,6 +49,7 @@ typedef struct {
   guint n_items;
   guint n_done;
   gboolean begun;
+  gboolean at_home;
   gint64 ended_at; /* Of the item that ended last, in microseconds. */
   guint outcomes[ADI_N_OUTCOMES];
 } AdiMark;

@@ -22,6 +22,7 @@ store_sources = files(
   'progress.c',
   'pupil-key.c',
   'pupils.c',
+  'receipts.c',
   'recovery.c',
   'report.c',
   'restore.c',

@@ -25,6 +25,8 @@
 #define PLAYER_RANK(row)                                                                           \
   COUNT_AND_NAME (row) row "group_id != 0, coalesce (" row "wanted_name, " row "name), "           \
   row "avatar, " row "group_id"
+/* A fact that was received twice belongs to the first batch that stands. */
+#define BATCH_RANK(row) row "batch NOT IN " ADI_UNDONE_BATCHES ", -" row "batch"
 #define GROUP_WINS WINS (GROUP_RANK)
 #define PLAYER_WINS WINS (PLAYER_RANK)
 #define COUNTED(column, none)                                                                      \
@@ -151,7 +153,13 @@ const AdiTable adi_schema_tables[] = {
     " match INTEGER NOT NULL DEFAULT 0, word TEXT, text TEXT, language TEXT,"
     " clued INTEGER NOT NULL DEFAULT 1, batch INTEGER NOT NULL DEFAULT 0, at INTEGER NOT NULL,"
     " PRIMARY KEY (player, subject, id)) WITHOUT ROWID",
-    KEEP_OURS },
+    "UPDATE SET batch = excluded.batch, turn = excluded.turn, at = excluded.at"
+    " WHERE batch != excluded.batch AND " WINS (BATCH_RANK) },
+  { "receipts",
+    "(" PLAYER ", name INTEGER NOT NULL, phone INTEGER NOT NULL, task INTEGER NOT NULL,"
+    " run INTEGER NOT NULL, batch INTEGER NOT NULL, taught INTEGER NOT NULL,"
+    " PRIMARY KEY (player, name, phone, task, run, batch)) WITHOUT ROWID",
+    "UPDATE SET " GREATER (taught) },
   { NULL, NULL, NULL },
 };
 /* clang-format on */

@@ -23,6 +23,9 @@
  * number, since a clock may be wrong. */
 #define ADI_LATEST_FIRST " ORDER BY number DESC, ease, level LIMIT ?"
 
+/* The batches of replies from home that the teacher took back. */
+#define ADI_UNDONE_BATCHES "(SELECT id FROM deletions WHERE kind = 'batches')"
+
 #define ADI_COUNT_PLAYERS "SELECT max (count (*) - 1, 0) FROM players"
 #define ADI_MAX_GROUP_NAME_CHARS 40
 

@@ -177,16 +177,22 @@ read_item (AdiRows *row)
 }
 
 GPtrArray *
-adi_tasks_list_items (AdiProgress *progress, gint64 id)
+adi_tasks_list_edition (AdiProgress *progress, gint64 id, gint64 edition)
 {
-  AdiRows *rows =
-      adi_progress_query (progress,
-                          "SELECT place, game, item, clue, picture FROM task_items"
-                          " WHERE task = ?1 AND edition = (SELECT edition FROM tasks WHERE id = ?1)"
-                          " ORDER BY place LIMIT ?2",
-                          "xi", id, ADI_MAX_TASK_ITEMS);
+  AdiRows *rows = adi_progress_query (progress,
+                                      "SELECT place, game, item, clue, picture FROM task_items"
+                                      " WHERE task = ? AND edition = ? ORDER BY place LIMIT ?",
+                                      "xxi", id, edition, ADI_MAX_TASK_ITEMS);
 
   return adi_rows_collect (rows, read_item, (GDestroyNotify) adi_task_item_free);
+}
+
+GPtrArray *
+adi_tasks_list_items (AdiProgress *progress, gint64 id)
+{
+  return adi_tasks_list_edition (
+      progress, id,
+      adi_progress_get_number (progress, "SELECT edition FROM tasks WHERE id = ?", "x", id));
 }
 
 AdiWordList *

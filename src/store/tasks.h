@@ -101,6 +101,7 @@ GPtrArray *adi_tasks_list (AdiProgress *progress, gint64 group);
 
 /* Of AdiTaskItem, in order. */
 GPtrArray *adi_tasks_list_items (AdiProgress *progress, gint64 id);
+GPtrArray *adi_tasks_list_edition (AdiProgress *progress, gint64 id, gint64 edition);
 
 /* The items as a list, if they are words. */
 AdiWordList *adi_tasks_get_words (AdiProgress *progress, gint64 id);

@@ -140,8 +140,8 @@ adi_gradebook_text_task_end (AdiProgress *progress, gint64 id, gint64 pupil)
                                     : _ ("This task has been closed."));
 }
 
-char *
-adi_gradebook_text_state (const AdiTask *task, const AdiMark *mark)
+static char *
+word_progress (const AdiTask *task, const AdiMark *mark)
 {
   guint left = mark->n_items - mark->n_done;
 
@@ -151,6 +151,16 @@ adi_gradebook_text_state (const AdiTask *task, const AdiMark *mark)
     return g_strdup_printf (ngettext ("%u to go", "%u to go", left), left);
   /* Translators: said of a task that was finished after it was due. */
   return adi_task_is_late (task, mark) ? g_strdup (_ ("late")) : NULL;
+}
+
+char *
+adi_gradebook_text_state (const AdiTask *task, const AdiMark *mark)
+{
+  char *state = word_progress (task, mark);
+  g_autofree char *rest = mark->at_home ? state : NULL;
+
+  /* Translators: said of a task that was done there, in whole or in part. */
+  return mark->at_home ? g_strjoin (", ", _ ("at home"), rest, NULL) : state;
 }
 
 static char *
@@ -198,7 +208,9 @@ join (const GPtrArray *texts, const char *between, const char *(*word) (const ch
 char *
 adi_gradebook_text_written (const AdiMisspeltWord *word)
 {
-  return join (word->written, ", ", NULL);
+  g_autofree char *ways = join (word->written, ", ", NULL);
+
+  return word->at_home ? g_strdup_printf ("%s (%s)", ways, _ ("at home")) : g_strdup (ways);
 }
 
 char *

@@ -1,0 +1,426 @@
+#include "inbox.h"
+
+#include "letters.h"
+#include "replay.h"
+#include "senders.h"
+#include "typed-reply.h"
+
+#include <glib/gi18n.h>
+
+/* Chats and codes drop the seconds, and a phone's clock may be a little ahead. */
+#define CLOCK_SLACK 600
+
+/* A task as it was in one of its editions. */
+typedef struct {
+  AdiTask *task;
+  gint64 number;
+  GPtrArray *items; /* NULL until they are needed. */
+  GPtrArray *words; /* Their texts. */
+} Edition;
+
+/* A chat, while it is read. */
+typedef struct {
+  AdiInbox *inbox;
+  const AdiChat *chat;
+  const AdiMessage *message;
+  gint64 likely_task;
+  gint64 now;
+  GArray *editions;    /* Of every task, the newest first. */
+  GArray *certain;     /* Of AdiReceipt. */
+  GHashTable *waiting; /* Each AdiUnnamed, by the digest of its receipt. */
+} Reading;
+
+static void
+clear_edition (gpointer data)
+{
+  Edition *edition = data;
+
+  adi_task_free (edition->task);
+  g_clear_pointer (&edition->items, g_ptr_array_unref);
+  g_clear_pointer (&edition->words, g_ptr_array_unref);
+}
+
+static GArray *
+list_editions (AdiProgress *progress)
+{
+  g_autoptr (GArray) ids = adi_receipts_list_editions (progress);
+  GArray *editions = g_array_new (FALSE, FALSE, sizeof (Edition));
+
+  g_array_set_clear_func (editions, clear_edition);
+  for (guint i = 0; i < ids->len; i++) {
+    const AdiEditionId *id = &g_array_index (ids, AdiEditionId, i);
+    Edition edition = { .task = adi_tasks_get (progress, id->task, ADI_NO_PLAYER),
+                        .number = id->edition };
+
+    if (edition.task != NULL)
+      g_array_append_val (editions, edition);
+  }
+  return editions;
+}
+
+static Edition *
+load_items (Reading *reading, Edition *edition)
+{
+  if (edition->items != NULL)
+    return edition;
+  edition->items =
+      adi_tasks_list_edition (reading->inbox->progress, edition->task->id, edition->number);
+  edition->words = g_ptr_array_new ();
+  for (guint i = 0; i < edition->items->len; i++)
+    g_ptr_array_add (edition->words, ((AdiTaskItem *) edition->items->pdata[i])->text);
+  return edition;
+}
+
+static const GPtrArray *
+get_pupils (AdiInbox *inbox, gint64 group)
+{
+  if (!g_hash_table_contains (inbox->pupils, &group))
+    g_hash_table_insert (inbox->pupils, g_memdup2 (&group, sizeof group),
+                         adi_groups_list_pupils (inbox->progress, group));
+  return g_hash_table_lookup (inbox->pupils, &group);
+}
+
+/* ««Ana» (Mamá de Ana)», or as much of that as is known. */
+static char *
+word_sender (const Reading *reading, const AdiHomeReply *reply, const char *name)
+{
+  const char *sender = reading->message->sender;
+  g_autofree char *clean = adi_letters_clean_label (name, NULL);
+  g_autofree char *where = g_strdup_printf (_ ("line %u"), reading->message->line + reply->line);
+  g_autofree char *from = g_strjoin (", ", *sender ? sender : where, *sender ? where : NULL, NULL);
+
+  if (clean == NULL || *clean == '\0')
+    return g_strdup_printf (_ ("No name (%s)"), from);
+  return g_strdup_printf (_ ("“%s” (%s)"), clean, from);
+}
+
+static void
+add_problem (Reading *reading, const AdiHomeReply *reply, const char *cause)
+{
+  g_autofree char *name = g_strndup (reply->name, strcspn (reply->name, "\n"));
+  g_autofree char *who = word_sender (reading, reply, name);
+
+  g_ptr_array_add (reading->inbox->problems, g_strdup_printf ("%s: %s", who, cause));
+}
+
+static gint64
+get_sent_time (const Reading *reading, const AdiTask *task)
+{
+  return adi_chat_get_time (reading->chat, reading->message, task->created_at - CLOCK_SLACK,
+                            reading->now + CLOCK_SLACK);
+}
+
+/* When she did it, if her phone's clock can be believed; else when it was sent, or else now. */
+static gint64
+date_reply (const Reading *reading, const AdiHomeReply *reply, const AdiTask *task)
+{
+  gint64 sent = get_sent_time (reading, task) ?: reading->now;
+  gint64 at = reply->done_at >= task->created_at - CLOCK_SLACK ? MIN (reply->done_at, sent) : sent;
+
+  return MIN (MAX (at, task->created_at), reading->now);
+}
+
+/* A typed reply has no run, so its words tell it from a namesake's. */
+static gint64
+get_run (const AdiHomeReply *reply)
+{
+  gint64 run = reply->run;
+
+  for (guint i = 0; reply->run == 0 && i < reply->steps->len; i++)
+    run = adi_reply_digest ("%" G_GINT64_FORMAT " %s", run,
+                            g_array_index (reply->steps, AdiStep, i).text ?: "");
+  return run;
+}
+
+/* Its player is ADI_NO_PLAYER unless she is certain. */
+static AdiReceipt
+make_receipt (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, const char *name)
+{
+  AdiReceipt receipt = {
+    .task = task->id,
+    .run = get_run (reply),
+    .name = adi_sender_digest (name),
+    .phone = adi_sender_digest (reading->message->sender),
+  };
+  const AdiPlayer *pupil = adi_sender_find (
+      reading->inbox->progress, get_pupils (reading->inbox, task->group), name, &receipt);
+
+  receipt.player = pupil != NULL && adi_task_is_for (task, pupil) ? pupil->id : ADI_NO_PLAYER;
+  return receipt;
+}
+
+static void
+clear_receipt (gpointer receipt)
+{
+  g_array_unref (((AdiReceipt *) receipt)->facts);
+}
+
+static void
+free_unnamed (gpointer data)
+{
+  AdiUnnamed *unnamed = data;
+
+  g_free (unnamed->label);
+  g_free (unnamed->name);
+  g_ptr_array_unref (unnamed->choices);
+  clear_receipt (&unnamed->receipt);
+  g_free (unnamed);
+}
+
+/* The halves of one run are asked about once. */
+static void
+keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, const char *name,
+              const AdiReceipt *receipt)
+{
+  const GPtrArray *pupils = get_pupils (reading->inbox, task->group);
+  gint64 key = adi_reply_digest ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s\n%s", task->id,
+                                 receipt->run, name, reading->message->sender);
+  AdiUnnamed *unnamed = g_hash_table_lookup (reading->waiting, &key);
+
+  if (unnamed == NULL) {
+    unnamed = g_new (AdiUnnamed, 1);
+    *unnamed = (AdiUnnamed){ word_sender (reading, reply, name),
+                             g_ptr_array_new (),
+                             0,
+                             *receipt,
+                             g_strdup (name),
+                             task->group };
+    unnamed->receipt.facts = adi_facts_new ();
+    for (guint i = 0; i < pupils->len; i++)
+      if (adi_task_is_for (task, pupils->pdata[i]))
+        g_ptr_array_insert (unnamed->choices,
+                            adi_sender_may_be (name, pupils->pdata[i]) ? (int) unnamed->n_likely++
+                                                                       : -1,
+                            pupils->pdata[i]);
+    g_hash_table_insert (reading->waiting, g_memdup2 (&key, sizeof key), unnamed);
+    g_ptr_array_add (reading->inbox->unnamed, unnamed);
+  }
+  for (guint i = 0; i < receipt->facts->len; i++)
+    adi_facts_append (unnamed->receipt.facts, &g_array_index (receipt->facts, AdiFact, i));
+}
+
+static void
+take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition, const char *name,
+            AdiReceipt receipt)
+{
+  receipt.facts = adi_reply_replay (reply, edition->task, edition->items,
+                                    date_reply (reading, reply, edition->task));
+  if (receipt.player != ADI_NO_PLAYER) {
+    g_array_append_val (reading->certain, receipt);
+    return;
+  }
+  keep_unnamed (reading, reply, edition->task, name, &receipt);
+  clear_receipt (&receipt);
+}
+
+static void
+read_code (Reading *reading, const AdiHomeReply *reply)
+{
+  const char *const faults[] = {
+    [ADI_REPLY_SOUND] = _ ("it is for a task that is not on this computer, or was deleted."),
+    [ADI_REPLY_CUT] = _ ("the code is cut short. Ask for the whole message again."),
+    [ADI_REPLY_CHANGED] = _ ("the code was changed, or lacks a piece. Ask for it again."),
+    [ADI_REPLY_NEWER] = _ ("the code is from a newer version of Adivina."),
+  };
+  const char *cause = faults[reply->fault];
+
+  for (guint i = 0; reply->fault == ADI_REPLY_SOUND && i < reading->editions->len; i++) {
+    Edition *edition = &g_array_index (reading->editions, Edition, i);
+
+    if (edition->task->id == reply->task && edition->number == reply->edition) {
+      take_reply (reading, reply, load_items (reading, edition), reply->name,
+                  make_receipt (reading, reply, edition->task, reply->name));
+      return;
+    }
+    if (edition->task->id == reply->task)
+      cause = _ ("its task was edited on another computer. Merge that one’s backup first.");
+  }
+  add_problem (reading, reply, cause);
+}
+
+/* One way to read a typed reply. */
+typedef struct {
+  const Edition *edition;
+  const char *name;
+  AdiReceipt receipt;
+  guint fit;  /* By its words, and then by its name. */
+  guint rank; /* The same, and then by its date and by the task that the teacher has open. */
+} Guess;
+
+static Guess
+guess_typed (Reading *reading, const AdiHomeReply *reply, Edition *edition, char **names)
+{
+  const AdiTask *task = edition->task;
+  guint n_close = task->kind == ADI_TASK_WRITE
+                      ? adi_reply_count_close (reply, load_items (reading, edition)->words)
+                      : 0;
+  Guess guess = { .edition = edition, .name = names[0] ?: "" };
+
+  if (n_close == 0)
+    return guess;
+  guess.receipt = make_receipt (reading, reply, task, guess.name);
+  for (guint i = 1; i < g_strv_length (names) && guess.receipt.player == ADI_NO_PLAYER; i++) {
+    AdiReceipt other = make_receipt (reading, reply, task, names[i]);
+
+    if (other.player != ADI_NO_PLAYER)
+      guess = (Guess){ .edition = edition, .name = names[i], .receipt = other };
+  }
+  guess.fit = 2 * n_close + (guess.receipt.player != ADI_NO_PLAYER);
+  guess.rank =
+      4 * guess.fit + 2 * (get_sent_time (reading, task) != 0) + (task->id == reading->likely_task);
+  return guess;
+}
+
+static void
+read_typed (Reading *reading, const AdiHomeReply *reply)
+{
+  g_auto (GStrv) names = g_strsplit (reply->name, "\n", -1);
+  Guess best = { 0 };
+  guint rival_fit = 0; /* Where two groups were given the same words. */
+
+  for (guint i = 0; i < reading->editions->len; i++) {
+    Guess guess =
+        guess_typed (reading, reply, &g_array_index (reading->editions, Edition, i), names);
+
+    if (best.edition != NULL && best.edition->task->group != guess.edition->task->group)
+      rival_fit = MAX (rival_fit, MIN (guess.fit, best.fit));
+    if (guess.rank > best.rank)
+      best = guess;
+  }
+  if (best.edition == NULL) {
+    if (adi_reply_is_word_list (reply))
+      add_problem (reading, reply, _ ("these numbered words fit no task of “Write it”."));
+    return;
+  }
+  if (rival_fit == best.fit && best.edition->task->id != reading->likely_task)
+    best.receipt.player = ADI_NO_PLAYER;
+  take_reply (reading, reply, best.edition, best.name, best.receipt);
+}
+
+static void
+read_message (Reading *reading)
+{
+  g_autoptr (GPtrArray) codes = adi_reply_find_codes (reading->message->text);
+  g_autoptr (GPtrArray) typed = adi_reply_find_typed (reading->message->text);
+
+  for (guint i = 0; i < codes->len; i++)
+    read_code (reading, codes->pdata[i]);
+  for (guint i = 0; i < typed->len; i++)
+    read_typed (reading, typed->pdata[i]);
+}
+
+static gboolean
+save (AdiInbox *inbox, const AdiReceipt *receipts, guint count, GError **error)
+{
+  guint n_new = 0;
+
+  if (count > 0 &&
+      !adi_receipts_add (inbox->progress, &inbox->batch, receipts, count, &n_new, error))
+    return FALSE;
+  inbox->n_new += n_new;
+  inbox->n_known += count - n_new;
+  return TRUE;
+}
+
+AdiInbox *
+adi_inbox_receive (AdiProgress *progress, const AdiChat *chat, gint64 likely_task, GError **error)
+{
+  g_autoptr (AdiInbox) inbox = g_new0 (AdiInbox, 1);
+  g_autoptr (GArray) editions = list_editions (progress);
+  g_autoptr (GArray) certain = g_array_new (FALSE, FALSE, sizeof (AdiReceipt));
+  g_autoptr (GHashTable) waiting =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Reading reading = { inbox,    chat,    NULL,   likely_task, g_get_real_time () / G_USEC_PER_SEC,
+                      editions, certain, waiting };
+
+  inbox->progress = g_object_ref (progress);
+  inbox->unnamed = g_ptr_array_new_with_free_func (free_unnamed);
+  inbox->problems = g_ptr_array_new_with_free_func (g_free);
+  inbox->pupils = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                         (GDestroyNotify) g_ptr_array_unref);
+  g_array_set_clear_func (certain, clear_receipt);
+  for (guint i = 0; i < chat->messages->len; i++) {
+    reading.message = &g_array_index (chat->messages, AdiMessage, i);
+    read_message (&reading);
+  }
+  return save (inbox, (AdiReceipt *) certain->data, certain->len, error) ? g_steal_pointer (&inbox)
+                                                                         : NULL;
+}
+
+void
+adi_inbox_free (AdiInbox *inbox)
+{
+  g_ptr_array_unref (inbox->unnamed);
+  g_ptr_array_unref (inbox->problems);
+  g_hash_table_unref (inbox->pupils);
+  g_object_unref (inbox->progress);
+  g_free (inbox);
+}
+
+gboolean
+adi_inbox_name (AdiInbox *inbox, guint index, gint64 pupil, GError **error)
+{
+  AdiReceipt named = ((AdiUnnamed *) inbox->unnamed->pdata[index])->receipt;
+
+  named.player = pupil;
+  named.taught = TRUE;
+  if (!save (inbox, &named, 1, error))
+    return FALSE;
+  g_ptr_array_remove_index (inbox->unnamed, index);
+  for (guint i = 0; i < inbox->unnamed->len;) {
+    AdiUnnamed *other = inbox->unnamed->pdata[i];
+    const AdiPlayer *found = adi_sender_find (inbox->progress, get_pupils (inbox, other->group),
+                                              other->name, &other->receipt);
+
+    if (found == NULL || found->id != pupil || !g_ptr_array_find (other->choices, found, NULL)) {
+      i++;
+      continue;
+    }
+    other->receipt.player = pupil;
+    if (!save (inbox, &other->receipt, 1, error))
+      return FALSE;
+    g_ptr_array_remove_index (inbox->unnamed, i);
+  }
+  return TRUE;
+}
+
+char *
+adi_inbox_summarise (const AdiInbox *inbox)
+{
+  GString *text = g_string_new (NULL);
+
+  if (inbox->n_new + inbox->n_known + inbox->unnamed->len + inbox->problems->len == 0)
+    g_string_assign (text, _ ("There are no replies in that text."));
+  else if (inbox->n_new == 0)
+    g_string_assign (text, _ ("Nothing new was saved."));
+  else
+    g_string_printf (text, ngettext ("%u reply was saved.", "%u replies were saved.", inbox->n_new),
+                     inbox->n_new);
+  if (inbox->n_known > 0) {
+    g_string_append_c (text, ' ');
+    g_string_append_printf (
+        text, ngettext ("%u was here already.", "%u were here already.", inbox->n_known),
+        inbox->n_known);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+adi_inbox_tell_missing (AdiProgress *progress, gint64 task)
+{
+  g_autoptr (AdiTask) given = adi_tasks_get (progress, task, ADI_NO_PLAYER);
+  g_autoptr (GPtrArray) pupils =
+      given != NULL ? adi_groups_list_pupils (progress, given->group) : g_ptr_array_new ();
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < pupils->len; i++) {
+    const AdiPlayer *pupil = pupils->pdata[i];
+    g_autoptr (AdiTask) hers = adi_tasks_get (progress, task, pupil->id);
+
+    if (hers != NULL && adi_task_is_for (hers, pupil) && !hers->mark.at_home &&
+        !adi_mark_is_finished (&hers->mark))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", pupil->name);
+  }
+  return names->len > 0 ? g_strdup_printf (_ ("No reply yet: %s"), names->str)
+                        : g_strdup (_ ("Everybody has replied, or has finished at school."));
+}

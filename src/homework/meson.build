@@ -1,0 +1,15 @@
+homework_sources = files(
+  'chat.c',
+  'inbox.c',
+  'replay.c',
+  'reply-code.c',
+  'senders.c',
+  'typed-reply.c',
+)
+
+homework_uses = [play_dep]
+homework_dep = declare_dependency(
+  link_with: static_library('homework', homework_sources, dependencies: homework_uses),
+  include_directories: include_directories('.'),
+  dependencies: homework_uses,
+)

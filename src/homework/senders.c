@@ -1,0 +1,90 @@
+#include "senders.h"
+
+#include "letters.h"
+#include "replay.h"
+
+#include <string.h>
+
+/* Its words, folded, each between spaces: « ANA SOFIA ». */
+static char *
+fold_words (const char *name)
+{
+  g_autofree char *clean = adi_letters_clean (name, NULL);
+  g_auto (GStrv) words = g_strsplit_set (clean ?: "", " -.", -1);
+  GString *folded = g_string_new (" ");
+
+  for (char **word = words; *word != NULL; word++) {
+    g_autofree char *letters = adi_letters_fold (*word);
+
+    if (*letters != '\0')
+      g_string_append_printf (folded, "%s ", letters);
+  }
+  return g_string_free (folded, FALSE);
+}
+
+gint64
+adi_sender_digest (const char *name)
+{
+  g_autofree char *words = fold_words (name);
+
+  /* A sender may be called by an emoji alone. */
+  return *name != '\0' ? adi_reply_digest ("%s", words[1] != '\0' ? words : name) : 0;
+}
+
+/* A letter alone stands for any word that begins with it. */
+static gboolean
+has_words (const char *known, const char *words)
+{
+  for (const char *word = words; word[1] != '\0'; word = strchr (word + 1, ' ')) {
+    gsize length = strcspn (word + 1, " ");
+    g_autofree char *wanted = g_strndup (word, length + (length > 1 ? 2 : 1));
+
+    if (strstr (known, wanted) == NULL)
+      return FALSE;
+  }
+  return words[1] != '\0';
+}
+
+gboolean
+adi_sender_may_be (const char *name, const AdiPlayer *pupil)
+{
+  g_autofree char *both = g_strjoin (" ", pupil->name, pupil->full_name, NULL);
+  g_autofree char *known = fold_words (both);
+  g_autofree char *words = fold_words (name);
+
+  return has_words (known, words);
+}
+
+/* A surname alone may be a parent's or a brother's. */
+static gboolean
+has_given_name (const char *name, const AdiPlayer *pupil)
+{
+  g_autofree char *words = fold_words (name);
+  g_autofree char *nickname = fold_words (pupil->name);
+  g_autofree char *full = fold_words (pupil->full_name);
+  char *end = strchr (nickname + 1, ' ');
+
+  if (end != NULL)
+    end[1] = '\0';
+  return g_str_equal (words, full) || strstr (words, nickname) != NULL;
+}
+
+const AdiPlayer *
+adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *name,
+                 const AdiReceipt *receipt)
+{
+  const AdiPlayer *named = NULL;
+  guint n_named = 0;
+  gint64 known;
+
+  for (guint i = 0; i < pupils->len; i++)
+    if (adi_sender_may_be (name, pupils->pdata[i])) {
+      named = pupils->pdata[i];
+      n_named++;
+    }
+  known = adi_receipts_recall (progress, receipt, n_named == 0);
+  for (guint i = 0; i < pupils->len; i++)
+    if (((AdiPlayer *) pupils->pdata[i])->id == known)
+      return pupils->pdata[i];
+  return n_named == 1 && has_given_name (name, named) ? named : NULL;
+}

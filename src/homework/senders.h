@@ -1,0 +1,17 @@
+#pragma once
+
+#include "receipts.h"
+#include "tasks.h"
+
+/* Whose a reply is. */
+
+/* What stands in a receipt for a typed @name or a chat's sender. Case, accents and signs do not
+ * count, and it is 0 for none. */
+gint64 adi_sender_digest (const char *name);
+
+/* Whether each word of @name is in one of @pupil's names. */
+gboolean adi_sender_may_be (const char *name, const AdiPlayer *pupil);
+
+/* The one among a group's @pupils who surely sent the reply that @receipt is for, or NULL. */
+const AdiPlayer *adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *name,
+                                  const AdiReceipt *receipt);

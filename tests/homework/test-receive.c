@@ -1,0 +1,449 @@
+#include "../store/backup-support.h"
+#include "../store/school.h"
+#include "flow.h"
+#include "gradebook-text.h"
+#include "inbox.h"
+#include "reply-code.h"
+
+#define WORDS "vaca|huevo|árbol"
+
+typedef struct {
+  AdiProgress *progress;
+  gint64 group;
+  gint64 ana;
+  gint64 luis;
+  gint64 task;
+} School;
+
+static gint64
+give_words (School *school, AdiTaskKind kind, const char *words, gint64 replaces)
+{
+  g_auto (GStrv) each = g_strsplit (words, "|", -1);
+  g_autoptr (AdiWordList) list = adi_word_list_new ();
+  AdiTaskPlan plan = { school->group, kind, "Tarea", "es", .replaces = replaces };
+
+  for (char **word = each; *word != NULL; word++)
+    adi_word_list_add (list, &(AdiEntry){ *word, "Una pista.", "", ADI_LEVEL_NORMAL }, NULL);
+  return adi_tasks_add_words (school->progress, &plan, list, NULL);
+}
+
+static void
+open_school (School *school, gconstpointer data)
+{
+  empty_data_folder (NULL, NULL);
+  school->progress = adi_progress_open ();
+  school->group = add_group (school->progress, "3.º A");
+  school->ana = adi_groups_add_pupil (school->progress, school->group, "Ana", "Ana Pérez", NULL);
+  school->luis = add_pupil (school->progress, school->group, "Luis");
+  school->task = give_words (school, ADI_TASK_WRITE, WORDS, ADI_NO_TASK);
+}
+
+static void
+close_school (School *school, gconstpointer data)
+{
+  g_object_unref (school->progress);
+}
+
+/* An encoder, written from docs/homework.md. */
+
+static void
+put_number (GString *symbols, gint64 number)
+{
+  for (; number >= 16; number /= 16)
+    g_string_append_c (symbols, (char) (number % 16 + 16));
+  g_string_append_c (symbols, (char) number);
+}
+
+static void
+put_text (GString *symbols, const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    g_string_append_c (symbols, (char) (g_ascii_islower (*p) ? *p - 'a' + (*p > 'n') : 27));
+    if (!g_ascii_islower (*p))
+      put_number (symbols, g_utf8_get_char (p));
+  }
+  g_string_append_c (symbols, 31);
+}
+
+/* @moves are between spaces: a letter, = for the word, ? a hint, ! the clue, . the end, a digit for
+ * a puzzle, or else a text. */
+static char *
+encode (gint64 task, gint64 run, const char *name, const char *moves)
+{
+  g_autoptr (GString) symbols = g_string_new (NULL);
+  g_auto (GStrv) each = g_strsplit (moves, " ", -1);
+  GString *code = g_string_new ("ADIV1");
+  guint32 hash = 0x811c9dc5;
+
+  put_number (symbols, task);
+  put_number (symbols, 0);
+  put_number (symbols, run);
+  put_number (symbols, g_get_real_time () / G_TIME_SPAN_MINUTE);
+  put_text (symbols, name);
+  for (char **move = each; *move != NULL; move++) {
+    const char *signs = "01                         = ?!.";
+    char c = **move;
+
+    if (strlen (*move) > 1) {
+      g_string_append_c (symbols, ADI_STEP_TEXT);
+      put_text (symbols, *move);
+    } else {
+      g_string_append_c (symbols,
+                         (char) (c >= 'a' ? c - 'a' + (c > 'n') : strchr (signs, c) - signs));
+    }
+  }
+  for (gsize i = 0; i < symbols->len; i++)
+    hash = (hash ^ (guint8) symbols->str[i]) * 16777619;
+  for (int i = 0; i < 6; i++)
+    g_string_append_c (symbols, (char) (hash >> 5 * i & 31));
+  for (gsize i = 0; i < symbols->len; i++)
+    g_string_append_c (code, "0123456789ABCDEFGHJKMNPQRSTVWXYZ"[(symbols->str[i] + 7 * i) % 32]);
+  return g_string_free (g_string_append (code, "FIN"), FALSE);
+}
+
+static AdiInbox *
+receive (School *school, const char *text)
+{
+  g_autoptr (AdiChat) chat = adi_chat_new (text, strlen (text), NULL);
+  AdiInbox *inbox = adi_inbox_receive (school->progress, chat, ADI_NO_TASK, NULL);
+
+  g_assert_nonnull (inbox);
+  return inbox;
+}
+
+/* From that @phone, unless it is NULL. */
+static AdiInbox *
+send_from (School *school, const char *phone, gint64 run, const char *name, const char *moves)
+{
+  g_autofree char *code = encode (school->task, run, name, moves);
+  g_autofree char *text = g_strdup_printf ("3/4/26, 18:05 - %s: ¡Hola!\n%s\n", phone ?: "", code);
+
+  return receive (school, phone != NULL ? text : code);
+}
+
+static guint
+count_new (School *school, gint64 run, const char *name, const char *moves)
+{
+  g_autoptr (AdiInbox) inbox = send_from (school, NULL, run, name, moves);
+
+  return inbox->n_new;
+}
+
+/* A letter for each item: Right, Hinted, Corrected, Unsolved, or - if it has not ended. */
+static const char *
+get_outcomes (School *school, gint64 pupil)
+{
+  static char letters[ADI_MAX_TASK_ITEMS + 1];
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (school->progress, school->task);
+  g_autoptr (GArray) facts = adi_facts_list (school->progress, pupil, NULL, school->task);
+
+  for (guint i = 0; i < items->len; i++) {
+    AdiItem item = adi_item_find (facts, ((AdiTaskItem *) items->pdata[i])->subject, school->task);
+
+    letters[i] = item.ended ? "RHCU"[adi_item_get_outcome (&item)] : '-';
+  }
+  letters[items->len] = '\0';
+  return letters;
+}
+
+#define assert_outcomes(pupil, letters) g_assert_cmpstr (get_outcomes (school, pupil), ==, letters)
+
+static char *
+list_facts (School *school, gint64 pupil)
+{
+  g_autoptr (GArray) facts = adi_facts_list (school->progress, pupil, NULL, school->task);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < facts->len; i++) {
+    const AdiFact *fact = &g_array_index (facts, AdiFact, i);
+    g_autofree char *typed = g_ascii_strdown (fact->text ?: "", -1);
+
+    g_string_append_printf (text, "%s %s %s %" G_GUINT64_FORMAT "\n", fact->subject,
+                            adi_fact_kind_get_id (fact->kind), typed, fact->patterns);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+play_in_class (AdiFlow *flow, const char *move, const char *word)
+{
+  const char *verb = *move == '?'   ? "hint"
+                     : *move == '!' ? "clue"
+                     : *move == '.' ? "give-up"
+                                    : NULL;
+
+  adi_flow_play (flow, 0, verb ?: "guess", verb != NULL ? NULL : *move == '=' ? word : move);
+}
+
+static void
+test_same_as_in_class (School *school, gconstpointer data)
+{
+  static const char *const moves[] = { "=",   "?", "!", "baca", "uevo", "arbol", "toro", "Vaca",
+                                       "xq7", "a", "e", "v",    "z",    "k",     "o" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (24);
+
+  for (guint round = 0; round < 6; round++) {
+    AdiFlowSetup setup = { school->progress, school->luis, .rand = rand, .blocking = TRUE };
+    g_autoptr (AdiFlow) flow = adi_flow_new (&setup);
+    g_autoptr (GString) done = g_string_new (NULL);
+    g_autofree char *at_home = NULL;
+    g_autofree char *in_class = NULL;
+
+    school->task = give_words (school, round % 2 ? ADI_TASK_WRITE : ADI_TASK_HANGMAN, WORDS, 0);
+    while (
+        adi_flow_deal (flow, &(AdiDeal){ .level = ADI_LEVEL_NORMAL, .task = school->task }, NULL)) {
+      const AdiMatch *match = adi_flow_get_match (flow);
+
+      for (guint i = 0; !adi_match_is_over (match); i++) {
+        const char *move = i < 9 ? moves[g_rand_int_range (rand, 0, G_N_ELEMENTS (moves))] : ".";
+
+        play_in_class (flow, move, adi_match_get_setup (match)->rounds[0].secret);
+        if (*move != '.')
+          g_string_append_printf (done, "%s ", move);
+      }
+      g_string_append (done, ". ");
+    }
+    g_assert_cmpuint (count_new (school, 1, "ana", g_strchomp (done->str)), ==, 1);
+    at_home = list_facts (school, school->ana);
+    in_class = list_facts (school, school->luis);
+    g_assert_cmpstr (at_home, ==, in_class);
+  }
+}
+
+static void
+test_stops (School *school, gconstpointer data)
+{
+  const AdiTaskStop stops[] = { { &adi_bulls, "bulls" },
+                                { &adi_bulls, "cows" },
+                                { &adi_bulls, "reply" },
+                                { &adi_bulls, "padlock-3" },
+                                { &adi_bulls, "marked" } };
+  AdiTaskPlan plan = { school->group, ADI_TASK_PATH, .title = "Camino" };
+
+  school->task = adi_tasks_add_stops (school->progress, &plan, stops, G_N_ELEMENTS (stops), NULL);
+  count_new (school, 1, "Ana",
+             "? 0 1 1 0 0 0 0 0 0 0 0 . ? ? 0 0 0 0 0 0 0 0 . 0 0 0 0 0 0 . "
+             "1 0 1 0 0 0 0 0 . 0 0");
+  assert_outcomes (school->ana, "RHUC-");
+}
+
+static void
+test_fuller_and_second_runs (School *school, gconstpointer data)
+{
+  g_autoptr (AdiTask) task = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  g_autofree char *state = NULL;
+  g_autofree char *missing = NULL;
+
+  g_assert_cmpuint (count_new (school, 1, "Ana", "baca = . ?"), ==, 1);
+  assert_outcomes (school->ana, "C--");
+  g_assert_cmpuint (count_new (school, 1, "Ana", "baca = . ? = . = ."), ==, 1);
+  before = dump_store ();
+  g_assert_cmpuint (count_new (school, 1, "Ana", "baca = . ? = . = ."), ==, 0);
+  g_assert_cmpuint (count_new (school, 1, "Ana", "baca = . ?"), ==, 0);
+  after = dump_store ();
+  g_assert_cmpstr (before, ==, after);
+  g_assert_cmpuint (count_new (school, 2, "Ana", "= . = . = ."), ==, 1);
+  assert_outcomes (school->ana, "CHR");
+
+  task = adi_tasks_get (school->progress, school->task, school->ana);
+  state = adi_gradebook_text_state (task, &task->mark);
+  g_assert_cmpstr (state, ==, "at home");
+  missing = adi_inbox_tell_missing (school->progress, school->task);
+  g_assert_cmpstr (missing, ==, "No reply yet: Luis");
+}
+
+static void
+test_edited_and_closed (School *school, gconstpointer data)
+{
+  give_words (school, ADI_TASK_WRITE, "sol|árbol|vaca", school->task);
+  adi_tasks_set_closed (school->progress, school->task, TRUE, NULL);
+  count_new (school, 1, "Ana", "baca = . = . = .");
+  assert_outcomes (school->ana, "-RC");
+}
+
+static void
+test_bad_codes (School *school, gconstpointer data)
+{
+  g_autofree char *good = encode (school->task, 1, "Luis", "= . = . = .");
+  g_autofree char *bad = encode (school->task, 1, "Ana", "baca = . uevo = . = .");
+  g_autofree char *foreign = encode (school->task + 1, 1, "Eva", "= .");
+  g_autofree char *small = g_ascii_strdown (good + 20, -1);
+  g_autofree char *text =
+      g_strdup_printf ("%.45s\nHasta el fin de semana, "
+                       "familias\n%.30s%s\n%s\nADIV2%s\n%s\n*%.3s\r\n%.17s*\u200b _%s_",
+                       bad, bad, bad + 32, foreign, bad + 5, bad + 20, good, good + 3, small);
+  g_autoptr (AdiInbox) inbox = receive (school, text);
+  const char *const causes[] = { "“Ana” (line 1): the code is cut",
+                                 "(line 3): the code was changed",
+                                 "“Eva” (line 4): it is for a task", "newer",
+                                 "(line 6): the code is cut" };
+
+  g_assert_cmpuint (inbox->problems->len, ==, G_N_ELEMENTS (causes));
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    g_assert_nonnull (strstr (inbox->problems->pdata[i], causes[i]));
+  assert_outcomes (school->luis, "RRR");
+  assert_outcomes (school->ana, "---");
+
+  for (char *p = good + strlen ("ADIV1"); strlen (p) > strlen ("FIN"); p++) {
+    char kept = *p;
+    g_autoptr (GPtrArray) found = NULL;
+
+    *p = kept == '7' ? '8' : '7';
+    found = adi_reply_find_codes (good);
+    g_assert_cmpint (((AdiHomeReply *) found->pdata[0])->fault, ==, ADI_REPLY_CHANGED);
+    *p = kept;
+  }
+}
+
+static void
+assert_asks (School *school, const char *phone, gint64 run, const char *name, gint64 answer)
+{
+  g_autoptr (AdiInbox) inbox = send_from (school, phone, run, name, "= .");
+
+  g_assert_cmpuint (inbox->unnamed->len, ==, answer != 0);
+  if (answer > 0)
+    g_assert_true (adi_inbox_name (inbox, 0, answer, NULL));
+}
+
+static void
+test_names (School *school, gconstpointer data)
+{
+  gint64 ruiz = adi_groups_add_pupil (school->progress, school->group, "Mateo", "Mateo Ruiz", NULL);
+  gint64 sosa =
+      adi_groups_add_pupil (school->progress, school->group, "Mateo S.", "Mateo Sosa", NULL);
+
+  assert_asks (school, "Rosa", 1, " ANA  perez 🌟", 0);
+  assert_asks (school, "Rosa", 2, "Pérez", -1);
+  assert_asks (school, "Rosa", 2, "Ana Gómez", -1);
+  /* Two children on one phone. */
+  assert_asks (school, "Rosa", 3, "Lucho", school->luis);
+  assert_asks (school, "Rosa", 4, "lucho", 0);
+  assert_asks (school, NULL, 5, "Lucho", 0);
+  assert_asks (school, "Rosa", 6, "Anita", -1);
+  assert_asks (school, "Otra", 7, "Lucho", -1);
+  assert_outcomes (school->luis, "R--");
+  /* Namesakes are told apart by their run or their phone, and never by their name alone. */
+  assert_asks (school, NULL, 8, "Mateo", sosa);
+  assert_asks (school, NULL, 8, "Mateo", 0);
+  assert_asks (school, NULL, 9, "Mateo", -1);
+  assert_outcomes (ruiz, "---");
+  assert_asks (school, "+52 55 1234 5678", 10, "Mateo", ruiz);
+  assert_asks (school, "+52 55 1234 5678", 11, "Mateo", 0);
+  assert_asks (school, "+52 55 8765 4321", 12, "Mateo", -1);
+  assert_asks (school, NULL, 13, "mateo r", 0);
+}
+
+static void
+test_typed (School *school, gconstpointer data)
+{
+  const char *text = "Hola, soy Ana\nBuenas tardes\n*1.* Baca\n2) huevo.\n\n"
+                     "Luis 3 B\n1️⃣ vaca 2 uebo, 3-árbol\n"
+                     "Para el 5 de mayo traigan:\n1. tijeras\n2. pegamento\n3. cartulina";
+  g_autoptr (AdiInbox) first = receive (school, text);
+  g_autoptr (AdiInbox) again = receive (school, text);
+  g_autoptr (AdiInbox) fuller = NULL;
+  g_autoptr (AdiInbox) doubtful = NULL;
+  g_autoptr (GPtrArray) misspelt = adi_gradebook_list_misspelt (school->progress, school->ana);
+
+  assert_outcomes (school->ana, "UR-");
+  assert_outcomes (school->luis, "RUR");
+  g_assert_cmpuint (first->problems->len, ==, 1);
+  g_assert_cmpuint (again->n_known, ==, 2);
+  g_assert_cmpuint (misspelt->len, ==, 1);
+  g_assert_true (((AdiMisspeltWord *) misspelt->pdata[0])->at_home);
+  fuller = receive (school, "Nombre: Ana\n1. vaca\n2. huevo\n3. Árbol");
+  assert_outcomes (school->ana, "CRR");
+
+  school->group = add_group (school->progress, "3.º B");
+  add_pupil (school->progress, school->group, "Ana");
+  give_words (school, ADI_TASK_WRITE, WORDS, ADI_NO_TASK);
+  doubtful = receive (school, "Ana\n1. vaca\n2. guevo");
+  g_assert_cmpuint (doubtful->unnamed->len, ==, 1);
+}
+
+static void
+undo (School *school)
+{
+  g_assert_true (adi_receipts_undo (school->progress,
+                                    adi_receipts_get_last_batch (school->progress).id, NULL));
+}
+
+static void
+test_undo (School *school, gconstpointer data)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autofree char *later = g_strconcat (path, "-later", NULL);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  count_new (school, 1, "Ana", "baca = .");
+  before = dump_store ();
+  assert_asks (school, "Rosa", 2, "Lucho", school->luis);
+  back_up (school->progress, path);
+  undo (school);
+  restore (school->progress, path, ADI_RESTORE_MERGE);
+  after = dump_store ();
+  g_assert_cmpstr (before, ==, after);
+
+  /* Its name is forgotten, and it goes in again. That holds where the first batch still stands. */
+  assert_asks (school, "Rosa", 2, "Lucho", school->luis);
+  restore (school->progress, path, ADI_RESTORE_MERGE);
+  assert_outcomes (school->luis, "R--");
+  back_up (school->progress, later);
+  move_to_another_computer (&school->progress, path);
+  restore (school->progress, later, ADI_RESTORE_MERGE);
+  assert_outcomes (school->luis, "R--");
+  g_assert_cmpuint (count_new (school, 1, "Ana", "baca = ."), ==, 0);
+  undo (school);
+  assert_outcomes (school->luis, "---");
+  assert_outcomes (school->ana, "C--");
+}
+
+static void
+test_stamps (void)
+{
+  static const char *const headers[] = {
+    "4/3/26, 18:05 - Rosa: ",
+    "04/03/2026 6:05\u202fp.\u00a0m. - Rosa: ",
+    "4/3/26 6:05 de la tarde - Rosa: ",
+    "3/4/26, 6:05\u202fPM - Rosa: ",
+    "04.03.26, 18:05 - Rosa: ",
+    "2026-03-04, 6:05 p.m. - Rosa: ",
+    "\u200e[4/3/26, 18:05:33] ~\u202fRosa: \u200e",
+    "\ufeff[04/03/26 6:05:33\u202fp.\u202fm.] \u202aRosa\u202c: ",
+    "[4/3, 18:05] Rosa: ",
+    "[6:05 p. m., 4/3/2026] Rosa: ",
+  };
+  g_autoptr (GDateTime) sent = g_date_time_new_local (2026, 3, 4, 18, 5, 0);
+  gint64 time = g_date_time_to_unix (sent);
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++) {
+    g_autofree char *text = g_strdup_printf ("%sAna\r\n1 - sol\r\n%sadiós", headers[i], headers[i]);
+    g_autoptr (AdiChat) chat = adi_chat_new (text, strlen (text), NULL);
+    const AdiMessage *message = &g_array_index (chat->messages, AdiMessage, 0);
+
+    g_assert_cmpuint (chat->messages->len, ==, 2);
+    g_assert_cmpstr (message->sender, ==, "Rosa");
+    g_assert_cmpstr (message->text, ==, " Ana\n1 - sol");
+    g_assert_cmpint (adi_chat_get_time (chat, message, time - 900000, time + 900000), ==, time);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+#define ADD(path, test) g_test_add (path, School, NULL, open_school, test, close_school)
+  ADD ("/receive/same-as-in-class", test_same_as_in_class);
+  ADD ("/receive/stops", test_stops);
+  ADD ("/receive/fuller-and-second-runs", test_fuller_and_second_runs);
+  ADD ("/receive/edited-and-closed", test_edited_and_closed);
+  ADD ("/receive/bad-codes", test_bad_codes);
+  ADD ("/receive/names", test_names);
+  ADD ("/receive/typed", test_typed);
+  ADD ("/receive/undo", test_undo);
+  g_test_add_func ("/receive/stamps", test_stamps);
+  return run_tests ();
+}
