@@ -6,6 +6,7 @@ subdir('path')
 subdir('text')
 subdir('play')
 subdir('homework')
+subdir('html')
 if have_classroom
   subdir('class')
   subdir('web')

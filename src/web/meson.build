@@ -11,7 +11,7 @@ web_sources = files(
   'routes.c',
 )
 
-web_uses = [class_dep, microhttpd_dep]
+web_uses = [class_dep, html_dep, microhttpd_dep]
 web_dep = declare_dependency(
   link_with: static_library('web', web_sources, dependencies: web_uses),
   include_directories: include_directories('.'),

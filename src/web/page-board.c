@@ -22,14 +22,6 @@ add_tried (GString *html, const char *css_class, const char *heading, const char
 }
 
 static void
-add_large_picture (GString *html, const AdiBoard *board)
-{
-  if (board->picture_leads)
-    adi_html_join (html, "<p class=\"picture\" aria-hidden=\"true\">", board->picture, "</p>",
-                   NULL);
-}
-
-static void
 add_scene (const AdiDeskPage *page, const AdiBoard *board)
 {
   GString *html = page->html;
@@ -37,7 +29,7 @@ add_scene (const AdiDeskPage *page, const AdiBoard *board)
 
   g_string_append (html,
                    board->picture_leads ? "<div class=\"scene easy\">" : "<div class=\"scene\">");
-  add_large_picture (html, board);
+  adi_html_add_large_picture (html, board);
   adi_html_join (html, "<img alt=\"\" src=\"/art/", set, "/", NULL);
   if (board->won)
     g_string_append (html, "won.svg\"");
@@ -56,80 +48,6 @@ add_scene (const AdiDeskPage *page, const AdiBoard *board)
   add_tried (html, "right", _ ("In the word:"), board->right);
   add_tried (html, "wrong", _ ("Not in the word:"), board->wrong);
   g_string_append (html, "</div></div>");
-}
-
-/* Letters shrink so that the longest word stays on one line. */
-static const char *
-get_size_class (const GPtrArray *word)
-{
-  guint longest = 0;
-
-  for (guint i = 0, run = 0; i < word->len; i++) {
-    run = *((const AdiPiece *) word->pdata[i])->text == ' ' ? 0 : run + 1;
-    longest = MAX (longest, run);
-  }
-  return longest > 12 || word->len > 24 ? "s" : longest > 8 || word->len > 14 ? "m" : "l";
-}
-
-static void
-add_word (GString *html, const AdiBoard *board)
-{
-  static const char *const tags[] = {
-    [ADI_STATE_PLAIN] = "<b>",
-    [ADI_STATE_RIGHT] = "<b class=\"new\">",
-    [ADI_STATE_WRONG] = "<b class=\"missed\">",
-  };
-
-  if (board->word->len == 0)
-    return;
-  adi_html_join (html, "<p class=\"word ", get_size_class (board->word),
-                 "\" role=\"img\" translate=\"no\" data-say aria-label=\"", board->word_name,
-                 "\"><span>", NULL);
-  for (guint i = 0; i < board->word->len; i++) {
-    const AdiPiece *letter = board->word->pdata[i];
-
-    if (*letter->text == ' ')
-      g_string_append (html, "</span> <span>");
-    else if (*letter->text == '\0')
-      g_string_append (html, "<i>_</i>");
-    else
-      adi_html_join (html, tags[letter->state], letter->text, "</b>", NULL);
-  }
-  g_string_append (html, "</span></p>");
-}
-
-static void
-add_clue (GString *html, const AdiBoard *board)
-{
-  const char *picture = board->picture_leads ? NULL : board->picture;
-
-  if (picture == NULL && board->clue == NULL)
-    return;
-  g_string_append (html, "<p class=\"clue\">");
-  if (picture != NULL)
-    adi_html_add (html, "<span aria-hidden=\"true\">%s</span> ", picture);
-  if (board->clue != NULL)
-    adi_html_add (html, "<q data-say>%s</q>", board->clue);
-  g_string_append (html, "</p>");
-}
-
-/* Marks each mistake at its letter, and a letter that is missing at its gap. */
-static void
-add_misspelling (GString *html, const char *written, const AdiSpelling *spelling)
-{
-  glong done = 0;
-
-  g_string_append (html, "<p class=\"written\" translate=\"no\">");
-  for (guint i = 0; i < spelling->n_mistakes; i++) {
-    const AdiMistake *mistake = &spelling->mistakes[i];
-    glong start = MAX (mistake->written_start, done);
-    glong end = MAX (mistake->written_start + mistake->written_length, start);
-
-    adi_html_take (html, "", g_utf8_substring (written, done, start), "");
-    adi_html_take (html, "<mark>", g_utf8_substring (written, start, end), "</mark>");
-    done = end;
-  }
-  adi_html_add (html, "%s</p>", g_utf8_offset_to_pointer (written, done));
 }
 
 /* The number line, the turns and the notebook. */
@@ -430,13 +348,13 @@ add_controls (const AdiDeskPage *page, const AdiBoard *board)
 static void
 add_dictation (GString *html, const AdiBoard *board, const AdiNews *news)
 {
-  add_large_picture (html, board);
-  add_clue (html, board);
+  adi_html_add_large_picture (html, board);
+  adi_html_add_clue (html, board);
   if (!board->word_is_blank || board->clue == NULL)
-    add_word (html, board);
+    adi_html_add_word (html, board);
   g_string_append (html, NEXT_COLUMN);
   if (news->written != NULL)
-    add_misspelling (html, news->written, news->spelling);
+    adi_html_add_misspelling (html, news->written, news->spelling);
 }
 
 void
@@ -457,8 +375,8 @@ adi_page_add_open_board (const AdiDeskPage *page)
   if (board->written) {
     add_dictation (html, board, news);
   } else {
-    add_word (html, board);
-    add_clue (html, board);
+    adi_html_add_word (html, board);
+    adi_html_add_clue (html, board);
   }
   if (board->range != NULL && !board->taps_only)
     add_line (html, &board->line, board->range);
@@ -488,10 +406,10 @@ adi_page_add_finished_board (const AdiDeskPage *page, void (*add_result) (const 
   if (board->chances > 0)
     add_scene (page, board);
   else
-    add_large_picture (page->html, board);
+    adi_html_add_large_picture (page->html, board);
   g_string_append (page->html, board->word->len > 0 ? "<div class=\"play\">" : "");
-  add_word (page->html, board);
-  add_clue (page->html, board);
+  adi_html_add_word (page->html, board);
+  adi_html_add_clue (page->html, board);
   add_result (page);
   g_string_append (page->html, board->word->len > 0 ? "</div>" : "");
   if (board->history != ADI_HISTORY_NONE)

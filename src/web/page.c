@@ -4,45 +4,6 @@
 #include "language.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-void
-adi_html_add (GString *html, const char *format, ...)
-{
-  g_autofree char *escaped = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  escaped = g_markup_vprintf_escaped (format, arguments);
-  va_end (arguments);
-  g_string_append (html, escaped);
-}
-
-void
-adi_html_join (GString *html, const char *markup, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, markup);
-  g_string_append (html, markup);
-  for (const char *text; (text = va_arg (arguments, const char *)) != NULL;) {
-    /* Nearly all text has nothing to escape, and needs no copy. */
-    g_autofree char *escaped =
-        strpbrk (text, "&<>'\"") != NULL ? g_markup_escape_text (text, -1) : NULL;
-
-    g_string_append (html, escaped != NULL ? escaped : text);
-    g_string_append (html, va_arg (arguments, const char *));
-  }
-  va_end (arguments);
-}
-
-void
-adi_html_take (GString *html, const char *before, char *text, const char *after)
-{
-  if (text != NULL)
-    adi_html_join (html, before, text, after, NULL);
-  g_free (text);
-}
 
 static void
 add_header (GString *html, const AdiVisit *visit, const AdiFrame *frame)
