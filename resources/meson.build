@@ -224,6 +224,7 @@ resources_dep = declare_dependency(
   link_whole: static_library(
     'resources',
     gnome.compile_resources('resources', resources_xml, c_name: 'adi'),
+    gnome.compile_resources('emoji', 'emoji/emoji.gresource.xml', c_name: 'adi_emoji', source_dir: 'emoji'),
     dependencies: gio_dep,
   ),
   dependencies: gio_dep,

@@ -51,6 +51,7 @@ c_tests = [
   'store/test-wastebasket.c',
   'store/test-workbook.c',
   'text/test-coach-text.c',
+  'text/test-emoji.c',
   'text/test-list-export.c',
   'text/test-mark-table.c',
   'text/test-spelling.c',

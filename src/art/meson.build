@@ -33,6 +33,7 @@ endif
 # Nothing refers to the recordings by name, so they are linked whole to register themselves.
 art_dep = declare_dependency(
   link_whole: art,
+  link_with: static_library('emoji-art', 'emoji-art.c', dependencies: [art_uses, text_dep]),
   include_directories: include_directories('.'),
   dependencies: art_uses,
 )

@@ -1,5 +1,6 @@
 text_sources = files(
   'coach-text.c',
+  'emoji.c',
   'family-text.c',
   'game-text.c',
   'gradebook-text.c',

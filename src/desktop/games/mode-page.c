@@ -27,7 +27,7 @@ struct _AdiModePage {
   GtkWidget *rivals;
   GtkWidget *theme_row;
   GtkWidget *theme;
-  GtkLabel *theme_picture;
+  GtkWidget *theme_picture;
   GtkLabel *theme_title;
 };
 
@@ -99,7 +99,7 @@ on_map (AdiModePage *self)
     return;
   list = adi_flow_get_theme (adi_widget_get_flow (self));
   spoken = g_strdup_printf (_ ("Theme: %s"), list->title);
-  gtk_label_set_text (self->theme_picture, list->picture);
+  adi_emoji_set (self->theme_picture, list->picture);
   gtk_label_set_text (self->theme_title, list->title);
   adi_widget_set_spoken_name (self->theme, spoken);
 }
@@ -187,10 +187,11 @@ on_card_clicked (GObject *card, AdiThemePage *self)
 static GtkWidget *
 build_card (AdiThemePage *self, const AdiListInfo *list)
 {
-  GtkLabel *picture, *title;
+  GtkWidget *picture;
+  GtkLabel *title;
   GtkWidget *card = adi_template_build ("theme-card", "picture", &picture, "title", &title, NULL);
 
-  gtk_label_set_text (picture, list->picture);
+  adi_emoji_set (picture, list->picture);
   gtk_label_set_text (title, list->title);
   adi_widget_set_css_class (card, "current",
                             g_str_equal (list->id, adi_flow_get_theme (self->flow)->id));

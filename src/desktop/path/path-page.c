@@ -196,14 +196,14 @@ on_open (GtkWidget *widget, const char *action, GVariant *stop)
 static GtkBox *
 add_sheet (GtkBox *album, const char *picture, const char *title, guint found, guint total)
 {
-  GtkLabel *picture_label, *title_label, *count;
+  GtkWidget *art;
+  GtkLabel *title_label, *count;
   GtkBox *things;
 
-  gtk_box_append (album,
-                  adi_template_build ("album-sheet", "picture", &picture_label, "title",
-                                      &title_label, "count", &count, "things", &things, NULL));
+  gtk_box_append (album, adi_template_build ("album-sheet", "picture", &art, "title", &title_label,
+                                             "count", &count, "things", &things, NULL));
   adi_box_wrap (things);
-  adi_label_take_text (picture_label, g_strdup (picture));
+  adi_emoji_set (art, picture);
   gtk_label_set_text (title_label, title);
   /* Translators: how many stickers or words the child has, of all that there are. */
   adi_label_take_text (count, g_strdup_printf (C_ ("album", "%u of %u"), found, total));
@@ -238,9 +238,9 @@ add_words (GtkBox *album, const AdiAlbumPage *page)
 
   for (guint i = 0; i < MIN (learnt, MOST_WORDS); i++) {
     const AdiEntry *entry = adi_word_list_get (page->learnt, i);
-    g_autofree char *text = g_strstrip (g_strjoin (" ", entry->picture, entry->word, NULL));
 
-    gtk_box_append (things, adi_label_new (text, "learnt"));
+    gtk_box_append (things,
+                    adi_emoji_beside (entry->picture, adi_label_new (entry->word, NULL), "learnt"));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "puzzle-page.h"
 
 #include "config.h"
+#include "emoji.h"
 #include "games/number-line.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
@@ -12,6 +13,7 @@
 
 #define REPLY_SIGN 26
 #define FACE_SIGN 30
+#define FACE_PICTURE 40
 #define BADGE_SIGN 26
 
 static const struct {
@@ -36,8 +38,10 @@ build_face (const AdiPiece *piece)
   GtkWidget *face =
       adi_template_build ("piece-face", "middle", &middle, "text", &text, "badges", &badges, NULL);
 
-  gtk_label_set_text (text, piece->picture != NULL ? piece->picture : piece->text);
-  adi_widget_set_css_class (GTK_WIDGET (text), "emoji", piece->picture != NULL);
+  if (piece->picture != NULL)
+    gtk_box_append (middle, adi_art_new (adi_emoji_get_art (piece->picture), FACE_PICTURE));
+  else
+    gtk_label_set_text (text, piece->text);
   if (signs_are_face)
     adi_art_append_all (middle, piece->signs, FACE_SIGN);
   adi_art_append_all (
@@ -106,7 +110,7 @@ struct _AdiPuzzlePage {
   GtkWidget *question;
   AdiArt *sign;
   GtkLabel *prompt;
-  GtkLabel *picture;
+  GtkWidget *picture;
   AdiArt *sticker;
   GtkBox *rows;
   AdiNumberLine *line;
@@ -142,15 +146,15 @@ static void
 add_row (AdiPuzzlePage *self, const AdiBoardRow *row, GtkSizeGroup *tails)
 {
   const char *words = row->label != NULL ? row->label : row->reply;
-  GtkLabel *clue, *picture, *reply;
+  GtkLabel *clue, *reply;
   GtkBox *pieces, *signs;
-  GtkWidget *tail;
+  GtkWidget *picture, *tail;
   GtkWidget *widget =
       adi_template_build ("puzzle-row", "clue", &clue, "picture", &picture, "pieces", &pieces,
                           "tail", &tail, "signs", &signs, "reply", &reply, NULL);
 
   adi_label_take_text (clue, g_strdup (row->clue));
-  adi_label_take_text (picture, g_strdup (row->picture));
+  adi_emoji_set (picture, row->picture);
   adi_label_take_text (reply, g_strdup (words));
   adi_box_wrap (pieces);
   fill_with_pieces (pieces, row->pieces);
@@ -207,7 +211,7 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   show_art (self->sign, board->sign);
   gtk_label_set_text (self->prompt, board->prompt);
   adi_widget_set_spoken_name (self->question, board->prompt);
-  adi_label_take_text (self->picture, g_strdup (board->picture));
+  adi_emoji_set (self->picture, board->picture);
   show_art (self->sticker, board->sticker);
   gtk_widget_set_visible (GTK_WIDGET (self->line), board->line.max > 0);
   if (board->line.max > 0)

@@ -116,13 +116,13 @@ show_learnt_words (AdiProgressWindow *self, gint64 player)
     gtk_flow_box_remove (self->learnt, old);
   for (guint i = 0; i < words->len; i++) {
     const AdiWordReport *word = words->pdata[i];
-    g_autofree char *text = g_strstrip (g_strjoin (" ", word->picture, word->word, NULL));
-    GtkWidget *label = adi_label_new (text, "learnt-word");
+    GtkWidget *label = adi_label_new (word->word, NULL);
+    GtkWidget *chip = adi_emoji_beside (word->picture, label, "learnt-word");
 
     g_object_set (label, "max-width-chars", 13, "justify", GTK_JUSTIFY_CENTER, "tooltip-text",
                   word->clue, NULL);
-    gtk_flow_box_append (self->learnt, label);
-    adi_widget_set_spoken_name (gtk_widget_get_parent (label), word->word);
+    gtk_flow_box_append (self->learnt, chip);
+    adi_widget_set_spoken_name (gtk_widget_get_parent (chip), word->word);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->learnt), words->len > 0);
 }

@@ -1,6 +1,8 @@
 #include "art.h"
 
 #include "config.h"
+#include "emoji-art.h"
+#include "emoji.h"
 #include "vector-art.h"
 
 struct _AdiArt {
@@ -40,7 +42,10 @@ load (const char *picture)
 void
 adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box)
 {
-  adi_vector_art_draw (load (picture), cr, box);
+  if (g_str_has_prefix (picture, ADI_EMOJI_ART))
+    adi_emoji_art_draw (picture, cr, box);
+  else
+    adi_vector_art_draw (load (picture), cr, box);
 }
 
 void
@@ -56,7 +61,9 @@ adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_
 static double
 get_ratio (AdiArt *self)
 {
-  return self->picture != NULL ? adi_vector_art_get_ratio (load (self->picture)) : 1;
+  if (self->picture == NULL || g_str_has_prefix (self->picture, ADI_EMOJI_ART))
+    return 1;
+  return adi_vector_art_get_ratio (load (self->picture));
 }
 
 static void
@@ -145,57 +152,24 @@ adi_art_append_all (GtkBox *box, const char *const *pictures, int size)
     gtk_box_append (box, adi_art_new (*pictures, size));
 }
 
-/* The font size, in pixels, at which Noto Color Emoji has its pictures. */
-#define BITMAP_SIZE 109
-
-/* Cairo keeps each glyph at the size that it was drawn, which on a projector is megabytes a word.
- */
-static cairo_surface_t *
-draw_small (GtkWidget *widget, const char *emoji)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, emoji);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  cairo_surface_t *picture;
-  PangoRectangle ink;
-  cairo_t *cr;
-
-  pango_font_description_set_absolute_size (font, BITMAP_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  picture =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX (ink.width, 1), MAX (ink.height, 1));
-  cr = cairo_create (picture);
-  cairo_set_source_rgb (cr, 0.5, 0.5, 0.5);
-  cairo_move_to (cr, -ink.x, -ink.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_destroy (cr);
-  return picture;
-}
-
-static void
-draw_emoji (GtkDrawingArea *area, cairo_t *cr, int room_x, int room_y, gpointer emoji)
-{
-  cairo_surface_t *picture = draw_small (GTK_WIDGET (area), emoji);
-  double width = cairo_image_surface_get_width (picture);
-  double height = cairo_image_surface_get_height (picture);
-  double scale = MIN (room_x / width, room_y / height);
-
-  cairo_translate (cr, room_x / 2.0, room_y / 2.0);
-  cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, picture, -width / 2, -height / 2);
-  cairo_paint (cr);
-  cairo_surface_destroy (picture);
-}
-
 void
-adi_emoji_set (GtkWidget *area, const char *emoji)
+adi_emoji_set (GtkWidget *art, const char *emoji)
 {
-  char *kept;
+  const char *picture = adi_emoji_get_art (emoji);
 
-  gtk_widget_set_visible (area, emoji != NULL);
-  if (g_strcmp0 (emoji, g_object_get_data (G_OBJECT (area), "emoji")) == 0)
-    return;
-  kept = g_strdup (emoji);
-  g_object_set_data_full (G_OBJECT (area), "emoji", kept, g_free);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_emoji, kept, NULL);
+  adi_art_set_picture (ADI_ART (art), picture);
+  gtk_widget_set_visible (art, picture != NULL);
+}
+
+GtkWidget *
+adi_emoji_beside (const char *emoji, GtkWidget *label, const char *css_class)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *art = adi_art_new (NULL, 30);
+
+  adi_emoji_set (art, emoji);
+  gtk_box_append (GTK_BOX (box), art);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_widget_add_css_class (box, css_class);
+  return box;
 }

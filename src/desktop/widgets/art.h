@@ -17,6 +17,8 @@ void adi_art_append_all (GtkBox *box, const char *const *pictures, int size);
 void adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box);
 void adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box);
 
-/* Draws @emoji as large as the GtkDrawingArea @area, or with NULL hides that. Unlike a label, it
- * does not tell a screen reader which one it is. */
-void adi_emoji_set (GtkWidget *area, const char *emoji);
+/* Has the AdiArt @art show @emoji, or hides it if that has no picture or is NULL. */
+void adi_emoji_set (GtkWidget *art, const char *emoji);
+
+/* A box with the picture of @emoji, if it has one, and @label. */
+GtkWidget *adi_emoji_beside (const char *emoji, GtkWidget *label, const char *css_class);
