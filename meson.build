@@ -18,7 +18,6 @@ games = ['hangman', 'bulls', 'number']
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0')
-gio_unix_dep = dependency('gio-unix-2.0')
 math_dep = cc.find_library('m', required: false)
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
@@ -35,11 +34,26 @@ xlsxwriter_dep = cc.find_library(
 )
 microhttpd_dep = dependency('libmicrohttpd', required: get_option('classroom'))
 qrencode_dep = dependency('libqrencode', required: get_option('classroom'))
-speechd_dep = dependency('speech-dispatcher', required: get_option('audio'))
+
+# It picks the files called NAME-linux.c or NAME-windows.c.
+system = host_machine.system()
+if system == 'windows'
+  system_libraries = []
+  foreach name : ['bcrypt', 'iphlpapi', 'ws2_32']
+    system_libraries += cc.find_library(name)
+  endforeach
+  audio_libraries = [cc.find_library('winmm', required: get_option('audio'))]
+  audio_libraries += cc.find_library('ole32')
+  # As much as Linux gives.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+else
+  system_libraries = []
+  audio_libraries = [dependency('speech-dispatcher', required: get_option('audio'))]
+endif
 
 have_classroom = microhttpd_dep.found() and qrencode_dep.found()
 have_workbooks = archive_dep.found() and xlsxwriter_dep.found()
-have_audio = speechd_dep.found()
+have_audio = audio_libraries[0].found()
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
@@ -54,14 +68,18 @@ config.set_quoted('GAME_IDS', '|'.join(games))
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 
-add_project_arguments(
+flags = [
   '-DG_LOG_DOMAIN="Adivina"',
   '-Wno-unused-parameter',
   '-Wformat=2',
   '-Wmissing-prototypes',
   '-Wshadow',
-  language: 'c',
-)
+]
+add_project_arguments(flags, language: 'c')
+if meson.is_cross_build()
+  add_languages('c', native: true)
+  add_project_arguments(flags, language: 'c', native: true)
+endif
 
 subdir('resources')
 subdir('ui')

@@ -237,4 +237,6 @@ no_theme = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-subdir('meta')
+if system == 'linux'
+  subdir('meta')
+endif

@@ -1,4 +1,5 @@
 # Each layer names only what it may use, so that a wrong dependency fails the build.
+subdir('system')
 subdir('coach')
 subdir('import')
 subdir('store')

@@ -23,28 +23,35 @@ source_paths.set_quoted('SYSTEM_LISTS', ' '.join(system_list_paths))
 configure_file(output: 'word-source-paths.h', configuration: source_paths)
 
 # They write what the coach reads, so they share its headers.
-generator_uses = [
-  model_dep,
-  math_dep,
-  declare_dependency(include_directories: include_directories('.', '../../src/coach')),
-]
+generator_headers = include_directories('.', '../../src/coach', '../../src/model')
+generator_uses = [model_dep, math_dep, declare_dependency(include_directories: generator_headers)]
+builder_sources = ['dictionary-builder.c', 'word-sources.c']
 
 # Tests and benchmarks build dictionaries too.
 dictionary_builder_dep = declare_dependency(
-  link_with: static_library(
-    'dictionary-builder',
-    'dictionary-builder.c',
-    'word-sources.c',
-    dependencies: generator_uses,
-  ),
+  link_with: static_library('dictionary-builder', builder_sources, dependencies: generator_uses),
   dependencies: generator_uses,
 )
 
-make_dictionary = executable(
-  'make-dictionary',
-  'make-dictionary.c',
-  dependencies: dictionary_builder_dep,
-)
+if meson.is_cross_build()
+  # The build runs it, so it and the model are compiled for this computer too.
+  make_dictionary = executable(
+    'make-dictionary',
+    ['make-dictionary.c', builder_sources, model_sources],
+    dependencies: [
+      dependency('glib-2.0', native: true),
+      meson.get_compiler('c', native: true).find_library('m'),
+    ],
+    include_directories: generator_headers,
+    native: true,
+  )
+else
+  make_dictionary = executable(
+    'make-dictionary',
+    'make-dictionary.c',
+    dependencies: dictionary_builder_dep,
+  )
+endif
 
 executable(
   'make-bulls-tree',

@@ -1,8 +1,8 @@
 #include "guards.h"
 
-#include <errno.h>
+#include "entropy.h"
+
 #include <string.h>
-#include <unistd.h>
 
 static const char alphabet[] = "BCDFGHJKMNPQRSTVWXZ23456789";
 
@@ -12,8 +12,7 @@ adi_token_draw (char *token, gsize size)
   guint32 noise[32];
 
   g_assert (size <= G_N_ELEMENTS (noise));
-  if (getentropy (noise, size * sizeof *noise) != 0)
-    g_error ("No secure random numbers: %s", g_strerror (errno));
+  adi_entropy_fill (noise, size * sizeof *noise);
   for (gsize i = 0; i < size - 1; i++)
     token[i] = alphabet[noise[i] % strlen (alphabet)];
   token[size - 1] = '\0';

@@ -45,14 +45,18 @@ adi_cli_parse (int *argc, char ***argv, const GOptionEntry *entries, const char 
   static const GOptionEntry common[] = { ADI_OPTION_LANGUAGE, G_OPTION_ENTRY_NULL };
   g_autofree char *name = g_strconcat ("adivina-cli ", (*argv)[0], NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (operands);
+  g_auto (GStrv) left = g_strdupv (*argv);
   g_autoptr (GError) error = NULL;
 
   g_set_prgname (name);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
-  if (!g_option_context_parse (context, argc, argv, &error))
+  if (!g_option_context_parse_strv (context, &left, &error))
     return adi_cli_complain ("%s", error->message);
+  for (*argc = 0; left[*argc] != NULL; ++*argc)
+    (*argv)[*argc] = (char *) g_intern_string (left[*argc]);
+  (*argv)[*argc] = NULL;
   if (*argc - 1 < min_operands)
     return adi_cli_complain (_ ("%s is missing. See “%s --help”."), operands, name);
   if (*argc - 1 > max_operands)

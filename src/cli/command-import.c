@@ -5,9 +5,9 @@
 #include "groups.h"
 #include "import-text.h"
 #include "list-option.h"
+#include "terminal.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 /* `words` and `roster` share a FILE, and the options that overrule how it is read. */
@@ -111,7 +111,7 @@ adi_command_words (int argc, char **argv)
   for (guint i = 0; i < adi_word_list_get_size (import->words); i++) {
     const AdiEntry *entry = adi_word_list_get (import->words, i);
 
-    printf ("%s\t%s\n", entry->word, entry->clue);
+    adi_terminal_print_data ("%s\t%s\n", entry->word, entry->clue);
   }
   return EXIT_SUCCESS;
 }
@@ -152,7 +152,7 @@ adi_command_roster (int argc, char **argv)
   for (guint i = 0; i < import->pupils->len; i++) {
     const AdiPupilName *pupil = import->pupils->pdata[i];
 
-    printf ("%s\t%s\n", pupil->shown, pupil->full);
+    adi_terminal_print_data ("%s\t%s\n", pupil->shown, pupil->full);
   }
   return EXIT_SUCCESS;
 }

@@ -2,8 +2,8 @@
 #include "catalog.h"
 #include "commands.h"
 #include "list-option.h"
+#include "terminal.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static int
@@ -15,7 +15,7 @@ print_lists (void)
     const AdiListInfo *info = infos->pdata[i];
 
     if (info->built_in)
-      printf ("%s\t%s\t%u\n", info->id, info->language, info->size);
+      adi_terminal_print_data ("%s\t%s\t%u\n", info->id, info->language, info->size);
   }
   return EXIT_SUCCESS;
 }
@@ -33,7 +33,8 @@ print_entries (const char *id)
   for (guint i = 0; i < adi_word_list_get_size (words); i++) {
     const AdiEntry *entry = adi_word_list_get (words, i);
 
-    printf ("%s\t%s\t%s\n", entry->word, entry->clue, adi_level_get_id (entry->level));
+    adi_terminal_print_data ("%s\t%s\t%s\n", entry->word, entry->clue,
+                             adi_level_get_id (entry->level));
   }
   return EXIT_SUCCESS;
 }

@@ -4,6 +4,7 @@
 #include "options.h"
 #include "path-text.h"
 #include "puzzle-line.h"
+#include "terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +22,7 @@ adi_command_path (int argc, char **argv)
   for (guint i = 0; i < adi_path_count_stops (game); i++) {
     const AdiStop *stop = adi_path_get_stop (game, i);
 
-    printf ("%s\t%s\n", stop->id, adi_text_stop_title (stop));
+    adi_terminal_print_data ("%s\t%s\n", stop->id, adi_text_stop_title (stop));
   }
   return EXIT_SUCCESS;
 }
@@ -64,7 +65,7 @@ adi_command_puzzles (int argc, char **argv)
         adi_puzzle_new (stop, level_id != NULL ? level : i % ADI_N_DIFFICULTIES, rand);
     g_autofree char *line = adi_puzzle_format (puzzle);
 
-    puts (line);
+    adi_terminal_print_data ("%s\n", line);
   }
   return EXIT_SUCCESS;
 }

@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "arguments.h"
+#include "console.h"
 #include "game-text.h"
 #include "gradebook-text.h"
 #include "letters.h"
@@ -294,9 +295,9 @@ adi_command_play (int argc, char **argv)
       .rand = rand,
       .seeded = options.seed != NULL,
       .blocking = TRUE,
-      .pause_ms = adi_terminal_is_interactive () ? COMPUTER_PAUSE_MS : 0,
+      .pause_ms = adi_console_is_interactive () ? COMPUTER_PAUSE_MS : 0,
       /* A script's moves would land in a round that it does not expect. */
-      .no_sequels = !adi_terminal_is_interactive (),
+      .no_sequels = !adi_console_is_interactive (),
       .listener = adi_prompter_hear,
       .data = &prompter,
   });
@@ -304,7 +305,7 @@ adi_command_play (int argc, char **argv)
   if (theme != NULL)
     adi_flow_set_theme (flow, theme);
 
-  if (adi_terminal_is_interactive () && adi_terminal_offer (_ ("Do you want the instructions?")))
+  if (adi_console_is_interactive () && adi_terminal_offer (_ ("Do you want the instructions?")))
     adi_terminal_say_take (adi_text_instructions (game));
   if (progress != NULL)
     resume (flow, progress, &deal);

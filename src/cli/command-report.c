@@ -4,9 +4,9 @@
 #include "progress-text.h"
 #include "report-text.h"
 #include "tasks.h"
+#include "terminal.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 typedef enum {
@@ -74,7 +74,7 @@ print_report (const char *group, Format format)
     return adi_cli_fail (EXIT_FAILURE, "%s", _ ("The saved progress cannot be read."));
   if (csv == NULL)
     return adi_cli_fail (EXIT_FAILURE, _ ("There is no group called “%s”."), group);
-  fputs (csv, stdout);
+  adi_terminal_print_data ("%s", csv);
   return EXIT_SUCCESS;
 }
 

@@ -3,18 +3,18 @@
 #include "arguments.h"
 #include "class-server.h"
 #include "class-text.h"
+#include "console.h"
 #include "groups.h"
 #include "letters.h"
 #include "list-option.h"
+#include "network.h"
 #include "nickname.h"
 #include "options.h"
 #include "progress-text.h"
 #include "terminal.h"
 
-#include <glib-unix.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct {
   char *address;
@@ -66,27 +66,26 @@ typedef struct {
   AdiClass *class;
   GMainLoop *loop;
   gboolean is_closed;
-  guint answers; /* The watch on standard input, from the first question on. */
 } Lesson;
 
 /* A computer that shuts down leaves the class to be continued. */
-static gboolean
+static void
 suspend (gpointer lesson)
 {
   g_main_loop_quit (((Lesson *) lesson)->loop);
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-close_class (gpointer lesson)
-{
-  ((Lesson *) lesson)->is_closed = TRUE;
-  return suspend (lesson);
 }
 
 static void
-allow_claim (AdiClass *class, const char *typed)
+close_class (gpointer lesson)
 {
+  ((Lesson *) lesson)->is_closed = TRUE;
+  suspend (lesson);
+}
+
+static void
+allow_claim (const char *typed, gpointer lesson)
+{
+  AdiClass *class = ((Lesson *) lesson)->class;
   g_autofree char *name = adi_letters_parse_name (typed, NULL);
   g_autofree char *key = name != NULL ? adi_nickname_get_key (name) : NULL;
 
@@ -101,33 +100,12 @@ allow_claim (AdiClass *class, const char *typed)
   adi_cli_complain ("%s", _ ("Nobody is waiting to join under that name."));
 }
 
-static gboolean
-read_answer (GIOChannel *input, GIOCondition condition, gpointer data)
-{
-  Lesson *lesson = data;
-  g_autofree char *line = NULL;
-
-  if (g_io_channel_read_line (input, &line, NULL, NULL, NULL) != G_IO_STATUS_NORMAL) {
-    lesson->answers = 0;
-    return G_SOURCE_REMOVE;
-  }
-  allow_claim (lesson->class, g_strchomp (line));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 ask_about_claim (const AdiPupil *pupil, gpointer data)
 {
-  Lesson *lesson = data;
-  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
-
   adi_cli_complain (_ ("Another device wants to join as %s. To let it in, type that name."),
                     pupil->name);
-  /* Reading the terminal would otherwise stop a class that runs in the background. */
-  signal (SIGTTIN, SIG_IGN);
-  g_io_channel_set_encoding (input, NULL, NULL);
-  if (lesson->answers == 0)
-    lesson->answers = g_io_add_watch (input, G_IO_IN | G_IO_HUP, read_answer, lesson);
+  adi_console_pass_lines ();
 }
 
 static void
@@ -142,6 +120,8 @@ announce (const AdiServer *server, const AdiClass *class)
       code));
   if (adi_server_lacks_network (server))
     adi_cli_complain ("%s", _ ("This computer is on no network, so no phone can reach it."));
+  else if (adi_network_get_firewall_advice () != NULL)
+    adi_terminal_say (adi_network_get_firewall_advice ());
 }
 
 /* Takes @class. */
@@ -152,12 +132,9 @@ serve (AdiClass *class, const Options *options, int port)
   g_autoptr (GError) error = NULL;
   AdiServer *server = adi_server_open (class, options->address, port, &error);
   Lesson lesson = { class, loop, .is_closed = server == NULL && !options->resume };
-  guint sources[] = {
-    g_unix_signal_add (SIGINT, close_class, &lesson),
-    g_unix_signal_add (SIGTERM, suspend, &lesson),
-    g_unix_signal_add (SIGHUP, suspend, &lesson),
-  };
+  const AdiConsoleListener console = { close_class, suspend, allow_claim, &lesson };
 
+  adi_console_listen (&console);
   class->listener = (AdiClassListener){ .claimed = ask_about_claim, .data = &lesson };
   if (server != NULL) {
     announce (server, class);
@@ -166,9 +143,7 @@ serve (AdiClass *class, const Options *options, int port)
     adi_server_close (server);
   }
   (lesson.is_closed ? adi_class_close : adi_class_free) (class);
-  g_clear_handle_id (&lesson.answers, g_source_remove);
-  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
-    g_source_remove (sources[i]);
+  adi_console_listen (NULL);
   if (error == NULL)
     return EXIT_SUCCESS;
   adi_cli_complain (_ ("The class could not be opened. %s"), error->message);

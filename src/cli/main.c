@@ -85,7 +85,8 @@ main (int argc, char **argv)
 {
   int status;
 
-  adi_language_init (argv);
+  argv = adi_language_init (argv);
+  argc = (int) g_strv_length (argv);
   put_command_first (argc, argv);
   status = run (argc, argv);
   if (fflush (stdout) != 0 || ferror (stdout))

@@ -19,7 +19,7 @@ if have_classroom
   )
 endif
 
-cli_uses = [homework_dep, web_dep, gio_unix_dep]
+cli_uses = [homework_dep, web_dep]
 cli_dep = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_uses),
   include_directories: include_directories('.'),

@@ -1,5 +1,6 @@
 #include "prompter.h"
 
+#include "console.h"
 #include "terminal.h"
 
 #include <glib/gi18n.h>
@@ -149,7 +150,7 @@ adi_prompter_walk (AdiWalk *walk, gboolean in_task)
       adi_walk_play (walk, "next");
       continue;
     }
-    line = adi_terminal_ask (adi_terminal_is_interactive () ? "> " : NULL);
+    line = adi_terminal_ask (adi_console_is_interactive () ? "> " : NULL);
     if (line == NULL || adi_terminal_says (line, C_ ("path command", "quit")))
       return;
     changed = play_line (walk, line, in_task);

@@ -1,17 +1,23 @@
 #include "terminal.h"
 
+#include "console.h"
 #include "letters.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static char *typed_ahead;
 
-gboolean
-adi_terminal_is_interactive (void)
+void
+adi_terminal_print_data (const char *format, ...)
 {
-  return isatty (STDIN_FILENO);
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  adi_console_write (text);
 }
 
 void
@@ -38,13 +44,13 @@ adi_terminal_ask (const char *prompt)
     return g_steal_pointer (&typed_ahead);
   /* A pipe echoes nothing, so there the prompt ends its own line. */
   if (prompt != NULL)
-    g_print ("%s%s", prompt, adi_terminal_is_interactive () ? " " : "\n");
+    g_print ("%s%s", prompt, adi_console_is_interactive () ? " " : "\n");
   (void) fflush (stdout);
 
-  while ((c = getchar ()) != EOF && c != '\n')
+  while ((c = adi_console_read_byte ()) != EOF && c != '\n')
     if (c != '\0' && line->len <= ADI_MAX_INPUT_BYTES)
       g_string_append_c (line, (char) c);
-  if (c == EOF && prompt != NULL && adi_terminal_is_interactive ())
+  if (c == EOF && prompt != NULL && adi_console_is_interactive ())
     g_print ("\n");
   return c == EOF && line->len == 0 ? NULL : g_strdup (line->str);
 }
@@ -52,14 +58,14 @@ adi_terminal_ask (const char *prompt)
 char *
 adi_terminal_ask_hidden (const char *prompt)
 {
-  const char *line;
+  g_autofree char *line = NULL;
 
-  if (!adi_terminal_is_interactive ())
+  if (!adi_console_is_interactive ())
     return adi_terminal_ask (prompt);
   (void) fflush (stdout);
   g_print ("%s ", prompt);
-  line = getpass ("");
-  return line != NULL && *line != '\0' ? g_strdup (line) : NULL;
+  line = adi_console_read_hidden ();
+  return line != NULL && *line != '\0' ? g_steal_pointer (&line) : NULL;
 }
 
 gboolean

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* Whether a person is typing, as opposed to a pipe or a file. */
-gboolean adi_terminal_is_interactive (void);
+/* Prints data for another program, which is UTF-8 in every locale. */
+void adi_terminal_print_data (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Prints one line. */
 void adi_terminal_say (const char *line);

@@ -14,7 +14,7 @@ refuse_word (AdiWordPattern *pattern, const char *guess)
   g_autofree char *word = adi_letters_fold (guess);
   int *letters = pattern->refused[pattern->n_refused];
 
-  if (g_utf8_strlen (word, -1) != pattern->length)
+  if (g_utf8_strlen (word, -1) != (glong) pattern->length)
     return;
   for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
     *letters++ = adi_letter_index (g_utf8_get_char (p));
@@ -87,7 +87,7 @@ adi_word_pattern_split (const AdiView *base, guint n_turns)
 static gboolean
 has_shape (const AdiHangmanView *view, const char *word)
 {
-  if (g_utf8_strlen (word, -1) != view->length)
+  if (g_utf8_strlen (word, -1) != (glong) view->length)
     return FALSE;
   for (guint slot = 0; slot < view->length; slot++, word = g_utf8_next_char (word)) {
     gunichar c = g_utf8_get_char (word);

@@ -1,3 +1,4 @@
+#include "appearance.h"
 #include "audio/speech.h"
 #include "config.h"
 #include "language.h"
@@ -10,6 +11,7 @@
 #include "widgets/bubble.h"
 #include "widgets/buttons.h"
 #include "widgets/keys.h"
+#include "widgets/messages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/stage.h"
 
@@ -17,6 +19,7 @@
 #include <stdlib.h>
 
 #define EXIT_USAGE 2
+#define ADVICE_SECONDS 15
 #define SHEETS RESOURCE_PREFIX "/css/"
 
 static gboolean
@@ -38,7 +41,7 @@ check_launch (AdiLaunch *launch, const char *game, const char *level, GError **e
 
 /* Prints the help and exits on --help. Its errors are translated. */
 static gboolean
-parse_launch (AdiLaunch *launch, int argc, char **argv, GError **error)
+parse_launch (AdiLaunch *launch, char **argv, GError **error)
 {
   g_autofree char *game = NULL;
   g_autofree char *level = NULL;
@@ -54,12 +57,12 @@ parse_launch (AdiLaunch *launch, int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autofree char **arguments = g_memdup2 (argv, (argc + 1) * sizeof *argv);
+  g_auto (GStrv) arguments = g_strdupv (argv);
 
   g_option_context_set_summary (context,
                                 _ ("Three guessing games. FILE is a word list to import."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse (context, &argc, &arguments, error))
+  if (!g_option_context_parse_strv (context, &arguments, error))
     return FALSE;
   if (files != NULL && files[1] != NULL) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -149,9 +152,10 @@ load_style (void)
 }
 
 static void
-apply_colours (AdiServices *services)
+apply_colours (gpointer services)
 {
-  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+  AdwColorScheme scheme =
+      adi_appearance_is_dark () ? ADW_COLOR_SCHEME_PREFER_DARK : ADW_COLOR_SCHEME_DEFAULT;
 
   if (adi_services_prefers (services, ADI_PREFERENCE_COLOURS, "light"))
     scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
@@ -165,6 +169,16 @@ apply_language (AdiServices *services, const char *action, GVariant *language)
 {
   adi_language_set (g_variant_get_string (language, NULL));
   adi_navigation_rebuild_start (services);
+}
+
+static void
+advise (gpointer advice)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  if (ADW_IS_APPLICATION_WINDOW (window))
+    adw_toast_set_timeout (adi_toast_show (GTK_WIDGET (window), advice), ADVICE_SECONDS);
 }
 
 static void
@@ -226,6 +240,8 @@ on_activate (GtkApplication *application, const AdiLaunch *launch)
   add_actions (application);
   apply_colours (services);
   load_style ();
+  adi_appearance_follow (apply_colours, services);
+  adi_speech_set_adviser (advise);
   g_signal_connect_swapped (application, "action-state-changed::" ADI_PREFERENCE_COLOURS,
                             G_CALLBACK (apply_colours), services);
   g_signal_connect_swapped (application, "action-state-changed::" ADI_SETTING_LANGUAGE,
@@ -247,9 +263,9 @@ main (int argc, char **argv)
   /* Both change the environment, which is safe only before any thread. Parsing a file's name may
    * start GVfs's. */
   prefer_software_drawing ();
-  adi_language_init (argv);
+  argv = adi_language_init (argv);
   g_set_prgname ("adivina");
-  if (!parse_launch (&launch, argc, argv, &error)) {
+  if (!parse_launch (&launch, argv, &error)) {
     g_autofree char *message = g_utf8_make_valid (error->message, -1);
 
     g_printerr ("adivina: %s\n", message);

@@ -94,7 +94,7 @@ if have_classroom
   )
 endif
 
-desktop_uses = [homework_dep, web_dep, gtk_dep, adwaita_dep, art_dep, qrencode_dep, speechd_dep]
+desktop_uses = [homework_dep, web_dep, gtk_dep, adwaita_dep, art_dep, qrencode_dep, audio_dep]
 desktop_dep = declare_dependency(
   link_with: static_library(
     'desktop',
@@ -106,4 +106,10 @@ desktop_dep = declare_dependency(
   dependencies: desktop_uses,
 )
 
-executable('adivina', 'main.c', ui_resources, no_theme, dependencies: desktop_dep, install: true)
+executable(
+  'adivina',
+  ['main.c', ui_resources, no_theme],
+  dependencies: desktop_dep,
+  install: true,
+  win_subsystem: 'windows',
+)

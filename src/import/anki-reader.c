@@ -1,5 +1,6 @@
 #include "readers.h"
 
+#include "fields.h"
 #include "pattern.h"
 #include "xml-walk.h"
 
@@ -54,7 +55,7 @@ parse_separator (const char *value)
 static void
 apply_directive (AdiSource *source, Layout *layout, char *line)
 {
-  const char *key = strsep (&line, ":") + 1;
+  const char *key = adi_fields_take (&line, ':') + 1;
   const char *value = g_strstrip (line);
   guint64 column = g_ascii_strtoull (value, NULL, 10);
 

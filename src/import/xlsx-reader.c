@@ -210,6 +210,17 @@ is_set (AdiXmlWalk *walk, const char *attribute)
          adi_xml_has_attribute (walk, attribute, "true");
 }
 
+/* The name in the package of what the workbook calls @target. */
+static char *
+find_part (const char *target)
+{
+  g_autofree char *path = g_canonicalize_filename (target, "/xl");
+
+  /* Windows answers with its own separator. */
+  g_strdelimit (path, G_DIR_SEPARATOR_S, '/');
+  return g_ascii_strdown (path + strspn (path, "/"), -1);
+}
+
 static gboolean
 on_workbook_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 {
@@ -221,10 +232,7 @@ on_workbook_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **e
 
   reader->counts_from_1904 |= is_set (walk, "date1904");
   if (id != NULL && target != NULL) {
-    g_autofree char *path = g_canonicalize_filename (target, "/xl");
-
-    g_hash_table_insert (reader->paths, g_steal_pointer (&id),
-                         g_ascii_strdown (g_path_skip_root (path), -1));
+    g_hash_table_insert (reader->paths, g_steal_pointer (&id), find_part (target));
   } else if (id != NULL && (state == NULL || g_str_equal (state, "visible"))) {
     g_ptr_array_add (reader->sheet_ids, g_steal_pointer (&id));
     g_ptr_array_add (reader->sheet_names, g_strdup (title != NULL ? title : ""));

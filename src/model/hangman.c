@@ -70,7 +70,7 @@ parse_secret (const AdiSetup *setup, const char *text, GError **error)
 {
   g_autofree char *word = adi_letters_parse_word (text, error);
 
-  if (word != NULL && setup->secret == NULL && g_utf8_strlen (word, -1) != setup->length) {
+  if (word != NULL && setup->secret == NULL && g_utf8_strlen (word, -1) != (glong) setup->length) {
     adi_refuse (error, ADI_ERROR_SECRET_LENGTH);
     return NULL;
   }
@@ -146,7 +146,7 @@ start (AdiView *base, const AdiSetup *setup, GError **error)
 {
   AdiHangmanView *view = (AdiHangmanView *) base;
 
-  view->length = setup->secret != NULL ? g_utf8_strlen (setup->secret, -1) : setup->length;
+  view->length = setup->secret != NULL ? (guint) g_utf8_strlen (setup->secret, -1) : setup->length;
   if (view->length < 2)
     return adi_refuse (error, ADI_ERROR_TOO_FEW_LETTERS);
   if (view->length > ADI_MAX_WORD_CHARS)

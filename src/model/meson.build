@@ -9,6 +9,7 @@ model_sources = files(
   'clue.c',
   'dealer.c',
   'error.c',
+  'fields.c',
   'game.c',
   'letters.c',
   'level.c',

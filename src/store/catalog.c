@@ -1,6 +1,8 @@
 #include "catalog.h"
 
 #include "config.h"
+#include "disk.h"
+#include "file-lock.h"
 #include "files.h"
 #include "letters.h"
 #include "word-language.h"
@@ -30,17 +32,19 @@ adi_catalog_get_folder (void)
   return g_build_filename (g_get_user_data_dir (), "adivina", "lists", NULL);
 }
 
-/* The only way from an id to a path. With no slash and with the suffix, it stays in the folder. */
+/* The only way from an id to a path. As a plain name with the suffix, it stays in the folder. */
 char *
 adi_catalog_get_path (const char *id, GError **error)
 {
   g_autofree char *folder = adi_catalog_get_folder ();
+  g_autofree char *name = NULL;
 
   if (is_built_in (id))
     return adi_list_refuse (error, ADI_LIST_ERROR_BUILT_IN, "Not a teacher's list");
-  if (strchr (id, '/') != NULL)
+  name = g_strconcat (id + strlen (TEACHER_PREFIX), SUFFIX, NULL);
+  if (!adi_disk_allows_name (name))
     return adi_list_refuse (error, ADI_LIST_ERROR_NOT_FOUND, "No such list");
-  return g_strconcat (folder, "/", id + strlen (TEACHER_PREFIX), SUFFIX, NULL);
+  return g_build_filename (folder, name, NULL);
 }
 
 static GBytes *
@@ -79,9 +83,8 @@ write_stored (const char *id, GBytes *contents, GError **error)
     return FALSE;
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return adi_file_refuse (error, errno);
-  return g_file_set_contents_full (
-      path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  return adi_disk_replace (path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
+                           0666, error);
 }
 
 static AdiListInfo *

@@ -8,8 +8,3 @@ gboolean adi_file_save_whole (const char *path, GBytes *contents, GError **error
 
 /* Sets @error from the errno @code, and returns FALSE. */
 gboolean adi_file_refuse (GError **error, int code);
-
-/* Keeps other windows and programs from writing between a look at a file and its replacement. A
- * folder that cannot be locked is written all the same. */
-int adi_file_lock_folder (const char *path);
-void adi_file_unlock (int lock);

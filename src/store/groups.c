@@ -49,12 +49,21 @@ adi_groups_exist (AdiProgress *progress)
                                   "");
 }
 
-/* Numbers go by their value, so that "10.º" follows "9.º". */
+/* Numbers go by their value, so that "10.º" follows "9.º". Not every locale knows accents. */
+static char *
+get_sort_key (const AdiGroup *group)
+{
+  g_autofree char *plain = g_str_to_ascii (group->name, "C");
+  g_autofree char *folded = g_ascii_strdown (plain, -1);
+
+  return g_utf8_collate_key_for_filename (folded, -1);
+}
+
 static int
 compare_groups (gconstpointer a, gconstpointer b)
 {
-  g_autofree char *first = g_utf8_collate_key_for_filename ((*(AdiGroup *const *) a)->name, -1);
-  g_autofree char *second = g_utf8_collate_key_for_filename ((*(AdiGroup *const *) b)->name, -1);
+  g_autofree char *first = get_sort_key (*(AdiGroup *const *) a);
+  g_autofree char *second = get_sort_key (*(AdiGroup *const *) b);
 
   return strcmp (first, second);
 }

@@ -1,5 +1,6 @@
 #include "list-file.h"
 
+#include "fields.h"
 #include "letters.h"
 #include "word-language.h"
 
@@ -88,7 +89,7 @@ parse_entry (char *line, AdiWordList *words)
   AdiEntry entry;
 
   for (int i = 0; i < N_FIELDS; i++)
-    fields[i] = strsep (&line, "\t");
+    fields[i] = adi_fields_take (&line, '\t');
   if (line != NULL || fields[FIELD_LEVEL] == NULL ||
       !adi_level_parse (fields[FIELD_LEVEL], &entry.level))
     return FALSE;

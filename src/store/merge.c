@@ -94,7 +94,7 @@ adi_merge_number_name (const char *name, guint number, guint max_chars)
 {
   g_autofree char *tail = number > 1 ? g_strdup_printf (" %u", number) : g_strdup ("");
   g_autofree char *head = g_utf8_substring (
-      name, 0, MIN (g_utf8_strlen (name, -1), max_chars - g_utf8_strlen (tail, -1)));
+      name, 0, MIN (g_utf8_strlen (name, -1), (glong) max_chars - g_utf8_strlen (tail, -1)));
 
   return g_strconcat (g_strchomp (head), tail, NULL);
 }

@@ -38,7 +38,7 @@ store_sources = files(
   'wastebasket.c',
 )
 
-store_uses = [coach_dep, sqlite_dep, xlsxwriter_dep, archive_dep]
+store_uses = [coach_dep, system_dep, sqlite_dep, xlsxwriter_dep, archive_dep]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_uses),
   include_directories: include_directories('.'),

@@ -1,22 +1,21 @@
 #include "progress-file.h"
 
+#include "disk.h"
 #include "schema.h"
 #include "shared-folder.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <string.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 
 /* Two bytes of the header, which are 2 in WAL mode and otherwise 1. */
 #define HEADER_JOURNAL_MODE 18
 
 static const char *const log_suffixes[] = { "-wal", "-shm", "-journal" };
 
-/* The errno of the last call that failed. For a commit, only the file's own object has it. */
+/* The system's code for the last call that failed. For a commit, only the file's own object has it.
+ */
 static int
 get_errno (sqlite3 *handle)
 {
@@ -35,12 +34,7 @@ get_errno (sqlite3 *handle)
 static gboolean
 is_disk_full (AdiDatabase *database, const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  int cause = database->handle != NULL ? get_errno (database->handle) : 0;
-  struct statvfs disk;
-
-  return cause == ENOSPC || cause == EDQUOT || cause == EFBIG ||
-         (statvfs (folder, &disk) == 0 && disk.f_bavail == 0 && !(disk.f_flag & ST_RDONLY));
+  return adi_disk_is_full (path, database->handle != NULL ? get_errno (database->handle) : 0);
 }
 
 gboolean
@@ -114,28 +108,43 @@ adi_progress_file_sync_logs (const char *path)
   g_autoptr (GPtrArray) logs = adi_progress_file_list (path, "*-wal");
   gboolean synced = TRUE;
 
-  for (guint i = 0; i < logs->len; i++) {
-    int log = g_open (logs->pdata[i], O_RDWR | O_CLOEXEC, 0);
-
-    if (log >= 0) {
-      synced &= g_fsync (log) == 0 || errno != EIO;
-      g_close (log, NULL);
-    }
-  }
+  for (guint i = 0; i < logs->len; i++)
+    synced &= adi_disk_sync (logs->pdata[i]);
   return synced;
+}
+
+/* FALSE if the log is in use, and so stays where it is. */
+static gboolean
+move_log (const char *path, const char *to, const char *suffix)
+{
+  g_autofree char *log = g_strconcat (path, suffix, NULL);
+  g_autofree char *new_log = g_strconcat (to ?: "", suffix, NULL);
+
+  if (to != NULL && adi_disk_move (log, new_log))
+    return TRUE;
+  if (to != NULL && errno == ETXTBSY)
+    return FALSE;
+  g_unlink (log);
+  return TRUE;
 }
 
 gboolean
 adi_progress_file_move (const char *path, const char *to)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (log_suffixes); i++) {
-    g_autofree char *log = g_strconcat (path, log_suffixes[i], NULL);
-    g_autofree char *new_log = g_strconcat (to ?: "", log_suffixes[i], NULL);
+  guint moved = 0;
+  int cause;
 
-    if (to == NULL || g_rename (log, new_log) != 0)
-      g_unlink (log);
-  }
-  return (to != NULL ? g_rename (path, to) : g_unlink (path)) == 0 || errno == ENOENT;
+  while (moved < G_N_ELEMENTS (log_suffixes) && move_log (path, to, log_suffixes[moved]))
+    moved++;
+  if (moved == G_N_ELEMENTS (log_suffixes) &&
+      ((to != NULL ? adi_disk_move (path, to) : g_unlink (path) == 0) || errno == ENOENT))
+    return TRUE;
+  /* A file that stays needs its logs, which hold its latest changes. */
+  cause = errno;
+  while (to != NULL && moved > 0)
+    move_log (to, path, log_suffixes[--moved]);
+  errno = cause;
+  return FALSE;
 }
 
 gboolean
@@ -148,9 +157,7 @@ adi_progress_file_save (AdiDatabase *database, const char *path, gboolean logged
   if (bytes == NULL)
     return adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_READ);
   memset (bytes + HEADER_JOURNAL_MODE, logged ? 2 : 1, 2);
-  saved = g_file_set_contents_full (path, (char *) bytes, size,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    0600, error);
+  saved = adi_disk_replace (path, bytes, size, 0600, error);
   sqlite3_free (bytes);
   return saved;
 }
@@ -200,7 +207,7 @@ adi_progress_file_open_as_it_stands (AdiDatabase *database, const char *path)
    * index is in memory. "immutable" ignores logs, so it is only for a file that has none and can be
    * given none, which nobody can be writing. */
   return try_reading (database, uri, shared ? adi_shared_folder_get_vfs () : NULL, "") ||
-         try_reading (database, uri, ADI_UNLOCKED_VFS, "PRAGMA locking_mode = EXCLUSIVE") ||
+         try_reading (database, uri, adi_disk_unlocked_vfs, "PRAGMA locking_mode = EXCLUSIVE") ||
          (adi_progress_file_measure (log) <= 0 && adi_progress_file_measure (journal) <= 0 &&
           try_reading (database, immutable, NULL, ""));
 }

@@ -1,11 +1,12 @@
 #include "recovery.h"
 
 #include "copies.h"
+#include "disk.h"
 #include "merge.h"
 #include "progress-file.h"
 #include "shared-folder.h"
 
-#include <glib/gstdio.h>
+#include <errno.h>
 #include <sqlite3.h>
 #include <string.h>
 
@@ -301,8 +302,9 @@ replace (AdiDatabase *damaged, const char *path, AdiRescue *rescue)
   if (!adi_progress_file_write (rescued, draft, !adi_shared_folder_holds (path), damaged))
     return FALSE;
   adi_database_abandon (damaged);
-  if (!adi_progress_file_move (path, size != 0 ? aside : NULL) || g_rename (draft, path) != 0) {
-    adi_database_fail (damaged, SQLITE_READONLY);
+  if (!adi_progress_file_move (path, size != 0 ? aside : NULL) || !adi_disk_move (draft, path)) {
+    /* On Windows it stays until every other program has found the damage too, or has ended. */
+    adi_database_fail (damaged, errno == ETXTBSY ? SQLITE_BUSY : SQLITE_READONLY);
     return FALSE;
   }
   g_free (rescue->aside);

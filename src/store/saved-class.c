@@ -1,10 +1,6 @@
-#define _GNU_SOURCE
 #include "saved-class.h"
 
 #include "progress-private.h"
-
-#include <fcntl.h>
-#include <glib/gstdio.h>
 
 static gint64
 get_oldest_kept (void)
@@ -12,36 +8,18 @@ get_oldest_kept (void)
   return g_get_real_time () - ADI_SAVED_CLASS_DAYS * G_TIME_SPAN_DAY;
 }
 
-/* Each class has the byte at its id in one empty file. A lock ends with its program, however that
- * ends, so a crash leaves nothing stale. */
-static int
-open_locks (int flags)
+static char *
+get_locks_path (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "adivina", "classes.lock", NULL);
-
-  return g_open (path, flags | O_CLOEXEC, 0600);
+  return g_build_filename (g_get_user_data_dir (), "adivina", "classes.lock", NULL);
 }
 
 int
 adi_saved_class_hold (gint64 id)
 {
-  int locks = open_locks (O_RDWR | O_CREAT);
+  g_autofree char *locks = get_locks_path ();
 
-  /* On a disk that allows no lock, the class goes on without one. */
-  fcntl (locks, F_OFD_SETLK, &(struct flock){ .l_type = F_WRLCK, .l_start = id, .l_len = 1 });
-  return locks;
-}
-
-static gboolean
-is_held (gint64 id)
-{
-  int locks = open_locks (O_RDONLY);
-  struct flock lock = { .l_type = F_RDLCK, .l_start = id, .l_len = 1 };
-  gboolean held = fcntl (locks, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-
-  adi_file_unlock (locks);
-  return held;
+  return adi_file_lock_number (locks, id);
 }
 
 gint64
@@ -50,9 +28,10 @@ adi_saved_class_find_last (AdiProgress *progress)
   g_autoptr (AdiRows) rows = adi_progress_query (
       progress, "SELECT id FROM classes WHERE saved_at > ? ORDER BY saved_at DESC", "x",
       get_oldest_kept ());
+  g_autofree char *locks = get_locks_path ();
 
   while (adi_rows_next (rows))
-    if (!is_held (adi_rows_get_number (rows, 0)))
+    if (!adi_file_number_is_locked (locks, adi_rows_get_number (rows, 0)))
       return adi_rows_get_number (rows, 0);
   return ADI_NO_CLASS;
 }

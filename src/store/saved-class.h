@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files.h"
+#include "file-lock.h"
 #include "progress.h"
 #include "schema.h"
 

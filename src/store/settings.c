@@ -1,5 +1,7 @@
 #include "settings.h"
 
+#include "disk.h"
+#include "file-lock.h"
 #include "files.h"
 
 #include <errno.h>
@@ -42,6 +44,7 @@ adi_settings_set_string (const char *key, const char *value)
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *old = NULL;
+  g_autofree char *text = NULL;
   gboolean written;
   int lock;
 
@@ -51,7 +54,8 @@ adi_settings_set_string (const char *key, const char *value)
   g_key_file_load_from_file (file, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
   old = g_key_file_get_string (file, GROUP, key, NULL);
   g_key_file_set_string (file, GROUP, key, value);
-  written = g_strcmp0 (old, value) == 0 || g_key_file_save_to_file (file, path, NULL);
+  text = g_key_file_to_data (file, NULL, NULL);
+  written = g_strcmp0 (old, value) == 0 || adi_disk_replace (path, text, strlen (text), 0666, NULL);
   adi_file_unlock (lock);
   return written;
 }
@@ -99,7 +103,7 @@ adi_pin_set (const char *pin, GError **error)
 
   if (stored != NULL) {
     g_mkdir_with_parents (folder, 0700);
-    return g_file_set_contents (path, stored, -1, error);
+    return adi_disk_replace (path, stored, strlen (stored), 0666, error);
   }
   return g_unlink (path) == 0 || errno == ENOENT || adi_file_refuse (error, errno);
 }

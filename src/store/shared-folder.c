@@ -1,14 +1,11 @@
-#define _GNU_SOURCE
 #include "shared-folder.h"
 
+#include "disk.h"
 #include "schema.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
 
 #define RENEWAL_MICROSECONDS G_USEC_PER_SEC
 
@@ -28,20 +25,11 @@ gboolean
 adi_shared_folder_holds (const char *path)
 {
   g_autofree char *marker = g_strconcat (path, ADI_SHARED_SUFFIX, NULL);
-  g_autofree char *folder_path = g_path_get_dirname (path);
-  /* The default VFS would load GIO's modules. */
-  g_autoptr (GFile) folder = g_vfs_get_file_for_path (g_vfs_get_local (), folder_path);
-  g_autoptr (GFileInfo) info = NULL;
+  g_autofree char *folder = g_path_get_dirname (path);
 
   if (g_file_test (marker, G_FILE_TEST_EXISTS))
     return TRUE;
-  info = g_file_query_filesystem_info (
-      folder, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE "," G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
-  if (info == NULL ||
-      !(g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE) ||
-        g_str_has_prefix (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE)
-                              ?: "",
-                          "fuse")))
+  if (!adi_disk_is_remote (folder))
     return FALSE;
   /* To the server itself the folder is local, and it must use the same lock. */
   g_file_set_contents_full (marker, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
@@ -101,24 +89,20 @@ static int
 take_lock (sqlite3_file *file, int level)
 {
   Sharing *sharing = get_sharing (file);
-  struct statx status;
-  int descriptor;
 
   if (sharing->token != NULL)
     return SQLITE_OK;
   if (g_mkdir (sharing->lock, 0700) != 0) {
     if (errno != EEXIST)
-      return errno == ENOSPC || errno == EDQUOT ? SQLITE_FULL : SQLITE_READONLY;
+      return adi_disk_is_full (sharing->path, adi_disk_get_cause ()) ? SQLITE_FULL
+                                                                     : SQLITE_READONLY;
     if (!take_over (sharing))
       return SQLITE_BUSY;
   } else if (!take_token (sharing, NULL)) {
     g_rmdir (sharing->lock);
     return SQLITE_FULL;
   }
-  /* These two bring the cache up to date: the first with the size, the second with the bytes. */
-  statx (AT_FDCWD, sharing->path, AT_STATX_FORCE_SYNC, STATX_BASIC_STATS, &status);
-  if ((descriptor = g_open (sharing->path, O_RDONLY | O_CLOEXEC, 0)) >= 0)
-    g_close (descriptor, NULL);
+  adi_disk_refresh (sharing->path);
   return SQLITE_OK;
 }
 
@@ -186,6 +170,7 @@ open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, in
   sharing->methods.xRead = read_file;
   sharing->methods.xWrite = write_file;
   sharing->methods.xClose = close_file;
+  sharing->methods.xShmMap = NULL;
   file->pMethods = &sharing->methods;
   return SQLITE_OK;
 }
@@ -197,7 +182,7 @@ adi_shared_folder_get_vfs (void)
   static gsize registered;
 
   if (g_once_init_enter (&registered)) {
-    plain_vfs = sqlite3_vfs_find (ADI_UNLOCKED_VFS);
+    plain_vfs = sqlite3_vfs_find (adi_disk_unlocked_vfs);
     vfs = *plain_vfs;
     vfs.zName = "adivina-shared";
     vfs.szOsFile += sizeof (Sharing);

@@ -6,7 +6,6 @@
  * it cannot be in WAL mode, and their file locks and caches cannot be trusted to agree. */
 
 #define ADI_SHARED_SUFFIX ".shared"
-#define ADI_UNLOCKED_VFS "unix-none"
 /* A lock that is not renewed for this long was left by a program that died. */
 #define ADI_STALE_MILLISECONDS 10000
 

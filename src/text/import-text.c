@@ -93,6 +93,8 @@ describe_system_error (const GError *error)
       N_ ("You do not have permission to use that file or folder.") },
     { G_IO_ERROR_NO_SPACE, G_FILE_ERROR_NOSPC, N_ ("There is no room left on the disk.") },
     { G_IO_ERROR_READ_ONLY, G_FILE_ERROR_ROFS, N_ ("That disk is read-only.") },
+    { G_IO_ERROR_BUSY, G_FILE_ERROR_TXTBSY,
+      N_ ("Another program has that file open. Close it there and try again.") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)

@@ -1,10 +1,10 @@
 #include "language.h"
 
 #include "config.h"
+#include "program.h"
 #include "settings.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <string.h>
 
 static const char *const languages[] = { "es", "en", NULL };
@@ -42,48 +42,30 @@ get_locale_language (void)
     if (value != NULL && *value != '\0')
       return g_str_has_prefix (value, "en") && !g_ascii_isalpha (value[2]) ? "en" : "es";
   }
-  return "es";
+  return adi_program_system_is_english () ? "en" : "es";
 }
 
 /* A program in the build tree sits two folders below its own catalogues. */
 static char *
 find_catalogues (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *folder = adi_program_get_folder ();
   g_autofree char *built = g_build_filename (folder, "..", "..", "po", NULL);
   g_autofree char *spanish = g_build_filename (built, "es", "LC_MESSAGES", NULL);
 
-  return g_strdup (g_file_test (spanish, G_FILE_TEST_IS_DIR) ? built : LOCALEDIR);
+  return g_file_test (spanish, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&built)
+                                                   : adi_program_get_catalogues ();
 }
 
-static void
-set_up_locale (void)
-{
-  /* Not LC_NUMERIC: libraries such as libxlsxwriter would write its decimal comma into files. */
-  static const int categories[] = { LC_COLLATE,  LC_CTYPE, LC_MESSAGES,
-                                    LC_MONETARY, LC_PAPER, LC_TIME };
-
-  /* LC_ALL would fail whole if one of them named a locale that is not generated. */
-  for (gsize i = 0; i < G_N_ELEMENTS (categories); i++)
-    (void) setlocale (categories[i], "");
-  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
-    (void) setlocale (LC_CTYPE, "C.UTF-8");
-
-  /* gettext ignores LANGUAGE in a locale named C, or from glibc 2.39 C.UTF-8, and there may be no
-   * other. With a leading slash, glibc loads that same locale by its path, under another name. */
-  (void) setlocale (LC_MESSAGES, "/C.utf8");
-}
-
-void
+char **
 adi_language_init (char **argv)
 {
+  char **arguments = adi_program_start (argv);
   g_autofree char *catalogues = find_catalogues ();
   g_autofree char *preferred = adi_settings_get_string (ADI_SETTING_LANGUAGE, NULL);
-  const char *language = find_option (argv);
+  const char *language = find_option (arguments);
   g_autofree char *folders = NULL;
 
-  set_up_locale ();
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 
@@ -95,6 +77,7 @@ adi_language_init (char **argv)
   g_setenv ("LANGUAGE", folders, TRUE);
   textdomain (GETTEXT_PACKAGE);
   adi_language_set (language);
+  return arguments;
 }
 
 /* Binding a domain also makes gettext forget the translations that it has cached. */

@@ -4,10 +4,10 @@
 
 #define ADI_SETTING_LANGUAGE "language"
 
-/* Sets up the locale and gettext; call it in main() before any thread starts. The language is that
- * of a --lang in @argv (which may be NULL), else the preference, else English in an English locale
- * and Spanish in any other. */
-void adi_language_init (char **argv);
+/* Sets up gettext after adi_program_start(), whose arguments it returns. The language is that of a
+ * --lang in @argv (which may be NULL), else the preference, else English in an English locale and
+ * Spanish in any other. */
+char **adi_language_init (char **argv);
 
 /* Switches to "es" or "en". Text that is already on screen stays as it is. */
 void adi_language_set (const char *language);

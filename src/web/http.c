@@ -1,25 +1,25 @@
 #include "http.h"
 
+#include "daemon.h"
+#include "fields.h"
 #include "guards.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/resource.h>
 
 #define BACKLOG 4096
 #define TURN_MICROSECONDS 4000
 #define PUT_OFF_MICROSECONDS 20000
 #define MAX_TIMES_PUT_OFF 100
 #define TURN_REQUESTS 64
-/* Left for the rest of the program. */
-#define SPARE_DESCRIPTORS 128
 /* Closing on unread bytes resets the connection, and the client would miss its refusal. */
 #define MAX_DRAINED_BYTES (1024 * 1024)
 
 struct _AdiHttp {
   GSource source;
   AdiHttpSetup setup;
+  GSocket *listener;
   struct MHD_Daemon *daemon;
+  AdiDaemonWatch *watch;
   guint16 port;
   /* Of AdiRequest, oldest first. Those in the last three are suspended. */
   GQueue open;
@@ -164,8 +164,8 @@ decode_form (char *text)
   GHashTable *form = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_strdelimit (text, "+", ' ');
-  for (char *value; (value = strsep (&text, "&")) != NULL;) {
-    char *name = strsep (&value, "=");
+  for (char *value; (value = adi_fields_take (&text, '&')) != NULL;) {
+    char *name = adi_fields_take (&value, '=');
 
     if (value != NULL) {
       MHD_http_unescape (value);
@@ -225,15 +225,12 @@ on_request (void *data, struct MHD_Connection *connection, const char *path, con
                                 : MHD_YES;
 }
 
-/* The library then finds the connection ended, and frees it. */
 static void
 hang_up_oldest (AdiHttp *http)
 {
   AdiRequest *request = g_steal_pointer (&g_queue_pop_head_link (&http->open)->data);
 
-  shutdown (
-      MHD_get_connection_info (request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-      SHUT_RDWR);
+  adi_daemon_hang_up (request->connection);
 }
 
 static void
@@ -328,19 +325,8 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
   if ((first = g_queue_peek_head (&http->put_off)) != NULL)
     next = MIN (next, first->retry_at);
   g_source_set_ready_time (source, next < G_MAXINT64 ? next : -1);
+  adi_daemon_watch_renew (http->watch);
   return G_SOURCE_CONTINUE;
-}
-
-/* A desktop gives a program 1,024 descriptors unless it asks for more. */
-static guint
-reserve_descriptors (guint wanted)
-{
-  struct rlimit limit = { 0 };
-
-  getrlimit (RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = CLAMP (wanted + SPARE_DESCRIPTORS, limit.rlim_cur, limit.rlim_max);
-  setrlimit (RLIMIT_NOFILE, &limit);
-  return MIN (wanted, limit.rlim_cur - MIN (SPARE_DESCRIPTORS, limit.rlim_cur / 2));
 }
 
 AdiHttp *
@@ -361,11 +347,11 @@ adi_http_open (GSocketAddress *address, const AdiHttpSetup *setup, GError **erro
 
   http = (AdiHttp *) g_source_new (&functions, sizeof *http);
   http->setup = *setup;
-  http->setup.max_connections = reserve_descriptors (setup->max_connections);
+  http->setup.max_connections = adi_daemon_reserve_connections (setup->max_connections);
   http->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
   http->daemon = MHD_start_daemon (
-      MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
-      MHD_OPTION_LISTEN_SOCKET, fcntl (g_socket_get_fd (listener), F_DUPFD_CLOEXEC, 0),
+      adi_daemon_polling | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
+      MHD_OPTION_LISTEN_SOCKET, (MHD_socket) g_socket_get_fd (listener),
       MHD_OPTION_NOTIFY_CONNECTION, on_connection, http, MHD_OPTION_CONNECTION_LIMIT,
       http->setup.max_connections + 1, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
       (size_t) 2 * ADI_CLASS_MAX_HEADER_BYTES, MHD_OPTION_STRICT_FOR_CLIENT, 1, MHD_OPTION_END);
@@ -374,9 +360,8 @@ adi_http_open (GSocketAddress *address, const AdiHttpSetup *setup, GError **erro
     g_source_unref (&http->source);
     return NULL;
   }
-  g_source_add_unix_fd (&http->source,
-                        MHD_get_daemon_info (http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-                        G_IO_IN);
+  http->listener = g_steal_pointer (&listener);
+  http->watch = adi_daemon_watch_new (http->daemon, &http->source);
   g_source_set_priority (&http->source, G_PRIORITY_DEFAULT_IDLE);
   g_source_attach (&http->source, NULL);
   return http;
@@ -392,7 +377,11 @@ adi_http_close (AdiHttp *http)
          (request = g_queue_pop_head (&http->put_off)) != NULL ||
          (request = g_queue_pop_head (&http->held)) != NULL)
     MHD_resume_connection (request->connection);
+  /* The daemon would otherwise close the listener, which is not its own. */
+  MHD_quiesce_daemon (http->daemon);
   MHD_stop_daemon (http->daemon);
+  adi_daemon_watch_free (http->watch);
+  g_object_unref (http->listener);
   g_source_unref (&http->source);
 }
 

@@ -10,6 +10,7 @@ web_sources = files(
   'page.c',
   'routes.c',
 )
+web_sources += files('daemon-@0@.c'.format(system))
 
 web_uses = [class_dep, html_dep, microhttpd_dep]
 web_dep = declare_dependency(

@@ -66,7 +66,7 @@ print_voice (void)
 {
   GAsyncResult *result = NULL;
 
-  adi_speech_find_voice_async (NULL, keep_result, &result);
+  adi_speech_find_voice_async ("es", NULL, keep_result, &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_print (adi_speech_find_voice_finish (result, NULL) ? "voice " : "silence ");
@@ -146,8 +146,7 @@ def daemon(tmp_path):
 
 
 def build_driver(folder, have_audio):
-    (folder / "config.h").write_text(f"#define HAVE_AUDIO {have_audio}\n"
-                                     '#define RESOURCE_PREFIX "/org/adivina/Adivina"\n')
+    (folder / "config.h").write_text('#define RESOURCE_PREFIX "/org/adivina/Adivina"\n')
     (folder / "driver.c").write_text(DRIVER)
     files = "".join(f"<file>sounds/{name}.wav</file>" for name in SOUNDS)
     (folder / "sounds.xml").write_text(
@@ -155,13 +154,14 @@ def build_driver(folder, have_audio):
     )
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gio-2.0",
                                      *["speech-dispatcher"] * have_audio], text=True)
-    desktop = ROOT / "src/desktop"
-    sources = ["driver.c", "sounds.c", *desktop.glob("audio/*.c")]
+    desktop, system = ROOT / "src/desktop", ROOT / "src/system"
+    sources = ["driver.c", "sounds.c", *desktop.glob("audio/*.c"),
+               system / ("audio-linux.c" if have_audio else "audio-none.c")]
     for command in (
         ["glib-compile-resources", "--generate-source", f"--sourcedir={ROOT}/resources",
          "sounds.xml"],
-        ["cc", "-o", "driver", "-I.", f"-I{desktop}", f"-I{ROOT}/src/text", *sources,
-         *flags.split()],
+        ["cc", "-o", "driver", "-I.", f"-I{desktop}", f"-I{system}", f"-I{ROOT}/src/text",
+         *sources, *flags.split()],
     ):
         subprocess.run(command, cwd=folder, check=True)
     return folder / "driver"

@@ -1,9 +1,14 @@
+# What follows drives the programs on Linux. tests/windows does so under Wine.
+if system == 'windows'
+  subdir_done()
+endif
+
 is_sanitized = get_option('b_sanitize') != 'none'
 shared_module(
   'mend-gtk',
   'mend-gtk.c',
   c_args: '-D_GNU_SOURCE',
-  dependencies: [config_dep, gtk_dep, speechd_dep],
+  dependencies: [config_dep, gtk_dep, audio_libraries],
 )
 
 # Debian's packages are for the system's own Python, which need not be the first in PATH.

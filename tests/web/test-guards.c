@@ -2,7 +2,6 @@
 #include "http.h"
 #include "lan-address.h"
 
-#include <net/if.h>
 #include <string.h>
 
 #define HEAD " / HTTP/1.1\r\nHost: a\r\n"
@@ -24,15 +23,16 @@ test_rate (void)
 static void
 test_interfaces (void)
 {
-  guint up = IFF_UP | IFF_RUNNING, home = 0xC0A80114;
-  guint wired = adi_lan_rank_interface ("enp3s0", up, home);
+  guint wired = adi_lan_rank_link (&(AdiLink){ ADI_LINK_WIRED, { 192, 168, 1, 20 } });
+  AdiLink wireless = { ADI_LINK_WIRELESS, { 192, 168, 1, 20 } };
+  AdiLink tunnel = { ADI_LINK_VIRTUAL, { 192, 168, 1, 20 } };
+  AdiLink self_assigned = { ADI_LINK_WIRELESS, { 169, 254, 1, 2 } };
+  g_autofree char *own = adi_lan_find_address ();
 
-  g_assert_cmpuint (adi_lan_rank_interface ("lo", up | IFF_LOOPBACK, 0x7F000001), ==, 0);
-  g_assert_cmpuint (adi_lan_rank_interface ("enp3s0", IFF_UP, home), ==, 0);
-  g_assert_cmpuint (adi_lan_rank_interface ("wlan0", up, home), >, wired);
-  g_assert_cmpuint (adi_lan_rank_interface ("docker0", up, home), <, wired);
-  g_assert_cmpuint (adi_lan_rank_interface ("tun0", up | IFF_POINTOPOINT, home), <, wired);
-  g_assert_cmpuint (adi_lan_rank_interface ("wlan0", up, 0xA9FE0102), <, wired);
+  g_assert_cmpuint (adi_lan_rank_link (&wireless), >, wired);
+  g_assert_cmpuint (adi_lan_rank_link (&tunnel), <, wired);
+  g_assert_cmpuint (adi_lan_rank_link (&self_assigned), <, wired);
+  g_assert_cmpstr (own, !=, "127.0.0.1");
 }
 
 static guint n_unsaved;

@@ -1,12 +1,10 @@
-/* Every call of libspeechd waits for Speech Dispatcher, which may be slow to start or stuck. So one
- * thread makes them all, in the order asked, and the game never waits for it. */
-
-#include "config.h"
+/* The system's speech may be slow to start or stuck. So one thread makes all the calls, in the
+ * order asked, and the game never waits for it. */
 
 #include "audio/speech.h"
-#include "language.h"
 
-#include <signal.h>
+#include "audio.h"
+#include "language.h"
 
 #define MAX_CHARACTERS 500
 #define CLOSE_TIME (200 * G_TIME_SPAN_MILLISECOND)
@@ -24,39 +22,7 @@ struct Request {
 static GThreadPool *worker;
 /* A text is out of date once another text, or a stop, has taken a later turn. */
 static int latest_turn;
-
-#if HAVE_AUDIO
-#include <libspeechd.h>
-
-/* The worker's own. */
-static SPDConnection *connection;
-
-/* Returns NULL, and hangs up, if the daemon does not answer. */
-static char **
-list_synthesisers (void)
-{
-  g_autofree char *error = NULL;
-  char **names = NULL;
-
-  if (connection == NULL)
-    connection = spd_open2 ("adivina", NULL, NULL, SPD_MODE_SINGLE, NULL, TRUE, &error);
-  if (connection != NULL && (names = spd_list_modules (connection)) == NULL)
-    g_clear_pointer (&connection, spd_close);
-  return names;
-}
-
-/* With no synthesiser, the daemon would answer every text with a recorded error in English. */
-static gboolean
-has_voice (void)
-{
-  gboolean was_connected = connection != NULL;
-  g_auto (GStrv) names = list_synthesisers ();
-
-  /* The daemon may have been restarted since the last time. */
-  if (names == NULL && was_connected)
-    names = list_synthesisers ();
-  return names != NULL && names[0] != NULL;
-}
+static GSourceOnceFunc adviser;
 
 static gboolean
 is_latest (const Request *request)
@@ -64,44 +30,35 @@ is_latest (const Request *request)
   return request->turn == g_atomic_int_get (&latest_turn);
 }
 
-/* A message of this priority interrupts the last one, but not a screen reader. */
-static void
-speak (const Request *request)
-{
-  if (is_latest (request) && has_voice () && is_latest (request)) {
-    spd_set_language (connection, request->language);
-    spd_say (connection, SPD_TEXT, request->text);
-  }
-}
-
-static void
-fall_silent (const Request *request)
-{
-  if (connection != NULL && spd_cancel (connection) != 0)
-    g_clear_pointer (&connection, spd_close);
-}
-#else
 static gboolean
-has_voice (void)
+choose_voice (const Request *request)
 {
-  return FALSE;
+  gboolean found = adi_audio_choose_voice (request->language);
+
+  if (!found && adviser != NULL && adi_audio_get_voice_advice () != NULL) {
+    g_idle_add_once (adviser, (gpointer) adi_audio_get_voice_advice ());
+    adviser = NULL;
+  }
+  return found;
 }
 
 static void
 speak (const Request *request)
 {
+  if (is_latest (request) && choose_voice (request) && is_latest (request))
+    adi_audio_speak (request->text);
 }
 
 static void
 fall_silent (const Request *request)
 {
+  adi_audio_fall_silent ();
 }
-#endif
 
 static void
 report_voice (const Request *request)
 {
-  g_task_return_boolean (request->task, has_voice ());
+  g_task_return_boolean (request->task, choose_voice (request));
   g_object_unref (request->task);
 }
 
@@ -125,11 +82,8 @@ serve (gpointer data, gpointer unused)
 static void
 ask (const Request *request)
 {
-  if (worker == NULL) {
-    /* libspeechd would otherwise end the program by writing to a daemon that has died. */
-    (void) signal (SIGPIPE, SIG_IGN);
-    worker = g_thread_pool_new (serve, NULL, 1, FALSE, NULL);
-  }
+  if (worker == NULL)
+    worker = g_thread_pool_new (serve, NULL, 1, TRUE, NULL);
   g_thread_pool_push (worker, g_memdup2 (request, sizeof *request), NULL);
 }
 
@@ -166,6 +120,12 @@ adi_speech_read (const char *text)
 }
 
 void
+adi_speech_set_adviser (GSourceOnceFunc function)
+{
+  adviser = function;
+}
+
+void
 adi_speech_stop (void)
 {
   g_atomic_int_inc (&latest_turn);
@@ -174,9 +134,12 @@ adi_speech_stop (void)
 }
 
 void
-adi_speech_find_voice_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+adi_speech_find_voice_async (const char *language, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer data)
 {
-  ask (&(Request){ .serve = report_voice, .task = g_task_new (NULL, cancellable, callback, data) });
+  ask (&(Request){ .serve = report_voice,
+                   .language = g_strdup (language),
+                   .task = g_task_new (NULL, cancellable, callback, data) });
 }
 
 gboolean

@@ -12,13 +12,16 @@ void adi_speech_say (const char *text, const char *language);
 /* The same, in the language of the screen. */
 void adi_speech_read (const char *text);
 
+/* @adviser is told how to add a voice, the first time that one is missing. */
+void adi_speech_set_adviser (GSourceOnceFunc adviser);
+
 /* Silences what adi_speech_say() started. A screen reader keeps talking. */
 void adi_speech_stop (void);
 
-/* Finds out whether this computer has a voice. That may start Speech Dispatcher, so ask only when
- * the answer is needed. The only error is that @cancellable was cancelled. */
-void adi_speech_find_voice_async (GCancellable *cancellable, GAsyncReadyCallback callback,
-                                  gpointer data);
+/* Finds out whether this computer has a voice for @language. That may start a daemon, so ask only
+ * when the answer is needed. The only error is that @cancellable was cancelled. */
+void adi_speech_find_voice_async (const char *language, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer data);
 gboolean adi_speech_find_voice_finish (GAsyncResult *result, GError **error);
 
 /* Silences the voice before the program ends, waiting only a moment for that. */

@@ -2,6 +2,7 @@
 
 #include "class-text.h"
 #include "config.h"
+#include "network.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,7 @@ struct _AdiJoinPanel {
   GtkLabel *address;
   GtkLabel *code;
   GtkWidget *no_network;
+  GtkLabel *firewall;
   GtkWidget *moved;
   GtkButton *lock;
 };
@@ -117,6 +119,7 @@ adi_join_panel_class_init (AdiJoinPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, address);
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, code);
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, no_network);
+  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, firewall);
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, moved);
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, lock);
   gtk_widget_class_bind_template_callback (widget_class, on_lock_clicked);
@@ -127,4 +130,6 @@ adi_join_panel_init (AdiJoinPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->picture, draw_qr, self, NULL);
+  gtk_label_set_text (self->firewall, adi_network_get_firewall_advice () ?: "");
+  gtk_widget_set_visible (GTK_WIDGET (self->firewall), adi_network_get_firewall_advice () != NULL);
 }

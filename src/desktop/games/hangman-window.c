@@ -102,7 +102,8 @@ set_up_writing (AdiHangmanWindow *self)
   if (gtk_widget_get_first_child (self->answer_keys) == NULL)
     adi_keys_add_letters (ADI_KEY_GRID (self->answer_keys), GTK_EDITABLE (self->answer));
   gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
-  adi_speech_find_voice_async (self->voice_search, on_voice_found, self->listen);
+  adi_speech_find_voice_async (adi_flow_get_language (adi_widget_get_flow (self)),
+                               self->voice_search, on_voice_found, self->listen);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "widgets/file-chooser.h"
 
+#include "file-name.h"
 #include "import-text.h"
 #include "progress-text.h"
 
@@ -131,7 +132,7 @@ void
 adi_file_chooser_save (GtkWidget *owner, const char *title, const char *suggested_name,
                        AdiFileChosenFunc chosen)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/", '-');
+  g_autofree char *name = adi_file_name_mend (suggested_name);
 
   show_dialog (&(Request){ owner, title, name, NULL, chosen });
 }
@@ -142,7 +143,7 @@ adi_export_suggest_name (const char *stem, const char *suffix)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *day = g_date_time_format (now, "%F");
 
-  return g_strdelimit (g_strdup_printf ("%s-%s.%s", stem, day, suffix), "/\\:*?\"<>|", '-');
+  return g_strdup_printf ("%s-%s.%s", stem, day, suffix);
 }
 
 const char *

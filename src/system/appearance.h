@@ -1,0 +1,9 @@
+#pragma once
+
+#include <glib-object.h>
+
+/* Whether the user chose dark colours, on a system where libadwaita does not see it for itself. */
+gboolean adi_appearance_is_dark (void);
+
+/* Calls @changed in the main loop whenever that may have changed, for as long as @object lives. */
+void adi_appearance_follow (void (*changed) (gpointer object), gpointer object);
