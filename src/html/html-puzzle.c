@@ -121,6 +121,16 @@ adi_html_add_dock (GString *html, const AdiWalkBoard *board)
   adi_html_add (html, "</div><p class=\"unseen\" data-say>%s</p>", board->announcement);
 }
 
+static void
+add_act (GString *html, const AdiAct *act)
+{
+  adi_html_add (html, "<div class=\"deed\" data-act=\"%s\">", act->id);
+  if (act->back != NULL)
+    adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"\">", act->back);
+  add_signs (html, act->figures);
+  adi_html_add (html, "<img class=\"front\" src=\"/art/%s.svg\" alt=\"\"></div>", act->front);
+}
+
 /* Whether the choices are digits that go into slots, to be checked afterwards. */
 static gboolean
 has_keypad (const AdiWalkBoard *board)
@@ -139,7 +149,10 @@ adi_html_add_puzzle (GString *html, const AdiWalkBoard *board)
     add_signs (html, (const char *[]){ board->sign, NULL });
   adi_html_add (html, "%s</h2>", board->prompt);
   if (board->sticker != NULL)
-    adi_html_add (html, "<img class=\"prize\" src=\"/art/%s.svg\" alt=\"\">", board->sticker);
+    adi_html_add (html,
+                  "<p class=\"prize\"><img src=\"/art/%s.svg\" alt=\"\"><img src=\"/art/%s.svg\" "
+                  "alt=\"\"></p>",
+                  board->sticker, board->landmark);
   if (board->picture != NULL)
     adi_html_add (html, "<p class=\"picture\" aria-hidden=\"true\">%s</p>", board->picture);
   if (board->rows->len > 0) {
@@ -152,5 +165,7 @@ adi_html_add_puzzle (GString *html, const AdiWalkBoard *board)
     add_line (html, &board->line);
   add_pieces (html, board->slots, "pieces", "slot");
   add_pieces (html, board->choices, has_keypad (board) ? "choices typed" : "choices", "choice");
+  if (board->act.id != NULL)
+    add_act (html, &board->act);
   g_string_append (html, "</div>");
 }

@@ -111,6 +111,37 @@ get_choice_state (const AdiSlate *slate, guint choice)
   return adi_slate_is_closed (slate, choice) ? ADI_STATE_CROSSED : ADI_STATE_PLAIN;
 }
 
+/* The same puzzle always hides the same animal. */
+static const char *
+find_hider (const AdiPuzzle *puzzle)
+{
+  return adi_avatar_get_art (g_str_hash (puzzle->rows[0].text) % ADI_N_AVATARS);
+}
+
+static AdiAct
+make_act (const AdiPuzzle *puzzle)
+{
+  AdiAct pen = { "pen", "acts/pasture", { SIGN_COW }, "acts/fence" };
+  const char *reply = puzzle->choices[puzzle->right.picks[0]];
+
+  switch (puzzle->ask) {
+  case ADI_ASK_BULLS:
+  case ADI_ASK_COWS:
+    for (guint i = 0; i < MIN (puzzle->right.count, ADI_MAX_SIGNS); i++)
+      pen.figures[i] = puzzle->ask == ADI_ASK_BULLS ? SIGN_BULL : SIGN_COW;
+    return pen;
+  case ADI_ASK_REPLY:
+    set_animals (pen.figures, adi_bulls_reply (reply[0] - '0', reply[2] - '0'));
+    return pen;
+  default:
+    if (*puzzle->symbols != '\0')
+      return (AdiAct){ "padlock", NULL, { "padlock/shackle" }, "padlock/body" };
+    if (puzzle->max > 0)
+      return (AdiAct){ "door", "acts/doorway", { find_hider (puzzle) }, "acts/door" };
+    return (AdiAct){ "house", "acts/house", { find_hider (puzzle) }, "acts/shutter" };
+  }
+}
+
 static AdiPiece *
 add_choice (const Layout *layout, GPtrArray *pieces, guint choice, const char *text)
 {
@@ -126,6 +157,8 @@ add_choice (const Layout *layout, GPtrArray *pieces, guint choice, const char *t
     set_animals (piece->signs, reply);
   } else if (puzzle->ask == ADI_ASK_ACCENT) {
     qualify (&piece->name, puzzle->choices[choice]);
+  } else if (puzzle->doors && layout->slate->solved && g_str_equal (text, puzzle->secret)) {
+    piece->signs[0] = find_hider (puzzle);
   } else if (layout->slate->picked >> choice & 1) {
     piece->signs[0] = layout->board->sign;
   }
@@ -335,6 +368,13 @@ adi_walk_board_lay_out (AdiWalkBoard *board, const AdiSlate *slate)
   add_rows (&layout);
   while (layout.next_slot < count_slots (slate))
     add_slot (&layout, board->slots);
+  if (slate->typed > 0) {
+    g_autofree char *typed = g_strdup_printf ("%u", slate->typed);
+
+    add_piece (&layout, board->slots, ADI_LOOK_SLOT, typed)->move = g_strdup ("check");
+  }
+  if (board->phase == ADI_PHASE_SOLVED)
+    board->act = make_act (puzzle);
   /* Once the slots are right, the tiles have nothing more to tell. */
   if (puzzle->choices_in_row || (slate->solved && puzzle->n_slots > 0))
     return;
@@ -364,6 +404,7 @@ adi_walk_board_free (AdiWalkBoard *board)
   g_free (board->title);
   g_free (board->prompt);
   g_free (board->sticker);
+  g_free (board->landmark);
   g_free (board->bubble);
   g_free (board->aloud);
   g_free (board->how_to_type);

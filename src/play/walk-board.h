@@ -14,6 +14,15 @@ typedef enum {
   ADI_PHASE_REST, /* The stop is over. There are no rows, and there may be a sticker. */
 } AdiPhase;
 
+/* What a right answer makes happen: art in three layers, of which style sheets move one by its id.
+ */
+typedef struct {
+  const char *id; /* "pen", "padlock", "door" or "house". NULL when nothing happens. */
+  const char *back;
+  const char *figures[ADI_MAX_SIGNS + 1]; /* Side by side, up to a NULL. */
+  const char *front;
+} AdiAct;
+
 typedef struct {
   AdiPhase phase;
   guint serial; /* It changes when the board shows another puzzle. */
@@ -24,6 +33,7 @@ typedef struct {
   const char *sign; /* Art that says what the prompt asks, for whoever cannot read it, or NULL. */
   const char *picture; /* A large emoji, or NULL. */
   char *sticker;       /* The art of the one just earned, or NULL. */
+  char *landmark;      /* And of what its stop adds to the map. */
   GPtrArray *rows;     /* Of AdiBoardRow. */
   AdiBoardLine line;
   /* Of AdiPiece. Any may be empty: a word's slots, and some choices, stand in the rows instead. */
@@ -31,6 +41,7 @@ typedef struct {
   GPtrArray *choices;
   GPtrArray *actions; /* The main one, if there is one, comes first. */
 
+  AdiAct act;
   char *bubble; /* What the owl says. It may be empty. */
   AdiMood mood;
   AdiCue cue;         /* The sound of the last move. */

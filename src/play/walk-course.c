@@ -61,6 +61,7 @@ add_fact (AdiCourse *course, const AdiStop *stop, AdiFactKind kind)
     .at = course->unsaved->len,
   };
 
+  course->is_newly_mastered |= kind == ADI_FACT_MASTERED;
   if (course->progress != NULL)
     adi_facts_add (course->progress, course->player, &fact);
   else
@@ -148,6 +149,21 @@ adi_map_get_sticker (const AdiStop *stop)
   return g_strconcat ("stickers/", stop->id, NULL);
 }
 
+char *
+adi_map_get_landmark (const AdiStop *stop)
+{
+  return g_strconcat ("landmarks/", stop->id, NULL);
+}
+
+static const char *
+get_face (const AdiCourse *course)
+{
+  g_autoptr (AdiPlayer) player =
+      course->progress != NULL ? adi_players_get (course->progress, course->player) : NULL;
+
+  return adi_avatar_get_art (player != NULL ? player->avatar : ADI_N_AVATARS);
+}
+
 AdiMap *
 adi_course_get_map (const AdiCourse *course, const AdiGame *game)
 {
@@ -164,6 +180,11 @@ adi_course_get_map (const AdiCourse *course, const AdiGame *game)
   map->has_daily = adi_path_get_daily_stop (game) != NULL;
   map->daily_solved = map->has_daily && is_daily_solved (course, get_today ());
   map->is_new = TRUE;
+  map->face = get_face (course);
+  map->here = MIN (next, map->n_places - 1);
+  map->came_from = course->is_newly_mastered && course->stop->game == game
+                       ? adi_stop_get_index (course->stop)
+                       : ADI_MAX_STOPS;
   for (guint i = 0; i < map->n_places; i++) {
     AdiPlace *place = &map->places[i];
 
@@ -177,7 +198,7 @@ adi_course_get_map (const AdiCourse *course, const AdiGame *game)
     place->title = adi_text_stop_title (place->stop);
     place->name = name_place (place, i + 1);
     place->sticker = adi_map_get_sticker (place->stop);
-    place->step = MIN (ideas[i].best, ADI_TOP_STEP);
+    place->landmark = adi_map_get_landmark (place->stop);
     map->n_stickers += place->state == ADI_PLACE_MASTERED;
     map->is_new &= ideas[i].tried == 0;
   }
@@ -190,6 +211,7 @@ adi_map_free (AdiMap *map)
   for (guint i = 0; i < map->n_places; i++) {
     g_free (map->places[i].name);
     g_free (map->places[i].sticker);
+    g_free (map->places[i].landmark);
   }
   g_free (map);
 }
@@ -201,6 +223,7 @@ adi_course_begin (AdiCourse *course, AdiCourseKind kind, const AdiStop *stop)
   course->stop = stop;
   course->day = get_today ();
   course->n_dealt = course->n_right = course->n_stuck = 0;
+  course->is_newly_mastered = FALSE;
 }
 
 gboolean

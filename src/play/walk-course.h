@@ -17,15 +17,18 @@ typedef struct {
   const AdiStop *stop;
   AdiPlaceState state;
   const char *title;
-  char *name;    /* For a screen reader: its number, title and state. */
-  char *sticker; /* Art: "stickers/" and the stop's id. */
-  guint step;    /* Of ADI_TOP_STEP. */
+  char *name;     /* For a screen reader: its number, title and state. */
+  char *sticker;  /* Art: "stickers/" and the stop's id. */
+  char *landmark; /* Art: what stands there once it is mastered. */
 } AdiPlace;
 
 typedef struct {
   AdiPlace places[ADI_MAX_STOPS];
   guint n_places;
   guint n_stickers;
+  const char *face; /* Art: the player, who stands at the place `here`, */
+  guint here;
+  guint came_from;     /* and has just mastered this one, or else it is ADI_MAX_STOPS. */
   const AdiStop *next; /* NULL when every stop is mastered. */
   gboolean is_new;     /* The player has never answered a puzzle of this game. */
   gboolean has_daily;  /* The game has the padlock of the day. */
@@ -35,6 +38,7 @@ typedef struct {
 void adi_map_free (AdiMap *map);
 
 char *adi_map_get_sticker (const AdiStop *stop);
+char *adi_map_get_landmark (const AdiStop *stop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiMap, adi_map_free)
 
@@ -69,6 +73,7 @@ typedef struct {
   guint n_dealt;
   guint n_right; /* In a trial. */
   guint n_stuck;
+  gboolean is_newly_mastered;
   guint32 seed;    /* Of the last puzzle. */
   char *last_line; /* The last puzzle, which the next one should not repeat. */
 } AdiCourse;

@@ -9,7 +9,7 @@
 static void
 clear_answer (AdiSlate *slate)
 {
-  slate->picked = slate->wrong = slate->hinted = 0;
+  slate->picked = slate->wrong = slate->hinted = slate->typed = 0;
   for (guint i = 0; i < G_N_ELEMENTS (slate->slots); i++)
     slate->slots[i] = ADI_EMPTY_SLOT;
 }
@@ -63,10 +63,9 @@ judge (AdiSlate *slate, AdiAnswer answer)
   slate->missed = TRUE;
   slate->wrong = wrong_before;
   for (guint i = 0; i < answer.count; i++)
-    if (slate->proof.bad_picks >> i & 1)
+    if (slate->proof.bad_picks >> i & 1 || slate->puzzle.form == ADI_FORM_NUMBER)
       slate->wrong |= 1U << (slate->puzzle.n_slots > 0 ? i : answer.picks[i]);
-  if (slate->puzzle.form == ADI_FORM_ONE)
-    slate->picked = 0;
+  slate->picked &= slate->puzzle.form == ADI_FORM_ONE ? 0 : ~slate->wrong;
   /* With nothing to take away, the proof is about a choice that is missing. */
   if (slate->puzzle.n_slots == 0 && slate->puzzle.form != ADI_FORM_ONE &&
       slate->proof.bad_picks == 0)
@@ -98,7 +97,7 @@ adi_slate_can_check (const AdiSlate *slate)
 {
   guint count = get_answer (slate).count;
 
-  return !adi_slate_takes_one_tap (slate) &&
+  return !adi_slate_takes_one_tap (slate) && (slate->puzzle.n_slots == 0 || slate->wrong == 0) &&
          count >= (slate->puzzle.form == ADI_FORM_FILL ? slate->puzzle.n_slots : 1);
 }
 
@@ -167,14 +166,41 @@ tap (AdiSlate *slate, guint choice)
     return ADI_SLATE_REFUSED;
   if (adi_slate_takes_one_tap (slate))
     return judge (slate, (AdiAnswer){ 1, { choice } });
-  slate->hinted = 0;
+  slate->hinted = slate->typed = 0;
   if (slate->puzzle.n_slots > 0) {
     fill_slot (slate, choice);
   } else {
-    slate->picked ^= 1U << choice;
+    /* A wrong pick has been let go already, so a tap only takes its cross away. */
+    slate->picked ^= 1U << choice & ~slate->wrong;
     slate->wrong &= ~(1U << choice);
   }
   return ADI_SLATE_CHANGED;
+}
+
+static AdiSlateEvent
+enter_number (AdiSlate *slate)
+{
+  int number = (int) slate->typed;
+
+  slate->typed = 0;
+  for (guint i = 0; i < slate->puzzle.n_choices; i++)
+    if (adi_number_get_value (slate->puzzle.choices[i]) == number && adi_slate_can_tap (slate, i))
+      return tap (slate, i);
+  return ADI_SLATE_NO_SUCH_NUMBER;
+}
+
+/* A number waits for as long as another digit could follow, so that 17 is never 1, nor 7. */
+static AdiSlateEvent
+type_digit (AdiSlate *slate, guint digit)
+{
+  int largest = 0;
+
+  for (guint i = 0; i < slate->puzzle.n_choices; i++)
+    largest = MAX (largest, adi_number_get_value (slate->puzzle.choices[i]));
+  if (slate->puzzle.doors)
+    largest = MAX (largest, slate->puzzle.max);
+  slate->typed = 10 * slate->typed + digit;
+  return 10 * (int) slate->typed <= largest ? ADI_SLATE_CHANGED : enter_number (slate);
 }
 
 /* A key stands for the choice that says it, or else for the only one that starts with it. */
@@ -184,6 +210,8 @@ press_key (AdiSlate *slate, const char *key)
   g_autofree char *lower = g_utf8_strdown (key, -1);
   guint n_starting = 0, starting = 0;
 
+  if (slate->puzzle.max > 0 && slate->puzzle.n_slots == 0)
+    return g_ascii_isdigit (*key) ? type_digit (slate, *key - '0') : ADI_SLATE_REFUSED;
   for (guint i = 0; i < slate->puzzle.n_choices; i++) {
     if (!adi_slate_can_tap (slate, i) || !g_str_has_prefix (slate->puzzle.choices[i], lower))
       continue;
@@ -192,7 +220,7 @@ press_key (AdiSlate *slate, const char *key)
     n_starting++;
     starting = i;
   }
-  return n_starting == 1 && !slate->puzzle.doors ? tap (slate, starting) : ADI_SLATE_REFUSED;
+  return n_starting == 1 ? tap (slate, starting) : ADI_SLATE_REFUSED;
 }
 
 static AdiSlateEvent
@@ -207,6 +235,10 @@ clear (AdiSlate *slate, guint slot)
 static AdiSlateEvent
 erase (AdiSlate *slate)
 {
+  if (slate->typed > 0) {
+    slate->typed /= 10;
+    return ADI_SLATE_CHANGED;
+  }
   for (guint slot = slate->puzzle.n_slots; slot-- > 0;)
     if (slate->slots[slot] != ADI_EMPTY_SLOT)
       return clear (slate, slot);
@@ -326,6 +358,8 @@ adi_slate_play (AdiSlate *slate, const char *verb, const char *argument)
     return mark (slate, parse_index (argument));
   if (g_str_equal (verb, "hint"))
     return hint (slate);
+  if (g_str_equal (verb, "check") && slate->typed > 0)
+    return enter_number (slate);
   if (g_str_equal (verb, "check") && adi_slate_can_check (slate))
     return judge (slate, get_answer (slate));
   return ADI_SLATE_REFUSED;

@@ -11,6 +11,7 @@ typedef struct {
   guint32 picked; /* A bit for each choice, where the answer has no slots. */
   guint32 wrong;  /* The choices that were shown to be wrong, or else the slots. */
   int slots[ADI_MAX_CHOICES];
+  guint typed;   /* The start of a number that may have more digits, or 0. */
   guint crossed; /* The notebook, with a bit for each digit. */
   guint circled;
   AdiProof proof; /* Of the last wrong answer or hint. It points at nothing before one. */
@@ -24,9 +25,10 @@ typedef enum {
   ADI_SLATE_REFUSED, /* It is no move here, and nothing has changed. */
   ADI_SLATE_MALFORMED,
   ADI_SLATE_CHANGED,
-  ADI_SLATE_REMINDED, /* The first hint, which only points at the rows that matter. */
-  ADI_SLATE_DEDUCED,  /* A hint with a proof, which is now in the notebook. */
-  ADI_SLATE_POINTED,  /* A hint that points at a choice. */
+  ADI_SLATE_NO_SUCH_NUMBER, /* The one that was typed is not on offer. It costs nothing. */
+  ADI_SLATE_REMINDED,       /* The first hint, which only points at the rows that matter. */
+  ADI_SLATE_DEDUCED,        /* A hint with a proof, which is now in the notebook. */
+  ADI_SLATE_POINTED,        /* A hint that points at a choice. */
   ADI_SLATE_WRONG,
   ADI_SLATE_GOES_ON,
   ADI_SLATE_SOLVED,

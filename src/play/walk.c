@@ -118,6 +118,13 @@ add_action (AdiWalkBoard *board, AdiLook look, const char *text, const char *sig
 static void
 add_actions (const AdiWalk *walk, AdiWalkBoard *board)
 {
+  /* The map is the natural place to stop, so it comes first. */
+  if (walk->phase == ADI_PHASE_REST && walk->sequel == ADI_THEN_STICKER &&
+      walk->course.kind != ADI_COURSE_TASK) {
+    add_action (board, ADI_LOOK_MAIN_ACTION, C_ ("path", "See my map"), "trail", "map");
+    add_action (board, ADI_LOOK_ACTION, C_ ("path", "Go on"), "controls/play", "next");
+    return;
+  }
   if (walk->phase != ADI_PHASE_ASK) {
     add_action (board, ADI_LOOK_MAIN_ACTION,
                 walk->phase == ADI_PHASE_SHOW ? C_ ("path", "My turn") : C_ ("path", "Go on"),
@@ -200,6 +207,7 @@ draw (AdiWalk *walk, AdiCue cue, gboolean whole)
   } else if (walk->sequel == ADI_THEN_STICKER) {
     board->prompt = g_strdup (_ ("A sticker for your album!"));
     board->sticker = adi_map_get_sticker (walk->course.stop);
+    board->landmark = adi_map_get_landmark (walk->course.stop);
   } else if (walk->sequel < ADI_THEN_STICKER) {
     board->prompt = g_strdup (_ ("We stop here"));
     board->picture = "✋";
@@ -340,7 +348,9 @@ rest (AdiWalk *walk)
     enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD,
            _ ("You opened today’s padlock. Tomorrow there is another."));
   else if (walk->sequel == ADI_THEN_STICKER)
-    enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD, _ ("You have learnt something new!"));
+    enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD,
+           _ ("You have learnt something new, and it stays on your map. This is a good time to "
+              "rest."));
   else
     enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD, _ ("Good work! That is all for this stop."));
 }
@@ -380,12 +390,16 @@ go_on (AdiWalk *walk)
 static const char *
 praise (const AdiWalk *walk)
 {
-  static const char *const praises[] = { N_ ("That’s it!"), N_ ("Very good!"),
-                                         N_ ("Well thought out!") };
+  static const char *const praises[] = {
+    N_ ("That’s it!"), N_ ("Very good!"),  N_ ("Well thought out!"),   N_ ("You found it!"),
+    N_ ("Good eye!"),  N_ ("Exactly so!"), N_ ("You looked closely!"), N_ ("That is the way!"),
+  };
+  static const char *const mended[] = { N_ ("Now it is right!"), N_ ("You put it right!"),
+                                        N_ ("You kept at it, and got it!") };
+  guint turn = walk->course.n_dealt + adi_stop_get_index (walk->course.stop);
 
-  if (walk->slate.missed)
-    return _ ("Now it is right!");
-  return _ (praises[walk->course.n_dealt % G_N_ELEMENTS (praises)]);
+  return walk->slate.missed ? _ (mended[turn % G_N_ELEMENTS (mended)])
+                            : _ (praises[turn % G_N_ELEMENTS (praises)]);
 }
 
 /* A miss counts at once, so leaving the puzzle does not undo it. The padlock of the day has no
@@ -448,6 +462,9 @@ play_on_slate (AdiWalk *walk, const char *verb, const char *argument)
   case ADI_SLATE_MALFORMED:
     say (walk, ADI_MOOD_PROBLEM, adi_text_answer_form (puzzle));
     break;
+  case ADI_SLATE_NO_SUCH_NUMBER:
+    say (walk, ADI_MOOD_PROBLEM, g_strdup (_ ("That number cannot be chosen here.")));
+    break;
   case ADI_SLATE_REMINDED:
     say (walk, ADI_MOOD_HINT, remind (walk));
     break;
@@ -498,6 +515,8 @@ adi_walk_play (AdiWalk *walk, const char *move)
     return play_on_slate (walk, verb, argument);
   } else if (g_str_equal (move, "next")) {
     go_on (walk);
+  } else if (g_str_equal (move, "map") && walk->phase == ADI_PHASE_REST) {
+    adi_walk_close (walk);
   } else if (g_str_equal (move, "skip") && can_skip (walk)) {
     adi_course_begin (&walk->course, ADI_COURSE_TRIAL, walk->course.stop);
     ask (walk);
@@ -560,5 +579,7 @@ adi_walk_restore (AdiWalk *walk, const char *text)
       walk->phase > ADI_PHASE_REST || walk->mood > ADI_MOOD_PROBLEM)
     return;
   replay (walk, adi_stop_find (shown), difficulty, moves);
+  if (walk->phase == ADI_PHASE_ASK && walk->slate.solved)
+    walk->phase = ADI_PHASE_SOLVED;
   draw (walk, ADI_CUE_NONE, TRUE);
 }

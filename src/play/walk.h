@@ -41,7 +41,8 @@ void adi_walk_close (AdiWalk *walk);
  *   erase         empties the last slot that is filled
  *   answer TEXT   a whole answer, as docs/path.md writes it
  *
- * Pieces have "tap N", "clear N", "mark DIGIT", "check", "hint", "show", "skip" and "next". */
+ * Pieces have "tap N", "clear N", "mark DIGIT", "check", "hint", "show", "skip", "next" and
+ * "map". */
 gboolean adi_walk_play (AdiWalk *walk, const char *move);
 
 /* The open stop and its puzzle as text, which is empty on the map. Restoring it in a new walk of

@@ -90,6 +90,14 @@ adi_players_check_room (AdiProgress *progress, GError **error)
          adi_progress_refuse (error, ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS);
 }
 
+const char *
+adi_avatar_get_art (guint avatar)
+{
+  g_autofree char *art = g_strdup_printf ("avatars/%u", avatar);
+
+  return avatar < ADI_N_AVATARS ? g_intern_string (art) : "avatars/guest";
+}
+
 guint
 adi_players_suggest_avatar (AdiProgress *progress)
 {

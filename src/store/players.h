@@ -59,6 +59,9 @@ gint64 adi_players_add_to_group (AdiProgress *progress, gint64 group, const char
 /* Whether one more player fits. */
 gboolean adi_players_check_room (AdiProgress *progress, GError **error);
 
+/* The name of its picture, such as "avatars/3". Past the last one, it is the guest's. */
+const char *adi_avatar_get_art (guint avatar);
+
 /* The avatar for the next player, so that they go round. */
 guint adi_players_suggest_avatar (AdiProgress *progress);
 

@@ -513,6 +513,7 @@ const AdiGameText adi_bulls_text = {
   .reply_help = N_ ("Write the bulls and then the cows, such as 1 2."),
   .parse_reply = parse_reply,
   .contradiction = N_ ("Oops! Your replies contradict each other: no code fits them all. Tell me yours, and we will check."),
+  .world = N_ ("The farm"),
   .stops = stops,
   .prompt = word_prompt,
   .proof = word_proof,

@@ -66,6 +66,7 @@ typedef struct {
   char *(*correct_reply) (const AdiTurn *turn); /* Optional: in place of quoting both replies. */
 
   /* The path. */
+  const char *world;
   const AdiStopText *stops; /* They end with one that has no id. */
   char *(*prompt) (const AdiPuzzle *puzzle);
   char *(*proof) (const AdiPuzzle *puzzle, const AdiProof *proof);

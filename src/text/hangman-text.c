@@ -480,6 +480,7 @@ const AdiGameText adi_hangman_text = {
   .out_of_chances = N_ ("I have run out of chances! What was your word?"),
   .found = N_ ("I completed your word! Thanks for playing with me."),
   .correct_reply = correct_letter,
+  .world = N_ ("The town of letters"),
   .stops = stops,
   .prompt = word_prompt,
   .proof = word_proof,

@@ -400,6 +400,7 @@ const AdiGameText adi_number_text = {
   .reply_help = N_ ("Tell me if my number is too high (h), too low (l) or correct (c)."),
   .parse_reply = parse_reply,
   .contradiction = N_ ("Oops! Your replies contradict each other: no number fits them all. Tell me yours, and we will check."),
+  .world = N_ ("The mountain"),
   .stops = stops,
   .prompt = word_prompt,
   .proof = word_proof,

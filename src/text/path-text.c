@@ -27,6 +27,12 @@ find_text (const AdiStop *stop)
 }
 
 const char *
+adi_text_world_name (const AdiGame *game)
+{
+  return _ (adi_game_get_text (game)->world);
+}
+
+const char *
 adi_text_stop_title (const AdiStop *stop)
 {
   return _ (find_text (stop)->title);

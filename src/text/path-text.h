@@ -4,6 +4,9 @@
 
 /* The words of the path, translated, as plain text. */
 
+/* The place that @game's path leads through: «La granja». */
+const char *adi_text_world_name (const AdiGame *game);
+
 const char *adi_text_stop_title (const AdiStop *stop);
 
 /* The stop's idea, in a sentence or two. */

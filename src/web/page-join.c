@@ -121,7 +121,7 @@ void
 adi_page_claim (const AdiVisit *visit, guint status, const AdiPupil *pupil)
 {
   g_autofree char *title = g_strdup_printf (_ ("%s is already in the class"), pupil->name);
-  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
+  const char *avatar = adi_avatar_get_art (pupil->avatar);
   GString *html = adi_page_begin (
       visit, &(AdiFrame){ .address = "/play", .screen = "claim", .refresh = ADI_REFRESH_OFTEN });
 

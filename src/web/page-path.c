@@ -1,6 +1,7 @@
 #include "site.h"
 
 #include "game-text.h"
+#include "path-text.h"
 #include "report.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,7 @@ add_stop (GString *html, const AdiWalkBoard *board, gboolean has_map)
 }
 
 static void
-add_place (GString *html, const AdiPlace *place, guint number)
+add_place (GString *html, const AdiMap *map, guint index)
 {
   static const char *const states[] = {
     [ADI_PLACE_AHEAD] = "ahead",
@@ -41,18 +42,16 @@ add_place (GString *html, const AdiPlace *place, guint number)
     [ADI_PLACE_NEXT] = "here",
     [ADI_PLACE_MASTERED] = "earned",
   };
+  const AdiPlace *place = &map->places[index];
 
   adi_html_add (html,
-                "<li class=\"%s\"><button name=\"move\" value=\"go %s\" aria-label=\"%s\"><b>",
-                states[place->state], place->stop->id, place->name);
-  if (place->state == ADI_PLACE_MASTERED)
-    adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"\">", place->sticker);
-  else
-    g_string_append_printf (html, "%u", number);
-  adi_html_add (html, "</b><span>%s", place->title);
-  if (place->state != ADI_PLACE_MASTERED && place->step > 0)
-    adi_html_add_steps (html, place->step, ADI_TOP_STEP);
-  g_string_append (html, "</span></button></li>");
+                "<li class=\"%s%s\"><button name=\"move\" value=\"go %s\" aria-label=\"%s\">"
+                "<img src=\"/art/%s.svg\" alt=\"\"></button>",
+                states[place->state], index == map->came_from ? " new" : "", place->stop->id,
+                place->name, place->landmark);
+  if (index == map->here)
+    adi_html_add (html, "<img class=\"face\" src=\"/art/%s.svg\" alt=\"\">", map->face);
+  g_string_append (html, "</li>");
 }
 
 static void
@@ -68,10 +67,12 @@ add_map (GString *html, AdiWalk *walk)
   if (map->has_daily)
     add_link (html, "daily", "", map->daily_solved ? "controls/yes" : "padlock/closed",
               _ ("Padlock of the day"));
-  g_string_append (html, "</div><ol class=\"trail\">");
+  adi_html_add (html,
+                "</div><div class=\"world\"><img src=\"/art/worlds/%s-tall.svg\" alt=\"%s\"><ol>",
+                map->places[0].stop->game->id, adi_text_world_name (map->places[0].stop->game));
   for (guint i = 0; i < map->n_places; i++)
-    add_place (html, &map->places[i], i + 1);
-  g_string_append (html, "</ol>");
+    add_place (html, map, i);
+  g_string_append (html, "</ol></div>");
 }
 
 static void

@@ -344,6 +344,93 @@ test_the_album_has_the_words_learnt (void)
                  g_str_equal (second->info->language, "en"));
 }
 
+static AdiSlate *
+new_slate (const char *stop, guint seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (AdiPuzzle) puzzle = adi_puzzle_new (adi_stop_find (stop), 2, rand);
+  AdiSlate *slate = g_new (AdiSlate, 1);
+
+  adi_slate_start (slate, puzzle);
+  return slate;
+}
+
+static AdiSlateEvent
+type (AdiSlate *slate, const char *keys)
+{
+  AdiSlateEvent event = ADI_SLATE_REFUSED;
+
+  for (; *keys != '\0'; keys++)
+    event = adi_slate_play (slate, "key", (char[]){ *keys, '\0' });
+  return event;
+}
+
+static void
+test_a_typed_number_is_read_whole (void)
+{
+  for (guint seed = 0; seed < 10; seed++)
+    for (int number = 1; number <= 20; number++) {
+      g_autofree AdiSlate *slate = new_slate ("between", seed);
+      g_autofree char *keys = g_strdup_printf ("%d", number);
+
+      type (slate, keys);
+      if (slate->typed > 0)
+        adi_slate_play (slate, "check", "");
+      g_assert_cmpuint (slate->picked, ==, number <= slate->puzzle.max ? 1U << (number - 1) : 0);
+    }
+}
+
+static void
+test_a_wrong_number_is_typed_afresh (void)
+{
+  g_autofree AdiSlate *slate = new_slate ("find-100", 1);
+
+  type (slate, "99");
+  g_assert_cmpint (adi_slate_play (slate, "check", ""), ==, ADI_SLATE_WRONG);
+  g_assert_false (adi_slate_can_check (slate));
+  for (guint i = 0; i < slate->puzzle.right.count; i++)
+    type (slate, slate->puzzle.choices[slate->puzzle.right.picks[i]]);
+  g_assert_cmpint (adi_slate_play (slate, "check", ""), ==, ADI_SLATE_GOES_ON);
+}
+
+static void
+test_a_wrong_pick_is_let_go (void)
+{
+  g_autofree AdiSlate *slate = new_slate ("doors", 1);
+
+  for (guint i = 0; i < slate->puzzle.n_choices; i++) {
+    g_autofree char *index = g_strdup_printf ("%u", i);
+
+    adi_slate_play (slate, "tap", index);
+  }
+  g_assert_cmpint (adi_slate_play (slate, "check", ""), ==, ADI_SLATE_WRONG);
+  while (slate->wrong != 0) {
+    g_assert_cmpuint (slate->picked & slate->wrong, ==, 0);
+    if (adi_slate_play (slate, "check", "") == ADI_SLATE_SOLVED)
+      break;
+  }
+  g_assert_true (slate->solved);
+}
+
+static void
+test_a_mastered_stop_leads_to_the_map (void)
+{
+  g_autoptr (AdiWalk) walk = new_walk (NULL, ADI_GUEST, &adi_bulls);
+  g_autoptr (AdiMap) map = NULL;
+
+  adi_walk_open (walk, NULL);
+  walk_through (walk, "++++++");
+  solve (walk);
+  g_assert_cmpstr (adi_walk_get_board (walk)->act.id, ==, "pen");
+  play (walk, "next");
+  g_assert_cmpstr (adi_walk_get_board (walk)->landmark, ==, "landmarks/bulls");
+  play (walk, ((AdiPiece *) adi_walk_get_board (walk)->actions->pdata[0])->move);
+  g_assert_null (adi_walk_get_board (walk));
+  map = adi_walk_get_map (walk);
+  g_assert_cmpuint (map->came_from, ==, 0);
+  g_assert_cmpuint (map->here, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -365,5 +452,9 @@ main (int argc, char **argv)
   add_test ("/walk/daily", test_one_padlock_a_day);
   add_test ("/walk/task", test_a_task_has_an_end);
   add_test ("/walk/album", test_the_album_has_the_words_learnt);
+  g_test_add_func ("/walk/a-typed-number-is-read-whole", test_a_typed_number_is_read_whole);
+  g_test_add_func ("/walk/a-wrong-number-is-typed-afresh", test_a_wrong_number_is_typed_afresh);
+  g_test_add_func ("/walk/a-wrong-pick-is-let-go", test_a_wrong_pick_is_let_go);
+  g_test_add_func ("/walk/a-mastered-stop-leads-to-the-map", test_a_mastered_stop_leads_to_the_map);
   return run_tests ();
 }

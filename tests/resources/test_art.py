@@ -46,6 +46,19 @@ def test_picture_is_small_plain_svg_of_its_size(name):
         assert set(element.attrib) <= ATTRIBUTES
 
 
+def test_each_stop_has_a_sticker_and_a_landmark():
+    assert {path.name for path in RESOURCES.glob("art/landmarks/*")} \
+        == {path.name for path in RESOURCES.glob("art/stickers/*")}
+
+
+def test_the_whole_doll_shows_at_every_stage():
+    for misses in range(6):
+        stage = ElementTree.parse(RESOURCES / f"art/gallows/{misses}.svg").getroot()
+        dotted, = (part for part in stage if "stroke-dasharray" in part.attrib)
+        hat = misses == 0
+        assert len(dotted) == 6 - misses + hat
+
+
 def test_no_two_pictures_are_alike():
     drawings = {ElementTree.canonicalize(from_file=RESOURCES / f"{name}.svg") for name in PICTURES}
     assert len(drawings) == len(PICTURES)

@@ -78,7 +78,7 @@ show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standin
   g_autofree char *start = g_strdup_printf ("%s: %s", pupil->name, state);
   g_autofree char *spoken =
       g_strjoin (". ", start, wins, game != NULL ? adi_text_game_name (game) : NULL, NULL);
-  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
+  const char *avatar = adi_avatar_get_art (pupil->avatar);
   g_autofree char *emblem = game != NULL ? g_strconcat ("emblems/", game->id, NULL) : NULL;
 
   if (pupil->id == self->id && g_strcmp0 (spoken, self->spoken) == 0)

@@ -87,7 +87,7 @@ GtkWidget *
 adi_pupil_page_new (AdiClass *class, AdiPupil *pupil)
 {
   AdiPupilPage *self = g_object_new (ADI_TYPE_PUPIL_PAGE, NULL);
-  g_autofree char *avatar = g_strdup_printf ("avatars/%u", pupil->avatar);
+  const char *avatar = adi_avatar_get_art (pupil->avatar);
 
   self->class = class;
   self->id = pupil->id;

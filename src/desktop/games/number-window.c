@@ -7,6 +7,7 @@
 #include "number.h"
 #include "reply-panel.h"
 #include "widgets/art.h"
+#include "widgets/boxes.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +31,7 @@ struct _AdiNumberWindow {
   AdiHistory *history;
   GtkWidget *sky;
   AdiArt *balloon;
-  AdiKeyGrid *doors;
+  GtkBox *doors;
   AdiDigitPad *pad;
   GtkWidget *replies;
 };
@@ -98,21 +99,22 @@ on_door_clicked (GtkWidget *door)
 
 /* The doors of the numbers that are ruled out close, and at the end all but the secret's. */
 static void
-update_doors (AdiKeyGrid *grid, const GPtrArray *choices, const char *secret)
+update_doors (GtkBox *street, const GPtrArray *choices, const char *secret)
 {
   GtkWidget *first_open = NULL;
   gboolean loses_focus = FALSE;
 
   for (guint i = 0; i < choices->len; i++) {
     const AdiPiece *choice = choices->pdata[i];
-    GtkWidget *door = adi_widget_get_child (GTK_WIDGET (grid), i);
+    GtkWidget *door = adi_widget_get_child (GTK_WIDGET (street), i);
     gboolean open =
         secret != NULL ? g_str_equal (choice->text, secret) : choice->state != ADI_STATE_SPENT;
     g_autofree char *name =
         g_strdup_printf (open ? _ ("Door %d") : _ ("Door %d, closed"), (int) i + 1);
 
     if (door == NULL) {
-      door = adi_key_grid_add (grid, choice->text);
+      door = g_object_new (GTK_TYPE_BUTTON, "label", choice->text, "focus-on-click", FALSE, NULL);
+      gtk_box_append (street, door);
       g_signal_connect (door, "clicked", G_CALLBACK (on_door_clicked), NULL);
     }
     if (open && first_open == NULL)
@@ -140,6 +142,7 @@ draw (gpointer window, const AdiBoard *board, gboolean afresh)
   gtk_widget_set_visible (self->line_sheet, !board->taps_only || !board->over);
   gtk_widget_set_visible (GTK_WIDGET (self->doors), board->taps_only);
   gtk_widget_set_visible (GTK_WIDGET (self->history), !board->taps_only);
+  gtk_widget_set_hexpand (self->sky, board->taps_only);
   update_doors (self->doors, board->choices, view->secret);
 }
 
@@ -218,6 +221,7 @@ static void
 adi_number_window_init (AdiNumberWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adi_box_line_up (self->doors);
   gtk_widget_set_layout_manager (self->sky,
                                  gtk_custom_layout_new (NULL, measure_sky, allocate_sky));
   self->flight = adw_timed_animation_new (

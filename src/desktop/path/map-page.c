@@ -1,229 +1,157 @@
 #include "map-page.h"
 
+#include "path-text.h"
 #include "widgets/art.h"
 #include "widgets/widget.h"
 
-#define FEW_COLUMNS 3
-#define MANY_COLUMNS 4
-#define WIDE 600
-#define WIDEST_STOP 130
-#define ROAD_WIDTH 20
-/* Beside the outer stops, for the road's bends. */
-#define VERGE 20
-/* The road passes this far below the top of each stop. */
-#define ROAD_DEPTH 34
-#define SCENERY_SIZE 44
+#include <adwaita.h>
+#include <math.h>
 
-static const char *const scenery[] = { "scenery/tree", "scenery/flowers", "scenery/pine" };
-
-/* A meadow with a road that winds through its children, in order, and scenery between them. */
-#define ADI_TYPE_TRAIL (adi_trail_get_type ())
-G_DECLARE_FINAL_TYPE (AdiTrail, adi_trail, ADI, TRAIL, GtkBox)
-
-struct _AdiTrail {
-  GtkBox parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (AdiTrail, adi_trail, GTK_TYPE_BOX)
+/* Shares of a world's picture: above its rows of stops, and at each side of them. Its road passes
+ * this far down each row. docs/path.md has the plan that they are drawn to. */
+#define SKY 0.12
+#define VERGE 0.05
+#define ROAD 0.72
+#define FACE 0.42
+#define LEAST_HEIGHT 360
+#define WALK_MS 1400
+#define HOPS 4
 
 typedef struct {
-  int n_stops;
+  const char *name;
+  int width;
+  int height;
   int columns;
-  int rows;
-  int cell_width;
-  int stop_width;
-  int stop_height;
-} Plan;
+} Shape;
 
-static Plan
-make_plan (GtkWidget *trail, int width)
+static const Shape wide = { "wide", 880, 500, 4 }, tall = { "tall", 340, 440, 3 };
+
+/* Its children are a world's picture, its stops in order, and the player's face. */
+typedef struct {
+  const AdiGame *game;
+  guint from;
+  guint to;
+  AdwAnimation *walk; /* From 0 to 1. */
+} World;
+
+/* The first row is the lowest, and every other one runs leftwards. */
+static GtkAllocation
+locate (const Shape *shape, const GtkAllocation *world, guint index)
 {
-  Plan plan = { .columns = width >= WIDE ? MANY_COLUMNS : FEW_COLUMNS };
+  int row = (int) index / shape->columns;
+  int column = (int) index % shape->columns;
+  double width = world->width * (1 - 2 * VERGE) / shape->columns;
+  double height = world->height * (1 - SKY) * shape->columns / ADI_MAX_STOPS;
 
-  plan.cell_width = (width - 2 * VERGE) / plan.columns;
-  plan.stop_width = MIN (plan.cell_width, WIDEST_STOP);
-  ADI_FOR_EACH_CHILD (stop, trail) {
-    int height;
-
-    gtk_widget_measure (stop, GTK_ORIENTATION_VERTICAL, plan.stop_width, &height, NULL, NULL, NULL);
-    plan.stop_height = MAX (plan.stop_height, height);
-    plan.n_stops++;
-  }
-  plan.rows = MAX ((plan.n_stops + plan.columns - 1) / plan.columns, 1);
-  return plan;
-}
-
-/* Where the road passes stop number @index. Every other row runs leftwards. */
-static graphene_point_t
-locate (const Plan *plan, int index, int height)
-{
-  int row = index / plan->columns;
-  int column = row % 2 == 0 ? index % plan->columns : plan->columns - 1 - index % plan->columns;
-  int cell_height = height / plan->rows;
-  int x = VERGE + column * plan->cell_width + plan->cell_width / 2;
-  int y = row * cell_height + (cell_height - plan->stop_height) / 2 + ROAD_DEPTH;
-
-  return GRAPHENE_POINT_INIT (x, y);
+  column = row % 2 == 0 ? column : shape->columns - 1 - column;
+  return (GtkAllocation){ world->x + (int) (world->width * VERGE + column * width),
+                          world->y + world->height - (int) ((row + 1) * height), (int) width,
+                          (int) height };
 }
 
 static void
-measure (GtkWidget *trail, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL) {
-    Plan plan = make_plan (trail, for_size >= 0 ? for_size : WIDE);
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
+                            ? LEAST_HEIGHT
+                            : LEAST_HEIGHT * tall.width / tall.height;
+}
 
-    *minimum = plan.rows * plan.stop_height;
-  } else {
-    ADI_FOR_EACH_CHILD (stop, trail) {
-      int width;
+static void
+place (GtkWidget *child, GtkAllocation where)
+{
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &where, -1);
+}
 
-      gtk_widget_measure (stop, orientation, -1, &width, NULL, NULL, NULL);
-      *minimum = MAX (*minimum, FEW_COLUMNS * width + 2 * VERGE);
-    }
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  const World *self = g_object_get_data (G_OBJECT (widget), "world");
+  const Shape *shape = 4 * width > 5 * height ? &wide : &tall;
+  int across = MIN (width, height * shape->width / shape->height);
+  int down = across * shape->height / shape->width;
+  GtkAllocation world = { (width - across) / 2, (height - down) / 2, across, down };
+  GtkAllocation from = locate (shape, &world, self->from), to = locate (shape, &world, self->to);
+  g_autofree char *picture = g_strdup_printf ("worlds/%s-%s", self->game->id, shape->name);
+  double walked = adw_animation_get_value (self->walk);
+  double hop = fabs (sin (walked * HOPS * G_PI)) / 3;
+  int face = (int) (to.height * FACE);
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  adi_art_set_picture (ADI_ART (child), picture);
+  place (child, world);
+  for (guint i = 0; GTK_IS_BUTTON (child = gtk_widget_get_next_sibling (child)); i++) {
+    gtk_widget_set_opacity (g_object_get_data (G_OBJECT (child), "title"), shape == &wide);
+    place (child, locate (shape, &world, i));
   }
-  *natural = *minimum;
-}
-
-static void
-allocate (GtkWidget *trail, int width, int height, int baseline)
-{
-  Plan plan = make_plan (trail, width);
-  int index = 0;
-
-  ADI_FOR_EACH_CHILD (stop, trail) {
-    graphene_point_t at = locate (&plan, index++, height);
-
-    gtk_widget_size_allocate (stop,
-                              &(GtkAllocation){ (int) at.x - plan.stop_width / 2,
-                                                (int) at.y - ROAD_DEPTH, plan.stop_width,
-                                                plan.stop_height },
-                              -1);
-  }
-}
-
-static void
-trace_road (cairo_t *cr, const Plan *plan, int width, int height)
-{
-  graphene_point_t from = locate (plan, 0, height);
-
-  cairo_move_to (cr, 0, from.y);
-  cairo_line_to (cr, from.x, from.y);
-  for (int i = 1; i < plan->n_stops; i++) {
-    graphene_point_t to = locate (plan, i, height);
-    double reach = (to.x - from.x) / 2.0, sway = ROAD_WIDTH;
-    /* A bend swings out to the verge, clear of the stops' names. */
-    double bend =
-        (2 * from.x > (float) width ? 1 : -1) * (plan->cell_width * 2 / 3.0 + VERGE / 2.0);
-
-    if (i % plan->columns == 0)
-      cairo_curve_to (cr, from.x + bend, from.y, to.x + bend, to.y, to.x, to.y);
-    else
-      cairo_curve_to (cr, from.x + reach, from.y - sway, to.x - reach, to.y + sway, to.x, to.y);
-    from = to;
-  }
-}
-
-static void
-draw_road (GtkWidget *trail, GtkSnapshot *snapshot, const Plan *plan)
-{
-  static const double dashes[] = { 5, 9 };
-  int width = gtk_widget_get_width (trail), height = gtk_widget_get_height (trail);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-
-  trace_road (cr, plan, width, height);
-  cairo_set_source_rgb (cr, 0.73, 0.55, 0.33);
-  cairo_set_line_width (cr, ROAD_WIDTH + 4);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0.98, 0.86, 0.64);
-  cairo_set_line_width (cr, ROAD_WIDTH);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 3);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_stroke (cr);
-  cairo_destroy (cr);
-}
-
-static void
-snapshot (GtkWidget *trail, GtkSnapshot *snapshot)
-{
-  Plan plan = make_plan (trail, gtk_widget_get_width (trail));
-
-  draw_road (trail, snapshot, &plan);
-  /* Scenery grows only where it hides no name. */
-  for (int i = 1; i < plan.n_stops && plan.cell_width >= plan.stop_width + SCENERY_SIZE; i++) {
-    graphene_point_t before = locate (&plan, i - 1, gtk_widget_get_height (trail));
-    graphene_point_t after = locate (&plan, i, gtk_widget_get_height (trail));
-
-    if (i % plan.columns == 0)
-      continue;
-    adi_art_snapshot (scenery[i % G_N_ELEMENTS (scenery)], snapshot,
-                      &GRAPHENE_RECT_INIT ((before.x + after.x - SCENERY_SIZE) / 2,
-                                           after.y + ROAD_WIDTH, SCENERY_SIZE, SCENERY_SIZE));
-  }
-  GTK_WIDGET_CLASS (adi_trail_parent_class)->snapshot (trail, snapshot);
-}
-
-static void
-adi_trail_class_init (AdiTrailClass *klass)
-{
-  GTK_WIDGET_CLASS (klass)->snapshot = snapshot;
-}
-
-static void
-adi_trail_init (AdiTrail *self)
-{
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (adi_height_for_width, measure, allocate));
+  place (child, (GtkAllocation){ (int) adw_lerp (from.x, to.x, walked) + to.width / 6 - face / 2,
+                                 (int) (adw_lerp (from.y, to.y, walked) + to.height * ROAD -
+                                        face * (0.85 + hop)),
+                                 face, face });
 }
 
 static GtkWidget *
-build_stop (const AdiPlace *place, guint number)
+build_stop (const AdiPlace *place, gboolean is_new)
 {
-  static const char *const states[] = {
-    [ADI_PLACE_AHEAD] = "ahead",
-    [ADI_PLACE_OPEN] = "open",
-    [ADI_PLACE_NEXT] = "next",
-    [ADI_PLACE_MASTERED] = "mastered",
-  };
-  AdiArt *sticker;
-  GtkLabel *numeral, *title;
-  GtkWidget *stop = adi_template_build ("map-stop", "sticker", &sticker, "numeral", &numeral,
-                                        "title", &title, NULL);
+  static const char *const states[] = { "ahead", "open", "next", "mastered" };
+  AdiArt *landmark;
+  GtkLabel *title;
+  GtkWidget *stop = adi_template_build ("map-stop", "landmark", &landmark, "title", &title, NULL);
 
-  if (place->state == ADI_PLACE_NEXT || place->state == ADI_PLACE_MASTERED)
-    adi_art_set_picture (sticker,
-                         place->state == ADI_PLACE_NEXT ? "controls/play" : place->sticker);
-  else
-    adi_label_take_text (numeral, g_strdup_printf ("%u", number));
+  adi_art_set_picture (landmark, place->landmark);
   gtk_label_set_text (title, place->title);
+  g_object_set_data (G_OBJECT (stop), "title", title);
   gtk_widget_add_css_class (stop, states[place->state]);
+  adi_widget_set_css_class (GTK_WIDGET (landmark), "prize", is_new);
   adi_widget_set_spoken_name (stop, place->name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (stop), "s", place->stop->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (stop), "path.open");
+  g_object_set (stop, "tooltip-text", place->title, "action-target",
+                g_variant_new_string (place->stop->id), "action-name", "path.open", NULL);
   return stop;
+}
+
+static void
+on_frame (double walked, gpointer widget)
+{
+  gtk_widget_queue_allocate (widget);
+}
+
+static void
+free_world (gpointer world)
+{
+  g_object_unref (((World *) world)->walk);
+  g_free (world);
 }
 
 GtkWidget *
 adi_map_page_new (const AdiMap *map, GtkWidget **next)
 {
-  GtkWidget *page, *daily;
-  GtkBox *trail;
+  gboolean walks = map->came_from < map->n_places;
+  World *self = g_new (World, 1);
+  GtkWidget *daily, *world, *face;
+  GtkLabel *name;
+  GtkWidget *page = adi_template_build ("map-page", "name", &name, "world", &world, "face", &face,
+                                        "play", next, "daily", &daily, NULL);
 
-  g_type_ensure (ADI_TYPE_TRAIL);
-  page = adi_template_build ("map-page", "trail", &trail, "daily", &daily, NULL);
+  *self = (World){ map->places[0].stop->game, walks ? map->came_from : map->here, map->here,
+                   adw_timed_animation_new (
+                       world, 0, 1, WALK_MS,
+                       adw_callback_animation_target_new (on_frame, world, NULL)) };
+  g_object_set_data_full (G_OBJECT (world), "world", self, free_world);
+  gtk_widget_set_layout_manager (world, gtk_custom_layout_new (NULL, measure, allocate));
+  if (walks)
+    g_signal_connect_data (world, "map", G_CALLBACK (adw_animation_play), self->walk, NULL,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_label_set_text (name, adi_text_world_name (self->game));
+  adi_art_set_picture (ADI_ART (face), map->face);
+  for (guint i = 0; i < map->n_places; i++)
+    gtk_widget_insert_before (build_stop (&map->places[i], i == map->came_from), world, face);
+  g_object_set (*next, "title", map->places[map->here].title, "action-target",
+                g_variant_new_string (map->places[map->here].stop->id), "action-name", "path.open",
+                NULL);
   gtk_widget_set_visible (daily, map->has_daily);
   if (map->daily_solved)
     g_object_set (daily, "picture", "controls/yes", NULL);
-  for (guint i = 0; i < map->n_places; i++) {
-    GtkWidget *stop = build_stop (&map->places[i], i + 1);
-
-    gtk_box_append (trail, stop);
-    if (i == 0 || map->places[i].state == ADI_PLACE_NEXT)
-      *next = stop;
-  }
   return page;
 }

@@ -168,7 +168,8 @@ on_enter (GtkWidget *widget, const char *action, GVariant *parameter)
   const AdiWalkBoard *board = adi_walk_get_board (ADI_PATH_PAGE (widget)->walk);
 
   if (board != NULL)
-    play (ADI_PATH_PAGE (widget), board->phase == ADI_PHASE_ASK ? "check" : "next");
+    play (ADI_PATH_PAGE (widget),
+          board->phase == ADI_PHASE_ASK ? "check" : ((AdiPiece *) board->actions->pdata[0])->move);
 }
 
 static void

@@ -15,6 +15,7 @@
 #define FACE_SIGN 30
 #define FACE_PICTURE 40
 #define BADGE_SIGN 26
+#define SHORT_STREET 7
 
 static const struct {
   const char *css_class;
@@ -84,12 +85,20 @@ build_piece (const AdiPiece *piece)
   return widget;
 }
 
+static gboolean
+has_doors (const GPtrArray *pieces)
+{
+  return pieces->len > 0 && ((AdiPiece *) pieces->pdata[0])->look == ADI_LOOK_DOOR;
+}
+
 /* Those that can be tapped are buttons, which pass their move to the action "path.play". */
 static void
 fill_with_pieces (GtkBox *box, const GPtrArray *pieces)
 {
   adi_widget_remove_children (GTK_WIDGET (box));
   gtk_widget_set_visible (GTK_WIDGET (box), pieces->len > 0);
+  if (has_doors (pieces))
+    adi_box_line_up (box);
   for (guint i = 0; i < pieces->len; i++) {
     const AdiPiece *piece = pieces->pdata[i];
     GtkWidget *widget = piece->look >= ADI_LOOK_ACTION ? build_action (piece) : build_piece (piece);
@@ -112,6 +121,12 @@ struct _AdiPuzzlePage {
   GtkLabel *prompt;
   GtkWidget *picture;
   AdiArt *sticker;
+  AdiArt *landmark;
+  GtkWidget *act;
+  AdiArt *back;
+  GtkBox *figures;
+  AdiArt *front;
+  GtkWidget *halves;
   GtkBox *rows;
   AdiNumberLine *line;
   GtkBox *slots;
@@ -140,6 +155,16 @@ show_art (AdiArt *art, const char *picture)
   gtk_widget_set_visible (GTK_WIDGET (art), picture != NULL);
   if (picture != NULL)
     adi_art_set_picture (art, picture);
+}
+
+static void
+show_act (AdiPuzzlePage *self, const AdiAct *act)
+{
+  adi_art_set_picture (self->back, act->back);
+  adi_art_append_all (self->figures, act->figures, 0);
+  adi_art_set_picture (self->front, act->front);
+  gtk_widget_add_css_class (self->act, act->id);
+  gtk_widget_set_visible (self->act, TRUE);
 }
 
 static void
@@ -194,6 +219,9 @@ show_pieces (AdiPuzzlePage *self, const AdiWalkBoard *board)
   adi_widget_remove_children (GTK_WIDGET (self->rows));
   for (guint i = 0; i < board->rows->len; i++)
     add_row (self, board->rows->pdata[i], tails);
+  /* A long street of doors takes the whole width. */
+  if (has_doors (board->choices) && board->choices->len > SHORT_STREET)
+    g_object_set (self->halves, "threshold", G_MAXINT, NULL);
   fill_with_pieces (self->slots, board->slots);
   fill_with_pieces (self->choices, board->choices);
   fill_with_pieces (self->actions, board->actions);
@@ -213,6 +241,9 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   adi_widget_set_spoken_name (self->question, board->prompt);
   adi_emoji_set (self->picture, board->picture);
   show_art (self->sticker, board->sticker);
+  show_art (self->landmark, board->landmark);
+  if (board->act.id != NULL && !gtk_widget_get_visible (self->act))
+    show_act (self, &board->act);
   gtk_widget_set_visible (GTK_WIDGET (self->line), board->line.max > 0);
   if (board->line.max > 0)
     adi_number_line_update (self->line, &board->line, NULL);
@@ -247,6 +278,12 @@ adi_puzzle_page_class_init (AdiPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, prompt);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, picture);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, sticker);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, landmark);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, act);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, back);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, figures);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, front);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, halves);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, rows);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, line);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, slots);

@@ -9,10 +9,7 @@
 void
 adi_avatar_show (AdiArt *art, const AdiPlayer *player)
 {
-  g_autofree char *picture =
-      player != NULL ? g_strdup_printf ("avatars/%u", player->avatar) : g_strdup ("avatars/guest");
-
-  adi_art_set_picture (art, picture);
+  adi_art_set_picture (art, adi_avatar_get_art (player != NULL ? player->avatar : ADI_N_AVATARS));
 }
 
 const char *

@@ -312,3 +312,54 @@ adi_box_wrap (GtkBox *box)
       GTK_WIDGET (box),
       gtk_custom_layout_new (adi_height_for_width, measure_lines, allocate_lines));
 }
+
+#define NARROWEST_DOOR 30
+#define WIDEST_DOOR 58
+#define DOOR_HEIGHT 54
+
+static int
+count_levels (GtkWidget *box, int width)
+{
+  return width < 0 || width >= (int) adi_widget_count_children (box) * NARROWEST_DOOR ? 1 : 2;
+}
+
+static void
+measure_street (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum,
+                int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  int count = (int) adi_widget_count_children (box);
+
+  *minimum = *natural = count_levels (box, for_size) * DOOR_HEIGHT;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = MIN (count * NARROWEST_DOOR, SHORTEST_LINE);
+    *natural = count * WIDEST_DOOR;
+  }
+}
+
+static void
+allocate_street (GtkWidget *box, int width, int height, int baseline)
+{
+  int levels = count_levels (box, width);
+  int steps = (int) adi_widget_count_children (box) + levels - 1;
+  int step = MIN (width / MAX (steps, 1), WIDEST_DOOR / levels);
+  int index = 0;
+
+  ADI_FOR_EACH_CHILD (door, box) {
+    GtkAllocation place = { (width - steps * step) / 2 + index * step,
+                            (height + levels * DOOR_HEIGHT) / 2 -
+                                (index % levels + 1) * DOOR_HEIGHT,
+                            levels * step, DOOR_HEIGHT };
+
+    gtk_widget_measure (door, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate (door, &place, -1);
+    index++;
+  }
+}
+
+void
+adi_box_line_up (GtkBox *box)
+{
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (box),
+      gtk_custom_layout_new (adi_height_for_width, measure_street, allocate_street));
+}

@@ -11,5 +11,10 @@ G_DECLARE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, ADI, ADAPTIVE_BOX, GtkWi
 
 void adi_adaptive_box_append (AdiAdaptiveBox *self, GtkWidget *child);
 
+/* Has @box set its children, equally wide, so that each is to the right of the one before, since
+ * a second line would hide their order. Where they would be too narrow, every other one is raised.
+ */
+void adi_box_line_up (GtkBox *box);
+
 /* Has @box set its children in centred lines, as few and as even as fit. */
 void adi_box_wrap (GtkBox *box);
