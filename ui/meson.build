@@ -67,6 +67,7 @@ ui_files = [
   'question-page.ui',
   'question.ui',
   'record-page.ui',
+  'replies-page.ui',
   'reply-panel.ui',
   'report-cell.ui',
   'report-row.ui',

@@ -59,6 +59,7 @@ desktop_sources = files(
   'teacher/pupil-form.c',
   'teacher/pupil-table.c',
   'teacher/record-page.c',
+  'teacher/replies-page.c',
   'teacher/task-form.c',
   'teacher/tasks-page.c',
   'teacher/wastebasket-page.c',

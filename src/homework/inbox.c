@@ -80,7 +80,7 @@ get_pupils (AdiInbox *inbox, gint64 group)
   return g_hash_table_lookup (inbox->pupils, &group);
 }
 
-/* ««Ana» (Mamá de Ana)», or as much of that as is known. */
+/* “Ana” (Mamá de Ana, line 12), or as much of that as is known. */
 static char *
 word_sender (const Reading *reading, const AdiHomeReply *reply, const char *name)
 {
@@ -382,45 +382,4 @@ adi_inbox_name (AdiInbox *inbox, guint index, gint64 pupil, GError **error)
     g_ptr_array_remove_index (inbox->unnamed, i);
   }
   return TRUE;
-}
-
-char *
-adi_inbox_summarise (const AdiInbox *inbox)
-{
-  GString *text = g_string_new (NULL);
-
-  if (inbox->n_new + inbox->n_known + inbox->unnamed->len + inbox->problems->len == 0)
-    g_string_assign (text, _ ("There are no replies in that text."));
-  else if (inbox->n_new == 0)
-    g_string_assign (text, _ ("Nothing new was saved."));
-  else
-    g_string_printf (text, ngettext ("%u reply was saved.", "%u replies were saved.", inbox->n_new),
-                     inbox->n_new);
-  if (inbox->n_known > 0) {
-    g_string_append_c (text, ' ');
-    g_string_append_printf (
-        text, ngettext ("%u was here already.", "%u were here already.", inbox->n_known),
-        inbox->n_known);
-  }
-  return g_string_free (text, FALSE);
-}
-
-char *
-adi_inbox_tell_missing (AdiProgress *progress, gint64 task)
-{
-  g_autoptr (AdiTask) given = adi_tasks_get (progress, task, ADI_NO_PLAYER);
-  g_autoptr (GPtrArray) pupils =
-      given != NULL ? adi_groups_list_pupils (progress, given->group) : g_ptr_array_new ();
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (guint i = 0; i < pupils->len; i++) {
-    const AdiPlayer *pupil = pupils->pdata[i];
-    g_autoptr (AdiTask) hers = adi_tasks_get (progress, task, pupil->id);
-
-    if (hers != NULL && adi_task_is_for (hers, pupil) && !hers->mark.at_home &&
-        !adi_mark_is_finished (&hers->mark))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", pupil->name);
-  }
-  return names->len > 0 ? g_strdup_printf (_ ("No reply yet: %s"), names->str)
-                        : g_strdup (_ ("Everybody has replied, or has finished at school."));
 }

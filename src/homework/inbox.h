@@ -38,10 +38,18 @@ void adi_inbox_free (AdiInbox *inbox);
  * certain go in with it. */
 gboolean adi_inbox_name (AdiInbox *inbox, guint index, gint64 pupil, GError **error);
 
-/* What was saved, in a sentence. */
+/* Sentences for the teacher, which inbox-text.c has. */
+
+/* What was saved. */
 char *adi_inbox_summarise (const AdiInbox *inbox);
 
-/* Who has sent nothing for @task and has not finished it at school, in a sentence. */
+/* Each is NULL if there is none: the question about the first of the unnamed, the latest problems,
+ * and what a batch held. */
+char *adi_inbox_ask (const AdiInbox *inbox);
+char *adi_inbox_tell_problems (const AdiInbox *inbox);
+char *adi_inbox_tell_batch (const AdiBatch *batch);
+
+/* Who has sent nothing for @task and has not finished it at school. */
 char *adi_inbox_tell_missing (AdiProgress *progress, gint64 task);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiInbox, adi_inbox_free)

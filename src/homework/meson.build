@@ -1,5 +1,6 @@
 homework_sources = files(
   'chat.c',
+  'inbox-text.c',
   'inbox.c',
   'replay.c',
   'reply-code.c',
