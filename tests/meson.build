@@ -37,6 +37,7 @@ c_tests = [
   'store/test-gradebook.c',
   'store/test-groups.c',
   'store/test-journal.c',
+  'store/test-lessons.c',
   'store/test-merge-stories.c',
   'store/test-merge.c',
   'store/test-migration.c',

@@ -8,6 +8,7 @@ coach_sources = files(
   'dictionary.c',
   'game-coach.c',
   'hangman-player.c',
+  'lesson-guide.c',
   'lexicon.c',
   'review.c',
   'spelling-rule.c',

@@ -52,6 +52,7 @@ desktop_sources = files(
   'teacher/group-form.c',
   'teacher/group-window.c',
   'teacher/key-list.c',
+  'teacher/lessons.c',
   'teacher/lock.c',
   'teacher/mark-widgets.c',
   'teacher/needs-page.c',

@@ -8,18 +8,6 @@
 #include <glib/gi18n.h>
 
 static const char *
-name_lesson (const char *id)
-{
-  AdiSpellingRule rule = ADI_SPELLING_OTHER;
-  AdiSpellingPattern pattern;
-
-  if (adi_spelling_pattern_parse (id, &pattern))
-    return adi_text_spelling_pattern (pattern);
-  adi_spelling_rule_parse (id, &rule);
-  return adi_text_spelling_rule (rule);
-}
-
-static const char *
 name_stop (const char *id)
 {
   const AdiStop *stop = adi_stop_find (id);
@@ -34,7 +22,8 @@ adi_gradebook_text_topic (const AdiTopic *topic)
     return topic->task->title;
   if (topic->kind == ADI_TOPIC_GAME)
     return adi_text_game_name (adi_game_find (topic->id));
-  return topic->kind == ADI_TOPIC_RULE ? name_lesson (topic->id) : name_stop (topic->id);
+  return topic->kind == ADI_TOPIC_RULE ? adi_text_spelling_lesson (topic->id)
+                                       : name_stop (topic->id);
 }
 
 char *
@@ -219,7 +208,7 @@ adi_gradebook_text_rules (const AdiMisspeltWord *word)
   g_autoptr (GPtrArray) lessons = adi_misspelt_word_list_lessons (word);
 
   /* A lesson's name may hold commas. */
-  return join (lessons, " · ", name_lesson);
+  return join (lessons, " · ", adi_text_spelling_lesson);
 }
 
 char *

@@ -7,6 +7,7 @@ text_sources = files(
   'groups-text.c',
   'import-text.c',
   'language.c',
+  'lesson-text.c',
   'mark-table.c',
   'options.c',
   'path-text.c',

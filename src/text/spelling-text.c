@@ -157,6 +157,24 @@ adi_text_spelling_pattern (AdiSpellingPattern pattern)
   return _ (lessons[pattern].name);
 }
 
+const char *
+adi_text_spelling_lesson (const char *id)
+{
+  AdiSpellingRule rule;
+  AdiSpellingPattern pattern;
+
+  if (adi_spelling_pattern_parse (id, &pattern))
+    return adi_text_spelling_pattern (pattern);
+  adi_spelling_rule_parse (id, &rule);
+  return adi_text_spelling_rule (rule);
+}
+
+const char *
+adi_text_spelling_pattern_tip (AdiSpellingPattern pattern)
+{
+  return lessons[pattern].tip != NULL ? _ (lessons[pattern].tip) : NULL;
+}
+
 /* The lesson of the mistake's pattern, or else what is true of its letters anywhere, or NULL. */
 static const char *
 explain (const AdiMistake *mistake, const char *right, const char *wrong)
@@ -170,7 +188,7 @@ explain (const AdiMistake *mistake, const char *right, const char *wrong)
   };
 
   if (mistake->pattern != ADI_PATTERN_NONE)
-    return lessons[mistake->pattern].tip != NULL ? _ (lessons[mistake->pattern].tip) : NULL;
+    return adi_text_spelling_pattern_tip (mistake->pattern);
   if (mistake->rule == ADI_SPELLING_OTHER)
     return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)

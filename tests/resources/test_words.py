@@ -139,7 +139,9 @@ def diminutive_bases(word: str) -> set[str]:
     match = re.fullmatch("(.{3,})it([oa])s?", word.lower())
     if not match:
         return set()
-    return {match[1], re.sub("gü$", "gu", match[1]) + match[2]}
+    before_c = match[1].removesuffix("c")
+    return {match[1], re.sub("gü$", "gu", match[1]) + match[2],
+            re.sub("on$", "ón", before_c), re.sub("in$", "ín", before_c)}
 
 
 def unknown_words(words: set[str], language: str) -> set[str]:
@@ -162,6 +164,9 @@ LISTS = [read_list(path) for path in sorted((RESOURCES / "words").glob("*.tsv"))
 TWINS = [Twins(line.split("\t")[0].split(", "), re.split(", |\t", line))
          for line in read_lines(RESOURCES / "coach/twins.tsv")]
 each_list = pytest.mark.parametrize("words", LISTS, ids=lambda words: words.id)
+LESSON_WORDS = read_list(RESOURCES / "coach/lesson-words.tsv")
+each_list_and_lessons = pytest.mark.parametrize("words", [*LISTS, LESSON_WORDS],
+                                                ids=lambda words: words.id)
 each_language = pytest.mark.parametrize("language", DICTIONARIES)
 
 
@@ -170,7 +175,8 @@ def lists_in(language: str) -> list[WordList]:
 
 
 def words_shown_in(language: str) -> set[str]:
-    return set().union(*(words.words_shown() for words in lists_in(language)))
+    return set().union(*(words.words_shown() for words in [*LISTS, LESSON_WORDS]
+                         if words.language == language))
 
 
 def repeats(items) -> list[str]:
@@ -190,7 +196,7 @@ def test_file_and_header_are_well_formed(words):
     assert words.header["group"] in ("topics", "spelling", "sayings")
 
 
-@each_list
+@each_list_and_lessons
 def test_entries_are_well_formed(words):
     for entry in words.entries:
         assert re.fullmatch("[a-zñ]{2,}|[a-zñ]+(,? [a-zñ]+)+", fold(entry.word)), entry
@@ -198,7 +204,7 @@ def test_entries_are_well_formed(words):
         assert re.fullmatch(r"[A-ZÁÉÍÓÚÑ¿¡«]\S*( \S+)*[.!?]", entry.clue), entry
         assert len(entry.clue) <= 90, entry
         assert entry.level in LEVELS, entry
-        if entry.emoji or entry.level == "easy":
+        if entry.emoji or entry.level == "easy" and words is not LESSON_WORDS:
             assert ONE_EMOJI.fullmatch(entry.emoji), entry
 
 
@@ -225,7 +231,8 @@ def test_starter_list_has_its_words():
 @each_language
 def test_nothing_is_repeated(language):
     lists = lists_in(language)
-    entries = [entry for words in lists for entry in words.entries]
+    entries = [entry for words in [*lists, LESSON_WORDS] if words.language == language
+               for entry in words.entries]
     assert repeats(entry.word.lower() for entry in entries) == []
     assert repeats(entry.clue for entry in entries) == []
     assert repeats(words.header["title"] for words in lists) == []
@@ -283,7 +290,7 @@ def test_the_dictionary_notices_mistakes(language, right, wrong):
     assert unknown_words(right | wrong, language) == wrong
 
 
-@each_list
+@each_list_and_lessons
 def test_no_clue_gives_its_word_away(words):
     found = {entry.word: giveaways(entry.word, entry.clue, words.language)
              for entry in words.entries}
