@@ -51,6 +51,7 @@ c_tests = [
   'store/test-tasks.c',
   'store/test-wastebasket.c',
   'store/test-workbook.c',
+  'store/test-worksheet-words.c',
   'text/test-coach-text.c',
   'text/test-emoji.c',
   'text/test-list-export.c',

@@ -5,5 +5,7 @@
     <file alias="es">es.dictionary</file>
     <file>en.lexicon</file>
     <file>es.lexicon</file>
+    <file alias="en.rude">rude-words/en.txt</file>
+    <file alias="es.rude">rude-words/es.txt</file>
   </gresource>
 </gresources>

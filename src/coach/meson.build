@@ -61,6 +61,7 @@ dictionaries_dep = declare_dependency(
       'dictionaries',
       'dictionaries.gresource.xml',
       c_name: 'adi_dictionaries',
+      source_dir: resources_path,
       dependencies: dictionaries,
     ),
     dependencies: gio_dep,

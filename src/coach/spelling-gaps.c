@@ -1,10 +1,27 @@
 #include "spelling-gaps.h"
 
+#include "config.h"
+#include "dealer.h"
 #include "letters.h"
+#include "word-language.h"
+
+#include <gio/gio.h>
+#include <string.h>
 
 #define DOUBTFUL_LETTERS "bvhgjyczsñüáéíóú"
 /* With fewer words, any letter may be in them all by chance. */
 #define MIN_WORDS_FOR_FOCUS 4
+#define MAX_WORDS 20
+/* Sayings take two lines or more, so fewer of them fill a page. */
+#define MAX_CHARS 260
+#define MAX_TRIES 30
+#define BLANK '_'
+#define ENYE '~'
+
+typedef struct {
+  GArray *words; /* Of AdiGappedWord. */
+  const AdiWordLanguage *language;
+} Sheet;
 
 /* The places of @word's letters that are among @letters, or of them all for NULL. */
 static guint64
@@ -48,8 +65,8 @@ pick_one (guint64 places, GRand *rand)
   return places & -places;
 }
 
-guint64
-adi_entry_choose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level, GRand *rand)
+static guint64
+propose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level, GRand *rand)
 {
   static const int letters_per_gap[ADI_N_LEVELS] = { 6, 3, 2 };
   gboolean bare = *entry->clue == '\0' && *entry->picture == '\0';
@@ -72,4 +89,171 @@ adi_entry_choose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level,
     gaps |= pick_one (gaps == 0 && (open & doubtful) != 0 ? open & doubtful : open, rand);
   }
   return gaps;
+}
+
+gboolean
+adi_gapped_word_shares_blank (const AdiGappedWord *word, guint place)
+{
+  return place > 0 && (word->gaps >> (place - 1) & 3) == 3 &&
+         g_ascii_strncasecmp (g_utf8_offset_to_pointer (word->entry->word, place - 1), "ll", 2) == 0;
+}
+
+/* What a reader sees, in a byte for each letter or blank: capitals with no accent, and a space for
+ * any sign. */
+static char *
+get_look (const char *text, guint64 gaps)
+{
+  AdiGappedWord word = { &(AdiEntry){ .word = text }, gaps };
+  GString *look = g_string_new (NULL);
+
+  for (guint place = 0; *text != '\0'; text = g_utf8_next_char (text), place++) {
+    int index = adi_letter_index (g_utf8_get_char (text));
+    const char *letter = index >= 0 ? adi_letter_get_text (index) : " ";
+
+    if (!(gaps >> place & 1))
+      g_string_append_c (look, letter[1] == '\0' ? *letter : ENYE);
+    else if (!adi_gapped_word_shares_blank (&word, place))
+      g_string_append_c (look, BLANK);
+  }
+  return g_string_free (look, FALSE);
+}
+
+/* The looks of the rude words of @language. One that ends in a space takes any ending. */
+static const GPtrArray *
+get_rude_words (const AdiWordLanguage *language)
+{
+  static GPtrArray *loaded[ADI_N_WORD_LANGUAGES];
+  GPtrArray **slot = &loaded[language - adi_word_languages];
+
+  if (g_once_init_enter (slot)) {
+    g_autofree char *path = g_strconcat (RESOURCE_PREFIX "/dictionaries/", language->id, ".rude", NULL);
+    g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
+    g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (text, NULL), "\n", -1);
+    GPtrArray *words = g_ptr_array_new ();
+
+    for (char **line = lines; *line != NULL; line++)
+      if (*g_strstrip (*line) != '\0' && **line != '#')
+        g_ptr_array_add (words, get_look (*line, 0));
+    g_once_init_leave (slot, words);
+  }
+  return *slot;
+}
+
+/* Whether the blanks of @look can be filled to give @word, each with a letter or a digraph. */
+static gboolean
+fits (const char *look, const char *word)
+{
+  if (g_str_equal (word, " "))
+    return TRUE;
+  if (*look == '\0' || *word == '\0' || (*look != BLANK && *look != *word))
+    return *look == *word;
+  return fits (look + 1, word + 1) ||
+         (*look == BLANK &&
+          (g_str_has_prefix (word, "LL") || g_str_has_prefix (word, "RR") ||
+           g_str_has_prefix (word, "CH")) &&
+          fits (look + 1, word + 2));
+}
+
+/* A child may fill the blanks of one word, read across them, or read what stands between two: the
+ * end of «vehículo». The @whole word is the teacher's own choice. */
+static gboolean
+part_suggests_rude (const char *look, const char *whole, const AdiWordLanguage *language)
+{
+  const GPtrArray *rude_words = get_rude_words (language);
+  g_auto (GStrv) pieces = g_strsplit (look, (char[]){ BLANK, '\0' }, -1);
+  g_autofree char *across = g_strjoinv ("", pieces);
+
+  for (guint i = 0; i < rude_words->len; i++) {
+    const char *rude = rude_words->pdata[i];
+
+    if ((fits (look, rude) || fits (across, rude) ||
+         g_strv_contains ((const char *const *) pieces, rude)) &&
+        !fits (whole, rude))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The children know the rude words of their own language, whichever the list is in. */
+static gboolean
+suggests_rude (const char *look, const char *word, const AdiWordLanguage *language)
+{
+  const AdiWordLanguage *own = adi_word_language_get (NULL);
+  g_autofree char *whole = get_look (word, 0);
+  g_auto (GStrv) parts = g_strsplit (look, " ", -1);
+  g_auto (GStrv) wholes = g_strsplit (whole, " ", -1);
+
+  for (guint i = 0; parts[i] != NULL && wholes[i] != NULL; i++)
+    if (strchr (parts[i], BLANK) != NULL && (part_suggests_rude (parts[i], wholes[i], own) ||
+ (language != own && part_suggests_rude (parts[i], wholes[i], language))))
+      return TRUE;
+  return FALSE;
+}
+
+/* Gives the word at @index its @gaps, unless they are rude or it then looks like another of the
+ * @sheet. With @strict, no other may even fill them. */
+static gboolean
+try_gaps (const Sheet *sheet, guint index, guint64 gaps, gboolean strict)
+{
+  AdiGappedWord *word = &g_array_index (sheet->words, AdiGappedWord, index);
+  g_autofree char *look = get_look (word->entry->word, gaps);
+
+  for (guint i = 0; i < sheet->words->len; i++) {
+    const AdiGappedWord *other = &g_array_index (sheet->words, AdiGappedWord, i);
+    g_autofree char *other_look = get_look (other->entry->word, strict ? 0 : other->gaps);
+
+    if (i != index && (strict ? fits (look, other_look) : g_str_equal (look, other_look)))
+      return FALSE;
+  }
+  if (suggests_rude (look, word->entry->word, sheet->language))
+    return FALSE;
+  word->gaps = gaps;
+  return TRUE;
+}
+
+/* The focus gives way first, and then the number of gaps. */
+static gboolean
+find_gaps (const Sheet *sheet, guint index, const char *focus, AdiLevel level, GRand *rand)
+{
+  const AdiEntry *entry = g_array_index (sheet->words, AdiGappedWord, index).entry;
+  guint64 letters = find_places (entry->word, NULL);
+
+  for (guint i = 0; i < MAX_TRIES; i++) {
+    guint64 gaps = propose_gaps (entry, i < MAX_TRIES / 2 ? focus : NULL, level, rand);
+
+    if (try_gaps (sheet, index, i % 5 < 4 ? gaps : pick_one (gaps, rand), TRUE))
+      return TRUE;
+  }
+  for (int strict = TRUE; strict >= FALSE; strict--)
+    for (guint64 left = letters; left != 0; left &= left - 1)
+      if (try_gaps (sheet, index, left & -left, strict))
+        return TRUE;
+  return FALSE;
+}
+
+GArray *
+adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots, AdiLevel level, GRand *rand)
+{
+  g_autoptr (AdiDeck) deck = adi_deck_new (list);
+  const char *focus = adi_word_list_find_focus (list);
+  guint count = MIN (adi_word_list_get_size (list), MAX_WORDS);
+  GArray *words = g_array_new (FALSE, FALSE, sizeof (AdiGappedWord));
+  Sheet sheet = { words, adi_word_language_get (language) };
+
+  for (gint64 chars = 0; words->len < count && chars < MAX_CHARS;) {
+    AdiGappedWord word = { .entry = adi_deck_draw (deck, level, rand) };
+
+    chars += g_utf8_strlen (word.entry->word, -1);
+    g_array_append_val (words, word);
+  }
+  for (guint i = 0; i < words->len;) {
+    const AdiEntry *entry = g_array_index (words, AdiGappedWord, i).entry;
+    guint64 spot = spots != NULL ? spots[entry - adi_word_list_get (list, 0)] : 0;
+
+    if (spot != 0 ? try_gaps (&sheet, i, spot, FALSE) : find_gaps (&sheet, i, focus, level, rand))
+      i++;
+    else
+      g_array_remove_index (words, i);
+  }
+  return words;
 }

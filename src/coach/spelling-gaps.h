@@ -8,7 +8,19 @@
  * NULL when it practises no spelling. */
 const char *adi_word_list_find_focus (const AdiWordList *list);
 
-/* A bit for each character of @entry's word to hide: those in @focus, which may be NULL, then other
- * doubtful ones, then any. Some always show, and more of them in a word with no clue or picture. */
-guint64 adi_entry_choose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level,
-                               GRand *rand);
+typedef struct {
+  const AdiEntry *entry;
+  guint64 gaps; /* A bit for each character to hide. */
+} AdiGappedWord;
+
+/* Draws the words of one worksheet, as an array of AdiGappedWord. The gaps are at the list's focus,
+ * then at other doubtful letters, then at any. Some letters always show, and more of them in a word
+ * with no clue or picture. No gapped word suggests a rude one, and no two look alike.
+ *
+ * @spots may give the gaps of each word of @list. A word whose spot breaks that promise is left out.
+ */
+GArray *adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots, AdiLevel level, GRand *rand);
+
+/* Whether the character at @place is the second of a hidden LL. One blank stands for both, which two
+ * would give away. */
+gboolean adi_gapped_word_shares_blank (const AdiGappedWord *word, guint place);

@@ -1,6 +1,7 @@
 #include "known-words.h"
 
 #include "catalog.h"
+#include "letters.h"
 #include "lexicon.h"
 #include "word-language.h"
 
@@ -51,13 +52,85 @@ const AdiEntry *
 adi_known_words_find (const char *language, const char *word)
 {
   static const char *const articles[] = { "el ", "la ", "un ", "una ", "the ", "a ", "an " };
+  /* Their article tells which of two things they mean. */
+  static const char *const two_gendered[] = { "BATERIA", "CAMARA", "CAPITAL", "COMA", "COMETA", "CORTE", "CURA",
+    "FRENTE", "GUIA", "MAÑANA", "ORDEN", "PAPA", "PENDIENTE", "RADIO", NULL };
   const AdiWordList *known = get_all (language);
   const AdiEntry *entry = adi_word_list_find (known, word);
 
   for (gsize i = 0; entry == NULL && i < G_N_ELEMENTS (articles); i++)
-    if (g_ascii_strncasecmp (word, articles[i], strlen (articles[i])) == 0)
-      entry = adi_word_list_find (known, word + strlen (articles[i]));
+    if (g_ascii_strncasecmp (word, articles[i], strlen (articles[i])) == 0) {
+      g_autofree char *noun = adi_letters_fold (word + strlen (articles[i]));
+
+      if (!g_strv_contains (two_gendered, noun))
+        entry = adi_word_list_find (known, word + strlen (articles[i]));
+    }
   return entry;
+}
+
+/* The words of @clue that tell one meaning from another, folded and in the singular. */
+static GPtrArray *
+list_telling_words (const char *clue)
+{
+  static const char *const vague[] = {
+    "AND", "ARE", "FOR", "HAS", "ITS", "THAT", "THE", "THING", "WHERE", "WITH", "YOU", "PLACE", "PEOPLE",
+    "ALGO", "COMO", "CON", "COSA", "DEL", "DONDE", "ESTA", "GENTE", "LAS", "LOS", "LUGAR", "MUY", "OBJETO",
+    "PARA", "PARTE", "POR", "QUE", "SIRVE", "SON", "SUS", "TIENE", "UNA", "USA", NULL };
+  g_auto (GStrv) tokens = g_str_tokenize_and_fold (clue, NULL, NULL);
+  GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **token = tokens; *token != NULL; token++) {
+    g_autofree char *word = adi_letters_fold (*token);
+    gsize length = strlen (word);
+
+    if (length < 3 || g_strv_contains (vague, word))
+      continue;
+    g_ptr_array_add (words, g_strndup (word, length - (word[length - 1] == 'S')));
+  }
+  return words;
+}
+
+/* Only a clue that says little but what ours says is known to mean the same. */
+static gboolean
+restates (const char *clue, const char *known_clue)
+{
+  g_autoptr (GPtrArray) hers = list_telling_words (clue);
+  g_autoptr (GPtrArray) ours = list_telling_words (known_clue);
+  guint shared = 0;
+
+  for (guint i = 0; i < hers->len; i++)
+    shared += g_ptr_array_find_with_equal_func (ours, hers->pdata[i], g_str_equal, NULL);
+  return 3 * shared > 2 * hers->len || g_str_equal (clue, known_clue);
+}
+
+const char *
+adi_known_words_get_picture (const char *language, const char *word, const char *clue)
+{
+  const AdiEntry *known = adi_known_words_find (language, word);
+
+  if (known == NULL)
+    return "";
+  if (*clue == '\0' || restates (clue, known->clue))
+    return known->picture;
+  /* The clue may be a translation that has the same picture. */
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++) {
+    const AdiEntry *named = adi_known_words_find (adi_word_languages[i].id, clue);
+
+    if (named != NULL && g_str_equal (named->picture, known->picture))
+      return known->picture;
+  }
+  return "";
+}
+
+/* The clue that @entry has, or else the one that it can borrow, or "". */
+static const char *
+get_clue (const char *language, const AdiEntry *entry)
+{
+  const AdiEntry *known = *entry->clue == '\0' ? adi_known_words_find (language, entry->word) : NULL;
+
+  return known != NULL && (*entry->picture == '\0' || g_str_equal (entry->picture, known->picture))
+             ? known->clue
+             : entry->clue;
 }
 
 AdiWordList *
@@ -67,12 +140,11 @@ adi_known_words_lend (const AdiWordList *words, const char *language, guint firs
 
   for (guint i = 0; i < adi_word_list_get_size (words); i++) {
     AdiEntry entry = *adi_word_list_get (words, i);
-    const AdiEntry *known = i >= first ? adi_known_words_find (language, entry.word) : NULL;
 
-    if (known != NULL && *entry.picture == '\0' && !clues)
-      entry.picture = known->picture;
-    if (known != NULL && *entry.clue == '\0' && clues)
-      entry.clue = known->clue;
+    if (i >= first && clues)
+      entry.clue = get_clue (language, &entry);
+    else if (i >= first && *entry.picture == '\0')
+      entry.picture = adi_known_words_get_picture (language, entry.word, entry.clue);
     adi_word_list_add (copy, &entry, NULL);
   }
   return copy;
@@ -86,7 +158,7 @@ adi_known_words_count_clues (const AdiWordList *words, const char *language)
   for (guint i = 0; i < adi_word_list_get_size (words); i++) {
     const AdiEntry *entry = adi_word_list_get (words, i);
 
-    count += *entry->clue == '\0' && adi_known_words_find (language, entry->word) != NULL;
+    count += *entry->clue == '\0' && *get_clue (language, entry) != '\0';
   }
   return count;
 }

@@ -7,8 +7,12 @@
 /* The entry for a clean @word, which may have an article before it, or NULL. */
 const AdiEntry *adi_known_words_find (const char *language, const char *word);
 
-/* A copy of @words in which each from @first on that lacks a picture has its built-in one. With
- * @clues, the clues are lent in place of the pictures. */
+/* The built-in picture of @word, or "" if it has none or the teacher's @clue, which may be empty,
+ * may mean something else: her «ratón» may be the animal, and ours the computer's. */
+const char *adi_known_words_get_picture (const char *language, const char *word, const char *clue);
+
+/* A copy of @words in which each from @first on that lacks a picture has that one. With @clues, the
+ * clues are lent in place of the pictures, but not to a word with another picture than ours. */
 AdiWordList *adi_known_words_lend (const AdiWordList *words, const char *language, guint first,
                                    gboolean clues);
 

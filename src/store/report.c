@@ -172,7 +172,8 @@ adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint l
 {
   AdiRows *rows = adi_progress_query (
       progress,
-      "SELECT min (word), max (clue), max (picture), sum (misses), count (*), max (language)"
+      /* With max(), the clue and the picture come from one row, and so mean the same. */
+      "SELECT word, clue, picture, sum (misses), count (*), language, max (seen_at)"
       " FROM words WHERE player IN (SELECT id FROM players WHERE group_id = ? AND +id > 0)"
       " AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
       "xi", group, limit);

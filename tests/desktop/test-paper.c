@@ -7,7 +7,6 @@
 #include "paper/printing.h"
 #include "paper/worksheet.h"
 #include "pupil-key.h"
-#include "spelling-gaps.h"
 #include "stop.h"
 
 #include "bulls.h"
@@ -107,29 +106,6 @@ test_a_clue_keeps_its_word (void)
   adi_word_list_add (list, &(AdiEntry){ .word = "jirafa", .clue = "La jirafa es alta." }, NULL);
   pages = print_pages ("clue", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan);
   assert_has (pages[0], "La ___ es alta.");
-}
-
-static void
-test_holes_in_every_list (void)
-{
-  g_autoptr (GPtrArray) catalog = adi_catalog_list ();
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-
-  for (guint i = 0; i < catalog->len; i++) {
-    const AdiListInfo *info = catalog->pdata[i];
-    g_autoptr (AdiWordList) list = adi_catalog_load (info->id, NULL, NULL);
-    const char *focus = adi_word_list_find_focus (list);
-
-    g_test_message ("%s: %s", info->id, focus != NULL ? focus : "");
-    g_assert_true (focus != NULL || !g_str_equal (info->group, "spelling"));
-    for (guint j = 0; j < adi_word_list_get_size (list) * ADI_N_LEVELS; j++) {
-      const AdiEntry *entry = adi_word_list_get (list, j / ADI_N_LEVELS);
-      guint64 letters = adi_hangman.score (entry->word, entry->word);
-      guint64 holes = adi_entry_choose_gaps (entry, focus, j % ADI_N_LEVELS, rand);
-
-      g_assert_true (holes != 0 && holes != letters && (holes & ~letters) == 0);
-    }
-  }
 }
 
 static void
@@ -247,6 +223,45 @@ test_family_page (void)
 }
 
 static void
+test_all_families_in_one_pdf (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  gint64 group = add_group (progress, "3.º B");
+  g_autoptr (AdiFamilySheets) sheets = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  g_assert_null (adi_family_sheets_new (progress, group, ADI_NO_PLAYER, now));
+  add_pupil (progress, add_group (progress, "4.º A"), "Mateo");
+  add_pupil (progress, group, "Abril");
+  write_word (progress, add_pupil (progress, group, "Eva"), "víbora", "bibora");
+  sheets = adi_family_sheets_new (progress, group, ADI_NO_PLAYER, now);
+  pages = print_pages ("families", GTK_PAPER_NAME_A4, adi_family_sheets_compose, sheets);
+  g_assert_cmpstr (sheets->title, ==, "Hojas para las familias - 3.º B");
+  g_assert_cmpuint (g_strv_length (pages), ==, 2);
+  assert_has (pages[0], "Abril");
+  assert_has (pages[1], "bibora");
+  g_assert_false (has (pages[0], "bibora") || has (pages[1], "Abril"));
+}
+
+static void
+test_a_lesson_has_its_rule_and_spots (void)
+{
+  g_autoptr (AdiWordList) list = adi_word_list_new ();
+  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_hangman), .level = ADI_LEVEL_HARD, .n_versions = 1,
+                        .words = list, .list_title = (char *) "MP y MB",
+                        .rule = (char *) "Antes de P y de B va M.", .spots = (guint64[]){ 1 << 2, 1 << 3 } };
+  g_auto (GStrv) pages = NULL;
+
+  adi_word_list_add (list, &(AdiEntry){ .word = "tambor" }, NULL);
+  adi_word_list_add (list, &(AdiEntry){ .word = "trompeta" }, NULL);
+  pages = print_pages ("lesson", GTK_PAPER_NAME_A4, adi_worksheet_compose, &plan);
+  assert_has (pages[0], plan.rule);
+  assert_has (pages[0], "ta__bor");
+  assert_has (pages[0], "tro__peta");
+}
+
+static void
 test_key_cards (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
@@ -296,7 +311,8 @@ main (int argc, char **argv)
   adi_language_set ("es");
   add_test ("/paper/missing-letters", test_missing_letters);
   add_test ("/paper/clue", test_a_clue_keeps_its_word);
-  add_test ("/paper/holes", test_holes_in_every_list);
+  add_test ("/paper/lesson", test_a_lesson_has_its_rule_and_spots);
+  add_test ("/paper/families", test_all_families_in_one_pdf);
   add_test ("/paper/one-page", test_each_version_is_one_page);
   add_test ("/paper/padlock-key", test_the_key_opens_the_padlocks);
   add_test ("/paper/family", test_family_page);

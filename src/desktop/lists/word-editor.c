@@ -94,7 +94,7 @@ show_form (AdiWordEditor *self, guint position)
   gtk_editable_set_text (self->word_entry, entry->word);
   gtk_editable_set_text (self->clue_entry, entry->clue);
   gtk_editable_set_text (self->picture_entry, entry->picture);
-  self->lent_picture = "";
+  self->lent_picture = adi_known_words_get_picture (self->language, entry->word, entry->clue);
   gtk_toggle_button_set_active (self->level_buttons[entry->level], TRUE);
   gtk_button_set_label (self->apply_button, position == NEW_WORD ? _ ("Add it") : _ ("Change it"));
   gtk_widget_set_visible (self->remove_button, position != NEW_WORD);
@@ -201,14 +201,14 @@ apply_form (AdiWordEditor *self)
 }
 
 static void
-on_word_changed (AdiWordEditor *self)
+lend_picture (AdiWordEditor *self)
 {
   g_autofree char *word = g_strstrip (g_strdup (gtk_editable_get_text (self->word_entry)));
-  const AdiEntry *known = adi_known_words_find (self->language, word);
+  const char *clue = gtk_editable_get_text (self->clue_entry);
 
   if (g_strcmp0 (gtk_editable_get_text (self->picture_entry), self->lent_picture) != 0)
     return;
-  self->lent_picture = known != NULL ? known->picture : "";
+  self->lent_picture = adi_known_words_get_picture (self->language, word, clue);
   gtk_editable_set_text (self->picture_entry, self->lent_picture);
 }
 
@@ -291,7 +291,7 @@ adi_word_editor_class_init (AdiWordEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, apply_form);
   gtk_widget_class_bind_template_callback (widget_class, hide_form);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
-  gtk_widget_class_bind_template_callback (widget_class, on_word_changed);
+  gtk_widget_class_bind_template_callback (widget_class, lend_picture);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_install_action (widget_class, "words.undo", NULL, on_undo);

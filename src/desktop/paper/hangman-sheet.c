@@ -1,15 +1,13 @@
 #include "worksheet.h"
 
 #include "clue.h"
-#include "dealer.h"
+#include "known-words.h"
 #include "spelling-gaps.h"
 #include "word-forms.h"
+#include "word-language.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_WORDS 20
-/* Sayings take two lines or more, so fewer of them fill a page. */
-#define MAX_CHARS 260
 #define NUMBER_WIDTH 20
 #define PICTURE_SIZE 32
 #define WORD_SIZE 17
@@ -17,20 +15,12 @@
 #define LONG_WORD 12
 
 typedef struct {
-  const AdiEntry *entry;
-  guint64 holes;
+  AdiGappedWord word;
   gboolean illustrated; /* Some word of the sheet has a picture, so all leave room for one. */
 } Gapped;
 
-/* One blank stands for both letters of a hidden LL, which two would give away. */
-static gboolean
-repeats_hidden_l (const char *letter, guint64 holes, guint place)
-{
-  return place > 0 && (holes >> (place - 1) & 1) && g_ascii_strncasecmp (letter - 1, "ll", 2) == 0;
-}
-
 static char *
-mark_up (const Gapped *gapped, gboolean solved)
+mark_up (const AdiGappedWord *gapped, gboolean solved)
 {
   GString *markup = g_string_new (NULL);
   guint place = 0;
@@ -38,13 +28,13 @@ mark_up (const Gapped *gapped, gboolean solved)
   for (const char *p = gapped->entry->word; *p != '\0'; p = g_utf8_next_char (p), place++) {
     g_autofree char *letter = g_markup_escape_text (p, g_utf8_next_char (p) - p);
 
-    if ((gapped->holes >> place & 1) == 0)
+    if ((gapped->gaps >> place & 1) == 0)
       g_string_append (markup, *p == ' ' && !solved ? "\u00A0 " : letter);
     else if (solved)
       g_string_append_printf (markup, "<b><u>%s</u></b>", letter);
-    else if (!repeats_hidden_l (p, gapped->holes, place))
+    else if (!adi_gapped_word_shares_blank (gapped, place))
       g_string_append_printf (markup, "%s<span letter_spacing='0'>__</span>",
-                              place > 0 && (gapped->holes >> (place - 1) & 1) ? "\u00A0" : "");
+                              place > 0 && (gapped->gaps >> (place - 1) & 1) ? "\u00A0" : "");
   }
   if (!solved)
     g_string_append (g_string_prepend (markup, "<span letter_spacing='1200'>"), "</span>");
@@ -54,22 +44,16 @@ mark_up (const Gapped *gapped, gboolean solved)
 static void
 make (const AdiSheetPlan *plan, GRand *rand, GPtrArray *exercises)
 {
-  g_autoptr (AdiDeck) deck = adi_deck_new (plan->words);
-  const char *focus = adi_word_list_find_focus (plan->words);
-  guint count = MIN (adi_word_list_get_size (plan->words), MAX_WORDS);
-  gboolean illustrated = FALSE;
+  const char *language = adi_known_words_guess_language (plan->words, adi_word_language_get (NULL)->id);
+  g_autoptr (GArray) words = adi_gapped_words_draw (plan->words, language, plan->spots, plan->level, rand);
+  Gapped gapped = { 0 };
 
-  for (glong chars = 0; exercises->len < count && chars < MAX_CHARS;) {
-    Gapped *gapped = g_new (Gapped, 1);
-
-    gapped->entry = adi_deck_draw (deck, plan->level, rand);
-    gapped->holes = adi_entry_choose_gaps (gapped->entry, focus, plan->level, rand);
-    chars += g_utf8_strlen (gapped->entry->word, -1);
-    adi_exercises_add (exercises, mark_up (gapped, TRUE), gapped);
-    illustrated |= *gapped->entry->picture != '\0';
+  for (guint i = 0; i < words->len; i++)
+    gapped.illustrated |= *g_array_index (words, AdiGappedWord, i).entry->picture != '\0';
+  for (guint i = 0; i < words->len; i++) {
+    gapped.word = g_array_index (words, AdiGappedWord, i);
+    adi_exercises_add (exercises, mark_up (&gapped.word, TRUE), g_memdup2 (&gapped, sizeof gapped));
   }
-  for (guint i = 0; i < exercises->len; i++)
-    ((Gapped *) ((AdiExercise *) exercises->pdata[i])->data)->illustrated = illustrated;
 }
 
 static double
@@ -77,9 +61,9 @@ draw (cairo_t *cr, double width, gconstpointer data)
 {
   const AdiExercise *exercise = data;
   const Gapped *gapped = exercise->data;
-  const AdiEntry *entry = gapped->entry;
+  const AdiEntry *entry = gapped->word.entry;
   g_autofree char *number = g_strdup_printf ("%u.", exercise->number);
-  g_autofree char *word = mark_up (gapped, FALSE);
+  g_autofree char *word = mark_up (&gapped->word, FALSE);
   g_autofree char *unvaried = adi_word_forms_blank_variants (entry->clue, entry->word);
   g_autofree char *clue = adi_clue_blank (unvaried, entry->word);
   double size = g_utf8_strlen (entry->word, -1) > LONG_WORD ? LONG_WORD_SIZE : WORD_SIZE;
