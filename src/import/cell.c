@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MAX_EXCERPT_CHARS 50
+#define SOUND_TAG "[sound:"
 
 /* A pictograph or a keycap, with the joiners, skin tones and flags' tags that follow it. */
 #define PICTOGRAPH "\\x{1F000}-\\x{1FAFF}\\x{2300}-\\x{23FF}\\x{25A0}-\\x{27BF}\\x{2B00}-\\x{2BFF}"
@@ -143,4 +144,21 @@ const char *
 adi_cell_unguard (const char *text)
 {
   return text + (*text == '\'' && strspn (text + strspn (text, "'"), "=+-@") > 0);
+}
+
+char *
+adi_cell_drop_sounds (char *text)
+{
+  char *out = text;
+
+  for (const char *p = text; *p != '\0';) {
+    gsize tag = *p == '[' && strncmp (p, SOUND_TAG, strlen (SOUND_TAG)) == 0 ? 1 + strcspn (p + 1, "[]\t\n") : 0;
+
+    if (tag > 0 && p[tag] == ']')
+      p += tag + 1;
+    else
+      *out++ = *p++;
+  }
+  *out = '\0';
+  return text;
 }

@@ -46,3 +46,6 @@ char *adi_cell_make_excerpt (const char *text);
 
 /* Passes over the apostrophe that keeps an exported cell from being a formula. */
 const char *adi_cell_unguard (const char *text);
+
+/* Takes Anki's `[sound:gato.mp3]` out of @text, in place, and returns @text. */
+char *adi_cell_drop_sounds (char *text);

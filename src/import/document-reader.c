@@ -17,6 +17,7 @@ typedef struct {
   gssize bold_length; /* Of the paragraph's start, or -1 while all of it is bold. */
   char *style;        /* The one that OpenDocument is defining. */
   GHashTable *hidden_styles;
+  GHashTable *bold_styles;
   GPtrArray *cells; /* Of GString, with a line for each paragraph. */
   guint span;       /* The columns that the cell at hand takes. */
 } Reader;
@@ -31,14 +32,18 @@ free_cell (gpointer cell)
 static void
 mark_bold_word (GString *paragraph, gssize length)
 {
-  static AdiPattern words = { .source = "^\\pL{2,40}(?: \\pL{1,40}){0,3}(?= ?$)" };
+  static AdiPattern term = {
+    .source = "^(?:\\d{1,3}[.)]-? )?\\K\\pL[\\pL()'’-]{1,40}(?: [\\pL()'’-]{1,40}){0,5}(?=(?:\\.-?)? ?$)"
+  };
+  static AdiPattern gap = { .source = "^(?:\\.-?)? " };
   g_autofree char *bold = g_strndup (paragraph->str, MAX (length, 0));
   const char *end;
+  const char *start = adi_pattern_find (&term, bold, &end);
 
-  if (adi_pattern_find (&words, bold, &end) == NULL || paragraph->str[end - bold] != ' ')
+  if (start == NULL || adi_pattern_find (&gap, paragraph->str + (end - bold), NULL) == NULL)
     return;
   g_string_insert (paragraph, end - bold, "**");
-  g_string_prepend (paragraph, "**");
+  g_string_insert (paragraph, start - bold, "**");
 }
 
 static void
@@ -111,6 +116,8 @@ read_word_property (AdiXmlWalk *walk, Reader *reader, const char *name)
     reader->is_run_hidden = !is_off;
   else if (g_str_equal (name, "b"))
     reader->is_run_bold = !is_off;
+  else if (g_str_equal (name, "rStyle") && value != NULL)
+    reader->is_run_bold |= g_str_equal (value, "Strong") || g_str_equal (value, "Textoennegrita");
   else if (g_str_equal (name, "numId") && !is_off && *reader->lead == '\0')
     reader->lead = "• ";
   else if (g_str_equal (name, "gridSpan"))
@@ -153,6 +160,8 @@ is_hidden (AdiXmlWalk *walk, Reader *reader, const char *name)
     reader->style = adi_xml_get_attribute (walk, "name");
   } else if (hides && g_str_equal (name, "text-properties") && reader->style != NULL) {
     g_hash_table_add (reader->hidden_styles, g_steal_pointer (&reader->style));
+  } else if (adi_xml_has_attribute (walk, "font-weight", "bold") && reader->style != NULL) {
+    g_hash_table_add (reader->bold_styles, g_steal_pointer (&reader->style));
   }
   return hides || (style != NULL && g_hash_table_contains (reader->hidden_styles, style));
 }
@@ -179,6 +188,11 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     if (!reader->is_run_bold && reader->bold_length < 0)
       reader->bold_length = (gssize) reader->paragraph->len;
     adi_xml_collect (walk, reader->paragraph);
+  } else if (g_str_equal (name, "span")) {
+    g_autofree char *style = adi_xml_get_attribute (walk, "style-name");
+
+    reader->is_run_bold = style != NULL && g_hash_table_contains (reader->bold_styles, style) &&
+                          (gssize) reader->paragraph->len == MAX (reader->bold_length, 0);
   } else if (g_str_equal (name, "s")) {
     g_string_append (reader->paragraph, adi_xml_get_count (walk, "c", 1) > 1 ? "  " : " ");
   } else if (g_str_equal (name, "tab") || g_str_equal (name, "noBreakHyphen")) {
@@ -207,6 +221,8 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
     end_paragraph (reader);
   else if (g_str_equal (name, "tr") || g_str_equal (name, "table-row"))
     end_row (reader, is_layout (reader->cells));
+  else if (g_str_equal (name, "span") && reader->is_run_bold)
+    reader->bold_length = (gssize) reader->paragraph->len;
   else if (g_str_equal (name, "tbl") || g_str_equal (name, "table"))
     g_string_append_c (reader->out, '\n');
   else if (g_str_equal (name, "tc"))
@@ -222,12 +238,14 @@ adi_document_read (AdiSource *source, GBytes *xml, const AdiChoices *choices, GE
   g_autoptr (GString) paragraph = g_string_new (NULL);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (free_cell);
   g_autoptr (GHashTable) styles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) bold = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader reader = {
     .out = out,
     .paragraph = paragraph,
     .lead = "",
     .bold_length = -1,
     .hidden_styles = styles,
+    .bold_styles = bold,
     .cells = cells,
   };
   gboolean is_read = adi_xml_walk (xml, FALSE, on_start, on_end, &reader, error);

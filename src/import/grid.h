@@ -37,6 +37,8 @@ typedef enum {
   ADI_IMPORT_ERROR_ANKI_PACKAGE,
   ADI_IMPORT_ERROR_APPLE_DOCUMENT,
   ADI_IMPORT_ERROR_PICTURE,
+  ADI_IMPORT_ERROR_ONLY_PICTURES,
+  ADI_IMPORT_ERROR_ACTIVITY,
   ADI_IMPORT_ERROR_OTHER_XML,
   ADI_IMPORT_ERROR_OTHER_ARCHIVE,
   ADI_IMPORT_ERROR_OTHER_DOCUMENT,
@@ -111,6 +113,7 @@ typedef enum {
   ADI_DOUBT_PAIRS,
   ADI_DOUBT_GARBLED,
   ADI_DOUBT_NAME_ORDER,
+  ADI_DOUBT_PICTURES,
   ADI_N_DOUBTS
 } AdiDoubtKind;
 
@@ -189,6 +192,7 @@ typedef struct {
   AdiSeparator separator; /* What split it. */
   char *title;            /* NULL when the source gives none. */
   const char *language;   /* The code of a word language; NULL when the source gives none. */
+  gboolean has_pictures;  /* Which are never read. */
 } AdiSource;
 
 /* Starts a grid, in place of the last if that stayed empty. Only a sheet has a @name. */

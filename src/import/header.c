@@ -45,6 +45,8 @@ read_headings (const AdiGrid *grid, guint index)
 static gboolean
 are_known_headings (const Headings *found)
 {
+  if (found->kinds >= 3 && found->known == found->filled)
+    return TRUE;
   if (found->most_words > (found->has_exact_word || found->has_later_clue ? MAX_HEADING_WORDS : 3))
     return FALSE;
   if (found->kinds >= 2 || found->counts[ADI_HEADING_LANGUAGE] >= 2 ||

@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define CHUNK_BYTES 65536
+/* With no more rows than this, the text of a file with pictures may be just their heading. */
+#define MAX_CAPTION_ROWS 2
 #define ZIP_START "PK\x03\x04"
 
 const AdiEncoding adi_encodings[ADI_N_ENCODINGS] = {
@@ -153,12 +155,14 @@ read_any (AdiSource *source, GBytes *contents, const AdiChoices *choices, GError
 }
 
 static void
-strip_html (AdiGrid *grid)
+strip_tags (AdiGrid *grid)
 {
   for (guint i = 0; i < adi_grid_get_size (grid) && !grid->is_exact; i++) {
     const AdiGridRow *row = adi_grid_get_row (grid, i);
 
-    for (guint j = row->first_cell; j < row->first_cell + row->width; j++)
+    for (guint j = row->first_cell; j < row->first_cell + row->width; j++) {
+      if (strchr (grid->cells->pdata[j], '[') != NULL)
+        grid->cells->pdata[j] = adi_cell_drop_sounds (g_string_chunk_insert (grid->strings, grid->cells->pdata[j]));
       if (adi_cell_is_html (grid->cells->pdata[j])) {
         g_autofree char *html = adi_html_get_text (grid->cells->pdata[j]);
         g_autofree char *text = g_utf8_make_valid (html, -1);
@@ -166,6 +170,7 @@ strip_html (AdiGrid *grid)
         adi_grid_doubt (grid, ADI_DOUBT_HTML, row->number, grid->cells->pdata[j]);
         grid->cells->pdata[j] = g_string_chunk_insert (grid->strings, g_strchomp (text));
       }
+    }
   }
 }
 
@@ -229,7 +234,10 @@ adi_import_judge (AdiImport *import, const AdiChoices *choices, GError **error)
     return FALSE;
   if (adi_grid_get_size (import->grid) == 0)
     return adi_import_fail (error, ADI_IMPORT_ERROR_EMPTY);
-  strip_html (import->grid);
+  if (import->source.has_pictures && adi_grid_get_size (import->grid) <= MAX_CAPTION_ROWS)
+    adi_grid_doubt (import->grid, ADI_DOUBT_PICTURES, adi_grid_get_row (import->grid, 0)->number,
+                    adi_grid_get_first_text (import->grid, 0));
+  strip_tags (import->grid);
   adi_layout_find (&import->layout, import->grid, choices);
   return adi_import_collect (import, error);
 }
@@ -240,15 +248,19 @@ adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList 
 {
   static const AdiChoices none = { 0 };
   g_autoptr (AdiImport) import = adi_import_new ();
+  g_autoptr (GError) cause = NULL;
 
   if (choices == NULL)
     choices = &none;
   for (guint i = 0; known != NULL && i < adi_word_list_get_size (known); i++)
     adi_word_list_add (import->words, adi_word_list_get (known, i), NULL);
-  return read_any (&import->source, contents, choices, error) &&
-                 adi_import_judge (import, choices, error)
-             ? g_steal_pointer (&import)
-             : NULL;
+  if (read_any (&import->source, contents, choices, &cause) && adi_import_judge (import, choices, &cause))
+    return g_steal_pointer (&import);
+  if (import->source.has_pictures && g_error_matches (cause, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_EMPTY))
+    adi_import_fail (error, ADI_IMPORT_ERROR_ONLY_PICTURES);
+  else
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
 }
 
 /* Stops just past the limit, since a pipe or a device has no size to check first. */

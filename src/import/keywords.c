@@ -80,6 +80,28 @@ find_heading (const char *folded)
   return ADI_HEADING_UNKNOWN;
 }
 
+/* `Word in a sentence` and `Word meaning` head no words, though `Palabra o frase` does. */
+static AdiHeading
+find_later_heading (const char *cell, GStrv words, guint count)
+{
+  AdiHeading first = find_heading (words[0]);
+  const char *last = words[count - 1];
+  AdiHeading heading = adi_keywords_has ("CONTEXT CONTEXTO USE USO USAGE", last) ? ADI_HEADING_LIKE_CLUE : find_heading (last);
+  gboolean is_in = FALSE;
+
+  for (guint i = 1; i + 1 < count; i++)
+    is_in |= adi_keywords_has ("IN EN", words[i]);
+  if (is_in && heading == ADI_HEADING_LIKE_CLUE &&
+      (first == ADI_HEADING_WORD || first == ADI_HEADING_LIKE_WORD ||
+       adi_keywords_has ("USE USED USO USA USALA THE LA", words[0])))
+    return heading;
+  if (count != 2 || !adi_keywords_has ("WORD TERM", words[0]) || strpbrk (cell, "/,-") != NULL)
+    return ADI_HEADING_UNKNOWN;
+  if (adi_keywords_has ("CLASS FAMILY FORM ORIGIN", last))
+    return ADI_HEADING_OTHER;
+  return heading == ADI_HEADING_CLUE || heading == ADI_HEADING_LIKE_CLUE ? heading : ADI_HEADING_UNKNOWN;
+}
+
 AdiHeading
 adi_headings_classify (const char *cell, gboolean *is_exact)
 {
@@ -91,6 +113,9 @@ adi_headings_classify (const char *cell, gboolean *is_exact)
     *is_exact = count == 1 && strpbrk (cell, "0123456789") == NULL;
   if (count == 0 || count > MAX_HEADING_WORDS)
     return g_str_equal (cell, "#") ? ADI_HEADING_OTHER : ADI_HEADING_UNKNOWN;
+  heading = find_later_heading (cell, words, count);
+  if (heading != ADI_HEADING_UNKNOWN)
+    return heading;
   heading = find_heading (words[0]);
   /* `Spanish word` and `word_id` say what they are last, and `en casa` is no language. */
   if (count == 2 && (heading == ADI_HEADING_UNKNOWN || heading == ADI_HEADING_LANGUAGE)) {

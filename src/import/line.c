@@ -190,7 +190,7 @@ adi_line_split (const char *line, AdiSeparator separator, AdiRow *row)
 {
   static AdiPattern colon = { .source = "(?<!\\d):(?!//):?|:(?![\\d/])" };
   static AdiPattern brackets = { .source = "(?<=\\S)\\h{1,9}[([](?=[^()[\\]]{2,400}[])]\\.?$)" };
-  static AdiPattern period = { .source = "(?:(?<=\\p{L}{3})\\.|(?<=\\?))\\h+(?=[^\\s¿])" };
+  static AdiPattern period = { .source = "(?:(?<=\\p{L}{3}|\\))\\.|(?<=\\?))\\h+(?=[^\\s¿])" };
   const char *rest = NULL;
   const char *sign = NULL;
 

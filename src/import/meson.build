@@ -16,6 +16,7 @@ import_sources = files(
   'pattern.c',
   'plain-reader.c',
   'roster.c',
+  'row-norm.c',
   'row-rules.c',
   'separator.c',
   'word-check.c',

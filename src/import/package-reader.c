@@ -48,6 +48,22 @@ is_read (const char *name)
   return g_utf8_validate (name, -1, NULL) && adi_pattern_find (&read, name, NULL) != NULL;
 }
 
+static gboolean
+is_activity (const char *name)
+{
+  static AdiPattern manifest = { .source = "^(?:h5p\\.json|imsmanifest\\.xml|contentv\\d\\.xml|content\\.dtd|[^/]+\\.jclic)$" };
+
+  return g_utf8_validate (name, -1, NULL) && adi_pattern_find (&manifest, name, NULL) != NULL;
+}
+
+static gboolean
+is_picture (gpointer name, gpointer contents, gpointer data)
+{
+  static AdiPattern picture = { .source = "^(?:word/media|xl/media|media|pictures)/." };
+
+  return g_utf8_validate (name, -1, NULL) && adi_pattern_find (&picture, name, NULL) != NULL;
+}
+
 /* Unpacks into memory only, so no path in the archive ever reaches the disk. */
 static gboolean
 unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
@@ -72,6 +88,8 @@ unpack (struct archive *archive, GBytes *zip, GHashTable *parts, GError **error)
       /* A deck is named before its size can be held against it. */
       if (g_str_has_prefix (name, "collection.anki"))
         return adi_import_fail (error, ADI_IMPORT_ERROR_ANKI_PACKAGE);
+      if (is_activity (name))
+        return adi_import_fail (error, ADI_IMPORT_ERROR_ACTIVITY);
       contents = is_read (name) ? unpack_entry (archive, &total, error) : g_bytes_new (NULL, 0);
       if (contents == NULL)
         return FALSE;
@@ -104,6 +122,7 @@ adi_package_read (AdiSource *source, GBytes *zip, const AdiChoices *choices, GEr
     return FALSE;
   if (part_holds (parts, "meta-inf/manifest.xml", "encryption-data"))
     return adi_import_fail (error, ADI_IMPORT_ERROR_PASSWORD);
+  source->has_pictures = g_hash_table_find (parts, is_picture, NULL) != NULL;
   content = g_hash_table_lookup (parts, "content.xml");
   if (part_holds (parts, "mimetype", ODF_TYPE "text"))
     return adi_document_read (source, content, choices, error);

@@ -17,6 +17,8 @@ typedef struct {
   gboolean keeps_commas;
   gboolean has_subitems;
   gboolean follows_item; /* The line before was a list's item, at the margin. */
+  gboolean has_cards;    /* The text opens with a term and its clue, as Quizlet exports them. */
+  gboolean spaces_cards; /* With a blank line between them. */
 } Reader;
 
 /* The bytes of the line end that @text starts with, or 0. The last three come from word
@@ -101,6 +103,31 @@ unquote_lines (AdiCursor cursor)
   return rows >= 2 && 2 * rows > lines ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
 }
 
+/* The same for cards between semicolons whose clues have several lines: each tab but the first
+ * comes after a semicolon and a term. NULL for any other text. */
+static char *
+unfold_cards (const char *text)
+{
+  g_autofree char *rows = strchr (text, ';') != NULL ? g_strdup (text) : NULL;
+  char *semicolon = NULL;
+  guint cards = 0;
+
+  for (char *p = rows; p != NULL && (p = strpbrk (p, ";\t\n")) != NULL; p++) {
+    if (*p == '\t' && cards++ > 0 && semicolon == NULL)
+      return NULL;
+    if (*p == '\t' && cards > 1)
+      *semicolon = '\n';
+    semicolon = *p == ';' ? p : NULL;
+    if (*p == '\n')
+      *p = ' ';
+  }
+  if (cards < 2)
+    return NULL;
+  if (g_str_has_suffix (g_strchomp (rows), ";"))
+    *strrchr (rows, ';') = '\0';
+  return g_steal_pointer (&rows);
+}
+
 /* Gives one row a line to text that has them otherwise: all on one line between semicolons, as
  * Quizlet may export them, or each inside quotes, as a spreadsheet saves CSV that it did not split.
  * NULL for any other text. */
@@ -115,7 +142,7 @@ unfold_rows (const char *text)
   adi_cursor_skip_line (&rest);
   if (!adi_cursor_find_line (&rest) && is_line_of_rows (first.next))
     return g_strdelimit (g_strdup (text), ";", '\n');
-  return unquote_lines (first);
+  return unfold_cards (first.next) ?: unquote_lines (first);
 }
 
 static gboolean
@@ -182,8 +209,11 @@ split_typed (const Reader *reader, const char *line, AdiRow *row)
   static const AdiSeparator others[] = { ADI_SEPARATOR_COLON, ADI_SEPARATOR_DASH,
                                          ADI_SEPARATOR_BRACKETS };
   const char *tab = reader->style.is_chosen ? NULL : strchr (line, '\t');
+  /* In `Delta: Tierra. Cambia`, the period is the clue's own. */
+  gboolean has_colon_first = reader->style.separator == ADI_SEPARATOR_PERIOD && !reader->style.is_chosen &&
+                             line[strcspn (line, ":.?")] == ':';
 
-  if (adi_line_split (line, reader->style.separator, row))
+  if (adi_line_split (line, has_colon_first ? ADI_SEPARATOR_COLON : reader->style.separator, row))
     return TRUE;
   if (tab != NULL) {
     adi_row_set (row, 0, line, tab - line);
@@ -203,7 +233,7 @@ static char *
 undress (const Reader *reader, const char *line, guint *marks)
 {
   static AdiPattern stressed = { .source = "^(?:\\X{1,2} )?([*_]{1,2})[^*_]+\\1[^\\w*]*$" };
-  static AdiPattern bold_word = { .source = "^\\*\\*([^*:]{1,80})\\*\\* +(?=[\\p{L}¿¡])",
+  static AdiPattern bold_word = { .source = "^\\*\\*([^*:]{1,80}?)(?:\\.-?)?\\*\\*(?:\\.-?)? +(?=[\\p{L}¿¡«“\"])",
                                   .signs = "*" };
   g_autofree char *parted = adi_pattern_replace (&bold_word, line, "\\1: ");
   g_autofree char *plain = g_strstrip (adi_cell_strip_emphasis (parted));
@@ -311,6 +341,57 @@ is_only_subitem (const Reader *reader, const char *line, guint marks)
 }
 
 static gboolean
+is_card (const Reader *reader, const char *line)
+{
+  static AdiPattern tight_comma = { .source = ",(?! )" };
+
+  if (reader->style.field_separator == ',')
+    return adi_pattern_find (&tight_comma, line, NULL) != NULL;
+  return reader->style.field_separator == '\t' && strchr (line, '\t') != NULL;
+}
+
+static void
+look_for_cards (Reader *reader)
+{
+  AdiCursor ahead = reader->cursor;
+  gboolean follows_blank = TRUE;
+  guint cards = 0;
+
+  reader->spaces_cards = TRUE;
+  for (guint i = 0; i < ADI_HEADER_SEARCH_ROWS && *ahead.next != '\0'; i++, adi_cursor_skip_line (&ahead)) {
+    g_autofree char *line = adi_cursor_peek_line (&ahead);
+
+    if (is_card (reader, line)) {
+      reader->has_cards |= i == 0 && !reader->is_roster && !reader->style.has_header;
+      reader->spaces_cards &= follows_blank;
+      cards++;
+    }
+    follows_blank = *line == '\0';
+  }
+  reader->spaces_cards &= cards > 1;
+}
+
+/* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to such
+ * a list too: a bare word, a word with its clue after a colon, a title. */
+static gboolean
+goes_on_with_card (const Reader *reader, const char *line)
+{
+  static AdiPattern term = { .source = "(?i)^(?:(?:el|la|los|las|una?|the|to) )?\\pL+\\h*$"
+                                       "|^(?!(?:ej|ex|eg|ejemplo|example|sin[oó]nimos?|ant[oó]nimos?|plural|nota)\\b)"
+                                       "\\pL[\\pL ]{1,30}(?::| - )" };
+  guint size = adi_grid_get_size (reader->grid);
+  const AdiGridRow *above = size > 0 ? adi_grid_get_row (reader->grid, size - 1) : NULL;
+
+  if (!reader->has_cards || above == NULL || above->number != reader->cursor.number ||
+      (above->width < 2 && !(above->marks & ADI_ROW_CLUE)) || is_card (reader, line) ||
+      adi_cell_count_words (line) == 0 || *line == '#')
+    return FALSE;
+  return reader->spaces_cards ||
+         (adi_pattern_find (&term, line, NULL) == NULL && adi_cell_get_case (line) != ADI_CASE_UPPER &&
+          !(adi_cell_get_case (line) == ADI_CASE_CAPITAL && adi_keywords_is_paperwork (line)));
+}
+
+static gboolean
 read_line (Reader *reader, GError **error)
 {
   static AdiPattern bare_number = { .source = "^\\h*\\d+ +(?=\\D)" };
@@ -321,6 +402,11 @@ read_line (Reader *reader, GError **error)
                          ? line
                          : adi_line_skip_lead (line, &marks);
 
+  if (goes_on_with_card (reader, line)) {
+    adi_cursor_skip_line (&reader->cursor);
+    adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, line);
+    return add_cell (reader, line, ADI_ROW_CLUE, error);
+  }
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;
   if (is_only_subitem (reader, line, marks)) {
@@ -373,6 +459,7 @@ read_lines (AdiSource *source, Reader *reader, const AdiChoices *choices, GError
     reader->style.field_separator = declared;
   source->separator = reader->style.separator;
   reader->grid->separator = reader->style.field_separator;
+  look_for_cards (reader);
   while (adi_cursor_find_line (&reader->cursor))
     if (!read_line (reader, error))
       return FALSE;
@@ -386,6 +473,8 @@ adi_plain_read (AdiSource *source, const char *text, const AdiChoices *choices, 
   Reader reader = { .keeps_commas = choices->is_roster };
 
   source->text = even_lines (text);
+  if (!adi_anki_is_export ((AdiCursor){ source->text, 0 }))
+    adi_cell_drop_sounds (source->text);
   lines = unfold_rows (source->text);
   reader.cursor.next = lines != NULL ? lines : source->text;
   if (!adi_cursor_find_line (&reader.cursor))
@@ -413,7 +502,7 @@ adi_plain_split_sheet (AdiSource *source, guint sheet, const AdiChoices *choices
       return TRUE;
     for (; number < row->number; number++)
       g_string_append_c (text, '\n');
-    g_string_append (text, g_strdelimit (cell, "\r\n\t", ' '));
+    g_string_append (text, g_strdelimit (adi_cell_drop_sounds (cell), "\r\n\t", ' '));
   }
   g_array_set_size (grid->rows, 0);
   grid->width = 0;

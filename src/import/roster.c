@@ -43,27 +43,45 @@ static const char given_names[] =
     "VERONICA "
     "VICTOR VICTORIA XIMENA ZOE";
 
+/* Those of them that many families have as a surname, above all in Mexico and the Andes. */
+static const char also_surnames[] =
+    "ABRIL AGUSTIN ALBA ALEJANDRO ANDRES ANGEL ANGELES ANTONIO BAUTISTA CRISTOBAL DIEGO ELIAS ESTEBAN FABIAN "
+    "FELIPE FRANCISCO GABRIEL IGNACIO JERONIMO JULIAN LUCAS MANUEL MARCOS MATEO MATIAS MIGUEL NICOLAS PABLO "
+    "PEDRO RAFAEL RAMON ROSA SANTIAGO SEBASTIAN TOMAS VALENTIN";
+
+/* The commonest that do not end in -EZ. */
+static const char common_surnames[] =
+    "AGUILAR CASTILLO CASTRO DELGADO DIAZ FLORES GARCIA GIL HERRERA MEDINA MENDOZA MOLINA MORA MORALES MORENO "
+    "MUÑOZ NAVARRO ORTEGA ORTIZ PEÑA RAMOS RIVERA ROJAS ROMERO RUIZ SILVA SOTO TORRES VARGAS VEGA";
+
 char *
 adi_names_clean (const char *text)
 {
   static AdiPattern number = { .source = "^\\d+[-.)º° ]* " };
   /* Mexico's school records write `GOMEZ/LOPEZ*ANA`. */
   static AdiPattern official = { .source = "^([^/*]+)/([^/*]+)\\*" };
+  /* What ends each line of a list, but not the period of an initial. */
+  static AdiPattern closing = { .source = "(?:[ ,;:*]|(?<=\\pL{3})\\.){1,9}$", .signs = ",;:*." };
   g_autofree char *clean = adi_letters_clean_label (text, NULL);
+  g_autofree char *bare = clean != NULL ? adi_pattern_replace (&closing, adi_pattern_skip (&number, clean), "") : NULL;
 
-  return clean != NULL
-             ? adi_pattern_replace (&official, adi_pattern_skip (&number, clean), "\\1 \\2, ")
-             : NULL;
+  return bare != NULL ? adi_pattern_replace (&official, bare, "\\1 \\2, ") : NULL;
 }
 
-/* Tests the first word of @part that is no particle, or with @last its last. */
+/* Tests the first word of @part, or with @last its last. */
 static gboolean
-is_given (const char *part, gboolean last)
+is_among (const char *names, const char *part, gboolean last)
 {
   g_auto (GStrv) words = adi_keywords_split (part, last ? ADI_MAX_PUPIL_NAME_CHARS : 1);
   guint count = g_strv_length (words);
 
-  return count > 0 && adi_keywords_has (given_names, words[count - 1]);
+  return count > 0 && adi_keywords_has (names, words[count - 1]);
+}
+
+static gboolean
+is_given (const char *part, gboolean last)
+{
+  return is_among (given_names, part, last);
 }
 
 static gboolean
@@ -72,6 +90,12 @@ ends_as_surname (const char *word)
   g_autofree char *folded = adi_letters_fold (word);
 
   return g_str_has_suffix (folded, "EZ");
+}
+
+static gboolean
+is_feminine (const char *given)
+{
+  return g_str_has_suffix (given, "a") || g_str_has_suffix (given, "A");
 }
 
 /* Positive if @full looks written with the given name first, negative if last, and else 0. */
@@ -115,19 +139,47 @@ join_parts (const GPtrArray *parts, guint from, guint to)
   return g_string_free (text, FALSE);
 }
 
+/* Whether it has three parts, of which the middle one may be a given name or a surname. */
+static gboolean
+has_unclear_middle (const GPtrArray *parts)
+{
+  return parts->len == 3 && strchr (parts->pdata[1], ' ') == NULL && is_among (also_surnames, parts->pdata[1], TRUE);
+}
+
+/* Whether the part at @index, next to the surnames, is one more: `Robles Paz y Soto`, `López Ponce de
+ * León`. No given name starts with a particle. */
+static gboolean
+is_more_surname (const GPtrArray *parts, guint index, gboolean surnames_first)
+{
+  const char *part = parts->pdata[index];
+  const char *led = surnames_first ? part : parts->pdata[index + 1];
+
+  if (is_given (part, TRUE))
+    return FALSE;
+  return strchr (led, ' ') != NULL || ends_as_surname (part) || is_among (common_surnames, part, TRUE) ||
+         is_among ("Y", parts->pdata[surnames_first ? index - 1 : parts->len - 1], FALSE);
+}
+
 /* Most people have two surnames, but the middle of three parts may be a given name, and
  * `Ana María` has no surname at all. */
 static guint
 count_surnames (const GPtrArray *parts, gboolean surnames_first)
 {
-  if (parts->len > 3)
-    return 2;
-  if (parts->len == 3)
-    return is_given (parts->pdata[1], TRUE) &&
-                   !(surnames_first && g_ascii_strncasecmp (parts->pdata[1], "de", 2) == 0)
-               ? 1
-               : 2;
-  return parts->len == 2 && !(is_given (parts->pdata[0], TRUE) && is_given (parts->pdata[1], TRUE));
+  guint count = 2;
+
+  if (parts->len < 3)
+    return parts->len == 2 && !(is_given (parts->pdata[0], TRUE) && is_given (parts->pdata[1], TRUE));
+  /* `Miguel Ángel` is a pair of given names, and `Miguel Citlali` hardly. */
+  if (has_unclear_middle (parts))
+    return is_given (parts->pdata[surnames_first ? 2 : 0], TRUE) &&
+           !(surnames_first && is_feminine (parts->pdata[2]) && !is_feminine (parts->pdata[1])) ? 1 : 2;
+  if (parts->len == 3 && is_given (parts->pdata[1], TRUE) &&
+      !(surnames_first && g_ascii_strncasecmp (parts->pdata[1], "de", 2) == 0))
+    return 1;
+  while (count + 1 < parts->len &&
+         is_more_surname (parts, surnames_first ? count : parts->len - 1 - count, surnames_first))
+    count++;
+  return count;
 }
 
 AdiPupilName *
@@ -177,6 +229,18 @@ read_names (const AdiGrid *grid, guint first, guint column)
   return names;
 }
 
+static void
+doubt_middle_names (AdiGrid *grid, guint first, guint column, gboolean surnames_first)
+{
+  for (guint i = first; i < MIN (adi_grid_get_size (grid), ADI_MAX_ROSTER_PUPILS); i++) {
+    g_autofree char *name = adi_names_clean (adi_grid_get (grid, i, column));
+    g_autoptr (GPtrArray) parts = name != NULL && strchr (name, ',') == NULL ? split_parts (name) : NULL;
+
+    if (parts != NULL && has_unclear_middle (parts) && (surnames_first || !is_given (name, FALSE)))
+      adi_grid_doubt (grid, ADI_DOUBT_NAME_ORDER, adi_grid_get_row (grid, i)->number, name);
+  }
+}
+
 /* The names themselves overrule a heading, which is often not followed. */
 static void
 assign_full_name (AdiGrid *grid, AdiLayout *layout, guint column, AdiNameHeading heading)
@@ -192,6 +256,8 @@ assign_full_name (AdiGrid *grid, AdiLayout *layout, guint column, AdiNameHeading
     adi_grid_doubt (grid, ADI_DOUBT_NAME_ORDER,
                     adi_grid_get_row (grid, names.first_unclear)->number,
                     adi_grid_get (grid, names.first_unclear, column));
+  else
+    doubt_middle_names (grid, layout->header + 1, column, surnames_first);
 }
 
 static gboolean

@@ -1,7 +1,7 @@
 /* Gives each row its verdict. The entries are the run of rows that look alike, and the rules that
  * compare a row with them are in `rules`, in the order that docs/word-lists.md states. */
 
-#include "layout.h"
+#include "row-norm.h"
 
 #include "keywords.h"
 #include "letters.h"
@@ -12,231 +12,12 @@
 #define MAX_TITLE_WORDS 8
 
 typedef enum {
-  /* Wording. */
-  LONG,
-  VERY_LONG,
-  LOWER,
-  CAPITAL,
-  UPPER,
-  SENTENCE,
-  DIGITS,
-  /* Form. */
-  UNLISTED,
-  ALONE,
-  PAIRED,
-  ODD_CLUE,
-  OTHER_SIGN,
-  STRESSED,
-  LABEL,
-  BLANKS,
-  SIGN_FIRST,
-  N_TRAITS,
-  /* These two count whether they are rare or not. */
-  PAPERWORK,
-  CANDIDATE,
-} Trait;
-
-#define BIT(trait) (1U << (trait))
-#define FORM_SIGNS (BIT (LABEL) | BIT (BLANKS) | BIT (SIGN_FIRST))
-
-typedef struct {
-  AdiGrid *grid;
-  AdiLayout *layout;
-  gboolean is_roster;
-  guint size;
-  guint word; /* The first column that entries come from. */
-  guint clue; /* Or ADI_NO_COLUMN. */
-  guint *traits;
-
-  /* The rows that set the norm lie from `first` to `last` and have `value` under `mask`. */
-  guint first, last, mask, value;
-  guint count;
-  guint sharing[N_TRAITS];
-  guint gaps;
-  guint top, bottom;  /* The ends of the rows that no blank line parts from those. */
-  gboolean has_entry; /* Above the row at hand. */
-} Judge;
-
-/* How one row compares with the entries. */
-typedef struct {
-  guint index;
-  guint odd;           /* Its traits that few of them share. */
-  guint differences;   /* How many those are. */
-  gboolean is_at_edge; /* Above or below them, or first after a blank line among them. */
-  gboolean is_apart;   /* Beyond a blank line, in a list that has few. */
-} Row;
-
-typedef enum {
   UNSETTLED,
   KEEP,
   DOUBT,
   SKIP,
   JOIN
 } Ruling;
-
-static gboolean
-has (const Judge *judge, guint index, Trait trait)
-{
-  return index < judge->size && (judge->traits[index] & BIT (trait)) != 0;
-}
-
-static const char *
-get_text (const Judge *judge, guint index)
-{
-  const char *text = adi_grid_get (judge->grid, index, judge->word);
-
-  return *text != '\0' ? text : adi_grid_get_first_text (judge->grid, index);
-}
-
-static guint
-find_wording (const char *text, gboolean is_roster)
-{
-  g_autofree char *line = g_strstrip (g_strdup (text));
-  guint words = adi_cell_count_words (line);
-  AdiCase letter_case = adi_cell_get_case (line);
-  const char *last = *line != '\0' ? strrchr (line, '\0') - 1 : line;
-  guint traits = letter_case != ADI_CASE_NONE ? BIT (LOWER + letter_case - ADI_CASE_LOWER) : 0;
-
-  /* A name's length says little. */
-  traits |= words >= 3 && !is_roster ? BIT (LONG) : 0;
-  traits |= words >= (is_roster ? 8 : 4) ? BIT (VERY_LONG) : 0;
-  traits |= *last != '\0' && strchr (".!?", *last) != NULL ? BIT (SENTENCE) : 0;
-  traits |= *last == ':' ? BIT (LABEL) : 0;
-  traits |= strpbrk (line, "0123456789") != NULL ? BIT (DIGITS) : 0;
-  traits |= *line != '\0' && strchr ("#/<=[{%@", *line) != NULL ? BIT (SIGN_FIRST) : 0;
-  if (letter_case != ADI_CASE_LOWER && adi_keywords_is_paperwork (line))
-    traits |= BIT (PAPERWORK);
-  return traits;
-}
-
-static guint
-find_traits (const Judge *judge, guint index)
-{
-  const AdiGridRow *row = adi_grid_get_row (judge->grid, index);
-  const char *clue = adi_grid_get (judge->grid, index, judge->clue);
-  guint traits = find_wording (get_text (judge, index), judge->is_roster) | BIT (CANDIDATE);
-  gboolean is_paired =
-      judge->clue != ADI_NO_COLUMN
-          ? *clue != '\0' && *adi_grid_get (judge->grid, index, judge->word) != '\0'
-          : adi_grid_count_filled (judge->grid, index) > 1;
-
-  traits |= BIT (is_paired ? PAIRED : ALONE);
-  traits |= row->marks & (ADI_ROW_LISTED | ADI_ROW_TABLE) ? 0 : BIT (UNLISTED);
-  traits |= row->marks & ADI_ROW_OTHER_SIGN ? BIT (OTHER_SIGN) : 0;
-  traits |= row->marks & ADI_ROW_STRESSED ? BIT (STRESSED) : 0;
-  traits |= row->marks & ADI_ROW_LABEL ? BIT (LABEL) : 0;
-  traits |= *clue != '\0' && adi_cell_get_kind (clue) != ADI_CELL_TEXT ? BIT (ODD_CLUE) : 0;
-  for (guint i = 0; i < row->width; i++) {
-    const char *cell = adi_grid_get (judge->grid, index, i);
-
-    if (strstr (cell, "___") != NULL || strstr (cell, ".....") != NULL || strstr (cell, "……"))
-      traits |= BIT (BLANKS);
-  }
-  return traits;
-}
-
-static gboolean
-sets_norm (const Judge *judge, guint index)
-{
-  return index >= judge->first && index <= judge->last && has (judge, index, CANDIDATE) &&
-         (judge->traits[index] & judge->mask) == judge->value;
-}
-
-static void
-count_traits (Judge *judge)
-{
-  memset (judge->sharing, 0, sizeof judge->sharing);
-  judge->count = judge->gaps = 0;
-  for (guint i = judge->first; i <= judge->last; i++)
-    if (sets_norm (judge, i)) {
-      judge->gaps += judge->count++ > 0 && adi_grid_has_gap_above (judge->grid, i);
-      for (Trait trait = 0; trait < N_TRAITS; trait++)
-        judge->sharing[trait] += has (judge, i, trait);
-    }
-}
-
-/* Whether the row has @trait and at most a quarter of the other entries do. */
-static gboolean
-is_odd (const Judge *judge, guint index, Trait trait)
-{
-  guint own = sets_norm (judge, index);
-
-  return has (judge, index, trait) && judge->count - own > own &&
-         4 * (judge->sharing[trait] - own) <= judge->count - own;
-}
-
-static Row
-compare (const Judge *judge, guint index)
-{
-  Row row = { index, .odd = judge->traits[index] & BIT (PAPERWORK) };
-
-  for (Trait trait = 0; trait < N_TRAITS; trait++)
-    row.odd |= is_odd (judge, index, trait) ? BIT (trait) : 0;
-  /* Small letters tell against a name, but not against a word. */
-  if (!judge->is_roster)
-    row.odd &= ~BIT (LOWER);
-  row.differences = adi_count_bits (row.odd);
-  return row;
-}
-
-/* The commonest form of row, where a bullet and a short text count most. */
-static void
-find_usual_form (Judge *judge)
-{
-  guint votes[8] = { 0 };
-  guint best = 0;
-
-  for (guint i = 0; i < judge->size; i++)
-    if (has (judge, i, CANDIDATE)) {
-      gboolean is_listed = !has (judge, i, UNLISTED);
-      gboolean is_long = has (judge, i, VERY_LONG);
-      guint form = is_listed << 2 | has (judge, i, PAIRED) << 1 | is_long;
-
-      votes[form] += has (judge, i, PAPERWORK) ? 1 : (is_listed ? 2 : 1) * (is_long ? 2 : 5);
-      if (votes[form] > votes[best])
-        best = form;
-    }
-  judge->first = 0;
-  judge->last = judge->size - 1;
-  judge->mask = BIT (UNLISTED) | BIT (PAIRED) | BIT (VERY_LONG) | BIT (SIGN_FIRST);
-  judge->value = (best & 4 ? 0 : BIT (UNLISTED)) | (best & 2 ? BIT (PAIRED) : 0) |
-                 (best & 1 ? BIT (VERY_LONG) : 0);
-}
-
-static gboolean
-is_break_above (const Judge *judge, guint index)
-{
-  return adi_grid_has_gap_above (judge->grid, index) && index - 1 != judge->layout->header;
-}
-
-/* Narrows the norm to all the rows from the first to the last that are wholly usual. */
-static void
-find_body (Judge *judge)
-{
-  guint first = ADI_NO_ROW;
-  guint last = 0;
-
-  find_usual_form (judge);
-  count_traits (judge);
-  for (guint i = 0; i < judge->size; i++)
-    if (sets_norm (judge, i) && compare (judge, i).differences == 0) {
-      first = MIN (first, i);
-      last = i;
-    }
-  if (first != ADI_NO_ROW) {
-    judge->first = first;
-    judge->last = last;
-    judge->mask = judge->value & BIT (UNLISTED) ? 0 : BIT (UNLISTED);
-    judge->value = 0;
-  }
-  count_traits (judge);
-  for (judge->top = judge->first;
-       has (judge, judge->top - 1, CANDIDATE) && !is_break_above (judge, judge->top);)
-    judge->top--;
-  for (judge->bottom = judge->last;
-       has (judge, judge->bottom + 1, CANDIDATE) && !is_break_above (judge, judge->bottom + 1);)
-    judge->bottom++;
-}
 
 /* Whether the row starts a block of several, as a section's title does. */
 static gboolean
@@ -388,7 +169,7 @@ static Ruling
 rule_section (const Judge *judge, const Row *row)
 {
   if (!leads_in (judge, row->index))
-    return UNSETTLED;
+    return row->odd == (BIT (ALONE) | BIT (CAPITAL)) && has (judge, row->index + 1, PAIRED) ? DOUBT : UNSETTLED;
   if (differs_in (row, BIT (UNLISTED)) && !has (judge, row->index + 1, UNLISTED))
     return SKIP;
   if (!differs_in (row, BIT (ALONE)) || row->index < judge->first)
@@ -434,7 +215,7 @@ apply_rules (const Judge *judge, guint index)
     rule_wrapped_clue, rule_nobody,  rule_pair,          rule_bullet, rule_form,
     rule_apart,        rule_section, rule_title_or_note, rule_alike,
   };
-  Row row = compare (judge, index);
+  Row row = adi_row_compare (judge, index);
   gboolean is_lone_first = index == judge->first && judge->count > 3 && judge->gaps == 1 &&
                            is_break_above (judge, index + 1);
   Ruling ruling = UNSETTLED;
@@ -454,10 +235,41 @@ doubt_row (Judge *judge, AdiDoubtKind kind, guint index)
                   get_text (judge, index));
 }
 
+static gboolean
+heads_pairs (const Judge *judge, guint index)
+{
+  return has (judge, index, ALONE) && has (judge, index + 1, PAIRED) && has (judge, index + 2, PAIRED);
+}
+
+/* A table of pairs in sections has a lone cell above each, the first included, and nowhere else.
+ * Returns whether that shows, which takes three sections, or two whose titles are no list's. */
+static gboolean
+has_sections (const Judge *judge)
+{
+  guint first = 0;
+  guint last = judge->size - 1;
+  guint count = 0;
+
+  while (first < judge->size && !has (judge, first, PAIRED))
+    first++;
+  while (last > first && !has (judge, last, PAIRED))
+    last--;
+  if (judge->is_roster || !heads_pairs (judge, first - 1))
+    return FALSE;
+  for (guint i = first - 1; i < last; i++) {
+    if (has (judge, i, ALONE) && !heads_pairs (judge, i))
+      return FALSE;
+    count += has (judge, i, ALONE);
+  }
+  return count >= 3 || (count == 2 && !has (judge, first - 1, PAPERWORK));
+}
+
 static void
 judge_candidates (Judge *judge)
 {
-  find_body (judge);
+  gboolean is_in_sections = has_sections (judge);
+
+  adi_rows_find_body (judge);
   for (guint i = 0; i < judge->size; i++) {
     Ruling ruling;
 
@@ -465,6 +277,9 @@ judge_candidates (Judge *judge)
     if (!has (judge, i, CANDIDATE) || adi_cell_get_kind (get_text (judge, i)) == ADI_CELL_NUMBER)
       continue;
     ruling = apply_rules (judge, i);
+    if (is_in_sections && ruling != JOIN && heads_pairs (judge, i) &&
+        !(adi_grid_get_row (judge->grid, i)->marks & ADI_ROW_LISTED))
+      ruling = SKIP;
     if (ruling == SKIP || ruling == JOIN)
       judge->layout->verdicts[i] = ruling == SKIP ? ADI_VERDICT_NOISE : ADI_VERDICT_REST_OF_CLUE;
     else
@@ -610,7 +425,7 @@ adi_rows_judge (AdiGrid *grid, gboolean is_roster, AdiLayout *layout)
     /* Only an entry has a level. */
     if (layout->verdicts[i] == ADI_VERDICT_ENTRY &&
         !adi_keywords_parse_level (adi_grid_get (grid, i, level), NULL))
-      traits[i] = find_traits (&judge, i);
+      traits[i] = adi_row_find_traits (&judge, i);
   }
   for (guint first = 0; first < 4 && !alternates && !is_roster && !grid->is_exact; first++)
     alternates = try_alternation (&judge, first);

@@ -1,6 +1,7 @@
 #include "readers.h"
 
 #include "keywords.h"
+#include "letters.h"
 #include "pattern.h"
 
 #include <string.h>
@@ -8,6 +9,8 @@
 /* The shape of a text shows in this many lines. */
 #define SURVEYED_LINES 2000
 #define MAX_SURVEYED_BYTES 4096
+/* Before a period, in a line that is too long to be a saying to guess. */
+#define MAX_TERM_WORDS 5
 
 /* A comma with a space after it, which also occurs inside phrases. */
 #define SPACED_COMMA ADI_SEPARATOR_RUNS
@@ -58,7 +61,8 @@ vote_for_weak_sign (const char *line)
   for (AdiSeparator i = ADI_SEPARATOR_DASH; i <= ADI_SEPARATOR_SPACES; i++)
     if (adi_line_split (line, i, &row) &&
         (i != ADI_SEPARATOR_PERIOD || g_str_has_suffix (adi_row_get (&row, 0), "?") ||
-         adi_cell_count_words (adi_row_get (&row, 0)) <= 2))
+         adi_cell_count_words (adi_row_get (&row, 0)) <=
+             (g_utf8_strlen (line, -1) > ADI_MAX_WORD_CHARS ? MAX_TERM_WORDS : 2)))
       return i;
   return strstr (line, ", ") != NULL ? SPACED_COMMA : ADI_SEPARATOR_NONE;
 }

@@ -364,16 +364,19 @@ judge_by_place (Judge *judge)
 {
   const AdiColumnShape *columns = judge->shape.columns;
   guint word = judge->grid->width > 2 && columns[0].kinds[ADI_CELL_TEXT] == 0 ? 1 : 0;
+  gboolean has_levels = adi_column_is_mostly (&columns[word + 2], columns[word + 2].levels);
+  /* A field that held only a sound is empty now. */
+  guint clue = columns[word + 1].filled == 0 && !has_levels && adi_column_is_text (&columns[word + 2]) ? word + 2 : word + 1;
 
   assign (judge, word, ADI_ROLE_WORD);
-  assign (judge, word + 1, ADI_ROLE_CLUE);
-  if (adi_column_is_mostly (&columns[word + 2], columns[word + 2].levels)) {
+  assign (judge, clue, ADI_ROLE_CLUE);
+  if (has_levels) {
     assign (judge, word + 2, ADI_ROLE_LEVEL);
     assign (judge, word + 3, ADI_ROLE_PICTURE);
   } else {
-    weigh_swap (judge, word, word + 1);
-    if (adi_column_is_text (&columns[word + 1]) && adi_column_is_tags (&columns[word + 1]))
-      doubt (judge, ADI_DOUBT_REPEATED_CLUES, word + 1);
+    weigh_swap (judge, word, clue);
+    if (adi_column_is_text (&columns[clue]) && adi_column_is_tags (&columns[clue]))
+      doubt (judge, ADI_DOUBT_REPEATED_CLUES, clue);
   }
 }
 

@@ -104,6 +104,22 @@ shapes_emoji (gunichar before, gunichar c, gunichar after)
   return is_flag_tag (c) && (before == BLACK_FLAG || is_flag_tag (before));
 }
 
+/* A PDF has one character for the «fi» of «fiesta», and chats have letters in bold or italics. A
+ * label may keep those. */
+static void
+append_plainly (GString *text, gunichar c, gboolean is_label)
+{
+  gboolean is_ligature = c >= 0xFB00 && c <= 0xFB06;
+  gboolean is_styled = (c >= 0xFF21 && c <= 0xFF5A) || (c >= 0x1D400 && c <= 0x1D6A3);
+  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = { c };
+  gsize count = 1;
+
+  if (is_ligature || (is_styled && !is_label))
+    count = g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts));
+  for (gsize i = 0; i < count; i++)
+    g_string_append_unichar (text, parts[i]);
+}
+
 static char *
 clean (const char *text, gboolean keep_emoji, GError **error)
 {
@@ -128,7 +144,7 @@ clean (const char *text, gboolean keep_emoji, GError **error)
                (keep_emoji && shapes_emoji (kept, c, g_utf8_get_char (g_utf8_next_char (p))))) {
       if (space_due)
         g_string_append_c (visible, ' ');
-      g_string_append_unichar (visible, c);
+      append_plainly (visible, c, keep_emoji);
       space_due = FALSE;
       kept = c;
     }

@@ -32,6 +32,11 @@ static const char *const import_sentences[] = {
       N_ ("Adivina does not read Pages or Numbers files. Export it as Word, Excel or CSV."),
   [ADI_IMPORT_ERROR_PICTURE] =
       N_ ("This is a picture, and Adivina cannot read the text in it. Type the words."),
+  [ADI_IMPORT_ERROR_ONLY_PICTURES] =
+      N_ ("This file holds only pictures, and Adivina cannot read the text in them. Type the words."),
+  [ADI_IMPORT_ERROR_ACTIVITY] =
+      N_ ("This is an interactive activity (H5P, SCORM, JClic or eXeLearning), which Adivina does "
+          "not read. Open it where it was made, copy its words and paste them here."),
   [ADI_IMPORT_ERROR_OTHER_XML] =
       N_ ("Adivina cannot read this kind of document (XML). Export it as CSV from the program that "
           "made it, or copy the words from that program’s screen and paste them."),
@@ -196,6 +201,8 @@ describe_doubt (AdiDoubtKind kind, const AdiDoubt *doubt)
     [ADI_DOUBT_GARBLED] = N_ ("The accents look garbled. The text may have had another encoding."),
     [ADI_DOUBT_NAME_ORDER] =
         N_ ("It is not clear which is the given name and which the surnames. Check the names."),
+    [ADI_DOUBT_PICTURES] =
+        N_ ("The file has little text. If the words are in its pictures, type them."),
   };
   g_autofree char *first = NULL;
   guint more = doubt->count - 1;

@@ -1,5 +1,6 @@
 """Lists and rosters in the shapes that people publish and send."""
 import re
+import zipfile
 
 import pytest
 
@@ -42,6 +43,42 @@ def test_a_doubtful_list_is_read_and_its_doubt_named(cli, path):
 @cases("rosters")
 def test_a_roster(cli, path):
     assert shown_names(cli("roster", path, status=0)) == expected(path).splitlines()
+
+
+@cases("real-shapes/explained")
+def test_a_file_gets_its_true_cause(cli, path):
+    assert expected(path).strip() in cli("words", path).stderr
+
+
+def write_zip(path, parts):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return path
+
+
+def open_document(body, styles=""):
+    return {"mimetype": "application/vnd.oasis.opendocument.text",
+            "content.xml": f"<document-content>{styles}<body>{body}</body></document-content>"}
+
+
+@pytest.mark.parametrize("parts, cause", [
+    ({"imsmanifest.xml": "<manifest/>", "index.html": ""}, "SCORM"),
+    ({"granja.jclic": "<JClicProject/>"}, "JClic"),
+    ({**open_document("<p/>"), "Pictures/1.png": ""}, "solo tiene imágenes"),
+    ({**open_document("<p>Dictado</p>"), "Pictures/1.png": ""}, "en sus imágenes"),
+    (open_document("<p/>"), "vacío")])
+def test_a_package_with_no_list_gets_its_true_cause(cli, tmp_path, parts, cause):
+    assert cause in cli("words", write_zip(tmp_path / "file", parts)).stderr
+
+
+def test_a_bold_term_in_an_open_document(cli, tmp_path):
+    parts = open_document(
+        '<p><span style-name="T1">1. Línea de </span><span style-name="T1">costa</span>. Orilla</p>'
+        '<p>2. Golfo: Entrada del mar</p><p>3. Cabo: Punta de tierra</p>',
+        '<style name="T1"><text-properties font-weight="bold"/></style>')
+    assert cli("words", write_zip(tmp_path / "file", parts)).stdout == (
+        "Línea de costa\tOrilla\nGolfo\tEntrada del mar\nCabo\tPunta de tierra\n")
 
 
 @pytest.mark.parametrize("name", MORE)
