@@ -14,7 +14,7 @@
 #define MAX_WORDS 20
 /* Sayings take two lines or more, so fewer of them fill a page. */
 #define MAX_CHARS 260
-#define MAX_TRIES 30
+#define TRIES 10
 #define BLANK '_'
 #define ENYE '~'
 
@@ -211,17 +211,19 @@ try_gaps (const Sheet *sheet, guint index, guint64 gaps, gboolean strict)
   return TRUE;
 }
 
-/* The focus gives way first, and then the number of gaps. */
+/* The number of gaps gives way first, and then the focus. */
 static gboolean
 find_gaps (const Sheet *sheet, guint index, const char *focus, AdiLevel level, GRand *rand)
 {
   const AdiEntry *entry = g_array_index (sheet->words, AdiGappedWord, index).entry;
   guint64 letters = find_places (entry->word, NULL);
 
-  for (guint i = 0; i < MAX_TRIES; i++) {
-    guint64 gaps = propose_gaps (entry, i < MAX_TRIES / 2 ? focus : NULL, level, rand);
+  for (guint i = 0; i < 3 * TRIES; i++) {
+    guint64 gaps = propose_gaps (entry, i < 2 * TRIES ? focus : NULL, level, rand);
 
-    if (try_gaps (sheet, index, i % 5 < 4 ? gaps : pick_one (gaps, rand), TRUE))
+    if (i / TRIES == 1)
+      gaps = pick_one (gaps & find_places (entry->word, focus) ?: gaps, rand);
+    if (try_gaps (sheet, index, gaps, TRUE))
       return TRUE;
   }
   for (int strict = TRUE; strict >= FALSE; strict--)

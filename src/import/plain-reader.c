@@ -368,7 +368,7 @@ look_for_cards (Reader *reader)
     }
     follows_blank = *line == '\0';
   }
-  reader->spaces_cards &= cards > 1;
+  reader->has_cards &= cards > 1;
 }
 
 /* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to such
@@ -386,7 +386,7 @@ goes_on_with_card (const Reader *reader, const char *line)
       (above->width < 2 && !(above->marks & ADI_ROW_CLUE)) || is_card (reader, line) ||
       adi_cell_count_words (line) == 0 || *line == '#')
     return FALSE;
-  return reader->spaces_cards ||
+  return reader->spaces_cards || g_str_has_suffix (adi_grid_get (reader->grid, size - 1, above->width - 1), ",") ||
          (adi_pattern_find (&term, line, NULL) == NULL && adi_cell_get_case (line) != ADI_CASE_UPPER &&
           !(adi_cell_get_case (line) == ADI_CASE_CAPITAL && adi_keywords_is_paperwork (line)));
 }
@@ -407,6 +407,9 @@ read_line (Reader *reader, GError **error)
     adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, line);
     return add_cell (reader, line, ADI_ROW_CLUE, error);
   }
+  /* One word with no tab may be a term, or the end of a clue. */
+  if (reader->has_cards && reader->style.field_separator == '\t' && !is_card (reader, line) && adi_cell_count_words (line) == 1)
+    adi_grid_doubt (reader->grid, ADI_DOUBT_ODD_ROW, row.number, line);
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;
   if (is_only_subitem (reader, line, marks)) {

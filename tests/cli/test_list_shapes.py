@@ -47,7 +47,7 @@ def test_a_roster(cli, path):
 
 @cases("real-shapes/explained")
 def test_a_file_gets_its_true_cause(cli, path):
-    assert expected(path).strip() in cli("words", path).stderr
+    assert expected(path).strip() in cli("words", path, status=int(path.suffix != ".txt")).stderr
 
 
 def write_zip(path, parts):
@@ -62,14 +62,14 @@ def open_document(body, styles=""):
             "content.xml": f"<document-content>{styles}<body>{body}</body></document-content>"}
 
 
-@pytest.mark.parametrize("parts, cause", [
-    ({"imsmanifest.xml": "<manifest/>", "index.html": ""}, "SCORM"),
-    ({"granja.jclic": "<JClicProject/>"}, "JClic"),
-    ({**open_document("<p/>"), "Pictures/1.png": ""}, "solo tiene imágenes"),
-    ({**open_document("<p>Dictado</p>"), "Pictures/1.png": ""}, "en sus imágenes"),
-    (open_document("<p/>"), "vacío")])
-def test_a_package_with_no_list_gets_its_true_cause(cli, tmp_path, parts, cause):
-    assert cause in cli("words", write_zip(tmp_path / "file", parts)).stderr
+@pytest.mark.parametrize("parts, status, cause", [
+    ({"imsmanifest.xml": "<manifest/>", "index.html": ""}, 1, "SCORM"),
+    ({"granja.jclic": "<JClicProject/>"}, 1, "JClic"),
+    ({**open_document("<p/>"), "Pictures/1.png": ""}, 1, "solo tiene imágenes"),
+    ({**open_document("<p>Dictado</p>"), "Pictures/1.png": ""}, 0, "en sus imágenes"),
+    (open_document("<p/>"), 1, "vacío")])
+def test_a_package_with_no_list_gets_its_true_cause(cli, tmp_path, parts, status, cause):
+    assert cause in cli("words", write_zip(tmp_path / "file", parts), status=status).stderr
 
 
 def test_a_bold_term_in_an_open_document(cli, tmp_path):
