@@ -95,7 +95,8 @@ gboolean
 adi_gapped_word_shares_blank (const AdiGappedWord *word, guint place)
 {
   return place > 0 && (word->gaps >> (place - 1) & 3) == 3 &&
-         g_ascii_strncasecmp (g_utf8_offset_to_pointer (word->entry->word, place - 1), "ll", 2) == 0;
+         g_ascii_strncasecmp (g_utf8_offset_to_pointer (word->entry->word, place - 1), "ll", 2) ==
+             0;
 }
 
 /* What a reader sees, in a byte for each letter or blank: capitals with no accent, and a space for
@@ -126,7 +127,8 @@ get_rude_words (const AdiWordLanguage *language)
   GPtrArray **slot = &loaded[language - adi_word_languages];
 
   if (g_once_init_enter (slot)) {
-    g_autofree char *path = g_strconcat (RESOURCE_PREFIX "/dictionaries/", language->id, ".rude", NULL);
+    g_autofree char *path =
+        g_strconcat (RESOURCE_PREFIX "/dictionaries/", language->id, ".rude", NULL);
     g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
     g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (text, NULL), "\n", -1);
     GPtrArray *words = g_ptr_array_new ();
@@ -184,8 +186,9 @@ suggests_rude (const char *look, const char *word, const AdiWordLanguage *langua
   g_auto (GStrv) wholes = g_strsplit (whole, " ", -1);
 
   for (guint i = 0; parts[i] != NULL && wholes[i] != NULL; i++)
-    if (strchr (parts[i], BLANK) != NULL && (part_suggests_rude (parts[i], wholes[i], own) ||
- (language != own && part_suggests_rude (parts[i], wholes[i], language))))
+    if (strchr (parts[i], BLANK) != NULL &&
+        (part_suggests_rude (parts[i], wholes[i], own) ||
+         (language != own && part_suggests_rude (parts[i], wholes[i], language))))
       return TRUE;
   return FALSE;
 }
@@ -234,7 +237,8 @@ find_gaps (const Sheet *sheet, guint index, const char *focus, AdiLevel level, G
 }
 
 GArray *
-adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots, AdiLevel level, GRand *rand)
+adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots,
+                       AdiLevel level, GRand *rand)
 {
   g_autoptr (AdiDeck) deck = adi_deck_new (list);
   const char *focus = adi_word_list_find_focus (list);

@@ -17,10 +17,12 @@ typedef struct {
  * then at other doubtful letters, then at any. Some letters always show, and more of them in a word
  * with no clue or picture. No gapped word suggests a rude one, and no two look alike.
  *
- * @spots may give the gaps of each word of @list. A word whose spot breaks that promise is left out.
+ * @spots may give the gaps of each word of @list. A word whose spot breaks that promise is left
+ * out.
  */
-GArray *adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots, AdiLevel level, GRand *rand);
+GArray *adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots,
+                               AdiLevel level, GRand *rand);
 
-/* Whether the character at @place is the second of a hidden LL. One blank stands for both, which two
- * would give away. */
+/* Whether the character at @place is the second of a hidden LL. One blank stands for both, which
+ * two would give away. */
 gboolean adi_gapped_word_shares_blank (const AdiGappedWord *word, guint place);

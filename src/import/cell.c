@@ -152,7 +152,9 @@ adi_cell_drop_sounds (char *text)
   char *out = text;
 
   for (const char *p = text; *p != '\0';) {
-    gsize tag = *p == '[' && strncmp (p, SOUND_TAG, strlen (SOUND_TAG)) == 0 ? 1 + strcspn (p + 1, "[]\t\n") : 0;
+    gsize tag = *p == '[' && strncmp (p, SOUND_TAG, strlen (SOUND_TAG)) == 0
+                    ? 1 + strcspn (p + 1, "[]\t\n")
+                    : 0;
 
     if (tag > 0 && p[tag] == ']')
       p += tag + 1;

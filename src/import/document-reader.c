@@ -33,7 +33,8 @@ static void
 mark_bold_word (GString *paragraph, gssize length)
 {
   static AdiPattern term = {
-    .source = "^(?:\\d{1,3}[.)]-? )?\\K\\pL[\\pL()'’-]{1,40}(?: [\\pL()'’-]{1,40}){0,5}(?=(?:\\.-?)? ?$)"
+    .source =
+        "^(?:\\d{1,3}[.)]-? )?\\K\\pL[\\pL()'’-]{1,40}(?: [\\pL()'’-]{1,40}){0,5}(?=(?:\\.-?)? ?$)"
   };
   static AdiPattern gap = { .source = "^(?:\\.-?)? " };
   g_autofree char *bold = g_strndup (paragraph->str, MAX (length, 0));

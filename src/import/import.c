@@ -162,7 +162,8 @@ strip_tags (AdiGrid *grid)
 
     for (guint j = row->first_cell; j < row->first_cell + row->width; j++) {
       if (strchr (grid->cells->pdata[j], '[') != NULL)
-        grid->cells->pdata[j] = adi_cell_drop_sounds (g_string_chunk_insert (grid->strings, grid->cells->pdata[j]));
+        grid->cells->pdata[j] =
+            adi_cell_drop_sounds (g_string_chunk_insert (grid->strings, grid->cells->pdata[j]));
       if (adi_cell_is_html (grid->cells->pdata[j])) {
         g_autofree char *html = adi_html_get_text (grid->cells->pdata[j]);
         g_autofree char *text = g_utf8_make_valid (html, -1);
@@ -254,9 +255,11 @@ adi_import_read (GBytes *contents, const AdiChoices *choices, const AdiWordList 
     choices = &none;
   for (guint i = 0; known != NULL && i < adi_word_list_get_size (known); i++)
     adi_word_list_add (import->words, adi_word_list_get (known, i), NULL);
-  if (read_any (&import->source, contents, choices, &cause) && adi_import_judge (import, choices, &cause))
+  if (read_any (&import->source, contents, choices, &cause) &&
+      adi_import_judge (import, choices, &cause))
     return g_steal_pointer (&import);
-  if (import->source.has_pictures && g_error_matches (cause, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_EMPTY))
+  if (import->source.has_pictures &&
+      g_error_matches (cause, ADI_IMPORT_ERROR, ADI_IMPORT_ERROR_EMPTY))
     adi_import_fail (error, ADI_IMPORT_ERROR_ONLY_PICTURES);
   else
     g_propagate_error (error, g_steal_pointer (&cause));

@@ -86,7 +86,9 @@ find_later_heading (const char *cell, GStrv words, guint count)
 {
   AdiHeading first = find_heading (words[0]);
   const char *last = words[count - 1];
-  AdiHeading heading = adi_keywords_has ("CONTEXT CONTEXTO USE USO USAGE", last) ? ADI_HEADING_LIKE_CLUE : find_heading (last);
+  AdiHeading heading = adi_keywords_has ("CONTEXT CONTEXTO USE USO USAGE", last)
+                           ? ADI_HEADING_LIKE_CLUE
+                           : find_heading (last);
   gboolean is_in = FALSE;
 
   for (guint i = 1; i + 1 < count; i++)
@@ -99,7 +101,8 @@ find_later_heading (const char *cell, GStrv words, guint count)
     return ADI_HEADING_UNKNOWN;
   if (adi_keywords_has ("CLASS FAMILY FORM ORIGIN", last))
     return ADI_HEADING_OTHER;
-  return heading == ADI_HEADING_CLUE || heading == ADI_HEADING_LIKE_CLUE ? heading : ADI_HEADING_UNKNOWN;
+  return heading == ADI_HEADING_CLUE || heading == ADI_HEADING_LIKE_CLUE ? heading
+                                                                         : ADI_HEADING_UNKNOWN;
 }
 
 AdiHeading

@@ -51,7 +51,9 @@ is_read (const char *name)
 static gboolean
 is_activity (const char *name)
 {
-  static AdiPattern manifest = { .source = "^(?:h5p\\.json|imsmanifest\\.xml|contentv\\d\\.xml|content\\.dtd|[^/]+\\.jclic)$" };
+  static AdiPattern manifest = {
+    .source = "^(?:h5p\\.json|imsmanifest\\.xml|contentv\\d\\.xml|content\\.dtd|[^/]+\\.jclic)$"
+  };
 
   return g_utf8_validate (name, -1, NULL) && adi_pattern_find (&manifest, name, NULL) != NULL;
 }

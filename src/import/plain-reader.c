@@ -210,8 +210,8 @@ split_typed (const Reader *reader, const char *line, AdiRow *row)
                                          ADI_SEPARATOR_BRACKETS };
   const char *tab = reader->style.is_chosen ? NULL : strchr (line, '\t');
   /* In `Delta: Tierra. Cambia`, the period is the clue's own. */
-  gboolean has_colon_first = reader->style.separator == ADI_SEPARATOR_PERIOD && !reader->style.is_chosen &&
-                             line[strcspn (line, ":.?")] == ':';
+  gboolean has_colon_first = reader->style.separator == ADI_SEPARATOR_PERIOD &&
+                             !reader->style.is_chosen && line[strcspn (line, ":.?")] == ':';
 
   if (adi_line_split (line, has_colon_first ? ADI_SEPARATOR_COLON : reader->style.separator, row))
     return TRUE;
@@ -233,8 +233,9 @@ static char *
 undress (const Reader *reader, const char *line, guint *marks)
 {
   static AdiPattern stressed = { .source = "^(?:\\X{1,2} )?([*_]{1,2})[^*_]+\\1[^\\w*]*$" };
-  static AdiPattern bold_word = { .source = "^\\*\\*([^*:]{1,80}?)(?:\\.-?)?\\*\\*(?:\\.-?)? +(?=[\\p{L}¿¡«“\"])",
-                                  .signs = "*" };
+  static AdiPattern bold_word = {
+    .source = "^\\*\\*([^*:]{1,80}?)(?:\\.-?)?\\*\\*(?:\\.-?)? +(?=[\\p{L}¿¡«“\"])", .signs = "*"
+  };
   g_autofree char *parted = adi_pattern_replace (&bold_word, line, "\\1: ");
   g_autofree char *plain = g_strstrip (adi_cell_strip_emphasis (parted));
   const char *text = plain;
@@ -358,7 +359,8 @@ look_for_cards (Reader *reader)
   guint cards = 0;
 
   reader->spaces_cards = TRUE;
-  for (guint i = 0; i < ADI_HEADER_SEARCH_ROWS && *ahead.next != '\0'; i++, adi_cursor_skip_line (&ahead)) {
+  for (guint i = 0; i < ADI_HEADER_SEARCH_ROWS && *ahead.next != '\0';
+       i++, adi_cursor_skip_line (&ahead)) {
     g_autofree char *line = adi_cursor_peek_line (&ahead);
 
     if (is_card (reader, line)) {
@@ -371,14 +373,16 @@ look_for_cards (Reader *reader)
   reader->has_cards &= cards > 1;
 }
 
-/* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to such
- * a list too: a bare word, a word with its clue after a colon, a title. */
+/* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to
+ * such a list too: a bare word, a word with its clue after a colon, a title. */
 static gboolean
 goes_on_with_card (const Reader *reader, const char *line)
 {
-  static AdiPattern term = { .source = "(?i)^(?:(?:el|la|los|las|una?|the|to) )?\\pL+\\h*$"
-                                       "|^(?!(?:ej|ex|eg|ejemplo|example|sin[oó]nimos?|ant[oó]nimos?|plural|nota)\\b)"
-                                       "\\pL[\\pL ]{1,30}(?::| - )" };
+  static AdiPattern term = {
+    .source = "(?i)^(?:(?:el|la|los|las|una?|the|to) )?\\pL+\\h*$"
+              "|^(?!(?:ej|ex|eg|ejemplo|example|sin[oó]nimos?|ant[oó]nimos?|plural|nota)\\b)"
+              "\\pL[\\pL ]{1,30}(?::| - )"
+  };
   guint size = adi_grid_get_size (reader->grid);
   const AdiGridRow *above = size > 0 ? adi_grid_get_row (reader->grid, size - 1) : NULL;
 
@@ -386,8 +390,10 @@ goes_on_with_card (const Reader *reader, const char *line)
       (above->width < 2 && !(above->marks & ADI_ROW_CLUE)) || is_card (reader, line) ||
       adi_cell_count_words (line) == 0 || *line == '#')
     return FALSE;
-  return reader->spaces_cards || g_str_has_suffix (adi_grid_get (reader->grid, size - 1, above->width - 1), ",") ||
-         (adi_pattern_find (&term, line, NULL) == NULL && adi_cell_get_case (line) != ADI_CASE_UPPER &&
+  return reader->spaces_cards ||
+         g_str_has_suffix (adi_grid_get (reader->grid, size - 1, above->width - 1), ",") ||
+         (adi_pattern_find (&term, line, NULL) == NULL &&
+          adi_cell_get_case (line) != ADI_CASE_UPPER &&
           !(adi_cell_get_case (line) == ADI_CASE_CAPITAL && adi_keywords_is_paperwork (line)));
 }
 
@@ -408,7 +414,8 @@ read_line (Reader *reader, GError **error)
     return add_cell (reader, line, ADI_ROW_CLUE, error);
   }
   /* One word with no tab may be a term, or the end of a clue. */
-  if (reader->has_cards && reader->style.field_separator == '\t' && !is_card (reader, line) && adi_cell_count_words (line) == 1)
+  if (reader->has_cards && reader->style.field_separator == '\t' && !is_card (reader, line) &&
+      adi_cell_count_words (line) == 1)
     adi_grid_doubt (reader->grid, ADI_DOUBT_ODD_ROW, row.number, line);
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;

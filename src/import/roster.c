@@ -44,14 +44,16 @@ static const char given_names[] =
     "VICTOR VICTORIA XIMENA ZOE";
 
 /* Those of them that many families have as a surname, above all in Mexico and the Andes. */
-static const char also_surnames[] =
-    "ABRIL AGUSTIN ALBA ALEJANDRO ANDRES ANGEL ANGELES ANTONIO BAUTISTA CRISTOBAL DIEGO ELIAS ESTEBAN FABIAN "
-    "FELIPE FRANCISCO GABRIEL IGNACIO JERONIMO JULIAN LUCAS MANUEL MARCOS MATEO MATIAS MIGUEL NICOLAS PABLO "
-    "PEDRO RAFAEL RAMON ROSA SANTIAGO SEBASTIAN TOMAS VALENTIN";
+static const char also_surnames[] = "ABRIL AGUSTIN ALBA ALEJANDRO ANDRES ANGEL ANGELES ANTONIO "
+                                    "BAUTISTA CRISTOBAL DIEGO ELIAS ESTEBAN FABIAN "
+                                    "FELIPE FRANCISCO GABRIEL IGNACIO JERONIMO JULIAN LUCAS MANUEL "
+                                    "MARCOS MATEO MATIAS MIGUEL NICOLAS PABLO "
+                                    "PEDRO RAFAEL RAMON ROSA SANTIAGO SEBASTIAN TOMAS VALENTIN";
 
 /* The commonest that do not end in -EZ. */
 static const char common_surnames[] =
-    "AGUILAR CASTILLO CASTRO DELGADO DIAZ FLORES GARCIA GIL HERRERA MEDINA MENDOZA MOLINA MORA MORALES MORENO "
+    "AGUILAR CASTILLO CASTRO DELGADO DIAZ FLORES GARCIA GIL HERRERA MEDINA MENDOZA MOLINA MORA "
+    "MORALES MORENO "
     "MUÑOZ NAVARRO ORTEGA ORTIZ PEÑA RAMOS RIVERA ROJAS ROMERO RUIZ SILVA SOTO TORRES VARGAS VEGA";
 
 char *
@@ -63,7 +65,8 @@ adi_names_clean (const char *text)
   /* What ends each line of a list, but not the period of an initial. */
   static AdiPattern closing = { .source = "(?:[ ,;:*]|(?<=\\pL{3})\\.){1,9}$", .signs = ",;:*." };
   g_autofree char *clean = adi_letters_clean_label (text, NULL);
-  g_autofree char *bare = clean != NULL ? adi_pattern_replace (&closing, adi_pattern_skip (&number, clean), "") : NULL;
+  g_autofree char *bare =
+      clean != NULL ? adi_pattern_replace (&closing, adi_pattern_skip (&number, clean), "") : NULL;
 
   return bare != NULL ? adi_pattern_replace (&official, bare, "\\1 \\2, ") : NULL;
 }
@@ -143,11 +146,12 @@ join_parts (const GPtrArray *parts, guint from, guint to)
 static gboolean
 has_unclear_middle (const GPtrArray *parts)
 {
-  return parts->len == 3 && strchr (parts->pdata[1], ' ') == NULL && is_among (also_surnames, parts->pdata[1], TRUE);
+  return parts->len == 3 && strchr (parts->pdata[1], ' ') == NULL &&
+         is_among (also_surnames, parts->pdata[1], TRUE);
 }
 
-/* Whether the part at @index, next to the surnames, is one more: `Robles Paz y Soto`, `López Ponce de
- * León`. No given name starts with a particle. */
+/* Whether the part at @index, next to the surnames, is one more: `Robles Paz y Soto`, `López Ponce
+ * de León`. No given name starts with a particle. */
 static gboolean
 is_more_surname (const GPtrArray *parts, guint index, gboolean surnames_first)
 {
@@ -156,7 +160,8 @@ is_more_surname (const GPtrArray *parts, guint index, gboolean surnames_first)
 
   if (is_given (part, TRUE))
     return FALSE;
-  return strchr (led, ' ') != NULL || ends_as_surname (part) || is_among (common_surnames, part, TRUE) ||
+  return strchr (led, ' ') != NULL || ends_as_surname (part) ||
+         is_among (common_surnames, part, TRUE) ||
          is_among ("Y", parts->pdata[surnames_first ? index - 1 : parts->len - 1], FALSE);
 }
 
@@ -168,11 +173,15 @@ count_surnames (const GPtrArray *parts, gboolean surnames_first)
   guint count = 2;
 
   if (parts->len < 3)
-    return parts->len == 2 && !(is_given (parts->pdata[0], TRUE) && is_given (parts->pdata[1], TRUE));
+    return parts->len == 2 &&
+           !(is_given (parts->pdata[0], TRUE) && is_given (parts->pdata[1], TRUE));
   /* `Miguel Ángel` is a pair of given names, and `Miguel Citlali` hardly. */
   if (has_unclear_middle (parts))
     return is_given (parts->pdata[surnames_first ? 2 : 0], TRUE) &&
-           !(surnames_first && is_feminine (parts->pdata[2]) && !is_feminine (parts->pdata[1])) ? 1 : 2;
+                   !(surnames_first && is_feminine (parts->pdata[2]) &&
+                     !is_feminine (parts->pdata[1]))
+               ? 1
+               : 2;
   if (parts->len == 3 && is_given (parts->pdata[1], TRUE) &&
       !(surnames_first && g_ascii_strncasecmp (parts->pdata[1], "de", 2) == 0))
     return 1;
@@ -234,7 +243,8 @@ doubt_middle_names (AdiGrid *grid, guint first, guint column, gboolean surnames_
 {
   for (guint i = first; i < MIN (adi_grid_get_size (grid), ADI_MAX_ROSTER_PUPILS); i++) {
     g_autofree char *name = adi_names_clean (adi_grid_get (grid, i, column));
-    g_autoptr (GPtrArray) parts = name != NULL && strchr (name, ',') == NULL ? split_parts (name) : NULL;
+    g_autoptr (GPtrArray) parts =
+        name != NULL && strchr (name, ',') == NULL ? split_parts (name) : NULL;
 
     if (parts != NULL && has_unclear_middle (parts) && (surnames_first || !is_given (name, FALSE)))
       adi_grid_doubt (grid, ADI_DOUBT_NAME_ORDER, adi_grid_get_row (grid, i)->number, name);

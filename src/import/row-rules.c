@@ -169,7 +169,9 @@ static Ruling
 rule_section (const Judge *judge, const Row *row)
 {
   if (!leads_in (judge, row->index))
-    return row->odd == (BIT (ALONE) | BIT (CAPITAL)) && has (judge, row->index + 1, PAIRED) ? DOUBT : UNSETTLED;
+    return row->odd == (BIT (ALONE) | BIT (CAPITAL)) && has (judge, row->index + 1, PAIRED)
+               ? DOUBT
+               : UNSETTLED;
   if (differs_in (row, BIT (UNLISTED)) && !has (judge, row->index + 1, UNLISTED))
     return SKIP;
   if (!differs_in (row, BIT (ALONE)) || row->index < judge->first)
@@ -238,7 +240,8 @@ doubt_row (Judge *judge, AdiDoubtKind kind, guint index)
 static gboolean
 heads_pairs (const Judge *judge, guint index)
 {
-  return has (judge, index, ALONE) && has (judge, index + 1, PAIRED) && has (judge, index + 2, PAIRED);
+  return has (judge, index, ALONE) && has (judge, index + 1, PAIRED) &&
+         has (judge, index + 2, PAIRED);
 }
 
 /* A table of pairs in sections has a lone cell above each, the first included, and nowhere else.

@@ -366,7 +366,10 @@ judge_by_place (Judge *judge)
   guint word = judge->grid->width > 2 && columns[0].kinds[ADI_CELL_TEXT] == 0 ? 1 : 0;
   gboolean has_levels = adi_column_is_mostly (&columns[word + 2], columns[word + 2].levels);
   /* A field that held only a sound is empty now. */
-  guint clue = columns[word + 1].filled == 0 && !has_levels && adi_column_is_text (&columns[word + 2]) ? word + 2 : word + 1;
+  guint clue =
+      columns[word + 1].filled == 0 && !has_levels && adi_column_is_text (&columns[word + 2])
+          ? word + 2
+          : word + 1;
 
   assign (judge, word, ADI_ROLE_WORD);
   assign (judge, clue, ADI_ROLE_CLUE);

@@ -53,8 +53,9 @@ adi_known_words_find (const char *language, const char *word)
 {
   static const char *const articles[] = { "el ", "la ", "un ", "una ", "the ", "a ", "an " };
   /* Their article tells which of two things they mean. */
-  static const char *const two_gendered[] = { "BATERIA", "CAMARA", "CAPITAL", "COMA", "COMETA", "CORTE", "CURA",
-    "FRENTE", "GUIA", "MAÑANA", "ORDEN", "PAPA", "PENDIENTE", "RADIO", NULL };
+  static const char *const two_gendered[] = { "BATERIA", "CAMARA", "CAPITAL",   "COMA",  "COMETA",
+                                              "CORTE",   "CURA",   "FRENTE",    "GUIA",  "MAÑANA",
+                                              "ORDEN",   "PAPA",   "PENDIENTE", "RADIO", NULL };
   const AdiWordList *known = get_all (language);
   const AdiEntry *entry = adi_word_list_find (known, word);
 
@@ -73,9 +74,11 @@ static GPtrArray *
 list_telling_words (const char *clue)
 {
   static const char *const vague[] = {
-    "AND", "ARE", "FOR", "HAS", "ITS", "THAT", "THE", "THING", "WHERE", "WITH", "YOU", "PLACE", "PEOPLE",
-    "ALGO", "COMO", "CON", "COSA", "DEL", "DONDE", "ESTA", "GENTE", "LAS", "LOS", "LUGAR", "MUY", "OBJETO",
-    "PARA", "PARTE", "POR", "QUE", "SIRVE", "SON", "SUS", "TIENE", "UNA", "USA", NULL };
+    "AND",   "ARE",   "FOR",    "HAS",   "ITS",  "THAT",   "THE",  "THING", "WHERE", "WITH",
+    "YOU",   "PLACE", "PEOPLE", "ALGO",  "COMO", "CON",    "COSA", "DEL",   "DONDE", "ESTA",
+    "GENTE", "LAS",   "LOS",    "LUGAR", "MUY",  "OBJETO", "PARA", "PARTE", "POR",   "QUE",
+    "SIRVE", "SON",   "SUS",    "TIENE", "UNA",  "USA",    NULL
+  };
   g_auto (GStrv) tokens = g_str_tokenize_and_fold (clue, NULL, NULL);
   GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
 
@@ -126,7 +129,8 @@ adi_known_words_get_picture (const char *language, const char *word, const char 
 static const char *
 get_clue (const char *language, const AdiEntry *entry)
 {
-  const AdiEntry *known = *entry->clue == '\0' ? adi_known_words_find (language, entry->word) : NULL;
+  const AdiEntry *known =
+      *entry->clue == '\0' ? adi_known_words_find (language, entry->word) : NULL;
 
   return known != NULL && (*entry->picture == '\0' || g_str_equal (entry->picture, known->picture))
              ? known->clue

@@ -32,8 +32,8 @@ static const char *const import_sentences[] = {
       N_ ("Adivina does not read Pages or Numbers files. Export it as Word, Excel or CSV."),
   [ADI_IMPORT_ERROR_PICTURE] =
       N_ ("This is a picture, and Adivina cannot read the text in it. Type the words."),
-  [ADI_IMPORT_ERROR_ONLY_PICTURES] =
-      N_ ("This file holds only pictures, and Adivina cannot read the text in them. Type the words."),
+  [ADI_IMPORT_ERROR_ONLY_PICTURES] = N_ (
+      "This file holds only pictures, and Adivina cannot read the text in them. Type the words."),
   [ADI_IMPORT_ERROR_ACTIVITY] =
       N_ ("This is an interactive activity (H5P, SCORM, JClic or eXeLearning), which Adivina does "
           "not read. Open it where it was made, copy its words and paste them here."),

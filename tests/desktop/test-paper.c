@@ -248,9 +248,13 @@ static void
 test_a_lesson_has_its_rule_and_spots (void)
 {
   g_autoptr (AdiWordList) list = adi_word_list_new ();
-  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_hangman), .level = ADI_LEVEL_HARD, .n_versions = 1,
-                        .words = list, .list_title = (char *) "MP y MB",
-                        .rule = (char *) "Antes de P y de B va M.", .spots = (guint64[]){ 1 << 2, 1 << 3 } };
+  AdiSheetPlan plan = { .kind = adi_game_get_sheet (&adi_hangman),
+                        .level = ADI_LEVEL_HARD,
+                        .n_versions = 1,
+                        .words = list,
+                        .list_title = (char *) "MP y MB",
+                        .rule = (char *) "Antes de P y de B va M.",
+                        .spots = (guint64[]){ 1 << 2, 1 << 3 } };
   g_auto (GStrv) pages = NULL;
 
   adi_word_list_add (list, &(AdiEntry){ .word = "tambor" }, NULL);

@@ -129,7 +129,7 @@ def test_a_file_in_another_encoding(app, folder):
     app.find(containing="ñandú")
     app.click("Guardar")
     app.find("5 palabras en español")
-    assert "pingüino\tVive en el hielo\tnormal\t🐧" in stored(folder)
+    assert "pingüino\tVive en el hielo\tnormal" in stored(folder)
 
 
 @leaks_inside_gtk

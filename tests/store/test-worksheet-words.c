@@ -29,7 +29,8 @@ show (const AdiGappedWord *word)
   for (const char *p = word->entry->word; *p != '\0'; p = g_utf8_next_char (p), place++)
     if (!(word->gaps >> place & 1))
       g_string_append_unichar (shown, g_unichar_isalpha (g_utf8_get_char (p))
-                                          ? g_unichar_tolower (g_utf8_get_char (p)) : ' ');
+                                          ? g_unichar_tolower (g_utf8_get_char (p))
+                                          : ' ');
     else if (!adi_gapped_word_shares_blank (word, place))
       g_string_append_c (shown, '.');
   return g_string_free (shown, FALSE);
@@ -38,13 +39,15 @@ show (const AdiGappedWord *word)
 static void
 assert_not_rude (const char *shown, const char *word)
 {
-  g_autoptr (GBytes) rude = g_resources_lookup_data (RESOURCE_PREFIX "/dictionaries/es.rude", 0, NULL);
+  g_autoptr (GBytes) rude =
+      g_resources_lookup_data (RESOURCE_PREFIX "/dictionaries/es.rude", 0, NULL);
   g_auto (GStrv) parts = g_strsplit (shown, " ", -1);
 
   for (char **part = parts; *part != NULL; part++) {
     g_autofree char *line = g_strdup_printf ("\n%s\n", *part);
 
-    if (strchr (*part, '.') != NULL && g_regex_match_simple (line, g_bytes_get_data (rude, NULL), 0, 0))
+    if (strchr (*part, '.') != NULL &&
+        g_regex_match_simple (line, g_bytes_get_data (rude, NULL), 0, 0))
       g_error ("%s, for %s, suggests a rude word", shown, word);
   }
 }
@@ -53,7 +56,8 @@ static guint
 check_sheet (AdiWordList *list, const char *language, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (GArray) sheet = adi_gapped_words_draw (list, language, NULL, seed % ADI_N_LEVELS, rand);
+  g_autoptr (GArray) sheet =
+      adi_gapped_words_draw (list, language, NULL, seed % ADI_N_LEVELS, rand);
   g_autoptr (GHashTable) looks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < sheet->len; i++) {
@@ -78,7 +82,8 @@ test_built_in_lists (void)
     const AdiListInfo *info = catalog->pdata[i];
     g_autoptr (AdiWordList) list = adi_catalog_load (info->id, NULL, NULL);
 
-    g_assert_true (adi_word_list_find_focus (list) != NULL || !g_str_equal (info->group, "spelling"));
+    g_assert_true (adi_word_list_find_focus (list) != NULL ||
+                   !g_str_equal (info->group, "spelling"));
     g_assert_cmpuint (check_sheet (list, info->language, i), >=, 6);
   }
 }
@@ -152,8 +157,10 @@ test_no_picture_goes_with_a_foreign_clue (void)
   for (guint i = 0; i < adi_word_list_get_size (animals); i++) {
     int other = g_rand_int_range (rand, 0, (int) adi_word_list_get_size (things));
 
-    adi_word_list_add (hers, &(AdiEntry){ .word = adi_word_list_get (animals, i)->word,
-                                          .clue = adi_word_list_get (things, other)->clue }, NULL);
+    adi_word_list_add (hers,
+                       &(AdiEntry){ .word = adi_word_list_get (animals, i)->word,
+                                    .clue = adi_word_list_get (things, other)->clue },
+                       NULL);
   }
   lent = adi_known_words_lend (hers, "es", 0, FALSE);
   for (guint i = 0; i < adi_word_list_get_size (animals); i++)

@@ -44,8 +44,10 @@ mark_up (const AdiGappedWord *gapped, gboolean solved)
 static void
 make (const AdiSheetPlan *plan, GRand *rand, GPtrArray *exercises)
 {
-  const char *language = adi_known_words_guess_language (plan->words, adi_word_language_get (NULL)->id);
-  g_autoptr (GArray) words = adi_gapped_words_draw (plan->words, language, plan->spots, plan->level, rand);
+  const char *language =
+      adi_known_words_guess_language (plan->words, adi_word_language_get (NULL)->id);
+  g_autoptr (GArray) words =
+      adi_gapped_words_draw (plan->words, language, plan->spots, plan->level, rand);
   Gapped gapped = { 0 };
 
   for (guint i = 0; i < words->len; i++)
