@@ -13,6 +13,7 @@ import time
 
 from support.drive import App, session
 from support.screen import Box
+from support.teaching import open_desk
 
 LOOPBACK = "127.0.0.1"
 PUPILS = 1000
@@ -72,10 +73,8 @@ def time_clicks(app: App, lock: Box, code: Box) -> list[float]:
 
 def main() -> int:
     with session() as app:
-        app.launch()
-        app.click("Docentes")
-        app.click("Abrir clase")
-        app.switch_to("La clase")
+        open_desk(app, "Clase en vivo")
+        app.click("Abrir una clase nueva")
         port = int(app.find(containing=f"{LOOPBACK}:").name.split(":")[1])
         code = next(node for node in app.nodes() if re.fullmatch(r"\w{4}-\w{4}", node.name))
         boxes = app.box(app.find("Cerrar la entrada")), app.box(code)

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from support.drive import session
+from support.teaching import open_desk
 
 FEW, MANY = 30, 300
 MAX_RATIO = 1.5
@@ -12,21 +13,20 @@ WORDS = "".join(f"palabra {number}\tUna adivinanza corta\tnormal\n" for number i
 
 
 def opening_ms(count: int) -> float:
-    """The CPU that the main thread spends from the click until the window is drawn."""
+    """The CPU that the main thread spends from the click until the page is drawn."""
     with session() as app:
         (folder := app.home / "data/adivina/lists").mkdir(parents=True)
         for number in range(count):
             (folder / f"{number:03}.tsv").write_text(
                 f"#adivina-list: 1\n#title: Semana {number}\n#language: es\n#picture: 📝\n"
                 f"#group: teacher\n{WORDS}")
-        app.launch()
-        app.click("Docentes")
-        app.screen.move(*app.scroll_to(app.find("Mis listas")))
+        open_desk(app)
+        app.screen.move(*app.scroll_to(app.find("Palabras")))
         app.settle()
         schedule = Path(f"/proc/{app.pid}/schedstat")
         start = int(schedule.read_text().split()[0])
         app.screen.click(1)
-        app.switch_to("Mis listas")
+        app.find("Pegar lista")
         app.settle()
         return (int(schedule.read_text().split()[0]) - start) / 1e6
 

@@ -43,15 +43,16 @@ def open_pages(app: App) -> dict[str, float]:
     app.keys("Escape")
     app.switch_to(0)
     open_teachers(app)
-    times["Pupils"] = click_ms(app, "Mi clase")
-    app.switch_to("Mi clase")
+    times["Pupils"] = click_ms(app, "Estudiantes")
     times["One pupil"] = click_ms(app, "Ana")
-    app.click("Volver")
+    times["Words"] = click_ms(app, "Palabras")
     times["Tasks"] = click_ms(app, "Tareas")
     times["New task"] = click_ms(app, "Nueva tarea")
-    app.click("Volver")
-    times["Who needs what"] = click_ms(app, "Informe")
-    app.find("Quién necesita qué")
+    times["Live class"] = click_ms(app, "Clase en vivo")
+    times["Settings"] = click_ms(app, "Ajustes")
+    times["This week"] = click_ms(app, "Esta semana")
+    app.find("Quién necesita ayuda")
+    times["Family sheets"] = click_ms(app, "Hojas para las familias")
     return times
 
 

@@ -10,7 +10,7 @@ import urllib.request
 from support.drive import App, session
 from support.programs import SOURCE_DIR, Cli
 from support.school import fill_school
-from support.teaching import open_teachers
+from support.teaching import open_desk
 
 PICTURES = SOURCE_DIR / "docs/pictures"
 NICKNAMES = ["Cometa", "Lince", "Nube", "Trueno", "Chispa", "Coral"]
@@ -71,21 +71,14 @@ def join(address: str, code: str, nickname: str) -> None:
     browser.open(f"{address}/play/{('hangman', 'bulls', 'number')[len(nickname) % 3]}")
 
 
-def open_teacher_tool(app: App, name: str, title: str) -> None:
-    app.launch()
-    open_teachers(app)
-    app.find(name)
-    take(app, "teachers")
-    app.click(name)
-    app.switch_to(title)
-
-
 def take_teacher_tools(app: App) -> None:
-    open_teacher_tool(app, "Mis listas", "Mis listas")
+    open_desk(app, "Palabras")
     app.paste(WEEKS_WORDS)
     app.find("5 palabras")
     take(app, "lists")
-    open_teacher_tool(app, "Abrir clase", "La clase")
+    open_desk(app, "Clase en vivo")
+    app.click("Abrir una clase nueva")
+    app.find(containing="127.0.0.1:")
     shown = "\n".join(app.names())
     address = "http://" + re.findall(r"127\.0\.0\.1:\d+", shown)[0]
     for nickname in NICKNAMES:
@@ -95,8 +88,11 @@ def take_teacher_tools(app: App) -> None:
 
 
 def take_report(app: App) -> None:
+    open_desk(app)
+    take(app, "teachers")
+    app.quit()
     fill_school(app.home, 1)
-    open_teacher_tool(app, "Quién necesita qué", "Mi clase")
+    open_desk(app)
     take(app, "report")
 
 

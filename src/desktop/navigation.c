@@ -3,15 +3,13 @@
 #include "games/game-window.h"
 #include "games/last-choices.h"
 #include "gradebook-text.h"
-#include "lists/lists-window.h"
 #include "players/group-picker.h"
 #include "progress-text.h"
 #include "report.h"
-#include "settings.h"
 #include "start/key-pad.h"
 #include "start/start-window.h"
 #include "tasks.h"
-#include "teacher/lock.h"
+#include "teacher/desk.h"
 #include "widgets/messages.h"
 
 #define TOOK_START "adi-took-start"
@@ -305,16 +303,8 @@ on_import (GSimpleAction *action, GVariant *uri, gpointer services)
 {
   g_autoptr (GFile) file =
       uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
-  GtkWindow *lists;
 
-  if (!adi_lock_admits (services, G_ACTION (action), uri))
-    return;
-  lists = adi_lists_window_new (services);
-  gtk_window_present (lists);
-  if (file != NULL)
-    adi_lists_window_import_file (lists, file);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (lists), "lists.paste", NULL);
+  adi_desk_import (services, file);
 }
 
 void
@@ -342,7 +332,7 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
     play (services, launch->game,
           launch->has_level ? launch->level : adi_choice_get_level (services, launch->game),
           launch->secret);
-  else if (uri == NULL || adi_pin_is_set ())
+  else if (uri == NULL)
     show_start (services);
   if (uri != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (services->application), "import",

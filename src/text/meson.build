@@ -16,6 +16,7 @@ text_sources = files(
   'review-text.c',
   'spelling-text.c',
   'thought-text.c',
+  'week-text.c',
 )
 foreach game : games
   text_sources += files('@0@-text.c'.format(game))

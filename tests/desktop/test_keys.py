@@ -1,5 +1,5 @@
 """The right child: whose group the start page shows, and the key before a task."""
-from support.teaching import choose_option, open_modal, open_tool
+from support.teaching import DESK, choose_option, open_desk, open_modal
 from test_pupil_windows import set_up_class, tap
 
 TASK = """
@@ -71,14 +71,15 @@ def test_closing_the_pictures_does_not_forget_wrong_tries(app, cli, home):
 
 def test_the_teacher_sees_clears_and_prints_keys(app, cli, home):
     set_up_class(cli, home, "UPDATE players SET secret = 'ad' WHERE name = 'Leo';")
-    open_tool(app, "Mi clase")
-    open_modal(app, "Claves")
+    open_desk(app, "Estudiantes")
+    app.click("Claves")
     app.find("Sol y Barco")
     app.click("Quitar la clave de Leo")
     app.gone("Sol y Barco")
     app.click("Dar las claves que faltan")
     app.find("Quitar la clave de Ana")
-    open_modal(app, "Imprimir las tarjetas", "Claves de 2.º B")
+    app.click("Imprimir las tarjetas")
+    app.find("Claves de 2.º B")
     app.find("Página 1 de 1")
     app.keys("Escape")
 
@@ -88,16 +89,15 @@ def test_another_group_takes_the_seat_and_closes_the_task(app, cli, home):
         INSERT INTO groups (id, name) VALUES (2, '<b>3.º A');
         INSERT INTO players (id, name, name_key, avatar, seen_at, group_id)
             VALUES (7, 'Leo', 'leo', 1, 1, 2);""")
-    open_tool(app, "Mi clase")
+    open_desk(app)
     app.switch_to("Adivina")
-    app.keys("Escape")
     app.find("Grupo: 2.º B")
     app.click("Leo")
     open_modal(app, "Tu tarea: Dictado", "La clave de Leo")
     tap(app, "Sol", "Barco")
     app.find("Echa lava.")
 
-    app.switch_to("Mi clase")
+    app.switch_to(DESK)
     choose_option(app, "Grupo", "<b>3.º A")
     app.switch_to("Adivina")
     app.find("Grupo: <b>3.º A")

@@ -6,6 +6,8 @@ import time
 from Xlib import X, XK
 from Xlib.ext import xtest
 
+from support.teaching import open_desk
+
 
 def hold(app, *keys):
     """Keep the keys down for long enough that the X server repeats the last one."""
@@ -23,13 +25,12 @@ def hold(app, *keys):
 
 
 def test_holding_the_shortcut_does_not_skip_the_question(app, home):
-    app.launch()
-    for name in "Docentes", "Mis listas", "Escribir lista":
-        app.click(name)
+    open_desk(app, "Palabras")
+    app.click("Escribir lista")
     app.type("sol\n\n")
     hold(app, "Control_L", "q")
     assert app.running
-    app.find("Seguir editando")
+    app.switch_to("Descartar")
 
 
 def test_quitting_asks_nothing_while_results_wait_in_a_file(app, cli, home):

@@ -88,15 +88,17 @@ def test_without_a_display(home, arguments, status, cause):
 def test_three_clicks_from_a_copied_list_to_a_round_and_quitting_asks(app):
     app.launch()
     app.desktop.copy("ñandú: Corre mucho")
-    for name in "Docentes", "Pegar y jugar", "Guardar y jugar":
-        app.click(name)
+    app.click("Docentes")
+    app.switch_to("Docentes")
+    app.click(containing="Pega las palabras")
+    app.click("Guardar y jugar")
     app.find("Faltan 5 letras")
-    app.switch_to("Mis listas")
+    app.switch_to("Docentes")
     app.click("Escribir lista")
     app.type("sol\n\n")
     app.keys("ctrl+q")
-    app.switch_to("Mis listas")
-    app.find("Seguir editando")
+    app.switch_to("Descartar")
+    app.find("Cancelar")
 
 
 def double_click(app, name):

@@ -1,4 +1,4 @@
-"""Steps that the tests of the progress and teacher's windows share."""
+"""Steps that the tests of the progress window and the teacher's desk share."""
 import shutil
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from .accessible import Node
 from .drive import App
 from .programs import SOURCE_DIR, Cli
 
-CLASS = "Mi clase"
+DESK = "Docentes"
 PIN = "2468"
 
 
@@ -32,27 +32,33 @@ def choose_pin(app: App) -> None:
 
 
 def open_teachers(app: App) -> None:
-    """Go to Docentes, choosing or typing the PIN if it is asked for."""
-    app.click("Docentes")
-    shown = app.wait(lambda: {"Mis listas", "PIN nuevo", "Entrar"} & set(app.names()), "Docentes")
+    """Open the desk, choosing or typing the PIN if it is asked for."""
+    open_modal(app, DESK)
+    shown = app.wait(lambda: {"Esta semana", "PIN nuevo", "Entrar"} & set(app.names()), DESK)
     if "PIN nuevo" in shown:
         choose_pin(app)
     elif "Entrar" in shown:
         app.type(f"{PIN}\n")
+    app.find("Esta semana")
 
 
-def add_first_group(app: App, name: str) -> None:
-    open_modal(app, "Nuevo grupo")
-    app.fill("Nombre del grupo", f"{name}\n")
-    app.switch_to("PIN de Docentes")
-    choose_pin(app)
-    app.switch_to(CLASS)
+def go_to(app: App, page: str) -> None:
+    """The sidebar comes before a page's own buttons."""
+    app.click(app.wait(lambda: app.find_all(page, "toggle button"), page)[0])
 
 
-def open_tool(app: App, tile: str, title: str = "") -> None:
+def open_desk(app: App, page: str = "") -> None:
     app.launch()
     open_teachers(app)
-    open_modal(app, tile, title)
+    if page:
+        go_to(app, page)
+
+
+def answer(app: App, question: str, button: str = "") -> None:
+    """Press a button of the small window with that title, by default the one that agrees."""
+    app.switch_to(question)
+    app.click(button or question, "push button")
+    app.switch_to(DESK)
 
 
 def choose_option(app: App, drop_down: str, option: str) -> None:
@@ -71,10 +77,3 @@ def choose_file(app: App, button: str, path: Path, keys: str, title: str = "") -
     app.wait(lambda: str(path) in map(app.text, app.find_all(role="text")), "the path")
     app.keys("Return")
     app.wait(lambda: (title or button) not in app.titles(), "the file chooser to close")
-
-
-def rows_of(app: App, topic: str) -> list[Node]:
-    """The pupils on the card of a task, a rule or an idea, in order."""
-    app.find(topic)
-    return [row for row in app.find_all(role="push button")
-            if row.description and topic in [each.name for each in row.ancestors()]]

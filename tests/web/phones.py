@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from support.chromium import chromium_and_driver
-from support.teaching import open_teachers
+from support.teaching import open_desk
 from support.waiting import TIMEOUT_SECONDS
 
 LOOPBACK = "127.0.0.1"
@@ -87,14 +87,10 @@ class Client:
         return self.open(action, {"step": self.page.hidden("step"), **fields})
 
 
-def open_class(app, *answers):
-    """Open the teacher's window, and return the join address that its labels spell out."""
-    app.launch()
-    open_teachers(app)
-    app.click("Abrir clase")
-    app.switch_to("La clase")
-    for answer in answers:
-        app.click(answer)
+def open_class(app, button="Abrir una clase nueva"):
+    """Open a class at the desk, and return the join address that its labels spell out."""
+    open_desk(app, "Clase en vivo")
+    app.click(button)
     address = app.find(containing=f"{LOOPBACK}:").name
     code = next(name for name in app.names() if re.fullmatch(r"\w{4}-\w{4}", name))
     return f"http://{address}/{code.replace('-', '')}"

@@ -1,10 +1,11 @@
-"""The teacher's real window, with pupils over HTTP."""
+"""The teacher's real desk, with pupils over HTTP."""
 import socket
 import subprocess
 
 import pytest
 
 from phones import LOOPBACK, Client, open_class
+from support.teaching import DESK, answer, go_to, open_modal, open_teachers
 
 
 def join(url, *names):
@@ -14,13 +15,28 @@ def join(url, *names):
     return pupils
 
 
-def test_the_qr_code_holds_the_address(app, tmp_path):
+def test_the_projector_has_the_address_and_follows_the_class(app, tmp_path):
     url = open_class(app)
+    open_modal(app, "Proyectar", "Clase en vivo")
     app.screenshot(tmp_path / "wall.png")
     scan = subprocess.run(["zbarimg", "--raw", "--quiet", "--nodbus", tmp_path / "wall.png"],
                           capture_output=True, text=True, check=True)
     assert scan.stdout.strip() == url
-    assert app.resize(360, 600) == (360, 600)
+
+    app.switch_to(DESK)
+    go_to(app, "Estudiantes")
+    ana, = join(url, "Ana")
+    ana.open("/play/hangman")
+    for letter in "WXK":
+        ana.send(guess=letter)
+    app.switch_to("Clase en vivo")
+    app.find(containing="Ana: Intento")
+    assert not app.find_all(role="check box"), "the wall cannot show who is stuck"
+    app.switch_to(DESK)
+    app.keys("ctrl+w")
+    app.switch_to("Sí, cerrarla")
+    app.click("Sí, cerrarla", "push button")
+    app.wait(lambda: app.titles() == ["Adivina"], "the desk and the projector to close")
 
 
 def test_a_challenge_is_secret_until_it_is_revealed(app, cli):
@@ -54,7 +70,7 @@ def test_a_challenge_is_secret_until_it_is_revealed(app, cli):
     assert "Luis,Ahorcado,1,1" in cli("report", status=0).stdout
 
     app.click("Duelos")
-    app.click("Mostrarlos ahora")
+    answer(app, "Mostrarlos ahora")
     app.find("La respuesta: ñandú")
     late, = join(url, "Gil")
     for name in "1 jugada", "Luis: Participó", "Ana: Participó", "Gil: Llegó después":
@@ -90,10 +106,10 @@ def test_rename_remove_lock_and_close(app):
     app.screen.move(*app.scroll_to(app.find(role="push button", containing="Luis:")))
     for _ in range(2):
         app.screen.click(1)
-    app.click("Sacar de la clase")
+    open_modal(app, "Sacar de la clase", "Sí, sacar")
     app.find("¿Sacar a Luis de la clase?")
     assert luis.open("/play").status == 200
-    app.click("Sí, sacar")
+    answer(app, "Sí, sacar")
     app.find("1 en la clase")
     app.click("Cerrar la entrada")
     app.find("Abrir la entrada")
@@ -104,10 +120,10 @@ def test_rename_remove_lock_and_close(app):
     assert luis.join("Luis").status == 200
 
     app.click("Cerrar clase")
-    app.click("Seguir jugando")
+    answer(app, "Sí, cerrarla", "Cancelar")
     app.click("Cerrar clase")
-    app.click("Sí, cerrarla")
-    app.wait(lambda: "La clase" not in app.titles())
+    answer(app, "Sí, cerrarla")
+    app.find("Abrir una clase nueva")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((LOOPBACK, ana.port))
 
@@ -149,9 +165,7 @@ def test_the_keyboard_reaches_a_pupil(app):
 
 def test_a_class_that_cannot_open_says_why(app):
     app.launch(env={"ADIVINA_CLASS_ADDRESS": "nowhere"})
-    app.click("Docentes")
-    app.click("Abrir clase")
-    app.switch_to("La clase")
-    app.find(containing="«nowhere» no es una dirección IP")
-    app.click("Intentarlo otra vez")
+    open_teachers(app)
+    go_to(app, "Clase en vivo")
+    app.click("Abrir una clase nueva")
     app.find(containing="«nowhere» no es una dirección IP")

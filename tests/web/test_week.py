@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from phones import open_class
-from support.teaching import CLASS, add_first_group, choose_file, open_modal, open_tool, rows_of
+from support.teaching import DESK, choose_file, choose_pin, go_to, open_desk, open_modal
 
 ROSTER = """N.º\tApellidos y nombres
 1\tFernández Rodríguez, Lucía
@@ -20,30 +20,21 @@ GEO = "Palabras con geo-, gen y gest"
 
 
 def set_up_week(app):
-    open_tool(app, CLASS)
-    add_first_group(app, "3.º B")
-    app.click(containing="Añadir", role="push button")
-    app.switch_to("Añadir")
+    open_desk(app)
+    app.click("Nuevo grupo")
+    app.type("3.º B\n")
     app.paste(ROSTER)
     app.find(containing="Fernández")
-    app.click("Añadir")
-    app.switch_to(CLASS)
-    app.find("Lucía", "push button")
-
-    app.switch_to(0)
-    open_modal(app, "Mis listas")
+    open_modal(app, "Crear el grupo", "PIN de Docentes")
+    choose_pin(app)
+    app.switch_to(DESK)
+    go_to(app, "Palabras")
     app.paste(WORDS)
-    app.find("3 palabras")
-    app.click("Guardar")
-    app.find("3 palabras en español")
-    app.close_window()
-
-    app.switch_to(CLASS)
-    app.click("Tareas")
-    app.click("Nueva tarea")
+    app.click("Guardar y asignar")
     app.find("volcán, hervir, gente")
     app.fill("Título de la tarea", "=Semana 1\n")
-    app.find("0 de 3 terminaron.")
+    go_to(app, "Esta semana")
+    app.find(containing="0 de 3 terminaron")
 
 
 def write_in_a_window(app):
@@ -82,15 +73,11 @@ def write_in_a_browser(phone, url):
     phone.see("2 bien · 1 corregida")
 
 
-def marks(app, topic):
-    return [(row.name, row.description) for row in rows_of(app, topic)]
-
-
-def print_to_text(app, title, path):
+def print_to_text(app, path):
     choose_file(app, "Guardar en PDF", path, "ctrl+a")
-    app.switch_to(title)
+    app.switch_to(DESK)
     app.find(f"Se guardó como «{path.name}».")
-    app.close_window()
+    app.click("Volver")
     return subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
 
 
@@ -98,34 +85,28 @@ def print_to_text(app, title, path):
 def test_a_week_from_the_roster_to_the_paper(app, cli, phone, home, tmp_path):
     set_up_week(app)
     write_in_a_window(app)
-    url = open_class(app, "Abrir una clase nueva")
-    app.switch_to(0)
-    open_modal(app, "Quién necesita qué", CLASS)
+    url = open_class(app, "Abrir una clase con 3.º B")
+    go_to(app, "Esta semana")
     write_in_a_browser(phone, url)
 
-    app.switch_to(CLASS)
-    app.find("2 de 3 terminaron. 1 necesita ayuda.")
-    assert marks(app, "=Semana 1") == [("Lucía", "33 %: 1 bien · 2 corregidas. Necesita ayuda"),
-                                       ("Noa", "Sin empezar"),
-                                       ("Mateo", "67 %: 2 bien · 1 corregida")]
-    app.click("Más reglas")
-    assert marks(app, "B o V") == [("Lucía", "2 palabras mal. Necesita ayuda")]
-    assert marks(app, "La H") == marks(app, "Tilde en las agudas") == [("Lucía", "1 palabra mal")]
-    assert marks(app, GEO) == [("Mateo", "1 palabra mal")]
+    app.find(containing="2 de 3 terminaron")
+    app.find("Sin empezar: Noa")
+    assert app.find("Lucía", "push button").description == "B o V · =Semana 1"
+    assert not app.find_all("Mateo", "push button")
     assert sorted(cli("report", "--spelling").stdout.splitlines()[1:]) == [
         "Lucía,hervir,erbir,b-v h,", "Lucía,volcán,bolcan,b-v tilde,aguda",
         "Mateo,gente,jente,g-j,geo-gen"]
 
-    app.switch_to(0)
-    open_modal(app, "Fichas")
-    sheet = print_to_text(app, "Fichas", tmp_path / "ficha.pdf")
+    go_to(app, "Palabras")
+    app.click(containing="Ficha: ")
+    sheet = print_to_text(app, tmp_path / "ficha.pdf")
     assert "Montaña que echa lava" in sheet and "volcán" in sheet.lower()
 
     (saved_list,) = (home / "data/adivina/lists").iterdir()
     saved_list.unlink()
-    app.switch_to(CLASS)
+    go_to(app, "Tareas")
     choose_file(app, "Exportar las notas", tmp_path / "notas.xlsx", "ctrl+a")
-    app.switch_to(CLASS)
+    app.switch_to(DESK)
     app.find("Se guardó como «notas.xlsx».")
     book = openpyxl.load_workbook(tmp_path / "notas.xlsx")
     assert [(row[0], *row[2:]) for row in list(book["Tareas"].values)[1:]] == [
@@ -138,11 +119,12 @@ def test_a_week_from_the_roster_to_the_paper(app, cli, phone, home, tmp_path):
     assert columns[f"{GEO}: palabras mal"] == (0, 1, 0)
     assert ("gente", "jente", GEO) in [row[2:5] for row in book["Faltas"].values]
 
-    app.click(rows_of(app, "B o V")[0])
+    go_to(app, "Esta semana")
+    app.click("Lucía", "push button")
     app.find("bolcan")
     app.click("Asignar un repaso")
     app.find("Repaso asignado: 2 palabras para escribir.")
-    open_modal(app, "Hoja para la familia")
-    page = print_to_text(app, "Hoja para la familia", tmp_path / "familia.pdf")
+    app.click("Hoja para la familia")
+    page = print_to_text(app, tmp_path / "familia.pdf")
     assert all(text in page for text in ("Lucía", "3.º B", "33 %", "bolcan", "erbir"))
     assert "Mateo" not in page

@@ -139,6 +139,7 @@ struct _AdiClassBoard {
   AdiLongList *cards;
   guint timer;
   gboolean is_stale;
+  gboolean is_discreet;
 
   GtkWidget *claim;
   GtkLabel *question;
@@ -278,7 +279,8 @@ update (gpointer data)
     has_winners |= show_step (self->podium, self->class, place);
   gtk_widget_set_visible (GTK_WIDGET (self->podium), has_winners);
   gtk_widget_set_visible (GTK_WIDGET (self->show_stuck),
-                          stuck > 0 || gtk_check_button_get_active (self->show_stuck));
+                          !self->is_discreet &&
+                              (stuck > 0 || gtk_check_button_get_active (self->show_stuck)));
   if (total != shown)
     adi_long_list_splice (self->cards, kept, shown - kept, total - kept);
   adi_long_list_visit (self->cards, fill_card, self);
@@ -310,6 +312,12 @@ adi_class_board_set_class (AdiClassBoard *self, AdiClass *class)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (class != NULL)
     update (self);
+}
+
+void
+adi_class_board_keep_discreet (AdiClassBoard *self)
+{
+  self->is_discreet = TRUE;
 }
 
 static void

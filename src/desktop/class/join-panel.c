@@ -27,7 +27,6 @@ struct _AdiJoinPanel {
   GtkWidget *no_network;
   GtkLabel *firewall;
   GtkWidget *moved;
-  GtkButton *lock;
 };
 
 G_DEFINE_FINAL_TYPE (AdiJoinPanel, adi_join_panel, GTK_TYPE_BOX)
@@ -81,14 +80,6 @@ show_lock (AdiJoinPanel *self)
 
   adi_widget_set_css_class (GTK_WIDGET (self), "locked", locked);
   gtk_label_set_text (self->heading, locked ? _ ("The class is locked") : _ ("Scan to play"));
-  gtk_button_set_label (self->lock, locked ? _ ("Unlock the class") : _ ("Lock the class"));
-}
-
-static void
-on_lock_clicked (AdiJoinPanel *self)
-{
-  adi_class_set_locked (self->class, !self->class->locked);
-  show_lock (self);
 }
 
 void
@@ -121,8 +112,6 @@ adi_join_panel_class_init (AdiJoinPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, no_network);
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, firewall);
   gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, moved);
-  gtk_widget_class_bind_template_child (widget_class, AdiJoinPanel, lock);
-  gtk_widget_class_bind_template_callback (widget_class, on_lock_clicked);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* How to join: the QR code, the address and the class code, and the button that locks the class. */
+/* How to join: the QR code, the address and the class code, which fade while it is locked. */
 #define ADI_TYPE_JOIN_PANEL (adi_join_panel_get_type ())
 G_DECLARE_FINAL_TYPE (AdiJoinPanel, adi_join_panel, ADI, JOIN_PANEL, GtkBox)
 

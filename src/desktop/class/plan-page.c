@@ -107,7 +107,7 @@ on_start (AdiPlanPage *self)
   plan.balloons = adi_services_prefers (adi_widget_get_services (GTK_WIDGET (self)),
                                         ADI_PREFERENCE_PICTURES, "balloons");
   if (adi_class_start (self->class, &plan, *secret != '\0' ? secret : NULL, &error))
-    gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
   else
     adi_label_tell (self->problem, g_strdup (error->message), TRUE);
 }

@@ -1,99 +1,70 @@
 #include "class-forms.h"
 
-#include "config.h"
 #include "widgets/art.h"
 #include "widgets/modal.h"
-#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-#define ADI_TYPE_PUPIL_PAGE (adi_pupil_page_get_type ())
-G_DECLARE_FINAL_TYPE (AdiPupilPage, adi_pupil_page, ADI, PUPIL_PAGE, AdwBin)
-
-struct _AdiPupilPage {
-  AdwBin parent_instance;
+typedef struct {
   AdiClass *class;
   guint id; /* The pupil may be deleted elsewhere while the page shows. */
-
-  AdiArt *avatar;
   GtkEditable *name;
   GtkLabel *problem;
-  GtkWidget *remove;
-  GtkWidget *confirmation;
-  GtkLabel *question;
-  GtkWidget *keep;
-};
-
-G_DEFINE_FINAL_TYPE (AdiPupilPage, adi_pupil_page, ADW_TYPE_BIN)
+} Form;
 
 static void
-on_rename (AdiPupilPage *self)
+on_rename (GtkWidget *page)
 {
-  AdiPupil *pupil = adi_class_find_by_id (self->class, self->id);
+  Form *form = g_object_get_data (G_OBJECT (page), "form");
+  AdiPupil *pupil = adi_class_find_by_id (form->class, form->id);
   g_autoptr (GError) error = NULL;
 
   if (pupil == NULL ||
-      adi_class_rename (self->class, pupil, gtk_editable_get_text (self->name), &error))
-    gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
+      adi_class_rename (form->class, pupil, gtk_editable_get_text (form->name), &error))
+    gtk_widget_activate_action (page, "teacher.back", NULL);
   else
-    adi_label_tell (self->problem, g_strdup (error->message), TRUE);
+    adi_label_tell (form->problem, g_strdup (error->message), TRUE);
 }
 
 static void
-on_ask (AdiPupilPage *self)
+remove_pupil (GtkWidget *page)
 {
-  gtk_widget_set_visible (self->confirmation, TRUE);
-  gtk_widget_grab_focus (self->keep);
-  gtk_widget_set_visible (self->remove, FALSE);
-  adi_announce (GTK_WIDGET (self), gtk_label_get_text (self->question));
-}
-
-static void
-on_remove (AdiPupilPage *self)
-{
-  AdiPupil *pupil = adi_class_find_by_id (self->class, self->id);
+  Form *form = g_object_get_data (G_OBJECT (page), "form");
+  AdiPupil *pupil = adi_class_find_by_id (form->class, form->id);
 
   if (pupil != NULL)
-    adi_class_remove (self->class, pupil, ADI_FAREWELL_REMOVED);
-  gtk_widget_activate_action (GTK_WIDGET (self), "class.home", NULL);
+    adi_class_remove (form->class, pupil, ADI_FAREWELL_REMOVED);
+  gtk_widget_activate_action (page, "teacher.back", NULL);
 }
 
 static void
-adi_pupil_page_class_init (AdiPupilPageClass *klass)
+on_remove (GtkWidget *page)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, avatar);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, name);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, problem);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, remove);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, confirmation);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, question);
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilPage, keep);
-  gtk_widget_class_bind_template_callback (widget_class, on_ask);
-  gtk_widget_class_bind_template_callback (widget_class, on_rename);
-  gtk_widget_class_bind_template_callback (widget_class, on_remove);
-}
-
-static void
-adi_pupil_page_init (AdiPupilPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  adi_modal_confirm (page, g_object_get_data (G_OBJECT (page), "question"),
+                     _ ("They can join again unless you lock the class."), _ ("Yes, remove"),
+                     remove_pupil);
 }
 
 GtkWidget *
 adi_pupil_page_new (AdiClass *class, AdiPupil *pupil)
 {
-  AdiPupilPage *self = g_object_new (ADI_TYPE_PUPIL_PAGE, NULL);
-  const char *avatar = adi_avatar_get_art (pupil->avatar);
+  Form *form = g_new (Form, 1);
+  GtkWidget *rename_button, *remove_button;
+  AdiArt *avatar;
+  GtkWidget *page =
+      adi_template_build ("pupil-page", "avatar", &avatar, "name", &form->name, "problem",
+                          &form->problem, "rename", &rename_button, "remove", &remove_button, NULL);
 
-  self->class = class;
-  self->id = pupil->id;
-  adi_label_take_text (self->question,
-                       g_strdup_printf (_ ("Remove %s from the class?"), pupil->name));
-  adi_art_set_picture (self->avatar, avatar);
-  gtk_editable_set_text (self->name, pupil->name);
-  return GTK_WIDGET (self);
+  form->class = class;
+  form->id = pupil->id;
+  g_object_set_data_full (G_OBJECT (page), "form", form, g_free);
+  g_object_set_data_full (G_OBJECT (page), "question",
+                          g_strdup_printf (_ ("Remove %s from the class?"), pupil->name), g_free);
+  adi_art_set_picture (avatar, adi_avatar_get_art (pupil->avatar));
+  gtk_editable_set_text (form->name, pupil->name);
+  g_signal_connect_swapped (form->name, "activate", G_CALLBACK (on_rename), page);
+  g_signal_connect_swapped (rename_button, "clicked", G_CALLBACK (on_rename), page);
+  g_signal_connect_swapped (remove_button, "clicked", G_CALLBACK (on_remove), page);
+  return page;
 }

@@ -7,6 +7,7 @@
 #include "list-file.h"
 #include "lists/source-preview.h"
 #include "lists/word-editor.h"
+#include "teacher/desk.h"
 #include "widgets/widget.h"
 #include "word-language.h"
 
@@ -33,10 +34,9 @@ struct _AdiListPage {
   GtkLabel *notes_label;
   GtkWidget *offer_panel;
   GtkLabel *offer_label;
-  GtkWidget *discard_panel;
-  GtkWidget *keep_button;
   GtkButton *save_button;
   GtkWidget *play_button;
+  GtkWidget *assign_button;
 
   GtkToggleButton *language_buttons[ADI_N_WORD_LANGUAGES];
   char *id;
@@ -59,6 +59,12 @@ get_language (AdiListPage *self)
   while (i > 0 && !gtk_toggle_button_get_active (self->language_buttons[i]))
     i--;
   return adi_word_languages[i].id;
+}
+
+static GtkWidget *
+get_main_button (AdiListPage *self)
+{
+  return gtk_widget_get_visible (self->assign_button) ? self->assign_button : self->play_button;
 }
 
 static gboolean
@@ -136,7 +142,7 @@ accept_offer (AdiListPage *self, gboolean *accepted)
   if (!has_table (self))
     self->mends_words = self->borrows_clues = FALSE;
   *accepted = self->is_filling = TRUE;
-  gtk_widget_grab_focus (self->play_button);
+  gtk_widget_grab_focus (get_main_button (self));
   apply_offers (self);
   self->is_filling = FALSE;
   gtk_toggle_button_set_active (self->words_button, TRUE);
@@ -220,24 +226,13 @@ on_language_toggled (AdiListPage *self, GtkToggleButton *button)
 }
 
 static void
-on_keep_editing (AdiListPage *self)
-{
-  gtk_widget_grab_focus (self->play_button);
-  gtk_widget_set_visible (self->discard_panel, FALSE);
-}
-
-static void
-forget_list (AdiListPage *self)
-{
-  g_clear_pointer (&self->id, g_free);
-  g_clear_pointer (&self->revision, g_free);
-  g_clear_pointer (&self->waiting_save, g_variant_unref);
-}
-
-static void
 adi_list_page_finalize (GObject *object)
 {
-  forget_list (ADI_LIST_PAGE (object));
+  AdiListPage *self = ADI_LIST_PAGE (object);
+
+  g_free (self->id);
+  g_free (self->revision);
+  g_clear_pointer (&self->waiting_save, g_variant_unref);
   G_OBJECT_CLASS (adi_list_page_parent_class)->finalize (object);
 }
 
@@ -265,13 +260,11 @@ adi_list_page_class_init (AdiListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, notes_label);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, offer_panel);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, offer_label);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, discard_panel);
-  gtk_widget_class_bind_template_child (widget_class, AdiListPage, keep_button);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, save_button);
   gtk_widget_class_bind_template_child (widget_class, AdiListPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, AdiListPage, assign_button);
   gtk_widget_class_bind_template_callback (widget_class, on_borrow_clues);
   gtk_widget_class_bind_template_callback (widget_class, on_details_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_keep_editing);
   gtk_widget_class_bind_template_callback (widget_class, on_mend_words);
   gtk_widget_class_bind_template_callback (widget_class, on_preview_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
@@ -307,18 +300,17 @@ show_source (AdiListPage *self, const AdiListJob *job, gboolean as_table)
 void
 adi_list_page_open (AdiListPage *self, const AdiListJob *job)
 {
-  forget_list (self);
+  gtk_widget_set_visible (self->assign_button, adi_desk_can_assign (GTK_WIDGET (self)));
+  gtk_widget_add_css_class (get_main_button (self), "suggested-action");
   self->id = job->is_built_in ? NULL : g_strdup (job->id);
   self->revision = g_strdup (job->revision);
-  self->details_changed = self->mends_words = self->borrows_clues = FALSE;
   self->is_filling = TRUE;
   show_details (self, job);
   adi_word_editor_reset (self->editor, job->words);
   self->is_filling = FALSE;
   gtk_widget_set_visible (self->built_in_label, job->is_built_in);
   gtk_button_set_label (self->save_button, job->is_built_in ? _ ("Save a copy") : _ ("Save"));
-  gtk_widget_set_visible (self->discard_panel, FALSE);
-  gtk_widget_grab_focus (self->play_button);
+  gtk_widget_grab_focus (get_main_button (self));
   show_source (self, job, job->contents != NULL);
   if (job->contents == NULL && job->words == NULL)
     adi_word_editor_begin_adding (self->editor);
@@ -360,8 +352,10 @@ adi_list_page_delay_save (AdiListPage *self, GVariant *parameter)
 }
 
 gboolean
-adi_list_page_is_changed (AdiListPage *self)
+adi_list_page_is_changed (GtkWidget *page)
 {
+  AdiListPage *self = ADI_LIST_PAGE (page);
+
   return self->details_changed || adi_word_editor_is_changed (self->editor) ||
          (has_table (self) && adi_source_preview_is_changed (self->preview));
 }
@@ -370,11 +364,4 @@ void
 adi_list_page_take_message (AdiListPage *self, char *message)
 {
   adi_label_take_text (self->message_label, message);
-}
-
-void
-adi_list_page_ask_to_discard (AdiListPage *self)
-{
-  gtk_widget_set_visible (self->discard_panel, TRUE);
-  gtk_widget_grab_focus (self->keep_button);
 }

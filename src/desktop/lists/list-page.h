@@ -5,11 +5,12 @@
 #include <gtk/gtk.h>
 
 /* One list, new or stored, before it is saved: the preview of an import and the editor in one.
- * Its buttons call the `lists.*` actions of the window around it. */
+ * Its buttons call the `lists.*` actions that the page of words gives it. */
 #define ADI_TYPE_LIST_PAGE (adi_list_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiListPage, adi_list_page, ADI, LIST_PAGE, GtkBox)
 
-/* Starts afresh with what a finished @job loaded or imported. An empty job starts a blank list. */
+/* Starts, once it is in the desk, with what a finished @job loaded or imported. An empty job starts
+ * a blank list. */
 void adi_list_page_open (AdiListPage *self, const AdiListJob *job);
 
 /* Adds what a finished @job imported onto the present words. */
@@ -23,10 +24,7 @@ gboolean adi_list_page_describe (AdiListPage *self, AdiListJob *job);
 gboolean adi_list_page_delay_save (AdiListPage *self, GVariant *parameter);
 
 /* Whether leaving would lose something that the teacher did here. */
-gboolean adi_list_page_is_changed (AdiListPage *self);
+gboolean adi_list_page_is_changed (GtkWidget *page);
 
 /* Shows @message above the words, and frees it. NULL hides it. */
 void adi_list_page_take_message (AdiListPage *self, char *message);
-
-/* Offers to discard the changes. */
-void adi_list_page_ask_to_discard (AdiListPage *self);

@@ -6,10 +6,9 @@
 #include "key-cards.h"
 #include "options.h"
 #include "printing.h"
-#include "services.h"
+#include "teacher/desk.h"
 #include "widgets/file-chooser.h"
 #include "widgets/messages.h"
-#include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 #include "worksheet.h"
 
@@ -222,19 +221,6 @@ adi_print_preview_init (AdiPrintPreview *self)
 }
 
 static void
-present (AdiPrintPreview *self, GtkWidget *from, const char *title)
-{
-  AdwToastOverlay *overlay;
-  GtkWidget *window = adi_template_build ("print-window", "overlay", &overlay, NULL);
-
-  adi_window_claim_role (GTK_WINDOW (window));
-  g_object_set (window, "title", title, "transient-for", gtk_widget_get_root (from), NULL);
-  adw_toast_overlay_set_child (overlay, GTK_WIDGET (self));
-  gtk_window_present (GTK_WINDOW (window));
-  g_object_unref (g_object_ref_sink (window));
-}
-
-static void
 offer (GtkDropDown *drop_down, const char *option)
 {
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), option);
@@ -269,7 +255,7 @@ present_worksheet (GtkWidget *from, AdiSheetPlan plan)
   self->plan = plan;
   self->rand = adi_option_parse_seed (adi_widget_get_services (from)->seed, NULL);
   shuffle (self);
-  present (self, from, _ ("Worksheet"));
+  adi_desk_push (from, _ ("Worksheet"), GTK_WIDGET (self));
 }
 
 void
@@ -303,7 +289,7 @@ present_pages (GtkWidget *from, const char *title, AdiComposeFunc compose, gpoin
   self->name = g_strdup (title);
   self->printout = (AdiPrintout){ self->name, .compose = compose, .data = data };
   compose_again (self);
-  present (self, from, title);
+  adi_desk_push (from, title, GTK_WIDGET (self));
 }
 
 void

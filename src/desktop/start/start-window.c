@@ -8,6 +8,7 @@
 #include "players/player-picker.h"
 #include "players/progress-window.h"
 #include "tasks.h"
+#include "teacher/desk.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"
@@ -231,7 +232,7 @@ on_settings (AdiStartWindow *self)
 static void
 on_teacher (AdiStartWindow *self)
 {
-  show_page (self, adi_teacher_page_new (self->services));
+  adi_desk_present (self->services);
 }
 
 static void

@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADI, START_WINDOW, AdwApplicationWindow)
 
 GtkWindow *adi_start_window_new (AdiServices *services);
-
-/* Its page with the way to each of the teacher's windows. */
-GtkWidget *adi_teacher_page_new (AdiServices *services);

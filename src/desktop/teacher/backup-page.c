@@ -1,12 +1,13 @@
-#include "safety-pages.h"
+#include "group-pages.h"
 
 #include "config.h"
+#include "desk.h"
 #include "groups.h"
 #include "lock.h"
 #include "notice.h"
+#include "players/group-picker.h"
 #include "progress-text.h"
 #include "report.h"
-#include "widgets/buttons.h"
 #include "widgets/file-chooser.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
@@ -29,12 +30,9 @@ struct _AdiBackupPage {
   GtkWidget *choices;
   GtkWidget *namesakes;
   GtkWidget *lend;
-  GtkWidget *lending;
-  GtkBox *groups;
   GtkWidget *offer;
   GtkLabel *contents;
   GtkLabel *changes;
-  GtkWidget *spinner;
   GtkLabel *outcome;
 };
 
@@ -43,9 +41,6 @@ G_DEFINE_FINAL_TYPE (AdiBackupPage, adi_backup_page, GTK_TYPE_BOX)
 static void
 show_step (AdiBackupPage *self, GtkWidget *step)
 {
-  g_autoptr (GPtrArray) groups = adi_groups_list (self->progress, FALSE);
-
-  gtk_widget_set_visible (self->lend, groups->len > 0);
   adi_label_take_text (self->outcome, NULL);
   ADI_FOR_EACH_CHILD (child, self->steps)
     gtk_widget_set_visible (child, child == step);
@@ -60,20 +55,12 @@ on_cancel (AdiBackupPage *self)
   show_step (self, self->choices);
 }
 
-static gboolean
-stay_open (void)
-{
-  return TRUE;
-}
-
-/* The window stays until the job ends, since it has to say how that went. Returns a reference for
- * the job's callback. */
+/* The desk stays on this page until the job ends, since it has to say how that went. Returns a
+ * reference for the job's callback. */
 static AdiBackupPage *
 begin_job (AdiBackupPage *self)
 {
-  show_step (self, self->spinner);
-  g_signal_connect (gtk_widget_get_root (GTK_WIDGET (self)), "close-request",
-                    G_CALLBACK (stay_open), self);
+  adi_desk_set_busy (GTK_WIDGET (self), TRUE);
   return g_object_ref (self);
 }
 
@@ -83,7 +70,7 @@ end_job (AdiBackupPage *self)
 {
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return FALSE;
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (GTK_WIDGET (self)), stay_open, self);
+  adi_desk_set_busy (GTK_WIDGET (self), FALSE);
   return TRUE;
 }
 
@@ -139,28 +126,13 @@ on_save (AdiBackupPage *self)
 }
 
 static void
-on_group_chosen (GtkWidget *tile, AdiBackupPage *self)
-{
-  const AdiGroup *group = g_object_get_data (G_OBJECT (tile), "group");
-
-  ask_where (self, group->id, group->name);
-}
-
-static void
 on_lend (AdiBackupPage *self)
 {
-  g_autoptr (GPtrArray) groups = adi_groups_list (self->progress, FALSE);
+  g_autoptr (AdiGroup) group =
+      adi_groups_get (self->progress, adi_shown_group_get (self->progress, TRUE));
 
-  adi_widget_remove_children (GTK_WIDGET (self->groups));
-  while (groups->len > 0) {
-    AdiGroup *group = g_ptr_array_steal_index (groups, 0);
-    GtkWidget *tile = adi_tile_new ("teams", group->name, NULL);
-
-    g_object_set_data_full (G_OBJECT (tile), "group", group, (GDestroyNotify) adi_group_free);
-    g_signal_connect (tile, "clicked", G_CALLBACK (on_group_chosen), self);
-    gtk_box_append (self->groups, tile);
-  }
-  show_step (self, self->lending);
+  if (group != NULL)
+    ask_where (self, group->id, group->name);
 }
 
 static void
@@ -356,10 +328,12 @@ build_namesakes_card (AdiProgress *progress, AdiNamesakes *pair)
 
 /* Asks, of each two namesakes that a merge kept apart, whether they are one child. */
 static void
-show_namesakes (GtkWidget *page)
+refresh (GtkWidget *page)
 {
   AdiBackupPage *self = ADI_BACKUP_PAGE (page);
   GPtrArray *pairs = adi_groups_list_namesakes (self->progress);
+  g_autoptr (AdiGroup) group =
+      adi_groups_get (self->progress, adi_shown_group_get (self->progress, TRUE));
 
   adi_widget_remove_children (self->namesakes);
   g_object_set_data_full (G_OBJECT (page), "pairs", pairs, (GDestroyNotify) g_ptr_array_unref);
@@ -367,6 +341,7 @@ show_namesakes (GtkWidget *page)
     gtk_box_append (GTK_BOX (self->namesakes),
                     build_namesakes_card (self->progress, pairs->pdata[i]));
   gtk_widget_set_visible (self->namesakes, pairs->len > 0);
+  gtk_widget_set_visible (self->lend, group != NULL && !group->archived);
 }
 
 static void
@@ -387,12 +362,9 @@ adi_backup_page_class_init (AdiBackupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, choices);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, namesakes);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, lend);
-  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, lending);
-  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, groups);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, offer);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, contents);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, changes);
-  gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, spinner);
   gtk_widget_class_bind_template_child (widget_class, AdiBackupPage, outcome);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
   gtk_widget_class_bind_template_callback (widget_class, on_lend);
@@ -414,7 +386,7 @@ adi_backup_page_new (AdiProgress *progress)
   AdiBackupPage *self = g_object_new (ADI_TYPE_BACKUP_PAGE, NULL);
 
   self->progress = progress;
-  adi_refresh_with_progress (GTK_WIDGET (self), progress, show_namesakes, FALSE);
+  adi_refresh_with_progress (GTK_WIDGET (self), progress, refresh, FALSE);
   show_step (self, self->choices);
   return GTK_WIDGET (self);
 }

@@ -34,6 +34,9 @@ void adi_desk_import (AdiServices *services, GFile *file);
 /* The chosen group, which may be archived, or ADI_NO_GROUP. */
 gint64 adi_desk_get_group (AdiServices *services);
 
+/* Whether that is a group in use, which can be given a task. */
+gboolean adi_desk_can_assign (GtkWidget *from);
+
 /* Covers the page that holds @from with @page, under a @title and a way back. With a NULL @title,
  * the page has a heading of its own. */
 void adi_desk_push (GtkWidget *from, const char *title, GtkWidget *page);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "groups-text.h"
-#include "lock.h"
 #include "notice.h"
 #include "players/group-picker.h"
 #include "players/player-form.h"
@@ -18,13 +17,10 @@ G_DECLARE_FINAL_TYPE (AdiGroupForm, adi_group_form, ADI, GROUP_FORM, GtkBox)
 struct _AdiGroupForm {
   GtkBox parent_instance;
   AdiProgress *progress;
-  AdiGroup *group; /* NULL for a new one. */
+  AdiGroup *group;
 
   GtkEditable *name;
-  GtkCheckButton *gather;
-  GtkLabel *gather_label;
   GtkLabel *problem;
-  GtkWidget *existing;
   AdiAgePicker *ages;
   GtkWidget *new_year;
   GtkEditable *next_name;
@@ -78,29 +74,10 @@ give_age (AdiGroupForm *self)
 }
 
 static void
-add_group (GtkWidget *form)
-{
-  AdiGroupForm *self = ADI_GROUP_FORM (form);
-  const char *name = gtk_editable_get_text (self->name);
-  g_autoptr (GError) error = NULL;
-  gint64 id = gtk_check_button_get_active (self->gather)
-                  ? adi_groups_add_gathering (self->progress, name, &error)
-                  : adi_groups_add (self->progress, name, &error);
-
-  if (id != ADI_NO_GROUP)
-    adi_shown_group_set (self->progress, id);
-  finish (self, NULL, error);
-}
-
-static void
 on_save (AdiGroupForm *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->group == NULL) {
-    adi_pin_form_require (GTK_WIDGET (self), add_group);
-    return;
-  }
   if (adi_groups_rename (self->progress, self->group->id, gtk_editable_get_text (self->name),
                          &error))
     give_age (self);
@@ -168,10 +145,7 @@ adi_group_form_class_init (AdiGroupFormClass *klass)
   g_type_ensure (ADI_TYPE_AGE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/group-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, name);
-  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, gather);
-  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, gather_label);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, problem);
-  gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, existing);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, ages);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, new_year);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, next_name);
@@ -189,25 +163,7 @@ adi_group_form_init (AdiGroupForm *self)
 }
 
 void
-adi_group_form_present_new (GtkWidget *parent)
-{
-  AdiGroupForm *self = g_object_new (ADI_TYPE_GROUP_FORM, NULL);
-  AdiProgress *progress = adi_widget_get_services (parent)->progress;
-  guint loose = adi_groups_count_pupils (progress, ADI_NO_GROUP);
-  g_autofree char *offer =
-      g_strdup_printf (ngettext ("Put in it the %u player who has no group",
-                                 "Put in it the %u players who have no group", loose),
-                       loose);
-
-  self->progress = progress;
-  gtk_label_set_text (self->gather_label, offer);
-  adi_widget_set_spoken_name (GTK_WIDGET (self->gather), offer);
-  gtk_widget_set_visible (GTK_WIDGET (self->gather), loose > 0);
-  adi_modal_present (parent, _ ("New group"), GTK_WIDGET (self));
-}
-
-void
-adi_group_form_present_edit (GtkWidget *parent)
+adi_group_form_present (GtkWidget *parent)
 {
   AdiProgress *progress = adi_widget_get_services (parent)->progress;
   AdiGroup *group = adi_groups_get (progress, adi_shown_group_get (progress, TRUE));
@@ -223,7 +179,6 @@ adi_group_form_present_edit (GtkWidget *parent)
   gtk_editable_set_text (self->name, group->name);
   gtk_editable_set_text (self->next_name, next_name);
   gtk_button_set_label (self->archive, group->archived ? _ ("Use it again") : _ ("Archive"));
-  gtk_widget_set_visible (self->existing, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->ages), group->n_pupils > 0);
   adi_age_picker_set_age (self->ages, find_common_age (progress, group->id));
   gtk_widget_set_visible (self->new_year, !group->archived);

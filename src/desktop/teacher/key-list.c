@@ -1,11 +1,11 @@
 #include "group-pages.h"
 
+#include "desk.h"
 #include "groups-text.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
 #include "players/group-picker.h"
 #include "services.h"
-#include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
 
@@ -97,5 +97,5 @@ adi_key_list_present (GtkWidget *parent)
   g_signal_connect (print, "clicked", G_CALLBACK (on_print), list);
   g_signal_connect (list->draw, "clicked", G_CALLBACK (on_draw), list);
   adi_refresh_with_progress (page, list->progress, refresh, FALSE);
-  adi_modal_present (parent, _ ("Pupils' keys"), page);
+  adi_desk_push (parent, _ ("Pupils' keys"), page);
 }

@@ -1,5 +1,6 @@
 #include "lessons.h"
 
+#include "desk.h"
 #include "lesson-text.h"
 #include "notice.h"
 #include "paper/print-preview.h"
@@ -47,22 +48,16 @@ project (GtkWidget *button, const AdiLessonGuide *guide)
 {
   g_autoptr (GArray) examples = adi_lesson_guide_list_examples (guide);
   GtkLabel *title, *rule, *exceptions;
-  GtkWindow *window;
   GtkBox *row;
+  GtkWidget *card = adi_template_build ("lesson-card", "title", &title, "rule", &rule, "examples",
+                                        &row, "exceptions", &exceptions, NULL);
 
-  g_type_ensure (ADI_TYPE_STAGE);
-  g_type_ensure (ADI_TYPE_ART);
-  window = GTK_WINDOW (adi_template_build ("lesson-card", "title", &title, "rule", &rule,
-                                           "examples", &row, "exceptions", &exceptions, NULL));
-  gtk_window_set_title (window, adi_text_spelling_lesson (guide->id));
-  gtk_label_set_text (title, gtk_window_get_title (window));
+  gtk_label_set_text (title, adi_text_spelling_lesson (guide->id));
   gtk_label_set_text (rule, adi_lesson_text_rule (guide));
   adi_label_take_text (exceptions, adi_lesson_text_exceptions (guide));
   for (guint i = 0; i < examples->len; i++)
     gtk_box_append (row, build_example (&g_array_index (examples, AdiExample, i)));
-  gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (button)));
-  gtk_window_maximize (window);
-  gtk_window_present (window);
+  adi_desk_project (button, gtk_label_get_text (title), card);
 }
 
 static void

@@ -2,13 +2,15 @@
 
 #include "config.h"
 #include "groups.h"
+#include "notice.h"
 #include "settings.h"
-#include "widgets/messages.h"
 #include "widgets/modal.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-#define ADI_TYPE_LOCK (adi_lock_get_type ())
+#define FORM_WIDTH 400
+
 #define ADI_TYPE_PIN_FORM (adi_pin_form_get_type ())
 
 G_DECLARE_FINAL_TYPE (AdiPinForm, adi_pin_form, ADI, PIN_FORM, GtkBox)
@@ -39,7 +41,7 @@ change_pin (AdiPinForm *self, const char *pin, const char *news)
     return;
   }
   if (self->then == NULL)
-    adi_toast_show (adi_modal_get_parent (GTK_WIDGET (self)), news);
+    adi_notice_show (GTK_WIDGET (self), g_strdup (news));
   if (gtk_window_get_modal (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
     adi_modal_close (GTK_WIDGET (self));
   if (self->then != NULL)
@@ -56,6 +58,8 @@ on_save (AdiPinForm *self)
                     g_strdup_printf (_ ("A PIN has from %d to %d digits."), ADI_MIN_PIN_DIGITS,
                                      ADI_MAX_PIN_DIGITS),
                     TRUE);
+  else if (*gtk_editable_get_text (self->again) == '\0')
+    gtk_widget_grab_focus (GTK_WIDGET (self->again));
   else if (!g_str_equal (pin, gtk_editable_get_text (self->again)))
     adi_label_tell (self->problem, g_strdup (_ ("The two PINs are not the same.")), TRUE);
   else
@@ -125,155 +129,55 @@ adi_pin_form_present (GtkWidget *parent)
   present_pin_form (parent, NULL);
 }
 
-G_DECLARE_FINAL_TYPE (AdiLock, adi_lock, ADI, LOCK, AdwBin)
-
-struct _AdiLock {
-  AdwBin parent_instance;
-  AdiProgress *progress;
-  /* It guards a widget or an action. */
-  GtkWidget *guarded;
-  GAction *action;
-  GVariant *parameter;
-
-  AdwClamp *first_pin;
-  GtkWidget *form;
+typedef struct {
+  GtkWidget *owner;
+  AdiPinSetFunc then;
   GtkEditable *pin;
   GtkLabel *problem;
-};
-
-G_DEFINE_FINAL_TYPE (AdiLock, adi_lock, ADW_TYPE_BIN)
-
-/* The lock that is open and on show, if any. */
-static AdiLock *open_lock;
+} Lock;
 
 static void
-set_open (AdiLock *self, gboolean open)
+on_enter (const Lock *lock)
 {
-  if (open)
-    open_lock = self;
-  else if (open_lock == self)
-    open_lock = NULL;
-  if (self->guarded == NULL)
-    return;
-  gtk_widget_set_visible (GTK_WIDGET (self->first_pin), !open && !adi_pin_is_set ());
-  gtk_widget_set_visible (self->form, !open && adi_pin_is_set ());
-  gtk_widget_set_visible (self->guarded, open);
+  gboolean right = adi_pin_matches (gtk_editable_get_text (lock->pin));
+
+  gtk_editable_set_text (lock->pin, "");
+  if (right) {
+    lock->then (lock->owner);
+  } else {
+    adi_label_tell (lock->problem, g_strdup (_ ("That is not the PIN.")), TRUE);
+    gtk_widget_grab_focus (GTK_WIDGET (lock->pin));
+  }
 }
 
-static void
-let_in (GtkWidget *lock)
+static GtkWidget *
+new_lock (GtkWidget *owner, AdiPinSetFunc then)
 {
-  AdiLock *self = ADI_LOCK (lock);
+  Lock *lock = g_new (Lock, 1);
+  GtkWidget *enter;
+  GtkWidget *form = adi_template_build ("lock", "pin", &lock->pin, "problem", &lock->problem,
+                                        "enter", &enter, NULL);
 
-  set_open (self, TRUE);
-  gtk_widget_child_focus (self->guarded, GTK_DIR_TAB_FORWARD);
-  adw_clamp_set_child (self->first_pin, NULL);
+  lock->owner = owner;
+  lock->then = then;
+  g_object_set_data_full (G_OBJECT (form), "lock", lock, g_free);
+  g_signal_connect_swapped (lock->pin, "activate", G_CALLBACK (on_enter), lock);
+  g_signal_connect_swapped (enter, "clicked", G_CALLBACK (on_enter), lock);
+  return form;
 }
 
-/* Groups that have no PIN, as after an upgrade, get one before anything else. */
-static void
-lock_up (AdiLock *self)
+void
+adi_lock_ask (AdwBin *place, GtkWidget *owner, AdiPinSetFunc then)
 {
-  gboolean lacks_pin = !adi_pin_is_set () && adi_groups_exist (self->progress);
+  AdiProgress *progress = adi_widget_get_services (owner)->progress;
+  GtkWidget *form;
 
-  if (lacks_pin && adw_clamp_get_child (self->first_pin) == NULL)
-    adw_clamp_set_child (self->first_pin, new_pin_form (self->progress, GTK_WIDGET (self), let_in));
-  set_open (self, !lacks_pin && !adi_pin_is_set ());
-}
-
-static void
-on_enter (AdiLock *self)
-{
-  g_autoptr (AdiLock) held = g_object_ref (self);
-  gboolean right = adi_pin_matches (gtk_editable_get_text (self->pin));
-
-  gtk_editable_set_text (self->pin, "");
-  if (!right) {
-    adi_label_tell (self->problem, g_strdup (_ ("That is not the PIN.")), TRUE);
-    gtk_widget_grab_focus (GTK_WIDGET (self->pin));
+  if (!adi_pin_is_set () && !adi_groups_exist (progress)) {
+    then (owner);
     return;
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-  if (self->guarded != NULL) {
-    let_in (GTK_WIDGET (self));
-    return;
-  }
-  set_open (self, TRUE);
-  g_action_activate (self->action, self->parameter);
-  adi_modal_close (GTK_WIDGET (self));
-}
-
-static void
-map (GtkWidget *widget)
-{
-  lock_up (ADI_LOCK (widget));
-  GTK_WIDGET_CLASS (adi_lock_parent_class)->map (widget);
-}
-
-static void
-unmap (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (adi_lock_parent_class)->unmap (widget);
-  if (open_lock == ADI_LOCK (widget))
-    open_lock = NULL;
-}
-
-static void
-finalize (GObject *object)
-{
-  g_clear_pointer (&ADI_LOCK (object)->parameter, g_variant_unref);
-  G_OBJECT_CLASS (adi_lock_parent_class)->finalize (object);
-}
-
-static void
-adi_lock_class_init (AdiLockClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  widget_class->map = map;
-  widget_class->unmap = unmap;
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/lock.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiLock, first_pin);
-  gtk_widget_class_bind_template_child (widget_class, AdiLock, form);
-  gtk_widget_class_bind_template_child (widget_class, AdiLock, pin);
-  gtk_widget_class_bind_template_child (widget_class, AdiLock, problem);
-  gtk_widget_class_bind_template_callback (widget_class, on_enter);
-}
-
-static void
-adi_lock_init (AdiLock *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-adi_lock_new (AdiProgress *progress, GtkWidget *guarded)
-{
-  AdiLock *self = g_object_new (ADI_TYPE_LOCK, NULL);
-
-  self->progress = progress;
-  self->guarded = guarded;
-  lock_up (self);
-  /* It is not on show yet. */
-  if (open_lock == self)
-    open_lock = NULL;
-  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), guarded);
-  return GTK_WIDGET (self);
-}
-
-gboolean
-adi_lock_admits (AdiServices *services, GAction *action, GVariant *parameter)
-{
-  AdiLock *self;
-
-  if (open_lock != NULL || !adi_pin_is_set ())
-    return TRUE;
-  self = g_object_new (ADI_TYPE_LOCK, NULL);
-  self->progress = services->progress;
-  self->action = action;
-  self->parameter = parameter != NULL ? g_variant_ref_sink (parameter) : NULL;
-  adi_modal_present (GTK_WIDGET (gtk_application_get_active_window (services->application)),
-                     _ ("For teachers"), GTK_WIDGET (self));
-  return FALSE;
+  form = adi_pin_is_set () ? new_lock (owner, then) : new_pin_form (progress, owner, then);
+  adw_bin_set_child (place, g_object_new (ADW_TYPE_CLAMP, "maximum-size", FORM_WIDTH, "valign",
+                                          GTK_ALIGN_CENTER, "child", form, NULL));
+  gtk_widget_child_focus (form, GTK_DIR_TAB_FORWARD);
 }

@@ -2,18 +2,13 @@
 
 #include "services.h"
 
-/* The PIN's guard on the teacher's windows. */
-
-/* Shows what it guards only to someone who has typed the PIN, and locks again when it is hidden.
- * If there are groups and no PIN, it asks for a new one. */
-GtkWidget *adi_lock_new (AdiProgress *progress, GtkWidget *guarded);
-
-/* Whether an action of the application that opens a teacher's window may go ahead: there is no
- * PIN, or an open lock is on show. If not, this asks for the PIN, and activates @action again once
- * it is right. */
-gboolean adi_lock_admits (AdiServices *services, GAction *action, GVariant *parameter);
+/* The PIN's guard on the teacher's desk. */
 
 typedef void (*AdiPinSetFunc) (GtkWidget *parent);
+
+/* Calls @then with @owner once the PIN is typed into the form that this puts in @place. Groups with
+ * no PIN, as after an upgrade, get one first. With neither, there is nothing to ask. */
+void adi_lock_ask (AdwBin *place, GtkWidget *owner, AdiPinSetFunc then);
 
 /* Calls @then once there is a PIN, which it asks for over @parent if need be. Whatever may bring a
  * group to this computer goes through this. */

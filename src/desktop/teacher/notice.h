@@ -20,3 +20,7 @@ void adi_notice_report (GtkWidget *widget, char *text, const GError *error);
 
 /* Puts the thing called @name in the wastebasket, says how that went, and offers to undo it. */
 void adi_notice_delete (GtkWidget *widget, AdiDeletedKind kind, gint64 id, const char *name);
+void adi_notice_delete_list (GtkWidget *widget, const char *id, const char *title);
+
+/* Says that @file was saved, or with an @error why it was not. */
+void adi_notice_tell_export (GtkWidget *widget, GFile *file, const GError *error);

@@ -1,13 +1,20 @@
 #include "group-pages.h"
 
 #include "config.h"
+#include "files.h"
 #include "game-text.h"
-#include "lists/roster-window.h"
+#include "groups.h"
+#include "lists/roster-page.h"
+#include "notice.h"
 #include "players/avatar.h"
 #include "players/group-picker.h"
+#include "report-text.h"
 #include "report.h"
+#include "spreadsheet.h"
+#include "widgets/file-chooser.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
+
 #include <glib/gi18n.h>
 
 #define ROWS_PER_PAGE 40
@@ -22,7 +29,7 @@ struct _AdiPupilTable {
   GPtrArray *reports;
   guint limit;
 
-  GtkWidget *invitation;
+  GtkWidget *export;
   GtkLabel *summary;
   GtkWidget *keys;
   GtkEditable *search;
@@ -60,7 +67,7 @@ add_cell (GtkBox *cells, const AdiGame *game, const AdiGameReport *report, GStri
 static void
 on_add (AdiPupilTable *self)
 {
-  adi_roster_window_present (GTK_WIDGET (self), adi_shown_group_get (self->progress, TRUE));
+  adi_roster_page_open (GTK_WIDGET (self), adi_shown_group_get (self->progress, TRUE));
 }
 
 static void
@@ -113,9 +120,11 @@ summarise (const GPtrArray *reports)
 
   for (guint i = 0; i < reports->len; i++)
     need_help += adi_player_report_needs_help (reports->pdata[i]);
+  if (reports->len == 0)
+    return g_strdup (_ ("There are no pupils yet. Paste their names to begin."));
   if (need_help == 0)
-    return g_strdup_printf (ngettext ("%u player. Nobody needs help now.",
-                                      "%u players. Nobody needs help now.", reports->len),
+    return g_strdup_printf (ngettext ("%u pupil. Nobody needs help now.",
+                                      "%u pupils. Nobody needs help now.", reports->len),
                             reports->len);
   return g_strdup_printf (ngettext ("%u of %u needs help.", "%u of %u need help.", need_help),
                           need_help, reports->len);
@@ -138,8 +147,8 @@ refresh (GtkWidget *widget)
   g_clear_pointer (&self->reports, g_ptr_array_unref);
   self->reports = adi_report_list_group (self->progress, group);
   g_ptr_array_sort (self->reports, compare_need);
-  gtk_widget_set_visible (self->invitation, self->reports->len == 0);
-  gtk_widget_set_visible (self->keys, group != ADI_NO_GROUP);
+  gtk_widget_set_visible (self->export, self->reports->len > 0);
+  gtk_widget_set_visible (self->keys, group != ADI_NO_GROUP && self->reports->len > 0);
   adi_label_take_text (self->summary, summarise (self->reports));
   gtk_widget_set_visible (GTK_WIDGET (self->search),
                           self->reports->len > ROWS_WITHOUT_SEARCH ||
@@ -156,6 +165,36 @@ on_more (AdiPupilTable *self)
 }
 
 static void
+save_csv (gpointer page, GFile *file)
+{
+  AdiPupilTable *self = page;
+  g_autoptr (GPtrArray) reports =
+      adi_report_list_group (self->progress, adi_shown_group_get (self->progress, TRUE));
+  g_autofree char *rows = adi_report_text_csv (reports);
+  char *csv = g_strconcat (ADI_CSV_BYTE_ORDER_MARK, rows, NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_take (csv, strlen (csv));
+  g_autoptr (GError) error = NULL;
+
+  if (adi_progress_is_readable (self->progress))
+    adi_file_save_whole (adi_export_get_path (file), contents, &error);
+  else
+    adi_progress_refuse (&error, ADI_PROGRESS_ERROR_NOT_READ);
+  adi_notice_tell_export (page, file, error);
+}
+
+static void
+on_export (AdiPupilTable *self)
+{
+  g_autoptr (AdiGroup) group =
+      adi_groups_get (self->progress, adi_shown_group_get (self->progress, TRUE));
+  g_autofree char *whose =
+      g_strjoin ("-", C_ ("file name", "report"), group != NULL ? group->name : NULL, NULL);
+  g_autofree char *name = adi_export_suggest_name (whose, "csv");
+
+  adi_file_chooser_save (GTK_WIDGET (self), _ ("Export as CSV"), name, save_csv);
+}
+
+static void
 finalize (GObject *object)
 {
   g_ptr_array_unref (ADI_PUPIL_TABLE (object)->reports);
@@ -169,7 +208,7 @@ adi_pupil_table_class_init (AdiPupilTableClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/pupil-table.ui");
-  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, invitation);
+  gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, export);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, summary);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, keys);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, search);
@@ -178,6 +217,7 @@ adi_pupil_table_class_init (AdiPupilTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, rows);
   gtk_widget_class_bind_template_child (widget_class, AdiPupilTable, more);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
   gtk_widget_class_bind_template_callback (widget_class, adi_key_list_present);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
@@ -190,11 +230,11 @@ adi_pupil_table_init (AdiPupilTable *self)
 }
 
 GtkWidget *
-adi_pupil_table_new (AdiProgress *progress)
+adi_pupil_table_new (AdiServices *services)
 {
   AdiPupilTable *self = g_object_new (ADI_TYPE_PUPIL_TABLE, NULL);
 
-  self->progress = progress;
+  self->progress = services->progress;
   for (guint i = 0; i < ADI_N_GAMES; i++) {
     GtkWidget *name = adi_label_new (adi_text_game_name (adi_games[i]), "game");
 

@@ -215,11 +215,12 @@ adi_task_form_init (AdiTaskForm *self)
 }
 
 GtkWidget *
-adi_task_form_new (AdiProgress *progress, gint64 group)
+adi_task_form_new (AdiProgress *progress, gint64 group, const char *list_id)
 {
   AdiTaskForm *self = g_object_new (ADI_TYPE_TASK_FORM, NULL);
   g_autoptr (AdiGroup) found = adi_groups_get (progress, group);
   AdiMenu *menu = adi_menu_new ();
+  guint chosen = 0;
 
   self->progress = progress;
   self->group = group;
@@ -231,6 +232,9 @@ adi_task_form_new (AdiProgress *progress, gint64 group)
     add_game (self, adi_games[i]);
   for (guint i = 0; i < self->lists->len; i++)
     adi_menu_add (menu, i, ((AdiListInfo *) self->lists->pdata[i])->title);
-  adi_drop_down_take_menu (self->list_names, menu, 0);
+  for (guint i = 0; i < self->lists->len; i++)
+    if (g_str_equal (((AdiListInfo *) self->lists->pdata[i])->id, list_id))
+      chosen = i;
+  adi_drop_down_take_menu (self->list_names, menu, chosen);
   return GTK_WIDGET (self);
 }

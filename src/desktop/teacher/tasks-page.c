@@ -107,8 +107,9 @@ on_more (GtkWidget *page)
 }
 
 GtkWidget *
-adi_tasks_page_new (AdiProgress *progress)
+adi_tasks_page_new (AdiServices *services)
 {
+  AdiProgress *progress = services->progress;
   Tasks *self = g_new (Tasks, 1);
   GtkWidget *new_group;
   GtkWidget *page =
@@ -118,7 +119,7 @@ adi_tasks_page_new (AdiProgress *progress)
   self->progress = progress;
   self->limit = TASKS_PER_PAGE;
   g_object_set_data_full (G_OBJECT (page), "tasks", self, g_free);
-  g_signal_connect_swapped (new_group, "clicked", G_CALLBACK (adi_group_form_present_new), page);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (new_group), "teacher.new-group");
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more), page);
   adi_refresh_with_progress (page, progress, refresh, TRUE);
   return page;

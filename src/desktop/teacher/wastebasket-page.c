@@ -1,4 +1,4 @@
-#include "safety-pages.h"
+#include "group-pages.h"
 
 #include "notice.h"
 #include "progress-text.h"

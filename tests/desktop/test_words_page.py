@@ -2,6 +2,7 @@
 import pytest
 
 from support.programs import SOURCE_DIR
+from support.teaching import DESK, answer, open_desk
 
 CASES = SOURCE_DIR / "tests/cases/lists"
 
@@ -29,10 +30,7 @@ def put_list(folder, name, title, version=1):
 
 
 def open_lists(app):
-    app.launch()
-    app.click("Docentes")
-    app.click("Mis listas")
-    app.switch_to("Mis listas")
+    open_desk(app, "Palabras")
     app.find("Pegar lista")
 
 
@@ -189,10 +187,12 @@ def test_changes_are_not_dropped_without_asking(app, folder):
     app.click("Editar: Uno")
     app.fill("Título", "Dos")
     app.keys("ctrl+w")
-    app.click("Seguir editando")
+    answer(app, "Descartar", "Cancelar")
     assert app.text("Título") == "Dos"
+    app.keys("ctrl+1")
+    answer(app, "Descartar", "Cancelar")
     app.keys("Escape")
-    app.click("Descartar")
+    answer(app, "Descartar")
     app.find("Editar: Uno")
     assert stored(folder) == before.splitlines()
 
@@ -204,7 +204,7 @@ def test_delete_and_undo(app, folder):
     app.click("Borrar: <b>&")
     app.find("«<b>&» está en la papelera.")
     assert not path.exists()
-    app.keys("Return")
+    app.click("Deshacer")
     app.find("Jugar: <b>&")
     assert path.read_text() == before
 
@@ -237,8 +237,8 @@ def test_export_comes_back_through_the_file_chooser(app, folder, tmp_path):
     app.paste(str(exported))
     app.wait(lambda: str(exported) in map(app.text, app.find_all(role="text")), "the path")
     app.keys("Return")
-    app.switch_to("Mis listas")
-    app.find("Lista exportada")
+    app.switch_to(DESK)
+    app.find("Se guardó como «Semana.csv».")
     assert "'=1+1" in exported.read_text()
 
     app.click("Abrir archivo")
@@ -247,20 +247,19 @@ def test_export_comes_back_through_the_file_chooser(app, folder, tmp_path):
     app.paste(str(exported))
     app.wait(lambda: str(exported) in map(app.text, app.find_all(role="text")), "the path")
     app.keys("Return")
-    app.switch_to("Mis listas")
+    app.switch_to(DESK)
     app.find(containing="sol\n=1+1")
     assert app.text("Título") == "Semana"
 
 
-def test_the_keyboard_gets_through_a_list_at_360_pixels(app):
+def test_the_keyboard_gets_through_a_list(app):
     app.launch(CASES / "same-title.ods")
     app.find("5 palabras")
-    assert app.resize(360, 600) == (360, 600)
     app.keys("shift+Tab", "shift+Tab", "End", "Return")
     assert app.text("Palabra") == "3 cerditos"
     app.type("siete cabritos\n")
     app.find("5\nHuyen del lobo\nsiete cabritos")
-    app.click("Palabras", "toggle button")
+    app.click(app.find_all("Palabras", "toggle button")[-1])
     app.click("Título", "text")
     app.wait(lambda: app.keys("Tab") or app.focused().name == "Otra palabra", "the button")
     app.keys("Tab", "Home", "Down", "Return")
@@ -271,7 +270,7 @@ def test_the_keyboard_gets_through_a_list_at_360_pixels(app):
 def test_a_long_list_is_shown_to_its_end(app):
     app.launch()
     app.paste("\n".join(f"sol {number}" for number in range(300)))
-    app.switch_to("Mis listas")
+    app.switch_to(DESK)
     app.find("300 palabras")
     app.keys("shift+Tab", "shift+Tab")
     app.wait(lambda: app.keys("End") or app.find_all("sol 299"), "the last word")
