@@ -186,12 +186,14 @@ keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, 
                              g_strdup (name),
                              task->group };
     unnamed->receipt.facts = adi_facts_new ();
-    for (guint i = 0; i < pupils->len; i++)
-      if (adi_task_is_for (task, pupils->pdata[i]))
-        g_ptr_array_insert (unnamed->choices,
-                            adi_sender_may_be (name, pupils->pdata[i]) ? (int) unnamed->n_likely++
-                                                                       : -1,
-                            pupils->pdata[i]);
+    for (guint i = 0; i < pupils->len; i++) {
+      AdiPlayer *pupil = pupils->pdata[i];
+      gboolean is_likely = adi_sender_may_be (name, pupil) || adi_sender_mentions (name, pupil) ||
+                           adi_sender_mentions (reading->message->sender, pupil);
+
+      if (adi_task_is_for (task, pupil))
+        g_ptr_array_insert (unnamed->choices, is_likely ? (int) unnamed->n_likely++ : -1, pupil);
+    }
     g_hash_table_insert (reading->waiting, g_memdup2 (&key, sizeof key), unnamed);
     g_ptr_array_add (reading->inbox->unnamed, unnamed);
   }

@@ -11,7 +11,7 @@
 typedef struct {
   char *label;        /* Who wrote, for the teacher. */
   GPtrArray *choices; /* Of AdiPlayer: the task's pupils, */
-  guint n_likely;     /* of whom so many come first because the name fits them. */
+  guint n_likely;     /* of whom so many come first because a name points at them. */
   AdiReceipt receipt;
   char *name;
   gint64 group;

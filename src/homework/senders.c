@@ -55,9 +55,8 @@ adi_sender_may_be (const char *name, const AdiPlayer *pupil)
   return has_words (known, words);
 }
 
-/* A surname alone may be a parent's or a brother's. */
-static gboolean
-has_given_name (const char *name, const AdiPlayer *pupil)
+gboolean
+adi_sender_mentions (const char *name, const AdiPlayer *pupil)
 {
   g_autofree char *words = fold_words (name);
   g_autofree char *nickname = fold_words (pupil->name);
@@ -86,5 +85,6 @@ adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *nam
   for (guint i = 0; i < pupils->len; i++)
     if (((AdiPlayer *) pupils->pdata[i])->id == known)
       return pupils->pdata[i];
-  return n_named == 1 && has_given_name (name, named) ? named : NULL;
+  /* A surname alone may be a parent's or a brother's. */
+  return n_named == 1 && adi_sender_mentions (name, named) ? named : NULL;
 }

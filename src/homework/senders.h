@@ -12,6 +12,9 @@ gint64 adi_sender_digest (const char *name);
 /* Whether each word of @name is in one of @pupil's names. */
 gboolean adi_sender_may_be (const char *name, const AdiPlayer *pupil);
 
+/* Whether @name has @pupil's given name in it, as «Mamá de Ana» does. */
+gboolean adi_sender_mentions (const char *name, const AdiPlayer *pupil);
+
 /* The one among a group's @pupils who surely sent the reply that @receipt is for, or NULL. */
 const AdiPlayer *adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *name,
                                   const AdiReceipt *receipt);

@@ -313,7 +313,11 @@ test_names (School *school, gconstpointer data)
   gint64 ruiz = adi_groups_add_pupil (school->progress, school->group, "Mateo", "Mateo Ruiz", NULL);
   gint64 sosa =
       adi_groups_add_pupil (school->progress, school->group, "Mateo S.", "Mateo Sosa", NULL);
+  g_autoptr (AdiInbox) inbox = send_from (school, "Papá de Luis", 1, "", "= .");
+  const AdiUnnamed *nameless = inbox->unnamed->pdata[0];
 
+  g_assert_cmpuint (nameless->n_likely, ==, 1);
+  g_assert_cmpstr (((AdiPlayer *) nameless->choices->pdata[0])->name, ==, "Luis");
   assert_asks (school, "Rosa", 1, " ANA  perez 🌟", 0);
   assert_asks (school, "Rosa", 2, "Pérez", -1);
   assert_asks (school, "Rosa", 2, "Ana Gómez", -1);

@@ -6,6 +6,7 @@
 #include "widgets/boxes.h"
 #include "widgets/file-chooser.h"
 #include "widgets/modal.h"
+#include "widgets/pages.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   AdiProgress *progress;
   gint64 task;
   gint64 last_batch;
+  gint64 chosen_at;
   AdiInbox *inbox; /* What came last, or NULL. */
 
   GtkLabel *outcome;
@@ -55,24 +57,29 @@ static void show_inbox (GtkWidget *page);
 static void
 on_choice (GtkWidget *button, GtkWidget *page)
 {
-  AdiInbox *inbox = get_replies (page)->inbox;
+  Replies *self = get_replies (page);
+  AdiInbox *inbox = self->inbox;
   const GPtrArray *pupils = ((AdiUnnamed *) inbox->unnamed->pdata[0])->choices;
   guint place = adi_widget_get_position (button);
   g_autoptr (GError) error = NULL;
 
+  /* A double click must not answer the next question too. */
+  if (g_get_monotonic_time () - self->chosen_at < ADI_DOUBLE_CLICK_MS * G_TIME_SPAN_MILLISECOND)
+    return;
   if (place == pupils->len)
     g_ptr_array_remove_index (inbox->unnamed, 0);
   else if (!adi_inbox_name (inbox, 0, ((AdiPlayer *) pupils->pdata[place])->id, &error))
     adi_notice_show_error (page, error);
   show_inbox (page);
+  self->chosen_at = g_get_monotonic_time ();
 }
 
 static void
-add_choice (GtkWidget *page, const char *name, gboolean is_likely)
+add_choice (GtkWidget *page, const char *name, const char *css_class)
 {
   GtkWidget *button = gtk_button_new_with_label (name);
 
-  adi_widget_set_css_class (button, "suggested-action", is_likely);
+  gtk_widget_add_css_class (button, css_class);
   g_signal_connect (button, "clicked", G_CALLBACK (on_choice), page);
   gtk_box_append (GTK_BOX (get_replies (page)->choices), button);
 }
@@ -91,8 +98,9 @@ show_inbox (GtkWidget *page)
   if (unnamed == NULL)
     return;
   for (guint i = 0; i < unnamed->choices->len; i++)
-    add_choice (page, ((AdiPlayer *) unnamed->choices->pdata[i])->name, i < unnamed->n_likely);
-  add_choice (page, _ ("Leave it out"), FALSE);
+    add_choice (page, ((AdiPlayer *) unnamed->choices->pdata[i])->name,
+                i < unnamed->n_likely ? "suggested-action" : "text-button");
+  add_choice (page, _ ("Leave it out"), "flat");
   gtk_widget_grab_focus (gtk_widget_get_first_child (self->choices));
 }
 
