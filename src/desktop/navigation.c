@@ -73,7 +73,9 @@ show_start (AdiServices *services)
 static void
 go_home (AdiServices *services, GtkWindow *game)
 {
-  if (find_start (services) == NULL) {
+  if (adi_widget_get_services (GTK_WIDGET (game))->is_rehearsal) {
+    gtk_window_destroy (game);
+  } else if (find_start (services) == NULL) {
     hand_over (game, adi_start_window_new (services));
   } else {
     show_start (services);
@@ -102,7 +104,7 @@ adi_navigation_rebuild_start (AdiServices *services)
 static void
 show_game (AdiServices *services, AdiGameWindow *game)
 {
-  GtkWindow *start = find_start (services);
+  GtkWindow *start = services->is_rehearsal ? NULL : find_start (services);
 
   g_object_set_data (G_OBJECT (game), TOOK_START, GINT_TO_POINTER (start != NULL));
   if (start != NULL)
@@ -138,7 +140,7 @@ new_task_window (AdiServices *services, const AdiGame *game)
 {
   AdiGameWindow *window = adi_game_window_new (services, game);
 
-  g_object_set_data (G_OBJECT (window), HAS_TASK, window);
+  g_object_set_data (G_OBJECT (window), HAS_TASK, services->is_rehearsal ? NULL : window);
   adi_key_pad_watch (services, GTK_WIDGET (window));
   return window;
 }
@@ -287,6 +289,14 @@ on_task (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
+on_try_task (GSimpleAction *action, GVariant *id, gpointer services)
+{
+  g_autoptr (AdiServices) rehearsal = adi_services_new_rehearsal (services, g_variant_get_int64 (id));
+
+  on_task (action, id, rehearsal);
+}
+
+static void
 on_play_list (GSimpleAction *action, GVariant *list_id, gpointer services)
 {
   const AdiGame *const *game = adi_games;
@@ -317,6 +327,7 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
     { .name = "resume", .activate = on_resume, .parameter_type = "x" },
     { .name = "discard", .activate = on_discard, .parameter_type = "x" },
     { .name = "task", .activate = on_task, .parameter_type = "x" },
+    { .name = "try-task", .activate = on_try_task, .parameter_type = "x" },
     { .name = "play-list", .activate = on_play_list, .parameter_type = "s" },
     { .name = "import", .activate = on_import, .parameter_type = "s" },
     { .name = "paste-list", .activate = on_import },

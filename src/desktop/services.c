@@ -4,8 +4,11 @@
 #include "language.h"
 #include "players.h"
 #include "settings.h"
+#include "tasks.h"
 #include "wastebasket.h"
 #include "widgets/screen-reader.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (AdiServices, adi_services, G_TYPE_OBJECT)
 
@@ -203,10 +206,6 @@ adi_services_class_init (AdiServicesClass *klass)
 static void
 adi_services_init (AdiServices *self)
 {
-  self->progress = adi_progress_open ();
-  adi_wastebasket_count_day (self->progress);
-  g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
-                           self, G_CONNECT_SWAPPED);
 }
 
 AdiServices *
@@ -216,8 +215,24 @@ adi_services_new (GtkApplication *application, const char *seed)
 
   self->application = application;
   self->seed = seed;
+  self->progress = adi_progress_open ();
+  adi_wastebasket_count_day (self->progress);
+  g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
+                           self, G_CONNECT_SWAPPED);
   add_preferences (G_ACTION_MAP (application));
   g_signal_connect_object (application, "window-added", G_CALLBACK (on_window_added), self,
                            G_CONNECT_SWAPPED);
+  return self;
+}
+
+AdiServices *
+adi_services_new_rehearsal (AdiServices *real, gint64 task)
+{
+  AdiServices *self = g_object_new (ADI_TYPE_SERVICES, NULL);
+
+  self->application = real->application;
+  self->is_rehearsal = TRUE;
+  /* Translators: the name of the made-up pupil as whom a teacher tries a task. */
+  self->progress = adi_tasks_rehearse (real->progress, _ ("Trial"), task, &self->player);
   return self;
 }

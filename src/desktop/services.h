@@ -25,6 +25,7 @@
  *   app.resume (x: saved id)     a round that the player left unfinished
  *   app.discard (x: saved id)    throws that round away
  *   app.task (x: task id)        the player's next item of a task
+ *   app.try-task (x: task id)    the task as a pupil meets it, leaving no result
  *   app.play-list (s: list id)   a round with a list of the catalogue
  *   app.import (s: URI)          the teacher's desk, on a preview of that file
  *   app.paste-list               the same, on a preview of the clipboard */
@@ -38,11 +39,15 @@ struct _AdiServices {
   AdiProgress *progress;
   const char *seed; /* The text of --seed, or NULL. */
   gint64 player;
+  gboolean is_rehearsal;
   guint sitting; /* The timeout that ends it. */
 };
 
 /* @application and @seed outlive the services. */
 AdiServices *adi_services_new (GtkApplication *application, const char *seed);
+
+/* For trying @task: the same application, with a pupil and a store that last as long as these. */
+AdiServices *adi_services_new_rehearsal (AdiServices *real, gint64 task);
 
 /* Constructors take the services as an argument. A child that a template builds has no constructor,
  * and asks the window that it is in, to which the application has handed them by the time that

@@ -29,6 +29,12 @@ adi_mark_get_number (const AdiMark *mark, AdiMarkNumber number)
   return mark->outcomes[number - ADI_MARK_FIRST_OUTCOME];
 }
 
+const char *
+adi_mark_table_name_pupil (const AdiPlayer *pupil)
+{
+  return *pupil->full_name != '\0' ? pupil->full_name : pupil->name;
+}
+
 char *
 adi_mark_table_name_task (const AdiTask *task)
 {
@@ -142,7 +148,7 @@ adi_mark_table_copy_column (const AdiMarkTable *table, const AdiMarkColumn *colu
     if (column != NULL)
       g_string_append (lines, g_array_index (column->cells, AdiMarkCell, i).number);
     else
-      adi_clipboard_append_cell (lines, *pupil->full_name != '\0' ? pupil->full_name : pupil->name);
+      adi_clipboard_append_cell (lines, adi_mark_table_name_pupil (pupil));
     g_string_append_c (lines, '\n');
   }
   return g_string_free (lines, FALSE);

@@ -44,6 +44,9 @@ typedef enum {
 const char *adi_mark_number_get_name (AdiMarkNumber number);
 guint adi_mark_get_number (const AdiMark *mark, AdiMarkNumber number);
 
+/* Her full name if she has one, as the teacher's own sheets do. */
+const char *adi_mark_table_name_pupil (const AdiPlayer *pupil);
+
 /* «Semana 3 (14/9)». */
 char *adi_mark_table_name_task (const AdiTask *task);
 

@@ -382,9 +382,11 @@ play_again (GtkWidget *window, const char *action, GVariant *level)
     /* The start page then says why the task has no more words. */
     g_autoptr (GtkApplication) application =
         g_object_ref (gtk_window_get_application (GTK_WINDOW (window)));
+    gboolean is_real = !adi_widget_get_services (window)->is_rehearsal;
 
     go_home (window);
-    g_action_group_activate_action (G_ACTION_GROUP (application), "task",
+    if (is_real)
+      g_action_group_activate_action (G_ACTION_GROUP (application), "task",
                                     g_variant_new_int64 (deal.task));
   }
 }
@@ -498,6 +500,7 @@ adi_game_window_new (AdiServices *services, const AdiGame *game)
   AdiGameWindow *self = g_object_new (screen->get_window_type (), "application", application,
                                       "title", adi_text_game_name (game), NULL);
 
+  g_object_set_data_full (G_OBJECT (self), "services", g_object_ref (services), g_object_unref);
   PRIVATE (self)->services = services;
   PRIVATE (self)->game = game;
   PRIVATE (self)->screen = screen;

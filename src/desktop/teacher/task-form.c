@@ -1,8 +1,10 @@
-#include "group-pages.h"
+#include "task-pages.h"
 
 #include "catalog.h"
 #include "config.h"
+#include "desk.h"
 #include "game-text.h"
+#include "gradebook-text.h"
 #include "groups-text.h"
 #include "import-text.h"
 #include "letters.h"
@@ -18,6 +20,9 @@
 /* A list of up to this many words is set whole. From a longer one, a few are drawn. */
 #define WHOLE_LIST 40
 #define DRAWN_WORDS 10
+#define DAYS_AHEAD 45
+/* In the menu of lists, the words that the task has already. */
+#define OWN_WORDS (-1)
 
 #define ADI_TYPE_TASK_FORM (adi_task_form_get_type ())
 G_DECLARE_FINAL_TYPE (AdiTaskForm, adi_task_form, ADI, TASK_FORM, GtkBox)
@@ -25,21 +30,22 @@ G_DECLARE_FINAL_TYPE (AdiTaskForm, adi_task_form, ADI, TASK_FORM, GtkBox)
 struct _AdiTaskForm {
   GtkBox parent_instance;
   AdiProgress *progress;
-  gint64 group;
+  AdiTask *source; /* What it starts from, or NULL. */
+  gint64 replaces;
   GPtrArray *lists;
-  AdiWordList *list; /* NULL if the chosen one cannot be read. */
+  AdiWordList *list;
+  AdiWordList *drawn;
+  GPtrArray *members;
   guint32 seed;
 
-  GtkLabel *headline;
-  GtkToggleButton *write;
-  GtkToggleButton *path;
-  GtkLabel *explanation;
-  GtkDropDown *list_names;
+  GtkLabel *headline, *explanation, *problem;
+  GtkWidget *kinds, *words, *pupils, *save;
+  GtkToggleButton *write, *hangman, *path;
+  GtkDropDown *list_names, *groups, *due;
   GtkSpinButton *count;
-  GtkLabel *preview;
   AdiAdaptiveBox *games;
   GtkEntry *title;
-  GtkLabel *problem;
+  GtkCheckButton *everybody;
 };
 
 G_DEFINE_FINAL_TYPE (AdiTaskForm, adi_task_form, GTK_TYPE_BOX)
@@ -52,27 +58,33 @@ get_kind (AdiTaskForm *self)
   return gtk_toggle_button_get_active (self->write) ? ADI_TASK_WRITE : ADI_TASK_HANGMAN;
 }
 
+/* NULL for the task's own words. */
 static const AdiListInfo *
 get_info (AdiTaskForm *self)
 {
-  return self->lists->pdata[gtk_drop_down_get_selected (self->list_names)];
+  gint64 index = adi_drop_down_get_id (self->list_names);
+
+  return index != OWN_WORDS ? self->lists->pdata[index] : NULL;
 }
 
-/* The same words each time, in the list's order, so that the task is what the preview shows. */
-static AdiWordList *
-draw_words (AdiTaskForm *self)
+static void
+add_tick (GtkWidget *box, const char *text, gconstpointer thing, gboolean ticked)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
-  guint size = self->list != NULL ? adi_word_list_get_size (self->list) : 0;
-  int wanted = gtk_spin_button_get_value_as_int (self->count);
-  AdiWordList *words = adi_word_list_new ();
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", ticked, NULL);
 
-  for (guint i = 0; i < size; i++)
-    if (g_rand_int_range (rand, 0, (int) (size - i)) < wanted) {
-      adi_word_list_add (words, adi_word_list_get (self->list, i), NULL);
-      wanted--;
-    }
-  return words;
+  adi_widget_set_spoken_name (tick, text);
+  g_object_set_data (G_OBJECT (tick), "thing", (gpointer) thing);
+  gtk_box_append (GTK_BOX (box), tick);
+}
+
+/* What add_tick() gave @widget, if it is ticked. */
+static gconstpointer
+get_ticked (GtkWidget *widget)
+{
+  return GTK_IS_CHECK_BUTTON (widget) && gtk_check_button_get_active (GTK_CHECK_BUTTON (widget))
+             ? g_object_get_data (G_OBJECT (widget), "thing")
+             : NULL;
 }
 
 static void
@@ -84,37 +96,63 @@ update (AdiTaskForm *self)
     N_ ("They work on each stop until they master it."),
   };
   AdiTaskKind kind = get_kind (self);
-  g_autoptr (AdiWordList) words = draw_words (self);
-  GString *preview = g_string_new (NULL);
 
-  for (guint i = 0; i < adi_word_list_get_size (words); i++)
-    g_string_append_printf (preview, "%s%s", i > 0 ? ", " : "", adi_word_list_get (words, i)->word);
-  adi_label_take_text (self->preview, g_string_free (preview, preview->len == 0));
   gtk_label_set_text (self->explanation, _ (explanations[kind]));
-  gtk_entry_set_placeholder_text (self->title, kind == ADI_TASK_PATH
+  gtk_entry_set_placeholder_text (self->title, kind == ADI_TASK_PATH || get_info (self) == NULL
                                                    ? adi_groups_text_task_kind (kind)
                                                    : get_info (self)->title);
 }
 
 static void
+on_count_changed (AdiTaskForm *self)
+{
+  adi_widget_remove_children (self->words);
+  g_clear_pointer (&self->drawn, adi_word_list_unref);
+  self->drawn =
+      adi_task_draw_words (self->list, gtk_spin_button_get_value_as_int (self->count), self->seed);
+  for (guint i = 0; i < adi_word_list_get_size (self->drawn); i++)
+    add_tick (self->words, adi_word_list_get (self->drawn, i)->word,
+              adi_word_list_get (self->drawn, i), TRUE);
+}
+
+static void
 on_list_chosen (AdiTaskForm *self)
 {
+  const AdiListInfo *info = get_info (self);
   g_autoptr (GError) error = NULL;
   guint size;
 
   g_clear_pointer (&self->list, adi_word_list_unref);
-  self->list = adi_catalog_load (get_info (self)->id, NULL, &error);
-  size = self->list != NULL ? adi_word_list_get_size (self->list) : 1;
+  self->list = info != NULL ? adi_catalog_load (info->id, NULL, &error) ?: adi_word_list_new ()
+                            : adi_tasks_get_words (self->progress, self->source->id);
+  size = MAX (adi_word_list_get_size (self->list), 1);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
   if (error != NULL)
     adi_label_tell (self->problem, adi_text_list_error (error), TRUE);
   gtk_spin_button_set_range (self->count, 1, MIN (size, ADI_MAX_TASK_ITEMS));
-  gtk_spin_button_set_value (self->count, size <= WHOLE_LIST ? size : DRAWN_WORDS);
+  gtk_spin_button_set_value (self->count, info == NULL || size <= WHOLE_LIST ? size : DRAWN_WORDS);
+  on_count_changed (self);
   update (self);
 }
 
 static void
-add_game (AdiTaskForm *self, const AdiGame *game)
+list_pupils (AdiTaskForm *self)
+{
+  gboolean keeps = self->replaces != ADI_NO_TASK && self->source->pupils != NULL;
+
+  adi_widget_remove_children (self->pupils);
+  g_clear_pointer (&self->members, g_ptr_array_unref);
+  self->members = adi_groups_list_pupils (self->progress, adi_drop_down_get_id (self->groups));
+  for (guint i = 0; i < self->members->len; i++) {
+    const AdiPlayer *pupil = self->members->pdata[i];
+
+    add_tick (self->pupils, pupil->name, pupil, keeps && adi_task_is_for (self->source, pupil));
+  }
+  gtk_check_button_set_active (self->everybody, !keeps);
+}
+
+static void
+add_game (AdiTaskForm *self, const AdiGame *game, const GPtrArray *items)
 {
   GtkLabel *game_label;
   GtkWidget *stops = adi_template_build ("stop-choices", "game", &game_label, NULL);
@@ -122,31 +160,36 @@ add_game (AdiTaskForm *self, const AdiGame *game)
   gtk_label_set_text (game_label, adi_text_game_name (game));
   for (guint i = 0; i < adi_path_count_stops (game); i++) {
     const AdiStop *stop = adi_path_get_stop (game, i);
-    GtkWidget *label = adi_label_new (adi_text_stop_title (stop), NULL);
-    GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, NULL);
+    gboolean is_in = FALSE;
 
-    gtk_label_set_xalign (GTK_LABEL (label), 0);
-    adi_widget_set_spoken_name (tick, adi_text_stop_title (stop));
-    g_object_set_data (G_OBJECT (tick), "stop", (gpointer) stop);
-    gtk_box_append (GTK_BOX (stops), tick);
+    for (guint item = 0; item < items->len; item++)
+      is_in |= g_str_equal (((AdiTaskItem *) items->pdata[item])->text, stop->id);
+    add_tick (stops, adi_text_stop_title (stop), stop, is_in);
   }
   gtk_widget_add_css_class (stops, game->id);
   adi_adaptive_box_append (self->games, stops);
 }
 
-static gint64
-add_stops (AdiTaskForm *self, const AdiTaskPlan *plan, GError **error)
+static void
+add_items (AdiTaskForm *self, const AdiTaskPlan *plan, GError **error)
 {
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (AdiTaskStop));
+  g_autoptr (AdiWordList) words = adi_word_list_new ();
 
   ADI_FOR_EACH_CHILD (game, self->games)
     ADI_FOR_EACH_CHILD (tick, game) {
-      const AdiStop *stop = g_object_get_data (G_OBJECT (tick), "stop");
+      const AdiStop *stop = get_ticked (tick);
 
-      if (stop != NULL && gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
+      if (stop != NULL)
         g_array_append_vals (stops, &(AdiTaskStop){ stop->game, stop->id }, 1);
     }
-  return adi_tasks_add_stops (self->progress, plan, (AdiTaskStop *) stops->data, stops->len, error);
+  ADI_FOR_EACH_CHILD (tick, self->words)
+    if (get_ticked (tick) != NULL)
+      adi_word_list_add (words, get_ticked (tick), NULL);
+  if (plan->kind == ADI_TASK_PATH)
+    adi_tasks_add_stops (self->progress, plan, (AdiTaskStop *) stops->data, stops->len, error);
+  else
+    adi_tasks_add_words (self->progress, plan, words, error);
 }
 
 static void
@@ -154,35 +197,54 @@ on_save (AdiTaskForm *self)
 {
   g_autofree char *typed =
       adi_letters_clean_label (gtk_editable_get_text (GTK_EDITABLE (self->title)), NULL);
-  const char *title =
-      typed != NULL && *typed != '\0' ? typed : gtk_entry_get_placeholder_text (self->title);
-  AdiTaskPlan plan = { .group = self->group,
-                       .kind = get_kind (self),
-                       .title = title,
-                       .language = get_info (self)->language };
-  g_autoptr (AdiWordList) words = NULL;
+  gboolean is_for_all = gtk_check_button_get_active (self->everybody);
+  g_autoptr (GArray) pupils = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GError) error = NULL;
 
   gtk_spin_button_update (self->count);
-  words = draw_words (self);
-  if (plan.kind == ADI_TASK_PATH)
-    add_stops (self, &plan, &error);
-  else
-    adi_tasks_add_words (self->progress, &plan, words, &error);
+  ADI_FOR_EACH_CHILD (tick, self->pupils)
+    if (!is_for_all && get_ticked (tick) != NULL)
+      g_array_append_vals (pupils, &((const AdiPlayer *) get_ticked (tick))->id, 1);
+  if (!is_for_all && pupils->len == 0) {
+    adi_label_tell (self->problem, g_strdup (_ ("Tick the pupils who are to do it.")), TRUE);
+    return;
+  }
+  add_items (self,
+             &(AdiTaskPlan){
+                 .group = adi_drop_down_get_id (self->groups),
+                 .kind = get_kind (self),
+                 .title = typed != NULL && *typed != '\0'
+                              ? typed
+                              : gtk_entry_get_placeholder_text (self->title),
+                 .language = get_info (self) != NULL ? get_info (self)->language
+                                                     : self->source->language,
+                 .pupils = (gint64 *) pupils->data,
+                 .n_pupils = pupils->len,
+                 .due_at = adi_drop_down_get_id (self->due),
+                 .replaces = self->replaces,
+             },
+             &error);
   if (error != NULL) {
     adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
     return;
   }
   adi_notice_show (GTK_WIDGET (self),
-                   g_strdup (_ ("The task is set. Pupils find it when they tap their name.")));
+                   g_strdup (self->replaces != ADI_NO_TASK
+                                 ? _ ("The task is changed. What was done of it still counts.")
+                                 : _ ("The task is set. Pupils find it when they tap their name.")));
   gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
 }
 
 static void
 finalize (GObject *object)
 {
-  g_ptr_array_unref (ADI_TASK_FORM (object)->lists);
-  g_clear_pointer (&ADI_TASK_FORM (object)->list, adi_word_list_unref);
+  AdiTaskForm *self = ADI_TASK_FORM (object);
+
+  g_clear_pointer (&self->source, adi_task_free);
+  g_ptr_array_unref (self->lists);
+  g_clear_pointer (&self->members, g_ptr_array_unref);
+  g_clear_pointer (&self->list, adi_word_list_unref);
+  g_clear_pointer (&self->drawn, adi_word_list_unref);
   G_OBJECT_CLASS (adi_task_form_parent_class)->finalize (object);
 }
 
@@ -194,17 +256,26 @@ adi_task_form_class_init (AdiTaskFormClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/task-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, headline);
-  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, write);
-  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, path);
   gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, explanation);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, problem);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, kinds);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, words);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, pupils);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, save);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, write);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, hangman);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, path);
   gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, list_names);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, groups);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, due);
   gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, count);
-  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, preview);
   gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, games);
   gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, title);
-  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, problem);
+  gtk_widget_class_bind_template_child (widget_class, AdiTaskForm, everybody);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_list_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+  gtk_widget_class_bind_template_callback (widget_class, list_pupils);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
 
@@ -212,29 +283,87 @@ static void
 adi_task_form_init (AdiTaskForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adi_box_wrap (GTK_BOX (self->words));
+  adi_box_wrap (GTK_BOX (self->pupils));
+  self->seed = g_random_int ();
+  self->lists = adi_catalog_list ();
+}
+
+static void
+offer_days (AdiTaskForm *self, gint64 due_at)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  AdiMenu *menu = adi_menu_new ();
+
+  adi_menu_add (menu, 0, _ ("No due date"));
+  /* A date that has passed stays, so that editing does not move it. */
+  for (int day = due_at != 0 && due_at < g_date_time_to_unix (now) ? -1 : 0; day <= DAYS_AHEAD;
+       day++) {
+    gint64 deadline = day < 0 ? due_at : adi_task_get_deadline (now, day);
+    g_autofree char *name = adi_gradebook_text_weekday (deadline);
+
+    adi_menu_add (menu, deadline, name);
+  }
+  adi_drop_down_take_menu (self->due, menu, due_at);
+}
+
+/* Takes @source. */
+static AdiTaskForm *
+new_form (AdiServices *services, const char *list_id, AdiTask *source, gint64 replaces)
+{
+  AdiTaskForm *self = g_object_new (ADI_TYPE_TASK_FORM, NULL);
+  g_autoptr (GPtrArray) in_use = adi_groups_list (services->progress, FALSE);
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (services->progress, source ? source->id : 0);
+  AdiMenu *lists = adi_menu_new (), *groups = adi_menu_new ();
+  gint64 list = OWN_WORDS, group = adi_desk_get_group (services);
+  gboolean is_again = source != NULL && replaces == ADI_NO_TASK;
+
+  self->progress = services->progress;
+  self->source = source;
+  self->replaces = replaces;
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    add_game (self, adi_games[i], items);
+  if (source != NULL && source->kind != ADI_TASK_PATH)
+    adi_menu_add (lists, OWN_WORDS, _ ("The task’s own words"));
+  for (guint i = 0; i < self->lists->len; i++) {
+    const AdiListInfo *info = self->lists->pdata[i];
+
+    adi_menu_add (lists, i, info->title);
+    list = g_strcmp0 (info->id, list_id) == 0 ? (gint64) i : list;
+  }
+  adi_drop_down_take_menu (self->list_names, lists, list);
+  /* A task is most often given again to another group, so its own comes last. */
+  for (guint i = 0; is_again && i < in_use->len; i++)
+    if (((AdiGroup *) in_use->pdata[i])->id != group)
+      adi_menu_add (groups, ((AdiGroup *) in_use->pdata[i])->id,
+                    ((AdiGroup *) in_use->pdata[i])->name);
+  adi_menu_add (groups, group, _ ("This group"));
+  gtk_widget_set_visible (GTK_WIDGET (self->groups),
+                          adi_drop_down_take_menu (self->groups, groups, ADI_NO_GROUP) > 1);
+  offer_days (self, replaces != ADI_NO_TASK ? source->due_at : 0);
+  return self;
 }
 
 GtkWidget *
-adi_task_form_new (AdiProgress *progress, gint64 group, const char *list_id)
+adi_task_form_new (AdiServices *services, const char *list_id)
 {
-  AdiTaskForm *self = g_object_new (ADI_TYPE_TASK_FORM, NULL);
-  g_autoptr (AdiGroup) found = adi_groups_get (progress, group);
-  AdiMenu *menu = adi_menu_new ();
-  guint chosen = 0;
+  return GTK_WIDGET (new_form (services, list_id, NULL, ADI_NO_TASK));
+}
 
-  self->progress = progress;
-  self->group = group;
-  self->seed = g_random_int ();
-  self->lists = adi_catalog_list ();
-  adi_label_take_text (self->headline,
-                       g_strdup_printf (_ ("New task for %s"), found != NULL ? found->name : ""));
-  for (guint i = 0; i < ADI_N_GAMES; i++)
-    add_game (self, adi_games[i]);
-  for (guint i = 0; i < self->lists->len; i++)
-    adi_menu_add (menu, i, ((AdiListInfo *) self->lists->pdata[i])->title);
-  for (guint i = 0; i < self->lists->len; i++)
-    if (g_str_equal (((AdiListInfo *) self->lists->pdata[i])->id, list_id))
-      chosen = i;
-  adi_drop_down_take_menu (self->list_names, menu, chosen);
+GtkWidget *
+adi_task_form_new_from (AdiServices *services, gint64 id, gboolean again)
+{
+  AdiTask *source = adi_tasks_get (services->progress, id, ADI_NO_PLAYER);
+  AdiTaskForm *self = new_form (services, NULL, source, again || source == NULL ? ADI_NO_TASK : id);
+  GtkToggleButton *kinds[ADI_N_TASK_KINDS] = { self->hangman, self->write, self->path };
+
+  if (source == NULL)
+    return GTK_WIDGET (self);
+  gtk_toggle_button_set_active (kinds[source->kind], TRUE);
+  gtk_editable_set_text (GTK_EDITABLE (self->title), source->title);
+  gtk_label_set_text (self->headline, again ? _ ("Set it again") : _ ("Edit the task"));
+  gtk_widget_set_visible (self->kinds, again);
+  if (!again)
+    gtk_button_set_label (GTK_BUTTON (self->save), _ ("Save"));
   return GTK_WIDGET (self);
 }
