@@ -36,6 +36,8 @@ ui_files = [
   'lock.ui',
   'map-page.ui',
   'map-stop.ui',
+  'marks-heading.ui',
+  'marks-page.ui',
   'misspelt-row.ui',
   'modal.ui',
   'mode-page.ui',

@@ -54,6 +54,7 @@ desktop_sources = files(
   'teacher/lessons.c',
   'teacher/lock.c',
   'teacher/mark-widgets.c',
+  'teacher/marks-page.c',
   'teacher/notice.c',
   'teacher/pupil-form.c',
   'teacher/pupil-table.c',

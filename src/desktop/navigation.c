@@ -291,7 +291,8 @@ on_task (GSimpleAction *action, GVariant *id, gpointer data)
 static void
 on_try_task (GSimpleAction *action, GVariant *id, gpointer services)
 {
-  g_autoptr (AdiServices) rehearsal = adi_services_new_rehearsal (services, g_variant_get_int64 (id));
+  g_autoptr (AdiServices) rehearsal =
+      adi_services_new_rehearsal (services, g_variant_get_int64 (id));
 
   on_task (action, id, rehearsal);
 }

@@ -1,6 +1,7 @@
 """Steps that the tests of the progress window and the teacher's desk share."""
 import shutil
 from pathlib import Path
+from typing import Union
 
 from .accessible import Node
 from .drive import App
@@ -61,13 +62,15 @@ def answer(app: App, question: str, button: str = "") -> None:
     app.switch_to(DESK)
 
 
-def choose_option(app: App, drop_down: str, option: str) -> None:
+def choose_option(app: App, drop_down: str, option: Union[str, int]) -> None:
+    """Choose an option by its text, or by its place."""
     # Newer GTK names a drop-down after what it shows, so there it must be the window's last.
     app.click(app.wait(lambda: app.find_all(drop_down, "combo box")
                        or app.find_all(role="combo box"), drop_down)[-1])
     options = app.wait(lambda: [label.name for label in app.find_all(role="label") if any(
         each.role == "list item" for each in label.ancestors())], "the options")
-    app.keys("Home", *["Down"] * options.index(option), "Return")
+    place = option if isinstance(option, int) else options.index(option)
+    app.keys("Home", *["Down"] * place, "Return")
 
 
 def choose_file(app: App, button: str, path: Path, keys: str, title: str = "") -> None:

@@ -387,7 +387,7 @@ play_again (GtkWidget *window, const char *action, GVariant *level)
     go_home (window);
     if (is_real)
       g_action_group_activate_action (G_ACTION_GROUP (application), "task",
-                                    g_variant_new_int64 (deal.task));
+                                      g_variant_new_int64 (deal.task));
   }
 }
 

@@ -8,6 +8,7 @@
 #include "lock.h"
 #include "notice.h"
 #include "players/group-picker.h"
+#include "task-pages.h"
 #include "widgets/messages.h"
 #include "widgets/modal.h"
 #include "widgets/pages.h"
@@ -228,9 +229,9 @@ on_assign (GSimpleAction *action, GVariant *list, gpointer window)
 {
   AdiServices *services = ADI_DESK_WINDOW (window)->services;
 
-  adi_desk_push (window, NULL,
-                 adi_task_form_new (services->progress, adi_desk_get_group (services),
-                                    list != NULL ? g_variant_get_string (list, NULL) : ""));
+  adi_desk_push (
+      window, NULL,
+      adi_task_form_new (services, list != NULL ? g_variant_get_string (list, NULL) : ""));
 }
 
 static void

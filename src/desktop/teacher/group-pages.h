@@ -10,9 +10,6 @@ GtkWidget *adi_week_page_new (AdiServices *services);
 /* The group by game, with those who need help first. A click on a row opens that pupil's page. */
 GtkWidget *adi_pupil_table_new (AdiServices *services);
 
-/* The group's tasks, to close or delete, and the way to a new one. */
-GtkWidget *adi_tasks_page_new (AdiServices *services);
-
 GtkWidget *adi_settings_page_new (AdiServices *services);
 
 /* Saves a backup or the group's copy, merges or restores one, and asks about namesakes. */
@@ -24,10 +21,6 @@ GtkWidget *adi_wastebasket_page_new (AdiProgress *progress);
 /* One pupil: what they wrote, what they have mastered, and how it changed by week. It activates
  * "teacher.back" when the pupil is gone. */
 GtkWidget *adi_record_page_new (AdiProgress *progress, gint64 pupil);
-
-/* A page that gives a group a list's words or stops of the path, and then activates
- * "teacher.back". */
-GtkWidget *adi_task_form_new (AdiProgress *progress, gint64 group, const char *list_id);
 
 /* Lets the teacher rename, promote, archive or delete this computer's group. */
 void adi_group_form_present (GtkWidget *parent);

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "desk.h"
 #include "gradebook-text.h"
+#include "homework-pages.h"
 #include "mark-table.h"
 #include "notice.h"
 #include "paper/print-preview.h"
@@ -55,6 +56,8 @@ add_heading (AdiMarksPage *self, const char *text, AdiMarkColumn *column, int pl
   g_autofree char *spoken = g_strdup_printf (_ ("Copy the column: %s"), text);
 
   gtk_label_set_text (label, text);
+  if (column == NULL)
+    gtk_widget_set_halign (heading, GTK_ALIGN_START);
   adi_widget_set_spoken_name (heading, spoken);
   g_signal_connect (heading, "clicked", G_CALLBACK (on_copy), column);
   gtk_grid_attach (self->grid, heading, place, 0, 1, 1);
@@ -74,9 +77,9 @@ add_row (AdiMarksPage *self, int row)
   for (guint i = 0; i < self->table->columns->len; i++) {
     const AdiMarkColumn *column = self->table->columns->pdata[i];
     const AdiMarkCell *cell = &g_array_index (column->cells, AdiMarkCell, row);
-    g_autofree char *text = g_markup_printf_escaped ("%s%s<small>%s</small>", cell->number,
-                                                     *cell->number && cell->note ? " " : "",
-                                                     cell->note ?: "");
+    g_autofree char *text =
+        g_markup_printf_escaped ("%s%s<small>%s</small>", cell->number,
+                                 *cell->number && cell->note ? " " : "", cell->note ?: "");
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", text, NULL);
 
     adi_widget_set_css_class (label, "weak", cell->weak);
@@ -169,6 +172,13 @@ on_again (AdiMarksPage *self)
 }
 
 static void
+on_receive (AdiMarksPage *self)
+{
+  adi_desk_push (GTK_WIDGET (self), _ ("Receive replies"),
+                 adi_replies_page_new (self->services->progress, self->id));
+}
+
+static void
 on_try (AdiMarksPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "app.try-task", "x", self->id);
@@ -254,6 +264,7 @@ adi_marks_page_class_init (AdiMarksPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_turn_page);
   gtk_widget_class_bind_template_callback (widget_class, on_edit);
   gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_receive);
   gtk_widget_class_bind_template_callback (widget_class, on_try);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
   gtk_widget_class_bind_template_callback (widget_class, on_close);

@@ -70,7 +70,8 @@ get_info (AdiTaskForm *self)
 static void
 add_tick (GtkWidget *box, const char *text, gconstpointer thing, gboolean ticked)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", ticked, NULL);
 
   adi_widget_set_spoken_name (tick, text);
@@ -209,29 +210,29 @@ on_save (AdiTaskForm *self)
     adi_label_tell (self->problem, g_strdup (_ ("Tick the pupils who are to do it.")), TRUE);
     return;
   }
-  add_items (self,
-             &(AdiTaskPlan){
-                 .group = adi_drop_down_get_id (self->groups),
-                 .kind = get_kind (self),
-                 .title = typed != NULL && *typed != '\0'
-                              ? typed
-                              : gtk_entry_get_placeholder_text (self->title),
-                 .language = get_info (self) != NULL ? get_info (self)->language
-                                                     : self->source->language,
-                 .pupils = (gint64 *) pupils->data,
-                 .n_pupils = pupils->len,
-                 .due_at = adi_drop_down_get_id (self->due),
-                 .replaces = self->replaces,
-             },
-             &error);
+  add_items (
+      self,
+      &(AdiTaskPlan){
+          .group = adi_drop_down_get_id (self->groups),
+          .kind = get_kind (self),
+          .title = typed != NULL && *typed != '\0' ? typed
+                                                   : gtk_entry_get_placeholder_text (self->title),
+          .language = get_info (self) != NULL ? get_info (self)->language : self->source->language,
+          .pupils = (gint64 *) pupils->data,
+          .n_pupils = pupils->len,
+          .due_at = adi_drop_down_get_id (self->due),
+          .replaces = self->replaces,
+      },
+      &error);
   if (error != NULL) {
     adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
     return;
   }
-  adi_notice_show (GTK_WIDGET (self),
-                   g_strdup (self->replaces != ADI_NO_TASK
-                                 ? _ ("The task is changed. What was done of it still counts.")
-                                 : _ ("The task is set. Pupils find it when they tap their name.")));
+  adi_notice_show (
+      GTK_WIDGET (self),
+      g_strdup (self->replaces != ADI_NO_TASK
+                    ? _ ("The task is changed. What was done of it still counts.")
+                    : _ ("The task is set. Pupils find it when they tap their name.")));
   gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
 }
 

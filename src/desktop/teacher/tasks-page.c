@@ -22,9 +22,9 @@ typedef struct {
 static void
 on_open (GtkWidget *button, const AdiTask *task)
 {
-  adi_desk_push (button, NULL,
-                 adi_marks_page_new (adi_widget_get_services (button),
-                                     task != NULL ? task->id : ADI_NO_TASK));
+  adi_desk_push (
+      button, NULL,
+      adi_marks_page_new (adi_widget_get_services (button), task != NULL ? task->id : ADI_NO_TASK));
 }
 
 static void
@@ -83,8 +83,9 @@ GtkWidget *
 adi_tasks_page_new (AdiServices *services)
 {
   Tasks *self = g_new (Tasks, 1);
-  GtkWidget *page = adi_template_build ("tasks-page", "new_task", &self->new_task, "marks",
-                                        &self->marks, "rows", &self->rows, "more", &self->more, NULL);
+  GtkWidget *page =
+      adi_template_build ("tasks-page", "new_task", &self->new_task, "marks", &self->marks, "rows",
+                          &self->rows, "more", &self->more, NULL);
 
   self->services = services;
   self->limit = TASKS_PER_PAGE;

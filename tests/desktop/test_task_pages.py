@@ -1,0 +1,59 @@
+"""Tareas: a task for chosen pupils, its marks, and what a teacher does with it."""
+import pytest
+
+from support import pupils
+from support.teaching import choose_option, open_desk
+
+
+@pytest.fixture
+def tasks(app, cli):
+    """The page of a group whose one task Zoe has finished, and Luis begun."""
+    pupils.add_group(cli, "Zoe Pérez Gil", "Ana Ruiz Paz", "Luis Abad Sol")
+    pupils.add_task(cli, 1, "write", ["volcán", "sol"])
+    pupils.do_task(cli, 1, "Zoe", "volcán")
+    pupils.do_task(cli, 1, "Zoe", "sol")
+    pupils.do_task(cli, 1, "Luis", "volcán")
+    open_desk(app, "Tareas")
+
+
+def copy_column(app, heading):
+    app.click(containing=f"Copiar la columna: {heading}")
+    return app.desktop.clipboard().splitlines()
+
+
+def test_a_column_is_copied_in_her_order_and_on_her_scale(app, tasks):
+    app.click("Calificaciones")
+    assert copy_column(app, "Estudiante") == ["Zoe Pérez Gil", "Ana Ruiz Paz", "Luis Abad Sol"]
+    assert copy_column(app, "Tarea 1") == ["10", "", "5"]
+    app.keys("Escape")
+    app.click("Tarea 1", "push button")
+    choose_option(app, "Escala de las calificaciones", "Sobre 20")
+    assert copy_column(app, "sobre 20") == ["20", "", "10"]
+    assert copy_column(app, "bien") == ["2", "", "1"]
+
+
+def test_a_task_is_tried_edited_and_set_again(app, cli, tasks):
+    before = pupils.read_marks(cli), cli("report").stdout
+    app.click("Tarea 1", "push button")
+    app.click("Probarla")
+    app.switch_to("Ahorcado")
+    app.type("bolcan\nvolcán\n")
+    app.find(containing="Siguiente")
+    app.close_window()
+    assert (pupils.read_marks(cli), cli("report").stdout) == before
+
+    app.switch_to(-1)
+    app.click("Editar")
+    app.click("sol", "check box")
+    app.click("Para todo el grupo")
+    app.click("Guardar")
+    app.find("Marca quiénes deben hacerla.")
+    app.click("Luis", "check box")
+    choose_option(app, "Fecha de entrega", 2)
+    app.click("Guardar")
+    app.find(containing="Para el ")
+    assert pupils.read_marks(cli) == {("Luis", "Tarea 1"): [1, 1, 0, 0, 0, 100]}
+
+    app.click("Volver a asignar")
+    app.fill("Título de la tarea", "Otra vez\n")
+    app.wait(lambda: ("Ana", "Otra vez") in pupils.read_marks(cli), "the second task")
