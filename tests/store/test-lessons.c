@@ -218,7 +218,7 @@ test_choice (void)
 
     g_assert_true ((adi_word_list_find (words, word) != NULL) == (i == 0));
     g_assert_cmpint (__builtin_popcountll (gaps[i]), ==, 1);
-    g_assert_cmpint (*g_utf8_offset_to_pointer (word, __builtin_ctzll (gaps[i])), ==, 'm');
+    g_assert_true (*g_utf8_offset_to_pointer (word, __builtin_ctzll (gaps[i])) == 'm');
   }
 }
 
