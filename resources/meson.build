@@ -169,6 +169,8 @@ resource_files = [
   'coach/bulls-tree.tsv',
   'coach/lesson-words.tsv',
   'coach/twins.tsv',
+  'countries/es.tsv',
+  'countries/mx.tsv',
   'css/class.css',
   'css/coach.css',
   'css/games.css',

@@ -34,6 +34,7 @@ c_tests = [
   'store/test-backup.c',
   'store/test-catalog.c',
   'store/test-copies.c',
+  'store/test-country.c',
   'store/test-gradebook.c',
   'store/test-groups.c',
   'store/test-journal.c',

@@ -1,6 +1,7 @@
 #include "arguments.h"
 #include "commands.h"
 #include "config.h"
+#include "country.h"
 #include "language.h"
 
 #include <glib/gi18n.h>
@@ -85,6 +86,7 @@ main (int argc, char **argv)
 {
   int status;
 
+  adi_country_init ();
   argv = adi_language_init (argv);
   argc = (int) g_strv_length (argv);
   put_command_first (argc, argv);

@@ -1,6 +1,7 @@
 #include "appearance.h"
 #include "audio/speech.h"
 #include "config.h"
+#include "country.h"
 #include "language.h"
 #include "navigation.h"
 #include "no-theme.h"
@@ -263,6 +264,7 @@ main (int argc, char **argv)
   /* Both change the environment, which is safe only before any thread. Parsing a file's name may
    * start GVfs's. */
   prefer_software_drawing ();
+  adi_country_init ();
   argv = adi_language_init (argv);
   g_set_prgname ("adivina");
   if (!parse_launch (&launch, argv, &error)) {

@@ -1,6 +1,7 @@
 #include "services.h"
 
 #include "audio/speech.h"
+#include "country.h"
 #include "language.h"
 #include "players.h"
 #include "settings.h"
@@ -82,6 +83,8 @@ store_state (GSimpleAction *action, GVariant *state, gpointer data)
     adi_settings_set_string (name, g_variant_get_boolean (state) ? "on" : "off");
   else
     adi_settings_set_string (name, g_variant_get_string (state, NULL));
+  if (g_str_equal (name, ADI_SETTING_COUNTRY))
+    adi_country_set (g_variant_get_string (state, NULL));
   g_simple_action_set_state (action, state);
 }
 
@@ -108,6 +111,7 @@ add_preferences (GActionMap *application)
                         : g_variant_new_string (value));
   }
   add_preference (application, ADI_SETTING_LANGUAGE, g_variant_new_string (adi_language_get ()));
+  add_preference (application, ADI_SETTING_COUNTRY, g_variant_new_string (adi_country_get_id ()));
 }
 
 gboolean

@@ -41,7 +41,8 @@ add_piece (GString *html, const AdiPiece *piece, const char *group, guint index)
                 *face != '\0' && !is_action ? " badged" : "",
                 piece->picture != NULL ? " pictured" : "", piece->name);
   add_signs (html, piece->signs);
-  adi_html_add (html, "%s</%s>", face, piece->move != NULL || is_action ? "button" : "span");
+  adi_html_add_emoji (html, piece->picture);
+  adi_html_add (html, "%s</%s>", piece->picture != NULL ? "" : face, piece->move != NULL || is_action ? "button" : "span");
 }
 
 static void
@@ -63,9 +64,11 @@ add_row (GString *html, const AdiBoardRow *row, guint index)
 
   adi_html_add (html, "<li class=\"row%s%s\">", row->secret ? " secret" : "",
                 row->pointed ? " aim" : "");
-  if (row->clue != NULL)
-    adi_html_add (html, "<p class=\"tell\" lang=\"es\"><span aria-hidden=\"true\">%s</span>%s</p>",
-                  row->picture ?: "", row->clue);
+  if (row->clue != NULL) {
+    g_string_append (html, "<p class=\"tell\" lang=\"es\"><span>");
+    adi_html_add_emoji (html, row->picture);
+    adi_html_add (html, "</span>%s</p>", row->clue);
+  }
   if (row->label != NULL)
     adi_html_add (html, "<small>%s</small>", row->label);
   add_pieces (html, row->pieces, "pieces", group);
@@ -153,8 +156,11 @@ adi_html_add_puzzle (GString *html, const AdiWalkBoard *board)
                   "<p class=\"prize\"><img src=\"/art/%s.svg\" alt=\"\"><img src=\"/art/%s.svg\" "
                   "alt=\"\"></p>",
                   board->sticker, board->landmark);
-  if (board->picture != NULL)
-    adi_html_add (html, "<p class=\"picture\" aria-hidden=\"true\">%s</p>", board->picture);
+  if (board->picture != NULL) {
+    g_string_append (html, "<p class=\"picture\">");
+    adi_html_add_emoji (html, board->picture);
+    g_string_append (html, "</p>");
+  }
   if (board->rows->len > 0) {
     g_string_append (html, "<ul class=\"rows\">");
     for (guint i = 0; i < board->rows->len; i++)

@@ -3,9 +3,11 @@
 void
 adi_html_add_large_picture (GString *html, const AdiBoard *board)
 {
-  if (board->picture_leads)
-    adi_html_join (html, "<p class=\"picture\" aria-hidden=\"true\">", board->picture, "</p>",
-                   NULL);
+  if (!board->picture_leads)
+    return;
+  g_string_append (html, "<p class=\"picture\">");
+  adi_html_add_emoji (html, board->picture);
+  g_string_append (html, "</p>");
 }
 
 /* Letters shrink so that the longest word stays on one line. */
@@ -56,8 +58,11 @@ adi_html_add_clue (GString *html, const AdiBoard *board)
   if (picture == NULL && board->clue == NULL)
     return;
   g_string_append (html, "<p class=\"clue\">");
-  if (picture != NULL)
-    adi_html_add (html, "<span aria-hidden=\"true\">%s</span> ", picture);
+  if (picture != NULL) {
+    g_string_append (html, "<span>");
+    adi_html_add_emoji (html, picture);
+    g_string_append (html, "</span> ");
+  }
   if (board->clue != NULL)
     adi_html_add (html, "<q data-say>%s</q>", board->clue);
   g_string_append (html, "</p>");

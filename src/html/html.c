@@ -1,5 +1,10 @@
 #include "html.h"
 
+#include "config.h"
+#include "emoji.h"
+
+#include <gio/gio.h>
+
 #include <string.h>
 
 void
@@ -38,4 +43,27 @@ adi_html_take (GString *html, const char *before, char *text, const char *after)
   if (text != NULL)
     adi_html_join (html, before, text, after, NULL);
   g_free (text);
+}
+
+void
+adi_html_add_emoji (GString *html, const char *emoji)
+{
+  const char *art = adi_emoji_get_art (emoji);
+
+  if (art != NULL)
+    adi_html_join (html, "<img class=\"emoji\" src=\"/art/", art, ".svg\" alt=\"\">", NULL);
+}
+
+GBytes *
+adi_html_read_asset (const char *path)
+{
+  g_autofree char *resource = g_strconcat (RESOURCE_PREFIX, path, NULL);
+  g_autofree char *art = NULL;
+  char *svg;
+
+  if (!g_pattern_match_simple ("/art/" ADI_EMOJI_ART "*.svg", path))
+    return g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  art = g_strndup (path + strlen ("/art/"), strlen (path) - strlen ("/art/.svg"));
+  svg = adi_emoji_art_get_svg (art);
+  return svg != NULL ? g_bytes_new_take (svg, strlen (svg)) : NULL;
 }

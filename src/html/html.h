@@ -16,6 +16,12 @@ void adi_html_join (GString *html, const char *markup, ...) G_GNUC_NULL_TERMINAT
 /* Appends @text between two pieces of markup, and frees it. With NULL it appends nothing. */
 void adi_html_take (GString *html, const char *before, char *text, const char *after);
 
+/* Appends the picture of @emoji, as large as the letters around it, if it has one. */
+void adi_html_add_emoji (GString *html, const char *emoji);
+
+/* The file at a page's @path, such as "/art/owl.svg" or an emoji's, or NULL. */
+GBytes *adi_html_read_asset (const char *path);
+
 /* The parts of a word's board. Each appends nothing where the board lacks it. */
 void adi_html_add_large_picture (GString *html, const AdiBoard *board);
 void adi_html_add_word (GString *html, const AdiBoard *board);

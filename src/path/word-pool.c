@@ -2,6 +2,7 @@
 
 #include "catalog.h"
 #include "config.h"
+#include "country.h"
 #include "dictionary.h"
 
 #include <gio/gio.h>
@@ -11,7 +12,7 @@
 #define MAX_LETTERS 9
 
 /* Many pictures of the lists only hint at their word. These show it, by a name that is understood
- * wherever Spanish is spoken. */
+ * wherever Spanish is spoken, or that only one country's lists have. */
 static const char pictured_words[] =
     " abeja ancla anillo araña árbol ardilla avión ballena bandera barco bebé bicicleta boca bota"
     " brazo bufanda búho caballo cabra cactus caja cama cámara camello camión campana cangrejo"
@@ -27,7 +28,9 @@ static const char pictured_words[] =
     " puente puerta pulpo queso radio rana regalo regla reloj rosa sal sandía semáforo serpiente"
     " silla sirena sofá sol sombrero sopa taco tambor taxi taza teléfono tiburón tigre"
     " tijeras tomate tornillo toro tortuga tractor tren trompeta unicornio uva vaca vela ventana"
-    " vestido violín volcán zanahoria zapato zorro ";
+    " vestido violín volcán zanahoria zapato zorro"
+    " cacahuate carro catarina jitomate papa papalote playera regadera venado"
+    " cacahuete coche gafas gamba patata tarta zumo ";
 
 static gboolean
 is_usable (const char *word)
@@ -39,11 +42,11 @@ is_usable (const char *word)
 }
 
 static void
-add_list (AdiWordPool *pool, const char *file)
+add_list (AdiWordPool *pool, const char *file, AdiCountry country)
 {
   g_autofree char *id = g_strndup (file, strcspn (file, "."));
   g_autoptr (AdiListInfo) info = NULL;
-  AdiWordList *list = adi_catalog_load (id, &info, NULL);
+  AdiWordList *list = adi_catalog_load_for (id, country, &info, NULL);
 
   g_ptr_array_add (pool->lists, list);
   for (guint i = 0; g_str_equal (info->language, LANGUAGE) && i < info->size; i++) {
@@ -65,7 +68,7 @@ compare_names (const void *a, const void *b)
 }
 
 static gpointer
-load_pool (gpointer data)
+load_pool (gpointer country)
 {
   g_auto (GStrv) files =
       g_resources_enumerate_children (RESOURCE_PREFIX "/words", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
@@ -74,16 +77,17 @@ load_pool (gpointer data)
   *pool = (AdiWordPool){ g_ptr_array_new (), g_ptr_array_new (), g_ptr_array_new () };
   qsort (files, g_strv_length (files), sizeof *files, compare_names);
   for (guint i = 0; files[i] != NULL; i++)
-    add_list (pool, files[i]);
+    add_list (pool, files[i], (AdiCountry) GPOINTER_TO_INT (country));
   return pool;
 }
 
 const AdiWordPool *
 adi_word_pool_get (void)
 {
-  static GOnce once = G_ONCE_INIT;
+  static GOnce once[ADI_N_COUNTRIES];
+  AdiCountry country = adi_country_get ();
 
-  return g_once (&once, load_pool, NULL);
+  return g_once (&once[country], load_pool, GINT_TO_POINTER (country));
 }
 
 gboolean

@@ -12,7 +12,7 @@ typedef struct {
   GPtrArray *pictured;
 } AdiWordPool;
 
-/* It is never freed. */
+/* That of the country in use. It is never freed. */
 const AdiWordPool *adi_word_pool_get (void);
 
 /* Whether @text is in the dictionary, and whether it is a regular form of a verb there. Accents do

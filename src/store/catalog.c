@@ -48,12 +48,14 @@ adi_catalog_get_path (const char *id, GError **error)
 }
 
 static GBytes *
-read_built_in (const char *id, GError **error)
+read_built_in (const char *id, AdiCountry country, GError **error)
 {
   g_autofree char *path = g_strconcat (BUILT_IN_FOLDER, id, SUFFIX, NULL);
-  GBytes *contents = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GBytes) contents = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return contents ?: adi_list_refuse (error, ADI_LIST_ERROR_NOT_FOUND, "No such list");
+  if (contents == NULL)
+    return adi_list_refuse (error, ADI_LIST_ERROR_NOT_FOUND, "No such list");
+  return adi_country_adapt (country, id, contents);
 }
 
 static GBytes *
@@ -88,10 +90,10 @@ write_stored (const char *id, GBytes *contents, GError **error)
 }
 
 static AdiListInfo *
-read_list (const char *id, AdiWordList *words, GError **error)
+read_list (const char *id, AdiCountry country, AdiWordList *words, GError **error)
 {
   g_autoptr (GBytes) contents =
-      is_built_in (id) ? read_built_in (id, error) : read_stored (id, error);
+      is_built_in (id) ? read_built_in (id, country, error) : read_stored (id, error);
   AdiListInfo *info = contents != NULL ? adi_list_file_parse (contents, words, error) : NULL;
 
   if (info == NULL)
@@ -106,7 +108,7 @@ read_list (const char *id, AdiWordList *words, GError **error)
 AdiListInfo *
 adi_catalog_get_info (const char *id, GError **error)
 {
-  return read_list (id, NULL, error);
+  return read_list (id, adi_country_get (), NULL, error);
 }
 
 static void
@@ -173,7 +175,7 @@ read_infos (const GPtrArray *ids, GPtrArray *unreadable)
 
   for (guint i = 0; i < ids->len; i++) {
     AdiUnreadableList list = { 0 };
-    AdiListInfo *info = read_list (ids->pdata[i], NULL, unreadable != NULL ? &list.error : NULL);
+    AdiListInfo *info = read_list (ids->pdata[i], adi_country_get (), NULL, unreadable != NULL ? &list.error : NULL);
 
     if (info != NULL) {
       g_ptr_array_add (infos, info);
@@ -248,8 +250,14 @@ adi_catalog_list_unreadable (void)
 AdiWordList *
 adi_catalog_load (const char *id, AdiListInfo **info, GError **error)
 {
+  return adi_catalog_load_for (id, adi_country_get (), info, error);
+}
+
+AdiWordList *
+adi_catalog_load_for (const char *id, AdiCountry country, AdiListInfo **info, GError **error)
+{
   g_autoptr (AdiWordList) words = adi_word_list_new ();
-  g_autoptr (AdiListInfo) found = read_list (id, words, error);
+  g_autoptr (AdiListInfo) found = read_list (id, country, words, error);
 
   if (found == NULL)
     return NULL;
@@ -316,7 +324,7 @@ create_beside (const char *id, const char *title, const char *language, const Ad
                GError **error)
 {
   static const char ending[] = " (2)";
-  g_autoptr (AdiListInfo) other = read_list (id, NULL, NULL);
+  g_autoptr (AdiListInfo) other = read_list (id, adi_country_get (), NULL, NULL);
   g_autofree char *start = g_utf8_substring (
       title, 0, MIN (g_utf8_strlen (title, -1), ADI_MAX_TITLE_CHARS - (glong) strlen (ending)));
   g_autofree char *numbered = g_strconcat (start, ending, NULL);

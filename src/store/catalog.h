@@ -1,5 +1,6 @@
 #pragma once
 
+#include "country.h"
 #include "list-file.h"
 
 /* The built-in lists and the teacher's. Every function may be called from any thread. Errors are
@@ -33,8 +34,9 @@ AdiListInfo *adi_catalog_get_info (const char *id, GError **error);
 /* The file of a list of the teacher's. */
 char *adi_catalog_get_path (const char *id, GError **error);
 
-/* @info may be NULL. */
+/* @info may be NULL. A built-in list has the words of the country in use, or of @country. */
 AdiWordList *adi_catalog_load (const char *id, AdiListInfo **info, GError **error);
+AdiWordList *adi_catalog_load_for (const char *id, AdiCountry country, AdiListInfo **info, GError **error);
 
 /* For a remembered list, which may have been deleted or damaged since. Never NULL. */
 AdiWordList *adi_catalog_load_or_default (const char *id, AdiListInfo **info);

@@ -2,6 +2,7 @@ store_sources = files(
   'backup.c',
   'catalog.c',
   'copies.c',
+  'country.c',
   'database.c',
   'deletions.c',
   'facts.c',

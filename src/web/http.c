@@ -140,7 +140,7 @@ adi_request_reply_static (AdiRequest *request, const char *type, GBytes *body)
   set_reply (request, MHD_HTTP_OK, type, "max-age=3600",
              MHD_create_response_from_buffer (g_bytes_get_size (body),
                                               (void *) g_bytes_get_data (body, NULL),
-                                              MHD_RESPMEM_PERSISTENT));
+                                              MHD_RESPMEM_MUST_COPY));
 }
 
 void

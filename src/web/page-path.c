@@ -93,15 +93,19 @@ add_stickers (GString *html, const AdiMap *map)
 static void
 add_words (GString *html, const AdiAlbumPage *page)
 {
+  g_string_append (html, "<section class=\"card\"><h2>");
+  adi_html_add_emoji (html, page->info->picture);
   adi_html_add (html,
-                "<section class=\"card\"><h2>%s %s <small>%u/%u</small></h2>"
+" %s <small>%u/%u</small></h2>"
                 "<ul class=\"learnt\" lang=\"%s\" translate=\"no\">",
-                page->info->picture, page->info->title, adi_word_list_get_size (page->learnt),
+                page->info->title, adi_word_list_get_size (page->learnt),
                 page->info->size, page->info->language);
   for (guint i = 0; i < adi_word_list_get_size (page->learnt); i++) {
     const AdiEntry *entry = adi_word_list_get (page->learnt, i);
 
-    adi_html_add (html, "<li>%s %s</li>", entry->picture, entry->word);
+    g_string_append (html, "<li>");
+    adi_html_add_emoji (html, entry->picture);
+    adi_html_add (html, " %s</li>", entry->word);
   }
   g_string_append (html, "</ul></section>");
 }

@@ -339,12 +339,11 @@ send_asset (AdiRequest *request, const char *path)
     { "/web/*.woff2", "font/woff2" },
     { "/web/*.txt", "text/plain; charset=utf-8" },
   };
-  g_autofree char *resource = g_strconcat (RESOURCE_PREFIX, path, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
     g_autoptr (GBytes) bytes =
         g_pattern_match_simple (kinds[i].pattern, path)
-            ? g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL)
+            ? adi_html_read_asset (path)
             : NULL;
 
     if (bytes != NULL) {
