@@ -42,7 +42,8 @@ add_piece (GString *html, const AdiPiece *piece, const char *group, guint index)
                 piece->picture != NULL ? " pictured" : "", piece->name);
   add_signs (html, piece->signs);
   adi_html_add_emoji (html, piece->picture);
-  adi_html_add (html, "%s</%s>", piece->picture != NULL ? "" : face, piece->move != NULL || is_action ? "button" : "span");
+  adi_html_add (html, "%s</%s>", piece->picture != NULL ? "" : face,
+                piece->move != NULL || is_action ? "button" : "span");
 }
 
 static void

@@ -175,7 +175,8 @@ read_infos (const GPtrArray *ids, GPtrArray *unreadable)
 
   for (guint i = 0; i < ids->len; i++) {
     AdiUnreadableList list = { 0 };
-    AdiListInfo *info = read_list (ids->pdata[i], adi_country_get (), NULL, unreadable != NULL ? &list.error : NULL);
+    AdiListInfo *info = read_list (ids->pdata[i], adi_country_get (), NULL,
+                                   unreadable != NULL ? &list.error : NULL);
 
     if (info != NULL) {
       g_ptr_array_add (infos, info);

@@ -36,7 +36,8 @@ char *adi_catalog_get_path (const char *id, GError **error);
 
 /* @info may be NULL. A built-in list has the words of the country in use, or of @country. */
 AdiWordList *adi_catalog_load (const char *id, AdiListInfo **info, GError **error);
-AdiWordList *adi_catalog_load_for (const char *id, AdiCountry country, AdiListInfo **info, GError **error);
+AdiWordList *adi_catalog_load_for (const char *id, AdiCountry country, AdiListInfo **info,
+                                   GError **error);
 
 /* For a remembered list, which may have been deleted or damaged since. Never NULL. */
 AdiWordList *adi_catalog_load_or_default (const char *id, AdiListInfo **info);

@@ -10,7 +10,7 @@
 #define SAMPLED_WORDS 200
 
 static AdiWordList *
-load_all (const char *language)
+load_all (const char *language, AdiCountry country)
 {
   g_autoptr (GPtrArray) ids = adi_catalog_list_ids (TRUE);
   g_autoptr (GPtrArray) lists =
@@ -20,8 +20,12 @@ load_all (const char *language)
   for (guint i = 0; i < ids->len; i++) {
     g_autoptr (AdiListInfo) info = adi_catalog_get_info (ids->pdata[i], NULL);
 
-    if (g_str_equal (info->language, language))
-      g_ptr_array_add (lists, adi_catalog_load (info->id, NULL, NULL));
+    if (g_str_equal (info->language, language)) {
+      g_ptr_array_add (lists, adi_catalog_load_for (info->id, country, NULL, NULL));
+      /* A teacher may still type the word that her country's list replaces. */
+      if (country != ADI_COUNTRY_OTHER)
+        g_ptr_array_add (lists, adi_catalog_load_for (info->id, ADI_COUNTRY_OTHER, NULL, NULL));
+    }
   }
   /* Of a word that several lists have, the first entry with a picture stays. */
   for (int pass = 0; pass < 2; pass++)
@@ -39,12 +43,13 @@ load_all (const char *language)
 static const AdiWordList *
 get_all (const char *language)
 {
-  static AdiWordList *loaded[ADI_N_WORD_LANGUAGES];
+  static AdiWordList *loaded[ADI_N_COUNTRIES][ADI_N_WORD_LANGUAGES];
+  AdiCountry country = adi_country_get ();
   const AdiWordLanguage *found = adi_word_language_get (language);
-  AdiWordList **words = &loaded[found - adi_word_languages];
+  AdiWordList **words = &loaded[country][found - adi_word_languages];
 
   if (g_once_init_enter (words))
-    g_once_init_leave (words, load_all (found->id));
+    g_once_init_leave (words, load_all (found->id, country));
   return *words;
 }
 

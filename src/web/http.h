@@ -37,7 +37,7 @@ const char *adi_request_get_argument (const AdiRequest *request, const char *nam
 /* Takes @body. */
 void adi_request_reply (AdiRequest *request, guint status, const char *type, GString *body);
 
-/* The same with a @body that outlives the server, and that browsers may keep. */
+/* The same with a copy of @body, which browsers may keep. */
 void adi_request_reply_static (AdiRequest *request, const char *type, GBytes *body);
 
 void adi_request_redirect (AdiRequest *request, const char *path);

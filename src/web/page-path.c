@@ -96,10 +96,10 @@ add_words (GString *html, const AdiAlbumPage *page)
   g_string_append (html, "<section class=\"card\"><h2>");
   adi_html_add_emoji (html, page->info->picture);
   adi_html_add (html,
-" %s <small>%u/%u</small></h2>"
+                " %s <small>%u/%u</small></h2>"
                 "<ul class=\"learnt\" lang=\"%s\" translate=\"no\">",
-                page->info->title, adi_word_list_get_size (page->learnt),
-                page->info->size, page->info->language);
+                page->info->title, adi_word_list_get_size (page->learnt), page->info->size,
+                page->info->language);
   for (guint i = 0; i < adi_word_list_get_size (page->learnt); i++) {
     const AdiEntry *entry = adi_word_list_get (page->learnt, i);
 

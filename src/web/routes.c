@@ -342,9 +342,7 @@ send_asset (AdiRequest *request, const char *path)
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
     g_autoptr (GBytes) bytes =
-        g_pattern_match_simple (kinds[i].pattern, path)
-            ? adi_html_read_asset (path)
-            : NULL;
+        g_pattern_match_simple (kinds[i].pattern, path) ? adi_html_read_asset (path) : NULL;
 
     if (bytes != NULL) {
       adi_request_reply_static (request, kinds[i].type, bytes);

@@ -41,8 +41,7 @@ add_card (AdiListShelf *self, const AdiListInfo *info)
                           &buttons[4], "delete", &buttons[5], NULL);
   g_autofree char *count = adi_text_word_count (info->size);
 
-  adi_label_take_text (title, info->built_in ? g_strjoin (" ", info->picture, info->title, NULL)
-                                             : g_strdup (info->title));
+  gtk_label_set_text (title, info->title);
   adi_label_take_text (
       details,
       g_strdup_printf ("%s %s", count, _ (adi_word_language_get (info->language)->in_name)));

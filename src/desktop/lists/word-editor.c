@@ -2,10 +2,12 @@
 
 #include "cell.h"
 #include "config.h"
+#include "emoji.h"
 #include "game-text.h"
 #include "import-text.h"
 #include "known-words.h"
 #include "lists/long-list.h"
+#include "widgets/art.h"
 #include "widgets/modal.h"
 #include "widgets/widget.h"
 
@@ -55,7 +57,8 @@ fill_row (GtkWidget *row, guint position, gpointer data)
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>%s<small>%s</small>", entry->word,
                                                      *entry->clue != '\0' ? "\n" : "", entry->clue);
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), entry->picture);
+  adi_art_set_picture (ADI_ART (gtk_widget_get_first_child (row)),
+                       adi_emoji_get_art (entry->picture));
   gtk_label_set_markup (GTK_LABEL (gtk_widget_get_prev_sibling (level)), markup);
   gtk_label_set_text (GTK_LABEL (level), adi_text_level_name (entry->level));
   gtk_widget_set_css_classes (

@@ -1,6 +1,8 @@
 #include "worksheet.h"
 
 #include "clue.h"
+#include "emoji-art.h"
+#include "emoji.h"
 #include "known-words.h"
 #include "spelling-gaps.h"
 #include "word-forms.h"
@@ -78,8 +80,8 @@ draw (cairo_t *cr, double width, gconstpointer data)
     y += 2 + adi_pen_write (cr, x, y + 2, width - x, ADI_LETTERING (.size = 9.5), clue);
   if (*entry->picture == '\0')
     return y;
-  adi_pen_centre (cr, &(cairo_rectangle_t){ NUMBER_WIDTH - 3, 2, PICTURE_SIZE, PICTURE_SIZE },
-                  ADI_LETTERING (.size = PICTURE_SIZE * 0.78, .max_lines = 1), entry->picture);
+  adi_emoji_art_draw (adi_emoji_get_art (entry->picture), cr,
+                      &(cairo_rectangle_t){ NUMBER_WIDTH - 3, 2, PICTURE_SIZE, PICTURE_SIZE });
   return MAX (y, PICTURE_SIZE + 2);
 }
 
