@@ -32,7 +32,8 @@ def read_body(path):
     body = re.sub(r"</?svg[^>]*>|<\?xml[^>]*>", "", path.read_text())
     body = re.sub(r' (id|clip-path|marker-end|stroke-dasharray)="[^"]*"', "", body)
     body = re.sub(r' (fill|stroke)-opacity="[^"]*"(?=[^>]* opacity=)', "", body)
-    return re.sub(r' opacity=("[^"]*")(?![^>]*-opacity)', r" fill-opacity=\1 stroke-opacity=\1", body)
+    return re.sub(r' opacity=("[^"]*")(?![^>]*-opacity)',
+                  r" fill-opacity=\1 stroke-opacity=\1", body)
 
 
 def flatten(bodies):
