@@ -115,7 +115,8 @@ static gint64
 date_reply (const Reading *reading, const AdiHomeReply *reply, const AdiTask *task)
 {
   gint64 sent = get_sent_time (reading, task) ?: reading->now;
-  gint64 at = reply->done_at >= task->created_at - CLOCK_SLACK ? MIN (reply->done_at, sent) : sent;
+  gint64 at =
+      reply->done_at > MAX (task->created_at - CLOCK_SLACK, 0) ? MIN (reply->done_at, sent) : sent;
 
   return MIN (MAX (at, task->created_at), reading->now);
 }
