@@ -47,6 +47,7 @@ desktop_sources = files(
   'services.c',
   'start/key-pad.c',
   'start/start-window.c',
+  'start/welcome-page.c',
   'teacher/backup-page.c',
   'teacher/desk.c',
   'teacher/group-form.c',

@@ -5,7 +5,6 @@
 #include "gradebook-text.h"
 #include "players/group-picker.h"
 #include "progress-text.h"
-#include "report.h"
 #include "start/key-pad.h"
 #include "start/start-window.h"
 #include "tasks.h"
@@ -68,6 +67,15 @@ show_start (AdiServices *services)
     start = adi_start_window_new (services);
   gtk_window_present (start);
   return start;
+}
+
+static void
+show_first (AdiServices *services)
+{
+  GtkWindow *start = adi_start_window_new (services);
+
+  adi_start_window_welcome (start);
+  gtk_window_present (start);
 }
 
 static void
@@ -210,22 +218,6 @@ on_home (GSimpleAction *action, GVariant *id, gpointer services)
                                                        g_variant_get_uint32 (id)));
 }
 
-/* Someone who has played before, or who plays as the guest, is left to choose. */
-static gboolean
-is_newcomer (AdiServices *services, const AdiGame *game)
-{
-  if (services->player == ADI_GUEST)
-    return FALSE;
-  for (guint i = 0; i < ADI_N_GAMES; i++) {
-    g_autoptr (GArray) rounds =
-        adi_report_list_rounds (services->progress, services->player, adi_games[i], 1);
-
-    if (rounds->len > 0)
-      return FALSE;
-  }
-  return adi_path_is_new (services, game);
-}
-
 static void
 on_game (GSimpleAction *action, GVariant *id, gpointer services)
 {
@@ -233,8 +225,6 @@ on_game (GSimpleAction *action, GVariant *id, gpointer services)
   AdiGameWindow *window = adi_game_window_new (services, game);
 
   adi_game_window_offer_modes (window);
-  if (is_newcomer (services, game))
-    adi_path_page_start (adi_game_window_show_path (window));
   show_game (services, window);
 }
 
@@ -345,7 +335,7 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
           launch->has_level ? launch->level : adi_choice_get_level (services, launch->game),
           launch->secret);
   else if (uri == NULL)
-    show_start (services);
+    show_first (services);
   if (uri != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (services->application), "import",
                                     g_variant_new_string (uri));

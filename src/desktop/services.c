@@ -220,6 +220,7 @@ adi_services_new (GtkApplication *application, const char *seed)
   self->application = application;
   self->seed = seed;
   self->progress = adi_progress_open ();
+  self->player = adi_players_find_lone (self->progress);
   adi_wastebasket_count_day (self->progress);
   g_signal_connect_object (self->progress, "players-changed", G_CALLBACK (forget_deleted_player),
                            self, G_CONNECT_SWAPPED);

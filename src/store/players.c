@@ -1,6 +1,7 @@
 #include "players.h"
 
 #include "letters.h"
+#include "merge.h"
 #include "progress-private.h"
 #include "pupil-name.h"
 
@@ -83,10 +84,25 @@ parse_free_name (AdiProgress *progress, gint64 group, gint64 id, const char *nam
   return NULL;
 }
 
+guint
+adi_players_count (AdiProgress *progress)
+{
+  return adi_progress_get_number (progress, ADI_COUNT_PLAYERS, "");
+}
+
+gint64
+adi_players_find_lone (AdiProgress *progress)
+{
+  return adi_progress_get_number (progress,
+                                  "SELECT iif (count (*) = 1, min (id), 0) FROM players WHERE id > 0"
+                                  " AND NOT EXISTS (SELECT * FROM groups WHERE id != 0)",
+                                  "");
+}
+
 gboolean
 adi_players_check_room (AdiProgress *progress, GError **error)
 {
-  return adi_progress_get_number (progress, ADI_COUNT_PLAYERS, "") < ADI_MAX_STORED_PLAYERS ||
+  return adi_players_count (progress) < ADI_MAX_STORED_PLAYERS ||
          adi_progress_refuse (error, ADI_PROGRESS_ERROR_TOO_MANY_PLAYERS);
 }
 
@@ -101,7 +117,7 @@ adi_avatar_get_art (guint avatar)
 guint
 adi_players_suggest_avatar (AdiProgress *progress)
 {
-  return adi_progress_get_number (progress, ADI_COUNT_PLAYERS, "") % ADI_N_AVATARS;
+  return adi_players_count (progress) % ADI_N_AVATARS;
 }
 
 /* The group ?2, or none if it is gone by the time of writing. */
@@ -130,6 +146,28 @@ adi_players_add_to_group (AdiProgress *progress, gint64 group, const char *name,
   adi_progress_write (progress);
   adi_progress_emit_players_changed (progress);
   return adi_schema_find_player (adi_progress_get_database (progress), id) ?: id;
+}
+
+gint64
+adi_players_welcome (AdiProgress *progress, gint64 group, const char *name, const char *animal,
+                     guint avatar, guint years, GError **error)
+{
+  g_autofree char *called = g_strstrip (g_strdup (name));
+  gboolean is_named = *called != '\0';
+  gint64 id;
+
+  for (guint number = 1; !is_named; number++) {
+    g_free (called);
+    called = adi_merge_number_name (animal, number, ADI_MAX_NAME_CHARS);
+    is_named = adi_players_find_in_group (progress, group, called) == ADI_NO_PLAYER;
+  }
+  id = adi_players_add_to_group (progress, group, called, avatar, error);
+  if (id != ADI_NO_PLAYER)
+    adi_players_set_age (progress, id,
+                         years <= 7   ? ADI_AGE_6_TO_7
+                         : years <= 9 ? ADI_AGE_8_TO_9
+                                      : ADI_AGE_10_TO_12);
+  return id;
 }
 
 gint64

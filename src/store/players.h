@@ -56,6 +56,17 @@ gint64 adi_players_admit (AdiProgress *progress, gint64 group, const char *name)
 gint64 adi_players_add_to_group (AdiProgress *progress, gint64 group, const char *name,
                                  guint avatar, GError **error);
 
+/* Adds a child of so many @years. One who gives an empty @name is called after her @animal, with a
+ * number if that is taken. */
+gint64 adi_players_welcome (AdiProgress *progress, gint64 group, const char *name,
+                            const char *animal, guint avatar, guint years, GError **error);
+
+/* How many there are in all, without the guest. */
+guint adi_players_count (AdiProgress *progress);
+
+/* The only player of a computer that has no groups, or else ADI_GUEST. */
+gint64 adi_players_find_lone (AdiProgress *progress);
+
 /* Whether one more player fits. */
 gboolean adi_players_check_room (AdiProgress *progress, GError **error);
 

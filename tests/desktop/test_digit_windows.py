@@ -53,6 +53,7 @@ def test_the_coach_points_at_an_overlooked_reply_and_hints(app):
 def test_a_duel_shows_the_rivals_attempt(app):
     app.launch("--seed", 1)
     app.click("Toros y vacas")
+    app.click("Más opciones")
     app.click("Duelo")
     app.find(containing="tu rival busca otro")
     app.type("0123\n")
@@ -76,6 +77,7 @@ def test_a_race_against_the_computer(app):
 def test_two_named_people(app):
     app.launch("--seed", 1)
     app.click("Adivina el número")
+    app.click("Con otros")
     app.click("Fácil")
     app.click("Dos personas")
     app.fill("Jugador 1", "<b>Ana")

@@ -10,6 +10,7 @@ QUESTION = re.compile(r"¿(?:Es|Es el|Lleva la) (\w+)\?")
 def open_invitation(app, game):
     app.launch("--game", game, "--seed", "1")
     app.click("Otras formas de jugar")
+    app.click("Más opciones")
     app.click("La computadora adivina")
 
 

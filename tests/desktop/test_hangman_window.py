@@ -89,6 +89,7 @@ def test_theme_level_picture_and_clue(app, cli):
     words = {clue: word for word, clue, _ in rows}
     app.launch()
     app.click("Ahorcado")
+    app.click("Más opciones")
     app.click("Fácil")
     app.click(containing="Tema:")
     app.click("Programación")

@@ -56,11 +56,13 @@ ANSWERS = {"Ahorcado": fill_word, "Toros y vacas": tap_animals, "Adivina el núm
 
 
 def master(app, answer):
+    """From the map, where her face stands at the stop, and back to it."""
+    app.click(containing="Estás aquí")
     app.click("Me toca")
     while not app.find_all(containing="para tu álbum"):
         answer(app)
         app.click("Seguir")
-    app.click("Seguir")
+    app.click("Ver mi mapa")
 
 
 @pytest.mark.plain
@@ -68,20 +70,18 @@ def master(app, answer):
     ({"Toros y vacas": 1}, ["0 de 12", "1 de 12", "0 de 11"]),
     pytest.param(dict.fromkeys(ANSWERS, 2), ["2 de 12", "2 de 12", "2 de 11"],
                  marks=pytest.mark.slow)], ids=["one", "six"])
-def test_a_new_player_earns_stickers_by_clicks_alone(app, stops, album):
-    app.launch("--seed", 1)
-    app.click("Nuevo jugador")
-    app.switch_to("Nuevo jugador")
+def test_a_first_launch_leads_to_a_sticker_by_pictures_alone(app, stops, album):
+    app.launch("--seed", 1, welcome=True)
     app.click("Tucán")
-    app.click("6 o 7 años")
-    app.click("Guardar")
+    app.click("6")
     for game, count in stops.items():
         app.switch_to(0)
         app.click(game)
+        app.click("El camino")
         for _ in range(count):
             master(app, ANSWERS[game])
         app.launch("--seed", 1)
-        app.click("Tucán")
+        app.find("No soy Tucán")
     app.click(next(iter(stops)))
     app.click("El camino")
     app.click("Mi álbum")
@@ -102,3 +102,12 @@ def test_a_wrong_answer_is_explained_and_mended_by_keyboard(app):
     app.keys("Escape")
     app.click("Mi álbum")
     app.find("0 de 11")
+
+
+def test_a_lone_player_is_two_taps_from_her_first_move(app, cli):
+    cli("play", "number", "--player", "Ana", "--secret", 7, stdin="7\n")
+    app.launch()
+    app.click("Ahorcado")
+    app.click("Jugar ya")
+    app.find(containing="Ana · ")
+    app.find("Ñ", "push button")

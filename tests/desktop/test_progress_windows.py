@@ -19,19 +19,13 @@ def is_chosen(app, name):
 def test_a_new_player_is_added_and_chosen(app, cli, store):
     app.launch()
     assert is_chosen(app, "Sin apodo")
-    open_modal(app, "Nuevo jugador")
-    app.keys("Return")
-    app.find("Escribe un apodo.")
-    app.type("ana\n")
-    app.find("Alguien ya tiene ese apodo.")
-    assert app.text("Apodo") == "ana"
-    app.fill("Apodo", "Iñaki")
+    app.click("Nuevo jugador")
     app.click("Tucán")
-    app.click("Guardar")
-    app.find("Ahora toca tu edad.")
-    app.click("6 o 7 años")
-    app.click("Guardar")
-    app.switch_to(0)
+    app.type("ana")
+    app.click("7")
+    app.find("Alguien ya tiene ese apodo.")
+    app.fill("Tu nombre, si quieres", "Iñaki")
+    app.click("7")
     assert is_chosen(app, "Iñaki") and not is_chosen(app, "Sin apodo")
     assert "Iñaki" in players(cli)
     with contextlib.closing(sqlite3.connect(store)) as database:
@@ -65,7 +59,7 @@ def test_a_round_says_whose_it_is(app, store):
     app.click("<b>Ana")
     app.click("Ahorcado")
     app.switch_to("Ahorcado")
-    app.click("Palabra al azar")
+    app.click("Jugar ya")
     app.find(containing="<b>Ana · ")
 
 

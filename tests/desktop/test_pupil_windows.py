@@ -42,6 +42,7 @@ def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa:
     app.launch("--seed", 3, env={"SPEECHD_ADDRESS": f"unix_socket:{daemon.server_address}"})
     app.click("Leo")
     app.click("Ahorcado")
+    app.click("Más opciones")
     app.click("Normal")
     app.click("Palabra al azar")
     app.type("w")
@@ -54,7 +55,7 @@ def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa:
 
     app.click("Ana")
     app.click("Ahorcado")
-    app.click("Palabra al azar")
+    app.click("Jugar ya")
     picture = app.box(app.find("Un dibujo de ayuda"))
     app.type("k")
     hear("La K no está")

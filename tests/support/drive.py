@@ -18,11 +18,12 @@ import math
 import tempfile
 import time
 from pathlib import Path
-from typing import Iterator, Optional, Union
+from typing import Any, Iterator, Optional, Union
 
 from .accessible import BUTTONS, CONTROLS, Node
 from .desktop import Desktop
 from .process import Process
+from .programs import Argument
 from .screen import Box
 
 Target = Union[str, Node, None]
@@ -41,6 +42,13 @@ class App(Process):
     """Each action returns once the program has handled it and drawn the result."""
 
     _last_spot, _last_click = (0, 0), 0.0
+
+    def launch(self, *arguments: Argument, welcome: bool = False, **options: Any) -> None:
+        """Unless `welcome` is wanted, whoever is asked who is playing goes on as the guest."""
+        super().launch(*arguments, **options)
+        if not welcome and "--game" not in arguments and self.find_all("Koala") \
+                and not self.find_all("Ahorcado"):
+            self.keys("Escape")
 
     def nodes(self) -> list[Node]:
         """Every widget that is showing, in reading order."""

@@ -54,7 +54,7 @@ goes_home (AdiGameWindow *self)
 {
   GtkWidget *page = get_top_page (self);
 
-  return ADI_IS_MODE_PAGE (page) ||
+  return adi_choice_page_get_first (page) != NULL ||
          (!has_match (self) &&
           page == gtk_widget_get_next_sibling (GTK_WIDGET (PRIVATE (self)->round)));
 }
@@ -74,7 +74,9 @@ enter_top_page (AdiGameWindow *self)
   adi_widget_set_spoken_name (priv->back, back);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.help", !ADI_IS_HELP_PAGE (page));
 
-  if (page != NULL)
+  if (adi_choice_page_get_first (page) != NULL)
+    gtk_widget_grab_focus (adi_choice_page_get_first (page));
+  else if (page != NULL)
     adi_pages_focus (priv->pages);
   else if (!adi_round_page_focus (priv->round))
     priv->screen->focus_guess (self);
@@ -128,7 +130,7 @@ adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret)
 void
 adi_game_window_offer_modes (AdiGameWindow *self)
 {
-  push_page (self, adi_mode_page_new (PRIVATE (self)->services, PRIVATE (self)->game,
+  push_page (self, adi_choice_page_new (PRIVATE (self)->services, PRIVATE (self)->game,
                                       adi_widget_get_flow (self)));
 }
 
@@ -217,8 +219,8 @@ on_typed (GtkWidget *window, gunichar typed)
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
   GtkWidget *page = get_top_page (self);
 
-  if (ADI_IS_MODE_PAGE (page))
-    adi_mode_page_type (ADI_MODE_PAGE (page), typed);
+  if (ADI_IS_MODE_PAGE (page) || adi_choice_page_get_first (page) != NULL)
+    adi_modes_pick (GTK_WIDGET (self), PRIVATE (self)->game, typed);
   else if (ADI_IS_PATH_PAGE (page))
     adi_path_page_type (ADI_PATH_PAGE (page), typed);
   else if ((page == NULL || ADI_IS_REVIEW_PANEL (page)) &&
@@ -276,6 +278,15 @@ show_help (GtkWidget *window, const char *action, GVariant *parameter)
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
 
   push_page (self, adi_help_page_new (PRIVATE (self)->services, PRIVATE (self)->game));
+}
+
+static void
+show_modes (GtkWidget *window, const char *action, GVariant *with_others)
+{
+  AdiGameWindow *self = ADI_GAME_WINDOW (window);
+
+  push_page (self, adi_mode_page_new (PRIVATE (self)->services, PRIVATE (self)->game,
+                                      g_variant_get_boolean (with_others)));
 }
 
 static void
@@ -424,6 +435,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "game.again", NULL, play_again);
   gtk_widget_class_install_action (klass, "game.change-level", "u", play_again);
   gtk_widget_class_install_action (klass, "game.mode", "u", start_mode);
+  gtk_widget_class_install_action (klass, "game.modes", "b", show_modes);
   gtk_widget_class_install_action (klass, "game.themes", NULL, show_themes);
   gtk_widget_class_install_action (klass, "game.path", "s", show_path);
   gtk_widget_class_install_action (klass, "move.hint", NULL, play_named_move);

@@ -5,6 +5,7 @@
 #include "game-screen.h"
 #include "game-text.h"
 #include "last-choices.h"
+#include "walk-course.h"
 #include "widgets/art.h"
 #include "widgets/buttons.h"
 #include "widgets/widget.h"
@@ -18,9 +19,6 @@ struct _AdiModePage {
   const AdiGame *game;
 
   AdiArt *emblem;
-  GtkWidget *not_me;
-  GtkWidget *resume;
-  GtkWidget *path;
   GtkBox *modes;
   GtkWidget *levels;
   GtkWidget *rival_row;
@@ -33,25 +31,65 @@ struct _AdiModePage {
 
 G_DEFINE_FINAL_TYPE (AdiModePage, adi_mode_page, ADW_TYPE_BIN)
 
-void
-adi_mode_page_type (AdiModePage *self, gunichar typed)
+GtkWidget *
+adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *flow)
 {
-  GtkWidget *tile =
-      typed == '0' ? self->path : adi_widget_get_child (GTK_WIDGET (self->modes), typed - '1');
+  const AdiMatch *match = adi_flow_get_match (flow);
+  g_autofree char *landmark = adi_map_get_landmark (adi_path_get_stop (game, 0));
+  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
+  GtkWidget *not_me, *resume, *play;
+  AdiArt *path_art, *play_art;
+  GtkWidget *page = adi_template_build ("choice-page", "not_me", &not_me, "resume", &resume, "play",
+                                        &play, "path_art", &path_art, "play_art", &play_art, NULL);
+  gboolean resumes = match != NULL && !adi_match_is_over (match);
 
-  if (tile != NULL)
-    g_signal_emit_by_name (tile, "clicked");
+  adi_not_me_update (not_me, adi_flow_get_owner_name (flow));
+  gtk_widget_set_visible (resume, resumes);
+  adi_art_set_picture (path_art, landmark);
+  adi_art_set_picture (play_art, emblem);
+  g_object_set (play, "action-target", g_variant_new_uint32 (adi_game_get_play (game)->modes[0].mode),
+                "action-name", "game.mode", NULL);
+  g_object_set_data (G_OBJECT (page), "first-choice", resumes ? resume : play);
+  adi_services_offer_aloud (services, _ ("How do you want to play? The path, play now, or with others."));
+  return page;
+}
+
+GtkWidget *
+adi_choice_page_get_first (GtkWidget *page)
+{
+  return page != NULL ? g_object_get_data (G_OBJECT (page), "first-choice") : NULL;
+}
+
+void
+adi_modes_pick (GtkWidget *page, const AdiGame *game, gunichar typed)
+{
+  const AdiModeCard *modes = adi_game_get_play (game)->modes;
+
+  if (typed == '0')
+    gtk_widget_activate_action (page, "game.path", "s", "");
+  for (guint i = 0; modes[i].title != NULL; i++)
+    if (typed == '1' + i)
+      gtk_widget_activate_action (page, "game.mode", "u", modes[i].mode);
+}
+
+static gboolean
+takes_others (AdiMode mode)
+{
+  return mode == ADI_MODE_FRIEND_SETS_SECRET || mode == ADI_MODE_TWO_PEOPLE || mode == ADI_MODE_TEAMS;
 }
 
 static void
-add_modes (AdiModePage *self)
+add_modes (AdiModePage *self, gboolean with_others)
 {
   const AdiModeCard *modes = adi_game_get_play (self->game)->modes;
 
   for (guint i = 0; modes[i].title != NULL; i++) {
-    GtkWidget *tile = adi_tile_new (modes[i].picture, _ (modes[i].title), _ (modes[i].detail));
     char key[] = { (char) ('1' + i), '\0' };
+    GtkWidget *tile;
 
+    if (with_others && !takes_others (modes[i].mode))
+      continue;
+    tile = adi_tile_new (modes[i].picture, _ (modes[i].title), _ (modes[i].detail));
     g_object_set (tile, "key", key, "vexpand", TRUE, "focus-on-click", FALSE, "action-target",
                   g_variant_new_uint32 (modes[i].mode), "action-name", "game.mode", NULL);
     adi_widget_set_css_class (tile, "suggested-action", i == 0);
@@ -107,11 +145,7 @@ on_map (AdiModePage *self)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  AdiModePage *self = ADI_MODE_PAGE (widget);
-
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->resume)
-                                    ? self->resume
-                                    : gtk_widget_get_first_child (GTK_WIDGET (self->modes)));
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (ADI_MODE_PAGE (widget)->modes)));
 }
 
 static void
@@ -122,9 +156,6 @@ adi_mode_page_class_init (AdiModePageClass *klass)
   widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/mode-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, emblem);
-  gtk_widget_class_bind_template_child (widget_class, AdiModePage, not_me);
-  gtk_widget_class_bind_template_child (widget_class, AdiModePage, resume);
-  gtk_widget_class_bind_template_child (widget_class, AdiModePage, path);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, modes);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, levels);
   gtk_widget_class_bind_template_child (widget_class, AdiModePage, rival_row);
@@ -143,18 +174,15 @@ adi_mode_page_init (AdiModePage *self)
 }
 
 GtkWidget *
-adi_mode_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *flow)
+adi_mode_page_new (AdiServices *services, const AdiGame *game, gboolean with_others)
 {
   AdiModePage *self = g_object_new (ADI_TYPE_MODE_PAGE, NULL);
-  const AdiMatch *match = adi_flow_get_match (flow);
   g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
 
   self->services = services;
   self->game = game;
   adi_art_set_picture (self->emblem, emblem);
-  gtk_widget_set_visible (self->resume, match != NULL && !adi_match_is_over (match));
-  adi_not_me_update (self->not_me, adi_flow_get_owner_name (flow));
-  add_modes (self);
+  add_modes (self, with_others);
   add_options (self);
   return GTK_WIDGET (self);
 }

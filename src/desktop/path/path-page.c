@@ -37,23 +37,6 @@ struct _AdiPathPage {
 
 G_DEFINE_FINAL_TYPE (AdiPathPage, adi_path_page, ADW_TYPE_BIN)
 
-static AdiWalk *
-open_walk (AdiServices *services, const AdiGame *game)
-{
-  g_autoptr (GRand) rand = adi_option_parse_seed (services->seed, NULL);
-
-  return adi_walk_new (services->progress, services->player, game, rand);
-}
-
-gboolean
-adi_path_is_new (AdiServices *services, const AdiGame *game)
-{
-  g_autoptr (AdiWalk) walk = open_walk (services, game);
-  g_autoptr (AdiMap) map = adi_walk_get_map (walk);
-
-  return map->is_new;
-}
-
 static void
 draw_map (AdiPathPage *self)
 {
@@ -112,13 +95,6 @@ draw_board (AdiPathPage *self)
 
     adi_services_offer_aloud (self->services, words);
   }
-}
-
-void
-adi_path_page_start (AdiPathPage *self)
-{
-  adi_walk_open (self->walk, NULL);
-  draw_board (self);
 }
 
 void
@@ -324,11 +300,12 @@ GtkWidget *
 adi_path_page_new (AdiServices *services, const AdiGame *game)
 {
   AdiPathPage *self = g_object_new (ADI_TYPE_PATH_PAGE, NULL);
+  g_autoptr (GRand) rand = adi_option_parse_seed (services->seed, NULL);
 
   self->services = services;
   self->progress = g_object_ref (services->progress);
   self->player = services->player;
-  self->walk = open_walk (services, game);
+  self->walk = adi_walk_new (services->progress, services->player, game, rand);
   draw_map (self);
   adi_pages_set_up (self->pages);
   return GTK_WIDGET (self);

@@ -9,12 +9,8 @@ G_DECLARE_FINAL_TYPE (AdiPathPage, adi_path_page, ADI, PATH_PAGE, AdwBin)
 
 GtkWidget *adi_path_page_new (AdiServices *services, const AdiGame *game);
 
-/* Whether the current player has yet to answer a puzzle of @game. */
-gboolean adi_path_is_new (AdiServices *services, const AdiGame *game);
-
-/* These need the page to be in a window. They open the player's next stop, a stop that a review
- * offers, or those left in a task, if there are any. */
-void adi_path_page_start (AdiPathPage *self);
+/* These need the page to be in a window. They open a stop that a review offers, or those left in a
+ * task, if there are any. */
 void adi_path_page_visit (AdiPathPage *self, const AdiStop *stop);
 gboolean adi_path_page_open_task (AdiPathPage *self, gint64 task);
 

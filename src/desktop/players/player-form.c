@@ -2,9 +2,7 @@
 
 #include "avatar.h"
 #include "config.h"
-#include "group-picker.h"
 #include "groups-text.h"
-#include "letters.h"
 #include "services.h"
 #include "widgets/modal.h"
 #include "widgets/widget.h"
@@ -61,11 +59,9 @@ struct _AdiPlayerForm {
   AdiServices *services;
   gint64 id;
   guint avatar;
-  AdiAge age; /* As it is stored. */
 
   GtkWidget *nickname;
   GtkEditable *full_name;
-  GtkLabel *age_question;
   AdiAgePicker *ages;
   GtkLabel *problem;
   GtkGrid *avatars;
@@ -74,56 +70,20 @@ struct _AdiPlayerForm {
 G_DEFINE_FINAL_TYPE (AdiPlayerForm, adi_player_form, GTK_TYPE_BOX)
 
 static void
-refuse (AdiPlayerForm *self, char *problem, GtkWidget *where)
-{
-  adi_label_tell (self->problem, problem, TRUE);
-  if (GTK_IS_ENTRY (where))
-    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (where));
-  else
-    gtk_widget_child_focus (where, GTK_DIR_TAB_FORWARD);
-}
-
-static gboolean
-is_free (AdiProgress *progress, const char *name)
-{
-  g_autofree char *clean = adi_letters_parse_name (name, NULL);
-
-  return clean != NULL &&
-         adi_players_find_in_group (progress, adi_shown_group_get (progress, FALSE), name) ==
-             ADI_NO_PLAYER;
-}
-
-static void
 on_save (AdiPlayerForm *self)
 {
   const char *name = gtk_editable_get_text (GTK_EDITABLE (self->nickname));
-  AdiAge age = adi_age_picker_get_age (self->ages);
   AdiProgress *progress = self->services->progress;
   g_autoptr (GError) error = NULL;
-  gint64 id = self->id;
 
-  /* A child who cannot write yet is called after their animal. */
-  if (id == ADI_NO_PLAYER && *name == '\0' && age != ADI_AGE_UNKNOWN &&
-      is_free (progress, adi_avatar_get_animal (self->avatar)))
-    name = adi_avatar_get_animal (self->avatar);
-  if (id == ADI_NO_PLAYER && age == ADI_AGE_UNKNOWN && is_free (progress, name)) {
-    refuse (self, g_strdup (_ ("Now tap your age.")), GTK_WIDGET (self->ages));
+  if (!adi_groups_rename_pupil (progress, self->id, name, gtk_editable_get_text (self->full_name),
+                                &error) ||
+      !adi_players_edit (progress, self->id, name, self->avatar, &error)) {
+    adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->nickname));
     return;
   }
-  if (id == ADI_NO_PLAYER)
-    id = adi_players_add_to_group (progress, adi_shown_group_get (progress, FALSE), name,
-                                   self->avatar, &error);
-  else if (adi_groups_rename_pupil (progress, id, name, gtk_editable_get_text (self->full_name),
-                                    &error))
-    adi_players_edit (progress, id, name, self->avatar, &error);
-  if (error != NULL) {
-    refuse (self, adi_groups_error_describe (error), self->nickname);
-    return;
-  }
-  if (age != self->age)
-    adi_players_set_age (progress, id, age);
-  if (self->id == ADI_NO_PLAYER)
-    adi_services_set_player (self->services, id);
+  adi_players_set_age (progress, self->id, adi_age_picker_get_age (self->ages));
   adi_modal_close (GTK_WIDGET (self));
 }
 
@@ -158,7 +118,6 @@ adi_player_form_class_init (AdiPlayerFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/player-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, nickname);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, full_name);
-  gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, age_question);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, ages);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, problem);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, avatars);
@@ -171,42 +130,22 @@ adi_player_form_init (AdiPlayerForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-present (GtkWidget *parent, const char *title, const AdiPlayer *player)
-{
-  AdiPlayerForm *self = g_object_new (ADI_TYPE_PLAYER_FORM, NULL);
-
-  self->services = adi_widget_get_services (parent);
-  self->id = player->id;
-  self->avatar = player->avatar;
-  gtk_editable_set_text (GTK_EDITABLE (self->nickname), player->name);
-  self->age = player->age;
-  adi_age_picker_set_age (self->ages, player->age);
-  if (player->id != ADI_NO_PLAYER) {
-    gtk_label_set_text (self->age_question, _ ("Age"));
-    gtk_editable_set_text (self->full_name, player->full_name);
-    gtk_widget_set_visible (GTK_WIDGET (self->full_name), TRUE);
-  }
-  add_avatars (self);
-  adi_modal_present (parent, title, GTK_WIDGET (self));
-}
-
-void
-adi_player_form_present_new (GtkWidget *parent)
-{
-  AdiPlayer blank = { .id = ADI_NO_PLAYER,
-                      .name = "",
-                      .avatar =
-                          adi_players_suggest_avatar (adi_widget_get_services (parent)->progress) };
-
-  present (parent, _ ("New player"), &blank);
-}
-
 void
 adi_player_form_present_edit (GtkWidget *parent, gint64 id)
 {
-  g_autoptr (AdiPlayer) player = adi_players_get (adi_widget_get_services (parent)->progress, id);
+  AdiServices *services = adi_widget_get_services (parent);
+  g_autoptr (AdiPlayer) player = adi_players_get (services->progress, id);
+  AdiPlayerForm *self;
 
-  if (player != NULL)
-    present (parent, _ ("Edit player"), player);
+  if (player == NULL)
+    return;
+  self = g_object_new (ADI_TYPE_PLAYER_FORM, NULL);
+  self->services = services;
+  self->id = player->id;
+  self->avatar = player->avatar;
+  gtk_editable_set_text (GTK_EDITABLE (self->nickname), player->name);
+  gtk_editable_set_text (self->full_name, player->full_name);
+  adi_age_picker_set_age (self->ages, player->age);
+  add_avatars (self);
+  adi_modal_present (parent, _ ("Edit player"), GTK_WIDGET (self));
 }

@@ -11,9 +11,5 @@ G_DECLARE_FINAL_TYPE (AdiAgePicker, adi_age_picker, ADI, AGE_PICKER, GtkBox)
 AdiAge adi_age_picker_get_age (AdiAgePicker *self);
 void adi_age_picker_set_age (AdiAgePicker *self, AdiAge age);
 
-/* Asks for a nickname, an age and an avatar, adds that player to this computer's group, and makes
- * them the one who is playing. */
-void adi_player_form_present_new (GtkWidget *parent);
-
 /* Lets the teacher change a player's names, age and avatar. */
 void adi_player_form_present_edit (GtkWidget *parent, gint64 id);

@@ -4,7 +4,6 @@
 #include "config.h"
 #include "group-picker.h"
 #include "groups.h"
-#include "player-form.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
@@ -257,7 +256,6 @@ adi_player_picker_class_init (AdiPlayerPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerPicker, all);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerPicker, add);
   gtk_widget_class_bind_template_callback (widget_class, present_chooser);
-  gtk_widget_class_bind_template_callback (widget_class, adi_player_form_present_new);
 }
 
 static void

@@ -27,6 +27,7 @@ struct _AdiStartWindow {
   AdwApplicationWindow parent_instance;
   AdiServices *services;
   GtkWidget *saved_page; /* While it is on show. */
+  gboolean is_welcoming;
 
   GtkWidget *back;
   GtkStack *pages;
@@ -159,6 +160,7 @@ static void
 show_page (AdiStartWindow *self, GtkWidget *page)
 {
   self->saved_page = NULL;
+  self->is_welcoming = FALSE;
   adi_pages_pop_all (self->pages);
   if (page != NULL)
     adi_pages_push (self->pages, page);
@@ -230,9 +232,36 @@ on_settings (AdiStartWindow *self)
 }
 
 static void
-on_teacher (AdiStartWindow *self)
+show_teachers (GtkWidget *window, const char *action, GVariant *parameter)
 {
+  AdiStartWindow *self = ADI_START_WINDOW (window);
+
+  /* Her pupils will come from a roster. */
+  if (self->is_welcoming)
+    show_page (self, NULL);
   adi_desk_present (self->services);
+}
+
+static void
+add_player (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  AdiStartWindow *self = ADI_START_WINDOW (window);
+
+  show_page (self, adi_welcome_page_new (self->services, FALSE));
+}
+
+void
+adi_start_window_welcome (GtkWindow *window)
+{
+  AdiStartWindow *self = ADI_START_WINDOW (window);
+  AdiProgress *progress = self->services->progress;
+
+  if (adi_players_count (progress) > 0 || adi_groups_exist (progress) ||
+      !adi_progress_is_readable (progress))
+    return;
+  show_page (self, adi_welcome_page_new (self->services, TRUE));
+  gtk_widget_set_visible (self->back, FALSE);
+  self->is_welcoming = TRUE;
 }
 
 static void
@@ -282,6 +311,8 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "start.home", NULL, go_home);
   gtk_widget_class_install_action (widget_class, "start.tasks", NULL, show_tasks);
+  gtk_widget_class_install_action (widget_class, "start.teachers", NULL, show_teachers);
+  gtk_widget_class_install_action (widget_class, "start.new-player", NULL, add_player);
   gtk_widget_class_install_action (widget_class, "start.not-me", NULL, change_player);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "app.paste-list",
                                        NULL);
@@ -299,7 +330,6 @@ adi_start_window_class_init (AdiStartWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiStartWindow, players);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);
   gtk_widget_class_bind_template_callback (widget_class, on_settings);
-  gtk_widget_class_bind_template_callback (widget_class, on_teacher);
   gtk_widget_class_bind_template_callback (widget_class, on_progress);
 }
 

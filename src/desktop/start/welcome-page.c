@@ -1,0 +1,97 @@
+#include "start-window.h"
+
+#include "groups-text.h"
+#include "players/avatar.h"
+#include "players/group-picker.h"
+#include "widgets/boxes.h"
+#include "widgets/bubble.h"
+#include "widgets/widget.h"
+
+#include <glib/gi18n.h>
+
+#define FACE_COLUMNS 4
+#define FACE_SIZE 68
+#define YOUNGEST 6
+#define OLDEST 12
+
+typedef struct {
+  AdiServices *services;
+  guint avatar;
+
+  AdiBubble *bubble;
+  GtkGrid *faces;
+  AdiArt *face;
+  GtkBox *ages;
+  GtkEditable *name;
+} Welcome;
+
+/* Nobody knows yet whether this child reads. */
+static void
+say (Welcome *self, const char *words, AdiMood mood)
+{
+  adi_bubble_say (self->bubble, words, mood);
+  if (adi_services_voice_is_on (self->services))
+    adi_bubble_read_aloud (self->bubble);
+}
+
+static void
+on_face (GtkWidget *chip, Welcome *self)
+{
+  self->avatar = adi_widget_get_position (chip);
+  adi_art_set_picture (self->face, adi_avatar_get_art (self->avatar));
+  gtk_widget_set_visible (GTK_WIDGET (self->faces), FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  say (self, _ ("How old are you?"), ADI_MOOD_GOOD);
+}
+
+static void
+on_age (GtkWidget *button, Welcome *self)
+{
+  AdiProgress *progress = self->services->progress;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *problem = NULL;
+  gint64 id = adi_players_welcome (progress, adi_shown_group_get (progress, FALSE),
+                                   gtk_editable_get_text (self->name),
+                                   adi_avatar_get_animal (self->avatar), self->avatar,
+                                   YOUNGEST + adi_widget_get_position (button), &error);
+
+  if (id == ADI_NO_PLAYER) {
+    say (self, problem = adi_groups_error_describe (error), ADI_MOOD_PROBLEM);
+    gtk_widget_grab_focus (GTK_WIDGET (self->name));
+    return;
+  }
+  adi_services_set_player (self->services, id);
+  adi_services_offer_aloud (self->services, _ ("What shall we play?"));
+  gtk_widget_activate_action (button, "start.home", NULL);
+}
+
+GtkWidget *
+adi_welcome_page_new (AdiServices *services, gboolean is_first)
+{
+  Welcome *self = g_new (Welcome, 1);
+  GtkWidget *others;
+  GtkWidget *page = adi_template_build ("welcome-page", "bubble", &self->bubble, "faces",
+                                        &self->faces, "face", &self->face, "ages", &self->ages,
+                                        "name", &self->name, "others", &others, NULL);
+
+  self->services = services;
+  g_object_set_data_full (G_OBJECT (page), "welcome", self, g_free);
+  gtk_widget_set_visible (others, is_first);
+  for (guint i = 0; i < ADI_N_AVATARS; i++) {
+    AdiPlayer animal = { .name = (char *) adi_avatar_get_animal (i), .avatar = i };
+    GtkWidget *chip = adi_player_chip_new (&animal, FACE_SIZE);
+
+    g_signal_connect (chip, "clicked", G_CALLBACK (on_face), self);
+    gtk_grid_attach (self->faces, chip, (int) i % FACE_COLUMNS, (int) i / FACE_COLUMNS, 1, 1);
+  }
+  adi_box_wrap (self->ages);
+  for (guint years = YOUNGEST; years <= OLDEST; years++) {
+    g_autofree char *numeral = g_strdup_printf ("%u", years);
+    GtkWidget *button = gtk_button_new_with_label (numeral);
+
+    g_signal_connect (button, "clicked", G_CALLBACK (on_age), self);
+    gtk_box_append (self->ages, button);
+  }
+  say (self, _ ("Who is playing? Tap the face that you like."), ADI_MOOD_PLAIN);
+  return page;
+}
