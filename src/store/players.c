@@ -93,10 +93,11 @@ adi_players_count (AdiProgress *progress)
 gint64
 adi_players_find_lone (AdiProgress *progress)
 {
-  return adi_progress_get_number (progress,
-                                  "SELECT iif (count (*) = 1, min (id), 0) FROM players WHERE id > 0"
-                                  " AND NOT EXISTS (SELECT * FROM groups WHERE id != 0)",
-                                  "");
+  return adi_progress_get_number (
+      progress,
+      "SELECT iif (count (*) = 1, min (id), 0) FROM players WHERE id > 0"
+      " AND NOT EXISTS (SELECT * FROM groups WHERE id != 0)",
+      "");
 }
 
 gboolean

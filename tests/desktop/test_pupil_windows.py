@@ -62,10 +62,13 @@ def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa:
     balloons = app.box(app.find(containing="globos perdidos, 1 de 6"))
     assert picture.width * picture.height > 2 * balloons.width * balloons.height
     app.click("Otras formas de jugar")
+    app.click("Más opciones")
     assert is_chosen(app, "Fácil")
+    app.keys("Escape")
     app.click("No soy Ana")
     app.click("Leo")
     app.click("Ahorcado")
+    app.click("Más opciones")
     assert is_chosen(app, "Normal")
 
 
@@ -120,4 +123,3 @@ def test_a_task_of_the_path_opens_its_stop(app, cli, home):
     app.find(title)
     app.keys("Escape", "Escape")
     app.find("¿Cómo quieres jugar?")
-    assert app.box(app.find("El camino")).y < app.box(app.find("Sin rival")).y

@@ -131,7 +131,7 @@ void
 adi_game_window_offer_modes (AdiGameWindow *self)
 {
   push_page (self, adi_choice_page_new (PRIVATE (self)->services, PRIVATE (self)->game,
-                                      adi_widget_get_flow (self)));
+                                        adi_widget_get_flow (self)));
 }
 
 AdiPathPage *

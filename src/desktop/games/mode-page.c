@@ -5,7 +5,6 @@
 #include "game-screen.h"
 #include "game-text.h"
 #include "last-choices.h"
-#include "walk-course.h"
 #include "widgets/art.h"
 #include "widgets/buttons.h"
 #include "widgets/widget.h"
@@ -35,7 +34,7 @@ GtkWidget *
 adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *flow)
 {
   const AdiMatch *match = adi_flow_get_match (flow);
-  g_autofree char *landmark = adi_map_get_landmark (adi_path_get_stop (game, 0));
+  g_autofree char *world = g_strdup_printf ("worlds/%s-card", game->id);
   g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
   GtkWidget *not_me, *resume, *play;
   AdiArt *path_art, *play_art;
@@ -45,12 +44,14 @@ adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *
 
   adi_not_me_update (not_me, adi_flow_get_owner_name (flow));
   gtk_widget_set_visible (resume, resumes);
-  adi_art_set_picture (path_art, landmark);
+  adi_art_set_picture (path_art, world);
   adi_art_set_picture (play_art, emblem);
-  g_object_set (play, "action-target", g_variant_new_uint32 (adi_game_get_play (game)->modes[0].mode),
-                "action-name", "game.mode", NULL);
+  g_object_set (play, "action-target",
+                g_variant_new_uint32 (adi_game_get_play (game)->modes[0].mode), "action-name",
+                "game.mode", NULL);
   g_object_set_data (G_OBJECT (page), "first-choice", resumes ? resume : play);
-  adi_services_offer_aloud (services, _ ("How do you want to play? The path, play now, or with others."));
+  adi_services_offer_aloud (services,
+                            _ ("How do you want to play? The path, play now, or with others."));
   return page;
 }
 
@@ -75,7 +76,8 @@ adi_modes_pick (GtkWidget *page, const AdiGame *game, gunichar typed)
 static gboolean
 takes_others (AdiMode mode)
 {
-  return mode == ADI_MODE_FRIEND_SETS_SECRET || mode == ADI_MODE_TWO_PEOPLE || mode == ADI_MODE_TEAMS;
+  return mode == ADI_MODE_FRIEND_SETS_SECRET || mode == ADI_MODE_TWO_PEOPLE ||
+         mode == ADI_MODE_TEAMS;
 }
 
 static void
@@ -145,7 +147,8 @@ on_map (AdiModePage *self)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (ADI_MODE_PAGE (widget)->modes)));
+  return gtk_widget_grab_focus (
+      gtk_widget_get_first_child (GTK_WIDGET (ADI_MODE_PAGE (widget)->modes)));
 }
 
 static void

@@ -9,7 +9,8 @@ GtkWidget *adi_choice_page_new (AdiServices *services, const AdiGame *game, cons
 /* The button that takes the focus there. NULL for any other @page. */
 GtkWidget *adi_choice_page_get_first (GtkWidget *page);
 
-/* One step behind it: the ways to play, or only those @with_others, and the level, theme or rival. */
+/* One step behind it: the ways to play, or only those @with_others, and the level, theme or rival.
+ */
 #define ADI_TYPE_MODE_PAGE (adi_mode_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiModePage, adi_mode_page, ADI, MODE_PAGE, AdwBin)
 

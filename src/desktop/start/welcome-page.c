@@ -50,10 +50,10 @@ on_age (GtkWidget *button, Welcome *self)
   AdiProgress *progress = self->services->progress;
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
-  gint64 id = adi_players_welcome (progress, adi_shown_group_get (progress, FALSE),
-                                   gtk_editable_get_text (self->name),
-                                   adi_avatar_get_animal (self->avatar), self->avatar,
-                                   YOUNGEST + adi_widget_get_position (button), &error);
+  gint64 id =
+      adi_players_welcome (progress, adi_shown_group_get (progress, FALSE),
+                           gtk_editable_get_text (self->name), adi_avatar_get_animal (self->avatar),
+                           self->avatar, YOUNGEST + adi_widget_get_position (button), &error);
 
   if (id == ADI_NO_PLAYER) {
     say (self, problem = adi_groups_error_describe (error), ADI_MOOD_PROBLEM);
