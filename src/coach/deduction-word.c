@@ -95,6 +95,15 @@ all_turns (const Position *position)
   return ADI_BIT (adi_view_count_turns (&position->view->base)) - 1;
 }
 
+/* A hint never leads to a letter that the review would blame. */
+static guint32
+get_barred (const Position *position)
+{
+  const AdiView *view = &position->view->base;
+
+  return position->view->tried | adi_letters_get_long_shots (view, adi_view_count_turns (view));
+}
+
 /* How many of the words that fit would still fit if each of @letters were in just @places. */
 static guint
 count_supposing (const Position *position, guint32 letters, guint64 places)
@@ -124,7 +133,7 @@ deduce_u (const Position *position, AdiWordDeduction *deduction)
   const AdiWordCandidates *words = position->words;
   int q = adi_letter_index ('Q'), u = adi_letter_index ('U');
 
-  if ((position->view->tried & ADI_BIT (u)) || words->with_letter[u] < words->count)
+  if ((get_barred (position) & ADI_BIT (u)) || words->with_letter[u] < words->count)
     return FALSE;
   for (guint i = words->start + 1; i < words->start + words->length; i++) {
     if (position->view->slots[i] == 0 && adi_letter_index (position->view->slots[i - 1]) == q) {
@@ -159,7 +168,7 @@ is_likely_ending (const Position *position, const char *ending)
       return FALSE;
     }
   }
-  return __builtin_popcountll (gaps) == 1 && (missing & position->view->tried) == 0 &&
+  return __builtin_popcountll (gaps) == 1 && (missing & get_barred (position)) == 0 &&
          2 * count_supposing (position, missing, gaps) > words->count;
 }
 
@@ -214,29 +223,21 @@ deduce_vowels (const Position *position, AdiWordDeduction *deduction)
   return TRUE;
 }
 
+/* The one of @letters that most words have, as a set. A list would be tried to its end. */
 static guint32
-pick_likely (const Position *position)
+pick_likely (const Position *position, guint32 letters)
 {
   const guint *with_letter = position->words->with_letter;
-  const AdiView *view = &position->view->base;
-  /* A hint never names a letter that the review would blame. */
-  guint32 barred =
-      position->view->tried | adi_letters_get_long_shots (view, adi_view_count_turns (view));
-  guint32 picked = 0;
+  guint32 best = 0;
+  guint most = 0;
 
-  for (guint i = 0; i < MAX_NAMED_LETTERS; i++) {
-    guint32 best = 0;
-    guint most = 0;
-
-    for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
-      if (((picked | barred) & ADI_BIT (letter)) == 0 && with_letter[letter] > most) {
-        best = ADI_BIT (letter);
-        most = with_letter[letter];
-      }
+  for (int letter = 0; letter < ADI_N_LETTERS; letter++) {
+    if ((letters & ~get_barred (position) & ADI_BIT (letter)) && with_letter[letter] > most) {
+      best = ADI_BIT (letter);
+      most = with_letter[letter];
     }
-    picked |= best;
   }
-  return picked;
+  return best;
 }
 
 static void
@@ -267,7 +268,6 @@ adi_deduce_word (const AdiView *view, const AdiStrategy *strategy)
   Position position = { adi_hangman_view (view), strategy, words };
   AdiWordDeduction deduction = {
     .turns = all_turns (&position),
-    .likely = pick_likely (&position),
     .count = words->count,
     .known = words->known,
     .start = words->start,
@@ -277,5 +277,8 @@ adi_deduce_word (const AdiView *view, const AdiStrategy *strategy)
   if (!deduce_u (&position, &deduction) && !deduce_ending (&position, &deduction) &&
       !deduce_vowels (&position, &deduction))
     deduce_from_count (&position, &deduction);
+  deduction.likely = pick_likely (&position, deduction.some_of ?: G_MAXUINT32);
+  if (deduction.likely == 0)
+    deduction.likely = pick_common (deduction.some_of, 1, strategy);
   return deduction;
 }

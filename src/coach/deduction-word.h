@@ -23,7 +23,7 @@ typedef struct {
   AdiWordReason reason;
   guint32 some_of; /* Unless it is empty, each word's gaps hold one of these letters. */
   guint32 none_of;
-  guint32 likely; /* Whatever the reason, the untried letters that most of the words have. */
+  guint32 likely; /* The untried letter that most of the words have, of `some_of` if any. */
   guint64 turns;  /* A bit for each turn that it rests on. */
   guint count;    /* The words that fit. */
   gboolean known;

@@ -18,22 +18,42 @@ is_winning_turn (const AdiMatch *match, const AdiView *view, guint turn)
                            "guess");
 }
 
+/* A count of words may rise, when the known ones run out and the dictionary's take over. */
+static guint
+count_now (const AdiStrategy *strategy, const AdiView *view, guint most)
+{
+  return most > 1 ? MIN (adi_candidates_count (strategy, view, adi_view_count_turns (view)), most)
+                  : 1;
+}
+
+/* The round is replayed, so that each count is that of the board as the player saw it. */
 static void
 list_moves (AdiReview *review, const AdiMatch *match, guint player, const AdiStrategy *strategy)
 {
   const AdiView *view = adi_match_get_view (match, player);
+  g_autoptr (AdiMatch) replay = adi_match_new (adi_match_get_setup (match), NULL);
+  const AdiView *then = adi_match_get_view (replay, player);
   guint left = review->start;
+  guint hints = 0;
 
-  for (guint turn = 0; turn < adi_view_count_turns (view); turn++) {
-    AdiReviewMove move = { .turn = turn, .before = left };
+  for (guint i = 0; i < adi_match_count_moves (match); i++) {
+    const AdiMove *played = adi_match_get_move (match, i);
+    AdiReviewMove move = { .turn = adi_view_count_turns (then), .before = left };
 
-    /* A count of words may rise, when the known ones run out and the dictionary's take over. */
-    if (left > 1 && !is_winning_turn (match, view, turn))
-      move.after = adi_candidates_count (strategy, view, turn + 1);
-    left = move.after = CLAMP (move.after, 1, left);
-    if (adi_match_is_own_turn (match, player, turn)) {
-      move.guess = g_strdup (adi_view_get_turn (view, turn)->guess);
-      move.judgement = adi_coach_judge (match, player, turn);
+    /* A hint may have uncovered a letter, which is no credit to the guess that follows. */
+    if (then->hints > hints && g_str_has_prefix (played->text, "guess")) {
+      move.before = count_now (strategy, then, left);
+      review->shared |= move.before < left;
+      left = move.before;
+      hints = then->hints;
+    }
+    adi_match_play (replay, played->player, played->text, NULL);
+    if (adi_view_count_turns (then) == move.turn)
+      continue;
+    left = move.after = then->status == ADI_STATUS_WON ? 1 : count_now (strategy, then, left);
+    if (adi_match_is_own_turn (match, player, move.turn)) {
+      move.guess = g_strdup (adi_view_get_turn (view, move.turn)->guess);
+      move.judgement = adi_coach_judge (match, player, move.turn);
       g_array_append_val (review->moves, move);
     }
   }

@@ -46,8 +46,9 @@ static GArray *
 list_known_turns (const AdiView *base, guint n_turns)
 {
   const AdiHangmanView *view = adi_hangman_view (base);
-  /* Letters that a hint gave away are in no turn. They count for the present of an open round. */
-  gboolean present = !adi_view_is_over (base) && n_turns == adi_view_count_turns (base);
+  /* Letters that a hint gave away are in no turn. They count for the present only. */
+  gboolean present =
+      n_turns == adi_view_count_turns (base) && (n_turns > 0 || !adi_view_is_over (base));
   GArray *turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
 
   g_array_append_vals (turns, base->turns->data, n_turns);

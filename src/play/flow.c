@@ -71,6 +71,18 @@ read_item (const AdiFlow *flow)
 
 /* The coach and the computer. */
 
+static gboolean
+next_hint_uncovers (const AdiFlow *flow, guint seat)
+{
+  const AdiView *view = adi_match_get_view (flow->match, seat);
+  const AdiGamePlay *play = adi_game_get_play (view->game);
+  gboolean instead = FALSE;
+
+  if (play->get_hint_move != NULL)
+    play->get_hint_move (view, &instead);
+  return instead;
+}
+
 /* Adds what the next hint will cost, if it will cost anything. */
 static void
 tell_hint_cost (AdiFlow *flow, guint seat)
@@ -92,6 +104,10 @@ tell_hint_cost (AdiFlow *flow, guint seat)
   }
   if (cost != NULL)
     adi_news_add_note (&flow->news[seat], cost);
+  if (next_hint_uncovers (flow, seat) && adi_match_count_attempts (flow->match, seat) == 0 &&
+      !adi_match_is_marked (flow->match, get_task (flow)) &&
+      adi_match_get_mode (flow->match) != ADI_MODE_TEAMS)
+    adi_news_add_note (&flow->news[seat], _ ("If I find every letter, you earn just one star."));
 }
 
 const char *

@@ -288,9 +288,9 @@ word_better_way (AdiTip tip)
   if (tip == ADI_TIP_THINK_OF_WORDS)
     return _ ("There are many gaps still. Find some letters before you try another word.");
   if (tip == ADI_TIP_VOWELS_FIRST)
-    return _ ("Try a vowel: A, E, I, O or U. Almost every word has some.");
-  return _ (
-      "Few words have that letter. Start with the vowels, and with letters that you see a lot.");
+    return _ ("Almost every word has a vowel. A and E miss less often, but a miss still costs a "
+              "chance.");
+  return _ ("Few words have that letter. Letters that you see a lot miss less often.");
 }
 
 /* The owl steps in at the second fault in a row, and then at every third, so as not to nag. */

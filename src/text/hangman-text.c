@@ -211,13 +211,33 @@ point_at_word (const AdiView *view, guint start, guint length)
   return g_strdup_printf (_ ("Look at the word “%s”."), spelled->str);
 }
 
-/* Takes @text, and says first which word of a phrase it is about. */
+/* Takes @text, and says first which word of a phrase it is about. The coach does not see the
+ * secret, so a hint that @leads to a letter tells the risk, and none does so on the last chance. */
 static AdiAdvice *
-advise (const AdiView *view, const AdiWordDeduction *deduction, char *text)
+advise (const AdiView *view, const AdiWordDeduction *deduction, char *text, gboolean leads)
 {
+  if (leads && adi_hangman_view (view)->misses + 1 == ADI_HANGMAN_CHANCES) {
+    g_free (text);
+    return NULL;
+  }
   if (deduction->length > 0)
     text = adi_phrase_join (point_at_word (view, deduction->start, deduction->length), text);
+  if (leads)
+    text = adi_phrase_join (text, g_strdup (_ ("Careful: a miss costs a chance.")));
   return adi_advice_new (text);
+}
+
+static gboolean
+leads_to_letter (const AdiWordDeduction *deduction)
+{
+  return deduction->some_of != 0 || deduction->reason == ADI_WORD_ENDING;
+}
+
+/* The letters of the only word would give it away. */
+static gboolean
+has_likely (const AdiWordDeduction *deduction)
+{
+  return deduction->count != 1 && deduction->likely != 0;
 }
 
 static AdiAdvice *
@@ -226,48 +246,41 @@ nudge (const AdiView *view, const AdiStrategy *strategy)
   static const char *const nudges[] = {
     [ADI_WORD_Q_NEEDS_U] = N_ ("Look at the Q. Which letter is always by its side?"),
     [ADI_WORD_ENDING] = N_ ("Look at the end. Do you know words that end like that?"),
-    [ADI_WORD_NEEDS_VOWEL] =
-        N_ ("There are five letters that words can hardly do without. Which ones?"),
+    [ADI_WORD_NEEDS_VOWEL] = N_ ("Say the vowels softly. Which one would sound best in this word?"),
     [ADI_WORD_NO_VOWEL_LEFT] =
         N_ ("Look at the letters that you tried. What kind of letter is left?"),
     [ADI_WORD_ANOTHER_VOWEL] = N_ ("Try to split it into syllables. Does each one have its vowel?"),
-    [ADI_WORD_USELESS] = N_ ("Try a letter in a gap and say it softly. Does it sound like a word?"),
+    [ADI_WORD_USELESS] =
+        N_ ("Imagine a letter in a gap and say it softly. Does it sound like a word?"),
     [ADI_WORD_HOW_MANY] = N_ ("Think of a word that fits the gaps. Which letters does it have?"),
     [ADI_WORD_NO_REPEATS] = N_ ("Read aloud what you have so far. What does it remind you of?"),
   };
   AdiWordDeduction deduction = adi_deduce_word (view, strategy);
 
-  return advise (view, &deduction, g_strdup (_ (nudges[deduction.reason])));
+  return advise (view, &deduction, g_strdup (_ (nudges[deduction.reason])),
+                 leads_to_letter (&deduction));
 }
 
 static char *
 word_vowels (const AdiWordDeduction *deduction)
 {
-  g_autofree char *vowels = adi_phrase_letters (deduction->some_of);
-  char *untried =
-      g_strdup_printf (ngettext ("You have only %s left to try.", "You have not tried %s.",
-                                 __builtin_popcount (deduction->some_of)),
-                       vowels);
+  g_autofree char *vowel = adi_phrase_letters (deduction->likely);
 
-  if (deduction->reason == ADI_WORD_NEEDS_VOWEL)
-    return adi_phrase_join (g_strdup (_ ("Almost every word has a vowel, and none shows yet.")),
-                            untried);
-  return adi_phrase_join (g_strdup (_ ("Every word that I can fit here has another vowel.")),
-                          untried);
+  return adi_phrase_join (g_strdup (deduction->reason == ADI_WORD_NEEDS_VOWEL
+                                        ? _ ("Almost every word has a vowel, and none shows yet.")
+                                        : _ ("Every word that I can fit here has another vowel.")),
+                          g_strdup_printf (_ ("The likeliest vowel is %s."), vowel));
 }
 
 static char *
 word_likely (const AdiWordDeduction *deduction)
 {
-  g_autofree char *letters = NULL;
+  g_autofree char *letter = NULL;
 
-  /* The letters of the only word would give it away. */
-  if (deduction->count == 1 || deduction->likely == 0)
+  if (!has_likely (deduction))
     return g_strdup (_ ("Read it slowly: which sounds are missing?"));
-  letters = adi_phrase_letters (deduction->likely);
-  return g_strdup_printf (ngettext ("The likeliest letter is %s.", "The likeliest letters are %s.",
-                                    __builtin_popcount (deduction->likely)),
-                          letters);
+  letter = adi_phrase_letters (deduction->likely);
+  return g_strdup_printf (_ ("I think the likeliest letter is %s."), letter);
 }
 
 static char *
@@ -289,8 +302,7 @@ word_deduction (const AdiWordDeduction *deduction)
     return g_strdup (_ ("You have tried all five vowels, so every gap hides a consonant."));
   case ADI_WORD_USELESS:
     useless = adi_phrase_letters (deduction->none_of);
-    return g_strdup_printf (_ ("I cannot fit any word here with %s, so try other letters."),
-                            useless);
+    return g_strdup_printf (_ ("I cannot fit any word here with %s."), useless);
   case ADI_WORD_HOW_MANY:
     return word_likely (deduction);
   default:
@@ -303,9 +315,11 @@ static AdiAdvice *
 deduce (const AdiView *view, const AdiStrategy *strategy)
 {
   AdiWordDeduction deduction = adi_deduce_word (view, strategy);
-  AdiAdvice *advice = advise (view, &deduction, word_deduction (&deduction));
+  gboolean names_likely = deduction.reason == ADI_WORD_HOW_MANY && has_likely (&deduction);
+  AdiAdvice *advice = advise (view, &deduction, word_deduction (&deduction),
+                              names_likely || leads_to_letter (&deduction));
 
-  for (guint turn = 0; turn < adi_view_count_turns (view); turn++)
+  for (guint turn = 0; advice != NULL && turn < adi_view_count_turns (view); turn++)
     if (deduction.turns >> turn & 1)
       adi_advice_cite (advice, turn);
   return advice;
@@ -316,7 +330,7 @@ name_likely (const AdiView *view, const AdiStrategy *strategy)
 {
   AdiWordDeduction deduction = adi_deduce_word (view, strategy);
 
-  return advise (view, &deduction, word_likely (&deduction));
+  return advise (view, &deduction, word_likely (&deduction), has_likely (&deduction));
 }
 
 /* A letter to try could cost a chance, so the last step gives one away instead. */

@@ -116,7 +116,7 @@ test_rare_letters_are_no_news (void)
   AdiWordDeduction deduction = deduce ("camino", "a,e,o", "es");
 
   g_assert_cmpint (deduction.reason, ==, ADI_WORD_HOW_MANY);
-  g_assert_cmpint (__builtin_popcount (deduction.likely), ==, 3);
+  g_assert_cmpint (__builtin_popcount (deduction.likely), ==, 1);
   g_assert_cmphex (deduction.likely & ~adi_letters_get_common (&(AdiStrategy){ 0 }), ==, 0);
 }
 

@@ -107,6 +107,55 @@ test_following_hints_wins (void)
   }
 }
 
+/* A child who tries the letter of each hint is told the risk, is never blamed, and never loses. */
+static void
+test_following_word_hints (void)
+{
+  static const char *const secrets[] = { "tren", "luz", "pikachu", "queso", "oso polar", "buzón" };
+  g_autoptr (GRegex) named = g_regex_new ("likeliest \\w+ is (\\w)\\.", 0, 0, NULL);
+  guint missed = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++) {
+    g_autoptr (AdiMatch) match = play_alone (&adi_hangman, secrets[i], i % 2 ? "w,x,f,j" : "");
+
+    while (!adi_match_is_over (match)) {
+      g_autoptr (AdiAdvice) hint = NULL;
+      g_auto (GStrv) parts = NULL;
+      guint turn = adi_view_count_turns (view_of (match));
+
+      if (view_of (match)->hint_step >= ADI_N_HINT_STEPS - 1) {
+        play (match, "uncover");
+        continue;
+      }
+      hint = take_hint (match, &alone);
+      parts = g_regex_split (named, hint->text, 0);
+      if (strstr (hint->text, "vowel") != NULL || parts[1] != NULL)
+        g_assert_true (g_str_has_suffix (hint->text, "a miss costs a chance.") ||
+                       strstr (hint->text, "consonant") != NULL);
+      if (parts[1] == NULL)
+        continue;
+      guess (match, parts[1]);
+      missed += adi_view_get_turn (view_of (match), turn)->reply == 0;
+      g_assert_false (adi_merit_is_fault (adi_coach_judge (match, 0, turn).merit));
+    }
+    g_assert_cmpint (view_of (match)->status, ==, ADI_STATUS_WON);
+  }
+  g_assert_cmpuint (missed, >, 0);
+}
+
+static void
+test_review_counts_what_hints_uncovered (void)
+{
+  g_autoptr (AdiWordList) list = list_words ("gato,gota,pato,pala,rata,lata,gala");
+  const AdiStrategy knowing = { .known_words = list };
+  g_autoptr (AdiMatch) match = play_alone (&adi_hangman, "gato", "uncover ,l,gato");
+  g_autoptr (AdiReview) review = adi_review_new (match, 0, &knowing);
+  g_autofree char *count = adi_text_review_count (review, 0);
+
+  g_assert_cmpuint (review->start, ==, 7);
+  g_assert_cmpstr (count, ==, "3 → 2");
+}
+
 static void
 test_one_hint_a_turn_never_repeats (void)
 {
@@ -307,6 +356,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/coach-text/three-steps", test_three_steps);
   g_test_add_func ("/coach-text/following-hints", test_following_hints_wins);
+  g_test_add_func ("/coach-text/following-word-hints", test_following_word_hints);
+  g_test_add_func ("/coach-text/review-after-hints", test_review_counts_what_hints_uncovered);
   g_test_add_func ("/coach-text/no-repeats", test_one_hint_a_turn_never_repeats);
   g_test_add_func ("/coach-text/hangman", test_hangman_gives_clue_pattern_and_letter);
   g_test_add_func ("/coach-text/race-hints", test_race_hints_follow_the_rival);
