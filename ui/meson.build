@@ -64,7 +64,6 @@ ui_files = [
   'projector.ui',
   'pupil-card.ui',
   'pupil-form.ui',
-  'pupil-mark.ui',
   'pupil-page.ui',
   'pupil-table.ui',
   'puzzle-page.ui',

@@ -9,6 +9,7 @@ class_sources = files(
   'nickname.c',
   'pupil.c',
   'seating.c',
+  'standing-text.c',
   'standing.c',
 )
 

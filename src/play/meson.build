@@ -4,6 +4,7 @@ play_sources = files(
   'ending.c',
   'flow.c',
   'game-play.c',
+  'list-work.c',
   'news.c',
   'review-task.c',
   'theme.c',

@@ -81,3 +81,18 @@ adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil, AdiRevie
   size->n_stops = n_stops;
   return TRUE;
 }
+
+char *
+adi_review_task_describe (const AdiReviewSize *size)
+{
+  g_autofree char *words = g_strdup_printf (
+      ngettext ("%u word to write", "%u words to write", size->n_words), size->n_words);
+  g_autofree char *stops = g_strdup_printf (
+      ngettext ("%u stop of the path", "%u stops of the path", size->n_stops), size->n_stops);
+
+  if (size->n_words == 0 && size->n_stops == 0)
+    return g_strdup (_ ("There are no mistakes to review."));
+  if (size->n_words > 0 && size->n_stops > 0)
+    return g_strdup_printf (_ ("The review is set: %s and %s."), words, stops);
+  return g_strdup_printf (_ ("The review is set: %s."), size->n_words > 0 ? words : stops);
+}

@@ -12,3 +12,6 @@ typedef struct {
  * would be empty. @size says what was set, even after a failure. */
 gboolean adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil,
                               AdiReviewSize *size, GError **error);
+
+/* «Repaso asignado: 10 palabras para escribir.» */
+char *adi_review_task_describe (const AdiReviewSize *size);

@@ -74,6 +74,11 @@ GPtrArray *adi_groups_list_pupils (AdiProgress *progress, gint64 group);
 gboolean adi_groups_are_by_surname (void);
 void adi_groups_set_by_surname (gboolean by_surname);
 
+/* The age that all of @group have, if there is one. Pupils from a roster have never been asked
+ * theirs. Setting ADI_AGE_UNKNOWN changes nothing. */
+AdiAge adi_groups_get_age (AdiProgress *progress, gint64 group);
+void adi_groups_set_age (AdiProgress *progress, gint64 group, AdiAge age);
+
 /* Changes a pupil's names. With a NULL @full_name, that one stays. */
 gboolean adi_groups_rename_pupil (AdiProgress *progress, gint64 pupil, const char *name,
                                   const char *full_name, GError **error);

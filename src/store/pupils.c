@@ -177,3 +177,30 @@ adi_groups_keep_apart (AdiProgress *progress, gint64 numbered, GError **error)
   adi_progress_require (progress, found, ADI_GROUPS_ERROR_GONE);
   return adi_progress_end_edit (progress, error);
 }
+
+AdiAge
+adi_groups_get_age (AdiProgress *progress, gint64 group)
+{
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (progress, group);
+  AdiAge age = pupils->len > 0 ? ((AdiPlayer *) pupils->pdata[0])->age : ADI_AGE_UNKNOWN;
+
+  for (guint i = 0; i < pupils->len; i++)
+    if (((AdiPlayer *) pupils->pdata[i])->age != age)
+      return ADI_AGE_UNKNOWN;
+  return age;
+}
+
+void
+adi_groups_set_age (AdiProgress *progress, gint64 group, AdiAge age)
+{
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (progress, group);
+
+  adi_progress_begin_batch (progress);
+  for (guint i = 0; age != ADI_AGE_UNKNOWN && i < pupils->len; i++) {
+    const AdiPlayer *pupil = pupils->pdata[i];
+
+    if (pupil->age != age)
+      adi_players_set_age (progress, pupil->id, age);
+  }
+  adi_progress_end_batch (progress);
+}

@@ -225,3 +225,15 @@ adi_backup_text_deleted (const AdiDeleted *deleted)
              ? g_strjoin (" · ", kinds[deleted->kind], deleted->group_name, left, NULL)
              : g_strjoin (" · ", kinds[deleted->kind], left, NULL);
 }
+
+char *
+adi_backup_text_contents (AdiBackup *backup)
+{
+  guint n_players = adi_backup_count_players (backup);
+  guint n_lists = adi_backup_count_lists (backup);
+  g_autofree char *players =
+      g_strdup_printf (ngettext ("%u player", "%u players", n_players), n_players);
+  g_autofree char *lists = g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists);
+
+  return g_strdup_printf (_ ("This backup has %s and %s."), players, lists);
+}

@@ -24,3 +24,6 @@ char *adi_backup_text_changes (const AdiRestored *restored);
 
 /* What kind of thing it is, and how long it stays. */
 char *adi_backup_text_deleted (const AdiDeleted *deleted);
+
+/* «Esta copia tiene 4 jugadores y 2 listas.» */
+char *adi_backup_text_contents (AdiBackup *backup);

@@ -1,6 +1,7 @@
 #include "report-text.h"
 
 #include "config.h"
+#include "files.h"
 #include "game-text.h"
 #include "gradebook-text.h"
 #include "gradebook.h"
@@ -361,3 +362,49 @@ adi_gradebook_sheets_save (AdiProgress *progress, gint64 group, const char *path
 }
 
 #endif
+
+char *
+adi_report_text_namesake (AdiProgress *progress, const AdiPlayer *pupil)
+{
+  g_autoptr (AdiPlayerReport) report = adi_report_get (progress, pupil->id);
+  g_autofree char *rounds = NULL;
+  guint played = 0;
+
+  for (guint i = 0; report != NULL && i < ADI_N_GAMES; i++)
+    played += report->games[i].played;
+  rounds = g_strdup_printf (ngettext ("%u round", "%u rounds", played), played);
+  return g_strjoin (" · ", pupil->name, rounds,
+                    strlen (pupil->full_name) > strlen (pupil->name) ? pupil->full_name : NULL,
+                    NULL);
+}
+
+char *
+adi_report_text_summary (const GPtrArray *reports)
+{
+  guint need_help = 0;
+
+  for (guint i = 0; i < reports->len; i++)
+    need_help += adi_player_report_needs_help (reports->pdata[i]);
+  if (reports->len == 0)
+    return g_strdup (_ ("There are no pupils yet. Paste their names to begin."));
+  if (need_help == 0)
+    return g_strdup_printf (ngettext ("%u pupil. Nobody needs help now.",
+                                      "%u pupils. Nobody needs help now.", reports->len),
+                            reports->len);
+  return g_strdup_printf (ngettext ("%u of %u needs help.", "%u of %u need help.", need_help),
+                          need_help, reports->len);
+}
+
+gboolean
+adi_report_save_csv (AdiProgress *progress, gint64 group, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) reports = adi_report_list_group (progress, group);
+  g_autofree char *rows = adi_report_text_csv (reports);
+  char *csv = g_strconcat (ADI_CSV_BYTE_ORDER_MARK, rows, NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_take (csv, strlen (csv));
+
+  if (adi_progress_is_readable (progress))
+    return adi_file_save_whole (path, contents, error);
+  adi_progress_refuse (error, ADI_PROGRESS_ERROR_NOT_READ);
+  return FALSE;
+}

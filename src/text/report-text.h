@@ -21,3 +21,13 @@ char *adi_report_text_suggestion (AdiLevel level, AdiLevel suggested);
  * its misspelt words, the path and the games. It needs HAVE_WORKBOOKS. */
 gboolean adi_gradebook_sheets_save (AdiProgress *progress, gint64 group, const char *path,
                                     GError **error);
+
+/* What may help a teacher tell @pupil from a namesake. */
+char *adi_report_text_namesake (AdiProgress *progress, const AdiPlayer *pupil);
+
+/* «3 de 28 necesitan ayuda.», from an array of AdiPlayerReport. */
+char *adi_report_text_summary (const GPtrArray *reports);
+
+/* Saves the games' report on @group, with the byte-order mark that Excel needs. */
+gboolean adi_report_save_csv (AdiProgress *progress, gint64 group, const char *path,
+                              GError **error);

@@ -56,20 +56,22 @@ def test_ten_clicks_lead_from_a_first_launch_to_a_task(app, cli, home, clicks):
     app.wait(lambda: "\t3.º B\t" in cli("tasks").stdout, "the task")
     assert len(clicks) <= 10
     app.keys("ctrl+1")
-    app.find("Nadie la ha empezado todavía.")
+    app.click(app.find("Nadie la ha empezado todavía."))
+    app.find("Probarla")
 
 
 def test_this_week_answers_at_once_and_sets_mondays_task(app, cli, home, clicks):
-    fill_school(home, 1)
+    store = fill_school(home, 1)
     before = cli("tasks").stdout.splitlines()
     open_desk(app)
     assert app.resize(1024, 600) == (1024, 600)
     for question in QUESTIONS:
         assert app.box(app.find(question)).y < 540
     names = app.find(containing="Sin empezar: ").name.replace("\n", ", ").replace(":", ",")
-    rows = [row.split(",") for row in cli("report", "--tasks").stdout.splitlines()]
-    pending = {row[0] for row in rows if row[1] == "Dictado 8"
-               and sum(int(count or 0) for count in row[3:7]) < 10}
+    with contextlib.closing(sqlite3.connect(store)) as database:
+        pending = {name for name, in database.execute("""SELECT name FROM players WHERE id > 0 AND (
+            SELECT count(*) FROM facts WHERE player = players.id AND task = 107 AND kind = 'won')
+            < 10""")}
     assert set(names.split(", ")) == pending | {"Sin empezar", "Sin terminar"}
     app.click(containing="Asignar a ")
     app.find("Tarea asignada")
@@ -188,9 +190,8 @@ def test_groups_are_followed_moved_and_promoted(app, home):
     app.click("Pasar de año")
     app.switch_to(DESK)
     app.find("«2.º B» empieza un nuevo año escolar.")
-    app.click("Tareas")
-    app.find("Volver a abrirla")
-    assert not app.find_all("Cerrar la tarea")
+    go_to(app, "Esta semana")
+    app.find("Nadie tiene tareas pendientes.")
 
     app.switch_to(0)
     open_modal(app, "Todos los jugadores", "¿Quién juega?")
@@ -209,7 +210,7 @@ def test_stops_can_be_set(app, home):
     app.find(containing="Elige al menos")
     app.click("Las vacas", "check box")
     app.click("Asignar la tarea")
-    app.find(containing="El camino · 1 parada")
+    app.click("El camino", "push button")
     app.click("Borrar")
     app.gone(containing="El camino · 1 parada")
     app.click("Deshacer")

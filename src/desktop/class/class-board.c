@@ -3,7 +3,7 @@
 #include "config.h"
 #include "game-text.h"
 #include "lists/long-list.h"
-#include "standing.h"
+#include "standing-text.h"
 #include "widgets/art.h"
 #include "widgets/podium.h"
 #include "widgets/screen-reader.h"
@@ -14,7 +14,7 @@
 #define UPDATE_MS 300
 /* A pupil becomes stuck by doing nothing, which nothing reports. */
 #define STUCK_CHECK_MS 5000
-#define MAX_NAMES 10
+
 /* One pupil on the board. */
 #define ADI_TYPE_PUPIL_CARD (adi_pupil_card_get_type ())
 
@@ -34,42 +34,11 @@ struct _AdiPupilCard {
 
 G_DEFINE_FINAL_TYPE (AdiPupilCard, adi_pupil_card, GTK_TYPE_BUTTON)
 
-static char *
-describe_state (const AdiStanding *standing)
-{
-  static const char *const states[] = {
-    /* Translators: a pupil whose phone is not in the class just now. */
-    [ADI_STANDING_AWAY] = N_ ("Away"),
-    [ADI_STANDING_CHOOSING] = N_ ("Choosing a game"),
-    [ADI_STANDING_WALKING] = N_ ("On the path"),
-    [ADI_STANDING_UNPAIRED] = N_ ("Looking for a rival"),
-    [ADI_STANDING_FINISHED] = N_ ("Has finished"),
-    [ADI_STANDING_TOOK_PART] = N_ ("Took part"),
-    [ADI_STANDING_LATE] = N_ ("Joined afterwards"),
-  };
-  g_autofree char *attempts = adi_text_attempts (standing->attempts);
-
-  if (standing->is_stuck)
-    return g_strdup (_ ("Needs a hand"));
-  if (standing->kind == ADI_STANDING_IN_TASK)
-    /* Translators: how many words or stops of a task a pupil has yet to do. */
-    return g_strdup_printf (ngettext ("Task: %u to go", "Task: %u to go", standing->items_left),
-                            standing->items_left);
-  if (standing->kind == ADI_STANDING_WON)
-    /* Translators: as in "Won in 7 attempts". */
-    return g_strdup_printf (_ ("Won in %s"), attempts);
-  if (standing->kind != ADI_STANDING_PLAYING)
-    return g_strdup (_ (states[standing->kind]));
-  if (standing->rival != NULL)
-    return g_strdup_printf (_ ("Against %s"), standing->rival->name);
-  return adi_text_attempt (standing->attempts + 1);
-}
-
 static void
 show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standing)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autofree char *state = describe_state (standing);
+  g_autofree char *state = adi_standing_text (standing);
   /* After a challenge, a star more or less would tell who did not solve it. */
   gboolean shows_wins = pupil->wins > 0 && standing->kind < ADI_STANDING_TOOK_PART;
   g_autofree char *wins =
@@ -210,54 +179,6 @@ answer_claim (GtkWidget *board, const char *action, GVariant *parameter)
     adi_class_answer_claim (self->class, pupil, g_str_equal (action, "claim.allow"));
 }
 
-/* Puts the winners of one @place on @podium, and says whether there are any. */
-static gboolean
-show_step (AdiPodium *podium, const AdiClass *class, guint place)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *detail = NULL;
-  guint count = 0, cost = 0;
-
-  for (guint i = 0; i < class->pupils->len; i++) {
-    const AdiPupil *pupil = class->pupils->pdata[i];
-
-    if (pupil->place != place || pupil->desk == NULL || pupil->desk->flow == NULL)
-      continue;
-    if (count++ < MAX_NAMES)
-      g_string_append_printf (names, "%s%s", count > 1 ? ", " : "", pupil->name);
-    cost = adi_desk_count_cost (pupil->desk);
-  }
-  if (count > MAX_NAMES) {
-    g_string_append_c (names, '\n');
-    g_string_append_printf (names, ngettext ("and %u more", "and %u more", count - MAX_NAMES),
-                            count - MAX_NAMES);
-  }
-  /* Translators: the attempts and hints that a winner needed. */
-  detail = g_strdup_printf (ngettext ("%u move", "%u moves", cost), cost);
-  adi_podium_set_step (podium, place, count > 0 ? names->str : NULL, detail);
-  return count > 0;
-}
-
-static char *
-summarise (const char *group, guint total, guint finished, guint stuck)
-{
-  GString *text = g_string_new (group);
-
-  if (group != NULL)
-    g_string_append (text, " · ");
-  g_string_append_printf (text, ngettext ("%u in the class", "%u in the class", total), total);
-  if (finished > 0) {
-    g_string_append (text, " · ");
-    g_string_append_printf (text, ngettext ("%u has finished", "%u have finished", finished),
-                            finished);
-  }
-  if (stuck > 0) {
-    g_string_append (text, " · ");
-    g_string_append_printf (text, ngettext ("%u needs a hand", "%u need a hand", stuck), stuck);
-  }
-  return g_string_free (text, FALSE);
-}
-
 static gboolean
 update (gpointer data)
 {
@@ -275,8 +196,13 @@ update (gpointer data)
     stuck += standing.is_stuck;
   }
   show_claim (self);
-  for (guint place = 1; self->class->revealed && place <= ADI_PODIUM_PLACES; place++)
-    has_winners |= show_step (self->podium, self->class, place);
+  for (guint place = 1; self->class->revealed && place <= ADI_PODIUM_PLACES; place++) {
+    g_autofree char *detail = NULL;
+    g_autofree char *names = adi_standing_text_winners (self->class, place, &detail);
+
+    adi_podium_set_step (self->podium, place, names, detail);
+    has_winners |= names != NULL;
+  }
   gtk_widget_set_visible (GTK_WIDGET (self->podium), has_winners);
   gtk_widget_set_visible (GTK_WIDGET (self->show_stuck),
                           !self->is_discreet &&
@@ -285,7 +211,8 @@ update (gpointer data)
     adi_long_list_splice (self->cards, kept, shown - kept, total - kept);
   adi_long_list_visit (self->cards, fill_card, self);
   adi_label_take_text (self->summary,
-                       total > 0 ? summarise (group, total, finished, stuck) : g_strdup (group));
+                       total > 0 ? adi_standing_text_summary (group, total, finished, stuck)
+                                 : g_strdup (group));
   gtk_widget_set_visible (self->empty, total == 0);
 
   self->is_stale = FALSE;

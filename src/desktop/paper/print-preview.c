@@ -7,8 +7,8 @@
 #include "options.h"
 #include "printing.h"
 #include "teacher/desk.h"
+#include "teacher/notice.h"
 #include "widgets/file-chooser.h"
-#include "widgets/messages.h"
 #include "widgets/widget.h"
 #include "worksheet.h"
 
@@ -132,13 +132,12 @@ on_print (AdiPrintPreview *self)
       g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   g_autoptr (AdiPrintPreview) preview = g_object_ref (self);
   g_autoptr (GError) error = NULL;
-  g_autofree char *message = NULL;
 
   if (adi_printout_print (&preview->printout, window, &error) ||
       !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  message = g_strdup_printf (_ ("It could not be printed: %s"), error->message);
-  adi_toast_show (GTK_WIDGET (preview), message);
+  adi_notice_show (GTK_WIDGET (window),
+                   g_strdup_printf (_ ("It could not be printed: %s"), error->message));
 }
 
 static void
@@ -146,11 +145,9 @@ save_to (gpointer owner, GFile *file)
 {
   AdiPrintPreview *self = owner;
   g_autoptr (GError) error = NULL;
-  g_autofree char *message = NULL;
 
   adi_printout_save_pdf (&self->printout, adi_export_get_path (file), &error);
-  message = adi_export_describe (file, error);
-  adi_toast_show (GTK_WIDGET (self), message);
+  adi_notice_tell_export (owner, file, error);
 }
 
 static void
@@ -299,7 +296,7 @@ adi_print_family_sheets (GtkWidget *from, AdiProgress *progress, gint64 group, g
   AdiFamilySheets *sheets = adi_family_sheets_new (progress, group, pupil, now);
 
   if (sheets == NULL)
-    adi_toast_show (from, _ ("This group has no pupils yet."));
+    adi_notice_show (from, g_strdup (_ ("This group has no pupils yet.")));
   else
     present_pages (from, sheets->title, adi_family_sheets_compose, sheets,
                    (GDestroyNotify) adi_family_sheets_free);

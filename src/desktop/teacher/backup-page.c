@@ -7,14 +7,13 @@
 #include "notice.h"
 #include "players/group-picker.h"
 #include "progress-text.h"
-#include "report.h"
+#include "report-text.h"
 #include "widgets/file-chooser.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define ADI_TYPE_BACKUP_PAGE (adi_backup_page_get_type ())
 
@@ -182,18 +181,6 @@ restore (AdiBackupPage *self, AdiRestoreKind kind)
                             begin_job (self));
 }
 
-static char *
-describe (AdiBackup *backup)
-{
-  guint n_players = adi_backup_count_players (backup);
-  guint n_lists = adi_backup_count_lists (backup);
-  g_autofree char *players =
-      g_strdup_printf (ngettext ("%u player", "%u players", n_players), n_players);
-  g_autofree char *lists = g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists);
-
-  return g_strdup_printf (_ ("This backup has %s and %s."), players, lists);
-}
-
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -207,7 +194,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     finish (self, adi_progress_text_error (error), TRUE);
     return;
   }
-  adi_label_take_text (self->contents, describe (self->backup));
+  adi_label_take_text (self->contents, adi_backup_text_contents (self->backup));
   restore (self, ADI_RESTORE_PREVIEW);
 }
 
@@ -287,28 +274,12 @@ on_apart (GtkWidget *card)
     adi_notice_show_error (card, error);
 }
 
-/* What may help her tell them apart. */
-static char *
-describe_namesake (AdiProgress *progress, const AdiPlayer *pupil)
-{
-  g_autoptr (AdiPlayerReport) report = adi_report_get (progress, pupil->id);
-  g_autofree char *rounds = NULL;
-  guint played = 0;
-
-  for (guint i = 0; report != NULL && i < ADI_N_GAMES; i++)
-    played += report->games[i].played;
-  rounds = g_strdup_printf (ngettext ("%u round", "%u rounds", played), played);
-  return g_strjoin (" · ", pupil->name, rounds,
-                    strlen (pupil->full_name) > strlen (pupil->name) ? pupil->full_name : NULL,
-                    NULL);
-}
-
 static GtkWidget *
 build_namesakes_card (AdiProgress *progress, AdiNamesakes *pair)
 {
   g_autoptr (AdiGroup) group = adi_groups_get (progress, pair->holder->group);
-  g_autofree char *first = describe_namesake (progress, pair->holder);
-  g_autofree char *second = describe_namesake (progress, pair->numbered);
+  g_autofree char *first = adi_report_text_namesake (progress, pair->holder);
+  g_autofree char *second = adi_report_text_namesake (progress, pair->numbered);
   GtkWidget *same, *apart;
   GtkLabel *question, *facts;
   GtkWidget *card = adi_template_build ("namesakes-card", "question", &question, "facts", &facts,

@@ -43,36 +43,6 @@ finish (AdiGroupForm *self, char *news, const GError *error)
   adi_modal_close (GTK_WIDGET (self));
 }
 
-/* The age that all the group's pupils have, if there is one. */
-static AdiAge
-find_common_age (AdiProgress *progress, gint64 group)
-{
-  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (progress, group);
-  AdiAge age = pupils->len > 0 ? ((AdiPlayer *) pupils->pdata[0])->age : ADI_AGE_UNKNOWN;
-
-  for (guint i = 0; i < pupils->len; i++)
-    if (((AdiPlayer *) pupils->pdata[i])->age != age)
-      return ADI_AGE_UNKNOWN;
-  return age;
-}
-
-/* Pupils from a roster have never been asked their age. */
-static void
-give_age (AdiGroupForm *self)
-{
-  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (self->progress, self->group->id);
-  AdiAge age = adi_age_picker_get_age (self->ages);
-
-  adi_progress_begin_batch (self->progress);
-  for (guint i = 0; age != ADI_AGE_UNKNOWN && i < pupils->len; i++) {
-    const AdiPlayer *pupil = pupils->pdata[i];
-
-    if (pupil->age != age)
-      adi_players_set_age (self->progress, pupil->id, age);
-  }
-  adi_progress_end_batch (self->progress);
-}
-
 static void
 on_save (AdiGroupForm *self)
 {
@@ -80,7 +50,7 @@ on_save (AdiGroupForm *self)
 
   if (adi_groups_rename (self->progress, self->group->id, gtk_editable_get_text (self->name),
                          &error))
-    give_age (self);
+    adi_groups_set_age (self->progress, self->group->id, adi_age_picker_get_age (self->ages));
   finish (self, NULL, error);
 }
 
@@ -180,7 +150,7 @@ adi_group_form_present (GtkWidget *parent)
   gtk_editable_set_text (self->next_name, next_name);
   gtk_button_set_label (self->archive, group->archived ? _ ("Use it again") : _ ("Archive"));
   gtk_widget_set_visible (GTK_WIDGET (self->ages), group->n_pupils > 0);
-  adi_age_picker_set_age (self->ages, find_common_age (progress, group->id));
+  adi_age_picker_set_age (self->ages, adi_groups_get_age (progress, group->id));
   gtk_widget_set_visible (self->new_year, !group->archived);
   adi_modal_present (parent, _ ("Edit the group"), GTK_WIDGET (self));
 }

@@ -2,28 +2,29 @@
 
 #include "gradebook-text.h"
 #include "notice.h"
-#include "players/avatar.h"
 #include "review-task.h"
 #include "services.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-/* Builds ui/@template.ui, and gives its part @extra_id. A grade has a sign as well as a colour. */
-static GtkWidget *
-build_row (const char *template, const char *extra_id, gpointer extra, const char *name,
-           const AdiTopic *topic, const AdiScore *mark)
+/* A grade has a sign as well as a colour. */
+void
+adi_mark_row_add_topic (GtkBox *rows, const AdiTopic *topic)
 {
+  const AdiScore *mark = &g_array_index (topic->marks, AdiScore, 0);
+  const char *name = adi_gradebook_text_topic (topic);
   gboolean weak = mark->grade == ADI_GRADE_WEAK;
   gboolean good = mark->grade == ADI_GRADE_GOOD;
   g_autofree char *score = adi_gradebook_text_mark (topic, mark);
   g_autofree char *detail = adi_gradebook_text_detail (topic, mark);
   g_autofree char *result = g_strjoin (": ", score, detail, NULL);
   g_autofree char *spoken = g_strjoin (". ", result, weak ? _ ("Needs help") : NULL, NULL);
-  GtkLabel *name_label, *score_label, *detail_label;
+  GtkLabel *name_label, *score_label, *detail_label, *about;
   GtkImage *sign;
-  GtkWidget *row = adi_template_build (template, "name", &name_label, "score", &score_label, "sign",
-                                       &sign, "outcomes", &detail_label, extra_id, extra, NULL);
+  GtkWidget *row =
+      adi_template_build ("topic-mark", "name", &name_label, "score", &score_label, "sign", &sign,
+                          "outcomes", &detail_label, "about", &about, NULL);
 
   gtk_label_set_text (name_label, name);
   gtk_label_set_text (score_label, score);
@@ -34,43 +35,8 @@ build_row (const char *template, const char *extra_id, gpointer extra, const cha
   adi_widget_set_css_class (row, "good", good);
   adi_widget_set_spoken_name (row, name);
   adi_widget_set_spoken_description (row, spoken);
-  return row;
-}
-
-void
-adi_mark_row_add_pupil (GtkBox *rows, const AdiTopic *topic, const AdiScore *mark)
-{
-  AdiArt *avatar;
-  GtkWidget *row = build_row ("pupil-mark", "avatar", &avatar, mark->pupil->name, topic, mark);
-
-  adi_avatar_show (avatar, mark->pupil);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", mark->pupil->id);
-  gtk_box_append (rows, row);
-}
-
-void
-adi_mark_row_add_topic (GtkBox *rows, const AdiTopic *topic)
-{
-  GtkLabel *about;
-
-  gtk_box_append (rows, build_row ("topic-mark", "about", &about, adi_gradebook_text_topic (topic),
-                                   topic, &g_array_index (topic->marks, AdiScore, 0)));
   adi_label_take_text (about, adi_gradebook_text_about (topic));
-}
-
-static char *
-describe_review (const AdiReviewSize *size)
-{
-  g_autofree char *words = g_strdup_printf (
-      ngettext ("%u word to write", "%u words to write", size->n_words), size->n_words);
-  g_autofree char *stops = g_strdup_printf (
-      ngettext ("%u stop of the path", "%u stops of the path", size->n_stops), size->n_stops);
-
-  if (size->n_words == 0 && size->n_stops == 0)
-    return g_strdup (_ ("There are no mistakes to review."));
-  if (size->n_words > 0 && size->n_stops > 0)
-    return g_strdup_printf (_ ("The review is set: %s and %s."), words, stops);
-  return g_strdup_printf (_ ("The review is set: %s."), size->n_words > 0 ? words : stops);
+  gtk_box_append (rows, row);
 }
 
 typedef struct {
@@ -86,7 +52,7 @@ set_review (GtkWidget *button, const Reviewed *whom)
 
   if (adi_review_task_add (adi_widget_get_services (button)->progress, whom->group, whom->pupil,
                            &size, &error))
-    adi_notice_show (button, describe_review (&size));
+    adi_notice_show (button, adi_review_task_describe (&size));
   else
     adi_notice_show_error (button, error);
   /* A double click must not set it twice. */

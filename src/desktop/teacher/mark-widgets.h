@@ -6,10 +6,7 @@
 
 /* What the pages that show marks share. */
 
-/* Appends to @rows one that names the pupil of @mark, and opens their page. */
-void adi_mark_row_add_pupil (GtkBox *rows, const AdiTopic *topic, const AdiScore *mark);
-
-/* Appends one that names @topic, with its only mark. */
+/* Appends a row that names @topic, with its only mark. */
 void adi_mark_row_add_topic (GtkBox *rows, const AdiTopic *topic);
 
 /* Has @button set a review task from the mistakes of @pupil, or for ADI_NO_PLAYER of all of @group.

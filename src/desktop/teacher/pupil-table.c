@@ -1,7 +1,6 @@
 #include "group-pages.h"
 
 #include "config.h"
-#include "files.h"
 #include "game-text.h"
 #include "groups.h"
 #include "lists/roster-page.h"
@@ -10,7 +9,6 @@
 #include "players/group-picker.h"
 #include "report-text.h"
 #include "report.h"
-#include "spreadsheet.h"
 #include "widgets/file-chooser.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
@@ -113,23 +111,6 @@ show_rows (AdiPupilTable *self)
   gtk_widget_set_visible (self->more, found > self->limit);
 }
 
-static char *
-summarise (const GPtrArray *reports)
-{
-  guint need_help = 0;
-
-  for (guint i = 0; i < reports->len; i++)
-    need_help += adi_player_report_needs_help (reports->pdata[i]);
-  if (reports->len == 0)
-    return g_strdup (_ ("There are no pupils yet. Paste their names to begin."));
-  if (need_help == 0)
-    return g_strdup_printf (ngettext ("%u pupil. Nobody needs help now.",
-                                      "%u pupils. Nobody needs help now.", reports->len),
-                            reports->len);
-  return g_strdup_printf (ngettext ("%u of %u needs help.", "%u of %u need help.", need_help),
-                          need_help, reports->len);
-}
-
 /* GLib's sort is stable, so each group stays in alphabetical order. */
 static int
 compare_need (gconstpointer a, gconstpointer b)
@@ -149,7 +130,7 @@ refresh (GtkWidget *widget)
   g_ptr_array_sort (self->reports, compare_need);
   gtk_widget_set_visible (self->export, self->reports->len > 0);
   gtk_widget_set_visible (self->keys, group != ADI_NO_GROUP && self->reports->len > 0);
-  adi_label_take_text (self->summary, summarise (self->reports));
+  adi_label_take_text (self->summary, adi_report_text_summary (self->reports));
   gtk_widget_set_visible (GTK_WIDGET (self->search),
                           self->reports->len > ROWS_WITHOUT_SEARCH ||
                               *gtk_editable_get_text (self->search) != '\0');
@@ -167,18 +148,11 @@ on_more (AdiPupilTable *self)
 static void
 save_csv (gpointer page, GFile *file)
 {
-  AdiPupilTable *self = page;
-  g_autoptr (GPtrArray) reports =
-      adi_report_list_group (self->progress, adi_shown_group_get (self->progress, TRUE));
-  g_autofree char *rows = adi_report_text_csv (reports);
-  char *csv = g_strconcat (ADI_CSV_BYTE_ORDER_MARK, rows, NULL);
-  g_autoptr (GBytes) contents = g_bytes_new_take (csv, strlen (csv));
+  AdiProgress *progress = ADI_PUPIL_TABLE (page)->progress;
   g_autoptr (GError) error = NULL;
 
-  if (adi_progress_is_readable (self->progress))
-    adi_file_save_whole (adi_export_get_path (file), contents, &error);
-  else
-    adi_progress_refuse (&error, ADI_PROGRESS_ERROR_NOT_READ);
+  adi_report_save_csv (progress, adi_shown_group_get (progress, TRUE), adi_export_get_path (file),
+                       &error);
   adi_notice_tell_export (page, file, error);
 }
 

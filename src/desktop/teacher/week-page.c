@@ -1,12 +1,12 @@
 #include "group-pages.h"
 
 #include "desk.h"
-#include "gradebook-text.h"
 #include "lessons.h"
 #include "lists/roster-page.h"
 #include "mark-widgets.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
+#include "task-pages.h"
 #include "week-text.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
@@ -42,6 +42,14 @@ add_remark (GtkBox *box, const char *text)
 }
 
 static void
+on_task (GtkWidget *row)
+{
+  const gint64 *task = g_object_get_data (G_OBJECT (row), "task");
+
+  adi_desk_push (row, NULL, adi_marks_page_new (adi_widget_get_services (row), *task));
+}
+
+static void
 show_pending (Week *self, const AdiGradebook *book)
 {
   g_autoptr (GPtrArray) tasks = adi_week_list_pending (book);
@@ -50,12 +58,18 @@ show_pending (Week *self, const AdiGradebook *book)
   for (guint i = 0; i < MIN (tasks->len, MAX_TASKS); i++) {
     const AdiTopic *topic = tasks->pdata[i];
     GtkLabel *title, *standing, *names;
+    GtkWidget *row = adi_template_build ("pending-task", "title", &title, "standing", &standing,
+                                         "names", &names, NULL);
 
-    gtk_box_append (self->pending, adi_template_build ("pending-task", "title", &title, "standing",
-                                                       &standing, "names", &names, NULL));
+    g_object_set_data_full (G_OBJECT (row), "task", g_memdup2 (&topic->task->id, sizeof (gint64)),
+                            g_free);
+    g_signal_connect (row, "clicked", G_CALLBACK (on_task), NULL);
+    gtk_box_append (self->pending, row);
     gtk_label_set_text (title, topic->task->title);
     adi_label_take_text (standing, adi_week_text_standing (topic));
     adi_label_take_text (names, adi_week_text_pending (book, topic));
+    adi_widget_set_spoken_name (row, topic->task->title);
+    adi_widget_set_spoken_description (row, gtk_label_get_text (names));
   }
   if (tasks->len == 0)
     add_remark (self->pending, _ ("Nobody has a task left to do."));

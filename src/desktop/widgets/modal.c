@@ -13,28 +13,20 @@ forget_parent (GtkWindow *window)
   gtk_window_set_transient_for (window, NULL);
 }
 
-GtkWidget *
-adi_modal_place (GtkWindow *window, GtkWidget *parent)
-{
-  GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
-
-  g_object_set (window, "transient-for", below, "application", gtk_window_get_application (below),
-                NULL);
-  g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
-  return GTK_WIDGET (below);
-}
-
 void
 adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content)
 {
   GtkScrolledWindow *scroller;
   GtkViewport *view;
   GtkWidget *window = adi_template_build ("modal", "scroller", &scroller, "view", &view, NULL);
-  int room = gtk_widget_get_width (adi_modal_place (GTK_WINDOW (window), parent));
+  GtkWindow *below = GTK_WINDOW (gtk_widget_get_root (parent));
+  int room = gtk_widget_get_width (GTK_WIDGET (below));
   int width = room > 0 ? MIN (WIDTH, room) : WIDTH;
   int narrowest, height;
 
-  g_object_set (window, "title", title, "default-width", width, NULL);
+  g_object_set (window, "title", title, "default-width", width, "transient-for", below,
+                "application", gtk_window_get_application (below), NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (forget_parent), NULL);
   gtk_viewport_set_child (view, content);
   gtk_widget_add_css_class (content, "page");
   /* A scrolled window asks for the height that its text has before it wraps. */

@@ -2,9 +2,6 @@
 
 #include <adwaita.h>
 
-/* Puts a modal @window over @parent's, in the same application, and returns that one. */
-GtkWidget *adi_modal_place (GtkWindow *window, GtkWidget *parent);
-
 /* Shows @content in a small modal window over @parent's. Escape closes it, and so does the action
  * "window.close". */
 void adi_modal_present (GtkWidget *parent, const char *title, GtkWidget *content);
