@@ -1,8 +1,9 @@
 #!/usr/bin/python3
-"""Usage: check-structure.py circles|tables [FOLDER]
+"""Usage: check-structure.py circles|tables|systems [FOLDER]
 
   circles  fails on modules that include each other, directly or not; x.c and x.h are one module
   tables   fails on shared code that asks which game or word language it has
+  systems  fails on code for one system outside the files called NAME-linux.c and NAME-windows.c
 """
 import re
 import sys
@@ -13,6 +14,8 @@ from typing import Iterator
 COMMENT_OR_LITERAL = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.S)
 # A call that compares or looks up a name, up to one of its arguments.
 COMPARISON = r"\b\w*(?:cmp0?|equal|has_prefix|_find|language_get)\s*\((?:[^();]|\([^();]*\))*?"
+SYSTEM_MACRO = r"\b(?:_WIN(?:32|64)|G_OS_\w+|G_PLATFORM_\w+|__(?:linux|unix|MINGW\d+)__)\b"
+SYSTEM_HEADER = r"<(?:(?:sys|net|netinet|arpa|linux)/.*|unistd|fcntl|signal|io|win.*|.*unix.*)\.h>"
 
 
 def read_code(root: Path) -> dict[Path, str]:
@@ -86,8 +89,16 @@ def tables(root: Path) -> Iterator[str]:
                     yield f"{path.relative_to(root.parent)}:{line}: shared code {what}"
 
 
+def systems(root: Path) -> Iterator[str]:
+    for path, text in read_code(root).items():
+        is_shared = not path.stem.endswith(("-linux", "-windows"))
+        for match in re.finditer(SYSTEM_MACRO + f"|{SYSTEM_HEADER}" * is_shared, text):
+            line = text.count("\n", 0, match.end()) + 1
+            yield f"{path.relative_to(root.parent)}:{line}: {match[0]} is for one system"
+
+
 def main(arguments: list[str]) -> int:
-    checks = {"circles": circles, "tables": tables}
+    checks = {"circles": circles, "tables": tables, "systems": systems}
     if not arguments or arguments[0] not in checks:
         print(__doc__, file=sys.stderr)
         return 2

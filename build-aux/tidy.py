@@ -18,6 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 FILES_IN_A_UNIT = 24
+WINDOWS = "x86_64-w64-mingw32"
 # What a file may call as another does: statics, types, enumerators and main().
 PRIVATE_NAME = re.compile(r"""
     ^static\s[^=;(){]*?(\w+)\ ?[(\[=;] | ^\}\ (\w+)(?:\[\w*\])?(?:;|\ =) | ^(main)\ \(
@@ -39,6 +40,7 @@ def read_groups(build: Path, wanted: set[Path]) -> dict[tuple[str, ...], list[st
             flags = [flag for flag in shlex.split(command)
                      if flag.startswith(("-I", "-D", "-std", "-pthread"))
                      and not flag.endswith(".p")]
+            flags += [f"--target={WINDOWS}"] * (WINDOWS in command)
             groups["-iquote", os.path.dirname(source), *flags].append(source)
     return groups
 

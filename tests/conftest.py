@@ -5,13 +5,18 @@ import pytest
 
 from support.desktop import Desktop
 from support.drive import App
-from support.programs import Cli
+from support.programs import UNDER_WINE, Cli
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """Window tests spend about half of their time waiting."""
     return min(2 * len(os.sched_getaffinity(0)), 8)
+
+
+def pytest_runtest_setup(item):
+    if UNDER_WINE and (mark := item.get_closest_marker("linux")):
+        pytest.skip(mark.args[0])
 
 
 @pytest.fixture

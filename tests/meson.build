@@ -49,6 +49,7 @@ c_tests = [
   'store/test-pupil-key.c',
   'store/test-rescue.c',
   'store/test-settings.c',
+  'store/test-system.c',
   'store/test-tasks.c',
   'store/test-wastebasket.c',
   'store/test-workbook.c',
@@ -61,6 +62,15 @@ c_tests = [
   'web/test-guards.c',
 ]
 
+rig_dep = declare_dependency(
+  link_with: static_library(
+    'rig',
+    'support/rig-@0@.c'.format(system),
+    dependencies: [glib_dep, sqlite_dep],
+  ),
+  include_directories: include_directories('support'),
+)
+
 foreach source : c_tests
   suite = source.split('/')[0]
   if suite in ['class', 'web'] and not have_classroom
@@ -69,7 +79,11 @@ foreach source : c_tests
   name = source.replace('/test-', '-').replace('.c', '')
   test(
     name,
-    executable(name, source, dependencies: [get_variable(suite + '_dep'), dictionary_builder_dep]),
+    executable(
+      name,
+      source,
+      dependencies: [get_variable(suite + '_dep'), dictionary_builder_dep, rig_dep],
+    ),
     env: {
       'G_TEST_BUILDDIR': meson.current_build_dir(),
       'G_TEST_SRCDIR': meson.current_source_dir(),

@@ -26,10 +26,11 @@ typedef struct {
   double best_doubt;
 } Search;
 
+/* The last bit of log() differs between C libraries, and would break ties between guesses. */
 double
 adi_code_search_rate_doubt (guint count)
 {
-  return count > 1 ? count * log (count) : 0;
+  return count > 1 ? count * (double) logl (count) : 0;
 }
 
 static guint64 *

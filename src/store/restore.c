@@ -1,6 +1,7 @@
 #include "backup-private.h"
 #include "catalog.h"
 #include "deletions.h"
+#include "file-name.h"
 #include "merge.h"
 #include "players.h"
 #include "progress-file.h"
@@ -133,12 +134,24 @@ is_same_list (const char *present, const char *contents)
   return wanted != NULL && g_bytes_equal (here, wanted);
 }
 
+/* A list from Linux may be named after a file that Windows cannot have. */
+static GString *
+adopt_id (const char *id)
+{
+  g_autofree char *path = adi_catalog_get_path (id, NULL);
+  g_autofree char *mended = adi_file_name_mend (id);
+
+  if (path != NULL || strchr (id, '/') != NULL)
+    return g_string_new (id);
+  return g_string_append_c (g_string_new (mended), '_');
+}
+
 /* Adds a list unless it is here already, or was deleted. One that was edited since the backup
  * stays, and the backup's is added beside it. */
 static gboolean
 add_list (Restore *restore, AdiDatabase *store, const char *wanted_id, const char *contents)
 {
-  g_autoptr (GString) id = g_string_new (wanted_id);
+  g_autoptr (GString) id = adopt_id (wanted_id);
 
   for (; !adi_deletions_has (store, "lists", id->str); g_string_append_c (id, '+')) {
     g_autoptr (GError) error = NULL;

@@ -36,9 +36,3 @@ adi_program_get_catalogues (void)
 {
   return g_strdup (LOCALEDIR);
 }
-
-gboolean
-adi_program_system_is_english (void)
-{
-  return FALSE;
-}

@@ -7,10 +7,26 @@
 
 #define LONGEST_PATH 32768
 
+/* The language is that of Windows's menus, and the country, which decides the paper, that of its
+ * formats. GLib, gettext and GTK all read them from LANG. */
+static void
+name_locale (void)
+{
+  char language[LOCALE_NAME_MAX_LENGTH] = "es", country[LOCALE_NAME_MAX_LENGTH] = "ES";
+  g_autofree char *name = NULL;
+
+  GetLocaleInfoA (GetUserDefaultUILanguage (), LOCALE_SISO639LANGNAME, language, sizeof language);
+  GetLocaleInfoA (LOCALE_USER_DEFAULT, LOCALE_SISO3166CTRYNAME, country, sizeof country);
+  name = g_strdup_printf ("%s_%s.UTF-8", language, country);
+  /* gettext translates nothing in the locale "C". */
+  g_setenv ("LANG", name, g_strcmp0 (g_getenv ("LANG"), "C") == 0);
+}
+
 char **
 adi_program_start (char **argv)
 {
   (void) setlocale (LC_COLLATE, "");
+  name_locale ();
   adi_console_set_up ();
   /* Only through fontconfig does Pango find the fonts that are shipped, and draw colour emoji. */
   g_setenv ("PANGOCAIRO_BACKEND", "fc", FALSE);
@@ -38,10 +54,4 @@ adi_program_get_catalogues (void)
   g_autofree char *path = g_build_filename (root, "share", "locale", NULL);
 
   return g_win32_locale_filename_from_utf8 (path) ?: g_steal_pointer (&path);
-}
-
-gboolean
-adi_program_system_is_english (void)
-{
-  return PRIMARYLANGID (GetUserDefaultUILanguage ()) == LANG_ENGLISH;
 }

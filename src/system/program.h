@@ -12,6 +12,3 @@ char *adi_program_get_folder (void);
 
 /* Where its translations are installed. */
 char *adi_program_get_catalogues (void);
-
-/* Whether the system is in English, where it says so by other means than the environment. */
-gboolean adi_program_system_is_english (void);

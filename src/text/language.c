@@ -42,7 +42,7 @@ get_locale_language (void)
     if (value != NULL && *value != '\0')
       return g_str_has_prefix (value, "en") && !g_ascii_isalpha (value[2]) ? "en" : "es";
   }
-  return adi_program_system_is_english () ? "en" : "es";
+  return "es";
 }
 
 /* A program in the build tree sits two folders below its own catalogues. */

@@ -147,6 +147,7 @@ def test_wrong_calls_name_their_cause(cli, file, tmp_path):
     assert "not a backup" in cli("merge", file, "--lang", "en", status=1).stderr
 
 
+@pytest.mark.linux("Wine opens files in its server, which cannot see a private mount")
 def test_a_backup_on_a_full_disk_is_not_saved(cli, home, tmp_path):
     def on_small_disk(script):
         return subprocess.run(

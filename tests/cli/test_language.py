@@ -1,6 +1,8 @@
 """The language does not depend on which locales a system has generated."""
 import pytest
 
+from support.programs import UNDER_WINE
+
 MISSING = "xx_XX.UTF-8"
 SYSTEMS = {
     "not-generated": {"LANG": "es_MX.UTF-8"},
@@ -20,7 +22,9 @@ def win(cli, env, *options):
 
 @each_system
 def test_spanish_is_the_default(cli, env):
-    assert "¡Felicidades!" in win(cli, env)
+    # With no language named, Windows's own counts, and Wine's is English.
+    is_english = UNDER_WINE and env in (SYSTEMS["c"], SYSTEMS["none"])
+    assert ("Congratulations!" if is_english else "¡Felicidades!") in win(cli, env)
 
 
 @each_system

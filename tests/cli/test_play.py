@@ -106,6 +106,7 @@ def test_a_wrong_call_names_its_cause(cli, arguments, cause):
     assert cause in cli(*arguments, status=2).stderr
 
 
+@pytest.mark.linux("Wine makes a console only of a controlling terminal: see test_console.py")
 @pytest.mark.parametrize("answer", [b"s\n", b"n\n", b"\n", b""])
 def test_a_terminal_is_offered_the_instructions_and_may_just_play(cli, answer):
     keyboard, terminal = pty.openpty()

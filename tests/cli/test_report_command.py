@@ -126,6 +126,7 @@ def mounts(home):
             subprocess.run(["fusermount", "-uz", mount], check=True)
 
 
+@pytest.mark.linux("Wine takes a FUSE mount for a local disk")
 @pytest.mark.parametrize("from_version_1", [False, True])
 def test_two_computers_share_a_home_folder(cli, mounts, request, from_version_1):
     if from_version_1:

@@ -31,9 +31,8 @@ print_pages (const char *name, const char *paper, AdiComposeFunc compose, gconst
   g_mkdir_with_parents (folder, 0700);
   adi_printout_save_pdf (&(AdiPrintout){ name, paper, compose, data }, path, &error);
   g_assert_no_error (error);
-  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL,
-                &error);
-  g_assert_no_error (error);
+  text = run_tool (command);
+  g_assert_nonnull (text);
   *strrchr (text, '\f') = '\0';
   return g_strsplit (text, "\f", -1);
 }

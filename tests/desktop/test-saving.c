@@ -97,6 +97,8 @@ save_with_ever_more_room (const Kind *kind, const char *disk)
 static void
 test_a_full_disk (gpointer fixture, gconstpointer kind)
 {
+  if (skip_on_windows ("A program cannot mount a disk of its own"))
+    return;
   if (g_getenv ("SMALL_DISK") != NULL)
     save_with_ever_more_room (kind, g_getenv ("SMALL_DISK"));
   else if (!run_shell ("unshare -rm mount -t tmpfs none \"$0\"", g_get_user_data_dir (), NULL,
@@ -154,6 +156,8 @@ test_a_spanish_locale (void)
   g_autoptr (AdiProgress) progress = NULL;
   gint64 group;
 
+  if (skip_on_windows ("The program takes no format of numbers from the locale"))
+    return;
   enter_locale (g_getenv ("ADIVINA_TEST_LOCALE") ?: "es_ES");
   progress = adi_progress_open ();
   group = add_group (progress, "3.º B");

@@ -45,3 +45,9 @@ def test_a_game_s_own_file_and_comments_may_name_it(lint):
     lint("tables", {"text/bulls-hint.c": "game == &adi_bulls",
                     "text/hint.c": '/* &adi_bulls */ add_css_class (box, "bulls"); adi_games[i];'
                                    'g_str_equal (adi_language_get (), "en");'}, status=0)
+
+
+def test_only_a_system_s_own_file_may_use_its_headers_and_none_may_ask(lint):
+    lint("systems", {"web/a-linux.c": "#include <unistd.h>", "web/a.c": "/* _WIN32 */"}, status=0)
+    for name, code in ("a.c", "#include <sys/stat.h>"), ("a-linux.c", "#ifdef G_OS_WIN32"):
+        assert f"src/web/{name}:1:" in lint("systems", {f"web/{name}": code}, status=1)

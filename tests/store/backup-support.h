@@ -23,7 +23,7 @@ await (GAsyncResult **result)
 static inline char *
 get_backup_path (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "copia 100%?.adivina", NULL);
+  return g_build_filename (g_get_user_data_dir (), "copia 100%#.adivina", NULL);
 }
 
 static inline AdiSaved *

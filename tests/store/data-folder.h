@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glib.h>
+#include "rig.h"
+
 #include <glib/gstdio.h>
 
 /* Gives each test an empty data folder. G_TEST_OPTION_ISOLATE_DIRS would do the same, but GLib
@@ -22,9 +23,12 @@ remove_tree (const char *path)
 static inline void
 init_tests (int *argc, char ***argv)
 {
-  g_autofree char *folder = g_dir_make_tmp ("adivina-test-XXXXXX", NULL);
+  g_autofree char *folder = NULL;
 
+  run_if_child ();
+  folder = g_dir_make_tmp ("adivina-test-XXXXXX", NULL);
   g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  g_setenv ("XDG_CONFIG_HOME", folder, TRUE);
   g_test_init (argc, argv, NULL);
   g_assert_cmpstr (g_get_user_data_dir (), ==, folder);
 }

@@ -10,9 +10,7 @@
 #include "progress-file.h"
 #include "report.h"
 
-#include <signal.h>
 #include <sqlite3.h>
-#include <sys/resource.h>
 
 /* What the tests of the progress store share. Each runs with a data folder of its own. */
 
@@ -26,22 +24,11 @@
 #define assert_trouble(progress, trouble) assert_state (progress, trouble, 0)
 #define assert_notice(progress, notice) assert_state (progress, ADI_TROUBLE_NONE, notice)
 
-static inline void
-limit_file_size (rlim_t bytes)
-{
-  struct rlimit limit;
-
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  limit.rlim_cur = MIN (bytes, limit.rlim_max);
-  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &limit), ==, 0);
-}
-
 /* No file may grow, or be written at all, while the disk is full. */
 static inline void
 set_full (gboolean full)
 {
-  limit_file_size (full ? 0 : RLIM_INFINITY);
+  limit_file_size (full ? 0 : NO_LIMIT);
 }
 
 static inline char *

@@ -145,6 +145,20 @@ test_a_failed_restore_changes_nothing (void)
 }
 
 static void
+test_a_list_with_any_name_is_merged_once (void)
+{
+  g_autofree char *path = get_backup_path ();
+  g_autoptr (AdiProgress) progress = back_up_a_class (path);
+
+  run_sql (
+      path,
+      "INSERT INTO lists SELECT column1, contents FROM lists, (VALUES ('my-¿b:v?'), ('my-con'))");
+  restore (progress, path, ADI_RESTORE_MERGE);
+  restore (progress, path, ADI_RESTORE_MERGE);
+  g_assert_cmpuint (count_teacher_lists (), ==, 3);
+}
+
+static void
 test_version_1_is_restored (void)
 {
   g_autoptr (AdiProgress) progress = adi_progress_open ();
@@ -269,5 +283,6 @@ main (int argc, char **argv)
   add_test ("/backup/too-much", test_too_much_is_refused_at_once);
   if (g_test_slow ())
     add_test ("/backup/too-many-lists", test_too_many_lists_are_refused_at_once);
+  add_test ("/backup/list-names", test_a_list_with_any_name_is_merged_once);
   return run_tests ();
 }

@@ -3,25 +3,9 @@
 #include "progress-private.h"
 
 #include <string.h>
-#include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define COPIES "*.copy-*T??????"
-
-static int n_log_syncs;
-
-/* It takes the place of the C library's, to see when the store's log is synced. */
-int
-fsync (int fd)
-{
-  g_autofree char *link = g_strdup_printf ("/proc/self/fd/%d", fd);
-  g_autofree char *path = g_file_read_link (link, NULL);
-
-  if (path != NULL && g_str_has_suffix (path, ".sqlite-wal"))
-    g_atomic_int_inc (&n_log_syncs);
-  return (int) syscall (SYS_fsync, fd);
-}
 
 static sqlite3 *
 start_reading (void)
@@ -45,10 +29,10 @@ test_moves_are_synced_even_past_a_reader (void)
     int before;
 
     play_round (progress, ADI_GUEST, &adi_number, "7", "guess 50");
-    for (before = g_atomic_int_get (&n_log_syncs); g_atomic_int_get (&n_log_syncs) == before;)
+    for (before = count_log_syncs (); count_log_syncs () == before;)
       g_usleep (10000);
   }
-  g_assert_cmpint (n_log_syncs, >=, 2);
+  g_assert_cmpint (count_log_syncs (), >=, 2);
   sqlite3_close (reader);
 }
 
@@ -131,13 +115,10 @@ is_in_a_file (const char *text)
 {
   g_autofree char *path = get_store_path ();
   g_autofree char *folder = g_path_get_dirname (path);
-  const char *argv[] = { "grep", "-rqai", text, folder, NULL };
-  int status = -1;
-
   /* Another program looks, since closing the store here would drop this one's locks. */
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               NULL, &status, NULL));
-  return status == 0;
+  g_autofree char *found = run_tool ((const char *[]){ "grep", "-rlai", text, folder, NULL });
+
+  return found != NULL;
 }
 
 static void
@@ -193,20 +174,23 @@ test_erasing_a_group_spares_who_left_it (void)
 }
 
 static void
+erase_past_a_reader (const char *name)
+{
+  AdiProgress *progress = adi_progress_open ();
+  gint64 player = add_player (progress, name);
+
+  start_reading ();
+  g_assert_true (delete_player (progress, player));
+  adi_progress_flush (progress);
+}
+
+static void
 test_erasing_that_is_held_up_goes_on_later (void)
 {
   g_autoptr (AdiProgress) progress = NULL;
-  pid_t child = fork ();
 
-  if (child == 0) {
-    gint64 player = add_player (progress = adi_progress_open (), "Maximiliana");
-
-    start_reading ();
-    g_assert_true (delete_player (progress, player));
-    adi_progress_flush (progress);
-    _exit (0);
-  }
-  waitpid (child, NULL, 0);
+  g_assert_cmpint (wait_for_child (start_child (erase_past_a_reader, "Maximiliana")), ==,
+                   CHILD_FINISHED);
   g_assert_true (is_in_a_file ("maximiliana"));
   progress = adi_progress_open ();
   while (count_files ("*.erase") > 0)

@@ -1,8 +1,5 @@
 #include "progress-support.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 #define N_KILLS 30
 
 /* What both versions have. Players get new ids, so they go by name. */
@@ -89,7 +86,7 @@ test_a_full_disk_at_any_point (void)
 {
   AdiTrouble trouble = ADI_TROUBLE_DISK_FULL;
 
-  for (rlim_t room = 0; trouble != ADI_TROUBLE_NONE; room += 12000) {
+  for (gint64 room = 0; trouble != ADI_TROUBLE_NONE; room += 12000) {
     g_autofree char *before = start_from_version_1 ();
     AdiProgress *progress;
 
@@ -105,6 +102,12 @@ test_a_full_disk_at_any_point (void)
 }
 
 static void
+open_store (const char *unused)
+{
+  g_object_unref (adi_progress_open ());
+}
+
+static void
 test_a_kill_at_any_point (void)
 {
   gint64 duration = 0;
@@ -112,19 +115,14 @@ test_a_kill_at_any_point (void)
   /* The first run is left to finish, and the kills are spread over the time that it took. */
   for (guint i = 0; i <= N_KILLS; i++) {
     g_autofree char *before = start_from_version_1 ();
+    Child *child = start_child (open_store, NULL);
     gint64 start = g_get_monotonic_time ();
-    pid_t child = fork ();
 
-    g_assert_cmpint (child, >=, 0);
-    if (child == 0) {
-      g_object_unref (adi_progress_open ());
-      _exit (0);
-    }
     if (i > 0) {
       g_usleep (duration * i / N_KILLS);
-      kill (child, SIGKILL);
+      kill_child (child);
     }
-    waitpid (child, NULL, 0);
+    g_assert_cmpint (wait_for_child (child), !=, CHILD_FAILED);
     if (i == 0)
       duration = g_get_monotonic_time () - start;
     assert_migrates_whole (before);

@@ -3,11 +3,7 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <linux/capability.h>
-#include <linux/sched.h>
 #include <string.h>
-#include <sys/mount.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 /* Ana has won one round, and has another open with one move. */
@@ -22,27 +18,12 @@ create_store (void)
   return ana;
 }
 
-/* Without its capabilities, root obeys permissions too. */
-static void
-obey_permissions (gboolean obey)
-{
-  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3, 0 };
-  struct __user_cap_data_struct capabilities[2] = { 0 };
-
-  g_assert_cmpint (syscall (SYS_capget, &header, capabilities), ==, 0);
-  capabilities[0].effective = obey ? 0 : capabilities[0].permitted;
-  g_assert_cmpint (syscall (SYS_capset, &header, capabilities), ==, 0);
-}
-
 static void
 set_read_only (gboolean read_only)
 {
   g_autofree char *path = get_store_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
 
-  g_chmod (path, read_only ? 0400 : 0600);
-  g_chmod (folder, read_only ? 0500 : 0700);
-  obey_permissions (read_only);
+  protect_from_writing (path, read_only);
 }
 
 static void
@@ -58,18 +39,6 @@ set_locked (gboolean locked)
   sqlite3_open (path, &other);
   sqlite3_busy_timeout (other, 60000);
   g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
-}
-
-/* Makes the data folder a small disk that only this program sees. */
-static gboolean
-mount_small_disk (void)
-{
-  if (syscall (SYS_unshare, CLONE_NEWNS) == 0 &&
-      mount (NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0 &&
-      mount ("tmpfs", g_get_user_data_dir (), "tmpfs", 0, "size=4m") == 0)
-    return TRUE;
-  g_test_skip ("Mounting a file system is not allowed here");
-  return FALSE;
 }
 
 static void
@@ -159,11 +128,11 @@ test_no_file_can_be_made (gpointer fixture, gconstpointer data)
 static void
 test_on_a_really_full_disk (gpointer fixture, gconstpointer fault)
 {
-  if (!mount_small_disk ())
+  if (!mount_small_disk (g_get_user_data_dir ()))
     return;
   test_play_goes_on_and_is_caught_up (fixture, fault);
   g_assert_cmpuint (count_files ("*.waiting*"), ==, 0);
-  umount (g_get_user_data_dir ());
+  unmount_small_disk (g_get_user_data_dir ());
 }
 
 static void
@@ -172,7 +141,7 @@ test_old_copies_make_way_for_moves (void)
   AdiProgress *progress;
   gint64 ana;
 
-  if (!mount_small_disk ())
+  if (!mount_small_disk (g_get_user_data_dir ()))
     return;
   ana = create_store ();
   create_store ();
@@ -187,7 +156,7 @@ test_old_copies_make_way_for_moves (void)
   g_assert_cmpuint (count_files ("*.copy-*"), ==, 1);
   g_assert_cmpuint (count_rounds (progress, ana), ==, 3);
   g_object_unref (progress);
-  umount (g_get_user_data_dir ());
+  unmount_small_disk (g_get_user_data_dir ());
 }
 
 /* A kill leaves the last moves in the log, and the disk then allows no index of it. */
@@ -198,7 +167,7 @@ test_the_log_is_read_on_a_bad_disk (gpointer fixture, gconstpointer data)
   AdiProgress *progress;
   gint64 ana;
 
-  if (fault->set == set_really_full && !mount_small_disk ())
+  if (fault->set == set_really_full && !mount_small_disk (g_get_user_data_dir ()))
     return;
   ana = create_store ();
   progress = adi_progress_open ();
@@ -216,7 +185,7 @@ test_the_log_is_read_on_a_bad_disk (gpointer fixture, gconstpointer data)
   fault->set (FALSE);
   assert_rows ("SELECT count (*) FROM results", "2|");
   if (fault->set == set_really_full)
-    umount (g_get_user_data_dir ());
+    unmount_small_disk (g_get_user_data_dir ());
 }
 
 static void
@@ -250,6 +219,8 @@ test_saving_resumes_after_chmod (void)
   g_autofree char *path = get_store_path ();
   g_autoptr (AdiProgress) progress = NULL;
 
+  if (skip_on_windows ("A log does not inherit the permissions of its store"))
+    return;
   obey_permissions (TRUE);
   g_chmod (path, 0444);
   progress = adi_progress_open ();

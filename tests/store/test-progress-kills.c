@@ -1,12 +1,6 @@
 #include "progress-private.h"
 #include "progress-support.h"
 
-#include <signal.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <utime.h>
-
 #define N_KILLS 200
 #define MOVES_PER_ROUND 5
 /* This many moves fill the log, so that a checkpoint starts. */
@@ -39,7 +33,7 @@ play_on (const char *name, guint limit, guint *shown)
             adi_match_count_moves (match) + 1 < MOVES_PER_ROUND ? "guess 50" : "guess 7");
       g_atomic_int_inc (shown);
       if (limit == 1 && die_after_last_move)
-        raise (SIGKILL);
+        die ();
     }
   }
 }
@@ -57,48 +51,43 @@ count_all_moves (const char *name)
          (n_open > 0 ? count_saved_moves (progress, player) : 0);
 }
 
-static pid_t
-start_player (const char *name, guint limit, guint *shown)
+static void
+play_for_ever (const char *name)
 {
-  pid_t child = fork ();
-
-  g_assert_cmpint (child, >=, 0);
-  if (child == 0) {
-    play_on (name, limit, shown);
-    _exit (0);
-  }
-  return child;
+  play_on (name, G_MAXUINT, get_shared_count ());
 }
 
 static void
 test_kills_lose_no_move (void)
 {
-  guint *shown =
-      mmap (NULL, sizeof *shown, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  guint *shown = get_shared_count ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (200);
 
   for (guint i = 0; i < N_KILLS; i++) {
     /* Some kills fall during start-up, and some during a checkpoint. */
     guint wanted = *shown + (i % 50 == 49 ? MOVES_PER_CHECKPOINT : i % 5 == 0 ? 0 : 1);
-    pid_t child = start_player ("Ana", G_MAXUINT, shown);
-    int status = 0;
+    Child *child = start_child (play_for_ever, "Ana");
     guint saved;
 
     while ((guint) g_atomic_int_get (shown) < wanted) {
-      g_assert_cmpint (waitpid (child, &status, WNOHANG), ==, 0);
+      g_assert_true (child_is_running (child));
       g_usleep (100);
     }
     g_usleep (g_rand_int_range (rand, 0, 3000));
-    kill (child, SIGKILL);
-    waitpid (child, &status, 0);
-    g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+    kill_child (child);
+    g_assert_cmpint (wait_for_child (child), ==, CHILD_KILLED);
 
     saved = count_all_moves ("Ana");
     g_assert_cmpuint (saved, >=, *shown);
     g_assert_cmpuint (saved, <=, *shown + 1);
     *shown = saved;
   }
-  munmap (shown, sizeof *shown);
+}
+
+static void
+play_many_rounds (const char *name)
+{
+  play_on (name, ROUNDS_PER_WRITER * MOVES_PER_ROUND + 2, &(guint){ 0 });
 }
 
 /* They also race to create the file. */
@@ -106,42 +95,36 @@ static void
 test_two_programs_lose_nothing (void)
 {
   static const char *const names[N_WRITERS] = { "Ana", "Beto" };
-  pid_t children[N_WRITERS];
-  guint shown = 0;
+  Child *children[N_WRITERS];
 
   for (guint i = 0; i < N_WRITERS; i++)
-    children[i] = start_player (names[i], ROUNDS_PER_WRITER * MOVES_PER_ROUND + 2, &shown);
-  for (guint i = 0; i < N_WRITERS; i++) {
-    int status = -1;
-
-    waitpid (children[i], &status, 0);
-    g_assert_cmpint (status, ==, 0);
-  }
+    children[i] = start_child (play_many_rounds, names[i]);
+  for (guint i = 0; i < N_WRITERS; i++)
+    g_assert_cmpint (wait_for_child (children[i]), ==, CHILD_FINISHED);
   for (guint i = 0; i < N_WRITERS; i++)
     g_assert_cmpuint (count_all_moves (names[i]), ==, ROUNDS_PER_WRITER * MOVES_PER_ROUND + 2);
 }
 
 static void
-test_moves_that_wait_for_a_lock_outlive_a_kill (void)
+die_behind_a_lock (const char *n_moves)
 {
   g_autofree char *path = get_store_path ();
-  guint shown = 0;
-  int status = 0;
-  pid_t child;
+  sqlite3 *other = NULL;
 
-  play_on ("Ana", 2, &shown);
+  sqlite3_open (path, &other);
+  sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+  die_after_last_move = TRUE;
+  play_on ("Ana", g_ascii_strtoull (n_moves, NULL, 10), &(guint){ 0 });
+}
+
+static void
+test_moves_that_wait_for_a_lock_outlive_a_kill (void)
+{
+  play_on ("Ana", 2, &(guint){ 0 });
   /* The first run leaves the saved round open, and the second goes past its end. */
   for (guint i = 0; i < 2; i++) {
-    if ((child = fork ()) == 0) {
-      sqlite3 *other = NULL;
-
-      sqlite3_open (path, &other);
-      sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
-      die_after_last_move = TRUE;
-      play_on ("Ana", i == 0 ? 2 : 8, &shown);
-    }
-    waitpid (child, &status, 0);
-    g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+    g_assert_cmpint (wait_for_child (start_child (die_behind_a_lock, i == 0 ? "2" : "8")), ==,
+                     CHILD_KILLED);
     g_assert_cmpuint (count_files ("*.waiting"), ==, 1);
   }
   assert_rows ("SELECT count (*) FROM results", "0|");
@@ -191,13 +174,24 @@ mark_shared (void)
 
 /* As a computer with a wrong clock would leave it. */
 static void
-date_lock (const char *lock, time_t time)
+date_lock (const char *lock, const char *time)
 {
   g_autoptr (GDir) folder = g_dir_open (lock, 0, NULL);
   g_autofree char *token = g_build_filename (lock, g_dir_read_name (folder), NULL);
+  g_autofree char *dated =
+      run_tool ((const char *[]){ "touch", "--date", time, token, lock, NULL });
 
-  g_assert_cmpint (g_utime (token, &(struct utimbuf){ time, time }), ==, 0);
-  g_assert_cmpint (g_utime (lock, &(struct utimbuf){ time, time }), ==, 0);
+  g_assert_nonnull (dated);
+}
+
+static void
+die_in_a_transaction (const char *sql)
+{
+  AdiDatabase *database = adi_progress_get_database (adi_progress_open ());
+
+  adi_database_run_script (database, sql);
+  sqlite3_db_cacheflush (database->handle);
+  die ();
 }
 
 /* The lock of a program that died in a transaction is broken, and its journal is rolled back. */
@@ -207,21 +201,15 @@ test_a_kill_in_a_shared_folder (void)
   g_autofree char *path = get_store_path ();
   g_autofree char *lock = g_strconcat (path, ".lock", NULL);
   guint shown = 0;
-  pid_t child;
 
   play_on ("Ana", 7, &shown);
   mark_shared ();
   play_on ("Ana", 7, &shown);
   assert_rows ("PRAGMA journal_mode", "delete|");
-  if ((child = fork ()) == 0) {
-    AdiDatabase *database = adi_progress_get_database (adi_progress_open ());
-
-    adi_database_run_script (database, "BEGIN; DELETE FROM players");
-    sqlite3_db_cacheflush (database->handle);
-    _exit (0);
-  }
-  waitpid (child, NULL, 0);
-  date_lock (lock, G_MAXINT32);
+  g_assert_cmpint (
+      wait_for_child (start_child (die_in_a_transaction, "BEGIN; DELETE FROM players")), ==,
+      CHILD_KILLED);
+  date_lock (lock, "2038-01-01");
   g_assert_cmpuint (count_all_moves ("Ana"), ==, 14);
 }
 
@@ -238,7 +226,7 @@ test_a_live_lock_in_a_shared_folder (void)
   play_on ("Ana", 1, &shown);
   g_assert_true (adi_progress_file_open (holder, path) && adi_progress_file_open (other, path));
   g_assert_true (adi_database_begin (holder));
-  date_lock (lock, 0);
+  date_lock (lock, "1970-01-02");
   other->patience = 100;
   g_assert_false (adi_database_begin (other));
 

@@ -1,7 +1,6 @@
 #include "backup-support.h"
 #include "progress-private.h"
 
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,10 +33,11 @@ overwrite (gsize from, gsize size)
 {
   g_autofree char *path = get_store_path ();
   g_autofree char *junk = g_strnfill (size, 'x');
-  int file = g_open (path, O_WRONLY, 0);
+  FILE *file = g_fopen (path, "r+b");
 
-  g_assert_cmpint (pwrite (file, junk, size, (off_t) from), ==, (gssize) size);
-  g_close (file, NULL);
+  g_assert_cmpint (fseek (file, (int) from, SEEK_SET), ==, 0);
+  g_assert_cmpuint (fwrite (junk, 1, size, file), ==, size);
+  g_assert_cmpint (fclose (file), ==, 0);
 }
 
 static guint
@@ -133,11 +133,23 @@ play_after_the_copy (gint64 ana, gboolean only_in_the_log)
                        (gssize) g_bytes_get_size (copy), NULL);
 }
 
+/* The first page points to it, from a place that SQLite's "Database File Format" gives. */
+static guint
+find_last_page_of_schema (void)
+{
+  g_autofree char *path = get_store_path ();
+  g_autoptr (GBytes) store = read_file (path);
+  guint page = GUINT32_FROM_BE (*(const guint32 *) g_bytes_get_region (store, 4, 108, 1));
+
+  g_assert_cmpuint (page, <=, g_bytes_get_size (store) / PAGE_BYTES);
+  return page;
+}
+
 static void
 test_a_bad_page_of_the_schema_costs_nothing (gpointer fixture, gconstpointer kind)
 {
   gint64 ana = create_store ();
-  guint last_of_schema = ask ("SELECT max (pageno) FROM dbstat WHERE name = 'sqlite_schema'");
+  guint last_of_schema = find_last_page_of_schema ();
   g_autoptr (AdiProgress) progress = NULL;
 
   play_after_the_copy (ana, g_str_equal (kind, "log"));
@@ -259,10 +271,12 @@ test_damage_during_play_keeps_the_round (void)
 
   change_store ("DROP TABLE matches");
   play (match, journal, "guess 9012");
-  assert_notice (progress, ADI_NOTICE_RESCUED);
-  /* The other program follows to the new file, and does not set that one aside. */
+  /* One rebuilds it: on Windows the second, as an open file cannot move. The other program follows
+   * to the new file, and does not set that one aside. */
   play_round (other, ADI_GUEST, &adi_number, "7", "guess 50");
-  assert_trouble (other, ADI_TROUBLE_NONE);
+  g_assert_true (adi_progress_flush (progress) && adi_progress_flush (other));
+  assert_notice (G_DIR_SEPARATOR == '/' ? progress : other, ADI_NOTICE_RESCUED);
+  assert_trouble (G_DIR_SEPARATOR == '/' ? other : progress, ADI_TROUBLE_NONE);
   g_assert_cmpuint (count_saved_moves (other, ana), ==, 2);
   g_assert_cmpuint (count_open (progress, ADI_GUEST), ==, 1);
   assert_all_rounds (other);

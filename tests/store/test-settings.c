@@ -1,9 +1,6 @@
 #include "data-folder.h"
 #include "settings.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 #define N_KEYS 10
 
 static void
@@ -22,15 +19,12 @@ test_two_programs_keep_each_others_changes (void)
   g_autofree char *path = g_build_filename (g_get_user_config_dir (), "adivina/settings.ini", NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_auto (GStrv) keys = NULL;
-  pid_t child;
+  Child *child;
 
   g_free (adi_settings_get_string ("first-0", NULL));
-  if ((child = fork ()) == 0) {
-    set_keys ("second");
-    _exit (0);
-  }
+  child = start_child (set_keys, "second");
   set_keys ("first");
-  waitpid (child, NULL, 0);
+  g_assert_cmpint (wait_for_child (child), ==, CHILD_FINISHED);
   g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
   keys = g_key_file_get_keys (file, "Adivina", NULL, NULL);
   g_assert_cmpuint (g_strv_length (keys), ==, 2 * N_KEYS);
@@ -40,8 +34,6 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_setenv ("XDG_CONFIG_HOME", g_get_user_data_dir (), TRUE);
-  g_assert_cmpstr (g_get_user_config_dir (), ==, g_get_user_data_dir ());
   add_test ("/settings/two-programs", test_two_programs_keep_each_others_changes);
   return run_tests ();
 }

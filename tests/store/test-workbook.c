@@ -36,8 +36,7 @@ test_text_stays_text (void)
   g_autofree char *cells = NULL;
 
   g_assert_true (adi_workbook_save (new_gradebook (path), NULL));
-  g_assert_true (
-      g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &cells, NULL, NULL, NULL));
+  cells = run_tool (argv);
   g_assert_cmpstr (cells, ==,
                    "Ortografía A1:s:Nombre A2:s:=1+1 B2:s:007 D2:n:7 E2:d:2023-11-14 00:00:00\n"
                    "Tareas A1:s:<b>Ñusta & Ana\n");

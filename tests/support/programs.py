@@ -12,6 +12,8 @@ SOURCE_DIR = Path(__file__).resolve().parents[2]
 BUILD_DIR = SOURCE_DIR / os.environ.get("ADIVINA_BUILD_DIR", "_build")
 ADIVINA = BUILD_DIR / "src/desktop/adivina"
 ADIVINA_CLI = BUILD_DIR / "src/cli/adivina-cli"
+# Inside tests/windows/with-wine, the build is for Windows.
+UNDER_WINE = "ADIVINA_WITH_WINE" in os.environ
 
 # Changes to an environment. None unsets a variable.
 Changes = Optional[Mapping[str, Optional[str]]]
@@ -50,6 +52,7 @@ def environment(home: Path, changes: Changes = None) -> dict[str, str]:
         "UBSAN_OPTIONS": f"halt_on_error=1:print_stacktrace=1:exitcode={SANITIZER_EXIT_CODE}",
         # Tests stay off the network, and do not speak aloud.
         "ADIVINA_CLASS_ADDRESS": "127.0.0.1", "SPEECHD_CMD": "/bin/false",
+        **{name: value for name, value in os.environ.items() if name.startswith("WINE")},
     }
     return {name: value for name, value in {**base, **(changes or {})}.items()
             if value is not None}
@@ -62,10 +65,14 @@ class Cli:
         self.program, self.home = ADIVINA_CLI, home
         self.env = environment(home)
 
+    def command(self, *arguments: Argument) -> list[str]:
+        program = ["wine", f"{self.program}.exe"] if UNDER_WINE else [str(self.program)]
+        return [*program, *map(str, arguments)]
+
     def __call__(self, *arguments: Argument, stdin: Union[str, bytes] = "", env: Changes = None,
                  status: int = 0) -> "subprocess.CompletedProcess[str]":
         """Run it to its end, which must be with the exit status `status`."""
-        raw = subprocess.run([self.program, *map(str, arguments)], capture_output=True,
+        raw = subprocess.run(self.command(*arguments), capture_output=True,
                              input=stdin.encode() if isinstance(stdin, str) else stdin,
                              env=environment(self.home, env), timeout=4 * TIMEOUT_SECONDS)
         result = subprocess.CompletedProcess(raw.args, raw.returncode, raw.stdout.decode(),
@@ -76,6 +83,6 @@ class Cli:
 
     def start(self, *arguments: Argument, env: Changes = None) -> "subprocess.Popen[str]":
         """Start it with pipes to its input and from its output. The caller ends it."""
-        return subprocess.Popen([self.program, *map(str, arguments)], encoding="utf-8", bufsize=1,
+        return subprocess.Popen(self.command(*arguments), encoding="utf-8", bufsize=1,
                                 stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                 env=environment(self.home, env))
