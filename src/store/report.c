@@ -325,6 +325,22 @@ fill_page (AdiAlbumPage *page, GHashTable *learnt)
   }
 }
 
+/* Another country's list, or a later version's, may lack a word that she learnt from this one. */
+static void
+add_former_words (AdiAlbumPage *page, AdiProgress *progress, gint64 player)
+{
+  g_autoptr (AdiRows) rows = adi_progress_query (progress,
+                                                 "SELECT word, coalesce (picture, '') FROM words "
+                                                 "WHERE player = ? AND list = ? AND due IS NULL",
+                                                 "xs", player, page->info->id);
+
+  while (adi_rows_next (rows))
+    adi_word_list_add (page->learnt,
+                       &(AdiEntry){ (char *) (adi_rows_get_text (rows, 0) ?: ""), "",
+                                    (char *) adi_rows_get_text (rows, 1), ADI_LEVEL_NORMAL },
+                       NULL);
+}
+
 GPtrArray *
 adi_album_list_pages (AdiProgress *progress, gint64 player)
 {
@@ -349,6 +365,8 @@ adi_album_list_pages (AdiProgress *progress, gint64 player)
     page = g_new (AdiAlbumPage, 1);
     *page = (AdiAlbumPage){ g_steal_pointer (&info), adi_word_list_new () };
     fill_page (page, learnt);
+    if (page->info->built_in && g_hash_table_contains (lists, page->info->id))
+      add_former_words (page, progress, player);
     g_ptr_array_add (pages, page);
   }
   g_ptr_array_sort (pages, compare_pages);

@@ -196,6 +196,14 @@ def test_a_store_and_a_backup_of_version_3_open_whole(cli, other):
         assert "Felicidades" in each("play", "hangman", "--player", "Beto", stdin="o\nl\n").stdout
 
 
+def test_a_task_of_version_3_for_one_pupil_stays_hers(cli):
+    store = cli.home / "data/adivina/progress.sqlite"
+    store.parent.mkdir(parents=True)
+    shutil.copy(SOURCE_DIR / "tests/store/fixtures/progress-3.sqlite", store)
+    change_store(cli, "UPDATE tasks SET player = (SELECT id FROM players WHERE name = 'Ana')")
+    assert read_marks(cli) == {ANA: [4, 1, 1, 1, 1, 38]}
+
+
 class Computer:
     """What one computer has been told, worked out with none of the program's code."""
 

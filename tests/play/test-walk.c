@@ -334,12 +334,14 @@ test_the_album_has_the_words_learnt (void)
       adi_progress_get_database (progress),
       "INSERT INTO words (player, word_key, word, misses, step, due, last_round, language) VALUES"
       " (0, 'león', 'león', 0, 3, NULL, 1, 'es'), (0, 'tigre', 'tigre', 0, 3, NULL, 2, NULL),"
-      " (0, 'oso', 'oso', 1, 0, 5, 3, 'es'), (0, 'piano', 'piano', 0, 3, NULL, 4, 'en')"));
+      " (0, 'oso', 'oso', 1, 0, 5, 3, 'es'), (0, 'piano', 'piano', 0, 3, NULL, 4, 'en');"
+      "INSERT INTO words (player, word_key, word, misses, step, last_round, list)"
+      " VALUES (0, 'guajolote', 'guajolote', 0, 3, 5, 'animales')"));
   pages = adi_album_list_pages (progress, ADI_GUEST);
   first = pages->pdata[0];
   second = pages->pdata[1];
   g_assert_cmpstr (first->info->id, ==, "animales");
-  g_assert_cmpuint (adi_word_list_get_size (first->learnt), ==, 2);
+  g_assert_cmpuint (adi_word_list_get_size (first->learnt), ==, 3);
   g_assert_true (adi_word_list_get_size (second->learnt) == 0 ||
                  g_str_equal (second->info->language, "en"));
 }
