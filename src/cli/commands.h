@@ -12,6 +12,7 @@ int adi_command_words (int argc, char **argv);
 int adi_command_roster (int argc, char **argv);
 int adi_command_tasks (int argc, char **argv);
 int adi_command_report (int argc, char **argv);
+int adi_command_homework (int argc, char **argv);
 int adi_command_receive (int argc, char **argv);
 int adi_command_backup (int argc, char **argv);
 int adi_command_merge (int argc, char **argv);

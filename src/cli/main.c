@@ -23,6 +23,7 @@ static const struct {
   { "roster", adi_command_roster, N_ ("Read a class roster, and add it to a group") },
   { "tasks", adi_command_tasks, N_ ("List the tasks") },
   { "receive", adi_command_receive, N_ ("Take in the replies to homework that a chat holds") },
+  { "homework", adi_command_homework, N_ ("Save a task as one file to send home") },
   { "report", adi_command_report, N_ ("Write every player’s progress as CSV") },
   { "backup", adi_command_backup, N_ ("Save a backup of everything, or of one group") },
   { "merge", adi_command_merge, N_ ("Merge a backup, and show what changed") },

@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'command-backup.c',
+  'command-homework.c',
   'command-import.c',
   'command-lists.c',
   'command-path.c',

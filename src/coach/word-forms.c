@@ -415,20 +415,6 @@ adi_word_forms_blank_variants (const char *clue, const char *word)
 }
 
 static gboolean
-holds_guess (const char *row, const char *folded_guess)
-{
-  g_auto (GStrv) words = g_strsplit_set (row, ",\t", -1);
-
-  for (char **word = words; *word != NULL; word++) {
-    g_autofree char *folded = adi_letters_fold (g_strstrip (*word));
-
-    if (g_str_equal (folded, folded_guess))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 holds_secret (const char *row, const char *secret)
 {
   g_autofree char *first_column = g_strndup (row, strcspn (row, "\t"));
@@ -437,17 +423,31 @@ holds_secret (const char *row, const char *secret)
   return *row != '#' && g_strv_contains ((const char *const *) words, secret);
 }
 
-gboolean
-adi_words_are_twins (const char *secret, const char *guess)
+GStrv
+adi_word_forms_list_twins (const char *secret)
 {
   g_autoptr (GBytes) table = g_resources_lookup_data (RESOURCE_PREFIX "/coach/twins.tsv", 0, NULL);
   g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (table, NULL), "\n", -1);
-  g_autofree char *lower_secret = g_utf8_strdown (secret, -1);
+  g_autofree char *lower = g_utf8_strdown (secret, -1);
+
+  for (char **row = rows; *row != NULL; row++)
+    if (holds_secret (*row, lower))
+      return g_regex_split_simple (", |\t", *row, 0, 0);
+  return g_new0 (char *, 1);
+}
+
+gboolean
+adi_words_are_twins (const char *secret, const char *guess)
+{
+  g_auto (GStrv) twins = adi_word_forms_list_twins (secret);
   g_autofree char *folded_secret = adi_letters_fold (secret);
   g_autofree char *folded_guess = adi_letters_fold (guess);
 
-  for (char **row = rows; *row != NULL; row++)
-    if (holds_secret (*row, lower_secret))
-      return !g_str_equal (folded_secret, folded_guess) && holds_guess (*row, folded_guess);
+  for (char **twin = twins; *twin != NULL; twin++) {
+    g_autofree char *folded = adi_letters_fold (*twin);
+
+    if (g_str_equal (folded, folded_guess))
+      return !g_str_equal (folded_secret, folded_guess);
+  }
   return FALSE;
 }

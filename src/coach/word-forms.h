@@ -43,3 +43,6 @@ gboolean adi_words_sound_alike (const char *a, const char *b, const char *langua
  * text. Case never counts, and accents count only in the secret, since «papá» is not «papa». A word
  * is not its own twin. */
 gboolean adi_words_are_twins (const char *secret, const char *guess);
+
+/* Those twins, with @secret among them. It is empty if there are none. */
+GStrv adi_word_forms_list_twins (const char *secret);

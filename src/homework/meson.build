@@ -1,5 +1,10 @@
 homework_sources = files(
   'chat.c',
+  'deck-stop.c',
+  'deck-word.c',
+  'deck.c',
+  'home-page.c',
+  'home-screens.c',
   'inbox-text.c',
   'inbox.c',
   'replay.c',
@@ -8,7 +13,7 @@ homework_sources = files(
   'typed-reply.c',
 )
 
-homework_uses = [play_dep]
+homework_uses = [html_dep]
 homework_dep = declare_dependency(
   link_with: static_library('homework', homework_sources, dependencies: homework_uses),
   include_directories: include_directories('.'),

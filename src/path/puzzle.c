@@ -36,6 +36,12 @@ adi_puzzle_new_daily (const AdiStop *stop, guint32 day)
 }
 
 gboolean
+adi_puzzle_crosses_out (const AdiPuzzle *puzzle)
+{
+  return puzzle->ask == ADI_ASK_OUT || puzzle->ask == ADI_ASK_CLOSED;
+}
+
+gboolean
 adi_answer_has (const AdiAnswer *answer, guint choice)
 {
   return memchr (answer->picks, (int) choice, answer->count) != NULL;

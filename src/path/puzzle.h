@@ -177,6 +177,9 @@ AdiPuzzle *adi_puzzle_new_daily (const AdiStop *stop, guint32 day);
 /* Judges a whole @answer, and fills in @proof if it is wrong. Only a search ever changes. */
 AdiAnswerVerdict adi_puzzle_answer (AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof);
 
+/* Whether to pick a choice is to cross it out. */
+gboolean adi_puzzle_crosses_out (const AdiPuzzle *puzzle);
+
 gboolean adi_answer_has (const AdiAnswer *answer, guint choice);
 
 /* The pieces of a row: its digits, letters, numbers or syllables. */

@@ -94,16 +94,16 @@ word_outcome (AdiOutcome outcome)
   return words[outcome] != NULL ? _ (words[outcome]) : NULL;
 }
 
-/* A teacher's CAMION is accepted, but never left as the way to write it. */
-static void
-add_right_spelling (AdiEnding *ending, const char *word, const char *language)
+char *
+adi_ending_tell_spelling (const char *word, const char *language)
 {
   g_auto (GStrv) forms = adi_word_forms_list_taught (word, language);
   g_autofree char *plain = adi_letters_fold (word);
   g_autofree char *best = forms[0] != NULL ? adi_letters_fold (forms[0]) : NULL;
 
   if (g_strcmp0 (plain, best) == 0 && !adi_letters_same_spelling (word, forms[0]))
-    adi_ending_add_detail (ending, g_strdup_printf (_ ("It is written “%s”."), forms[0]));
+    return g_strdup_printf (_ ("It is written “%s”."), forms[0]);
+  return NULL;
 }
 
 AdiEnding *
@@ -137,7 +137,7 @@ adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task, const Ad
   if (task != NULL)
     tell_what_is_left (ending, task);
   if (adi_game_has_words (view->game) && !view->person_holds_secret)
-    add_right_spelling (ending, view->secret, language);
+    adi_ending_add_detail (ending, adi_ending_tell_spelling (view->secret, language));
   return ending;
 }
 

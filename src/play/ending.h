@@ -23,7 +23,10 @@ gboolean adi_ending_is_win (const AdiMatch *match, guint seat);
 AdiEnding *adi_ending_new (const AdiMatch *match, guint seat, const AdiTask *task,
                            const AdiItem *item, const char *language);
 
-/* Takes @line. */
+/* A teacher's CAMION is accepted, but never left as the way to write it. NULL if @word is fine. */
+char *adi_ending_tell_spelling (const char *word, const char *language);
+
+/* Takes @line, which may be NULL. */
 void adi_ending_add_detail (AdiEnding *ending, char *line);
 void adi_ending_free (AdiEnding *ending);
 

@@ -99,7 +99,7 @@ static AdiPieceState
 get_choice_state (const AdiSlate *slate, guint choice)
 {
   const AdiPuzzle *puzzle = &slate->puzzle;
-  gboolean crosses = puzzle->ask == ADI_ASK_OUT || puzzle->ask == ADI_ASK_CLOSED;
+  gboolean crosses = adi_puzzle_crosses_out (puzzle);
 
   if (puzzle->n_slots > 0)
     return adi_slate_can_tap (slate, choice) ? get_notebook_state (slate, *puzzle->choices[choice])

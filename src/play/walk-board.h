@@ -55,3 +55,5 @@ void adi_walk_board_free (AdiWalkBoard *board);
 
 /* Lays out the prompt, rows, slots and choices of @slate on @board, whose phase is set. */
 void adi_walk_board_lay_out (AdiWalkBoard *board, const AdiSlate *slate);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiWalkBoard, adi_walk_board_free)

@@ -9,7 +9,6 @@
 #define PUZZLES_PER_RETURN 5
 #define MISSES_TO_SHOW_AGAIN 2
 #define FEWEST_IN_TASK 3
-#define MOST_IN_TASK 20
 #define MAX_REDRAWS 5
 
 void
@@ -319,7 +318,7 @@ end_task_item (AdiCourse *course, const AdiIdea *idea, AdiItem item, AdiCourseSe
   gboolean shown =
       sequel == ADI_THEN_STICKER || (idea->step == ADI_TOP_STEP && item.solved >= FEWEST_IN_TASK);
 
-  if (!shown && item.puzzles < MOST_IN_TASK)
+  if (!shown && item.puzzles < ADI_MOST_PUZZLES_IN_TASK)
     return sequel;
   add_fact (course, course->stop, shown ? ADI_FACT_WON : ADI_FACT_LOST);
   return sequel == ADI_THEN_STICKER ? sequel : ADI_THEN_DONE;

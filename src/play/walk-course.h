@@ -42,6 +42,8 @@ char *adi_map_get_landmark (const AdiStop *stop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiMap, adi_map_free)
 
+#define ADI_MOST_PUZZLES_IN_TASK 20
+
 typedef enum {
   ADI_COURSE_STROLL, /* Mastered ideas come back between the stop's own puzzles. */
   ADI_COURSE_VISIT,
