@@ -206,6 +206,7 @@ resource_files = [
   'web/live.js',
   'web/path.css',
   'web/style.css',
+  'web/voice.js',
   'words/acciones.tsv',
   'words/animales.tsv',
   'words/arte.tsv',

@@ -74,7 +74,9 @@ function setPicks(slate, picks) {
 
 /** @param {Slate} slate */
 function canCheck(slate) {
-  return listPicks(slate).length >= (slate.puzzle.search ? 1 : slate.puzzle.slots || 1);
+  const { slots, search } = slate.puzzle;
+
+  return !(slots && slate.wrong) && listPicks(slate).length >= (search ? 1 : slots || 1);
 }
 
 /** @param {Slate} slate @param {number} choice */
@@ -147,6 +149,8 @@ function judge(slate, picks, voice) {
     slate.wrong |= 1 << picks[0];
   else
     slate.wrong = note ? note.wrong : notebook ? 0 : faults.reduce((bits, slot) => bits | 1 << slot, 0);
+  if (isSet)
+    slate.picks = picks.filter((pick) => !has(slate.wrong, pick));
   return { kind: "wrong", text: note ? note.text : voice.text(notebook ? "checkRows" : "marked") };
 }
 
@@ -157,8 +161,9 @@ function judge(slate, picks, voice) {
  */
 function pickChoice(slate, choice) {
   if (!slate.puzzle.slots) {
+    // A wrong pick has been let go already, so a tap only takes its cross away.
     slate.picks = [...slate.puzzle.choices.keys()].filter(
-      (each) => slate.picks.includes(each) !== (each === choice));
+      (each) => slate.picks.includes(each) !== (each === choice && !has(slate.wrong, each)));
     slate.wrong &= ~(1 << choice);
     slate.aim = EMPTY;
     return;

@@ -1,6 +1,6 @@
 // The screens of a homework file: who is playing, her word or stop, and the message that goes back.
 /* global ALPHABET, Move, letterOf, startRun, playMove, readTry, outcomeOf, encodeRun,
-   startSlate, playOnSlate, canCheck, paintSlate */
+   startSlate, playOnSlate, canCheck, paintSlate, findVoice, sayAloud, watchVoices */
 (function () {
   "use strict";
 
@@ -80,15 +80,10 @@
 
   // The phone's own voice.
 
-  function findVoice() {
-    const language = deck.stops ? "es" : deck.language;
-    const voices = window.speechSynthesis ? speechSynthesis.getVoices() : [];
-
-    return voices.find((each) => each.localService !== false && each.lang.split(/[-_]/)[0] === language);
-  }
+  const getVoice = () => findVoice(deck.stops ? "es" : deck.language);
 
   function getAloud() {
-    if (!item || !findVoice())
+    if (!item || !getVoice())
       return "";
     if (item.word)
       return deck.written || item.over ? item.word.word : "";
@@ -96,14 +91,8 @@
   }
 
   function speak() {
-    if (!getAloud())
-      return;
-    const speech = new SpeechSynthesisUtterance(getAloud().toLowerCase());
-
-    speech.lang = findVoice().lang.replace("_", "-");
-    speech.rate = 0.85;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(speech);
+    if (getAloud())
+      sayAloud(getVoice(), getAloud());
   }
 
   // What the phone keeps. A chat's viewer may refuse all storage.
@@ -235,8 +224,8 @@
     const { game, title, ladder, example, idea, sticker } = item.stop;
     const asking = phase === "ask" && !slate.solved;
     const { text, mood } = phase === "example" ? { text: idea, mood: "hint" } : owl;
-    const prize = voice.parse(`<div class="puzzle"><img class="prize" alt="" src="${
-      item.won ? sticker : deck.faces.plain}"></div>`);
+    const prize = voice.parse(`<div class="puzzle"><p class="prize"><img alt="" src="${
+      item.won ? sticker : deck.faces.plain}"></p></div>`);
 
     if (phase === "rest")
       prize.firstElementChild.append(...makeStars());
@@ -495,8 +484,7 @@
     if (runs.length > 0)
       enter(runs[0].name);
     draw(true);
-    if (window.speechSynthesis)
-      speechSynthesis.onvoiceschanged = () => reveal({ listen: getAloud() });
+    watchVoices(() => reveal({ listen: getAloud() }));
   });
 
   byId("sheet").remove();

@@ -1,5 +1,6 @@
 // Every page works without this script. With it, moves need no reload and outlast a bad network,
 // the page follows the rival and the teacher, and there are keys for digits and accents.
+/* global findVoice, sayAloud, watchVoices */
 (function () {
   "use strict";
 
@@ -74,6 +75,19 @@
     }
   }
 
+  // Only a tap speaks, so that a room of phones does not all talk at once.
+  function offerVoice() {
+    const button = byId("listen");
+    const voice = button && findVoice(button.dataset.language);
+
+    if (!voice)
+      return;
+    button.hidden = false;
+    button.onmousedown = (event) => event.preventDefault();
+    button.onclick = () => sayAloud(voice, new TextDecoder().decode(
+      Uint8Array.from(atob(button.dataset.word), (each) => each.charCodeAt(0))));
+  }
+
   function enhance() {
     /** @type {?HTMLInputElement} */
     const field = document.querySelector("[data-keys]");
@@ -84,6 +98,7 @@
       addKeypad(field);
     if (scene)
       new Image().src = scene.dataset.next;
+    offerVoice();
   }
 
   // The focus stays on the same control, or goes to the key after one that has disappeared.
@@ -322,5 +337,6 @@
   // Back must not show the next child the secret pictures that were ticked.
   window.addEventListener("pagehide", () => document.querySelectorAll("form.key").forEach(
     (form) => /** @type {HTMLFormElement} */ (form).reset()));
+  watchVoices(offerVoice);
   enhance();
 })();

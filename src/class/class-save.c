@@ -74,6 +74,7 @@ adi_class_save (const AdiClass *class)
   set_text (file, CLASS, "game", class->plan.game->id);
   g_key_file_set_integer (file, CLASS, "level", class->plan.level);
   g_key_file_set_boolean (file, CLASS, "balloons", class->plan.balloons);
+  g_key_file_set_boolean (file, CLASS, "voice", class->plan.voice);
   set_text (file, CLASS, "secret", class->secret);
   g_key_file_set_boolean (file, CLASS, "revealed", class->revealed);
   save_theme (file, class->plan.theme);
@@ -97,7 +98,8 @@ load_class (AdiClass *class, GKeyFile *file)
   class->secret = g_key_file_get_string (file, CLASS, "secret", NULL);
   class->revealed = g_key_file_get_boolean (file, CLASS, "revealed", NULL);
   class->plan = (AdiPlan){ activity, get_game (file, CLASS), level, load_theme (file),
-                           g_key_file_get_boolean (file, CLASS, "balloons", NULL) };
+                           g_key_file_get_boolean (file, CLASS, "balloons", NULL),
+ g_key_file_get_boolean (file, CLASS, "voice", NULL) };
   return *class->code != '\0' && class->plan.game != NULL && activity <= ADI_ACTIVITY_DUELS &&
          level < ADI_N_LEVELS && (activity != ADI_ACTIVITY_CHALLENGE || class->secret != NULL);
 }

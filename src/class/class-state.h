@@ -38,6 +38,7 @@ typedef struct {
   AdiLevel level;
   AdiTheme *theme;
   gboolean balloons; /* In place of the gallows. */
+  gboolean voice;    /* A phone is sent the word of a dictation, to say it aloud. */
 } AdiPlan;
 
 /* The one game that everyone plays, or NULL in free play. */

@@ -27,6 +27,7 @@ typedef struct {
   gboolean resume;
   gboolean duels;
   gboolean balloons;
+  gboolean voice;
 } Options;
 
 static void
@@ -157,7 +158,7 @@ resume_class (AdiProgress *progress, const Options *options, int port)
   AdiClass *class;
 
   if (options->list != NULL || options->secret != NULL || options->level != NULL ||
-      options->seed != NULL || options->group != NULL || options->duels || options->balloons)
+      options->seed != NULL || options->group != NULL || options->duels || options->balloons || options->voice)
     return adi_cli_fail (ADI_EXIT_USAGE, "%s",
                          _ ("A class continues as it was, so --resume takes only --address and "
                             "--port."));
@@ -171,7 +172,7 @@ static int
 open_class (AdiProgress *progress, const Options *options, int port)
 {
   AdiPlan plan = { options->duels ? ADI_ACTIVITY_DUELS : ADI_ACTIVITY_FREE, adi_game_get_usual (),
-                   ADI_LEVEL_NORMAL, .balloons = options->balloons };
+                   ADI_LEVEL_NORMAL, .balloons = options->balloons, .voice = options->voice };
   AdiClassSetup setup = { .progress = progress, .seeded = options->seed != NULL };
   g_autoptr (GRand) rand = NULL;
   g_autoptr (AdiTheme) theme = NULL;
@@ -216,6 +217,7 @@ adi_command_serve (int argc, char **argv)
       NULL },
     { "balloons", 0, 0, G_OPTION_ARG_NONE, &options.balloons,
       N_ ("Balloons in place of the gallows"), NULL },
+    { "voice", 0, 0, G_OPTION_ARG_NONE, &options.voice, N_ ("Phones say a dictation’s words aloud"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (AdiProgress) progress = NULL;

@@ -225,6 +225,7 @@ make_page (AdiHomeDeck *deck, const AdiGame *game)
   adi_json_close (deck->json, '}');
   adi_html_take (html, "</main></div>\n<script id=\"deck\" type=\"text/plain\">", pack (deck->json),
                  "</script>\n<script>\n");
+  add_script (html, "voice.js");
   add_script (html, "home-rules.js");
   add_script (html, "home-puzzle.js");
   add_script (html, "home.js");

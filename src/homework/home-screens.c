@@ -66,7 +66,7 @@ add_round (GString *html, gboolean written)
                            "<p class=\"hearts\"></p><p class=\"chances\"></p>"
                            "<p class=\"tried wrong\" translate=\"no\"></p></div></div>");
   g_string_append (html, "<div id=\"board\"></div>");
-  add_button (html, "listen", "", "controls/listen", _ ("Listen"));
+  add_button (html, "listen", "", "controls/listen", _ ("Hear the word"));
   g_string_append (html, "<section id=\"result\" class=\"card result\"></section><div id=\"coach\">");
   add_button (html, "hint", "", "owl", _ ("Hint"));
   g_string_append (html, "<p id=\"message\" class=\"message\"></p></div>");
@@ -92,7 +92,7 @@ add_walk (GString *html)
 {
   g_string_append (html, "<div id=\"game\" hidden><div id=\"walk\"><div class=\"bar\"><p>"
                          "<span id=\"stop\"></span><span class=\"steps\" role=\"img\"></span></p>");
-  add_button (html, "listen", "", "controls/listen", _ ("Listen"));
+  add_button (html, "listen", "", "controls/listen", _ ("Hear the word"));
   g_string_append (html, "</div><div id=\"board\"></div><div class=\"dock\"><p class=\"says\">"
                          "<img alt=\"\"><span id=\"message\"></span></p><div class=\"acts\">");
   add_button (html, "begin", "act go", "controls/play", C_ ("path", "My turn"));

@@ -344,14 +344,31 @@ add_controls (const AdiDeskPage *page, const AdiBoard *board)
 
 #define NEXT_COLUMN "</div><div class=\"play\">"
 
-/* A phone is never sent the word, so it cannot say it. The clue and the picture stand for it. */
+/* The script shows the button where the phone has a voice. Base64 only keeps the word from a glance. */
 static void
-add_dictation (GString *html, const AdiBoard *board, const AdiNews *news)
+add_voice (GString *html, const AdiFlow *flow)
 {
+  const char *word = adi_flow_get_dictation (flow);
+  g_autofree char *hidden = g_base64_encode ((const guchar *) word, strlen (word));
+
+  adi_html_add (html,
+                "<button type=\"button\" id=\"listen\" data-word=\"%s\" data-language=\"%s\" hidden>"
+                "<img src=\"/art/controls/listen.svg\" alt=\"\">%s</button>",
+                hidden, adi_flow_get_language (flow), _ ("Hear the word"));
+}
+
+/* A phone is sent the word only where the teacher allows it. Else the clue and the picture stand for it. */
+static void
+add_dictation (const AdiDeskPage *page, const AdiBoard *board, const AdiNews *news)
+{
+  GString *html = page->html;
+
   adi_html_add_large_picture (html, board);
   adi_html_add_clue (html, board);
   if (!board->word_is_blank || board->clue == NULL)
     adi_html_add_word (html, board);
+  if (page->visit->class->plan.voice)
+    add_voice (html, page->desk->flow);
   g_string_append (html, NEXT_COLUMN);
   if (news->written != NULL)
     adi_html_add_misspelling (html, news->written, news->spelling);
@@ -373,7 +390,7 @@ adi_page_add_open_board (const AdiDeskPage *page)
   if (adi_match_count_players (match) > 1)
     add_players (page);
   if (board->written) {
-    add_dictation (html, board, news);
+    add_dictation (page, board, news);
   } else {
     adi_html_add_word (html, board);
     adi_html_add_clue (html, board);

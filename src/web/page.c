@@ -34,7 +34,8 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
                  "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
                  "<link rel=\"icon\" href=\"/art/star.svg\">"
                  "<link rel=\"stylesheet\" href=\"/web/style.css\">"
-                 "<script src=\"/web/live.js\" defer></script>",
+                 "<script src=\"/web/voice.js\" defer></script>"
+ "<script src=\"/web/live.js\" defer></script>",
                  NULL);
   if (frame->sheet != NULL)
     adi_html_join (html, "<link rel=\"stylesheet\" href=\"/web/", frame->sheet, "\">", NULL);

@@ -25,6 +25,7 @@ struct _AdiPlanPage {
   GtkWidget *levels;
   GtkWidget *list_row;
   GtkDropDown *lists;
+  GtkCheckButton *voice;
   GtkEditable *secret;
   GtkLabel *problem;
 };
@@ -38,6 +39,7 @@ show_rows (AdiPlanPage *self)
 
   gtk_widget_set_visible (self->game_row, self->plan.activity == ADI_ACTIVITY_CHALLENGE);
   gtk_widget_set_visible (self->list_row, game == NULL || adi_game_has_words (game));
+  gtk_widget_set_visible (GTK_WIDGET (self->voice), game == NULL);
 }
 
 static void
@@ -106,6 +108,7 @@ on_start (AdiPlanPage *self)
     plan.theme = theme = adi_theme_new (words, list->id, list);
   plan.balloons = adi_services_prefers (adi_widget_get_services (GTK_WIDGET (self)),
                                         ADI_PREFERENCE_PICTURES, "balloons");
+  plan.voice = gtk_check_button_get_active (self->voice);
   if (adi_class_start (self->class, &plan, *secret != '\0' ? secret : NULL, &error))
     gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
   else
@@ -133,6 +136,7 @@ adi_plan_page_class_init (AdiPlanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, levels);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, list_row);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, voice);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, secret);
   gtk_widget_class_bind_template_child (widget_class, AdiPlanPage, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
@@ -161,6 +165,7 @@ adi_plan_page_new (AdiClass *class, AdiActivity activity)
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
     adi_option_add (self->levels, adi_text_level_name (level), NULL, level == self->plan.level,
                     G_CALLBACK (on_level_chosen), GUINT_TO_POINTER (level));
+  gtk_check_button_set_active (self->voice, self->plan.voice);
   add_lists (self);
   show_rows (self);
   return GTK_WIDGET (self);
