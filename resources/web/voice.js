@@ -18,8 +18,6 @@ function sayAloud(voice, text) {
 
   speech.lang = voice.lang.replace("_", "-");
   speech.rate = 0.85;
-  if (voice.voiceURI)
-    speech.voice = voice;
   speechSynthesis.cancel();
   speechSynthesis.speak(speech);
 }

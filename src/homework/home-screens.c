@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define CREDITS "OpenMoji (openmoji.org), CC BY-SA 4.0 · Andika (SIL International), OFL 1.1"
+
 /* It is no <noscript>, so that it also stays in a browser that is too old for the script. */
 static void
 add_worksheet (GString *html, AdiTaskKind kind, const char *items)
@@ -118,7 +120,8 @@ add_way_back (GString *html)
                 "<p id=\"copied\" role=\"status\"></p>"
                 "<textarea id=\"reply\" aria-label=\"%s\" rows=\"4\" readonly></textarea></section>"
                 "<p id=\"unsaved\" class=\"message notice\" hidden>%s</p>"
-                "<p class=\"aside\">%s</p><p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p>",
+                "<p class=\"aside\">%s<small>" CREDITS "</small></p>"
+"<p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p>",
                 _ ("Message for your teacher"),
                 _ ("This phone will not keep what you do. Send it before you close the page."),
                 _ ("This is practice, and no exam."));
