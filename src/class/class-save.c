@@ -97,9 +97,12 @@ load_class (AdiClass *class, GKeyFile *file)
   class->activity = g_key_file_get_integer (file, CLASS, "number", NULL);
   class->secret = g_key_file_get_string (file, CLASS, "secret", NULL);
   class->revealed = g_key_file_get_boolean (file, CLASS, "revealed", NULL);
-  class->plan = (AdiPlan){ activity, get_game (file, CLASS), level, load_theme (file),
+  class->plan = (AdiPlan){ activity,
+                           get_game (file, CLASS),
+                           level,
+                           load_theme (file),
                            g_key_file_get_boolean (file, CLASS, "balloons", NULL),
- g_key_file_get_boolean (file, CLASS, "voice", NULL) };
+                           g_key_file_get_boolean (file, CLASS, "voice", NULL) };
   return *class->code != '\0' && class->plan.game != NULL && activity <= ADI_ACTIVITY_DUELS &&
          level < ADI_N_LEVELS && (activity != ADI_ACTIVITY_CHALLENGE || class->secret != NULL);
 }

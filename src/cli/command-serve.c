@@ -158,7 +158,8 @@ resume_class (AdiProgress *progress, const Options *options, int port)
   AdiClass *class;
 
   if (options->list != NULL || options->secret != NULL || options->level != NULL ||
-      options->seed != NULL || options->group != NULL || options->duels || options->balloons || options->voice)
+      options->seed != NULL || options->group != NULL || options->duels || options->balloons ||
+      options->voice)
     return adi_cli_fail (ADI_EXIT_USAGE, "%s",
                          _ ("A class continues as it was, so --resume takes only --address and "
                             "--port."));
@@ -217,7 +218,8 @@ adi_command_serve (int argc, char **argv)
       NULL },
     { "balloons", 0, 0, G_OPTION_ARG_NONE, &options.balloons,
       N_ ("Balloons in place of the gallows"), NULL },
-    { "voice", 0, 0, G_OPTION_ARG_NONE, &options.voice, N_ ("Phones say a dictation’s words aloud"), NULL },
+    { "voice", 0, 0, G_OPTION_ARG_NONE, &options.voice, N_ ("Phones say a dictation’s words aloud"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (AdiProgress) progress = NULL;

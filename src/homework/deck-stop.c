@@ -229,7 +229,8 @@ add_to_sheet (GString *sheet, const AdiPuzzle *puzzle)
   g_string_append_printf (sheet, "<li class=\"card\">%s</li>", html->str);
 }
 
-/* The same task always has the same puzzles, so a file that is saved again goes on from the first. */
+/* The same task always has the same puzzles, so a file that is saved again goes on from the first.
+ */
 void
 adi_home_deck_add_stop (AdiHomeDeck *deck, const AdiStop *stop)
 {

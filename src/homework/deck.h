@@ -16,7 +16,8 @@ gboolean adi_home_deck_add_word (AdiHomeDeck *deck, const AdiTaskItem *item, GEr
 void adi_home_deck_add_stop (AdiHomeDeck *deck, const AdiStop *stop);
 void adi_home_deck_add_texts (AdiHomeDeck *deck);
 
-/* Each of these adds a member called @key to the open object, or with NULL one to the open array. */
+/* Each of these adds a member called @key to the open object, or with NULL one to the open array.
+ */
 void adi_json_open (GString *json, const char *key, char bracket);
 void adi_json_add_number (GString *json, const char *key, gint64 number);
 /* NULL is an empty text. */

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "home-page.h"
 
 #include "deck.h"
@@ -23,10 +21,9 @@
 static GBytes *
 load (const char *address)
 {
-  g_autofree char *path =
-      g_strconcat (RESOURCE_PREFIX, *address == '/' ? "" : "/web/", address, NULL);
+  g_autofree char *path = g_strconcat (*address == '/' ? "" : "/web/", address, NULL);
 
-  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return adi_html_read_asset (path);
 }
 
 /* It goes between apostrophes. NULL if there is no such resource. */

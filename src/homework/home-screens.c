@@ -69,7 +69,8 @@ add_round (GString *html, gboolean written)
                            "<p class=\"tried wrong\" translate=\"no\"></p></div></div>");
   g_string_append (html, "<div id=\"board\"></div>");
   add_button (html, "listen", "", "controls/listen", _ ("Hear the word"));
-  g_string_append (html, "<section id=\"result\" class=\"card result\"></section><div id=\"coach\">");
+  g_string_append (html,
+                   "<section id=\"result\" class=\"card result\"></section><div id=\"coach\">");
   add_button (html, "hint", "", "owl", _ ("Hint"));
   g_string_append (html, "<p id=\"message\" class=\"message\"></p></div>");
   if (!written) {
@@ -121,7 +122,7 @@ add_way_back (GString *html)
                 "<textarea id=\"reply\" aria-label=\"%s\" rows=\"4\" readonly></textarea></section>"
                 "<p id=\"unsaved\" class=\"message notice\" hidden>%s</p>"
                 "<p class=\"aside\">%s<small>" CREDITS "</small></p>"
-"<p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p>",
+                "<p id=\"spoken\" class=\"unseen\" aria-live=\"polite\"></p>",
                 _ ("Message for your teacher"),
                 _ ("This phone will not keep what you do. Send it before you close the page."),
                 _ ("This is practice, and no exam."));

@@ -344,20 +344,23 @@ add_controls (const AdiDeskPage *page, const AdiBoard *board)
 
 #define NEXT_COLUMN "</div><div class=\"play\">"
 
-/* The script shows the button where the phone has a voice. Base64 only keeps the word from a glance. */
+/* The script shows the button where the phone has a voice. Base64 only keeps the word from a
+ * glance. */
 static void
 add_voice (GString *html, const AdiFlow *flow)
 {
   const char *word = adi_flow_get_dictation (flow);
   g_autofree char *hidden = g_base64_encode ((const guchar *) word, strlen (word));
 
-  adi_html_add (html,
-                "<button type=\"button\" id=\"listen\" data-word=\"%s\" data-language=\"%s\" hidden>"
-                "<img src=\"/art/controls/listen.svg\" alt=\"\">%s</button>",
-                hidden, adi_flow_get_language (flow), _ ("Hear the word"));
+  adi_html_add (
+      html,
+      "<button type=\"button\" id=\"listen\" data-word=\"%s\" data-language=\"%s\" hidden>"
+      "<img src=\"/art/controls/listen.svg\" alt=\"\">%s</button>",
+      hidden, adi_flow_get_language (flow), _ ("Hear the word"));
 }
 
-/* A phone is sent the word only where the teacher allows it. Else the clue and the picture stand for it. */
+/* A phone is sent the word only where the teacher allows it. Else the clue and the picture stand
+ * for it. */
 static void
 add_dictation (const AdiDeskPage *page, const AdiBoard *board, const AdiNews *news)
 {

@@ -35,7 +35,7 @@ adi_page_begin (const AdiVisit *visit, const AdiFrame *frame)
                  "<link rel=\"icon\" href=\"/art/star.svg\">"
                  "<link rel=\"stylesheet\" href=\"/web/style.css\">"
                  "<script src=\"/web/voice.js\" defer></script>"
- "<script src=\"/web/live.js\" defer></script>",
+                 "<script src=\"/web/live.js\" defer></script>",
                  NULL);
   if (frame->sheet != NULL)
     adi_html_join (html, "<link rel=\"stylesheet\" href=\"/web/", frame->sheet, "\">", NULL);
