@@ -44,8 +44,7 @@ def frame_times(changes: list[int]) -> list[int]:
     return [gap for start, gap in gaps if gap > SAME_FRAME_MS and start < changes[0] + MOTION_MS]
 
 
-def measure_round(app: App, flags: list[str], moves: list[str]) -> list[int]:
-    app.launch("--game", *flags, env=AS_SHIPPED, animations=True)
+def watch(app: App) -> Display:
     window = app.screen.active()
     app.screen.set_fullscreen(window, True)
     app.wait(lambda: app.screen.box(window)[:2] == (0, 0), "full screen")
@@ -53,6 +52,12 @@ def measure_round(app: App, flags: list[str], moves: list[str]) -> list[int]:
     watcher.damage_query_version()
     watcher.create_resource_object("window", window).damage_create(
         damage.DamageReportRawRectangles)
+    return watcher
+
+
+def measure_round(app: App, flags: list[str], moves: list[str]) -> list[int]:
+    app.launch("--game", *flags, env=AS_SHIPPED, animations=True)
+    watcher = watch(app)
     times = []
     for move in moves:
         app.screen.type(move[:-1])
@@ -63,11 +68,29 @@ def measure_round(app: App, flags: list[str], moves: list[str]) -> list[int]:
     return times
 
 
+def measure_path(app: App) -> list[int]:
+    """A stop's doors open, its sticker comes, and the child's face walks on."""
+    app.launch("--seed", 1, env=AS_SHIPPED, animations=True)
+    app.click("Adivina el número")
+    app.keys("0", "Return")
+    app.find("Me toca")
+    watcher = watch(app)
+    times = []
+    while not app.find_all("Mi álbum"):
+        doors = [name for name in app.names("push button") if name.isdigit()]
+        choose = max if app.find_all(containing="es mayor que") else min
+        changes_during(watcher, 0.5)
+        app.screen.type(choose(doors, key=int) if doors else "\n")
+        times += frame_times(changes_during(watcher, 0.8))
+    watcher.close()
+    return times
+
+
 def main() -> int:
     everything = []
     with session("1920x1080") as app:
-        for name, (flags, moves) in ROUNDS.items():
-            times = measure_round(app, flags, moves)
+        measured = {name: measure_round(app, *round_) for name, round_ in ROUNDS.items()}
+        for name, times in {**measured, "A stop of the path": measure_path(app)}.items():
             print(f"{name:30}{len(times):4} frames, median {statistics.median(times):3.0f} ms, "
                   f"slowest {max(times):3} ms", flush=True)
             everything += times

@@ -12,15 +12,14 @@ import time
 from pathlib import Path
 
 from support.drive import App, session
-from support.programs import ADIVINA, BUILD_DIR, gtk_version
+from support.programs import ADIVINA, BUILD_DIR, Cli, gtk_version
 from windows.launch import cpu_ms, launched, pss_mib
-from windows.play import AS_SHIPPED, click_to_picture_ms, pss_over_rounds
+from windows.play import AS_SHIPPED
+from windows.report import report
 
 SETTLE_SECONDS, IDLE_SECONDS = 2, 2
 # A focused field is not idle until GTK stops blinking its cursor.
 BLINK_SECONDS = 10
-FRAME_MS = 1000 / 60
-WARM_ROUNDS, ROUNDS = 100, 1000
 NO_NETWORK = ["unshare", "--map-root-user", "--net"]
 # By default, GCompris downloads voices, and fills the screen, which would cost it memory.
 GCOMPRIS_SETTINGS = """[%General]
@@ -74,19 +73,14 @@ def measure_launches(app: App, programs: list[Program]) -> None:
                     program.idle_cpu = max(cpu_ms(group) - before, 0) / IDLE_SECONDS
 
 
-def report(what: str, value: float, unit: str, limit: float) -> bool:
-    met = value <= limit
-    print(f"{what:48}{value:7.2f} {unit:7} at most {limit:<5g} {'met' if met else 'MISSED'}")
-    return met
-
-
 def main() -> int:
     empty = build_empty_window()
     # Like for like: the floor keeps OpenGL out in the way that Adivina does.
     no_gl = {"GDK_DISABLE": "gl,vulkan"} if gtk_version() >= (4, 16) \
         else {"GDK_DEBUG": "gl-disable,vulkan-disable"}
     floor = Program("Empty window, no OpenGL", [empty], 9, {"GSK_RENDERER": "cairo", **no_gl})
-    screens = [Program("Adivina, start page", [str(ADIVINA)], 9),
+    first = Program("Adivina, first launch", [str(ADIVINA)], 9)
+    screens = [first, Program("Adivina, start page", [str(ADIVINA)], 9),
                *(Program(f"Adivina, {game}", [str(ADIVINA), "--game", game], 9)
                  for game in ("hangman", "bulls", "number"))]
     peers = [Program("KHangMan", [*NO_NETWORK, "khangman"], 3),
@@ -96,16 +90,14 @@ def main() -> int:
     with session("1920x1080") as app:
         (app.home / "config/gcompris").mkdir(parents=True)
         (app.home / "config/gcompris/gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
+        first.env["XDG_DATA_HOME"] = str(app.home / "nobody")
+        Cli(app.home)("play", "number", "--player", "Ana", "--secret", 7, stdin="7\n")
         measure_launches(app, programs)
         print(f"{'':26}{'first paint':>14}{'PSS':>12}{'idle CPU':>14}")
         for each in programs:
             print(f"{each.name:26}{each.first_paint:11.0f} ms{each.pss:8.1f} MiB"
                   f"{each.idle_cpu:9.1f} ms/s", flush=True)
-        clicks = click_to_picture_ms(app)
-        warm, last = pss_over_rounds(app, [WARM_ROUNDS, ROUNDS])
 
-    print(f"\nClick to new picture: {', '.join(f'{click:.0f}' for click in clicks)} ms")
-    print(f"PSS after {WARM_ROUNDS} rounds: {warm:.1f} MiB; after {ROUNDS}: {last:.1f} MiB")
     print(f"Load average: {os.getloadavg()[0]:.1f}\n")
 
     # Each target is held against the worst of Adivina's screens.
@@ -117,9 +109,6 @@ def main() -> int:
         report("Memory / empty window's", pss / floor.pss, "times", 1.7),
         *(report(f"Memory / {peer.name}'s", pss / peer.pss, "times", 0.6) for peer in peers),
         report("CPU when idle", max(each.idle_cpu for each in screens), "ms/s", 0.1),
-        report("Click to new picture, full screen, median", statistics.median(clicks) / FRAME_MS,
-               "frames", 2),
-        report(f"Memory growth from round {WARM_ROUNDS} to {ROUNDS}", last - warm, "MiB", 1),
     ]
     return 0 if all(results) else 1
 

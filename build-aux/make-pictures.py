@@ -9,6 +9,7 @@ import urllib.request
 
 from support.drive import App, session
 from support.programs import SOURCE_DIR, Cli
+from support.pupils import change_store
 from support.school import fill_school
 from support.teaching import open_desk
 
@@ -35,11 +36,19 @@ def play_some_rounds(cli: Cli) -> None:
                 cli("play", game, "--player", nickname, "--secret", secret, stdin=move + "\n")
 
 
+def master_some_stops(cli: Cli) -> None:
+    for index, stop in enumerate(cli("path", "hangman").stdout.splitlines()[:7]):
+        change_store(cli, "INSERT INTO facts (player, subject, id, turn, kind, game, at)"
+                     " SELECT id, ?, ?, 1, 'mastered', 'hangman', 0 FROM players WHERE name = ?",
+                     stop.split("\t")[0], index, NICKNAMES[0])
+
+
 def take_games(app: App) -> None:
     app.launch()
     take(app, "start")
+    app.click("Cometa")
     app.click("Ahorcado")
-    app.find("Palabra al azar")
+    app.find("Jugar ya")
     take(app, "modes")
     app.click("El camino")
     app.find("Mi álbum")
@@ -99,6 +108,7 @@ def take_report(app: App) -> None:
 def main() -> None:
     with session() as app:
         play_some_rounds(Cli(app.home))
+        master_some_stops(Cli(app.home))
         take_games(app)
         take_teacher_tools(app)
     with session() as app:
