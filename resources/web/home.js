@@ -322,10 +322,14 @@
   function startScreen() {
     draw();
     window.scrollTo(0, 0);
-    if (item && item.word)
-      byId(deck.written ? "guess" : "game").focus({ preventScroll: true });
-    if (item && item.word)
+    if (item && item.stop) {
+      byId("walk").scrollIntoView();
+    } else if (item && deck.written) {
+      byId("guess").focus({ preventScroll: true });
       speak();
+    } else if (item) {
+      byId("guess").blur();
+    }
   }
 
   /** @param {string} name */
@@ -363,6 +367,8 @@
       field("guess").value = "";
       givingUp = false;
       draw();
+      if (item.over)
+        window.scrollTo(0, 0);
       byId(item.over ? "try" : "message").scrollIntoView({ block: "nearest" });
     }
   }

@@ -84,12 +84,17 @@ add_style (GString *html, const char *name)
   add_inlined (html, g_bytes_get_data (css, NULL), "url\\(\"?([\\w/.-]+)\"?\\)", inline_url, NULL);
 }
 
+/* Comments and indents would take the room of several pictures. */
 static void
 add_script (GString *html, const char *name)
 {
   g_autoptr (GBytes) script = load (name);
+  g_autoptr (GRegex) spare = g_regex_new ("^ *(//[^\n]*\n|/\\*(?s:.*?)\\*/\n?)?",
+                                          G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autofree char *lean =
+      g_regex_replace_literal (spare, g_bytes_get_data (script, NULL), -1, 0, "", 0, NULL);
 
-  g_string_append (html, g_bytes_get_data (script, NULL));
+  g_string_append (html, lean);
 }
 
 /* The deck. */

@@ -139,7 +139,7 @@ add_act (GString *html, const AdiAct *act)
 static gboolean
 has_keypad (const AdiWalkBoard *board)
 {
-  return board->slots->len > 0 && board->choices->len > ROOMY_PIECES &&
+  return board->slots->len > 0 && board->choices->len > ROOMY_PIECES && board->actions->len > 0 &&
          ((const AdiPiece *) board->actions->pdata[0])->look == ADI_LOOK_MAIN_ACTION;
 }
 
