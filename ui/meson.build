@@ -84,6 +84,7 @@ ui_files = [
   'saved-row.ui',
   'score-chip.ui',
   'secret-page.ui',
+  'send-home-page.ui',
   'settings-page.ui',
   'source-preview.ui',
   'source-row.ui',

@@ -61,6 +61,7 @@ desktop_sources = files(
   'teacher/pupil-table.c',
   'teacher/record-page.c',
   'teacher/replies-page.c',
+  'teacher/send-home-page.c',
   'teacher/settings-page.c',
   'teacher/task-form.c',
   'teacher/tasks-page.c',

@@ -172,6 +172,13 @@ on_again (AdiMarksPage *self)
 }
 
 static void
+on_send_home (AdiMarksPage *self)
+{
+  adi_desk_push (GTK_WIDGET (self), _ ("Send home"),
+                 adi_send_home_page_new (self->services->progress, self->id));
+}
+
+static void
 on_receive (AdiMarksPage *self)
 {
   adi_desk_push (GTK_WIDGET (self), _ ("Receive replies"),
@@ -264,6 +271,7 @@ adi_marks_page_class_init (AdiMarksPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_turn_page);
   gtk_widget_class_bind_template_callback (widget_class, on_edit);
   gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_send_home);
   gtk_widget_class_bind_template_callback (widget_class, on_receive);
   gtk_widget_class_bind_template_callback (widget_class, on_try);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
