@@ -23,6 +23,26 @@ adi_candidates_count_words (const AdiStrategy *strategy, const AdiView *view, gu
   return MAX (count, 1);
 }
 
+gboolean
+adi_candidates_include_secret (const AdiStrategy *strategy, const AdiView *view)
+{
+  g_autoptr (GPtrArray) known = adi_word_pattern_filter_list (view, 0, strategy->known_words);
+  g_autoptr (GArray) patterns = adi_word_pattern_split (view, 0);
+
+  if (known->len > 0)
+    return g_ptr_array_find_with_equal_func (known, view->secret, g_str_equal, NULL);
+  for (guint i = 0; i < patterns->len; i++) {
+    AdiWordPattern *pattern = &g_array_index (patterns, AdiWordPattern, i);
+
+    for (guint j = 0; j < pattern->length; j++)
+      pattern->letters[j] = adi_letter_index (adi_hangman_view (view)->slots[pattern->start + j]);
+    pattern->n_hidden = 0;
+    if (adi_dictionary_tally (adi_dictionary_get (strategy->language), pattern).count == 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 describe_known_words (AdiWordCandidates *candidates, const AdiView *view, const GPtrArray *words)
 {

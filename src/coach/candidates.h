@@ -10,6 +10,9 @@
  * the secret may be in neither, and a phrase adds up the counts of its unfinished words. */
 guint adi_candidates_count_words (const AdiStrategy *strategy, const AdiView *view, guint n_turns);
 
+/* Whether the secret of a finished round was among the words counted. */
+gboolean adi_candidates_include_secret (const AdiStrategy *strategy, const AdiView *view);
+
 #define ADI_MAX_EXAMPLES 5
 
 /* The words that fit some slots of a hangman view: all the slots, except when a phrase is looked up

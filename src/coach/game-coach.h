@@ -115,8 +115,9 @@ typedef struct {
   AdiLesson (*find_habit) (const AdiView *view, gboolean won);
   /* Whether the level played no part in the round. */
   gboolean (*lacks_level) (const AdiView *view);
-  /* Whether the player knew the secret all along, so that there was nothing to rule out. */
-  gboolean (*was_told) (const AdiView *view);
+  /* Whether counts say nothing of a finished round: its secret was told, or is none of those
+   * counted. */
+  gboolean (*defies_count) (const AdiView *view, const AdiStrategy *strategy);
 } AdiGameCoach;
 
 const AdiGameCoach *adi_game_get_coach (const AdiGame *game);

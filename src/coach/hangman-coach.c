@@ -141,9 +141,9 @@ lacks_level (const AdiView *view)
 }
 
 static gboolean
-was_dictated (const AdiView *view)
+defies_count (const AdiView *view, const AdiStrategy *strategy)
 {
-  return adi_hangman_view (view)->written;
+  return adi_hangman_view (view)->written || !adi_candidates_include_secret (strategy, view);
 }
 
 const AdiGameCoach adi_hangman_coach = {
@@ -154,5 +154,5 @@ const AdiGameCoach adi_hangman_coach = {
   .find_misspelling = find_misspelling,
   .find_habit = find_habit,
   .lacks_level = lacks_level,
-  .was_told = was_dictated,
+  .defies_count = defies_count,
 };

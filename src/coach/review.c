@@ -137,13 +137,13 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *strategy
   AdiReview *review = g_new0 (AdiReview, 1);
   const AdiView *view = adi_match_get_view (match, player);
   const AdiGameCoach *coach = adi_game_get_coach (view->game);
-  gboolean told = coach->was_told != NULL && coach->was_told (view);
+  gboolean countless = coach->defies_count != NULL && coach->defies_count (view, strategy);
   AdiLesson lesson;
 
   review->game = view->game;
   review->shared = adi_match_shares_round (match);
   review->racing = adi_coach_faces_perfect (match, player);
-  review->start = told ? 1 : adi_candidates_count (strategy, view, 0);
+  review->start = countless ? 1 : adi_candidates_count (strategy, view, 0);
   review->moves = g_array_new (FALSE, FALSE, sizeof (AdiReviewMove));
   g_array_set_clear_func (review->moves, clear_move);
   list_moves (review, match, player, strategy);

@@ -377,7 +377,7 @@ static const AdiStopText stops[] = {
   { "one-change", N_ ("One digit changes"),
     N_ ("Only one digit changes. The one in the row with more animals is in the secret, and the "
         "other is not.") },
-  { "could-be", N_ ("Could it be?"),
+  { "could-be", N_ ("Possible secrets"),
     N_ ("Imagine that a code is the secret. Every row has to add up.") },
   { "leftovers", N_ ("What is left over"),
     N_ ("Cross out in your head the digits that cannot be. The animals are among those left.") },

@@ -155,7 +155,7 @@ think_of_words (const AdiView *view, const AdiStrategy *strategy)
                               words->count, with_letter, letter);
   if (example == NULL || words->count > MAX_WORDS_FOR_EXAMPLE)
     return reason;
-  return adi_phrase_join (reason, g_strdup_printf (_ ("Could it be “%s”?"), example));
+  return adi_phrase_join (reason, g_strdup_printf (_ ("One is “%s”."), example));
 }
 
 static char *
@@ -375,7 +375,7 @@ static const AdiStopText stops[] = {
     N_ ("Say the word with claps. Each clap is a syllable.") },
   { "whole-word", N_ ("The whole word"),
     N_ ("Say the word slowly, and choose a letter for each sound.") },
-  { "fits", N_ ("Which word fits?"),
+  { "fits", N_ ("The word that fits"),
     N_ ("The word has the letters that show, only there, and none of the misses.") },
   { "pairs", N_ ("Letters that go together"),
     N_ ("QU, GU, CH, LL and RR are two letters with one sound.") },

@@ -245,7 +245,7 @@ static const AdiStopText stops[] = {
     N_ ("The middle is as far from one number as from the other.") },
   { "find-100", N_ ("Catch it among 100"),
     N_ ("Each guess in the middle leaves only half of the numbers.") },
-  { "enough", N_ ("How many guesses?"),
+  { "enough", N_ ("Enough guesses"),
     N_ ("Halve the numbers again and again, down to 1. Each number in the row is one guess.") },
   { "find-1000", N_ ("Catch it among 1,000"),
     N_ ("Add the two ends and halve the sum: that is the middle.") },

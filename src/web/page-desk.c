@@ -17,9 +17,11 @@ typedef struct {
 } Screen;
 
 static void
-add_stars (GString *html, const AdiEnding *ending)
+add_stars (const AdiDeskPage *page, const AdiEnding *ending)
 {
-  if (ending->stars == 0)
+  GString *html = page->html;
+
+  if (ending->stars == 0 || page->desk->cut_short)
     return;
   adi_html_take (html, "<p class=\"stars\" role=\"img\" data-say aria-label=\"",
                  g_strdup_printf (ngettext ("%u star", "%u stars", ending->stars), ending->stars),
@@ -95,8 +97,7 @@ add_result (const AdiDeskPage *page)
   adi_html_take (html, "<p class=\"place\" data-say>", describe_place (page), "</p> ");
   adi_html_take (html, "<p data-say>", describe_surrender (page), "</p> ");
   adi_html_add (html, "<p data-say>%s</p> ", ending->details);
-  if (!page->desk->cut_short)
-    add_stars (html, ending);
+  add_stars (page, ending);
   add_next (page, ending, TRUE);
 }
 
@@ -126,7 +127,7 @@ add_review (const AdiDeskPage *page)
   GString *html = page->html;
 
   adi_html_add (html, "<section class=\"card result\"><h2 data-say>%s</h2>", _ ("Review"));
-  add_stars (html, ending);
+  add_stars (page, ending);
   if (review == NULL) {
     g_string_append (html, ADI_PAGE_DOTS);
   } else {

@@ -22,6 +22,57 @@ test_counts_and_best_move (void)
 }
 
 static void
+test_an_unknown_word_is_not_counted (void)
+{
+  g_autoptr (AdiReview) unknown = review_match (&adi_hangman, "pikachu", 1, "a,o,pikachu");
+  g_autoptr (AdiReview) known = review_match (&adi_hangman, "oso polar", 1, "a,o,guess oso polar");
+
+  g_assert_false (adi_review_has_chart (unknown));
+  g_assert_cmpint (unknown->best_move, ==, ADI_NO_MOVE);
+  g_assert_true (adi_review_has_chart (known));
+}
+
+/* Each bar tells what the board and the hints told before and after its move. */
+static void
+test_counts_are_those_of_the_round (gconstpointer data)
+{
+  const AdiGame *game = data;
+  const AdiStrategy beginner = { .rival = ADI_RIVAL_BEGINNER };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < 6; i++) {
+    g_autofree char *secret = game->draw_secret != NULL ? game->draw_secret (ADI_LEVEL_EASY, rand)
+                                                        : g_strdup ("mariposa");
+    g_autoptr (AdiMatch) match =
+        play_match (&(AdiSetup){ .game = game, .secret = secret }, 1 + i % 2, "");
+    g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (guint));
+    g_autoptr (AdiReview) review = NULL;
+    const AdiView *view = view_of (match);
+
+    while (!adi_view_is_over (view)) {
+      guint turn = adi_view_count_turns (view);
+      guint pair[2] = { adi_candidates_count (&beginner, view, turn), 1 };
+      g_autofree char *text = adi_strategy_choose (&beginner, view, rand);
+
+      guess (match, text);
+      if (view->status != ADI_STATUS_WON)
+        pair[1] = adi_candidates_count (&beginner, view, turn + 1);
+      g_array_append_vals (counts, pair, 2);
+      if (turn == i)
+        adi_match_play (match, 0, "uncover", NULL);
+    }
+    review = adi_review_new (match, 0, &beginner);
+    g_assert_cmpuint (review->moves->len, ==, adi_match_count_attempts (match, 0));
+    for (guint j = 0; j < review->moves->len; j++) {
+      const AdiReviewMove *move = adi_review_get_move (review, j);
+
+      g_assert_cmpuint (move->before, ==, g_array_index (counts, guint, 2 * move->turn));
+      g_assert_cmpuint (move->after, ==, g_array_index (counts, guint, 2 * move->turn + 1));
+    }
+  }
+}
+
+static void
 test_lucky_win_is_best_only_alone (void)
 {
   g_autoptr (AdiReview) second = review_match (&adi_number, "7", 1, "50,7");
@@ -160,5 +211,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/gift", test_a_gift_is_not_credited_to_a_miss);
   g_test_add_func ("/review/race", test_race_lists_own_moves);
   g_test_add_func ("/review/tips", test_tips);
+  g_test_add_func ("/review/unknown-word", test_an_unknown_word_is_not_counted);
+  g_test_add_data_func ("/review/round/hangman", &adi_hangman, test_counts_are_those_of_the_round);
+  g_test_add_data_func ("/review/round/bulls", &adi_bulls, test_counts_are_those_of_the_round);
+  g_test_add_data_func ("/review/round/number", &adi_number, test_counts_are_those_of_the_round);
   return g_test_run ();
 }

@@ -41,6 +41,8 @@ test_any_replies (gconstpointer game)
                        view->contradiction);
       if (view->wait == ADI_WAIT_SECRET)
         break;
+      for (guint turn = 0; turn < adi_view_count_turns (view); turn++)
+        g_assert_cmpstr (adi_view_get_turn (view, turn)->guess, !=, text);
       guess (match, text);
       while (view->wait == ADI_WAIT_REPLY && !adi_view_is_over (view)) {
         g_autofree char *reply = make_up_reply (view, rand);

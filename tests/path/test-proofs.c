@@ -113,6 +113,36 @@ check_right_answer (AdiPuzzle *puzzle)
 }
 
 static void
+check_nothing_is_asked_twice (const AdiPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_rows; i++) {
+    for (guint j = 0; j < i; j++) {
+      const AdiPuzzleRow *one = &puzzle->rows[i], *other = &puzzle->rows[j];
+
+      if (one->kind == other->kind)
+        g_assert_cmpstr (one->text, !=, other->text);
+      if (one->word != NULL)
+        g_assert_cmpstr (one->word, !=, other->word);
+    }
+  }
+}
+
+static void
+test_nothing_is_asked_twice (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (guint game = 0; game < ADI_N_GAMES; game++) {
+    for (guint i = 0; i < 300 * adi_path_count_stops (adi_games[game]); i++) {
+      g_autoptr (AdiPuzzle) puzzle = adi_puzzle_new (adi_path_get_stop (adi_games[game], i / 300),
+                                                     i % ADI_N_DIFFICULTIES, rand);
+
+      check_nothing_is_asked_twice (puzzle);
+    }
+  }
+}
+
+static void
 test_stop (gconstpointer stop)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -238,6 +268,7 @@ main (int argc, char **argv)
   }
   g_test_add_data_func ("/padlock/3", "padlock-3", test_rules_open_each_padlock);
   g_test_add_data_func ("/padlock/4", "padlock-4", test_rules_open_each_padlock);
+  g_test_add_func ("/asked-once", test_nothing_is_asked_twice);
   g_test_add_func ("/search/luck", test_luck_never_wins_a_search);
   g_test_add_func ("/words/whole", test_whole_words_fill_gaps);
   g_test_add_func ("/words/r-rr", test_r_and_rr_are_told_apart);
