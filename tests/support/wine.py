@@ -60,8 +60,9 @@ def environment(desktop: Desktop, changes: Changes = None) -> dict[str, str]:
     """Wine hands these to the program, so none may tell it where its data is."""
     kept = {name: value for name, value in os.environ.items()
             if name.startswith("WINE") or name == "PATH"}
-    merged = {**kept, "HOME": desktop.env["HOME"], "DISPLAY": desktop.env["DISPLAY"],
-              "ADIVINA_CLASS_ADDRESS": "127.0.0.1", **spanish_locale(), **(changes or {})}
+    merged: dict[str, Optional[str]] = {
+        **kept, **spanish_locale(), "HOME": desktop.env["HOME"], "DISPLAY": desktop.env["DISPLAY"],
+        "ADIVINA_CLASS_ADDRESS": "127.0.0.1", **(changes or {})}
     return {name: value for name, value in merged.items() if value is not None}
 
 
