@@ -57,7 +57,7 @@ def run_c_tests(variant: Variant) -> collections.Counter[str]:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
         return run([*variant.wrapper, "meson", "test", "-C", variant.directory, "--no-rebuild",
                     "--no-suite", "pytest", "--print-errorlogs",
-                    *["--wrapper=wine"] * bool(variant.wrapper)],
+                    *["--wrapper=wine", "--timeout-multiplier=3"] * bool(variant.wrapper)],
                    environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}),
                    SOURCE_DIR / variant.directory / "meson-logs/testlog.junit.xml")
 

@@ -62,7 +62,7 @@ def environment(desktop: Desktop, changes: Changes = None) -> dict[str, str]:
             if name.startswith("WINE") or name == "PATH"}
     merged: dict[str, Optional[str]] = {
         **kept, **spanish_locale(), "HOME": desktop.env["HOME"], "DISPLAY": desktop.env["DISPLAY"],
-        "ADIVINA_CLASS_ADDRESS": "127.0.0.1", **(changes or {})}
+        "LANG": "C.UTF-8", "ADIVINA_CLASS_ADDRESS": "127.0.0.1", **(changes or {})}
     return {name: value for name, value in merged.items() if value is not None}
 
 
@@ -107,7 +107,10 @@ class Windows:
             status: Optional[int] = 0) -> str:
         """Return its output. It must exit with `status`, unless that is None."""
         process = self.start(*arguments, env=env)
-        output, _ = process.communicate(stdin, timeout=4 * waiting.TIMEOUT_SECONDS)
+        try:
+            output, _ = process.communicate(stdin, timeout=4 * waiting.TIMEOUT_SECONDS)
+        finally:
+            process.kill()
         assert status in (None, process.returncode), f"{arguments} exited with {process.returncode}"
         return output
 
@@ -158,11 +161,12 @@ class ProbedTree(Tree):
         return self._texts[node.path]
 
     def _ask(self) -> list[str]:
-        question = PROBE / "question"
+        question, answer = PROBE / "question", PROBE / "answer"
+        answer.unlink(missing_ok=True)
         question.touch()
         waiting.wait(lambda: not question.exists() or not self._running(), "the probe's answer",
                      interval=0.004)
-        return [] if question.exists() else (PROBE / "answer").read_text().splitlines()
+        return [] if question.exists() else answer.read_text().splitlines()
 
 
 class WindowsApp(App):
