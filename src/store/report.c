@@ -148,8 +148,7 @@ read_word (AdiRows *rows)
     .clue = adi_rows_dup_text (rows, 1),
     .picture = adi_rows_dup_text (rows, 2),
     .misses = adi_rows_get_number (rows, 3),
-    .players = adi_rows_get_number (rows, 4),
-    .language = adi_word_language_get (adi_rows_get_text (rows, 5)),
+    .language = adi_word_language_get (adi_rows_get_text (rows, 4)),
   };
 
   return g_memdup2 (&word, sizeof word);
@@ -160,52 +159,11 @@ adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt, gu
 {
   AdiRows *rows =
       adi_progress_query (progress,
-                          "SELECT word, clue, picture, misses, misses > 0, language FROM words"
+                          "SELECT word, clue, picture, misses, language FROM words"
                           " WHERE player = ? AND (due IS NULL) = ? ORDER BY seen_at DESC LIMIT ?",
                           "xii", player, learnt, limit);
 
   return adi_rows_collect (rows, read_word, free_word);
-}
-
-GPtrArray *
-adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit)
-{
-  AdiRows *rows = adi_progress_query (
-      progress,
-      /* With max(), the clue and the picture come from one row, and so mean the same. */
-      "SELECT word, clue, picture, sum (misses), count (*), language, max (seen_at)"
-      " FROM words WHERE player IN (SELECT id FROM players WHERE group_id = ? AND +id > 0)"
-      " AND due IS NOT NULL GROUP BY word_key ORDER BY 5 DESC, 4 DESC, 1 LIMIT ?",
-      "xi", group, limit);
-
-  return adi_rows_collect (rows, read_word, free_word);
-}
-
-const AdiWordLanguage *
-adi_report_find_language (GPtrArray *words)
-{
-  guint counts[ADI_N_WORD_LANGUAGES] = { 0 };
-  guint best = 0;
-
-  for (guint i = 0; i < words->len; i++)
-    counts[((AdiWordReport *) words->pdata[i])->language - adi_word_languages]++;
-  for (guint i = 1; i < ADI_N_WORD_LANGUAGES; i++)
-    best = counts[i] > counts[best] ? i : best;
-  return &adi_word_languages[best];
-}
-
-AdiWordList *
-adi_report_make_list (GPtrArray *words)
-{
-  AdiWordList *list = adi_word_list_new ();
-
-  for (guint i = 0; i < words->len; i++) {
-    const AdiWordReport *word = words->pdata[i];
-    AdiEntry entry = { word->word, word->clue, word->picture, ADI_LEVEL_NORMAL };
-
-    adi_word_list_add (list, &entry, NULL);
-  }
-  return list;
 }
 
 /* A misspelling says more about a word than a lost round does. */

@@ -50,21 +50,11 @@ typedef struct {
   char *picture;
   const AdiWordLanguage *language;
   guint misses;
-  guint players; /* Who missed it. */
 } AdiWordReport;
 
 /* Of AdiWordReport: the player's words that are @learnt, or still in practice, the latest first. */
 GPtrArray *adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt,
                                   guint limit);
-
-/* Of AdiWordReport: the words that most pupils of @group missed and have not learnt since. */
-GPtrArray *adi_report_list_group_missed_words (AdiProgress *progress, gint64 group, guint limit);
-
-/* The language that most of an array of AdiWordReport are in. */
-const AdiWordLanguage *adi_report_find_language (GPtrArray *words);
-
-/* Turns an array of AdiWordReport into a list to play. */
-AdiWordList *adi_report_make_list (GPtrArray *words);
 
 /* As many as a child does in one sitting. */
 #define ADI_MAX_REVIEW_WORDS 12

@@ -149,30 +149,6 @@ test_levels (void)
                    ADI_LEVEL_NORMAL);
 }
 
-static void
-test_words_most_missed (void)
-{
-  g_autoptr (AdiProgress) progress = adi_progress_open ();
-  gint64 ana = add_player (progress, "Ana");
-  g_autoptr (GPtrArray) missed = NULL;
-  g_autoptr (AdiWordList) list = NULL;
-
-  for (guint i = 0; i < 3; i++)
-    play_round (progress, ana, &adi_hangman, "año", "guess z|give-up");
-  play_round (progress, ana, &adi_hangman, "vaca", "guess z|give-up");
-  play_round (progress, add_player (progress, "Beto"), &adi_hangman, "Vaca", "guess z|give-up");
-  play_round (progress, ana, &adi_hangman, "sol", "guess sol");
-  play_round (progress, ADI_GUEST, &adi_hangman, "luna", "guess z|give-up");
-
-  missed = adi_report_list_group_missed_words (progress, ADI_NO_GROUP, 10);
-  g_assert_cmpuint (missed->len, ==, 2);
-  g_assert_cmpuint (((AdiWordReport *) missed->pdata[0])->players, ==, 2);
-  g_assert_cmpuint (((AdiWordReport *) missed->pdata[1])->misses, ==, 3);
-  list = adi_report_make_list (missed);
-  g_assert_cmpstr (adi_word_list_get (list, 1)->word, ==, "año");
-  g_assert_cmpstr (adi_word_list_get (list, 1)->clue, ==, "Una pista.");
-}
-
 /* Writes «volcán» in Escríbela, after getting it @wrong if that is not NULL. */
 static void
 write_word (AdiProgress *progress, gint64 player, const char *wrong)
@@ -232,7 +208,6 @@ main (int argc, char **argv)
   add_table_test ("/practice/new-words", 60, test_new_words_keep_coming);
   add_table_test ("/practice/each-player", 2, test_each_player_has_an_order);
   add_test ("/practice/levels", test_levels);
-  add_test ("/practice/words-most-missed", test_words_most_missed);
   add_test ("/practice/misspelt", test_a_misspelt_word_is_not_learnt);
   return run_tests ();
 }
