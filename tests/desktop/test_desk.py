@@ -51,7 +51,7 @@ def test_ten_clicks_lead_from_a_first_launch_to_a_task(app, cli, home, clicks):
     app.desktop.copy("volcán: Echa lava\nhervir: Lo hace el agua muy caliente\n")
     app.click(containing="Pega las palabras")
     app.click("Guardar y asignar")
-    app.find("volcán, hervir")
+    app.find("hervir", "check box")
     app.click("Asignar la tarea")
     app.wait(lambda: "\t3.º B\t" in cli("tasks").stdout, "the task")
     assert len(clicks) <= 10

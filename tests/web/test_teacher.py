@@ -31,7 +31,7 @@ def test_the_projector_has_the_address_and_follows_the_class(app, tmp_path):
         ana.send(guess=letter)
     app.switch_to("Clase en vivo")
     app.find(containing="Ana: Intento")
-    assert not app.find_all(role="check box"), "the wall cannot show who is stuck"
+    assert not app.find_all(containing="Ver quién"), "the wall cannot show who is stuck"
     app.switch_to(DESK)
     app.keys("ctrl+w")
     app.switch_to("Sí, cerrarla")

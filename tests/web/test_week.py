@@ -31,7 +31,7 @@ def set_up_week(app):
     go_to(app, "Palabras")
     app.paste(WORDS)
     app.click("Guardar y asignar")
-    app.find("volcán, hervir, gente")
+    app.find("hervir", "check box")
     app.fill("Título de la tarea", "=Semana 1\n")
     go_to(app, "Esta semana")
     app.find(containing="0 de 3 terminaron")
