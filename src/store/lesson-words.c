@@ -2,6 +2,7 @@
 
 #include "catalog.h"
 #include "config.h"
+#include "word-language.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -19,7 +20,8 @@ adi_lesson_words_load (void)
     g_autoptr (AdiListInfo) info = NULL;
     g_autoptr (AdiWordList) list = adi_catalog_load (ids->pdata[i], &info, NULL);
 
-    if (g_str_equal (info->language, "es") && !g_str_equal (info->group, "sayings"))
+    if (adi_word_language_get (info->language)->spelt_as_spanish &&
+        !g_str_equal (info->group, "sayings"))
       for (guint j = 0; j < adi_word_list_get_size (list); j++)
         adi_word_list_add (words, adi_word_list_get (list, j), NULL);
   }

@@ -1,6 +1,7 @@
 #include "lesson.h"
 
 #include "gradebook.h"
+#include "word-language.h"
 
 /* Rules of thumb, which docs/marks.md states. */
 #define LESSONS_TO_TEACH 3
@@ -49,7 +50,7 @@ read_records (AdiProgress *progress, gint64 group)
     for (guint f = 0; f < all->len; f++) {
       const AdiFact *fact = &g_array_index (all, AdiFact, f);
 
-      if (fact->word != NULL && g_str_equal (fact->language ?: "es", "es"))
+      if (fact->word != NULL && adi_word_language_get (fact->language)->spelt_as_spanish)
         adi_facts_append (facts, fact);
     }
     g_ptr_array_add (records.facts, facts);
