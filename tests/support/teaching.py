@@ -3,7 +3,6 @@ import shutil
 from pathlib import Path
 from typing import Union
 
-from .accessible import Node
 from .drive import App
 from .programs import SOURCE_DIR, Cli
 

@@ -248,20 +248,25 @@ on_close_request (AdiClassPage *self)
   return ask_to_end (self, end_class_and_leave);
 }
 
-/* Serves the class, unless there is an @error in its place. If that fails, it is @let_go. */
 static void
-serve (AdiClassPage *self, GError **error, void (*let_go) (AdiClass *class))
+fail (AdiClassPage *self, const GError *error)
 {
-  guint16 old_port = self->class != NULL ? self->class->port : 0;
+  adi_label_tell (self->failure,
+                  g_strdup_printf (_ ("The class could not be opened. %s"), error->message), TRUE);
+}
 
-  if (self->class != NULL)
-    self->server =
-        adi_server_open (self->class, NULL, old_port != 0 ? 0 : ADI_SERVER_USUAL_PORT, error);
+/* A class that cannot be served is @let_go. */
+static void
+serve (AdiClassPage *self, void (*let_go) (AdiClass *class))
+{
+  guint16 old_port = self->class->port;
+  g_autoptr (GError) error = NULL;
+
+  self->server =
+      adi_server_open (self->class, NULL, old_port != 0 ? 0 : ADI_SERVER_USUAL_PORT, &error);
   if (self->server == NULL) {
     g_clear_pointer (&self->class, let_go);
-    adi_label_tell (self->failure,
-                    g_strdup_printf (_ ("The class could not be opened. %s"), (*error)->message),
-                    TRUE);
+    fail (self, error);
     return;
   }
   self->class->listener = (AdiClassListener){ .changed = on_class_changed, .data = self };
@@ -283,7 +288,6 @@ on_open (AdiClassPage *self, GtkButton *button)
   g_autofree char *list_id = adi_choice_get_list ();
   g_autoptr (AdiTheme) theme = adi_theme_load (list_id);
   g_autoptr (AdiGroup) group = button == self->open ? get_group (self) : NULL;
-  g_autoptr (GError) error = NULL;
   AdiClassSetup setup = { self->services->progress, group != NULL ? group->id : ADI_NO_GROUP,
                           g_rand_int (rand), seed != NULL };
   AdiPlan plan = {
@@ -297,7 +301,7 @@ on_open (AdiClassPage *self, GtkButton *button)
   adi_saved_class_write (setup.progress, adi_saved_class_find_last (setup.progress),
                          ADI_WHOLE_CLASS, NULL);
   self->class = adi_class_new (&setup, &plan, NULL, NULL);
-  serve (self, &error, adi_class_close);
+  serve (self, adi_class_close);
 }
 
 static void
@@ -306,7 +310,10 @@ on_resume (AdiClassPage *self)
   g_autoptr (GError) error = NULL;
 
   self->class = adi_class_resume (self->services->progress, &error);
-  serve (self, &error, adi_class_free);
+  if (self->class != NULL)
+    serve (self, adi_class_free);
+  else
+    fail (self, error);
 }
 
 /* The page stays in the desk from the first time that it is shown until the desk closes. */
