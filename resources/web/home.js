@@ -382,7 +382,9 @@
   function send() {
     const openChat = () => {
       copy();
-      location.href = `whatsapp://send?text=${encodeURIComponent(writeReply())}`;
+      // A viewer that knows no such address would leave the page, and lose what it could not keep.
+      if (byId("unsaved").hidden)
+        location.href = `whatsapp://send?text=${encodeURIComponent(writeReply())}`;
     };
 
     if (navigator.share)

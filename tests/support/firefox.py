@@ -12,7 +12,8 @@ import pytest
 from .waiting import TIMEOUT_SECONDS, wait
 
 PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True, "dom.ipc.processCount": 1,
-               "dom.ipc.processPrelaunch.enabled": False, "media.webspeech.synth.enabled": False}
+               "dom.ipc.processPrelaunch.enabled": False, "media.webspeech.synth.enabled": False,
+               "ui.useOverlayScrollbars": 1}
 
 
 class Firefox:

@@ -112,7 +112,8 @@ function playAtRandom(deck, names) {
     const careful = draw(10) < care;
 
     if (item.stop)
-      return careful ? Move.SOLVED : pick(strays ? [Move.WRONG, Move.HINT] : [Move.HINT, Move.HINT, Move.WRONG]);
+      return careful && (!strays || item.puzzles > 2) ? Move.SOLVED :
+        pick(strays ? [Move.WRONG, Move.WRONG, Move.HINT] : [Move.HINT, Move.HINT, Move.WRONG]);
     const { word, forms, tries } = item.word;
     const kinds = careful ?
       [pick(forms), ...deck.written ? [word.toUpperCase()] : [...word]] :

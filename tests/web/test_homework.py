@@ -181,7 +181,7 @@ def play_hangman(cli, phone):
     phone.guess("", "baca", "vaca", "")
     for _ in range(4):
         phone.press("hint")
-    phone.see("con una pista")
+    phone.see("Bien, con")
     phone.guess("", *"abcdef")
     phone.see("La palabra era «sol»")
     assert homework.receive(phone.reply())["Ana"] == [1, 1, 1, 1]
