@@ -55,8 +55,8 @@ function walkStop(stop, way) {
           (/mayor/.test(row.textContent) ? 1 : -1));
       const middle = String(ends.length > 1 ? (ends[0] + ends[1]) >> 1 : above[0]);
 
-      if (slots && find(".slot.no"))
-        document.querySelectorAll("button.slot").forEach((_, slot) => search || press(`clear ${slot}`));
+      while (find("button.slot"))
+        find("button.slot").click();
       for (const picked of document.querySelectorAll('[aria-pressed][value^="tap"]:enabled'))
         if (!slots)
           press(picked.getAttribute("value"));
@@ -112,7 +112,7 @@ function playAtRandom(deck, names) {
     const careful = draw(10) < care;
 
     if (item.stop)
-      return careful && (!strays || item.puzzles > 2) ? Move.SOLVED :
+      return careful && (!strays || item.counted || item.puzzles > 2) ? Move.SOLVED :
         pick(strays ? [Move.WRONG, Move.WRONG, Move.HINT] : [Move.HINT, Move.HINT, Move.WRONG]);
     const { word, forms, tries } = item.word;
     const kinds = careful ?

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.plain
 WIDTH, HEIGHT = 320, 568
 NAMES = "Ana Bruno Camila Diego Elena Gael Hugo Inés Julia Leo Mateo Noa".split()
 PLAYER = (SOURCE_DIR / "tests/web/home-player.js").read_text()
+DRAWN = {"art", "html", "solved", "proofs", "hints", "rows", "example", "tip", "marked"}
 VOICE = """
     speechSynthesis.getVoices = () => [{lang: "en-GB"}, {lang: "es_MX"}];
     speechSynthesis.speak = (speech) => window.said = [speech.lang, speech.text];
@@ -115,7 +116,10 @@ class Homework:
         self.message = self.cli("homework", self.task, self.path).stdout
         self.html = self.path.read_text(encoding="utf-8")
         packed = re.search(r'id="deck"[^>]*>([^<]*)', self.html)[1]
-        self.deck = json.loads(gzip.decompress(base64.b64decode(packed)))
+        self.dealt = gzip.decompress(base64.b64decode(packed)).decode()
+        # A browser's driver is slow to carry all the boards.
+        self.deck = json.loads(self.dealt, object_hook=lambda part: {
+            key: value for key, value in part.items() if key not in DRAWN})
 
     def receive(self, *replies):
         """The four outcomes of each pupil."""
@@ -249,7 +253,7 @@ def test_twenty_words_are_small_and_show_no_answer_or_name(cli, chromium):
     homework.save()
     assert len(rows) == 20 and homework.path.stat().st_size <= 300_000
     assert "Enviar" in homework.message
-    assert not re.search(rf"\b({'|'.join(NAMES)})\b", homework.html + str(homework.deck))
+    assert not re.search(rf"\b({'|'.join(NAMES)})\b", homework.html + homework.dealt)
     clues = " ".join(clue for _, clue, _ in rows)
     assert not [word for word, _, _ in rows
                 if re.search(rf"\b{word}\b", homework.html) and word not in clues]
