@@ -1,15 +1,24 @@
 #include "navigation.h"
 
+#include "config.h"
 #include "games/game-window.h"
 #include "games/last-choices.h"
 #include "gradebook-text.h"
+#include "lists/roster-page.h"
+#include "lists/words-page.h"
 #include "players/group-picker.h"
 #include "progress-text.h"
 #include "start/key-pad.h"
 #include "start/start-window.h"
 #include "tasks.h"
 #include "teacher/desk.h"
+#include "teacher/group-pages.h"
+#include "teacher/task-pages.h"
 #include "widgets/messages.h"
+
+#if HAVE_CLASSROOM
+#include "class/class-page.h"
+#endif
 
 #define TOOK_START "adi-took-start"
 #define HAS_TASK "adi-has-task"
@@ -298,6 +307,28 @@ on_play_list (GSimpleAction *action, GVariant *list_id, gpointer services)
   play (services, *game, adi_choice_get_level (services, *game), NULL);
 }
 
+static const AdiDeskPages desk_pages = {
+  .sidebar[ADI_DESK_WEEK] = adi_week_page_new,
+  .sidebar[ADI_DESK_PUPILS] = adi_pupil_table_new,
+  .sidebar[ADI_DESK_WORDS] = adi_words_page_new,
+  .sidebar[ADI_DESK_TASKS] = adi_tasks_page_new,
+#if HAVE_CLASSROOM
+  .sidebar[ADI_DESK_CLASS] = adi_class_page_new,
+#endif
+  .sidebar[ADI_DESK_SETTINGS] = adi_settings_page_new,
+  .pupil = adi_record_page_new,
+  .task = adi_task_form_new,
+  .roster = adi_roster_page_open,
+  .edit_group = adi_group_form_present,
+  .import = adi_words_page_import,
+};
+
+static void
+on_desk (GSimpleAction *action, GVariant *parameter, gpointer services)
+{
+  adi_desk_present (services, &desk_pages);
+}
+
 /* "import" has the @uri of a file, and "paste-list" none. */
 static void
 on_import (GSimpleAction *action, GVariant *uri, gpointer services)
@@ -305,7 +336,7 @@ on_import (GSimpleAction *action, GVariant *uri, gpointer services)
   g_autoptr (GFile) file =
       uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
 
-  adi_desk_import (services, file);
+  adi_desk_import (services, &desk_pages, file);
 }
 
 void
@@ -320,6 +351,7 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
     { .name = "task", .activate = on_task, .parameter_type = "x" },
     { .name = "try-task", .activate = on_try_task, .parameter_type = "x" },
     { .name = "play-list", .activate = on_play_list, .parameter_type = "s" },
+    { .name = "desk", .activate = on_desk },
     { .name = "import", .activate = on_import, .parameter_type = "s" },
     { .name = "paste-list", .activate = on_import },
   };

@@ -27,7 +27,8 @@
  *   app.task (x: task id)        the player's next item of a task
  *   app.try-task (x: task id)    the task as a pupil meets it, leaving no result
  *   app.play-list (s: list id)   a round with a list of the catalogue
- *   app.import (s: URI)          the teacher's desk, on a preview of that file
+ *   app.desk                     the teacher's desk
+ *   app.import (s: URI)          the same, on a preview of that file
  *   app.paste-list               the same, on a preview of the clipboard */
 #define ADI_TYPE_SERVICES (adi_services_get_type ())
 G_DECLARE_FINAL_TYPE (AdiServices, adi_services, ADI, SERVICES, GObject)

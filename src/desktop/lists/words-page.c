@@ -273,10 +273,12 @@ adi_words_page_new (AdiServices *services)
 void
 adi_words_page_import (gpointer page, GFile *file)
 {
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
   if (file == NULL)
     paste (NULL, NULL, page);
   else if (ADI_WORDS_PAGE (page)->list != NULL)
-    adi_desk_import (adi_widget_get_services (page), file);
+    gtk_widget_activate_action (page, "app.import", "s", uri);
   else
     start_job (page, &(AdiListJob){ .file = file, .language = (char *) adi_language_get () },
                adi_list_job_import, on_read);

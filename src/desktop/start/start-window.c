@@ -8,7 +8,6 @@
 #include "players/player-picker.h"
 #include "players/progress-window.h"
 #include "tasks.h"
-#include "teacher/desk.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"
@@ -239,7 +238,7 @@ show_teachers (GtkWidget *window, const char *action, GVariant *parameter)
   /* Her pupils will come from a roster. */
   if (self->is_welcoming)
     show_page (self, NULL);
-  adi_desk_present (self->services);
+  gtk_widget_activate_action (GTK_WIDGET (self), "app.desk", NULL);
 }
 
 static void

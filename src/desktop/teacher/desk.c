@@ -1,24 +1,16 @@
 #include "desk.h"
 
 #include "config.h"
-#include "group-pages.h"
 #include "groups.h"
-#include "lists/roster-page.h"
-#include "lists/words-page.h"
 #include "lock.h"
 #include "notice.h"
 #include "players/group-picker.h"
-#include "task-pages.h"
 #include "widgets/messages.h"
 #include "widgets/modal.h"
 #include "widgets/pages.h"
 #include "widgets/refresh.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
-
-#if HAVE_CLASSROOM
-#include "class/class-page.h"
-#endif
 
 #include <glib/gi18n.h>
 
@@ -32,6 +24,7 @@ G_DECLARE_FINAL_TYPE (AdiDeskWindow, adi_desk_window, ADI, DESK_WINDOW, AdwAppli
 struct _AdiDeskWindow {
   AdwApplicationWindow parent_instance;
   AdiServices *services;
+  const AdiDeskPages *makers;
   GActionMap *actions;
   AdiDeskPage page;
   gint64 group;     /* That the page was made for. */
@@ -57,15 +50,6 @@ struct _AdiDeskWindow {
 };
 
 G_DEFINE_FINAL_TYPE (AdiDeskWindow, adi_desk_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static GtkWidget *(*const create_page[ADI_N_DESK_PAGES]) (AdiServices *services) = {
-  [ADI_DESK_WEEK] = adi_week_page_new,         [ADI_DESK_PUPILS] = adi_pupil_table_new,
-  [ADI_DESK_WORDS] = adi_words_page_new,       [ADI_DESK_TASKS] = adi_tasks_page_new,
-#if HAVE_CLASSROOM
-  [ADI_DESK_CLASS] = adi_class_page_new,
-#endif
-  [ADI_DESK_SETTINGS] = adi_settings_page_new,
-};
 
 static AdiDeskWindow *
 find_desk (GtkWidget *widget)
@@ -124,12 +108,12 @@ show_page (AdiDeskWindow *self, AdiDeskPage page)
   adw_bin_set_child (self->content, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->live), place == self->live);
   if (adw_bin_get_child (place) == NULL)
-    adw_bin_set_child (place, put_on_sheet (widget = create_page[page](self->services)));
+    adw_bin_set_child (place, put_on_sheet (widget = self->makers->sidebar[page](self->services)));
   update_header (self);
   if (gtk_widget_get_focus_child (self->group_bar) == NULL)
     gtk_widget_grab_focus (adi_widget_get_child (self->sidebar, page));
   if (self->imports)
-    adi_words_page_import (widget, self->file);
+    self->makers->import (widget, self->file);
   self->imports = FALSE;
 }
 
@@ -194,7 +178,7 @@ on_go (GSimpleAction *action, GVariant *parameter, gpointer window)
   AdiDeskWindow *self = window;
   int page = g_variant_get_int32 (parameter);
 
-  if (!gtk_widget_get_visible (self->room) || create_page[page] == NULL)
+  if (!gtk_widget_get_visible (self->room) || self->makers->sidebar[page] == NULL)
     return;
   self->imports = FALSE;
   if (set_off (self, page))
@@ -221,7 +205,8 @@ on_pupil (GSimpleAction *action, GVariant *pupil, gpointer window)
 {
   AdiProgress *progress = ADI_DESK_WINDOW (window)->services->progress;
 
-  adi_desk_push (window, NULL, adi_record_page_new (progress, g_variant_get_int64 (pupil)));
+  adi_desk_push (window, NULL,
+                 ADI_DESK_WINDOW (window)->makers->pupil (progress, g_variant_get_int64 (pupil)));
 }
 
 static void
@@ -229,15 +214,15 @@ on_assign (GSimpleAction *action, GVariant *list, gpointer window)
 {
   AdiServices *services = ADI_DESK_WINDOW (window)->services;
 
-  adi_desk_push (
-      window, NULL,
-      adi_task_form_new (services, list != NULL ? g_variant_get_string (list, NULL) : ""));
+  adi_desk_push (window, NULL,
+                 ADI_DESK_WINDOW (window)->makers->task (
+                     services, list != NULL ? g_variant_get_string (list, NULL) : ""));
 }
 
 static void
 on_new_group (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  adi_roster_page_open (window, ADI_NO_GROUP);
+  ADI_DESK_WINDOW (window)->makers->roster (window, ADI_NO_GROUP);
 }
 
 void
@@ -349,7 +334,6 @@ adi_desk_window_class_init (AdiDeskWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiDeskWindow, content);
   gtk_widget_class_bind_template_child (widget_class, AdiDeskWindow, live);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
-  gtk_widget_class_bind_template_callback (widget_class, adi_group_form_present);
 }
 
 static void
@@ -387,20 +371,32 @@ new_desk (AdiServices *services)
   adi_refresh_with_progress (window, services->progress, refresh, FALSE);
   g_signal_connect_object (services->application, "window-removed", G_CALLBACK (on_window_removed),
                            self, G_CONNECT_SWAPPED);
-  adi_lock_ask (self->lock, window, arrive);
   return GTK_WINDOW (self);
 }
 
-void
-adi_desk_present (AdiServices *services)
+static AdiDeskWindow *
+present (AdiServices *services, const AdiDeskPages *pages)
 {
-  adi_services_present (services, new_desk);
+  AdiDeskWindow *self = ADI_DESK_WINDOW (adi_services_present (services, new_desk));
+
+  if (self->makers == NULL) {
+    self->makers = pages;
+    g_signal_connect (self->edit, "clicked", G_CALLBACK (pages->edit_group), NULL);
+    adi_lock_ask (self->lock, GTK_WIDGET (self), arrive);
+  }
+  return self;
 }
 
 void
-adi_desk_import (AdiServices *services, GFile *file)
+adi_desk_present (AdiServices *services, const AdiDeskPages *pages)
 {
-  AdiDeskWindow *self = ADI_DESK_WINDOW (adi_services_present (services, new_desk));
+  present (services, pages);
+}
+
+void
+adi_desk_import (AdiServices *services, const AdiDeskPages *pages, GFile *file)
+{
+  AdiDeskWindow *self = present (services, pages);
 
   self->imports = TRUE;
   g_set_object (&self->file, file);

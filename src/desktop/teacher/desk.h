@@ -25,11 +25,21 @@ typedef enum {
   ADI_N_DESK_PAGES,
 } AdiDeskPage;
 
+/* The desk is handed its pages, since they call it. */
+typedef struct {
+  GtkWidget *(*sidebar[ADI_N_DESK_PAGES]) (AdiServices *services); /* NULL if not built in. */
+  GtkWidget *(*pupil) (AdiProgress *progress, gint64 pupil);
+  GtkWidget *(*task) (AdiServices *services, const char *list_id);
+  void (*roster) (GtkWidget *from, gint64 group);
+  void (*edit_group) (GtkWidget *from);
+  void (*import) (gpointer words_page, GFile *file);
+} AdiDeskPages;
+
 /* Opens the desk, behind its PIN, or raises it. */
-void adi_desk_present (AdiServices *services);
+void adi_desk_present (AdiServices *services, const AdiDeskPages *pages);
 
 /* The same, on a preview of the words in @file, or for NULL in the clipboard. */
-void adi_desk_import (AdiServices *services, GFile *file);
+void adi_desk_import (AdiServices *services, const AdiDeskPages *pages, GFile *file);
 
 /* The chosen group, which may be archived, or ADI_NO_GROUP. */
 gint64 adi_desk_get_group (AdiServices *services);
