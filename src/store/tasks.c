@@ -49,12 +49,6 @@ adi_task_is_late (const AdiTask *task, const AdiMark *mark)
   return task->due_at != 0 && mark->ended_at / G_USEC_PER_SEC > task->due_at;
 }
 
-gboolean
-adi_task_is_overdue (const AdiTask *task, const AdiMark *mark, gint64 now)
-{
-  return task->due_at != 0 && now > task->due_at && !adi_mark_is_finished (mark);
-}
-
 AdiMark
 adi_task_mark (gint64 id, const GPtrArray *items, const GArray *facts)
 {

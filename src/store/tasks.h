@@ -62,9 +62,8 @@ AdiTaskItem *adi_tasks_get_next_item (AdiProgress *progress, gint64 id, gint64 p
 /* Whether @task is one that @pupil was given. */
 gboolean adi_task_is_for (const AdiTask *task, const AdiPlayer *pupil);
 
-/* Whether some of @mark was done after @task was due, or is still to be done. It counts anyway. */
+/* Whether some of @mark was done after @task was due. It counts anyway. */
 gboolean adi_task_is_late (const AdiTask *task, const AdiMark *mark);
-gboolean adi_task_is_overdue (const AdiTask *task, const AdiMark *mark, gint64 now);
 
 /* The mark that a pupil's @facts earn in the task @id, which has these @items. */
 AdiMark adi_task_mark (gint64 id, const GPtrArray *items, const GArray *facts);

@@ -136,6 +136,8 @@ word_progress (const AdiTask *task, const AdiMark *mark)
 
   if (!mark->begun)
     return g_strdup (_ ("not begun"));
+  if (left > 0 && adi_task_is_late (task, mark))
+    return g_strdup_printf (ngettext ("late, %u to go", "late, %u to go", left), left);
   if (left > 0)
     return g_strdup_printf (ngettext ("%u to go", "%u to go", left), left);
   /* Translators: said of a task that was finished after it was due. */

@@ -144,11 +144,9 @@ test_late_work_counts (void)
   g_autoptr (AdiTask) late = NULL;
   g_autoptr (AdiTask) extended = NULL;
 
-  g_assert_true (adi_task_is_overdue (waiting, &waiting->mark, now));
   g_assert_false (adi_task_is_late (waiting, &waiting->mark));
   do_task (progress, id, ana, "1h");
   late = adi_tasks_get (progress, id, ana);
-  g_assert_false (adi_task_is_overdue (late, &late->mark, now));
   g_assert_true (adi_task_is_late (late, &late->mark));
   g_assert_cmpfloat (adi_mark_get_scaled (&late->mark, 10), ==, 7.5);
   g_assert_cmpfloat (adi_mark_get_scaled (&late->mark, 7), ==, 5.3);

@@ -41,7 +41,7 @@ test_columns_line_up_with_the_roster (void)
   assert_copies (whole, 0, "\n2.5\n6.3\n");
   assert_copies (whole, 1, "\n\n10\n");
   g_assert_cmpstr (get_note (whole, 0, 0), ==, "not begun");
-  g_assert_cmpstr (get_note (whole, 0, 1), ==, "3 to go");
+  g_assert_cmpstr (get_note (whole, 0, 1), ==, "late, 3 to go");
   g_assert_cmpstr (get_note (whole, 0, 2), ==, "late");
   g_assert_null (get_note (whole, 1, 0));
 
