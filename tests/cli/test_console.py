@@ -4,9 +4,11 @@ import pty
 import re
 import select
 import subprocess
+import termios
 
 import pytest
 
+from support.programs import UNDER_WINE
 from support.waiting import wait
 
 ESCAPES = re.compile(r"\x1b\[[?\d;]*[A-Za-z]|\s")
@@ -15,6 +17,10 @@ ESCAPES = re.compile(r"\x1b\[[?\d;]*[A-Za-z]|\s")
 class Console:
     def __init__(self, cli, *arguments):
         self.keyboard, terminal = pty.openpty()
+        if UNDER_WINE:
+            # Wine turns this off only once it reads, and Enter must reach it as it is.
+            modes = termios.tcgetattr(terminal)
+            termios.tcsetattr(terminal, termios.TCSANOW, [modes[0] & ~termios.ICRNL, *modes[1:]])
         self.process = subprocess.Popen(["setsid", "--ctty", *cli.command(*arguments)], env=cli.env,
                                         stdin=terminal, stdout=terminal, stderr=terminal)
         self.terminal, self.output = terminal, b""

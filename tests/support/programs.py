@@ -3,6 +3,7 @@ import functools
 import json
 import os
 import subprocess
+import tempfile
 from pathlib import Path
 from typing import Any, Mapping, Optional, Union
 
@@ -72,11 +73,14 @@ class Cli:
     def __call__(self, *arguments: Argument, stdin: Union[str, bytes] = "", env: Changes = None,
                  status: int = 0) -> "subprocess.CompletedProcess[str]":
         """Run it to its end, which must be with the exit status `status`."""
-        raw = subprocess.run(self.command(*arguments), capture_output=True,
-                             input=stdin.encode() if isinstance(stdin, str) else stdin,
-                             env=environment(self.home, env), timeout=4 * TIMEOUT_SECONDS)
-        result = subprocess.CompletedProcess(raw.args, raw.returncode, raw.stdout.decode(),
-                                             raw.stderr.decode(errors="replace"))
+        # Not a pipe, which Wine's desktop would inherit and keep open.
+        with tempfile.TemporaryFile() as errors:
+            raw = subprocess.run(self.command(*arguments), stdout=subprocess.PIPE, stderr=errors,
+                                 input=stdin.encode() if isinstance(stdin, str) else stdin,
+                                 env=environment(self.home, env), timeout=4 * TIMEOUT_SECONDS)
+            errors.seek(0)
+            result = subprocess.CompletedProcess(raw.args, raw.returncode, raw.stdout.decode(),
+                                                 errors.read().decode(errors="replace"))
         assert result.returncode == status, \
             f"adivina-cli exited with {result.returncode}:\n{result.stderr}"
         return result

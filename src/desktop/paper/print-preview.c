@@ -153,7 +153,7 @@ save_to (gpointer owner, GFile *file)
 static void
 on_save (AdiPrintPreview *self)
 {
-  g_autofree char *name = g_strdelimit (g_strconcat (self->name, ".pdf", NULL), "/\\:*?\"<>|", '-');
+  g_autofree char *name = g_strconcat (self->name, ".pdf", NULL);
 
   adi_file_chooser_save (GTK_WIDGET (self), _ ("Save as PDF"), name, save_to);
 }
