@@ -204,18 +204,20 @@
     const news = move === null ? { kind: "notAWord" } : play(move) || { kind: "repeated" };
     const { kind, letter = "", judged } = /** @type {News} */ (news);
     const count = Array.from(item.word.word).filter((each) => letterOf(each) === letter).length;
+    // With no clue, the opening's later lines are all that says which word it is.
+    const outline = deck.written ? item.word.opening.split("\n").slice(1) : [];
 
     if (judged && judged.tip)
       say(judged.tip, "hint", judged.marked);
     else if (kind === "wrong" && deck.written)
-      say([voice.text("unknown"), ...item.word.opening.split("\n").slice(1)].join("\n"), "hint",
+      say([voice.text("unknown"), ...outline].join("\n"), "hint",
         make("p", { className: "written", textContent: move }).outerHTML);
     else if (kind === "wrong")
       say(voice.text("notIt", move));
     else if (kind === "hit")
       say(voice.counted("hit", count, letter.toUpperCase(), count), "good");
     else if (kind in deck.texts)
-      say(voice.text(kind, letter.toUpperCase()), kind === "absent" ? "plain" : "hint");
+      say([voice.text(kind, letter.toUpperCase()), ...outline].join("\n"), kind === "absent" ? "plain" : "hint");
   }
 
   // A stop.
@@ -302,6 +304,7 @@
 
     byId("who").className = `card join ${!run ? "" : item ? "small" : "small last"}`;
     find("#who label").textContent = run ? voice.text(item ? "welcome" : "another", run.name) : question;
+    field("name").required = !item;
     put(byId("known"), ...others.map(({ name }) =>
       make("button", { type: "button", value: `enter ${name}`, textContent: name })));
   }
@@ -512,5 +515,7 @@
       sendGuess();
     else if (name)
       ready.then(() => actions.enter(name));
+    else if (item)
+      startScreen();
   });
 })();

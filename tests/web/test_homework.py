@@ -286,6 +286,19 @@ def test_with_no_scripts_it_is_a_worksheet_and_text_stays_text(cli, chromium):
     assert chromium.browser.text().count(markup) == 2 and "<i>baca" in chromium.browser.text()
 
 
+def test_a_word_with_no_clue_keeps_its_outline_and_start_goes_on(cli, chromium):
+    homework = Homework(cli, "write", ["huevo"], clue=None)
+    chromium.open(homework.path)
+    chromium.enter("Ana")
+    chromium.press("hint")
+    chromium.see("Te muestro una letra: H.\nEs esta, con algunos huecos: _ue_o")
+    chromium.open(homework.path)
+    chromium.see("¡Hola otra vez, Ana!")
+    chromium.click("#who .go")
+    assert not chromium.shown("#who")
+    chromium.see("_ue_o")
+
+
 def test_it_speaks_and_is_sent_where_storage_is_refused(cli, chromium):
     homework = Homework(cli, "write", ["ÁRBOL"])
     chromium.open(homework.path)
