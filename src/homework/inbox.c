@@ -28,6 +28,7 @@ typedef struct {
   GArray *editions;    /* Of every task, the newest first. */
   GArray *certain;     /* Of AdiReceipt. */
   GHashTable *waiting; /* Each AdiUnnamed, by the digest of its receipt. */
+  GHashTable *broken;  /* A GPtrArray of a run's problems, by the digest of its task and run. */
 } Reading;
 
 static void
@@ -216,6 +217,24 @@ take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition,
   clear_receipt (&receipt);
 }
 
+/* She need not ask again for a code that has come whole since. */
+static void
+track_problems (Reading *reading, const AdiHomeReply *reply)
+{
+  gint64 key = adi_reply_digest ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, reply->task, reply->run);
+  GPtrArray *all = reading->inbox->problems;
+  GPtrArray *its = g_hash_table_lookup (reading->broken, &key);
+
+  if (reply->fault == ADI_REPLY_SOUND) {
+    while (its != NULL && its->len > 0)
+      g_ptr_array_remove (all, g_ptr_array_steal_index (its, its->len - 1));
+    return;
+  }
+  if (its == NULL)
+    g_hash_table_insert (reading->broken, g_memdup2 (&key, sizeof key), its = g_ptr_array_new ());
+  g_ptr_array_add (its, all->pdata[all->len - 1]);
+}
+
 static void
 read_code (Reading *reading, const AdiHomeReply *reply)
 {
@@ -306,8 +325,10 @@ read_message (Reading *reading)
   g_autoptr (GPtrArray) codes = adi_reply_find_codes (reading->message->text);
   g_autoptr (GPtrArray) typed = adi_reply_find_typed (reading->message->text);
 
-  for (guint i = 0; i < codes->len; i++)
+  for (guint i = 0; i < codes->len; i++) {
     read_code (reading, codes->pdata[i]);
+    track_problems (reading, codes->pdata[i]);
+  }
   for (guint i = 0; i < typed->len; i++)
     read_typed (reading, typed->pdata[i]);
 }
@@ -333,8 +354,10 @@ adi_inbox_receive (AdiProgress *progress, const AdiChat *chat, gint64 likely_tas
   g_autoptr (GArray) certain = g_array_new (FALSE, FALSE, sizeof (AdiReceipt));
   g_autoptr (GHashTable) waiting =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  Reading reading = { inbox,    chat,    NULL,   likely_task, g_get_real_time () / G_USEC_PER_SEC,
-                      editions, certain, waiting };
+  g_autoptr (GHashTable) broken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                                         (GDestroyNotify) g_ptr_array_unref);
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  Reading reading = { inbox, chat, NULL, likely_task, now, editions, certain, waiting, broken };
 
   inbox->progress = g_object_ref (progress);
   inbox->unnamed = g_ptr_array_new_with_free_func (free_unnamed);
@@ -360,6 +383,14 @@ adi_inbox_free (AdiInbox *inbox)
   g_free (inbox);
 }
 
+/* One parent may forward the work of two Mateos, or of several children who gave no name. */
+static gboolean
+may_be_another_child (const AdiUnnamed *other, const AdiReceipt *named)
+{
+  return other->receipt.task == named->task && other->receipt.run != named->run &&
+         (other->n_likely > 1 || *other->name == '\0');
+}
+
 gboolean
 adi_inbox_name (AdiInbox *inbox, guint index, gint64 pupil, GError **error)
 {
@@ -375,7 +406,8 @@ adi_inbox_name (AdiInbox *inbox, guint index, gint64 pupil, GError **error)
     const AdiPlayer *found = adi_sender_find (inbox->progress, get_pupils (inbox, other->group),
                                               other->name, &other->receipt);
 
-    if (found == NULL || found->id != pupil || !g_ptr_array_find (other->choices, found, NULL)) {
+    if (found == NULL || found->id != pupil || may_be_another_child (other, &named) ||
+        !g_ptr_array_find (other->choices, found, NULL)) {
       i++;
       continue;
     }

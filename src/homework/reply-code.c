@@ -19,8 +19,9 @@
 /* With more letters than this that are not like the code's, the chat's own words follow its first
  * part. */
 #define MAX_STRAY_LETTERS 2
-/* So many symbols before an end are the last part of a code, and no words. */
+/* So many symbols of one case before an end, with so many digits, are the last part of a code. */
 #define SHORTEST_TAIL 24
+#define FEWEST_TAIL_DIGITS 3
 
 static void
 clear_step (gpointer step)
@@ -216,7 +217,27 @@ read_code (Scan *scan, const char *start)
     end++;
   if (body[-1] == VERSION_1)
     reply->fault = decode (reply, body, end - body, g_ascii_isupper (start[1]));
+  /* «La div. 3» is no code. */
+  if (reply->fault != ADI_REPLY_SOUND && g_strstr_len (scan->original, body - start, " ") != NULL)
+    g_ptr_array_set_size (scan->replies, (int) scan->replies->len - 1);
   return end;
+}
+
+/* Whether the symbols between @first and @end finish as a code does, unlike a sentence or a link.
+ */
+static gboolean
+is_tail (const char *first, const char *end)
+{
+  guint digits = 0;
+
+  if (end - first < SHORTEST_TAIL)
+    return FALSE;
+  for (const char *p = end - SHORTEST_TAIL; p < end; p++) {
+    if (g_ascii_isalpha (*p) && g_ascii_isupper (*p) != g_ascii_isupper (*end))
+      return FALSE;
+    digits += g_ascii_isdigit (*p);
+  }
+  return digits >= FEWEST_TAIL_DIGITS;
 }
 
 GPtrArray *
@@ -236,7 +257,7 @@ adi_reply_find_codes (const char *message)
       n_symbols = 0;
       continue;
     }
-    if (n_symbols >= SHORTEST_TAIL && is_end (p))
+    if (is_end (p) && is_tail (p - n_symbols, p))
       add_reply (&scan, p, ADI_REPLY_CUT);
     n_symbols = strchr (SYMBOLS, g_ascii_toupper (*p++)) != NULL ? n_symbols + 1 : 0;
   }

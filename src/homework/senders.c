@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Its words, folded, each between spaces: « ANA SOFIA ». */
+/* Its words, folded, each between spaces: « ANA SOFIA ». Not every keyboard has an Ñ. */
 static char *
 fold_words (const char *name)
 {
@@ -19,6 +19,7 @@ fold_words (const char *name)
     if (*letters != '\0')
       g_string_append_printf (folded, "%s ", letters);
   }
+  g_string_replace (folded, "Ñ", "N", 0);
   return g_string_free (folded, FALSE);
 }
 
@@ -33,14 +34,17 @@ adi_sender_digest (const char *name)
 
 /* A letter alone stands for any word that begins with it. */
 static gboolean
-has_words (const char *known, const char *words)
+has_words (const char *known, const char *words, gboolean in_order)
 {
   for (const char *word = words; word[1] != '\0'; word = strchr (word + 1, ' ')) {
     gsize length = strcspn (word + 1, " ");
     g_autofree char *wanted = g_strndup (word, length + (length > 1 ? 2 : 1));
+    const char *found = strstr (known, wanted);
 
-    if (strstr (known, wanted) == NULL)
+    if (found == NULL)
       return FALSE;
+    if (in_order)
+      known = found + 1;
   }
   return words[1] != '\0';
 }
@@ -52,7 +56,17 @@ adi_sender_may_be (const char *name, const AdiPlayer *pupil)
   g_autofree char *known = fold_words (both);
   g_autofree char *words = fold_words (name);
 
-  return has_words (known, words);
+  return has_words (known, words, FALSE);
+}
+
+static gboolean
+is_in_order (const char *name, const AdiPlayer *pupil)
+{
+  g_autofree char *words = fold_words (name);
+  g_autofree char *nickname = fold_words (pupil->name);
+  g_autofree char *full = fold_words (pupil->full_name);
+
+  return has_words (nickname, words, TRUE) || has_words (full, words, TRUE);
 }
 
 gboolean
@@ -72,19 +86,26 @@ const AdiPlayer *
 adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *name,
                  const AdiReceipt *receipt)
 {
-  const AdiPlayer *named = NULL;
-  guint n_named = 0;
+  const AdiPlayer *named = NULL, *in_order = NULL;
+  guint n_named = 0, n_in_order = 0;
   gint64 known;
 
   for (guint i = 0; i < pupils->len; i++)
     if (adi_sender_may_be (name, pupils->pdata[i])) {
       named = pupils->pdata[i];
       n_named++;
+      if (is_in_order (name, named)) {
+        in_order = named;
+        n_in_order++;
+      }
     }
   known = adi_receipts_recall (progress, receipt, n_named == 0);
   for (guint i = 0; i < pupils->len; i++)
     if (((AdiPlayer *) pupils->pdata[i])->id == known)
       return pupils->pdata[i];
+  /* María José is not José María. */
+  if (n_named > 1)
+    named = n_in_order == 1 ? in_order : NULL;
   /* A surname alone may be a parent's or a brother's. */
-  return n_named == 1 && adi_sender_mentions (name, named) ? named : NULL;
+  return named != NULL && adi_sender_mentions (name, named) ? named : NULL;
 }

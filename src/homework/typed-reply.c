@@ -65,12 +65,24 @@ add_list (GPtrArray *replies, const char *names)
   return reply;
 }
 
+/* Some sign at the foot. A longer @rest is other messages, which were pasted after this one. */
+static void
+add_signature (AdiHomeReply *reply, const char *rest)
+{
+  const char *below = rest + strcspn (rest, "\n");
+  g_autofree char *names = read_names (below, below + strlen (below));
+  g_autofree char *above = reply->name;
+  gboolean signs = *names != '\0' && strchr (names, '\n') == strrchr (names, '\n');
+
+  reply->name = g_strconcat (above, signs && *above != '\0' ? "\n" : "", signs ? names : "", NULL);
+}
+
 GPtrArray *
 adi_reply_find_typed (const char *message)
 {
-  /* «1. vaca», «2) burro», «3 huevo», «4-llave» or a keycap, each on its line or all on one. */
+  /* «1. vaca», «2) burro», «3° huevo», «4-llave» or a keycap, each on its line or all on one. */
   static AdiPattern entry = { .source = "(?<![\\pL\\pN])(?<!\\pN[:/])([1-9][0-9]{0,2})"
-                                        "[\\x{FE0F}\\x{20E3} .):=,–—-]{1,8}"
+                                        "[\\x{FE0F}\\x{20E3} .):=,°º–—-]{1,8}"
                                         "(\\pL[\\pL\\pM '’-]{0,80})" };
   GPtrArray *replies = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_home_reply_free);
   g_autofree char *text = strip_formatting (message);
@@ -100,6 +112,8 @@ adi_reply_find_typed (const char *message)
                              g_strchomp (g_match_info_fetch (match, 2)));
     adi_home_reply_add_step (reply, number - 1, ADI_STEP_END, NULL);
   }
+  if (replies->len == 1)
+    add_signature (reply, heading);
   return replies;
 }
 
@@ -127,11 +141,28 @@ is_close (const char *typed, const char *word)
   return costs[length] <= (length + 1) / 3;
 }
 
+/* A name and one word, which she sends to put it right. Only its accents may be wrong. */
+static gboolean
+is_correction (const AdiHomeReply *reply, const GPtrArray *words)
+{
+  const AdiStep *step = &g_array_index (reply->steps, AdiStep, 0);
+  g_autofree char *typed = NULL;
+  g_autofree char *word = NULL;
+
+  if (reply->steps->len != STEPS_PER_WORD || *reply->name == '\0' || step->place >= words->len)
+    return FALSE;
+  typed = adi_letters_fold (step->text);
+  word = adi_letters_fold (words->pdata[step->place]);
+  return g_str_equal (typed, word);
+}
+
 guint
 adi_reply_count_close (const AdiHomeReply *reply, const GPtrArray *words)
 {
   guint n_typed = 0, n_close = 0;
 
+  if (is_correction (reply, words))
+    return 1;
   for (guint i = 0; i < reply->steps->len; i++) {
     const AdiStep *step = &g_array_index (reply->steps, AdiStep, i);
 

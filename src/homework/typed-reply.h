@@ -5,7 +5,7 @@
 /* A reply that was typed into the chat, as a name and then numbered words. */
 
 /* Of AdiHomeReply: one for each numbered list in @message. None has a task yet. Its name is the
- * last few lines above it, between line ends and without «Nombre:» or «soy». */
+ * last few lines above it and any signature, between line ends and without «Nombre:» or «soy». */
 GPtrArray *adi_reply_find_typed (const char *message);
 
 /* How many of its words are close to the word at their place in @words. It is 0 if they are too few

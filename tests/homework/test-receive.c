@@ -266,7 +266,7 @@ test_edited_and_closed (School *school, gconstpointer data)
 static void
 test_bad_codes (School *school, gconstpointer data)
 {
-  g_autofree char *good = encode (school->task, 1, "Luis", "= . = . = .");
+  g_autofree char *good = encode (school->task, 2, "Luis", "= . = . = .");
   g_autofree char *bad = encode (school->task, 1, "Ana", "baca = . uevo = . = .");
   g_autofree char *foreign = encode (school->task + 1, 1, "Eva", "= .");
   g_autofree char *small = g_ascii_strdown (good + 20, -1);
@@ -295,6 +295,27 @@ test_bad_codes (School *school, gconstpointer data)
     g_assert_cmpint (((AdiHomeReply *) found->pdata[0])->fault, ==, ADI_REPLY_CHANGED);
     *p = kept;
   }
+}
+
+static void
+test_no_false_alarms (School *school, gconstpointer data)
+{
+  g_autofree char *half = encode (school->task, 1, "Ana", "baca = . uevo = .");
+  g_autofree char *whole = encode (school->task, 1, "Ana", "baca = . uevo = . = .");
+  g_autofree char *mended = g_strdup_printf ("%.45s\n%.50s\n%s", half, half, whole);
+  g_autofree char *unmended = g_strdup_printf ("%s\n%.50s", half, whole);
+  const char *const quiet[] = { "Esta semana se van a hacer tres tareas de fin de mes",
+                                "Reunión de la div. 3 el lunes", "Adiv. 1: ¿qué es?",
+                                "example.org/d/1BxzMVs0XRA5nFMdKvBdBZjgme74egvE2epmsfin", mended };
+  g_autoptr (AdiInbox) cut = receive (school, unmended);
+
+  g_assert_cmpuint (cut->problems->len, ==, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (quiet); i++) {
+    g_autoptr (AdiInbox) inbox = receive (school, quiet[i]);
+
+    g_assert_cmpuint (inbox->problems->len, ==, 0);
+  }
+  assert_outcomes (school->ana, "CCR");
 }
 
 static void
@@ -337,6 +358,36 @@ test_names (School *school, gconstpointer data)
   assert_asks (school, "+52 55 1234 5678", 11, "Mateo", 0);
   assert_asks (school, "+52 55 8765 4321", 12, "Mateo", -1);
   assert_asks (school, NULL, 13, "mateo r", 0);
+}
+
+static void
+test_namesakes (School *school, gconstpointer data)
+{
+  AdiProgress *progress = school->progress;
+  gint64 girl = adi_groups_add_pupil (progress, school->group, "María", "María José Núñez", NULL);
+  gint64 boy = adi_groups_add_pupil (progress, school->group, "José", "José María Vera", NULL);
+  g_autoptr (AdiInbox) forwarded =
+      receive (school, "3/4/26, 18:05 - Rosa: José\n1. vaca\n2. uevo\n"
+                       "3/4/26, 18:05 - Rosa: José\n1. baca\n2. huevo");
+
+  g_assert_true (adi_inbox_name (forwarded, 0, boy, NULL));
+  g_assert_cmpuint (forwarded->unnamed->len, ==, 1);
+  assert_outcomes (boy, "RU-");
+  assert_asks (school, NULL, 1, "Maria Jose", 0);
+  assert_outcomes (girl, "R--");
+  assert_asks (school, NULL, 2, "Maria Nunez", 0);
+  assert_asks (school, NULL, 3, "María", -1);
+}
+
+static void
+test_typed_habits (School *school, gconstpointer data)
+{
+  adi_inbox_free (receive (school, "Buenas tardes\n1° vaca\n2º uevo\n\nAna Pérez\nGracias"));
+  assert_outcomes (school->ana, "RU-");
+  adi_inbox_free (receive (school, "Ana\n2 huevos"));
+  assert_outcomes (school->ana, "RU-");
+  adi_inbox_free (receive (school, "Ana\n2. huevo"));
+  assert_outcomes (school->ana, "RC-");
 }
 
 static void
@@ -446,7 +497,10 @@ main (int argc, char **argv)
   ADD ("/receive/edited-and-closed", test_edited_and_closed);
   ADD ("/receive/bad-codes", test_bad_codes);
   ADD ("/receive/names", test_names);
+  ADD ("/receive/no-false-alarms", test_no_false_alarms);
+  ADD ("/receive/namesakes", test_namesakes);
   ADD ("/receive/typed", test_typed);
+  ADD ("/receive/typed-habits", test_typed_habits);
   ADD ("/receive/undo", test_undo);
   g_test_add_func ("/receive/stamps", test_stamps);
   return run_tests ();
