@@ -115,6 +115,19 @@ skip_theme (void)
   adi_no_theme_unregister_resource ();
 }
 
+static void
+enlarge_small_font (void)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *larger = g_strdup_printf ("Sans %d", adi_appearance_least_font_size);
+  g_autoptr (PangoFontDescription) font = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-font-name", &name, NULL);
+  font = pango_font_description_from_string (name != NULL ? name : "");
+  if (pango_font_description_get_size (font) < adi_appearance_least_font_size * PANGO_SCALE)
+    g_object_set (gtk_settings_get_default (), "gtk-font-name", larger, NULL);
+}
+
 static GtkCssProvider *
 add_provider (guint priority)
 {
@@ -285,6 +298,7 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
   }
   skip_theme ();
+  enlarge_small_font ();
   application = adw_application_new (APP_ID, G_APPLICATION_NON_UNIQUE);
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), &launch);
   status = g_application_run (G_APPLICATION (application), 0, NULL);

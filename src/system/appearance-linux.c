@@ -2,6 +2,8 @@
 
 #include "appearance.h"
 
+const int adi_appearance_least_font_size = 0;
+
 gboolean
 adi_appearance_is_dark (void)
 {

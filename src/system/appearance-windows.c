@@ -4,6 +4,9 @@
 
 #define THEME_KEY L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize"
 
+/* Windows's own font is of 9 points, which is small for a child. */
+const int adi_appearance_least_font_size = 10;
+
 typedef struct {
   void (*changed) (gpointer object);
   GWeakRef object;

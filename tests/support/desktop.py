@@ -5,7 +5,7 @@ import signal
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, Union
 
 import dbus
 
@@ -56,12 +56,12 @@ class Desktop:
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
 
-    def copy(self, text: str) -> None:
-        """Put text on the clipboard."""
+    def copy(self, content: Union[str, bytes], kind: str = "UTF8_STRING") -> None:
+        """Put text on the clipboard, or bytes of a media type."""
         source = self._home / "clipboard"
-        source.write_text(text, encoding="utf-8")
+        source.write_bytes(content.encode() if isinstance(content, str) else content)
         previous_owner = self.screen.clipboard_owner()
-        self._spawn("xclip", "-quiet", "-selection", "clipboard", str(source))
+        self._spawn("xclip", "-quiet", "-selection", "clipboard", "-target", kind, str(source))
         wait(lambda: self.screen.clipboard_owner() not in (0, previous_owner), "the clipboard")
 
     def clipboard(self) -> str:

@@ -14,7 +14,7 @@ from . import waiting
 from .accessible import Node, Tree
 from .desktop import Desktop
 from .drive import App
-from .process import COMPLAINT, FRAME_SECONDS
+from .process import COMPLAINT, FRAME_SECONDS, Process
 from .programs import SOURCE_DIR, Argument, Changes
 from .screen import Box
 
@@ -169,12 +169,15 @@ class ProbedTree(Tree):
         return [] if question.exists() else answer.read_text().splitlines()
 
 
-class WindowsApp(App):
-    """adivina.exe, driven as the Linux program is."""
+class WindowsProcess(Process):
+    """The life of adivina.exe."""
 
     def __init__(self, desktop: Desktop, home: Path, program: Path) -> None:
         super().__init__(desktop, home)
         self.program = program
+        # The same keys are pressed as on Linux, but keyboard-layout.c gives them their Spanish
+        # meaning. X would compose the accents itself, which Windows leaves to the program.
+        subprocess.run(["setxkbmap", "us"], env=desktop.env, check=True)
         self.tree = ProbedTree(lambda: self.running)
 
     def launch(self, *arguments: Argument, env: Changes = None, dark: bool = False,
@@ -204,5 +207,27 @@ class WindowsApp(App):
             time.sleep(FRAME_SECONDS)
             self.tree.windows()
 
+
+class WindowsApp(App, WindowsProcess):
+    """adivina.exe, driven as the Linux program is."""
+
     def box(self, node: Node) -> Box:
         return self.tree.boxes([node])[0]
+
+    def save(self, button: str, pattern: str) -> Path:
+        """Accept the name that Windows's dialog suggests, and return the file."""
+        before = self.windows()
+        self.click(button)
+        dialog = self.wait(lambda: (window := self.screen.active()) not in before and window,
+                           "the file dialog")
+
+        def accept() -> bool:
+            """The dialog shows before it takes keys."""
+            if self.screen.active() == dialog:
+                self.screen.press("Return")
+            return dialog not in self.windows()
+
+        waiting.wait(accept, "the file dialog to close", interval=1)
+        self.find(containing="Se guardó como")
+        saved, = USER.rglob(pattern)
+        return saved

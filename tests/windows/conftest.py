@@ -1,11 +1,12 @@
 """These tests need the files of build-aux/build-windows, and run only inside `with-wine`."""
-import os
 import shutil
 
 import pytest
 
+from support.programs import SOURCE_DIR, UNDER_WINE, Cli
+
 collect_ignore_glob = ["test_*.py"]
-if os.environ.get("ADIVINA_WITH_WINE"):
+if UNDER_WINE:
     from support import wine
     collect_ignore_glob = []
 
@@ -40,3 +41,13 @@ def app(desktop, home, installed):
     driver = wine.WindowsApp(desktop, home, installed / "bin/adivina.exe")
     yield driver
     driver.quit()
+
+
+class LinuxCli(Cli):
+    def command(self, *arguments):
+        return [SOURCE_DIR / "_build/src/cli/adivina-cli", *map(str, arguments)]
+
+
+@pytest.fixture
+def linux(home):
+    return LinuxCli(home)

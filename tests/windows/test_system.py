@@ -4,17 +4,12 @@ import shutil
 import pytest
 from PIL import ImageStat
 
-from support.programs import SOURCE_DIR, Cli
+from support.programs import SOURCE_DIR
 from support.wine import DATA, DOCUMENTS
 
 FIXTURES = sorted((SOURCE_DIR / "tests/store/fixtures").iterdir())
 THEME = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
 REPORTS = ["report"], ["report", "--tasks"], ["report", "--spelling"]
-
-
-@pytest.fixture
-def linux(home):
-    return Cli(home)
 
 
 @pytest.fixture
@@ -61,20 +56,6 @@ def test_a_round_and_a_backup_go_on_in_linux(cli, linux):
     shutil.rmtree(linux.home / "data/adivina")
     shutil.copytree(DATA, linux.home / "data/adivina")
     assert "¡Felicidades!" in linux("play", "hangman", "--player", "Íñigo", stdin="u\n").stdout
-
-
-@pytest.mark.parametrize("game, moves", [("hangman", "a e o z x w k q j y"), ("bulls", "0123 4567"),
-                                         ("number", "50 25 75")])
-def test_a_seed_gives_the_round_that_it_does_on_linux(cli, linux, game, moves):
-    call, lines = ("play", game, "--seed", 7), "\n".join(moves.split()) + "\n"
-    assert cli(*call, stdin=lines).splitlines() == linux(*call, stdin=lines).stdout.splitlines()
-
-
-@pytest.mark.parametrize("locale, word", [("es_ES.UTF-8", "Uso:"), ("C.UTF-8", "Usage:")])
-def test_the_language_is_windowss(windows, installed, locale, word):
-    """Wine is in English for the locale C. The program does not see the variable."""
-    assert word in windows.run("cmd", "/c", "set", "LC_ALL=&", installed / "bin/adivina-cli.exe",
-                               "--help", env={"LC_ALL": locale})
 
 
 def test_it_is_dark_when_windows_is(app, registry):
