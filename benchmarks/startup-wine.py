@@ -33,6 +33,7 @@ def measure() -> dict[str, float]:
                    for game in ("hangman", "bulls", "number")}}
     times: dict[str, list[float]] = {name: [] for name in commands}
     with Desktop("1920x1080") as desktop:
+        wine.Windows(desktop)
         # They take turns, so that all meet the same noise. The first turn fills the caches.
         for _ in range(1 + LAUNCHES):
             for name, command in commands.items():

@@ -191,7 +191,8 @@ advise (gpointer advice)
   GtkWindow *window =
       gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 
-  if (ADW_IS_APPLICATION_WINDOW (window))
+  if (ADW_IS_APPLICATION_WINDOW (window) &&
+      ADW_IS_TOAST_OVERLAY (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))))
     adw_toast_set_timeout (adi_toast_show (GTK_WIDGET (window), advice), ADVICE_SECONDS);
 }
 

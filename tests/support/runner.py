@@ -23,7 +23,8 @@ class Variant(NamedTuple):
 
 WITH_WINE = "tests/windows/with-wine"
 # These programs run where they were built, and not beside their libraries.
-FROM_THE_BUILD = (WITH_WINE, "z=/", "env", f"WINEPATH=Z:{SOURCE_DIR}/_build-windows/libraries/bin")
+FROM_THE_BUILD = (WITH_WINE, "z=/", "tests/windows/hold-desktop",
+                  "env", f"WINEPATH=Z:{SOURCE_DIR}/_build-windows/libraries/bin")
 
 VARIANTS = {
     "plain": Variant("_build", "not slow", has_c_tests=True),

@@ -93,10 +93,12 @@ def probe_modules() -> Path:
 
 
 class Windows:
-    """Runs programs that need no driving."""
+    """Opens Windows's desktop, and runs the programs that need no driving."""
 
     def __init__(self, desktop: Desktop) -> None:
         self._desktop = desktop
+        subprocess.run([SOURCE_DIR / "tests/windows/hold-desktop"], env=environment(desktop),
+                       check=True)
 
     def start(self, *arguments: Argument, env: Changes = None) -> "subprocess.Popen[str]":
         return subprocess.Popen(command(*arguments), cwd=DRIVE, encoding="utf-8", errors="replace",
@@ -194,8 +196,8 @@ class WindowsProcess(Process):
                 env=environment(self.desktop, {**probe, **(env or {})}),
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         self.pid = self.wait(self._pid_of_active_window, "the first window")
-        self.wait(lambda: any("active" in window.states for window in self.tree.windows()),
-                  "the focus")
+        self.wait(lambda: any("active" in window.states and self.tree.showing(window.children)
+                              for window in self.tree.windows()), "the focus")
         self.settle()
 
     def output(self) -> str:

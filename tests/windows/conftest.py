@@ -18,9 +18,11 @@ def windows(desktop):
 
 @pytest.fixture(autouse=True)
 def new_user():
+    """Her sound is off, or the advice on voices would come at any moment and cover a button."""
     for folder in wine.DATA, wine.DOCUMENTS:
         shutil.rmtree(folder, ignore_errors=True)
-    wine.DOCUMENTS.mkdir()
+        folder.mkdir()
+    (wine.DATA / "settings.ini").write_text("[Adivina]\nsound=off\n")
 
 
 @pytest.fixture
@@ -38,6 +40,7 @@ def cli(windows, installed):
 
 @pytest.fixture
 def app(desktop, home, installed):
+    desktop.screen.clear_clipboard()
     driver = wine.WindowsApp(desktop, home, installed / "bin/adivina.exe")
     yield driver
     driver.quit()

@@ -8,6 +8,7 @@ from support.programs import SOURCE_DIR
 from support.wine import DATA, DOCUMENTS
 
 FIXTURES = sorted((SOURCE_DIR / "tests/store/fixtures").iterdir())
+DESKTOP = r"HKCU\Control Panel\Desktop"
 THEME = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
 REPORTS = ["report"], ["report", "--tasks"], ["report", "--spelling"]
 
@@ -38,7 +39,7 @@ def assert_same_reports(cli, linux):
 def test_the_files_of_every_format_read_as_on_linux(cli, linux, fixture):
     if fixture.suffix == ".sqlite":
         for folder in DATA, linux.home / "data/adivina":
-            folder.mkdir(parents=True)
+            folder.mkdir(parents=True, exist_ok=True)
             shutil.copy(fixture, folder / "progress.sqlite")
     else:
         shutil.copy(fixture, DOCUMENTS / "copia de año.adivina")
@@ -58,6 +59,13 @@ def test_a_round_and_a_backup_go_on_in_linux(cli, linux):
     assert "¡Felicidades!" in linux("play", "hangman", "--player", "Íñigo", stdin="u\n").stdout
 
 
+def test_with_no_voice_it_says_how_to_add_one(app):
+    app.launch("--game", "hangman", "--secret", "sol")
+    app.keys("ctrl+m", "s")
+    app.click("Léemelo")
+    app.find(containing="Windows no tiene una voz")
+
+
 def test_it_is_dark_when_windows_is(app, registry):
     def brightness():
         return ImageStat.Stat(app.screen.picture(app.box(app.nodes()[0])).convert("L")).median[0]
@@ -75,5 +83,7 @@ def test_text_grows_at_150_percent(app, registry):
         return app.box(app.find("Ahorcado", "label")).width
 
     usual = width()
-    registry(r"HKCU\Control Panel\Desktop", "LogPixels", 96, 144)
+    registry(DESKTOP, "LogPixels", 96, 144)
+    # Without it, Wine does not heed what a program's manifest says of scaling.
+    registry(DESKTOP, "DpiScalingVer", 0, 0x1000)
     assert width() / usual == pytest.approx(1.5, abs=0.15)

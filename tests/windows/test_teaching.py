@@ -11,6 +11,7 @@ from phones import Browser, open_class
 from support import pupils
 from support.programs import SOURCE_DIR
 from support.teaching import open_desk
+from support.waiting import wait
 from support.wine import DATA, DOCUMENTS
 
 
@@ -36,16 +37,26 @@ def test_a_workbook_is_imported_from_a_folder_with_accents(app):
     assert "pingüino\tVive en el hielo" in stored.read_text()
 
 
-def test_a_pasted_or_opened_picture_is_refused(app):
+def test_pictures_are_refused_and_words_are_pasted(app):
+    def paste_until(text):
+        """Wine learns of a new clipboard a moment later."""
+        def paste():
+            if not app.find_all(containing=text):
+                app.keys("ctrl+v")
+            return app.find_all(containing=text)
+
+        wait(paste, repr(text), interval=1)
+
     Image.new("RGB", (40, 30), "red").save(DOCUMENTS / "foto.png")
-    app.launch(DOCUMENTS / "foto.png")
-    app.find("Pegar lista")
     for kind in "png", "bmp":
         Image.open(DOCUMENTS / "foto.png").save(picture := io.BytesIO(), kind)
         app.desktop.copy(picture.getvalue(), f"image/{kind}")
-        app.click("Pegar lista")
-        app.find(containing="No hay texto")
-    assert not (DATA / "lists").exists()
+        # A dropped picture arrives as its file, as this one does.
+        app.launch(DOCUMENTS / "foto.png")
+        app.find("Pegar lista")
+        paste_until("No hay texto")
+    app.desktop.copy("ñandú: Corre, pero no vuela")
+    paste_until("ñandú\nCorre")
 
 
 def test_a_browser_joins_a_class_and_wins(app, phone):
@@ -75,7 +86,7 @@ def test_the_marks_are_saved_as_a_workbook(app, linux):
     pupils.add_group(linux, "Íñigo Pérez Gil", "Ana Ruiz Paz")
     pupils.add_task(linux, 1, "write", ["volcán"])
     pupils.do_task(linux, 1, "Íñigo", "volcán")
-    shutil.copytree(linux.home / "data/adivina", DATA)
+    shutil.copytree(linux.home / "data/adivina", DATA, dirs_exist_ok=True)
     open_desk(app, "Tareas")
     app.click("Calificaciones")
     workbook = openpyxl.load_workbook(app.save("Exportar a Excel", "*3.º A*.xlsx"))
