@@ -52,9 +52,12 @@ adi_receipts_recall (AdiProgress *progress, const AdiReceipt *receipt, gboolean 
   gint64 by_run = adi_progress_get_number (
       progress, SELECT_ONLY_PUPIL "task = ?1 AND run = ?3 AND (phone = ?4 OR phone = 0 OR ?4 = 0)",
       "xxxx", receipt->task, receipt->name, receipt->run, receipt->phone);
+  /* A phone that has sent for more than two pupils forwards others' work, and tells nothing. */
   gint64 by_name = adi_progress_get_number (
       progress,
-      SELECT_ONLY_PUPIL "taught AND iif (phone = 0 OR ?3 = 0, ?4 AND name != 0, phone = ?3)",
+      SELECT_ONLY_PUPIL "taught AND (phone = ?3 OR phone = 0 OR ?3 = 0)"
+      " AND (?4 AND name != 0 OR phone != 0 AND phone = ?3"
+      "  AND (SELECT count (DISTINCT player) FROM receipts WHERE phone = ?3) <= 2)",
       "xxxi", receipt->task, receipt->name, receipt->phone, fits_nobody);
 
   return by_run ?: by_name ?: ADI_NO_PLAYER;

@@ -377,6 +377,12 @@ test_namesakes (School *school, gconstpointer data)
   assert_outcomes (girl, "R--");
   assert_asks (school, NULL, 2, "Maria Nunez", 0);
   assert_asks (school, NULL, 3, "María", -1);
+  /* Rosa turns out to forward the work of half the class. */
+  assert_asks (school, "Rosa", 4, "José", 0);
+  assert_asks (school, "Rosa", 5, "Ana", 0);
+  assert_asks (school, "Rosa", 6, "Lucho", school->luis);
+  assert_asks (school, "Rosa", 7, "José", -1);
+  assert_asks (school, "Rosa", 8, "Lucho", 0);
 }
 
 static void
