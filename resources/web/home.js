@@ -5,6 +5,7 @@
   "use strict";
 
   const MISSES_TO_SHOW_AGAIN = 2;
+  const CHANCES_TO_WARN = 2;
   const DOUBLE_TAP_MS = 500;
   const SAME_SPOT = 24;
   /** @param {string} id */
@@ -206,6 +207,7 @@
     const count = Array.from(item.word.word).filter((each) => letterOf(each) === letter).length;
     // With no clue, the opening's later lines are all that says which word it is.
     const outline = deck.written ? item.word.opening.split("\n").slice(1) : [];
+    const left = deck.chances - item.misses.length;
 
     if (judged && judged.tip)
       say(judged.tip, "hint", judged.marked);
@@ -218,6 +220,9 @@
       say(voice.counted("hit", count, letter.toUpperCase(), count), "good");
     else if (kind in deck.texts)
       say([voice.text(kind, letter.toUpperCase()), ...outline].join("\n"), kind === "absent" ? "plain" : "hint");
+    // There are no hearts here to show that the word is about to end.
+    if (deck.written && kind === "wrong" && left <= CHANCES_TO_WARN)
+      owl.text += `\n${voice.counted("chances", left, left)}.`;
   }
 
   // A stop.
@@ -360,6 +365,11 @@
     startScreen();
   }
 
+  function showEnding() {
+    window.scrollTo(0, 0);
+    byId("try").scrollIntoView({ block: "nearest" });
+  }
+
   function sendGuess() {
     const typed = field("guess").value;
 
@@ -371,8 +381,9 @@
       givingUp = false;
       draw();
       if (item.over)
-        window.scrollTo(0, 0);
-      byId(item.over ? "try" : "message").scrollIntoView({ block: "nearest" });
+        showEnding();
+      else
+        byId("message").scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -431,6 +442,8 @@
       playWord(verb === "hint" ? Move.HINT : verb === "clue" ? Move.CLUE : Move.END);
     givingUp = verb === "give-up" && !givingUp;
     draw();
+    if (item.word && item.over)
+      showEnding();
   }
 
   /** @param {MouseEvent} event */

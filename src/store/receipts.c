@@ -55,7 +55,8 @@ adi_receipts_recall (AdiProgress *progress, const AdiReceipt *receipt, gboolean 
   /* A phone that has sent for more than two pupils forwards others' work, and tells nothing. */
   gint64 by_name = adi_progress_get_number (
       progress,
-      SELECT_ONLY_PUPIL "taught AND (phone = ?3 OR phone = 0 OR ?3 = 0)"
+      SELECT_ONLY_PUPIL
+      "taught AND (phone = ?3 OR phone = 0 OR ?3 = 0)"
       " AND (?4 AND name != 0 OR phone != 0 AND phone = ?3"
       "  AND (SELECT count (DISTINCT player) FROM receipts WHERE phone = ?3) <= 2)",
       "xxxi", receipt->task, receipt->name, receipt->phone, fits_nobody);

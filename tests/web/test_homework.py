@@ -260,8 +260,9 @@ def test_twenty_words_are_small_and_show_no_answer_or_name(cli, chromium):
 
     chromium.open(homework.path)
     chromium.enter("Ana")
-    for place, (word, _, _) in enumerate(rows):
-        chromium.guess(*[word + word[-1]] * (place < 5), word, "")
+    chromium.run("for (guess.value of arguments[0]) field.requestSubmit()",
+                 [text for place, (word, _, _) in enumerate(rows)
+                  for text in [*[word + word[-1]] * (place < 5), word, ""]])
     assert len(chromium.reply()) <= 400
     assert homework.receive(chromium.reply())["Ana"] == [15, 0, 5, 0]
 
@@ -297,6 +298,8 @@ def test_a_word_with_no_clue_keeps_its_outline_and_start_goes_on(cli, chromium):
     chromium.click("#who .go")
     assert not chromium.shown("#who")
     chromium.see("_ue_o")
+    chromium.guess("perro", "gato", "uevo", "pato")
+    chromium.see("Te quedan 2 oportunidades")
 
 
 def test_it_speaks_and_is_sent_where_storage_is_refused(cli, chromium):
