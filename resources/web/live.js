@@ -35,6 +35,19 @@
       (part) => (part.getAttribute("aria-label") || part.textContent).replace(/_{3,}/g, "…"));
   }
 
+  /** @param {string} digit */
+  const makeFace = (digit) => (byId(`face${digit}`) ? Array.from(byId(`face${digit}`).childNodes,
+    (node) => node.cloneNode(true)) : [document.createTextNode(digit)]);
+
+  // The field holds digits, and their pictures lie over it.
+  function showTyped() {
+    if (!byId("typed"))
+      return;
+    byId("typed").textContent = "";
+    for (const digit of guessField().value)
+      byId("typed").append(...makeFace(digit));
+  }
+
   // The field keeps the focus, so that Enter sends it and does not press the last key again.
   /** @param {HTMLInputElement} field */
   function addKeypad(field) {
@@ -48,10 +61,11 @@
       const key = keypad.appendChild(document.createElement("button"));
 
       key.type = "button";
-      key.textContent = text;
+      key.append(...makeFace(text));
       key.onmousedown = (event) => event.preventDefault();
       key.onclick = () => {
         edit();
+        showTyped();
         field.focus({ preventScroll: true });
       };
       return key;
@@ -72,6 +86,13 @@
     if (digits) {
       addKey("", () => { field.value = field.value.slice(0, -1); }).setAttribute("aria-label", erase);
       field.inputMode = "none";
+    }
+    if (byId("legend")) {
+      byId("legend").hidden = true;
+      field.classList.add("pictured");
+      field.form.appendChild(document.createElement("p")).id = "typed";
+      field.oninput = showTyped;
+      showTyped();
     }
   }
 
@@ -135,6 +156,7 @@
     if (isSameScreen) {
       if (typed && byId("guess"))
         guessField().value = typed;
+      showTyped();
       restoreFocus();
     } else {
       window.scrollTo(0, 0);

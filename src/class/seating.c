@@ -58,6 +58,7 @@ new_flow (AdiClass *class, const char *key, gint64 owner)
       .class_key = key,
       .rand = class->rand,
       .seeded = class->seeded,
+      .draws_pictures = class->plan.activity == ADI_ACTIVITY_FREE,
       .pause_ms = COMPUTER_PAUSE_MS,
       .listener = on_news,
       .data = class,

@@ -141,6 +141,7 @@ adi_review_new (const AdiMatch *match, guint player, const AdiStrategy *strategy
   AdiLesson lesson;
 
   review->game = view->game;
+  review->pictured = view->pictured;
   review->shared = adi_match_shares_round (match);
   review->racing = adi_coach_faces_perfect (match, player);
   review->start = countless ? 1 : adi_candidates_count (strategy, view, 0);

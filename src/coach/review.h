@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   const AdiGame *game;
   gboolean shared; /* Others' guesses, or hints, ruled secrets out between the player's moves. */
+  gboolean pictured;
   gboolean racing; /* The rival was the perfect player, so to rule out many was not the aim. */
   guint start;     /* The secrets possible before any guess. */
   GArray *moves;   /* Of AdiReviewMove, oldest first. */

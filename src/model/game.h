@@ -37,6 +37,7 @@ typedef struct {
   AdiStatus status;
   AdiWait wait;
   gboolean person_holds_secret;
+  gboolean pictured;      /* As in its setup. */
   gboolean contradiction; /* No secret fits that person's replies. */
   const char *secret;     /* NULL until the end, and after it if its holder never told it. */
   char *pending_guess;    /* The guess that waits for a reply. */
@@ -70,6 +71,7 @@ typedef struct {
   const AdiGame *game;
   AdiLevel level;
   const char *secret; /* NULL when a person holds it and gives the replies. */
+  gboolean pictured;  /* Its digits are shown as pictures. No rule reads this, and no save keeps it. */
   /* The rest is for hangman. */
   const char *clue;
   const char *blanked_clue; /* The round sets this: the clue without the secret, or NULL. */

@@ -81,6 +81,15 @@ adi_match_copy (const AdiMatch *match)
 }
 
 void
+adi_match_set_pictured (AdiMatch *match, gboolean pictured)
+{
+  for (guint i = 0; i < match->setup.n_rounds; i++) {
+    match->setup.rounds[i].pictured = pictured;
+    adi_round_set_pictured (match->rounds[i], pictured);
+  }
+}
+
+void
 adi_match_free (AdiMatch *match)
 {
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++) {

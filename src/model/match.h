@@ -41,6 +41,7 @@ AdiMatch *adi_match_new (const AdiMatchSetup *setup, GError **error);
 /* An independent match in the same state, made by replay. */
 AdiMatch *adi_match_copy (const AdiMatch *match);
 void adi_match_free (AdiMatch *match);
+void adi_match_set_pictured (AdiMatch *match, gboolean pictured);
 
 /* Plays one of the moves in round.h. A guess waits for the player's turn; other moves do not. */
 gboolean adi_match_play (AdiMatch *match, guint player, const char *move, GError **error);

@@ -38,6 +38,7 @@ reset_view (AdiRound *round)
 
   view->game = round->setup.game;
   view->level = round->setup.level;
+  view->pictured = round->setup.pictured;
   view->person_holds_secret = round->setup.secret == NULL;
   view->turns = g_array_new (FALSE, FALSE, sizeof (AdiTurn));
   g_array_set_clear_func (view->turns, clear_turn);
@@ -74,6 +75,12 @@ adi_round_new (const AdiSetup *setup, GError **error)
   if (round->setup.blanked_clue != NULL && adi_clue_is_bare (round->setup.blanked_clue))
     round->setup.blanked_clue = NULL;
   return game->start (round->view, &round->setup, error) ? g_steal_pointer (&round) : NULL;
+}
+
+void
+adi_round_set_pictured (AdiRound *round, gboolean pictured)
+{
+  round->view->pictured = round->setup.pictured = pictured;
 }
 
 void

@@ -24,6 +24,8 @@ gboolean adi_round_play (AdiRound *round, const char *move, GError **error);
 /* Ends an open round as lost, because a rival finished first. */
 void adi_round_close (AdiRound *round);
 
+void adi_round_set_pictured (AdiRound *round, gboolean pictured);
+
 /* The view lives as long as the round and follows its moves. */
 const AdiView *adi_round_get_view (const AdiRound *round);
 

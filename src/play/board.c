@@ -72,6 +72,7 @@ adi_board_of_view (const AdiView *view)
 
   board->over = adi_view_is_over (view);
   board->won = view->status == ADI_STATUS_WON;
+  board->pictured = view->pictured;
   board->word = adi_pieces_new ();
   board->turns = adi_board_rows_new ();
   board->notebook = adi_board_rows_new ();

@@ -14,6 +14,7 @@ struct _AdiFlow {
   gpointer data;
   gboolean no_sequels;
   gboolean reminders;
+  gboolean likes_pictures;
   AdiStock stock;
 
   AdiMatch *match;
@@ -33,6 +34,11 @@ static gboolean play_as (AdiFlow *flow, guint seat, const char *move, GError **e
 static void
 announce (AdiFlow *flow, guint seat)
 {
+  const AdiView *view = adi_match_get_view (flow->match, seat);
+  AdiNews *news = &flow->news[seat];
+
+  news->text = adi_text_reword (news->text, view->game, view->pictured);
+  news->bubble = adi_text_reword (news->bubble, view->game, view->pictured);
   if (flow->listener != NULL)
     flow->listener (flow, seat, &flow->news[seat], flow->data);
 }
@@ -339,6 +345,14 @@ drop_match (AdiFlow *flow)
   }
 }
 
+/* Teams share a screen, and a code that the computer guesses is written down. */
+gboolean
+adi_flow_shows_pictures (const AdiFlow *flow, const AdiGame *game, AdiMode mode)
+{
+  return flow->likes_pictures && adi_game_has_pictures (game) && mode != ADI_MODE_TEAMS &&
+         mode != ADI_MODE_COMPUTER_GUESSES;
+}
+
 /* Takes @match and @journal. */
 static void
 replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
@@ -349,6 +363,7 @@ replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
   if (flow->journal != NULL && !adi_match_is_over (flow->match) && flow->stock.class_key == NULL)
     adi_journal_discard (flow->journal);
   drop_match (flow);
+  adi_match_set_pictured (match, adi_flow_shows_pictures (flow, adi_match_get_view (match, 0)->game, adi_match_get_mode (match)));
   flow->match = match;
   flow->journal = journal;
   flow->task = read_task (flow);
@@ -571,6 +586,7 @@ adi_flow_new (const AdiFlowSetup *setup)
   flow->data = setup->data;
   flow->no_sequels = setup->no_sequels;
   flow->reminders = TRUE;
+  flow->likes_pictures = setup->draws_pictures && owner != NULL && owner->age == ADI_AGE_6_TO_7;
   flow->thinker = (AdiThinker){
     .blocking = setup->blocking,
     .pause_ms = setup->pause_ms,

@@ -30,6 +30,7 @@ typedef struct {
   gboolean blocking;   /* There is no main loop, so a call returns when it is a person's move. */
   guint pause_ms;      /* Before each of the computer's moves. */
   gboolean no_sequels; /* Nobody is asked to write a word after guessing it. */
+  gboolean draws_pictures; /* The youngest may then get them in the place of digits. */
   AdiFlowListener listener;
   gpointer data;
 } AdiFlowSetup;
@@ -41,6 +42,9 @@ void adi_flow_free (AdiFlow *flow);
 
 /* Whether overlooked replies are pointed out. They are at first. */
 void adi_flow_set_reminders (AdiFlow *flow, gboolean reminders);
+
+/* Whether the owner plays such a match with pictures in the place of digits. */
+gboolean adi_flow_shows_pictures (const AdiFlow *flow, const AdiGame *game, AdiMode mode);
 
 /* The words of the deals to come. It is the default list until one is set. */
 void adi_flow_set_theme (AdiFlow *flow, AdiTheme *theme);

@@ -265,13 +265,13 @@ word_elimination (const Parts *parts)
 }
 
 static char *
-word_deduction (const AdiCodeDeduction *deduction)
+word_deduction (const AdiView *view, const AdiCodeDeduction *deduction)
 {
   const AdiClaim *claim = &deduction->claim;
   g_autofree char *attempts = adi_phrase_attempts (deduction->turns, deduction->n_turns);
-  g_autofree char *in = claim->in != 0 ? adi_phrase_digits (claim->in) : NULL;
-  g_autofree char *out = claim->out != 0 ? adi_phrase_digits (claim->out) : NULL;
-  g_autofree char *known = deduction->known != 0 ? adi_phrase_digits (deduction->known) : NULL;
+  g_autofree char *in = claim->in != 0 ? adi_phrase_digits (view, claim->in) : NULL;
+  g_autofree char *out = claim->out != 0 ? adi_phrase_digits (view, claim->out) : NULL;
+  g_autofree char *known = deduction->known != 0 ? adi_phrase_digits (view, deduction->known) : NULL;
   Parts parts = {
     deduction, deduction->subject + 1, attempts, in, out, known, word_place (deduction->place),
   };
@@ -303,7 +303,7 @@ deduce (const AdiView *view, const AdiStrategy *strategy)
   if (deduction.reason == ADI_CODE_NO_ATTEMPTS)
     return adi_advice_new (g_strdup (
         _ ("There are lots of possible codes, and any first attempt rules out most of them.")));
-  return cite (&deduction, word_deduction (&deduction));
+  return cite (&deduction, word_deduction (view, &deduction));
 }
 
 /* Fills in the notebook's column with the fewest choices, of those that the player has not. */
@@ -330,12 +330,12 @@ narrow (const AdiView *view, const AdiStrategy *strategy)
   if (fewest == ADI_ALL_DIGITS)
     return NULL;
   if (adi_count_bits (fewest) > ADI_N_DIGITS / 2) {
-    digits = adi_phrase_digits (ADI_ALL_DIGITS & ~fewest);
+    digits = adi_phrase_digits (view, ADI_ALL_DIGITS & ~fewest);
     /* Translators: as in "You can cross out 1 and 5 in the first place". */
     return adi_advice_new (g_strdup_printf (
         _ ("Going by all the replies, you can cross out %s %s."), digits, word_place (best)));
   }
-  digits = adi_phrase_digits (fewest);
+  digits = adi_phrase_digits (view, fewest);
   return adi_advice_new (g_strdup_printf (
       ngettext ("Going by all the replies, only %1$s can go %2$s.",
                 "Going by all the replies, only %1$s can go %2$s.", adi_count_bits (fewest)),
@@ -345,7 +345,8 @@ narrow (const AdiView *view, const AdiStrategy *strategy)
 static AdiAdvice *
 recommend (const AdiView *view, const AdiStrategy *strategy)
 {
-  g_autofree char *guess = adi_strategy_recommend (strategy, view);
+  g_autofree char *code = adi_strategy_recommend (strategy, view);
+  g_autofree char *guess = adi_text_code (code, view->pictured);
   guint left = adi_candidates_count (strategy, view, adi_view_count_turns (view));
 
   if (adi_view_count_turns (view) == 0)
@@ -484,11 +485,24 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
   }
 }
 
+#define FIRST_RULE N_ ("There is a secret code. Its digits are all different, and it may start with 0.")
+#define EXAMPLE N_ ("The code is 5921 and you try 8529. The 2 is in its place: 1 bull. The 5 and " "the 9 are in other places: 2 cows.")
+
+static const AdiRewording for_pictures[] = {
+  { FIRST_RULE, N_ ("There is a secret code. Its pictures are all different.") },
+  { EXAMPLE, N_ ("The code is 🍇🥕🐟🌙 and you try 🏠🍇🐟🥕. 🐟 is in its place: 1 bull. 🍇 and 🥕 are in " "other places: 2 cows.") },
+  { N_ ("Use only digits, from 0 to 9."), N_ ("Use only the pictures on the keys.") },
+  /* Translators: the second replaces the first in any sentence, so they must have the same gender,
+   * and form their plurals alike. */
+  { N_ ("digit"), N_ ("picture") },
+  { NULL, NULL },
+};
+
 const AdiGameText adi_bulls_text = {
   .name = N_ ("Bulls and Cows"),
   .tagline = N_ ("Crack the secret code"),
   .rules = {
-      N_ ("There is a secret code. Its digits are all different, and it may start with 0."),
+      FIRST_RULE,
       N_ ("Try a code. A bull is a right digit in the right place. A cow is a right digit in "
           "another place."),
       N_ ("Try as often as you like, and note down what you learn. You win when every digit is "
@@ -496,8 +510,8 @@ const AdiGameText adi_bulls_text = {
   },
   .example_secret = "5921",
   .example_moves = { "guess 8529" },
-  .example = N_ ("The code is 5921 and you try 8529. The 2 is in its place: 1 bull. The 5 and "
-                 "the 9 are in other places: 2 cows."),
+  .example = EXAMPLE,
+  .for_pictures = for_pictures,
   .level_detail = level_detail,
   .opening = opening,
   .reply = describe_reply,

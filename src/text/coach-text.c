@@ -60,6 +60,12 @@ name_digit (guint digit)
 }
 
 static char *
+name_picture (guint digit)
+{
+  return g_strdup (adi_text_digit_picture ((char) ('0' + digit)));
+}
+
+static char *
 name_letter (guint letter)
 {
   return g_strdup_printf (C_ ("a letter, with its article", "%s"),
@@ -73,9 +79,9 @@ name_index (guint index)
 }
 
 char *
-adi_phrase_digits (guint digits)
+adi_phrase_digits (const AdiView *view, guint digits)
 {
-  return enumerate_set (digits, name_digit);
+  return enumerate_set (digits, view->pictured ? name_picture : name_digit);
 }
 
 char *
@@ -238,8 +244,10 @@ word_bull_count (guint attempt, guint wanted, guint found)
 }
 
 static char *
-word_oversight (const AdiView *view, const AdiOversight *oversight, const char *guess)
+word_oversight (const AdiView *view, const AdiOversight *oversight, const char *played)
 {
+  g_autofree char *guess = adi_text_code (played, view->pictured);
+  g_autofree char *digit = NULL;
   const AdiTurn *earlier = adi_view_get_turn (view, oversight->turn);
   g_autofree char *reply = adi_text_reply (view, earlier->guess, earlier->reply);
   guint attempt = oversight->turn + 1;
@@ -249,13 +257,13 @@ word_oversight (const AdiView *view, const AdiOversight *oversight, const char *
     return g_strdup_printf (
         _ ("You already tried %s in attempt %u. A new code will tell you more."), guess, attempt);
   case ADI_OVERSIGHT_ABSENT_DIGIT:
+    digit = adi_phrase_digits (view, 1U << oversight->symbol);
     return g_strdup_printf (
-        _ ("Look at attempt %u: it had no bulls and no cows, so %u is not in the code."), attempt,
-        oversight->symbol);
+        _ ("Look at attempt %u: it had no bulls and no cows, so %s is not in the code."), attempt, digit);
   case ADI_OVERSIGHT_SAME_PLACE:
+    digit = adi_phrase_digits (view, 1U << oversight->symbol);
     return g_strdup_printf (
-        _ ("Look at attempt %u: it had no bulls, so %u does not go in that place."), attempt,
-        oversight->symbol);
+        _ ("Look at attempt %u: it had no bulls, so %s does not go in that place."), attempt, digit);
   case ADI_OVERSIGHT_OUT_OF_RANGE:
     if (g_str_equal (guess, earlier->guess))
       return g_strdup_printf (_ ("Remember: %s was already tried, and it was %s."), guess, reply);

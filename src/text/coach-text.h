@@ -33,7 +33,7 @@ AdiAdvice *adi_advice_new (char *text);
 void adi_advice_cite (AdiAdvice *advice, guint turn);
 
 /* «el 4, el 5 y el 7», for a set with a bit for each digit. */
-char *adi_phrase_digits (guint digits);
+char *adi_phrase_digits (const AdiView *view, guint digits);
 
 /* «la B, la F y la M», for a set with a bit for each letter of the alphabet. */
 char *adi_phrase_letters (guint32 letters);

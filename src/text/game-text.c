@@ -139,14 +139,15 @@ adi_text_turn (const AdiMatch *match, guint player, guint turn)
   guint guesser = adi_match_is_duel (match) ? player : adi_match_get_turn_player (match, turn);
   g_autofree char *name = adi_text_player_name (match, guesser);
   g_autofree char *reply = adi_text_reply (view, played->guess, played->reply);
+  g_autofree char *guess = adi_text_code (played->guess, view->pictured);
   gboolean named =
       adi_match_count_players (match) > 1 || adi_game_get_text (view->game)->names_lone_player;
 
   if (adi_game_get_text (view->game)->reply_names_guess)
     return named ? g_strdup_printf ("%s: %s", name, reply) : g_steal_pointer (&reply);
   if (named)
-    return g_strdup_printf ("%s: %s, %s", name, played->guess, reply);
-  return g_strdup_printf ("%s: %s", played->guess, reply);
+    return g_strdup_printf ("%s: %s, %s", name, guess, reply);
+  return g_strdup_printf ("%s: %s", guess, reply);
 }
 
 char *
@@ -175,7 +176,8 @@ append_winner (GString *details, const AdiMatch *match, guint winner)
   const AdiGameText *words = adi_game_get_text (adi_match_get_view (match, winner)->game);
   gboolean unnamed = adi_match_count_players (match) == 1 && !words->names_lone_player;
   g_auto (GStrv) guesses = adi_match_get_guesses (match, winner);
-  g_autofree char *listed = g_strjoinv (", ", guesses);
+  g_autofree char *joined = g_strjoinv (", ", guesses);
+  g_autofree char *listed = adi_text_code (joined, adi_match_get_view (match, winner)->pictured);
   g_autofree char *attempts = adi_text_attempts (g_strv_length (guesses));
   g_autofree char *name = adi_text_player_name (match, winner);
 
@@ -204,8 +206,8 @@ char *
 adi_text_end_details (const AdiMatch *match, guint player)
 {
   const AdiView *view = adi_match_get_view (match, player);
-  g_autofree char *secret =
-      view->secret != NULL ? adi_game_get_text (view->game)->secret_was (view->secret) : NULL;
+  g_autofree char *shown = view->secret != NULL ? adi_text_code (view->secret, view->pictured) : NULL;
+  g_autofree char *secret = shown != NULL ? adi_game_get_text (view->game)->secret_was (shown) : NULL;
   GString *details = g_string_new (secret);
 
   if (adi_match_get_winner (match) != ADI_NOBODY)
@@ -220,10 +222,10 @@ adi_text_rule (const AdiGame *game, guint index)
 }
 
 AdiRound *
-adi_text_example_round (const AdiGame *game)
+adi_text_example_round (const AdiGame *game, gboolean pictured)
 {
   const AdiGameText *own = adi_game_get_text (game);
-  AdiSetup setup = { .game = game, .level = ADI_LEVEL_NORMAL, .secret = _ (own->example_secret) };
+  AdiSetup setup = { .game = game, .level = ADI_LEVEL_NORMAL, .secret = _ (own->example_secret), .pictured = pictured };
   AdiRound *round = adi_round_new (&setup, NULL);
 
   for (guint i = 0; own->example_moves[i] != NULL; i++)

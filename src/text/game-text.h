@@ -2,6 +2,7 @@
 
 #include "game-coach.h"
 #include "hangman.h"
+#include "picture-text.h"
 #include "puzzle.h"
 
 typedef enum {
@@ -24,6 +25,11 @@ typedef struct {
   const char *idea;
 } AdiStopText;
 
+typedef struct {
+  const char *usual;
+  const char *pictured;
+} AdiRewording;
+
 /* All that is said of one game alone. Each ID-text.c fills one in, and front ends reach it
  * through the functions of this layer. Strings are marked with N_(), and functions translate their
  * own. */
@@ -35,6 +41,8 @@ typedef struct {
   const char *example_moves[3];
   const char *example;
   char *(*level_detail) (AdiLevel level);
+  /* Optional, up to an empty one: what is said differently where pictures stand for digits. */
+  const AdiRewording *for_pictures;
 
   /* A person guesses. */
   char *(*opening) (const AdiView *view);
@@ -125,7 +133,7 @@ char *adi_text_end_details (const AdiMatch *match, guint player);
 const char *adi_text_rule (const AdiGame *game, guint index);
 
 /* A real round, part played, that serves as the worked example. */
-AdiRound *adi_text_example_round (const AdiGame *game);
+AdiRound *adi_text_example_round (const AdiGame *game, gboolean pictured);
 
 /* What happens in that round, and why. */
 const char *adi_text_example (const AdiGame *game);

@@ -11,6 +11,7 @@ text_sources = files(
   'mark-table.c',
   'options.c',
   'path-text.c',
+  'picture-text.c',
   'progress-text.c',
   'report-text.c',
   'review-text.c',

@@ -4,16 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* They differ in shape as well as in colour. */
-static const struct {
-  const char *emoji;
-  const char *name;
-} pictures[] = {
-  { "🍎", NC_ ("a picture", "apple") }, { "🌙", NC_ ("a picture", "moon") },
-  { "🐟", NC_ ("a picture", "fish") },  { "🌵", NC_ ("a picture", "cactus") },
-  { "⚽", NC_ ("a picture", "ball") },  { "🍇", NC_ ("a picture", "grapes") },
-};
-
 static const AdiStopText *
 find_text (const AdiStop *stop)
 {
@@ -78,17 +68,4 @@ adi_text_answer_form (const AdiPuzzle *puzzle)
                                     "Write %u of these in order, using each once: %s",
                                     puzzle->n_slots),
                           puzzle->n_slots, choices->str);
-}
-
-const char *
-adi_text_digit_picture (char digit)
-{
-  g_assert ((gsize) (digit - '0') < G_N_ELEMENTS (pictures));
-  return pictures[digit - '0'].emoji;
-}
-
-const char *
-adi_text_digit_picture_name (char digit)
-{
-  return g_dpgettext2 (NULL, "a picture", pictures[digit - '0'].name);
 }

@@ -20,7 +20,3 @@ char *adi_text_proof (const AdiPuzzle *puzzle, const AdiProof *proof);
 
 /* How an answer to @puzzle is typed, for whoever typed something else. */
 char *adi_text_answer_form (const AdiPuzzle *puzzle);
-
-/* The emoji that stands for @digit in a puzzle of pictures, and its name. */
-const char *adi_text_digit_picture (char digit);
-const char *adi_text_digit_picture_name (char digit);

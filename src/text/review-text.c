@@ -13,11 +13,11 @@ adi_text_review_caption (const AdiReview *review)
   return _ (adi_game_get_text (review->game)->review_caption);
 }
 
-const char *
+char *
 adi_text_review_label (const AdiReview *review, int move)
 {
-  return move == ADI_NO_MOVE ? C_ ("before any guess", "Start")
-                             : adi_review_get_move (review, move)->guess;
+  return move == ADI_NO_MOVE ? g_strdup (C_ ("before any guess", "Start"))
+                             : adi_text_code (adi_review_get_move (review, move)->guess, review->pictured);
 }
 
 static char *
@@ -52,7 +52,7 @@ char *
 adi_text_review_bar (const AdiReview *review, int move)
 {
   g_autofree char *left = word_possibilities (adi_review_count_left (review, move));
-  const char *guess = adi_text_review_label (review, move);
+  g_autofree char *guess = adi_text_review_label (review, move);
   g_autofree char *before = NULL;
 
   if (move == ADI_NO_MOVE)
@@ -64,30 +64,36 @@ adi_text_review_bar (const AdiReview *review, int move)
   return g_strdup_printf (_ ("Before %s: %s. After it: %s"), guess, before, left);
 }
 
-char *
-adi_text_review_best_move (const AdiReview *review)
+static char *
+word_best_move (const AdiReview *review)
 {
-  const AdiReviewMove *move;
+  const AdiReviewMove *move = adi_review_get_move (review, review->best_move);
+  g_autofree char *guess = adi_text_review_label (review, review->best_move);
 
-  if (review->best_move == ADI_NO_MOVE)
-    return NULL;
-  move = adi_review_get_move (review, review->best_move);
   if (move->judgement.merit == ADI_MERIT_EXPLORES)
     return g_strdup_printf (
-        _ ("Your best move was “%s”: you explored new digits, and learnt a lot."), move->guess);
+        _ ("Your best move was “%s”: you explored new digits, and learnt a lot."), guess);
   if (move->before > ADI_MAX_SPOKEN_COUNT)
     return g_strdup_printf (_ ("Your best move was “%s”: it ruled out lots of possibilities."),
-                            move->guess);
+                            guess);
   if (review->racing)
     return g_strdup_printf (
         ngettext ("The move that ruled out most was “%s”: of %u possibilities, it left only %u.",
                   "The move that ruled out most was “%s”: of %u possibilities, it left %u.",
                   move->after),
-        move->guess, move->before, move->after);
+        guess, move->before, move->after);
   return g_strdup_printf (
       ngettext ("Your best move was “%s”: of %u possibilities, it left only %u.",
                 "Your best move was “%s”: of %u possibilities, it left %u.", move->after),
-      move->guess, move->before, move->after);
+      guess, move->before, move->after);
+}
+
+char *
+adi_text_review_best_move (const AdiReview *review)
+{
+  if (review->best_move == ADI_NO_MOVE)
+    return NULL;
+  return adi_text_reword (word_best_move (review), review->game, review->pictured);
 }
 
 static char *
@@ -139,10 +145,11 @@ adi_text_review_tip (const AdiReview *review)
     [ADI_TIP_HARDER_LEVEL] = N_ ("Well played! Next time, how about a harder level?"),
     [ADI_TIP_TEACH_SOMEONE] = N_ ("Well played! Next time, show someone how you do it!"),
   };
+  g_autofree char *guess = adi_text_review_label (review, review->tip_move);
 
   if (review->tip_move != ADI_NO_MOVE && tips[review->tip] == NULL)
-    return word_tip_for_move (review->tip, adi_text_review_label (review, review->tip_move));
-  return g_strdup (_ (tips[review->tip]));
+    return word_tip_for_move (review->tip, guess);
+  return adi_text_reword (g_strdup (_ (tips[review->tip])), review->game, review->pictured);
 }
 
 static gsize
@@ -157,10 +164,13 @@ append_chart (GString *text, const AdiReview *review)
   int n_moves = (int) review->moves->len;
   glong width = 0;
 
-  for (int move = ADI_NO_MOVE; move < n_moves; move++)
-    width = MAX (width, g_utf8_strlen (adi_text_review_label (review, move), -1));
   for (int move = ADI_NO_MOVE; move < n_moves; move++) {
-    const char *label = adi_text_review_label (review, move);
+    g_autofree char *label = adi_text_review_label (review, move);
+
+    width = MAX (width, g_utf8_strlen (label, -1));
+  }
+  for (int move = ADI_NO_MOVE; move < n_moves; move++) {
+    g_autofree char *label = adi_text_review_label (review, move);
     guint left = adi_review_count_left (review, move);
     guint before = move == ADI_NO_MOVE ? left : adi_review_get_move (review, move)->before;
     g_autofree char *count = adi_text_review_count (review, move);

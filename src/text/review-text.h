@@ -9,7 +9,7 @@ const char *adi_text_review_caption (const AdiReview *review);
 char *adi_text_review_bar (const AdiReview *review, int move);
 
 /* The short label of that bar. */
-const char *adi_text_review_label (const AdiReview *review, int move);
+char *adi_text_review_label (const AdiReview *review, int move);
 
 /* Its count: "lots" in place of thousands, and "24 → 11" where a rival's guesses came between. */
 char *adi_text_review_count (const AdiReview *review, int move);

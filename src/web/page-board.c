@@ -88,6 +88,22 @@ static const char *const mark_classes[] = {
 };
 
 static void
+add_face (GString *html, const AdiPiece *piece)
+{
+  adi_html_add_emoji (html, piece->picture);
+  if (piece->picture != NULL)
+    adi_html_join (html, "<span class=\"unseen\">", piece->name, " </span>", NULL);
+  else
+    adi_html_join (html, "", piece->text, "", NULL);
+}
+
+static char *
+reword (const AdiDeskPage *page, const char *text)
+{
+  return adi_text_reword (g_strdup (text), page->desk->game, adi_desk_get_view (page->desk)->pictured);
+}
+
+static void
 add_turn (const AdiDeskPage *page, const AdiBoard *board, guint turn)
 {
   const AdiBoardRow *row = board->turns->pdata[turn];
@@ -103,11 +119,10 @@ add_turn (const AdiDeskPage *page, const AdiBoard *board, guint turn)
   for (guint i = 0; i < row->pieces->len; i++) {
     const AdiPiece *piece = row->pieces->pdata[i];
 
-    if (piece->state == ADI_STATE_PLAIN)
-      adi_html_join (html, "", piece->text, "", NULL);
-    else
-      adi_html_join (html, "<i class=\"", mark_classes[piece->state], "\">", piece->text, "</i>",
-                     NULL);
+    if (piece->state != ADI_STATE_PLAIN)
+      adi_html_join (html, "<i class=\"", mark_classes[piece->state], "\">", NULL);
+    add_face (html, piece);
+    g_string_append (html, piece->state != ADI_STATE_PLAIN ? "</i>" : "");
   }
   if (board->history == ADI_HISTORY_BY_PLAYER) {
     adi_html_join (html, "</b> <em>", row->reply, " <img src=\"/art/", row->signs[0],
@@ -143,13 +158,15 @@ add_cell (GString *html, const AdiBoardRow *row, guint column)
 
   adi_html_join (html, "<button id=\"note", cell->text, "-", (char[]){ (char) ('0' + column), 0 },
                  "\" class=\"", mark_classes[cell->state], "\" name=\"move\" value=\"", cell->move,
-                 "\" aria-label=\"", cell->name, "\">", cell->text, "</button>", NULL);
+                 "\" aria-label=\"", cell->name, "\">", NULL);
+  add_face (html, cell);
+  g_string_append (html, "</button>");
 }
 
 static void
 add_grid (GString *html, const AdiBoard *board)
 {
-  adi_html_add (html, "<table><tr><th scope=\"col\">%s</th>", _ ("Digit"));
+  adi_html_add (html, "<table><tr><th scope=\"col\">%s</th>", board->pictured ? _ ("Picture") : _ ("Digit"));
   for (guint place = 0; place < board->digits; place++) {
     /* A row of boxes with one filled says which place without a word. */
     adi_html_take (html, "<th scope=\"col\" aria-label=\"",
@@ -176,8 +193,8 @@ add_notebook (const AdiDeskPage *page, const AdiBoard *board)
   GString *html = page->html;
 
   adi_page_open_form (html, page->desk, "notebook");
-  adi_html_join (html, "<h2>", _ ("My notebook"), "</h2><p>",
-                 _ ("Tap a digit to cross it out, and again to circle it."), "</p>", NULL);
+  adi_html_join (html, "<h2>", _ ("My notebook"), "</h2>", NULL);
+  adi_html_take (html, "<p>", reword (page, _ ("Tap a digit to cross it out, and again to circle it.")), "</p>");
   if (page->desk->unfolded || board->notes_places) {
     add_grid (html, board);
   } else {
@@ -298,6 +315,21 @@ add_keys (GString *html, const GPtrArray *keys)
   }
 }
 
+/* The script copies these to the keys and the field. Without it, they tell which digit to type. */
+static void
+add_legend (GString *html, const GPtrArray *keys)
+{
+  g_string_append (html, "<p id=\"legend\">");
+  for (guint i = 0; i < keys->len; i++) {
+    const AdiPiece *key = keys->pdata[i];
+
+    adi_html_join (html, "<span>", key->text, "<b id=\"face", key->text, "\">", NULL);
+    add_face (html, key);
+    g_string_append (html, "</b></span> ");
+  }
+  g_string_append (html, "</p>");
+}
+
 /* The form for a typed guess, with what was last refused still in it. */
 static void
 add_field (const AdiDeskPage *page, const AdiBoard *board)
@@ -314,8 +346,11 @@ add_field (const AdiDeskPage *page, const AdiBoard *board)
   add_keys (html, board->keys);
   if (board->digits > 0)
     adi_html_add (html, " inputmode=\"numeric\" data-digits=\"%u\" data-erase=\"%s\"",
-                  board->digits, _ ("Erase a digit"));
-  adi_html_join (html, "><button id=\"try\" class=\"go\">", _ ("Try it"), "</button></form>", NULL);
+                  board->digits, board->pictured ? _ ("Erase") : _ ("Erase a digit"));
+  adi_html_join (html, "><button id=\"try\" class=\"go\">", _ ("Try it"), "</button>", NULL);
+  if (board->pictured)
+    add_legend (html, board->keys);
+  g_string_append (html, "</form>");
 }
 
 static void

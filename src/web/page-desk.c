@@ -107,6 +107,7 @@ add_bar (GString *html, const AdiReview *review, int move)
 {
   g_autofree char *sentence = adi_text_review_bar (review, move);
   g_autofree char *count = adi_text_review_count (review, move);
+  g_autofree char *label = adi_text_review_label (review, move);
   guint left = adi_review_count_left (review, move);
 
   adi_html_add (html,
@@ -115,7 +116,7 @@ add_bar (GString *html, const AdiReview *review, int move)
                 "<progress aria-hidden=\"true\" value=\"%u\" max=\"%u\"></progress>"
                 "<i aria-hidden=\"true\">%s</i></li>",
                 move != ADI_NO_MOVE && move == review->best_move ? "best" : "", sentence,
-                adi_text_review_label (review, move),
+label,
                 (guint) (BAR_UNITS * adi_review_scale (review, left)), BAR_UNITS, count);
 }
 

@@ -91,6 +91,9 @@ adi_page_rules (const AdiVisit *visit)
   g_autofree char *back = desk != NULL && desk->game == game
                               ? g_strdup (desk->address)
                               : g_strconcat ("/play/", game->id, NULL);
+  gboolean pictured = desk != NULL && desk->game == game && desk->flow != NULL &&
+                      adi_flow_shows_pictures (desk->flow, game, ADI_MODE_ALONE);
+  g_autofree char *example = adi_text_reword (g_strdup (adi_text_example (game)), game, pictured);
   GString *html = adi_page_begin (
       visit, &(AdiFrame){ .title = adi_text_game_name (game), .game = game, .screen = "rules" });
 
@@ -100,11 +103,11 @@ adi_page_rules (const AdiVisit *visit)
                 "<h2>%s</h2><ol>",
                 game->id, _ ("How to play"));
   for (guint i = 0; i < ADI_N_RULES; i++)
-    adi_html_add (html, "<li>%s</li>", adi_text_rule (game, i));
+    adi_html_take (html, "<li>", adi_text_reword (g_strdup (adi_text_rule (game, i)), game, pictured), "</li>");
   adi_html_add (html,
                 "</ol><h3>%s</h3><p>%s</p><a class=\"go\" href=\"%s\">%s</a></section>"
                 "<p class=\"aside\">%s</p>",
-                _ ("Example"), adi_text_example (game), back, _ ("Back to the game"),
+                _ ("Example"), example, back, _ ("Back to the game"),
                 adi_text_authors ());
   adi_page_send (visit, MHD_HTTP_OK, html);
 }

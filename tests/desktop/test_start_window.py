@@ -16,7 +16,7 @@ def test_rounds_in_two_windows_come_back_after_a_kill(app):
     app.launch("--game", "bulls", "--secret", "3967")
     app.type("8529\n")
     app.click("Libreta: 8")
-    app.find("Libreta: 8, tachado")
+    app.find("Libreta: 8, tachada")
     app.kill()
 
     app.launch()
@@ -24,7 +24,7 @@ def test_rounds_in_two_windows_come_back_after_a_kill(app):
     app.find("¿Con qué ronda seguimos?")
     app.click("Toros y vacas")
     app.find("Intento 1: 8529, 0 toros y 1 vaca")
-    app.find("Libreta: 8, tachado")
+    app.find("Libreta: 8, tachada")
     app.type("3967\n")
     app.click("Salir")
     app.click("Continuar")

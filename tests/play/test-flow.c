@@ -268,6 +268,34 @@ test_board (void)
   g_assert_cmpint (((AdiPiece *) line->choices->pdata[3])->state, ==, ADI_STATE_PLAIN);
 }
 
+static void
+test_the_youngest_get_pictures (void)
+{
+  g_auto (Fixture) fixture = set_up (TRUE);
+  g_autoptr (AdiEnding) ending = NULL;
+  g_autoptr (AdiBoard) board = NULL;
+  const AdiNews *news;
+
+  adi_players_set_age (fixture.progress, fixture.ana, ADI_AGE_6_TO_7);
+  adi_flow_free (fixture.flow);
+  fixture.flow = adi_flow_new (&(AdiFlowSetup){ .progress = fixture.progress, .owner = fixture.ana,
+      .rand = fixture.rand, .blocking = TRUE, .draws_pictures = TRUE });
+  deal (&fixture, (AdiDeal){ .game = &adi_bulls, .level = ADI_LEVEL_EASY, .secret = "012" });
+  g_assert_cmpstr (adi_flow_get_news (fixture.flow, 0)->bubble, ==, "The secret code has 3 different pictures. Try one!");
+  g_assert_cmpstr (play (&fixture, "guess 678")->bubble, ==, "🚂🌸🏠: 0 bulls and 0 cows");
+  g_assert_true (g_str_has_suffix (play (&fixture, "hint|hint")->bubble, "cross out 🚂, 🌸 and 🏠."));
+  news = play (&fixture, "guess 609");
+  g_assert_true (g_str_has_suffix (news->bubble, "so 🚂 is not in the code."));
+  g_assert_cmpstr (news->move->text, ==, "guess 609");
+  board = adi_board_new (adi_flow_get_match (fixture.flow), 0, news);
+  g_assert_cmpstr (((AdiPiece *) board->keys->pdata[0])->picture, ==, "🌙");
+  play (&fixture, "guess 012");
+  ending = adi_flow_get_ending (fixture.flow, 0);
+  g_assert_true (g_str_has_prefix (ending->details, "The code was 🍎🌙🐟."));
+  g_assert_false (adi_flow_shows_pictures (fixture.flow, &adi_bulls, ADI_MODE_TEAMS));
+  g_assert_false (adi_flow_shows_pictures (fixture.flow, &adi_number, ADI_MODE_ALONE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,6 +310,7 @@ main (int argc, char **argv)
   add_test ("/flow/computer-never-stalls", test_computer_never_stalls);
   add_test ("/flow/late-news", test_late_news);
   add_test ("/flow/board", test_board);
+  add_test ("/flow/pictures", test_the_youngest_get_pictures);
   add_test ("/flow/contest", test_contest);
   return run_tests ();
 }

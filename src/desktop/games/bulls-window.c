@@ -5,11 +5,13 @@
 #include "digit-pad.h"
 #include "history.h"
 #include "reply-panel.h"
+#include "widgets/art.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
 #define N_DIGITS 10
+#define CELL_PICTURE 22
 #define UNPICKED (-1)
 /* Below this the board stands over the controls, and has no room to spare. */
 #define ROOMY_WIDTH 720
@@ -33,20 +35,6 @@ static const AdiPiece *
 get_cell (const AdiBoard *board, guint digit, guint row)
 {
   return ((AdiBoardRow *) board->notebook->pdata[digit])->pieces->pdata[row];
-}
-
-static char *
-describe_cell (AdiPieceState mark, guint digit, guint row)
-{
-  g_autofree char *cell = row == 0 ? g_strdup_printf ("%u", digit)
-                                   /* Translators: A digit, and its place in the code. */
-                                   : g_strdup_printf (_ ("%u in place %d"), digit, (int) row);
-
-  if (mark == ADI_STATE_CROSSED)
-    return g_strdup_printf (_ ("Notebook: %s, crossed out"), cell);
-  if (mark == ADI_STATE_PICKED)
-    return g_strdup_printf (_ ("Notebook: %s, circled"), cell);
-  return g_strdup_printf (_ ("Notebook: %s"), cell);
 }
 
 static void
@@ -90,10 +78,13 @@ update_notebook (AdiBullsNotebook *self, const AdiBoard *board)
   for (guint row = 0; row <= board->digits; row++) {
     for (guint digit = 0; digit < N_DIGITS; digit++) {
       const AdiPiece *cell = get_cell (board, digit, row);
-      g_autofree char *name = describe_cell (cell->state, digit, row);
+      g_autofree char *name = g_strdup_printf (_ ("Notebook: %s"), cell->name);
+      GtkWidget *button = self->cells[row][digit];
 
-      adi_digit_tint (self->cells[row][digit], board, cell);
-      adi_widget_set_spoken_name (self->cells[row][digit], name);
+      if (gtk_widget_has_css_class (button, "pictured") != board->pictured)
+        adi_art_draw_in_text (gtk_button_get_child (GTK_BUTTON (button)), cell->text, board->pictured, CELL_PICTURE);
+      adi_digit_tint (button, board, cell);
+      adi_widget_set_spoken_name (button, name);
     }
   }
 }
@@ -205,6 +196,7 @@ update_padlock (AdiBullsWindow *self, const AdiBoard *board)
     adi_label_take_text (
         GTK_LABEL (dial),
         place < board->digits ? g_strdup_printf ("%c", get_dial (board, secret, place)) : NULL);
+    adi_art_draw_in_text (dial, gtk_label_get_text (GTK_LABEL (dial)), board->pictured, ADI_PICTURE_IN_TEXT);
   }
   adi_widget_set_css_class (self->padlock, "open", board->won);
 }

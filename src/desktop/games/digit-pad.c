@@ -3,10 +3,12 @@
 #include "config.h"
 #include "game-screen.h"
 #include "game-text.h"
+#include "widgets/art.h"
 #include "widgets/widget.h"
 
 struct _AdiDigitPad {
   GtkBox parent_instance;
+  gboolean pictured;
 
   GtkLabel *prompt;
   GtkEntry *entry;
@@ -21,6 +23,14 @@ on_submit (AdiDigitPad *self)
   adi_entry_play (self->entry, "guess");
 }
 
+static void
+on_typed (AdiDigitPad *self)
+{
+  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (self->entry));
+
+  adi_art_draw_in_text (text, gtk_editable_get_text (text), self->pictured, ADI_PICTURE_IN_TEXT);
+}
+
 void
 adi_digit_tint (GtkWidget *widget, const AdiBoard *board, const AdiPiece *digit)
 {
@@ -31,6 +41,7 @@ adi_digit_tint (GtkWidget *widget, const AdiBoard *board, const AdiPiece *digit)
     return;
   notes = board->notebook->pdata[*digit->text - '0'];
   whole = notes->pieces->pdata[0];
+  adi_widget_set_css_class (widget, "pictured", board->pictured);
   adi_widget_set_css_class (widget, "crossed", digit->state == ADI_STATE_CROSSED);
   adi_widget_set_css_class (widget, "circled", digit->state == ADI_STATE_PICKED);
   adi_widget_set_css_class (widget, "in-code", whole->state == ADI_STATE_PICKED);
@@ -45,6 +56,9 @@ adi_digit_pad_update (AdiDigitPad *self, const AdiBoard *board, gboolean afresh)
 
     adi_digit_tint (adi_keys_get_digit (self->keys, *key->text - '0'), board, key);
   }
+  if (self->pictured != board->pictured)
+    adi_keys_show_pictures (self->keys, board->pictured);
+  self->pictured = board->pictured;
   gtk_widget_set_visible (GTK_WIDGET (self->keys), !board->taps_only);
   if (afresh)
     gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
@@ -73,6 +87,7 @@ adi_digit_pad_class_init (AdiDigitPadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiDigitPad, entry);
   gtk_widget_class_bind_template_child (widget_class, AdiDigitPad, keys);
   gtk_widget_class_bind_template_callback (widget_class, on_submit);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
 }
 
 static void

@@ -38,6 +38,7 @@ adi_window_create_flow (GtkWindow *window, AdiServices *services, const AdiGame 
       .rand = holder->rand,
       .seeded = seed != NULL,
       .pause_ms = adi_services_reads_all (services) ? PAUSE_FOR_VOICE_MS : COMPUTER_PAUSE_MS,
+      .draws_pictures = TRUE,
       .listener = listener,
       .data = window,
   });

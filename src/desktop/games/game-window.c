@@ -106,8 +106,7 @@ static void
 start (AdiGameWindow *self, const AdiDeal *deal)
 {
   AdiFlow *flow = adi_widget_get_flow (self);
-  GtkWidget *page =
-      adi_deal_page_new (PRIVATE (self)->services, deal, adi_flow_get_owner_name (flow));
+  GtkWidget *page = adi_deal_page_new (PRIVATE (self)->services, deal, flow);
 
   if (page != NULL)
     push_page (self, page);
@@ -276,8 +275,10 @@ static void
 show_help (GtkWidget *window, const char *action, GVariant *parameter)
 {
   AdiGameWindow *self = ADI_GAME_WINDOW (window);
+  AdiFlow *flow = adi_widget_get_flow (self);
+  AdiMode mode = has_match (self) ? adi_match_get_mode (adi_flow_get_match (flow)) : ADI_MODE_ALONE;
 
-  push_page (self, adi_help_page_new (PRIVATE (self)->services, PRIVATE (self)->game));
+  push_page (self, adi_help_page_new (PRIVATE (self)->services, PRIVATE (self)->game, adi_flow_shows_pictures (flow, PRIVATE (self)->game, mode)));
 }
 
 static void

@@ -4,12 +4,14 @@
 #include "config.h"
 #include "game-screen.h"
 #include "game-text.h"
+#include "widgets/art.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
 
 struct _AdiHelpPage {
   AdwBin parent_instance;
   const AdiGame *game;
+  gboolean pictured;
 
   GtkBox *rules;
   AdwBin *drawing;
@@ -19,14 +21,20 @@ struct _AdiHelpPage {
 
 G_DEFINE_FINAL_TYPE (AdiHelpPage, adi_help_page, ADW_TYPE_BIN)
 
+static char *
+reword (AdiHelpPage *self, char *text)
+{
+  return adi_text_reword (text, self->game, self->pictured);
+}
+
 static GtkWidget *
-build_rule (const AdiGame *game, guint index)
+build_rule (AdiHelpPage *self, guint index)
 {
   GtkLabel *number, *text;
   GtkWidget *row = adi_template_build ("rule-row", "number", &number, "text", &text, NULL);
 
   adi_label_take_text (number, g_strdup_printf ("%u", index + 1));
-  gtk_label_set_text (text, adi_text_rule (game, index));
+  adi_label_take_text (text, reword (self, g_strdup (adi_text_rule (self->game, index))));
   return row;
 }
 
@@ -34,7 +42,7 @@ static gboolean
 grab_focus (GtkWidget *widget)
 {
   AdiHelpPage *self = ADI_HELP_PAGE (widget);
-  g_autofree char *spoken = adi_text_instructions (self->game);
+  g_autofree char *spoken = reword (self, adi_text_instructions (self->game));
 
   if (!gtk_widget_grab_focus (self->done))
     return FALSE;
@@ -46,7 +54,7 @@ grab_focus (GtkWidget *widget)
 static void
 read_aloud (AdiHelpPage *self)
 {
-  g_autofree char *spoken = adi_text_instructions (self->game);
+  g_autofree char *spoken = reword (self, adi_text_instructions (self->game));
 
   adi_speech_read (spoken);
 }
@@ -72,18 +80,20 @@ adi_help_page_init (AdiHelpPage *self)
 }
 
 GtkWidget *
-adi_help_page_new (AdiServices *services, const AdiGame *game)
+adi_help_page_new (AdiServices *services, const AdiGame *game, gboolean pictured)
 {
   AdiHelpPage *self = g_object_new (ADI_TYPE_HELP_PAGE, NULL);
-  g_autoptr (AdiRound) round = adi_text_example_round (game);
+  g_autoptr (AdiRound) round = adi_text_example_round (game, pictured);
   const AdiView *view = adi_round_get_view (round);
   g_autoptr (AdiBoard) board = adi_board_of_view (view);
 
   self->game = game;
+  self->pictured = pictured;
   for (guint i = 0; i < ADI_N_RULES; i++)
-    gtk_box_append (self->rules, build_rule (game, i));
+    gtk_box_append (self->rules, build_rule (self, i));
   adw_bin_set_child (self->drawing,
                      adi_game_get_screen (game)->draw_example (services, board, view));
-  gtk_label_set_text (self->example, adi_text_example (game));
+  adi_label_take_text (self->example, reword (self, g_strdup (adi_text_example (game))));
+  adi_art_draw_in_text (self->example, gtk_label_get_text (self->example), FALSE, ADI_PICTURE_IN_TEXT);
   return GTK_WIDGET (self);
 }

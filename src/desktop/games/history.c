@@ -32,8 +32,12 @@ draw_counted_turn (GtkBox *row, GtkBox *guess, const AdiBoardRow *turn)
   GtkWidget *signs = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_insert_child_after (row, signs, GTK_WIDGET (guess));
-  for (guint i = 0; i < turn->pieces->len; i++)
-    gtk_box_append (guess, adi_label_new (((AdiPiece *) turn->pieces->pdata[i])->text, "digit"));
+  for (guint i = 0; i < turn->pieces->len; i++) {
+    const AdiPiece *digit = turn->pieces->pdata[i];
+
+    gtk_box_append (guess, adi_label_new (digit->text, "digit"));
+    adi_art_draw_in_text (gtk_widget_get_last_child (GTK_WIDGET (guess)), digit->text, digit->picture != NULL, SIGN_SIZE);
+  }
   if (turn->signs[0] == NULL)
     gtk_box_append (GTK_BOX (signs), adi_art_new ("controls/no", SIGN_SIZE));
   adi_art_append_all (GTK_BOX (signs), turn->signs, SIGN_SIZE);
@@ -48,8 +52,9 @@ adi_history_row_new (const AdiBoard *board, const AdiView *view, guint index, co
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *attempt = adi_text_attempt (index + 1);
   g_autofree char *reply = adi_text_reply (view, turn->guess, turn->reply);
+  g_autofree char *code = adi_text_code (turn->guess, view->pictured);
   g_autofree char *spoken = g_strdup_printf ("%s%s%s: %s, %s", attempt, name != NULL ? ", " : "",
-                                             name != NULL ? name : "", turn->guess, reply);
+                                             name != NULL ? name : "", code, reply);
   GtkLabel *badge, *words;
   GtkWidget *who;
   GtkBox *guess;

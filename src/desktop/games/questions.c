@@ -145,6 +145,7 @@ G_DECLARE_FINAL_TYPE (AdiSecretPage, adi_secret_page, ADI, SECRET_PAGE, AdwBin)
 struct _AdiSecretPage {
   AdwBin parent_instance;
   AdiDeal deal;
+  gboolean pictured;
 
   GtkLabel *title;
   GtkWidget *entry;
@@ -165,7 +166,7 @@ submit_secret (AdiSecretPage *self)
   /* The deal destroys this page. */
   if (adi_flow_deal (adi_widget_get_flow (self), &deal, &error))
     return;
-  adi_label_take_text (self->problem, g_strdup (error->message));
+  adi_label_take_text (self->problem, adi_text_reword (g_strdup (error->message), deal.game, self->pictured));
   adi_announce (self->entry, gtk_label_get_text (self->problem));
 }
 
@@ -219,14 +220,17 @@ adi_secret_page_init (AdiSecretPage *self)
 }
 
 static GtkWidget *
-build_secret_page (const AdiDeal *deal)
+build_secret_page (const AdiDeal *deal, gboolean pictured)
 {
   AdiSecretPage *self = g_object_new (ADI_TYPE_SECRET_PAGE, NULL);
   const AdiGameScreen *screen = adi_game_get_screen (deal->game);
 
   self->deal = *deal;
-  adi_label_take_text (self->title, screen->ask_for_secret (deal->level));
+  self->pictured = pictured;
+  adi_label_take_text (self->title, adi_text_reword (screen->ask_for_secret (deal->level), deal->game, pictured));
   screen->add_keys (self->keys, GTK_EDITABLE (self->entry));
+  if (pictured)
+    adi_keys_show_pictures (self->keys, TRUE);
   adi_widget_set_spoken_name (self->entry, gtk_label_get_text (self->title));
   return GTK_WIDGET (self);
 }
@@ -395,14 +399,14 @@ build_names_page (const AdiDeal *deal, const char *owner)
 }
 
 GtkWidget *
-adi_deal_page_new (AdiServices *services, const AdiDeal *deal, const char *owner)
+adi_deal_page_new (AdiServices *services, const AdiDeal *deal, const AdiFlow *flow)
 {
   if (deal->mode == ADI_MODE_COMPUTER_GUESSES)
     return build_invitation_page (services, deal);
   if (adi_deal_get_need (deal) == ADI_NEED_SECRET)
-    return build_secret_page (deal);
+    return build_secret_page (deal, adi_flow_shows_pictures (flow, deal->game, deal->mode));
   if (deal->n_people == 0 && (deal->mode == ADI_MODE_TEAMS || deal->mode == ADI_MODE_TWO_PEOPLE))
-    return build_names_page (deal, owner);
+    return build_names_page (deal, adi_flow_get_owner_name (flow));
   return NULL;
 }
 

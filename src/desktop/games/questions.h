@@ -1,11 +1,10 @@
 #pragma once
 
-#include "deal.h"
+#include "flow.h"
 #include "services.h"
 
-/* The page that asks for what @deal still needs and then makes it, or NULL if it needs nothing.
- * @owner is the player's nickname, or NULL. */
-GtkWidget *adi_deal_page_new (AdiServices *services, const AdiDeal *deal, const char *owner);
+/* The page that asks for what @deal still needs and then makes it, or NULL if it needs nothing. */
+GtkWidget *adi_deal_page_new (AdiServices *services, const AdiDeal *deal, const AdiFlow *flow);
 
 /* The rest ask before a move is played. The answer goes to the action "game.answer". */
 

@@ -147,6 +147,7 @@ adi_result_panel_new (AdiServices *services, const AdiEnding *ending, const AdiV
   adi_art_set_picture (self->picture, ending->won && ending->stars == 0 ? "trophy" : character);
   gtk_label_set_text (self->title, ending->title);
   gtk_label_set_text (self->details, ending->details);
+  adi_art_draw_in_text (self->details, ending->details, FALSE, ADI_PICTURE_IN_TEXT);
   self->spoken = g_strjoin ("\n", ending->title, ending->details, stars, NULL);
   adi_widget_set_spoken_name (self->summary, self->spoken);
   adi_services_offer_aloud (services, self->spoken);

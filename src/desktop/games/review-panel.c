@@ -3,6 +3,7 @@
 #include "config.h"
 #include "path-text.h"
 #include "review-text.h"
+#include "widgets/art.h"
 #include "widgets/bubble.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"
@@ -36,7 +37,8 @@ add_bar (GtkGrid *chart, const AdiReview *review, int move)
       g_object_ref_sink (adi_template_build ("review-bar", "label", &label, "bar", &bar, "ghost",
                                              &ghost, "count", &count, "star", &star, NULL));
 
-  gtk_label_set_text (label, adi_text_review_label (review, move));
+  adi_label_take_text (label, adi_text_review_label (review, move));
+  adi_art_draw_in_text (label, gtk_label_get_text (label), FALSE, ADI_PICTURE_IN_TEXT);
   adi_label_take_text (count, adi_text_review_count (review, move));
   gtk_progress_bar_set_fraction (bar, adi_review_scale (review, left));
   gtk_progress_bar_set_fraction (ghost, adi_review_scale (review, before));

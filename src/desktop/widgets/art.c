@@ -3,6 +3,7 @@
 #include "config.h"
 #include "emoji-art.h"
 #include "emoji.h"
+#include "picture-text.h"
 #include "vector-art.h"
 
 struct _AdiArt {
@@ -150,6 +151,39 @@ adi_art_append_all (GtkBox *box, const char *const *pictures, int size)
 {
   for (; *pictures != NULL; pictures++)
     gtk_box_append (box, adi_art_new (*pictures, size));
+}
+
+static void
+draw_shape (cairo_t *cr, PangoAttrShape *shape, gboolean as_path, gpointer data)
+{
+  cairo_rectangle_t box = { 0, 0, PANGO_PIXELS (shape->ink_rect.width), PANGO_PIXELS (shape->ink_rect.height) };
+
+  cairo_get_current_point (cr, &box.x, &box.y);
+  cairo_new_path (cr);
+  box.y += PANGO_PIXELS (shape->ink_rect.y);
+  adi_art_draw (shape->data, cr, &box);
+}
+
+void
+adi_art_draw_in_text (gpointer widget, const char *text, gboolean digits, int size)
+{
+  PangoRectangle box = { 0, -size * PANGO_SCALE * 4 / 5, size * PANGO_SCALE, size * PANGO_SCALE };
+  g_autoptr (PangoAttrList) shapes = NULL;
+
+  for (const char *p = text; p != NULL && *p != '\0'; p = g_utf8_next_char (p)) {
+    const char *art = adi_text_find_picture (p, digits);
+    PangoAttribute *shape;
+
+    if (art == NULL)
+      continue;
+    shape = pango_attr_shape_new_with_data (&box, &box, (gpointer) art, NULL, NULL);
+    shape->start_index = p - text;
+    shape->end_index = g_utf8_next_char (p) - text;
+    shapes = shapes ?: pango_attr_list_new ();
+    pango_attr_list_insert (shapes, shape);
+  }
+  pango_cairo_context_set_shape_renderer (gtk_widget_get_pango_context (widget), draw_shape, NULL, NULL);
+  g_object_set (widget, "attributes", shapes, NULL);
 }
 
 void

@@ -17,6 +17,12 @@ void adi_art_append_all (GtkBox *box, const char *const *pictures, int size);
 void adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box);
 void adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box);
 
+#define ADI_PICTURE_IN_TEXT 26
+
+/* Has a GtkLabel or a GtkText, once it is in its place, draw the digits' emoji in its present
+ * @text as vector pictures of @size. With @digits, each digit is drawn as its picture too. */
+void adi_art_draw_in_text (gpointer widget, const char *text, gboolean digits, int size);
+
 /* Has the AdiArt @art show @emoji, or hides it if that has no picture or is NULL. */
 void adi_emoji_set (GtkWidget *art, const char *emoji);
 

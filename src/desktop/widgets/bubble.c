@@ -97,6 +97,7 @@ adi_bubble_say (AdiBubble *self, const char *text, AdiMood mood)
     adi_art_set_picture (self->art, owls[mood]);
   if (g_strcmp0 (gtk_label_get_text (GTK_LABEL (self->label)), text) != 0)
     gtk_label_set_text (GTK_LABEL (self->label), text);
+  adi_art_draw_in_text (self->label, text, FALSE, ADI_PICTURE_IN_TEXT);
   adi_widget_set_css_class (self->character, "glad", mood == ADI_MOOD_GOOD);
   adi_widget_set_css_class (self->label, "good", mood == ADI_MOOD_GOOD);
   adi_widget_set_css_class (self->label, "problem", mood == ADI_MOOD_PROBLEM);

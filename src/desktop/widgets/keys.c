@@ -1,6 +1,8 @@
 #include "keys.h"
 
+#include "art.h"
 #include "letters.h"
+#include "picture-text.h"
 #include "widget.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +10,7 @@
 #define GAP 4
 #define SMALLEST_KEY 44
 #define TALLEST_KEY 58
+#define KEY_PICTURE 38
 /* The control character "cancel". */
 #define ERASE_ALL 0x18
 
@@ -207,6 +210,18 @@ GtkWidget *
 adi_keys_get_digit (AdiKeyGrid *grid, guint digit)
 {
   return adi_widget_get_child (GTK_WIDGET (grid), digit < 5 ? digit : digit + 1);
+}
+
+void
+adi_keys_show_pictures (AdiKeyGrid *grid, gboolean pictured)
+{
+  for (guint i = 0; i < 10; i++) {
+    GtkButton *key = GTK_BUTTON (adi_keys_get_digit (grid, i));
+    const char *digit = gtk_button_get_label (key);
+
+    adi_art_draw_in_text (gtk_button_get_child (key), digit, pictured, KEY_PICTURE);
+    adi_widget_set_spoken_name (GTK_WIDGET (key), pictured ? adi_text_digit_picture_name (*digit) : digit);
+  }
 }
 
 void

@@ -27,4 +27,5 @@ void adi_keys_add_letters (AdiKeyGrid *grid, GtkEditable *entry);
 
 /* Two rows of five digits, which end in a key to delete one and a key to delete all. */
 void adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry);
+void adi_keys_show_pictures (AdiKeyGrid *grid, gboolean pictured);
 GtkWidget *adi_keys_get_digit (AdiKeyGrid *grid, guint digit);

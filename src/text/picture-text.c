@@ -1,0 +1,82 @@
+#include "picture-text.h"
+
+#include "emoji.h"
+#include "game-text.h"
+
+#include <glib/gi18n.h>
+
+/* They differ in shape as well as in colour. */
+static const struct {
+  const char *emoji;
+  const char *name;
+} pictures[] = {
+  { "🍎", NC_ ("a picture", "apple") }, { "🌙", NC_ ("a picture", "moon") },
+  { "🐟", NC_ ("a picture", "fish") },  { "🌵", NC_ ("a picture", "cactus") },
+  { "⚽", NC_ ("a picture", "ball") },  { "🍇", NC_ ("a picture", "grapes") },
+  { "🚂", NC_ ("a picture", "train") }, { "🌸", NC_ ("a picture", "flower") },
+  { "🏠", NC_ ("a picture", "house") }, { "🥕", NC_ ("a picture", "carrot") },
+};
+
+const char *
+adi_text_digit_picture (char digit)
+{
+  g_assert (g_ascii_isdigit (digit));
+  return pictures[digit - '0'].emoji;
+}
+
+const char *
+adi_text_digit_picture_name (char digit)
+{
+  return g_dpgettext2 (NULL, "a picture", pictures[digit - '0'].name);
+}
+
+char
+adi_text_find_pictured_digit (const char *text)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    if (g_str_has_prefix (text, pictures[i].emoji))
+      return (char) ('0' + i);
+  return 0;
+}
+
+const char *
+adi_text_find_picture (const char *text, gboolean digits)
+{
+  char digit = digits && g_ascii_isdigit (*text) ? *text : adi_text_find_pictured_digit (text);
+
+  return digit != 0 ? adi_emoji_get_art (adi_text_digit_picture (digit)) : NULL;
+}
+
+char *
+adi_text_code (const char *code, gboolean pictured)
+{
+  GString *shown = g_string_new (NULL);
+
+  for (; *code != '\0'; code++) {
+    if (pictured && g_ascii_isdigit (*code))
+      g_string_append (shown, adi_text_digit_picture (*code));
+    else
+      g_string_append_c (shown, *code);
+  }
+  return g_string_free (shown, FALSE);
+}
+
+char *
+adi_text_reword (char *text, const AdiGame *game, gboolean pictured)
+{
+  GString *reworded;
+
+  if (text == NULL || !pictured)
+    return text;
+  reworded = g_string_new (text);
+  g_free (text);
+  for (const AdiRewording *row = adi_game_get_text (game)->for_pictures; row->usual != NULL; row++)
+    g_string_replace (reworded, _ (row->usual), _ (row->pictured), 0);
+  return g_string_free (reworded, FALSE);
+}
+
+gboolean
+adi_game_has_pictures (const AdiGame *game)
+{
+  return adi_game_get_text (game)->for_pictures != NULL;
+}
