@@ -59,6 +59,7 @@ c_tests = [
   'text/test-list-export.c',
   'text/test-mark-table.c',
   'text/test-spelling.c',
+  'text/test-voice.c',
   'web/test-guards.c',
 ]
 

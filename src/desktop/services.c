@@ -149,7 +149,7 @@ void
 adi_services_offer_aloud (AdiServices *self, const char *text)
 {
   if (adi_services_reads_all (self))
-    adi_speech_read (text);
+    adi_speech_say (text, adi_language_get ());
 }
 
 GtkWindow *

@@ -17,6 +17,7 @@ text_sources = files(
   'review-text.c',
   'spelling-text.c',
   'thought-text.c',
+  'voice-text.c',
   'week-text.c',
 )
 foreach game : games

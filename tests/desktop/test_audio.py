@@ -20,12 +20,19 @@ DRIVER = r"""
 #include "audio/sounds.h"
 #include "audio/speech.h"
 #include "language.h"
+#include "voice-text.h"
 #include <gio/gio.h>
 
 const char *
 adi_language_get (void)
 {
   return "es";
+}
+
+char *
+adi_text_for_voice (const char *text, const char *language)
+{
+  return g_utf8_make_valid (text, -1);
 }
 
 /* Each pending call holds its GSubprocess, so none is left once all the work is done. */
@@ -217,11 +224,10 @@ def test_a_burst_of_sounds_starts_three_players(drive):
         ("¿Qué es un pingüino?", "¿Qué es un pingüino?"),
         ("--cancel", "--cancel"),
         ("sol\r\n.\r\nQUIT", "sol  .  QUIT"),
-        ("ñ" * 600, "ñ" * 500),
+        ("ñ" * 1100, "ñ" * 1000),
         (b"a\xffb", "a\ufffdb"),
-        ("La ___ come", "La ... come"),
     ],
-    ids=["accents", "option", "command", "long", "invalid", "blank"],
+    ids=["accents", "option", "command", "long", "invalid"],
 )
 def test_text_stays_text(drive, text, heard):
     assert texts(drive("say", text, "es", "voice", prints="voice")[1]) == [(heard, "es")]

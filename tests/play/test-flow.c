@@ -282,10 +282,10 @@ test_the_youngest_get_pictures (void)
       .rand = fixture.rand, .blocking = TRUE, .draws_pictures = TRUE });
   deal (&fixture, (AdiDeal){ .game = &adi_bulls, .level = ADI_LEVEL_EASY, .secret = "012" });
   g_assert_cmpstr (adi_flow_get_news (fixture.flow, 0)->bubble, ==, "The secret code has 3 different pictures. Try one!");
-  g_assert_cmpstr (play (&fixture, "guess 678")->bubble, ==, "🚂🌸🏠: 0 bulls and 0 cows");
-  g_assert_true (g_str_has_suffix (play (&fixture, "hint|hint")->bubble, "cross out 🚂, 🌸 and 🏠."));
+  g_assert_cmpstr (play (&fixture, "guess 678")->bubble, ==, "⛵🌸🏠: 0 bulls and 0 cows");
+  g_assert_true (g_str_has_suffix (play (&fixture, "hint|hint")->bubble, "cross out ⛵, 🌸 and 🏠."));
   news = play (&fixture, "guess 609");
-  g_assert_true (g_str_has_suffix (news->bubble, "so 🚂 is not in the code."));
+  g_assert_true (g_str_has_suffix (news->bubble, "so ⛵ is not in the code."));
   g_assert_cmpstr (news->move->text, ==, "guess 609");
   board = adi_board_new (adi_flow_get_match (fixture.flow), 0, news);
   g_assert_cmpstr (((AdiPiece *) board->keys->pdata[0])->picture, ==, "🌙");

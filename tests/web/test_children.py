@@ -5,6 +5,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from network import Network
+from support.pupils import change_store
 
 pytestmark = pytest.mark.plain
 both_ways = pytest.mark.parametrize("phone", [True, False], ids=["script", "no-script"],
@@ -61,6 +62,20 @@ def test_two_children_share_a_tablet(serve, phone):
         phone.see(attempt)
         phone.touch(".home")
         phone.tap(f"No soy {name.title()}")
+
+
+def test_the_youngest_tap_pictures_for_digits(serve, phone, cli):
+    phone.join(serve().url, "Ana")
+    change_store(cli, "UPDATE players SET age = 1")
+    phone.tap("Toros y vacas")
+    phone.see("figuras distintas")
+    for key in 1, 2, 3, 4:
+        phone.touch(f".keypad button:nth-child({key})")
+    assert len(phone.all("#typed img")) == 4
+    phone.driver.save_screenshot("/tmp/child-shots/p1.png")
+    phone.touch("#try")
+    phone.wait(lambda: len(phone.all(".history b img")) == 4)
+    phone.resize(360, 1100); phone.driver.save_screenshot("/tmp/child-shots/p2.png")
 
 
 def test_a_bad_network_plays_each_move_once(serve, phone):

@@ -5,14 +5,18 @@
 
 #include "audio.h"
 #include "language.h"
+#include "voice-text.h"
 
-#define MAX_CHARACTERS 500
+#include <glib/gi18n.h>
+
+#define MAX_CHARACTERS 1000
 #define CLOSE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct Request Request;
 struct Request {
   void (*serve) (const Request *request);
   int turn;
+  gboolean was_asked;
   char *text;
   char *language;
   GTask *task;
@@ -33,11 +37,14 @@ is_latest (const Request *request)
 static gboolean
 choose_voice (const Request *request)
 {
+  static gboolean advised;
   gboolean found = adi_audio_choose_voice (request->language);
+  const char *advice = adi_audio_get_voice_advice ();
 
-  if (!found && adviser != NULL && adi_audio_get_voice_advice () != NULL) {
-    g_idle_add_once (adviser, (gpointer) adi_audio_get_voice_advice ());
-    adviser = NULL;
+  /* A button that is pressed always answers. */
+  if (!found && adviser != NULL && (request->was_asked || (advice != NULL && !advised))) {
+    g_idle_add_once (adviser, (gpointer) (advice ?: _ ("This computer has no voice to read aloud with.")));
+    advised = TRUE;
   }
   return found;
 }
@@ -87,36 +94,31 @@ ask (const Request *request)
   g_thread_pool_push (worker, g_memdup2 (request, sizeof *request), NULL);
 }
 
-/* The daemon's protocol ends commands and texts at line breaks, so none may reach it. */
-static char *
-make_one_line (const char *text)
+static void
+say (const char *text, const char *language, gboolean was_asked)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  glong length = MIN (g_utf8_strlen (valid, -1), MAX_CHARACTERS);
-  g_autoptr (GString) line =
-      g_string_new_len (valid, g_utf8_offset_to_pointer (valid, length) - valid);
+  g_autofree char *said = adi_text_for_voice (text, language);
+  char *line = g_utf8_substring (said, 0, MIN (g_utf8_strlen (said, -1), MAX_CHARACTERS));
 
-  /* A blank is a pause. */
-  g_string_replace (line, "___", "...", 0);
-  return g_strdup (g_strdelimit (line->str, "\r\n", ' '));
+  /* The daemon's protocol ends commands and texts at line breaks, so none may reach it. */
+  ask (&(Request){ .serve = speak,
+                   .turn = g_atomic_int_add (&latest_turn, 1) + 1,
+                   .was_asked = was_asked,
+                   .text = g_strdelimit (line, "\r\n", ' '),
+                   .language = g_strdup (language) });
 }
 
 void
 adi_speech_say (const char *text, const char *language)
 {
-  g_return_if_fail (text != NULL && language != NULL);
-
   if (g_regex_match_simple ("^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?\\z", language, 0, 0))
-    ask (&(Request){ .serve = speak,
-                     .turn = g_atomic_int_add (&latest_turn, 1) + 1,
-                     .text = make_one_line (text),
-                     .language = g_strdup (language) });
+    say (text, language, FALSE);
 }
 
 void
 adi_speech_read (const char *text)
 {
-  adi_speech_say (text, adi_language_get ());
+  say (text, adi_language_get (), TRUE);
 }
 
 void

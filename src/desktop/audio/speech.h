@@ -4,15 +4,16 @@
 
 /* Call these from the main thread. Nothing is started until a text or a voice is asked for. */
 
-/* Reads the first 500 characters of a text aloud, in place of whatever was being read, and
+/* Reads the first 1000 characters of a text aloud, in place of whatever was being read, and
  * returns at once. The language is a code such as "es" or "en-GB". It does nothing without a
  * voice, or with anything else as the language. */
 void adi_speech_say (const char *text, const char *language);
 
-/* The same, in the language of the screen. */
+/* The same, in the language of the screen, for somebody who pressed a button to hear it. */
 void adi_speech_read (const char *text);
 
-/* @adviser is told how to add a voice, the first time that one is missing. */
+/* @adviser is told how to add a voice, the first time that one is missing and whenever a button
+ * finds none. */
 void adi_speech_set_adviser (GSourceOnceFunc adviser);
 
 /* Silences what adi_speech_say() started. A screen reader keeps talking. */

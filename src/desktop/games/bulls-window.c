@@ -231,6 +231,7 @@ draw (gpointer window, const AdiBoard *board, gboolean afresh)
 static void
 focus_guess (gpointer window)
 {
+  gtk_toggle_button_set_active (ADI_BULLS_WINDOW (window)->open_notebook, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (ADI_BULLS_WINDOW (window)->pad));
 }
 

@@ -354,10 +354,24 @@ answer (GtkWidget *window, const char *action, GVariant *move)
   adi_widget_play (window, text, NULL);
 }
 
+static gboolean
+press_speaker (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (gtk_widget_has_css_class (widget, "speaker"))
+    return gtk_widget_activate (widget);
+  ADI_FOR_EACH_CHILD (child, widget)
+    if (press_speaker (child))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whatever page shows, F4 presses its first speaker. */
 static void
 read_aloud (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  adi_bubble_read_aloud (adi_round_page_get_bubble (PRIVATE (ADI_GAME_WINDOW (window))->round));
+  press_speaker (window);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "audio/sounds.h"
 #include "audio/speech.h"
+#include "thought-text.h"
 #include "widgets/screen-reader.h"
 
 #define FRAME_MS 17
@@ -39,6 +40,17 @@ announce (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
   adi_announce (GTK_WIDGET (bubble), spoken);
 }
 
+/* The computer's question stands apart from its bubble. */
+static void
+read_news (AdiServices *services, AdiFlow *flow, const AdiNews *news)
+{
+  const AdiView *view = adi_flow_get_view (flow);
+  g_autofree char *question = view->pending_guess != NULL ? adi_text_question (view) : NULL;
+  g_autofree char *words = g_strjoin ("\n", news->text, question, NULL);
+
+  adi_services_offer_aloud (services, words);
+}
+
 void
 adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
 {
@@ -59,7 +71,7 @@ adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
   if (aloud != NULL && adi_services_voice_is_on (services))
     adi_speech_say (aloud, adi_flow_get_language (flow));
   else if (news->text != NULL && adi_services_reads_all (services))
-    adi_speech_read (news->text);
+    read_news (services, flow, news);
   else if (news->kind == ADI_NEWS_DEALT)
     adi_speech_stop ();
 }

@@ -6,6 +6,7 @@
 #include "games/narrator.h"
 #include "map-page.h"
 #include "options.h"
+#include "path-text.h"
 #include "puzzle-page.h"
 #include "report.h"
 #include "walk.h"
@@ -41,8 +42,10 @@ static void
 draw_map (AdiPathPage *self)
 {
   g_autoptr (AdiMap) map = adi_walk_get_map (self->walk);
+  g_autofree char *words = g_strjoin ("\n", adi_text_world_name (map->places[0].stop->game), map->places[map->here].title, NULL);
 
   adw_bin_set_child (self->map, adi_map_page_new (map, &self->next_stop));
+  adi_services_offer_aloud (self->services, words);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "start-window.h"
 
+#include "audio/speech.h"
+#include "language.h"
 #include "groups-text.h"
 #include "players/avatar.h"
 #include "players/group-picker.h"
@@ -31,7 +33,7 @@ say (Welcome *self, const char *words, AdiMood mood)
 {
   adi_bubble_say (self->bubble, words, mood);
   if (adi_services_voice_is_on (self->services))
-    adi_bubble_read_aloud (self->bubble);
+    adi_speech_say (words, adi_language_get ());
 }
 
 static void

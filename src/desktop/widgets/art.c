@@ -164,6 +164,14 @@ draw_shape (cairo_t *cr, PangoAttrShape *shape, gboolean as_path, gpointer data)
   adi_art_draw (shape->data, cr, &box);
 }
 
+static void
+cover (PangoAttrList *list, PangoAttribute *attribute, const char *text, const char *character)
+{
+  attribute->start_index = character - text;
+  attribute->end_index = g_utf8_next_char (character) - text;
+  pango_attr_list_change (list, attribute);
+}
+
 void
 adi_art_draw_in_text (gpointer widget, const char *text, gboolean digits, int size)
 {
@@ -172,15 +180,13 @@ adi_art_draw_in_text (gpointer widget, const char *text, gboolean digits, int si
 
   for (const char *p = text; p != NULL && *p != '\0'; p = g_utf8_next_char (p)) {
     const char *art = adi_text_find_picture (p, digits);
-    PangoAttribute *shape;
 
     if (art == NULL)
       continue;
-    shape = pango_attr_shape_new_with_data (&box, &box, (gpointer) art, NULL, NULL);
-    shape->start_index = p - text;
-    shape->end_index = g_utf8_next_char (p) - text;
     shapes = shapes ?: pango_attr_list_new ();
-    pango_attr_list_insert (shapes, shape);
+    cover (shapes, pango_attr_shape_new_with_data (&box, &box, (gpointer) art, NULL, NULL), text, p);
+    /* A code stays on one line. */
+    cover (shapes, pango_attr_allow_breaks_new (FALSE), text, p);
   }
   pango_cairo_context_set_shape_renderer (gtk_widget_get_pango_context (widget), draw_shape, NULL, NULL);
   g_object_set (widget, "attributes", shapes, NULL);

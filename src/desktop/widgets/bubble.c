@@ -77,7 +77,7 @@ adi_bubble_set_picture (AdiBubble *self, const char *picture)
   adi_art_set_picture (self->art, picture != NULL ? picture : "owl");
 }
 
-void
+static void
 adi_bubble_read_aloud (AdiBubble *self)
 {
   adi_speech_read (gtk_label_get_text (GTK_LABEL (self->label)));

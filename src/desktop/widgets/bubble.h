@@ -10,7 +10,6 @@ G_DECLARE_FINAL_TYPE (AdiBubble, adi_bubble, ADI, BUBBLE, GtkBox)
 
 void adi_bubble_set_picture (AdiBubble *self, const char *picture);
 void adi_bubble_say (AdiBubble *self, const char *text, AdiMood mood);
-void adi_bubble_read_aloud (AdiBubble *self);
 
 /* A page on which a character asks @question. @picture is as for an AdiBubble. */
 GtkWidget *adi_question_page_new (AdiServices *services, const char *picture, const char *question);
