@@ -17,6 +17,19 @@ def test_bulls_by_keypad_number_pad_and_keyboard(app):
     app.find(containing=" de 3. ")
 
 
+def test_the_youngest_tap_pictures_and_learn_that_there_is_no_voice(app):
+    app.launch(welcome=True)
+    app.click("Tucán")
+    app.click("6")
+    app.find("Ahorcado")
+    app.launch("--game", "bulls", "--level", "easy", "--secret", "012")
+    for key in "manzana", "luna", "pez", "Probar":
+        app.click(key, "push button")
+    app.find(containing="El código era 🍎🌙🐟.")
+    app.keys("F4")
+    app.find(containing="no tiene voz")
+
+
 def test_bulls_instructions_notebook_and_giving_up(app):
     app.launch("--game", "bulls", "--secret", "0852")
     app.click("Cómo se juega")

@@ -72,10 +72,8 @@ def test_the_youngest_tap_pictures_for_digits(serve, phone, cli):
     for key in 1, 2, 3, 4:
         phone.touch(f".keypad button:nth-child({key})")
     assert len(phone.all("#typed img")) == 4
-    phone.driver.save_screenshot("/tmp/child-shots/p1.png")
     phone.touch("#try")
     phone.wait(lambda: len(phone.all(".history b img")) == 4)
-    phone.resize(360, 1100); phone.driver.save_screenshot("/tmp/child-shots/p2.png")
 
 
 def test_a_bad_network_plays_each_move_once(serve, phone):
