@@ -71,7 +71,8 @@ typedef struct {
   const AdiGame *game;
   AdiLevel level;
   const char *secret; /* NULL when a person holds it and gives the replies. */
-  gboolean pictured;  /* Its digits are shown as pictures. No rule reads this, and no save keeps it. */
+  gboolean
+      pictured; /* Its digits are shown as pictures. No rule reads this, and no save keeps it. */
   /* The rest is for hangman. */
   const char *clue;
   const char *blanked_clue; /* The round sets this: the clue without the secret, or NULL. */

@@ -79,7 +79,7 @@ struct _AdiBoard {
   gboolean won;
   gboolean has_turn;
   gboolean pictured; /* Each piece that is a digit has a picture. */
-  gboolean written; /* The word is to be written whole, from its picture and its clue. */
+  gboolean written;  /* The word is to be written whole, from its picture and its clue. */
 
   /* The doll, who has `chances` in all. */
   guint chances;

@@ -27,7 +27,8 @@ dress (AdiPiece *digit, const AdiBullsView *view, int place)
   digit->state = marks[adi_bulls_get_mark (view, *digit->text - '0', place)].state;
   if (view->base.pictured)
     digit->picture = adi_text_digit_picture (*digit->text);
-  digit->name = g_strdup (view->base.pictured ? adi_text_digit_picture_name (*digit->text) : digit->text);
+  digit->name =
+      g_strdup (view->base.pictured ? adi_text_digit_picture_name (*digit->text) : digit->text);
 }
 
 static void
@@ -42,7 +43,8 @@ add_cell (AdiBoardRow *row, const AdiBullsView *view, guint digit, int place)
   face = g_steal_pointer (&cell->name);
   /* Translators: a cell of the notebook, as in "7 in place 2". */
   where = place != ADI_ANY_PLACE ? g_strdup_printf (_ ("%s in place %d"), face, place + 1) : NULL;
-  cell->name = g_strjoin (", ", where ?: face, mark != ADI_MARK_NONE ? _ (marks[mark].name) : NULL, NULL);
+  cell->name =
+      g_strjoin (", ", where ?: face, mark != ADI_MARK_NONE ? _ (marks[mark].name) : NULL, NULL);
   cell->move = adi_bulls_get_next_mark_move (view, digit, place);
 }
 

@@ -363,7 +363,8 @@ replace_match (AdiFlow *flow, AdiMatch *match, AdiJournal *journal)
   if (flow->journal != NULL && !adi_match_is_over (flow->match) && flow->stock.class_key == NULL)
     adi_journal_discard (flow->journal);
   drop_match (flow);
-  adi_match_set_pictured (match, adi_flow_shows_pictures (flow, adi_match_get_view (match, 0)->game, adi_match_get_mode (match)));
+  adi_match_set_pictured (match, adi_flow_shows_pictures (flow, adi_match_get_view (match, 0)->game,
+                                                          adi_match_get_mode (match)));
   flow->match = match;
   flow->journal = journal;
   flow->task = read_task (flow);

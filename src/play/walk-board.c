@@ -4,7 +4,6 @@
 #include "game-text.h"
 #include "number-path.h"
 #include "path-text.h"
-#include "picture-text.h"
 
 #include <glib/gi18n.h>
 

@@ -271,7 +271,8 @@ word_deduction (const AdiView *view, const AdiCodeDeduction *deduction)
   g_autofree char *attempts = adi_phrase_attempts (deduction->turns, deduction->n_turns);
   g_autofree char *in = claim->in != 0 ? adi_phrase_digits (view, claim->in) : NULL;
   g_autofree char *out = claim->out != 0 ? adi_phrase_digits (view, claim->out) : NULL;
-  g_autofree char *known = deduction->known != 0 ? adi_phrase_digits (view, deduction->known) : NULL;
+  g_autofree char *known =
+      deduction->known != 0 ? adi_phrase_digits (view, deduction->known) : NULL;
   Parts parts = {
     deduction, deduction->subject + 1, attempts, in, out, known, word_place (deduction->place),
   };
@@ -485,12 +486,17 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
   }
 }
 
-#define FIRST_RULE N_ ("There is a secret code. Its digits are all different, and it may start with 0.")
-#define EXAMPLE N_ ("The code is 5921 and you try 8529. The 2 is in its place: 1 bull. The 5 and " "the 9 are in other places: 2 cows.")
+#define FIRST_RULE                                                                                 \
+  N_ ("There is a secret code. Its digits are all different, and it may start with 0.")
+#define EXAMPLE                                                                                    \
+  N_ ("The code is 5921 and you try 8529. The 2 is in its place: 1 bull. The 5 and "               \
+      "the 9 are in other places: 2 cows.")
 
 static const AdiRewording for_pictures[] = {
   { FIRST_RULE, N_ ("There is a secret code. Its pictures are all different.") },
-  { EXAMPLE, N_ ("The code is 🍇🥕🐟🌙 and you try 🏠🍇🐟🥕. 🐟 is in its place: 1 bull. 🍇 and 🥕 are in " "other places: 2 cows.") },
+  { EXAMPLE, N_ ("The code is 🍇🥕🐟🌙 and you try 🏠🍇🐟🥕. 🐟 is in its place: 1 bull. 🍇 and 🥕 "
+                 "are in "
+                 "other places: 2 cows.") },
   { N_ ("Use only digits, from 0 to 9."), N_ ("Use only the pictures on the keys.") },
   /* Translators: the second replaces the first in any sentence, so they must have the same gender,
    * and form their plurals alike. */

@@ -259,11 +259,13 @@ word_oversight (const AdiView *view, const AdiOversight *oversight, const char *
   case ADI_OVERSIGHT_ABSENT_DIGIT:
     digit = adi_phrase_digits (view, 1U << oversight->symbol);
     return g_strdup_printf (
-        _ ("Look at attempt %u: it had no bulls and no cows, so %s is not in the code."), attempt, digit);
+        _ ("Look at attempt %u: it had no bulls and no cows, so %s is not in the code."), attempt,
+        digit);
   case ADI_OVERSIGHT_SAME_PLACE:
     digit = adi_phrase_digits (view, 1U << oversight->symbol);
     return g_strdup_printf (
-        _ ("Look at attempt %u: it had no bulls, so %s does not go in that place."), attempt, digit);
+        _ ("Look at attempt %u: it had no bulls, so %s does not go in that place."), attempt,
+        digit);
   case ADI_OVERSIGHT_OUT_OF_RANGE:
     if (g_str_equal (guess, earlier->guess))
       return g_strdup_printf (_ ("Remember: %s was already tried, and it was %s."), guess, reply);

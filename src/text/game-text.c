@@ -206,8 +206,10 @@ char *
 adi_text_end_details (const AdiMatch *match, guint player)
 {
   const AdiView *view = adi_match_get_view (match, player);
-  g_autofree char *shown = view->secret != NULL ? adi_text_code (view->secret, view->pictured) : NULL;
-  g_autofree char *secret = shown != NULL ? adi_game_get_text (view->game)->secret_was (shown) : NULL;
+  g_autofree char *shown =
+      view->secret != NULL ? adi_text_code (view->secret, view->pictured) : NULL;
+  g_autofree char *secret =
+      shown != NULL ? adi_game_get_text (view->game)->secret_was (shown) : NULL;
   GString *details = g_string_new (secret);
 
   if (adi_match_get_winner (match) != ADI_NOBODY)
@@ -225,7 +227,9 @@ AdiRound *
 adi_text_example_round (const AdiGame *game, gboolean pictured)
 {
   const AdiGameText *own = adi_game_get_text (game);
-  AdiSetup setup = { .game = game, .level = ADI_LEVEL_NORMAL, .secret = _ (own->example_secret), .pictured = pictured };
+  AdiSetup setup = {
+    .game = game, .level = ADI_LEVEL_NORMAL, .secret = _ (own->example_secret), .pictured = pictured
+  };
   AdiRound *round = adi_round_new (&setup, NULL);
 
   for (guint i = 0; own->example_moves[i] != NULL; i++)

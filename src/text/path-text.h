@@ -1,5 +1,6 @@
 #pragma once
 
+#include "picture-text.h"
 #include "puzzle.h"
 
 /* The words of the path, translated, as plain text. */

@@ -13,7 +13,7 @@ static const struct {
   { "🍎", NC_ ("a picture", "apple") }, { "🌙", NC_ ("a picture", "moon") },
   { "🐟", NC_ ("a picture", "fish") },  { "🌵", NC_ ("a picture", "cactus") },
   { "⚽", NC_ ("a picture", "ball") },  { "🍇", NC_ ("a picture", "grapes") },
-  { "⛵", NC_ ("a picture", "boat") }, { "🌸", NC_ ("a picture", "flower") },
+  { "⛵", NC_ ("a picture", "boat") },  { "🌸", NC_ ("a picture", "flower") },
   { "🏠", NC_ ("a picture", "house") }, { "🥕", NC_ ("a picture", "carrot") },
 };
 

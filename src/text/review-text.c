@@ -16,8 +16,9 @@ adi_text_review_caption (const AdiReview *review)
 char *
 adi_text_review_label (const AdiReview *review, int move)
 {
-  return move == ADI_NO_MOVE ? g_strdup (C_ ("before any guess", "Start"))
-                             : adi_text_code (adi_review_get_move (review, move)->guess, review->pictured);
+  return move == ADI_NO_MOVE
+             ? g_strdup (C_ ("before any guess", "Start"))
+             : adi_text_code (adi_review_get_move (review, move)->guess, review->pictured);
 }
 
 static char *

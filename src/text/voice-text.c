@@ -13,7 +13,8 @@ static void
 say_letter (GString *said, gunichar letter)
 {
   /* Translators: the names of the letters from A to Z, with Ñ after N, as a voice must get them. */
-  g_auto (GStrv) names = g_strsplit (_ ("A,B,C,D,E,F,G,H,I,J,K,L,M,N,Ñ,O,P,Q,R,S,T,U,V,W,X,Y,Z"), ",", -1);
+  g_auto (GStrv) names =
+      g_strsplit (_ ("A,B,C,D,E,F,G,H,I,J,K,L,M,N,Ñ,O,P,Q,R,S,T,U,V,W,X,Y,Z"), ",", -1);
   int index = adi_letter_index (letter);
   gunichar base, mark;
 
@@ -23,7 +24,8 @@ say_letter (GString *said, gunichar letter)
   }
   g_string_append (said, names[index]);
   if (g_unichar_decompose (letter, &base, &mark) && (mark == 0x301 || mark == 0x308))
-    g_string_append_printf (said, " %s", mark == 0x301 ? _ ("with an accent") : _ ("with two dots"));
+    g_string_append_printf (said, " %s",
+                            mark == 0x301 ? _ ("with an accent") : _ ("with two dots"));
 }
 
 static void
@@ -80,7 +82,8 @@ say_number (GString *said, const char *found, const GMatchInfo *match)
   is_code = g_regex_match_simple (_ ("\\b(code|bull|cow|digit)s?\\b"), text, G_REGEX_CASELESS, 0) ||
             *found == '0' || (end - start > 3 && g_regex_match_simple ("^[»”]", text + end, 0, 0));
   /* Translators: a regular expression for what follows a count. */
-  if (!is_code || has_repeats (found) || g_regex_match_simple (_ ("^ (codes|possibilities)"), text + end, 0, 0)) {
+  if (!is_code || has_repeats (found) ||
+      g_regex_match_simple (_ ("^ (codes|possibilities)"), text + end, 0, 0)) {
     g_string_append (said, found);
     return;
   }
@@ -114,8 +117,10 @@ static const struct {
   { "_{3,}", NULL, "...", FALSE },
   { "(?<=\\pL)_|_(?=\\pL)", NULL, " _ ", TRUE },
   /* A letter by itself, but not the words "y" and "Y"; then those that go together. */
-  { "\\b(?:[^\\P{Lu}Y]|(?<=[\\pL,] )Y|Y(?! \\pL)|(?<=«)y(?=»)|(?<!['’])[b-df-hj-np-tv-xzñ])\\b(?!['’])|"
-    "\\b(?:[QG]U|[B-DF-HJ-NP-TV-XZ]{2,3})\\b", say_letters, NULL, TRUE },
+  { "\\b(?:[^\\P{Lu}Y]|(?<=[\\pL,] )Y|Y(?! "
+    "\\pL)|(?<=«)y(?=»)|(?<!['’])[b-df-hj-np-tv-xzñ])\\b(?!['’])|"
+    "\\b(?:[QG]U|[B-DF-HJ-NP-TV-XZ]{2,3})\\b",
+    say_letters, NULL, TRUE },
   { "\\b\\p{Lu}{2,}\\b", say_small, NULL, FALSE },
   { "_", say_gap, NULL, TRUE },
   { "[«»“”\"*]|(?<![\\pL0-9])-(?=\\pL)", NULL, "", FALSE },

@@ -100,7 +100,8 @@ add_face (GString *html, const AdiPiece *piece)
 static char *
 reword (const AdiDeskPage *page, const char *text)
 {
-  return adi_text_reword (g_strdup (text), page->desk->game, adi_desk_get_view (page->desk)->pictured);
+  return adi_text_reword (g_strdup (text), page->desk->game,
+                          adi_desk_get_view (page->desk)->pictured);
 }
 
 static void
@@ -166,7 +167,8 @@ add_cell (GString *html, const AdiBoardRow *row, guint column)
 static void
 add_grid (GString *html, const AdiBoard *board)
 {
-  adi_html_add (html, "<table><tr><th scope=\"col\">%s</th>", board->pictured ? _ ("Picture") : _ ("Digit"));
+  adi_html_add (html, "<table><tr><th scope=\"col\">%s</th>",
+                board->pictured ? _ ("Picture") : _ ("Digit"));
   for (guint place = 0; place < board->digits; place++) {
     /* A row of boxes with one filled says which place without a word. */
     adi_html_take (html, "<th scope=\"col\" aria-label=\"",
@@ -194,7 +196,8 @@ add_notebook (const AdiDeskPage *page, const AdiBoard *board)
 
   adi_page_open_form (html, page->desk, "notebook");
   adi_html_join (html, "<h2>", _ ("My notebook"), "</h2>", NULL);
-  adi_html_take (html, "<p>", reword (page, _ ("Tap a digit to cross it out, and again to circle it.")), "</p>");
+  adi_html_take (html, "<p>",
+                 reword (page, _ ("Tap a digit to cross it out, and again to circle it.")), "</p>");
   if (page->desk->unfolded || board->notes_places) {
     add_grid (html, board);
   } else {

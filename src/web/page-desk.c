@@ -115,8 +115,7 @@ add_bar (GString *html, const AdiReview *review, int move)
                 "<b aria-hidden=\"true\" translate=\"no\">%s</b>"
                 "<progress aria-hidden=\"true\" value=\"%u\" max=\"%u\"></progress>"
                 "<i aria-hidden=\"true\">%s</i></li>",
-                move != ADI_NO_MOVE && move == review->best_move ? "best" : "", sentence,
-label,
+                move != ADI_NO_MOVE && move == review->best_move ? "best" : "", sentence, label,
                 (guint) (BAR_UNITS * adi_review_scale (review, left)), BAR_UNITS, count);
 }
 

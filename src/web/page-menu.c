@@ -103,11 +103,11 @@ adi_page_rules (const AdiVisit *visit)
                 "<h2>%s</h2><ol>",
                 game->id, _ ("How to play"));
   for (guint i = 0; i < ADI_N_RULES; i++)
-    adi_html_take (html, "<li>", adi_text_reword (g_strdup (adi_text_rule (game, i)), game, pictured), "</li>");
+    adi_html_take (html, "<li>",
+                   adi_text_reword (g_strdup (adi_text_rule (game, i)), game, pictured), "</li>");
   adi_html_add (html,
                 "</ol><h3>%s</h3><p>%s</p><a class=\"go\" href=\"%s\">%s</a></section>"
                 "<p class=\"aside\">%s</p>",
-                _ ("Example"), example, back, _ ("Back to the game"),
-                adi_text_authors ());
+                _ ("Example"), example, back, _ ("Back to the game"), adi_text_authors ());
   adi_page_send (visit, MHD_HTTP_OK, html);
 }

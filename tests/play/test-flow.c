@@ -278,10 +278,14 @@ test_the_youngest_get_pictures (void)
 
   adi_players_set_age (fixture.progress, fixture.ana, ADI_AGE_6_TO_7);
   adi_flow_free (fixture.flow);
-  fixture.flow = adi_flow_new (&(AdiFlowSetup){ .progress = fixture.progress, .owner = fixture.ana,
-      .rand = fixture.rand, .blocking = TRUE, .draws_pictures = TRUE });
+  fixture.flow = adi_flow_new (&(AdiFlowSetup){ .progress = fixture.progress,
+                                                .owner = fixture.ana,
+                                                .rand = fixture.rand,
+                                                .blocking = TRUE,
+                                                .draws_pictures = TRUE });
   deal (&fixture, (AdiDeal){ .game = &adi_bulls, .level = ADI_LEVEL_EASY, .secret = "012" });
-  g_assert_cmpstr (adi_flow_get_news (fixture.flow, 0)->bubble, ==, "The secret code has 3 different pictures. Try one!");
+  g_assert_cmpstr (adi_flow_get_news (fixture.flow, 0)->bubble, ==,
+                   "The secret code has 3 different pictures. Try one!");
   g_assert_cmpstr (play (&fixture, "guess 678")->bubble, ==, "⛵🌸🏠: 0 bulls and 0 cows");
   g_assert_true (g_str_has_suffix (play (&fixture, "hint|hint")->bubble, "cross out ⛵, 🌸 and 🏠."));
   news = play (&fixture, "guess 609");

@@ -43,7 +43,8 @@ choose_voice (const Request *request)
 
   /* A button that is pressed always answers. */
   if (!found && adviser != NULL && (request->was_asked || (advice != NULL && !advised))) {
-    g_idle_add_once (adviser, (gpointer) (advice ?: _ ("This computer has no voice to read aloud with.")));
+    g_idle_add_once (adviser,
+                     (gpointer) (advice ?: _ ("This computer has no voice to read aloud with.")));
     advised = TRUE;
   }
   return found;

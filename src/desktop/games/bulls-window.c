@@ -82,7 +82,8 @@ update_notebook (AdiBullsNotebook *self, const AdiBoard *board)
       GtkWidget *button = self->cells[row][digit];
 
       if (gtk_widget_has_css_class (button, "pictured") != board->pictured)
-        adi_art_draw_in_text (gtk_button_get_child (GTK_BUTTON (button)), cell->text, board->pictured, CELL_PICTURE);
+        adi_art_draw_in_text (gtk_button_get_child (GTK_BUTTON (button)), cell->text,
+                              board->pictured, CELL_PICTURE);
       adi_digit_tint (button, board, cell);
       adi_widget_set_spoken_name (button, name);
     }
@@ -196,7 +197,8 @@ update_padlock (AdiBullsWindow *self, const AdiBoard *board)
     adi_label_take_text (
         GTK_LABEL (dial),
         place < board->digits ? g_strdup_printf ("%c", get_dial (board, secret, place)) : NULL);
-    adi_art_draw_in_text (dial, gtk_label_get_text (GTK_LABEL (dial)), board->pictured, ADI_PICTURE_IN_TEXT);
+    adi_art_draw_in_text (dial, gtk_label_get_text (GTK_LABEL (dial)), board->pictured,
+                          ADI_PICTURE_IN_TEXT);
   }
   adi_widget_set_css_class (self->padlock, "open", board->won);
 }

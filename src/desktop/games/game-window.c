@@ -278,7 +278,8 @@ show_help (GtkWidget *window, const char *action, GVariant *parameter)
   AdiFlow *flow = adi_widget_get_flow (self);
   AdiMode mode = has_match (self) ? adi_match_get_mode (adi_flow_get_match (flow)) : ADI_MODE_ALONE;
 
-  push_page (self, adi_help_page_new (PRIVATE (self)->services, PRIVATE (self)->game, adi_flow_shows_pictures (flow, PRIVATE (self)->game, mode)));
+  push_page (self, adi_help_page_new (PRIVATE (self)->services, PRIVATE (self)->game,
+                                      adi_flow_shows_pictures (flow, PRIVATE (self)->game, mode)));
 }
 
 static void

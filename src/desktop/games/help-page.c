@@ -94,6 +94,7 @@ adi_help_page_new (AdiServices *services, const AdiGame *game, gboolean pictured
   adw_bin_set_child (self->drawing,
                      adi_game_get_screen (game)->draw_example (services, board, view));
   adi_label_take_text (self->example, reword (self, g_strdup (adi_text_example (game))));
-  adi_art_draw_in_text (self->example, gtk_label_get_text (self->example), FALSE, ADI_PICTURE_IN_TEXT);
+  adi_art_draw_in_text (self->example, gtk_label_get_text (self->example), FALSE,
+                        ADI_PICTURE_IN_TEXT);
   return GTK_WIDGET (self);
 }

@@ -36,7 +36,8 @@ draw_counted_turn (GtkBox *row, GtkBox *guess, const AdiBoardRow *turn)
     const AdiPiece *digit = turn->pieces->pdata[i];
 
     gtk_box_append (guess, adi_label_new (digit->text, "digit"));
-    adi_art_draw_in_text (gtk_widget_get_last_child (GTK_WIDGET (guess)), digit->text, digit->picture != NULL, SIGN_SIZE);
+    adi_art_draw_in_text (gtk_widget_get_last_child (GTK_WIDGET (guess)), digit->text,
+                          digit->picture != NULL, SIGN_SIZE);
   }
   if (turn->signs[0] == NULL)
     gtk_box_append (GTK_BOX (signs), adi_art_new ("controls/no", SIGN_SIZE));

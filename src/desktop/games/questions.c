@@ -166,7 +166,8 @@ submit_secret (AdiSecretPage *self)
   /* The deal destroys this page. */
   if (adi_flow_deal (adi_widget_get_flow (self), &deal, &error))
     return;
-  adi_label_take_text (self->problem, adi_text_reword (g_strdup (error->message), deal.game, self->pictured));
+  adi_label_take_text (self->problem,
+                       adi_text_reword (g_strdup (error->message), deal.game, self->pictured));
   adi_announce (self->entry, gtk_label_get_text (self->problem));
 }
 
@@ -227,7 +228,8 @@ build_secret_page (const AdiDeal *deal, gboolean pictured)
 
   self->deal = *deal;
   self->pictured = pictured;
-  adi_label_take_text (self->title, adi_text_reword (screen->ask_for_secret (deal->level), deal->game, pictured));
+  adi_label_take_text (
+      self->title, adi_text_reword (screen->ask_for_secret (deal->level), deal->game, pictured));
   screen->add_keys (self->keys, GTK_EDITABLE (self->entry));
   if (pictured)
     adi_keys_show_pictures (self->keys, TRUE);

@@ -42,7 +42,8 @@ static void
 draw_map (AdiPathPage *self)
 {
   g_autoptr (AdiMap) map = adi_walk_get_map (self->walk);
-  g_autofree char *words = g_strjoin ("\n", adi_text_world_name (map->places[0].stop->game), map->places[map->here].title, NULL);
+  g_autofree char *words = g_strjoin ("\n", adi_text_world_name (map->places[0].stop->game),
+                                      map->places[map->here].title, NULL);
 
   adw_bin_set_child (self->map, adi_map_page_new (map, &self->next_stop));
   adi_services_offer_aloud (self->services, words);

@@ -1,8 +1,8 @@
 #include "start-window.h"
 
 #include "audio/speech.h"
-#include "language.h"
 #include "groups-text.h"
+#include "language.h"
 #include "players/avatar.h"
 #include "players/group-picker.h"
 #include "widgets/boxes.h"

@@ -156,7 +156,8 @@ adi_art_append_all (GtkBox *box, const char *const *pictures, int size)
 static void
 draw_shape (cairo_t *cr, PangoAttrShape *shape, gboolean as_path, gpointer data)
 {
-  cairo_rectangle_t box = { 0, 0, PANGO_PIXELS (shape->ink_rect.width), PANGO_PIXELS (shape->ink_rect.height) };
+  cairo_rectangle_t box = { 0, 0, PANGO_PIXELS (shape->ink_rect.width),
+                            PANGO_PIXELS (shape->ink_rect.height) };
 
   cairo_get_current_point (cr, &box.x, &box.y);
   cairo_new_path (cr);
@@ -184,11 +185,13 @@ adi_art_draw_in_text (gpointer widget, const char *text, gboolean digits, int si
     if (art == NULL)
       continue;
     shapes = shapes ?: pango_attr_list_new ();
-    cover (shapes, pango_attr_shape_new_with_data (&box, &box, (gpointer) art, NULL, NULL), text, p);
+    cover (shapes, pango_attr_shape_new_with_data (&box, &box, (gpointer) art, NULL, NULL), text,
+           p);
     /* A code stays on one line. */
     cover (shapes, pango_attr_allow_breaks_new (FALSE), text, p);
   }
-  pango_cairo_context_set_shape_renderer (gtk_widget_get_pango_context (widget), draw_shape, NULL, NULL);
+  pango_cairo_context_set_shape_renderer (gtk_widget_get_pango_context (widget), draw_shape, NULL,
+                                          NULL);
   g_object_set (widget, "attributes", shapes, NULL);
 }
 

@@ -220,7 +220,8 @@ adi_keys_show_pictures (AdiKeyGrid *grid, gboolean pictured)
     const char *digit = gtk_button_get_label (key);
 
     adi_art_draw_in_text (gtk_button_get_child (key), digit, pictured, KEY_PICTURE);
-    adi_widget_set_spoken_name (GTK_WIDGET (key), pictured ? adi_text_digit_picture_name (*digit) : digit);
+    adi_widget_set_spoken_name (GTK_WIDGET (key),
+                                pictured ? adi_text_digit_picture_name (*digit) : digit);
   }
 }
 
