@@ -32,9 +32,8 @@ ROLES = {"BUTTON": "push button", "CHECKBOX": "check box", "COMBO_BOX": "combo b
          "GENERIC": "filler", "GROUP": "panel", "IMG": "image", "RADIO": "radio button",
          "SEARCH_BOX": "text", "TAB": "page tab", "TEXT_BOX": "text", "WIDGET": "filler",
          "WINDOW": "frame"}
-# What any GTK program says as it starts under Wine.
-USUAL_COMPLAINT = re.compile("session dbus binary not found|Failed to get device node property"
-                             "|pango_font_description_to_string|DwmEnableBlurBehindWindow")
+# What any GTK program says under Wine, which lacks some of what GDK asks for.
+USUAL_COMPLAINT = re.compile("Gdk-(WARNING|CRITICAL)|pango_font_description_to_string")
 
 
 def on_windows(argument: Argument) -> str:

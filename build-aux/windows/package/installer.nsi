@@ -1,5 +1,5 @@
-; The installer, for one user and with no administrator. `pack` runs it beside the folder Adivina
-; and remove-files.nsh. Her data is in $LOCALAPPDATA\adivina, which nothing here touches.
+; The installer, for one user and with no administrator. `pack` runs it beside the folder Adivina,
+; side.bmp and remove-files.nsh. Her data is in $LOCALAPPDATA\adivina, which nothing here touches.
 Target amd64-unicode
 Name "Adivina"
 OutFile "${OUTPUT}"
@@ -25,10 +25,13 @@ BrandingText "Adivina ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_WELCOMEPAGE_TITLE "${TITLE}"
 !define MUI_WELCOMEPAGE_TEXT "Adivina se instalará solo para ti, sin permisos de administrador. \
-  Si ya lo tienes, se conservan tus listas y el progreso de tus alumnos.$\r$\n$\r$\n${PREVIEW}"
+  Si ya lo tienes, se conservan tus listas y el progreso de tus estudiantes.$\r$\n$\r$\n${PREVIEW}"
 !insertmacro MUI_PAGE_WELCOME
+!define MUI_PAGE_HEADER_TEXT "Instalando"
+!define MUI_PAGE_HEADER_SUBTEXT "Espera un momento."
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_TITLE "Adivina está listo"
 !define MUI_FINISHPAGE_TEXT "Lo encontrarás en el menú Inicio."
@@ -36,8 +39,10 @@ BrandingText "Adivina ${VERSION}"
 !define MUI_FINISHPAGE_RUN_TEXT "Abrir Adivina"
 !insertmacro MUI_PAGE_FINISH
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "Se quitará el programa. Tus listas y el progreso de tus \
-  alumnos se quedan en $LOCALAPPDATA\adivina."
+  estudiantes se quedan en $LOCALAPPDATA\adivina."
 !insertmacro MUI_UNPAGE_CONFIRM
+!define MUI_PAGE_HEADER_TEXT "Desinstalando"
+!define MUI_PAGE_HEADER_SUBTEXT "Espera un momento."
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE SpanishInternational
 
@@ -72,8 +77,8 @@ Section
   ${EndIf}
 
   SetOutPath "$INSTDIR"
-  WriteUninstaller "${UNINSTALLER}"
   File /r "Adivina/*"
+  WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "${SHORTCUT}" "${PROGRAM}"
   WriteRegStr HKCU "${KEY}" DisplayName "${TITLE}"
   WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"
