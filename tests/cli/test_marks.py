@@ -185,13 +185,18 @@ def test_marks_of_version_2_keep_the_best_outcome(cli, other):
     assert read_marks(cli)["Abierta", "Tarea 1"] == [1, 0, 1, 0, 0, 50]
 
 
-def test_a_store_and_a_backup_of_version_3_open_whole(cli, other):
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_store_and_a_backup_open_whole(cli, other, version):
     store = cli.home / "data/adivina/progress.sqlite"
     store.parent.mkdir(parents=True)
-    shutil.copy(SOURCE_DIR / "tests/store/fixtures/progress-3.sqlite", store)
-    other("merge", SOURCE_DIR / "tests/store/fixtures/backup-3.adivina")
+    shutil.copy(SOURCE_DIR / f"tests/store/fixtures/progress-{version}.sqlite", store)
+    other("merge", SOURCE_DIR / f"tests/store/fixtures/backup-{version}.adivina")
     for each in cli, other:
         assert read_marks(each)[ANA] == [4, 1, 1, 1, 1, 38]
+        if version >= 4:
+            assert [key for key in read_marks(each) if key[1] == "Editada"] \
+                == [("Ana", "Editada"), ("Zoe", "Editada")]
+            assert read_marks(each)["Zoe", "Editada"] == [2, 1, 0, 0, 1, 50]
         assert "1 bien · 1 con pista · 2 corregidas" in do_task(each, 1, "Ana", "gente")
         assert "Felicidades" in each("play", "hangman", "--player", "Beto", stdin="o\nl\n").stdout
 
