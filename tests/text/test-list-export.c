@@ -18,7 +18,7 @@ make_awkward_text (GRand *rand)
 {
   static const char *const pieces[] = {
     "=",  "+", "-", "@",    "'", "\"",  ",",       ", ",    ";",   ": ",   " ",
-    "1.", "•", "#", "<b>&", "ñ", "sol", "palabra", "pista", "```", "sep=", "[sound:a]",
+    "1.", "•", "#", "<b>&", "ñ", "sol", "palabra", "pista", "```", "sep=", "[a]",
   };
   GString *text = g_string_new (NULL);
 
