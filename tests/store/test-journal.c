@@ -42,8 +42,8 @@ test_every_kind_resumes_exactly (void)
     AdiMatchSetup setup;
     const char *moves;
   } cases[] = {
-    { { .rounds = { { &adi_hangman, ADI_LEVEL_EASY, "pingüino", "O'Brien <b>", "🐧", "animales",
-                      0 } },
+    { { .rounds = { { &adi_hangman, ADI_LEVEL_EASY, "pingüino", .clue = "O'Brien <b>",
+                      .picture = "🐧", .list_id = "animales" } },
         .n_rounds = 1,
         .seats = { { .name = "Ana" } },
         .n_players = 1 },
