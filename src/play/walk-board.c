@@ -339,6 +339,8 @@ add_rows (Layout *layout)
     layout->board->aloud = g_strdup (words->str);
   if (!puzzle->doors && (puzzle->ask == ADI_ASK_FIND || puzzle->ask == ADI_ASK_MIDDLE))
     layout->board->line = (AdiBoardLine){ puzzle->min, puzzle->max, range.low, range.high };
+  else if (layout->board->rows->len == 0)
+    layout->board->picture = "🔍"; /* No clue yet, and a bare sheet would look broken. */
 }
 
 /* A number may have any length, so its slots appear one by one. */

@@ -36,16 +36,15 @@ adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *
   const AdiMatch *match = adi_flow_get_match (flow);
   g_autofree char *world = g_strdup_printf ("worlds/%s-card", game->id);
   g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
-  GtkWidget *not_me, *resume, *play;
-  AdiArt *path_art, *play_art;
+  GtkWidget *not_me, *resume, *play, *path_art, *play_art;
   GtkWidget *page = adi_template_build ("choice-page", "not_me", &not_me, "resume", &resume, "play",
                                         &play, "path_art", &path_art, "play_art", &play_art, NULL);
   gboolean resumes = match != NULL && !adi_match_is_over (match);
 
   adi_not_me_update (not_me, adi_flow_get_owner_name (flow));
   gtk_widget_set_visible (resume, resumes);
-  adi_art_set_picture (path_art, world);
-  adi_art_set_picture (play_art, emblem);
+  adi_art_set_picture (ADI_ART (path_art), world);
+  adi_art_set_picture (ADI_ART (play_art), emblem);
   g_object_set (play, "action-target",
                 g_variant_new_uint32 (adi_game_get_play (game)->modes[0].mode), "action-name",
                 "game.mode", NULL);
@@ -85,6 +84,7 @@ add_modes (AdiModePage *self, gboolean with_others)
 {
   const AdiModeCard *modes = adi_game_get_play (self->game)->modes;
 
+  adi_widget_set_css_class (GTK_WIDGET (self->modes), "few-modes", with_others);
   for (guint i = 0; modes[i].title != NULL; i++) {
     char key[] = { (char) ('1' + i), '\0' };
     GtkWidget *tile;
@@ -112,7 +112,7 @@ on_rival_chosen (GtkWidget *option)
 }
 
 static void
-add_options (AdiModePage *self)
+add_options (AdiModePage *self, gboolean with_others)
 {
   for (AdiLevel level = ADI_LEVEL_EASY; level <= ADI_LEVEL_HARD; level++) {
     g_autofree char *detail = adi_text_level_detail (self->game, level);
@@ -124,7 +124,7 @@ add_options (AdiModePage *self)
   for (AdiRival rival = ADI_RIVAL_BEGINNER; rival <= ADI_RIVAL_PERFECT; rival++)
     adi_option_add (self->rivals, adi_text_rival_name (rival), NULL,
                     rival == adi_choice_get_rival (), G_CALLBACK (on_rival_chosen), NULL);
-  gtk_widget_set_visible (self->rival_row, adi_game_has_rival (self->game));
+  gtk_widget_set_visible (self->rival_row, adi_game_has_rival (self->game) && !with_others);
   gtk_widget_set_visible (self->theme_row, adi_game_has_words (self->game));
 }
 
@@ -186,7 +186,7 @@ adi_mode_page_new (AdiServices *services, const AdiGame *game, gboolean with_oth
   self->game = game;
   adi_art_set_picture (self->emblem, emblem);
   add_modes (self, with_others);
-  add_options (self);
+  add_options (self, with_others);
   return GTK_WIDGET (self);
 }
 
