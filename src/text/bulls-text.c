@@ -494,9 +494,9 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
 
 static const AdiRewording for_pictures[] = {
   { FIRST_RULE, N_ ("There is a secret code. Its pictures are all different.") },
-  { EXAMPLE, N_ ("The code is 🍇🥕🐟🌙 and you try 🏠🍇🐟🥕. 🐟 is in its place: 1 bull. 🍇 and 🥕 "
-                 "are in "
-                 "other places: 2 cows.") },
+  { EXAMPLE, N_ ("The code is 🍇🥕🐟🌙 and you try 🏠🍇🐟🥕. "
+                 "🐟 is in its place: 1 bull. "
+                 "🍇 and 🥕 are in other places: 2 cows.") },
   { N_ ("Use only digits, from 0 to 9."), N_ ("Use only the pictures on the keys.") },
   /* Translators: the second replaces the first in any sentence, so they must have the same gender,
    * and form their plurals alike. */
