@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "keywords.h"
+
 #include <string.h>
 
 void
@@ -107,6 +109,50 @@ align_tables (AdiGrid *grid, guint header)
   }
 }
 
+static AdiNameHeading
+get_name_heading (const AdiGrid *grid, guint index, guint column)
+{
+  return adi_headings_classify_name (adi_grid_get (grid, index, column));
+}
+
+/* Whether the row below @header carries it on, as `Paterno` and `Materno` do `Apellidos`. */
+static gboolean
+has_subheadings (const AdiGrid *grid, guint header)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; header + 1 < adi_grid_get_size (grid) && i < grid->width; i++) {
+    AdiNameHeading below = get_name_heading (grid, header + 1, i);
+
+    if (below == ADI_NAME_HEADING_NONE && *adi_grid_get (grid, header + 1, i) != '\0' &&
+        get_name_heading (grid, header, i) != ADI_NAME_HEADING_NONE)
+      return FALSE;
+    found |= below == ADI_NAME_HEADING_SURNAME || below == ADI_NAME_HEADING_NAME;
+  }
+  return found;
+}
+
+/* A roster's header may take two rows. The row at @header gets the headings of both. */
+static void
+join_header_rows (AdiGrid *grid, guint header)
+{
+  const char *cells[ADI_MAX_COLUMNS + 1] = { NULL };
+  gboolean goes_on = has_subheadings (grid, header);
+
+  for (guint i = 0; i < grid->width; i++) {
+    cells[i] = adi_grid_get (grid, header, i);
+    if (goes_on && get_name_heading (grid, header + 1, i) != ADI_NAME_HEADING_NONE)
+      cells[i] = adi_grid_get (grid, header + 1, i);
+    else if (*cells[i] == '\0' && i > 0 && header > 0 &&
+             get_name_heading (grid, header - 1, i) == ADI_NAME_HEADING_NAME &&
+             get_name_heading (grid, header, i - 1) == ADI_NAME_HEADING_SURNAME)
+      cells[i] = adi_grid_get (grid, header - 1, i);
+  }
+  adi_grid_mend (grid, header, (GStrv) cells);
+  if (goes_on)
+    g_array_index (grid->rows, AdiGridRow, header + 1).marks |= ADI_ROW_HEADER;
+}
+
 /* A doubt about one row is settled once the teacher has decided on it. */
 static void
 settle_doubts (AdiGrid *grid, guint number)
@@ -143,6 +189,8 @@ void
 adi_layout_find (AdiLayout *layout, AdiGrid *grid, const AdiChoices *choices)
 {
   adi_header_find (grid, choices->is_roster, layout);
+  if (choices->is_roster && layout->header != ADI_NO_ROW)
+    join_header_rows (grid, layout->header);
   if (layout->is_header_certain)
     align_tables (grid, layout->header);
   if (choices->has_roles)

@@ -7,6 +7,8 @@
 
 /* What starts the name of an emoji's picture, which goes wherever one of resources/art does. */
 #define ADI_EMOJI_ART "emoji/"
+/* What their licence asks for wherever they are handed on. */
+#define ADI_EMOJI_CREDIT "OpenMoji (openmoji.org), CC BY-SA 4.0"
 /* The width and height of every picture, in the units of its shapes. */
 #define ADI_EMOJI_SIDE 1440
 

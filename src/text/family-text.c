@@ -41,6 +41,17 @@ get_score (const AdiTopic *topic)
   return &g_array_index (topic->marks, AdiScore, 0);
 }
 
+/* The mark as the gradebook has it, unless that is the percentage again. */
+static char *
+word_scaled (const AdiMark *mark)
+{
+  guint scale = adi_scale_get ();
+
+  if (!mark->begun || scale == 100)
+    return g_strdup ("");
+  return g_strdup_printf ("%g/%u · ", adi_mark_get_scaled (mark, scale), scale);
+}
+
 static void
 add_tasks (AdiFamilyPage *page, const GPtrArray *tasks)
 {
@@ -48,7 +59,9 @@ add_tasks (AdiFamilyPage *page, const GPtrArray *tasks)
 
   for (guint i = 0; i < MIN (tasks->len, MAX_TASKS); i++) {
     const AdiTopic *task = tasks->pdata[i];
-    g_autofree char *mark = adi_gradebook_text_mark (task, get_score (task));
+    g_autofree char *scaled = word_scaled (&get_score (task)->mark);
+    g_autofree char *standing = adi_gradebook_text_mark (task, get_score (task));
+    g_autofree char *mark = g_strconcat (scaled, standing, NULL);
     g_autofree char *detail = adi_gradebook_text_detail (task, get_score (task));
 
     add_row (page, heading, g_strdup (adi_gradebook_text_topic (task)),
@@ -152,9 +165,9 @@ add_advice (AdiFamilyPage *page, gboolean has_words)
   if (has_words)
     add_row (
         page, heading,
-        g_strdup (
-            _ ("Dictate three of these words each day. Compare what was written together, and have "
-               "any missed word written once more.")),
+        g_strdup (_ (
+            "Dictate up to three of these words a day. Compare what was written together, and have "
+            "any missed word written once more.")),
         NULL, NULL);
   add_row (
       page, heading,
@@ -222,7 +235,7 @@ adi_family_sheets_new (AdiProgress *progress, gint64 group, gint64 pupil, GDateT
   g_autoptr (AdiGroup) found = adi_groups_get (progress, group);
   g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func (free_page);
   g_autoptr (GPtrArray) pupils =
-      pupil == ADI_NO_PLAYER ? adi_players_list_in_group (progress, group) : NULL;
+      pupil == ADI_NO_PLAYER ? adi_groups_list_pupils (progress, group) : NULL;
   AdiFamilySheets *sheets;
 
   for (guint i = 0; i < (pupils != NULL ? pupils->len : 1); i++) {

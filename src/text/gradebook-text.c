@@ -296,7 +296,11 @@ adi_gradebook_text_week (const AdiWeek *week)
 char *
 adi_gradebook_text_week_tasks (const AdiWeek *week)
 {
-  return week->tasks.n_items > 0
-             ? g_strdup_printf (_ ("Tasks: %u%%"), adi_mark_get_percent (&week->tasks))
-             : NULL;
+  guint done = week->tasks.n_items;
+
+  /* A percentage of what was done would pass for the mark of a task that is half done. */
+  if (done == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%u of %u exercise right", "%u of %u exercises right", done),
+                          week->tasks.outcomes[ADI_OUTCOME_RIGHT], done);
 }

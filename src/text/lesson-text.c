@@ -91,6 +91,15 @@ adi_lesson_text_rule (const AdiLessonGuide *guide)
 }
 
 char *
+adi_lesson_text_card_rule (const AdiLessonGuide *guide)
+{
+  GString *rule = g_string_new (adi_lesson_text_rule (guide));
+
+  g_string_replace (rule, "-", "-\u2060", 0);
+  return g_string_free (rule, FALSE);
+}
+
+char *
 adi_lesson_text_exceptions (const AdiLessonGuide *guide)
 {
   /* Translators: %s is a few words that go against a spelling rule. */

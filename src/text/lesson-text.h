@@ -4,6 +4,8 @@
 
 /* For the class: the rule in a sentence or two, and «Ojo con: tejer, crujir» or NULL. */
 const char *adi_lesson_text_rule (const AdiLessonGuide *guide);
+/* The same, but no line breaks inside an ending such as «-aban». */
+char *adi_lesson_text_card_rule (const AdiLessonGuide *guide);
 char *adi_lesson_text_exceptions (const AdiLessonGuide *guide);
 
 /* Pango markup: the word, with what to look at picked out. */

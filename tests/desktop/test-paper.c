@@ -213,7 +213,8 @@ test_family_page (void)
     assert_has (pages[0], "Núñez & <Peña>");
     assert_has (pages[0], "3.º B");
     assert_has (pages[0], "volcán Escribió: bolcan B o V · Tilde en las agudas");
-    assert_has (pages[0], "100 %: 1 bien");
+    assert_has (pages[0], "10/10 · 100 %: 1 bien");
+    assert_has (pages[0], "9 de 9 ejercicios bien");
     assert_has (pages[0], "Toros y vacas Domina 7 de 12 ideas");
     assert_has (pages[0], "Ya corrigió: La H");
     g_assert_false (has (pages[0], "ervir") || has (pages[0], "Eva") || has (pages[0], "bibora"));

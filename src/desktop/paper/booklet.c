@@ -18,7 +18,7 @@ adi_booklet_new (double width, double height, AdiComposeFunc compose, gconstpoin
 {
   AdiBooklet *booklet = g_new0 (AdiBooklet, 1);
 
-  booklet->paper = (cairo_rectangle_t){ 0, 0, width, height };
+  *booklet = (AdiBooklet){ .paper = { 0, 0, width, height }, .footer = "Adivina" };
   booklet->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
   compose (booklet, data);
   return booklet;
@@ -67,7 +67,7 @@ turn_page (AdiBooklet *booklet)
     adi_pen_centre (cr, &tag, ADI_LETTERING (.size = 12, .bold = TRUE), booklet->tag);
   }
   adi_pen_write (cr, MARGIN, booklet->paper.height - MARGIN + 4, width,
-                 ADI_LETTERING (.size = 8, .alignment = PANGO_ALIGN_RIGHT), "Adivina");
+                 ADI_LETTERING (.size = 8, .alignment = PANGO_ALIGN_RIGHT), booklet->footer);
 }
 
 void

@@ -2,8 +2,7 @@
 
 #include "pen.h"
 
-/* Pages that are filled from the top with blocks, and kept as drawings for a printer or a preview.
- * Read-only outside booklet.c. */
+/* Pages that are filled from the top with blocks, and kept as drawings to print or preview. */
 typedef struct {
   cairo_rectangle_t paper;
   GPtrArray *pages; /* Of recording surfaces. */
@@ -11,6 +10,7 @@ typedef struct {
   double y;
   char *title;
   char *tag;
+  const char *footer; /* The only field that is set from outside. */
 } AdiBooklet;
 
 /* Fills a booklet. The same @data gives the same pages. */
@@ -24,8 +24,7 @@ AdiBooklet *adi_booklet_new (double width, double height, AdiComposeFunc compose
                              gconstpointer data);
 void adi_booklet_free (AdiBooklet *booklet);
 
-/* Starts a page. The title and the @tag, which may be NULL, head it and those that it runs on to.
- */
+/* Starts a page. The title and the @tag, which may be NULL, also head those that it runs on to. */
 void adi_booklet_start (AdiBooklet *booklet, const char *title, const char *tag);
 
 /* A block that does not fit goes whole to the next page. */

@@ -1,5 +1,6 @@
 #include "worksheet.h"
 
+#include "emoji.h"
 #include "game-text.h"
 #include "puzzle-line.h"
 
@@ -152,6 +153,7 @@ adi_worksheet_compose (AdiBooklet *booklet, gconstpointer data)
                                ? g_strdup_printf ("%s: %s", _ (kind->title), plan->list_title)
                                : g_strdup (_ (kind->title));
 
+  booklet->footer = kind->takes_list ? "Adivina · " ADI_EMOJI_CREDIT : booklet->footer;
   for (guint i = 0; i < plan->n_versions; i++) {
     g_autofree char *version = name_version (plan, i);
 

@@ -53,7 +53,7 @@ project (GtkWidget *button, const AdiLessonGuide *guide)
                                         &row, "exceptions", &exceptions, NULL);
 
   gtk_label_set_text (title, adi_text_spelling_lesson (guide->id));
-  gtk_label_set_text (rule, adi_lesson_text_rule (guide));
+  adi_label_take_text (rule, adi_lesson_text_card_rule (guide));
   adi_label_take_text (exceptions, adi_lesson_text_exceptions (guide));
   for (guint i = 0; i < examples->len; i++)
     gtk_box_append (row, build_example (&g_array_index (examples, AdiExample, i)));
