@@ -1,5 +1,4 @@
 ui_files = [
-  'age-picker.ui',
   'album-page.ui',
   'album-sheet.ui',
   'backup-page.ui',

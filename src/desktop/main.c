@@ -15,6 +15,7 @@
 #include "widgets/messages.h"
 #include "widgets/screen-reader.h"
 #include "widgets/stage.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -129,12 +130,13 @@ enlarge_small_font (void)
 }
 
 static GtkCssProvider *
-add_provider (guint priority)
+add_provider (void)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider), priority);
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   return provider;
 }
 
@@ -153,16 +155,13 @@ static void
 load_style (void)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
-  GtkCssProvider *palette = add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  GtkCssProvider *palette = add_provider ();
 
   load_palette (manager, NULL, palette);
   g_signal_connect (manager, "notify::dark", G_CALLBACK (load_palette), palette);
   g_signal_connect (manager, "notify::high-contrast", G_CALLBACK (load_palette), palette);
-  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION),
-                                       SHEETS "style.css");
-  /* The sheets of single screens refine the shared one, however specific its selectors are. */
-  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1),
-                                       SHEETS "screens.css");
+  gtk_css_provider_load_from_resource (add_provider (), SHEETS "style.css");
+  adi_sheet_load ("screens");
 }
 
 static void

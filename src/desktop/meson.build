@@ -8,7 +8,6 @@ desktop_sources = files(
   'games/hangman-word.c',
   'games/help-page.c',
   'games/history.c',
-  'games/last-choices.c',
   'games/mode-page.c',
   'games/narrator.c',
   'games/number-line.c',

@@ -2,11 +2,10 @@
 
 #include "config.h"
 #include "games/game-window.h"
-#include "games/last-choices.h"
 #include "gradebook-text.h"
+#include "last-choices.h"
 #include "lists/roster-page.h"
 #include "lists/words-page.h"
-#include "players/group-picker.h"
 #include "progress-text.h"
 #include "start/key-pad.h"
 #include "start/start-window.h"
@@ -276,7 +275,7 @@ on_task (GSimpleAction *action, GVariant *id, gpointer data)
   if (!adi_key_pad_admits (services, G_ACTION (action), id))
     return;
   deal.game = item->game;
-  deal.level = adi_choice_get_level (services, item->game);
+  deal.level = adi_choice_get_level (services->progress, services->player, item->game);
   window = new_task_window (services, item->game);
   if (task->kind == ADI_TASK_PATH) {
     adi_game_window_offer_modes (window);
@@ -297,14 +296,15 @@ on_try_task (GSimpleAction *action, GVariant *id, gpointer services)
 }
 
 static void
-on_play_list (GSimpleAction *action, GVariant *list_id, gpointer services)
+on_play_list (GSimpleAction *action, GVariant *list_id, gpointer data)
 {
+  AdiServices *services = data;
   const AdiGame *const *game = adi_games;
 
   while (!adi_game_has_words (*game))
     game++;
   adi_choice_set_list (g_variant_get_string (list_id, NULL));
-  play (services, *game, adi_choice_get_level (services, *game), NULL);
+  play (services, *game, adi_choice_get_level (services->progress, services->player, *game), NULL);
 }
 
 static const AdiDeskPages desk_pages = {
@@ -364,7 +364,9 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
                            services, G_CONNECT_SWAPPED);
   if (launch->game != NULL)
     play (services, launch->game,
-          launch->has_level ? launch->level : adi_choice_get_level (services, launch->game),
+          launch->has_level
+              ? launch->level
+              : adi_choice_get_level (services->progress, services->player, launch->game),
           launch->secret);
   else if (uri == NULL)
     show_first (services);

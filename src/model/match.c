@@ -325,3 +325,13 @@ adi_match_get_setup (const AdiMatch *match)
 {
   return &match->setup;
 }
+
+guint
+adi_match_get_place (const AdiMatch *match, guint player)
+{
+  guint place = 1;
+
+  for (guint other = 0; other < adi_match_count_players (match); other++)
+    place += adi_match_get_score (match, other) > adi_match_get_score (match, player);
+  return place;
+}

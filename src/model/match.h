@@ -88,6 +88,9 @@ AdiEase adi_match_rate (const AdiMatch *match, guint player);
  * and for the last one. */
 guint adi_match_get_score (const AdiMatch *match, guint player);
 
+/* One more than the players who are ahead of this one. */
+guint adi_match_get_place (const AdiMatch *match, guint player);
+
 /* Whether it is the last match of the teams' contest. */
 gboolean adi_match_ends_contest (const AdiMatch *match);
 

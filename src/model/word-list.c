@@ -103,3 +103,33 @@ adi_word_list_find (const AdiWordList *list, const char *word)
 
   return position > 0 ? adi_word_list_get (list, position - 1) : NULL;
 }
+
+AdiWordList *
+adi_word_list_copy_with (const AdiWordList *words, guint position, const AdiEntry *entry,
+                         GError **error)
+{
+  g_autoptr (AdiWordList) copy = adi_word_list_new ();
+
+  for (guint i = 0; i < adi_word_list_get_size (words); i++) {
+    const AdiEntry *next = i == position ? entry : adi_word_list_get (words, i);
+
+    if (next != NULL && !adi_word_list_add (copy, next, error))
+      return NULL;
+  }
+  if (position >= adi_word_list_get_size (words) && !adi_word_list_add (copy, entry, error))
+    return NULL;
+  return g_steal_pointer (&copy);
+}
+
+gboolean
+adi_word_list_equal (const AdiWordList *a, const AdiWordList *b)
+{
+  gboolean same = adi_word_list_get_size (a) == adi_word_list_get_size (b);
+
+  for (guint i = 0; same && i < adi_word_list_get_size (a); i++) {
+    const AdiEntry *old = adi_word_list_get (a, i), *new = adi_word_list_get (b, i);
+
+    same = g_str_equal (old->word, new->word) && g_str_equal (old->clue, new->clue);
+  }
+  return same;
+}

@@ -32,4 +32,11 @@ const AdiEntry *adi_word_list_get (const AdiWordList *list, guint index);
 /* The entry of a clean @word in any letter case, or NULL. */
 const AdiEntry *adi_word_list_find (const AdiWordList *list, const char *word);
 
+/* A copy with @entry in place of the one at @position, or after the last. NULL removes that one. */
+AdiWordList *adi_word_list_copy_with (const AdiWordList *words, guint position,
+                                      const AdiEntry *entry, GError **error);
+
+/* Whether they have the same words and clues, in the same order. */
+gboolean adi_word_list_equal (const AdiWordList *a, const AdiWordList *b);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiWordList, adi_word_list_unref)

@@ -4,6 +4,7 @@
 #include "game-play.h"
 #include "game-text.h"
 #include "gradebook-text.h"
+#include "last-choices.h"
 #include "practice.h"
 #include "tasks.h"
 #include "word-forms.h"
@@ -260,4 +261,12 @@ adi_stock_open_journal (const AdiStock *stock, const AdiDeal *deal, const AdiMat
                                deal->task != ADI_NO_TASK ? ADI_NO_PLAYER : stock->owner, players);
   adi_journal_set_task (journal, deal->task);
   return journal;
+}
+
+AdiDeal
+adi_deal_plan (AdiProgress *progress, gint64 player, const AdiGame *game, AdiMode mode)
+{
+  AdiRival rival = mode == ADI_MODE_COMPUTER_GUESSES ? ADI_RIVAL_PERFECT : adi_choice_get_rival ();
+
+  return (AdiDeal){ game, mode, adi_choice_get_level (progress, player, game), .rival = rival };
 }

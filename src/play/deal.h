@@ -41,6 +41,9 @@ typedef enum {
 
 AdiNeed adi_deal_get_need (const AdiDeal *deal);
 
+/* A deal of @mode, with the level and the rival that @player chose last. */
+AdiDeal adi_deal_plan (AdiProgress *progress, gint64 player, const AdiGame *game, AdiMode mode);
+
 /* The deal that follows @match, which must outlive it. */
 AdiDeal adi_deal_follow (const AdiMatch *match);
 

@@ -53,8 +53,9 @@ get_all (const char *language)
   return *words;
 }
 
-const AdiEntry *
-adi_known_words_find (const char *language, const char *word)
+/* The entry for a clean @word, which may have an article before it, or NULL. */
+static const AdiEntry *
+find_known (const char *language, const char *word)
 {
   static const char *const articles[] = { "el ", "la ", "un ", "una ", "the ", "a ", "an " };
   /* Their article tells which of two things they mean. */
@@ -114,7 +115,7 @@ restates (const char *clue, const char *known_clue)
 const char *
 adi_known_words_get_picture (const char *language, const char *word, const char *clue)
 {
-  const AdiEntry *known = adi_known_words_find (language, word);
+  const AdiEntry *known = find_known (language, word);
 
   if (known == NULL)
     return "";
@@ -122,7 +123,7 @@ adi_known_words_get_picture (const char *language, const char *word, const char 
     return known->picture;
   /* The clue may be a translation that has the same picture. */
   for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++) {
-    const AdiEntry *named = adi_known_words_find (adi_word_languages[i].id, clue);
+    const AdiEntry *named = find_known (adi_word_languages[i].id, clue);
 
     if (named != NULL && g_str_equal (named->picture, known->picture))
       return known->picture;
@@ -134,8 +135,7 @@ adi_known_words_get_picture (const char *language, const char *word, const char 
 static const char *
 get_clue (const char *language, const AdiEntry *entry)
 {
-  const AdiEntry *known =
-      *entry->clue == '\0' ? adi_known_words_find (language, entry->word) : NULL;
+  const AdiEntry *known = *entry->clue == '\0' ? find_known (language, entry->word) : NULL;
 
   return known != NULL && (*entry->picture == '\0' || g_str_equal (entry->picture, known->picture))
              ? known->clue

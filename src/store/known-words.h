@@ -4,9 +4,6 @@
 
 /* What the built-in lists can lend to a teacher's words. */
 
-/* The entry for a clean @word, which may have an article before it, or NULL. */
-const AdiEntry *adi_known_words_find (const char *language, const char *word);
-
 /* The built-in picture of @word, or "" if it has none or the teacher's @clue, which may be empty,
  * may mean something else: her «ratón» may be the animal, and ours the computer's. */
 const char *adi_known_words_get_picture (const char *language, const char *word, const char *clue);

@@ -12,6 +12,7 @@ store_sources = files(
   'groups.c',
   'journal.c',
   'known-words.c',
+  'last-choices.c',
   'lesson-task.c',
   'lesson-words.c',
   'lesson.c',

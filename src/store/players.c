@@ -312,3 +312,16 @@ adi_players_edit (AdiProgress *progress, gint64 id, const char *name, guint avat
                     "ssix", clean, key, avatar, player->id);
   return adi_progress_end_edit (progress, error);
 }
+
+gboolean
+adi_player_matches_search (const AdiPlayer *player, const char *search)
+{
+  g_autofree char *typed = adi_letters_clean (search, NULL);
+  g_autofree char *wanted = adi_letters_fold (typed != NULL ? typed : "");
+  g_autofree char *names = g_strjoin (" ", player->name, player->full_name, NULL);
+  g_autofree char *name = adi_letters_fold (names);
+
+  /* Folding drops the letters of other alphabets, so those are looked for as typed. */
+  return *wanted != '\0' ? strstr (name, wanted) != NULL
+                         : typed != NULL && strstr (names, typed) != NULL;
+}

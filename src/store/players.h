@@ -36,6 +36,9 @@ typedef struct {
 
 void adi_player_free (AdiPlayer *player);
 
+/* Whether one of @player's names holds @search, whatever its case and accents. */
+gboolean adi_player_matches_search (const AdiPlayer *player, const char *search);
+
 /* NULL for the guest and for an id that is not there. The id of a player who was merged into
  * another gives that one. */
 AdiPlayer *adi_players_get (AdiProgress *progress, gint64 id);

@@ -302,3 +302,11 @@ adi_text_refusal (const GError *error, AdiLevel level)
     return g_strdup (_ (fixed_sentences[error->code]));
   }
 }
+
+const char *
+adi_game_get_emblem (const AdiGame *game)
+{
+  g_autofree char *picture = g_strconcat ("emblems/", game->id, NULL);
+
+  return g_intern_string (picture);
+}

@@ -85,6 +85,7 @@ const AdiGameText *adi_game_get_text (const AdiGame *game);
 /* The names and sentences of the games, translated, as plain text. */
 
 const char *adi_text_game_name (const AdiGame *game);
+const char *adi_game_get_emblem (const AdiGame *game); /* A picture of resources/art. */
 const char *adi_text_game_tagline (const AdiGame *game);
 const char *adi_text_authors (void);
 const char *adi_text_level_name (AdiLevel level);

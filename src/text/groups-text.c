@@ -91,3 +91,28 @@ adi_key_text_refusal (guint wait_seconds)
                 "Wait %u seconds. If you forgot your pictures, ask your teacher.", wait_seconds),
       wait_seconds);
 }
+
+const char *
+adi_player_text_nickname (const AdiPlayer *player)
+{
+  return player != NULL ? player->name : C_ ("no nickname", "Guest");
+}
+
+const char *
+adi_player_text_full_name (const AdiPlayer *player)
+{
+  return *player->full_name != '\0' && !g_str_equal (player->full_name, player->name)
+             ? player->full_name
+             : NULL;
+}
+
+const char *
+adi_player_text_animal (guint avatar)
+{
+  static const char *const animals[ADI_N_AVATARS] = {
+    N_ ("Cat"),  N_ ("Dog"),     N_ ("Fox"),   N_ ("Panda"), N_ ("Frog"),    N_ ("Rabbit"),
+    N_ ("Lion"), N_ ("Penguin"), N_ ("Koala"), N_ ("Llama"), N_ ("Axolotl"), N_ ("Toucan"),
+  };
+
+  return _ (animals[avatar]);
+}

@@ -22,3 +22,11 @@ const char *adi_key_text_question (gboolean has_key);
 
 /* What she is told after a wrong try, or while she has @wait_seconds to wait. */
 char *adi_key_text_refusal (guint wait_seconds);
+
+/* A NULL @player is the guest. */
+const char *adi_player_text_nickname (const AdiPlayer *player);
+
+/* NULL unless it says more than the nickname. */
+const char *adi_player_text_full_name (const AdiPlayer *player);
+
+const char *adi_player_text_animal (guint avatar);

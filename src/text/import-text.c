@@ -342,3 +342,37 @@ adi_text_pupils_added (guint n_added, guint n_present)
   }
   return g_string_free (text, FALSE);
 }
+
+static char *
+describe_pupil (const AdiImport *import, guint index)
+{
+  const AdiPupilName *pupil;
+  guint before = 0;
+
+  for (guint i = 0; i < index; i++)
+    before += import->layout.verdicts[i] == ADI_VERDICT_ENTRY;
+  pupil = import->pupils->pdata[before];
+  /* Translators: the short name that the class will see for a pupil. */
+  return g_strdup_printf (_ ("Shown as “%s”"), pupil->shown);
+}
+
+char *
+adi_text_row_note (const AdiImport *import, guint index)
+{
+  const AdiSkippedRow *skipped = adi_import_find_skipped (import, index);
+
+  if (skipped != NULL)
+    return adi_text_skipped_row (import, skipped);
+  switch (import->layout.verdicts[index]) {
+  case ADI_VERDICT_ENTRY:
+    return import->is_roster ? describe_pupil (import, index) : NULL;
+  case ADI_VERDICT_HEADER:
+    return g_strdup (_ ("Header of the table"));
+  case ADI_VERDICT_TITLE:
+    return g_strdup (_ ("Title of the list"));
+  case ADI_VERDICT_REST_OF_CLUE:
+    return g_strdup (_ ("Joined to the clue above"));
+  default:
+    return NULL;
+  }
+}

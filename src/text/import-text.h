@@ -11,6 +11,9 @@ char *adi_text_list_error (const GError *error);
 /* «Fila 2, “2024”: …», with the reason. */
 char *adi_text_skipped_row (const AdiImport *import, const AdiSkippedRow *row);
 
+/* What became of the row at @index, or NULL if it is a word like any other. */
+char *adi_text_row_note (const AdiImport *import, guint index);
+
 /* Why a word or its clue cannot go into a list. */
 char *adi_text_entry_refusal (AdiError reason);
 

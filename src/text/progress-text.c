@@ -1,6 +1,7 @@
 #include "progress-text.h"
 
 #include "error.h"
+#include "import-text.h"
 #include "letters.h"
 #include "players.h"
 
@@ -236,4 +237,19 @@ adi_backup_text_contents (AdiBackup *backup)
   g_autofree char *lists = g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists);
 
   return g_strdup_printf (_ ("This backup has %s and %s."), players, lists);
+}
+
+char *
+adi_text_saved_file (const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *cause = NULL;
+
+  if (error == NULL)
+    return g_strdup_printf (_ ("Saved as “%s”."), name);
+  if (error->domain != G_FILE_ERROR)
+    return adi_progress_text_error (error);
+  cause = adi_text_list_error (error);
+  /* Translators: %s is a sentence that says why. */
+  return g_strdup_printf (_ ("It was not saved. %s"), cause);
 }

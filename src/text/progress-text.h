@@ -27,3 +27,6 @@ char *adi_backup_text_deleted (const AdiDeleted *deleted);
 
 /* «Esta copia tiene 4 jugadores y 2 listas.» */
 char *adi_backup_text_contents (AdiBackup *backup);
+
+/* «Se guardó como “notas.xlsx”.», or with an @error why it was not saved. */
+char *adi_text_saved_file (const char *path, const GError *error);

@@ -48,7 +48,6 @@ show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standin
   g_autofree char *spoken =
       g_strjoin (". ", start, wins, game != NULL ? adi_text_game_name (game) : NULL, NULL);
   const char *avatar = adi_avatar_get_art (pupil->avatar);
-  g_autofree char *emblem = game != NULL ? g_strconcat ("emblems/", game->id, NULL) : NULL;
 
   if (pupil->id == self->id && g_strcmp0 (spoken, self->spoken) == 0)
     return;
@@ -59,9 +58,7 @@ show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standin
   self->spoken = g_steal_pointer (&spoken);
 
   adi_art_set_picture (self->avatar, avatar);
-  if (emblem != NULL)
-    adi_art_set_picture (self->badge, emblem);
-  gtk_widget_set_visible (GTK_WIDGET (self->badge), emblem != NULL);
+  adi_art_show (self->badge, game != NULL ? adi_game_get_emblem (game) : NULL);
   gtk_label_set_text (self->name, pupil->name);
   gtk_label_set_text (self->state, state);
   adi_label_take_text (self->wins, shows_wins ? g_strdup_printf ("★%u", pupil->wins) : NULL);

@@ -4,9 +4,9 @@
 #include "class-forms.h"
 #include "config.h"
 #include "game-text.h"
-#include "games/last-choices.h"
 #include "groups.h"
 #include "join-panel.h"
+#include "last-choices.h"
 #include "options.h"
 #include "saved-class.h"
 #include "teacher/desk.h"
@@ -70,8 +70,7 @@ show_view (AdiClassPage *self, const View *view)
 static AdiGroup *
 get_group (AdiClassPage *self)
 {
-  g_autoptr (AdiGroup) group =
-      adi_groups_get (self->services->progress, adi_desk_get_group (self->services));
+  g_autoptr (AdiGroup) group = adi_shown_group_read (self->services->progress);
 
   return group != NULL && !group->archived ? g_steal_pointer (&group) : NULL;
 }

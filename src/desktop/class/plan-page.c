@@ -8,6 +8,7 @@
 #include "services.h"
 #include "widgets/buttons.h"
 #include "widgets/modal.h"
+#include "widgets/widget.h"
 
 #define ADI_TYPE_PLAN_PAGE (adi_plan_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiPlanPage, adi_plan_page, ADI, PLAN_PAGE, AdwBin)
@@ -43,19 +44,10 @@ show_rows (AdiPlanPage *self)
 }
 
 static void
-on_game_chosen (GtkWidget *option, gpointer game)
+on_game_chosen (GtkWidget *option, AdiPlanPage *self)
 {
-  AdiPlanPage *self = ADI_PLAN_PAGE (gtk_widget_get_ancestor (option, ADI_TYPE_PLAN_PAGE));
-
-  self->plan.game = game;
+  self->plan.game = adi_games[adi_widget_get_position (option)];
   show_rows (self);
-}
-
-static void
-on_level_chosen (GtkWidget *option, gpointer level)
-{
-  ADI_PLAN_PAGE (gtk_widget_get_ancestor (option, ADI_TYPE_PLAN_PAGE))->plan.level =
-      GPOINTER_TO_UINT (level);
 }
 
 static void
@@ -75,19 +67,6 @@ add_lists (AdiPlanPage *self)
   g_object_set (self->lists, "model", titles, "selected", selected, NULL);
 }
 
-static gboolean
-have_same_entries (const AdiWordList *a, const AdiWordList *b)
-{
-  gboolean same = adi_word_list_get_size (a) == adi_word_list_get_size (b);
-
-  for (guint i = 0; same && i < adi_word_list_get_size (a); i++) {
-    const AdiEntry *old = adi_word_list_get (a, i), *new = adi_word_list_get (b, i);
-
-    same = g_str_equal (old->word, new->word) && g_str_equal (old->clue, new->clue);
-  }
-  return same;
-}
-
 static void
 on_start (AdiPlanPage *self)
 {
@@ -104,10 +83,11 @@ on_start (AdiPlanPage *self)
     return;
   }
   /* The class remembers which words have come up for as long as it has the same list. */
-  if (!g_str_equal (plan.theme->id, list->id) || !have_same_entries (plan.theme->words, words))
+  if (!g_str_equal (plan.theme->id, list->id) || !adi_word_list_equal (plan.theme->words, words))
     plan.theme = theme = adi_theme_new (words, list->id, list);
   plan.balloons = adi_services_prefers (adi_widget_get_services (GTK_WIDGET (self)),
                                         ADI_PREFERENCE_PICTURES, "balloons");
+  plan.level = adi_toggles_get_active (self->levels);
   plan.voice = gtk_check_button_get_active (self->voice);
   if (adi_class_start (self->class, &plan, *secret != '\0' ? secret : NULL, &error))
     gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
@@ -160,11 +140,10 @@ adi_plan_page_new (AdiClass *class, AdiActivity activity)
   gtk_label_set_text (self->description, adi_text_activity_description (activity));
   for (guint i = 0; i < ADI_N_GAMES; i++)
     adi_option_add (self->games, adi_text_game_name (adi_games[i]), NULL,
-                    adi_games[i] == self->plan.game, G_CALLBACK (on_game_chosen),
-                    (gpointer) adi_games[i]);
+                    adi_games[i] == self->plan.game, G_CALLBACK (on_game_chosen), self);
   for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
     adi_option_add (self->levels, adi_text_level_name (level), NULL, level == self->plan.level,
-                    G_CALLBACK (on_level_chosen), GUINT_TO_POINTER (level));
+                    NULL, NULL);
   gtk_check_button_set_active (self->voice, self->plan.voice);
   add_lists (self);
   show_rows (self);

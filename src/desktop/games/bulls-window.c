@@ -6,13 +6,13 @@
 #include "history.h"
 #include "reply-panel.h"
 #include "widgets/art.h"
+#include "widgets/buttons.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
 #define N_DIGITS 10
 #define CELL_PICTURE 22
-#define UNPICKED (-1)
 /* Below this the board stands over the controls, and has no room to spare. */
 #define ROOMY_WIDTH 720
 
@@ -244,28 +244,6 @@ type_guess (gpointer window, gunichar c)
   adi_digit_pad_type (ADI_BULLS_WINDOW (window)->pad, c);
 }
 
-static int
-get_picked (GtkWidget *row)
-{
-  int count = 0;
-
-  ADI_FOR_EACH_CHILD (key, row) {
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (key)))
-      return count;
-    count++;
-  }
-  return UNPICKED;
-}
-
-static void
-pick (GtkWidget *row, int picked)
-{
-  int count = 0;
-
-  ADI_FOR_EACH_CHILD (key, row)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (key), count++ == picked);
-}
-
 static void
 fill_row (AdiBullsWindow *self, GtkWidget *row, guint digits)
 {
@@ -289,15 +267,15 @@ fill_row (AdiBullsWindow *self, GtkWidget *row, guint digits)
 static void
 on_send (AdiBullsWindow *self)
 {
-  int bulls = get_picked (self->bulls);
-  int cows = get_picked (self->cows);
+  int bulls = adi_toggles_get_active (self->bulls);
+  int cows = adi_toggles_get_active (self->cows);
   g_autofree char *reply = NULL;
 
-  if (bulls == (int) adi_bulls_view (adi_widget_get_view (self))->digits && cows == UNPICKED)
+  if (bulls == (int) adi_bulls_view (adi_widget_get_view (self))->digits && cows == ADI_NONE_ACTIVE)
     cows = 0;
   reply = g_strdup_printf ("%d %d", bulls, cows);
   self->typing_cows = FALSE;
-  if (bulls == UNPICKED || cows == UNPICKED)
+  if (bulls == ADI_NONE_ACTIVE || cows == ADI_NONE_ACTIVE)
     adi_reply_complain (self, _ ("Pick how many bulls and how many cows, even if it is 0."));
   else
     adi_reply_send (self, reply);
@@ -313,8 +291,8 @@ reset_reply (gpointer window, const AdiView *view)
     fill_row (self, self->bulls, digits);
     fill_row (self, self->cows, digits);
   }
-  pick (self->bulls, UNPICKED);
-  pick (self->cows, UNPICKED);
+  adi_toggles_set_active (self->bulls, ADI_NONE_ACTIVE);
+  adi_toggles_set_active (self->cows, ADI_NONE_ACTIVE);
   self->typing_cows = FALSE;
 }
 
@@ -325,7 +303,7 @@ type_reply (gpointer window, gunichar key)
 
   if (key < '0' || key > '0' + adi_bulls_view (adi_widget_get_view (self))->digits)
     return;
-  pick (self->typing_cows ? self->cows : self->bulls, (int) key - '0');
+  adi_toggles_set_active (self->typing_cows ? self->cows : self->bulls, (int) key - '0');
   self->typing_cows = !self->typing_cows;
   gtk_widget_grab_focus (self->send);
 }

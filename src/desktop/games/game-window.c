@@ -4,7 +4,6 @@
 #include "game-text.h"
 #include "groups.h"
 #include "help-page.h"
-#include "last-choices.h"
 #include "mode-page.h"
 #include "narrator.h"
 #include "questions.h"
@@ -101,6 +100,14 @@ pop_page (AdiGameWindow *self)
   enter_top_page (self);
 }
 
+static AdiDeal
+plan_deal (AdiGameWindow *self, AdiMode mode)
+{
+  AdiServices *services = PRIVATE (self)->services;
+
+  return adi_deal_plan (services->progress, services->player, PRIVATE (self)->game, mode);
+}
+
 /* Asks for whatever @deal still needs. Nothing changes until the deal is made. */
 static void
 start (AdiGameWindow *self, const AdiDeal *deal)
@@ -117,9 +124,7 @@ start (AdiGameWindow *self, const AdiDeal *deal)
 void
 adi_game_window_play (AdiGameWindow *self, AdiLevel level, const char *secret)
 {
-  const AdiGame *game = PRIVATE (self)->game;
-  AdiDeal deal = adi_choice_plan_deal (PRIVATE (self)->services, game,
-                                       adi_game_get_play (game)->modes[0].mode);
+  AdiDeal deal = plan_deal (self, adi_game_get_play (PRIVATE (self)->game)->modes[0].mode);
 
   deal.level = level;
   deal.secret = secret;
@@ -385,11 +390,9 @@ complain (GtkWidget *window, const char *action, GVariant *problem)
 static void
 start_mode (GtkWidget *window, const char *action, GVariant *mode)
 {
-  AdiGameWindow *self = ADI_GAME_WINDOW (window);
-  AdiDeal deal = adi_choice_plan_deal (PRIVATE (self)->services, PRIVATE (self)->game,
-                                       g_variant_get_uint32 (mode));
+  AdiDeal deal = plan_deal (ADI_GAME_WINDOW (window), g_variant_get_uint32 (mode));
 
-  start (self, &deal);
+  start (ADI_GAME_WINDOW (window), &deal);
 }
 
 /* "game.change-level" gives a @level, and "game.again" none. */
@@ -397,11 +400,12 @@ static void
 play_again (GtkWidget *window, const char *action, GVariant *level)
 {
   AdiFlow *flow = adi_widget_get_flow (window);
+  AdiServices *services = adi_widget_get_services (window);
   AdiDeal deal = adi_flow_get_next_deal (flow);
 
   if (level != NULL) {
     deal.level = g_variant_get_uint32 (level);
-    adi_choice_set_level (adi_widget_get_services (window), deal.game, deal.level);
+    adi_players_set_level (services->progress, services->player, deal.game, deal.level);
   }
   if (deal.task == ADI_NO_TASK) {
     start (ADI_GAME_WINDOW (window), &deal);
@@ -409,7 +413,7 @@ play_again (GtkWidget *window, const char *action, GVariant *level)
     /* The start page then says why the task has no more words. */
     g_autoptr (GtkApplication) application =
         g_object_ref (gtk_window_get_application (GTK_WINDOW (window)));
-    gboolean is_real = !adi_widget_get_services (window)->is_rehearsal;
+    gboolean is_real = !services->is_rehearsal;
 
     go_home (window);
     if (is_real)

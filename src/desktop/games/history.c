@@ -122,12 +122,10 @@ adi_history_update (AdiHistory *self, const AdiBoard *board, gboolean afresh)
   guint index = 0;
 
   if (afresh || self->n_rows > board->turns->len) {
-    g_autofree char *emblem = g_strconcat ("emblems/", view->game->id, NULL);
-
     self->n_rows = 0;
     self->row_to_show = NULL;
     adi_widget_remove_children (GTK_WIDGET (self->rows));
-    adi_art_set_picture (self->emblem, emblem);
+    adi_art_set_picture (self->emblem, adi_game_get_emblem (view->game));
     gtk_label_set_text (self->title, adi_text_game_name (view->game));
     gtk_label_set_text (self->authors, adi_text_authors ());
   }

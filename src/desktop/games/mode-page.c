@@ -35,7 +35,6 @@ adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *
 {
   const AdiMatch *match = adi_flow_get_match (flow);
   g_autofree char *world = g_strdup_printf ("worlds/%s-card", game->id);
-  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
   GtkWidget *not_me, *resume, *play, *path_art, *play_art;
   GtkWidget *page = adi_template_build ("choice-page", "not_me", &not_me, "resume", &resume, "play",
                                         &play, "path_art", &path_art, "play_art", &play_art, NULL);
@@ -44,7 +43,7 @@ adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *
   adi_not_me_update (not_me, adi_flow_get_owner_name (flow));
   gtk_widget_set_visible (resume, resumes);
   adi_art_set_picture (ADI_ART (path_art), world);
-  adi_art_set_picture (ADI_ART (play_art), emblem);
+  adi_art_set_picture (ADI_ART (play_art), adi_game_get_emblem (game));
   g_object_set (play, "action-target",
                 g_variant_new_uint32 (adi_game_get_play (game)->modes[0].mode), "action-name",
                 "game.mode", NULL);
@@ -102,7 +101,8 @@ add_modes (AdiModePage *self, gboolean with_others)
 static void
 on_level_chosen (GtkWidget *option, AdiModePage *self)
 {
-  adi_choice_set_level (self->services, self->game, adi_widget_get_position (option));
+  adi_players_set_level (self->services->progress, self->services->player, self->game,
+                         adi_widget_get_position (option));
 }
 
 static void
@@ -118,7 +118,8 @@ add_options (AdiModePage *self, gboolean with_others)
     g_autofree char *detail = adi_text_level_detail (self->game, level);
 
     adi_option_add (self->levels, adi_text_level_name (level), detail,
-                    level == adi_choice_get_level (self->services, self->game),
+                    level == adi_choice_get_level (self->services->progress, self->services->player,
+                                                   self->game),
                     G_CALLBACK (on_level_chosen), self);
   }
   for (AdiRival rival = ADI_RIVAL_BEGINNER; rival <= ADI_RIVAL_PERFECT; rival++)
@@ -180,11 +181,10 @@ GtkWidget *
 adi_mode_page_new (AdiServices *services, const AdiGame *game, gboolean with_others)
 {
   AdiModePage *self = g_object_new (ADI_TYPE_MODE_PAGE, NULL);
-  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
 
   self->services = services;
   self->game = game;
-  adi_art_set_picture (self->emblem, emblem);
+  adi_art_set_picture (self->emblem, adi_game_get_emblem (game));
   add_modes (self, with_others);
   add_options (self, with_others);
   return GTK_WIDGET (self);

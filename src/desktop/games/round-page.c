@@ -94,17 +94,6 @@ show_scores (GtkWidget *grid, const AdiMatch *match)
     gtk_grid_attach (GTK_GRID (grid), build_chip (match, i), i % columns, i / columns, 1, 1);
 }
 
-/* One more than the teams that are ahead of @team. */
-static guint
-find_place (const AdiMatch *match, guint team)
-{
-  guint place = 1;
-
-  for (guint other = 0; other < adi_match_count_players (match); other++)
-    place += adi_match_get_score (match, other) > adi_match_get_score (match, team);
-  return place;
-}
-
 static void
 fill_step (AdiPodium *podium, const AdiMatch *match, guint place)
 {
@@ -115,7 +104,8 @@ fill_step (AdiPodium *podium, const AdiMatch *match, guint place)
   for (guint team = 0; team < adi_match_count_players (match); team++) {
     g_autofree char *name = adi_text_player_name (match, team);
 
-    if (find_place (match, team) != place || (place > 1 && adi_match_get_score (match, team) == 0))
+    if (adi_match_get_place (match, team) != place ||
+        (place > 1 && adi_match_get_score (match, team) == 0))
       continue;
     g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
     score = adi_match_get_score (match, team);

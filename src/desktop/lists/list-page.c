@@ -8,6 +8,7 @@
 #include "lists/source-preview.h"
 #include "lists/word-editor.h"
 #include "teacher/desk.h"
+#include "widgets/buttons.h"
 #include "widgets/widget.h"
 #include "word-language.h"
 
@@ -20,7 +21,7 @@
 struct _AdiListPage {
   GtkBox parent_instance;
   GtkEntry *title_entry;
-  GtkBox *language_box;
+  GtkWidget *language_box;
   GtkLabel *message_label;
   GtkWidget *built_in_label;
   GtkWidget *view_buttons;
@@ -38,7 +39,6 @@ struct _AdiListPage {
   GtkWidget *play_button;
   GtkWidget *assign_button;
 
-  GtkToggleButton *language_buttons[ADI_N_WORD_LANGUAGES];
   char *id;
   char *revision;
   gboolean details_changed;
@@ -54,11 +54,7 @@ G_DEFINE_FINAL_TYPE (AdiListPage, adi_list_page, GTK_TYPE_BOX)
 static const char *
 get_language (AdiListPage *self)
 {
-  guint i = ADI_N_WORD_LANGUAGES - 1;
-
-  while (i > 0 && !gtk_toggle_button_get_active (self->language_buttons[i]))
-    i--;
-  return adi_word_languages[i].id;
+  return adi_word_languages[MAX (adi_toggles_get_active (self->language_box), 0)].id;
 }
 
 static GtkWidget *
@@ -183,7 +179,7 @@ show_details (AdiListPage *self, const AdiListJob *job)
       adi_word_language_get (job->language != NULL ? job->language : adi_language_get ());
 
   gtk_editable_set_text (GTK_EDITABLE (self->title_entry), title);
-  gtk_toggle_button_set_active (self->language_buttons[language - adi_word_languages], TRUE);
+  adi_toggles_set_active (self->language_box, (int) (language - adi_word_languages));
 }
 
 static void
@@ -212,10 +208,8 @@ on_details_changed (AdiListPage *self)
 }
 
 static void
-on_language_toggled (AdiListPage *self, GtkToggleButton *button)
+on_language_chosen (GtkWidget *option, AdiListPage *self)
 {
-  if (!gtk_toggle_button_get_active (button))
-    return;
   adi_word_editor_set_language (self->editor, get_language (self));
   if (self->is_filling)
     return;
@@ -276,15 +270,9 @@ adi_list_page_init (AdiListPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->title_entry, ADI_MAX_TITLE_CHARS);
-  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++) {
-    GtkWidget *button = gtk_toggle_button_new_with_label (_ (adi_word_languages[i].name));
-
-    gtk_widget_add_css_class (button, "option");
-    gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), self->language_buttons[0]);
-    self->language_buttons[i] = GTK_TOGGLE_BUTTON (button);
-    g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_language_toggled), self);
-    gtk_box_append (self->language_box, button);
-  }
+  for (guint i = 0; i < ADI_N_WORD_LANGUAGES; i++)
+    adi_option_add (self->language_box, _ (adi_word_languages[i].name), NULL, FALSE,
+                    G_CALLBACK (on_language_chosen), self);
 }
 
 static void

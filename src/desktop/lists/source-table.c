@@ -54,40 +54,6 @@ is_kept (AdiSourceRow *self)
   return self->import->layout.verdicts[self->index] <= ADI_VERDICT_REST_OF_CLUE;
 }
 
-static char *
-describe_pupil (AdiSourceRow *self)
-{
-  const AdiPupilName *pupil;
-  guint before = 0;
-
-  for (guint i = 0; i < self->index; i++)
-    before += self->import->layout.verdicts[i] == ADI_VERDICT_ENTRY;
-  pupil = self->import->pupils->pdata[before];
-  /* Translators: the short name that the class will see for a pupil. */
-  return g_strdup_printf (_ ("Shown as “%s”"), pupil->shown);
-}
-
-static char *
-make_note (AdiSourceRow *self)
-{
-  const AdiSkippedRow *skipped = adi_import_find_skipped (self->import, self->index);
-
-  if (skipped != NULL)
-    return adi_text_skipped_row (self->import, skipped);
-  switch (self->import->layout.verdicts[self->index]) {
-  case ADI_VERDICT_ENTRY:
-    return self->import->is_roster ? describe_pupil (self) : NULL;
-  case ADI_VERDICT_HEADER:
-    return g_strdup (_ ("Header of the table"));
-  case ADI_VERDICT_TITLE:
-    return g_strdup (_ ("Title of the list"));
-  case ADI_VERDICT_REST_OF_CLUE:
-    return g_strdup (_ ("Joined to the clue above"));
-  default:
-    return NULL;
-  }
-}
-
 static GtkWidget *
 new_cell (void)
 {
@@ -127,7 +93,7 @@ show_cells (AdiSourceRow *self)
     gtk_box_remove (self->cells, label);
   adi_widget_set_spoken_name (GTK_WIDGET (self->keep), spoken->str);
   gtk_check_button_set_active (self->keep, is_kept (self));
-  adi_label_take_text (self->note, make_note (self));
+  adi_label_take_text (self->note, adi_text_row_note (self->import, self->index));
   adi_widget_set_css_class (GTK_WIDGET (self), "skipped",
                             adi_import_find_skipped (self->import, self->index) != NULL);
   gtk_widget_set_visible (self->mend_buttons, FALSE);

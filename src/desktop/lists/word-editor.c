@@ -8,6 +8,7 @@
 #include "known-words.h"
 #include "lists/long-list.h"
 #include "widgets/art.h"
+#include "widgets/buttons.h"
 #include "widgets/modal.h"
 #include "widgets/widget.h"
 
@@ -32,7 +33,6 @@ struct _AdiWordEditor {
   GtkWidget *view;
 
   AdiLongList *rows;
-  GtkToggleButton *level_buttons[ADI_N_LEVELS];
   AdiWordList *words;
   GQueue earlier; /* Of AdiWordList, the latest first. */
   gboolean changed;
@@ -98,7 +98,7 @@ show_form (AdiWordEditor *self, guint position)
   gtk_editable_set_text (self->clue_entry, entry->clue);
   gtk_editable_set_text (self->picture_entry, entry->picture);
   self->lent_picture = adi_known_words_get_picture (self->language, entry->word, entry->clue);
-  gtk_toggle_button_set_active (self->level_buttons[entry->level], TRUE);
+  adi_toggles_set_active (self->level_box, entry->level);
   gtk_button_set_label (self->apply_button, position == NEW_WORD ? _ ("Add it") : _ ("Change it"));
   gtk_widget_set_visible (self->remove_button, position != NEW_WORD);
   adi_label_take_text (self->refusal_label, NULL);
@@ -119,14 +119,10 @@ hide_form (AdiWordEditor *self)
 static AdiEntry
 read_form (AdiWordEditor *self)
 {
-  AdiEntry entry = { gtk_editable_get_text (self->word_entry),
+  return (AdiEntry){ gtk_editable_get_text (self->word_entry),
                      gtk_editable_get_text (self->clue_entry),
-                     gtk_editable_get_text (self->picture_entry), ADI_LEVEL_NORMAL };
-
-  for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
-    if (gtk_toggle_button_get_active (self->level_buttons[level]))
-      entry.level = level;
-  return entry;
+                     gtk_editable_get_text (self->picture_entry),
+                     adi_toggles_get_active (self->level_box) };
 }
 
 static gboolean
@@ -142,23 +138,6 @@ has_typed_text (AdiWordEditor *self)
   entry = adi_word_list_get (self->words, self->position);
   return !g_str_equal (typed.word, entry->word) || !g_str_equal (typed.clue, entry->clue) ||
          !g_str_equal (typed.picture, entry->picture) || typed.level != entry->level;
-}
-
-/* A copy with @entry in place of the word at @position, or at the end. NULL removes that word. */
-static AdiWordList *
-copy_with (const AdiWordList *words, guint position, const AdiEntry *entry, GError **error)
-{
-  g_autoptr (AdiWordList) copy = adi_word_list_new ();
-
-  for (guint i = 0; i < adi_word_list_get_size (words); i++) {
-    const AdiEntry *next = i == position ? entry : adi_word_list_get (words, i);
-
-    if (next != NULL && !adi_word_list_add (copy, next, error))
-      return NULL;
-  }
-  if (position == NEW_WORD && !adi_word_list_add (copy, entry, error))
-    return NULL;
-  return g_steal_pointer (&copy);
 }
 
 /* A list that was written by hand may have any text as a picture. */
@@ -181,7 +160,7 @@ apply_form (AdiWordEditor *self)
 
   entry.picture = picture;
   if (*adi_cell_skip_emoji (picture) == '\0' || is_same_picture (self, picture))
-    words = copy_with (self->words, self->position, &entry, &error);
+    words = adi_word_list_copy_with (self->words, self->position, &entry, &error);
   if (words == NULL) {
     adi_label_tell (
         self->refusal_label,
@@ -230,7 +209,7 @@ on_word_inserted (GtkEditable *field, const char *text, int length, int *positio
 static void
 on_remove (AdiWordEditor *self)
 {
-  push_words (self, copy_with (self->words, self->position, NULL, NULL));
+  push_words (self, adi_word_list_copy_with (self->words, self->position, NULL, NULL));
   adi_long_list_splice (self->rows, self->position, 1, 0);
   hide_form (self);
 }
@@ -304,14 +283,9 @@ static void
 adi_word_editor_init (AdiWordEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (AdiLevel level = 0; level < ADI_N_LEVELS; level++) {
-    GtkWidget *button = gtk_toggle_button_new_with_label (adi_text_level_name (level));
-
-    gtk_widget_add_css_class (button, "option");
-    gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), self->level_buttons[0]);
-    self->level_buttons[level] = GTK_TOGGLE_BUTTON (button);
-    gtk_box_append (GTK_BOX (self->level_box), button);
-  }
+  for (AdiLevel level = 0; level < ADI_N_LEVELS; level++)
+    adi_option_add (self->level_box, adi_text_level_name (level), NULL, level == ADI_LEVEL_NORMAL,
+                    NULL, NULL);
   g_signal_connect (gtk_editable_get_delegate (self->word_entry), "insert-text",
                     G_CALLBACK (on_word_inserted), NULL);
   self->rows = adi_long_list_attach (self->view, create_row, fill_row, self);

@@ -150,14 +150,6 @@ show_steps (AdiPuzzlePage *self, const AdiWalkBoard *board)
 }
 
 static void
-show_art (AdiArt *art, const char *picture)
-{
-  gtk_widget_set_visible (GTK_WIDGET (art), picture != NULL);
-  if (picture != NULL)
-    adi_art_set_picture (art, picture);
-}
-
-static void
 show_act (AdiPuzzlePage *self, const AdiAct *act)
 {
   adi_art_set_picture (self->back, act->back);
@@ -236,12 +228,12 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
 
   gtk_label_set_text (self->title, board->title);
   show_steps (self, board);
-  show_art (self->sign, board->sign);
+  adi_art_show (self->sign, board->sign);
   gtk_label_set_text (self->prompt, board->prompt);
   adi_widget_set_spoken_name (self->question, board->prompt);
   adi_emoji_set (self->picture, board->picture);
-  show_art (self->sticker, board->sticker);
-  show_art (self->landmark, board->landmark);
+  adi_art_show (self->sticker, board->sticker);
+  adi_art_show (self->landmark, board->landmark);
   if (board->act.id != NULL && !gtk_widget_get_visible (self->act))
     show_act (self, &board->act);
   gtk_widget_set_visible (GTK_WIDGET (self->line), board->line.max > 0);

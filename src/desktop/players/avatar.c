@@ -1,10 +1,9 @@
 #include "avatar.h"
 
-#include "letters.h"
+#include "groups-text.h"
 #include "widgets/widget.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
+#define FACE_COLUMNS 4
 
 void
 adi_avatar_show (AdiArt *art, const AdiPlayer *player)
@@ -12,37 +11,12 @@ adi_avatar_show (AdiArt *art, const AdiPlayer *player)
   adi_art_set_picture (art, adi_avatar_get_art (player != NULL ? player->avatar : ADI_N_AVATARS));
 }
 
-const char *
-adi_avatar_get_nickname (const AdiPlayer *player)
-{
-  return player != NULL ? player->name : C_ ("no nickname", "Guest");
-}
-
-const char *
-adi_avatar_get_full_name (const AdiPlayer *player)
-{
-  return *player->full_name != '\0' && !g_str_equal (player->full_name, player->name)
-             ? player->full_name
-             : NULL;
-}
-
-const char *
-adi_avatar_get_animal (guint avatar)
-{
-  static const char *const animals[ADI_N_AVATARS] = {
-    N_ ("Cat"),  N_ ("Dog"),     N_ ("Fox"),   N_ ("Panda"), N_ ("Frog"),    N_ ("Rabbit"),
-    N_ ("Lion"), N_ ("Penguin"), N_ ("Koala"), N_ ("Llama"), N_ ("Axolotl"), N_ ("Toucan"),
-  };
-
-  return _ (animals[avatar]);
-}
-
 GtkWidget *
 adi_player_chip_new (const AdiPlayer *player, int size)
 {
   AdiArt *avatar;
   GtkLabel *label;
-  const char *nickname = adi_avatar_get_nickname (player);
+  const char *nickname = adi_player_text_nickname (player);
   GtkWidget *chip = adi_template_build ("player-chip", "avatar", &avatar, "nickname", &label, NULL);
 
   adi_sheet_load ("players");
@@ -57,6 +31,20 @@ adi_player_chip_new (const AdiPlayer *player, int size)
 }
 
 void
+adi_faces_add (GtkGrid *grid, int size, GCallback clicked, gpointer data)
+{
+  for (int i = 0; i < ADI_N_AVATARS; i++) {
+    AdiPlayer animal = { .name = (char *) adi_player_text_animal (i), .avatar = i };
+    GtkWidget *chip = adi_player_chip_new (&animal, size);
+
+    g_object_set (chip, "group", gtk_widget_get_first_child (GTK_WIDGET (grid)), NULL);
+    if (clicked != NULL)
+      g_signal_connect (chip, "clicked", clicked, data);
+    gtk_grid_attach (grid, chip, i % FACE_COLUMNS, i / FACE_COLUMNS, 1, 1);
+  }
+}
+
+void
 adi_widget_set_player (GtkWidget *widget, gint64 player)
 {
   g_object_set_data_full (G_OBJECT (widget), "player", g_memdup2 (&player, sizeof player), g_free);
@@ -68,17 +56,4 @@ adi_widget_get_player (GtkWidget *widget)
   const gint64 *player = g_object_get_data (G_OBJECT (widget), "player");
 
   return player != NULL ? *player : ADI_NO_PLAYER;
-}
-
-gboolean
-adi_player_matches_search (const AdiPlayer *player, GtkEditable *search)
-{
-  g_autofree char *typed = adi_letters_clean (gtk_editable_get_text (search), NULL);
-  g_autofree char *wanted = adi_letters_fold (typed != NULL ? typed : "");
-  g_autofree char *names = g_strjoin (" ", player->name, player->full_name, NULL);
-  g_autofree char *name = adi_letters_fold (names);
-
-  /* Folding drops the letters of other alphabets, so those are looked for as typed. */
-  return *wanted != '\0' ? strstr (name, wanted) != NULL
-                         : typed != NULL && strstr (names, typed) != NULL;
 }

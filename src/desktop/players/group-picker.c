@@ -1,15 +1,12 @@
 #include "group-picker.h"
 
 #include "config.h"
-#include "groups.h"
-#include "settings.h"
+#include "last-choices.h"
 #include "widgets/drop-down.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
-
-#define SETTING "group"
 
 struct _AdiGroupPicker {
   AdwBin parent_instance;
@@ -21,37 +18,6 @@ struct _AdiGroupPicker {
 };
 
 G_DEFINE_FINAL_TYPE (AdiGroupPicker, adi_group_picker, ADW_TYPE_BIN)
-
-static gboolean
-has_loose_players (AdiProgress *progress)
-{
-  return adi_groups_count_pupils (progress, ADI_NO_GROUP) > 0;
-}
-
-gint64
-adi_shown_group_get (AdiProgress *progress, gboolean even_archived)
-{
-  g_autofree char *setting = adi_settings_get_string (SETTING, "0");
-  gint64 id = g_ascii_strtoll (setting, NULL, 10);
-  g_autoptr (AdiGroup) group = adi_groups_get (progress, id);
-  g_autoptr (GPtrArray) in_use = NULL;
-
-  if (group != NULL && (even_archived || !group->archived))
-    return id;
-  if (id == ADI_NO_GROUP && has_loose_players (progress))
-    return ADI_NO_GROUP;
-  in_use = adi_groups_list (progress, FALSE);
-  return in_use->len > 0 ? ((AdiGroup *) in_use->pdata[0])->id : ADI_NO_GROUP;
-}
-
-void
-adi_shown_group_set (AdiProgress *progress, gint64 group)
-{
-  g_autofree char *setting = g_strdup_printf ("%" G_GINT64_FORMAT, group);
-
-  adi_settings_set_string (SETTING, setting);
-  g_signal_emit_by_name (progress, "players-changed");
-}
 
 static void
 add_groups (AdiMenu *menu, AdiProgress *progress, gboolean archived)
@@ -76,7 +42,7 @@ refresh (GtkWidget *widget)
   guint count;
 
   add_groups (menu, self->progress, FALSE);
-  if (current == ADI_NO_GROUP || has_loose_players (self->progress))
+  if (current == ADI_NO_GROUP || adi_groups_count_pupils (self->progress, ADI_NO_GROUP) > 0)
     adi_menu_add (menu, ADI_NO_GROUP, _ ("No group"));
   if (self->with_archived)
     add_groups (menu, self->progress, TRUE);

@@ -4,51 +4,33 @@
 #include "config.h"
 #include "groups-text.h"
 #include "services.h"
+#include "widgets/buttons.h"
 #include "widgets/modal.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-#define AVATAR_COLUMNS 4
 #define AVATAR_SIZE 40
 
-/* Its children are in the order of AdiAge. */
-struct _AdiAgePicker {
-  GtkBox parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (AdiAgePicker, adi_age_picker, GTK_TYPE_BOX)
-
-static void
-adi_age_picker_class_init (AdiAgePickerClass *klass)
+void
+adi_ages_add (GtkWidget *row, AdiAge age)
 {
-  adi_sheet_load ("players");
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
-                                               RESOURCE_PREFIX "/ui/age-picker.ui");
-}
+  static const char *const ages[][2] = {
+    { "6–7", N_ ("6 or 7 years old") },
+    { "8–9", N_ ("8 or 9 years old") },
+    { "10–12", N_ ("10 to 12 years old") },
+  };
 
-static void
-adi_age_picker_init (AdiAgePicker *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < G_N_ELEMENTS (ages); i++)
+    adi_widget_set_spoken_name (
+        adi_option_add (row, ages[i][0], NULL, ADI_AGE_6_TO_7 + i == age, NULL, NULL),
+        _ (ages[i][1]));
 }
 
 AdiAge
-adi_age_picker_get_age (AdiAgePicker *self)
+adi_ages_get_chosen (GtkWidget *row)
 {
-  ADI_FOR_EACH_CHILD (button, self)
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-      return ADI_AGE_6_TO_7 + adi_widget_get_position (button);
-  return ADI_AGE_UNKNOWN;
-}
-
-void
-adi_age_picker_set_age (AdiAgePicker *self, AdiAge age)
-{
-  AdiAge each = ADI_AGE_6_TO_7;
-
-  ADI_FOR_EACH_CHILD (button, self)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), each++ == age);
+  return ADI_AGE_6_TO_7 + adi_toggles_get_active (row);
 }
 
 #define ADI_TYPE_PLAYER_FORM (adi_player_form_get_type ())
@@ -58,13 +40,12 @@ struct _AdiPlayerForm {
   GtkBox parent_instance;
   AdiServices *services;
   gint64 id;
-  guint avatar;
 
   GtkWidget *nickname;
   GtkEditable *full_name;
-  AdiAgePicker *ages;
+  GtkWidget *ages;
   GtkLabel *problem;
-  GtkGrid *avatars;
+  GtkWidget *avatars;
 };
 
 G_DEFINE_FINAL_TYPE (AdiPlayerForm, adi_player_form, GTK_TYPE_BOX)
@@ -78,35 +59,14 @@ on_save (AdiPlayerForm *self)
 
   if (!adi_groups_rename_pupil (progress, self->id, name, gtk_editable_get_text (self->full_name),
                                 &error) ||
-      !adi_players_edit (progress, self->id, name, self->avatar, &error)) {
+      !adi_players_edit (progress, self->id, name, adi_toggles_get_active (self->avatars),
+                         &error)) {
     adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
     gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->nickname));
     return;
   }
-  adi_players_set_age (progress, self->id, adi_age_picker_get_age (self->ages));
+  adi_players_set_age (progress, self->id, adi_ages_get_chosen (self->ages));
   adi_modal_close (GTK_WIDGET (self));
-}
-
-static void
-on_avatar_clicked (GtkWidget *button, AdiPlayerForm *self)
-{
-  self->avatar = adi_widget_get_position (button);
-}
-
-static void
-add_avatars (AdiPlayerForm *self)
-{
-  GtkWidget *group = NULL;
-
-  for (guint i = 0; i < ADI_N_AVATARS; i++) {
-    AdiPlayer animal = { .name = (char *) adi_avatar_get_animal (i), .avatar = i };
-    GtkWidget *button = adi_player_chip_new (&animal, AVATAR_SIZE);
-
-    g_object_set (button, "group", group, "active", i == self->avatar, NULL);
-    g_signal_connect (button, "clicked", G_CALLBACK (on_avatar_clicked), self);
-    gtk_grid_attach (self->avatars, button, i % AVATAR_COLUMNS, i / AVATAR_COLUMNS, 1, 1);
-    group = button;
-  }
 }
 
 static void
@@ -114,7 +74,7 @@ adi_player_form_class_init (AdiPlayerFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (ADI_TYPE_AGE_PICKER);
+  adi_sheet_load ("players");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/player-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, nickname);
   gtk_widget_class_bind_template_child (widget_class, AdiPlayerForm, full_name);
@@ -142,10 +102,10 @@ adi_player_form_present_edit (GtkWidget *parent, gint64 id)
   self = g_object_new (ADI_TYPE_PLAYER_FORM, NULL);
   self->services = services;
   self->id = player->id;
-  self->avatar = player->avatar;
   gtk_editable_set_text (GTK_EDITABLE (self->nickname), player->name);
   gtk_editable_set_text (self->full_name, player->full_name);
-  adi_age_picker_set_age (self->ages, player->age);
-  add_avatars (self);
+  adi_ages_add (self->ages, player->age);
+  adi_faces_add (GTK_GRID (self->avatars), AVATAR_SIZE, NULL, NULL);
+  adi_toggles_set_active (self->avatars, (int) player->avatar);
   adi_modal_present (parent, _ ("Edit player"), GTK_WIDGET (self));
 }

@@ -4,6 +4,7 @@
 #include "config.h"
 #include "group-picker.h"
 #include "groups.h"
+#include "last-choices.h"
 #include "widgets/modal.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
@@ -56,7 +57,8 @@ show_found (GtkWidget *page)
 
   adi_widget_remove_children (self->chips);
   for (guint i = 0; i < players->len; i++)
-    if (adi_player_matches_search (players->pdata[i], self->search) && found++ < MAX_FOUND)
+    if (adi_player_matches_search (players->pdata[i], gtk_editable_get_text (self->search)) &&
+        found++ < MAX_FOUND)
       add_found (self, players->pdata[i], found - 1);
   if (found == 0)
     note = _ ("Nobody has that nickname.");

@@ -3,6 +3,7 @@
 #include "avatar.h"
 #include "config.h"
 #include "game-text.h"
+#include "groups-text.h"
 #include "practice.h"
 #include "report-text.h"
 #include "report.h"
@@ -88,13 +89,12 @@ add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const Adi
   GtkWidget *card =
       adi_template_build ("progress-card", "emblem", &emblem_widget, "name", &name, "wins", &wins,
                           "chart", &chart, "suggestion", &suggestion, NULL);
-  g_autofree char *emblem = g_strconcat ("emblems/", game->id, NULL);
   g_autoptr (GArray) rounds =
       adi_report_list_rounds (self->services->progress, player, game, CHART_ROUNDS);
   AdiLevel suggested =
       adi_practice_suggest_level (self->services->progress, player, game, report->level);
 
-  adi_art_set_picture (emblem_widget, emblem);
+  adi_art_set_picture (emblem_widget, adi_game_get_emblem (game));
   gtk_label_set_text (name, adi_text_game_name (game));
   adi_label_take_text (wins, adi_report_text_wins (report));
   fill_chart (chart, rounds);
@@ -154,7 +154,7 @@ refresh (GtkWidget *widget)
   g_autoptr (AdiPlayerReport) report = adi_report_get (self->services->progress, player);
 
   adi_avatar_show (self->avatar, report->player);
-  gtk_label_set_text (self->nickname, adi_avatar_get_nickname (report->player));
+  gtk_label_set_text (self->nickname, adi_player_text_nickname (report->player));
   gtk_label_set_text (self->summary,
                       report->player != NULL
                           ? _ ("Look how far you have come!")

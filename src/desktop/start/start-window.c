@@ -4,7 +4,7 @@
 #include "game-text.h"
 #include "groups.h"
 #include "journal.h"
-#include "players/group-picker.h"
+#include "last-choices.h"
 #include "players/player-picker.h"
 #include "players/progress-window.h"
 #include "tasks.h"
@@ -45,13 +45,12 @@ G_DEFINE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADW_TYPE_APPLICATION_WIND
 static GtkWidget *
 build_card (const AdiGame *game)
 {
-  g_autofree char *picture = g_strconcat ("emblems/", game->id, NULL);
   GtkLabel *name, *tagline;
   AdiArt *emblem;
   GtkWidget *card =
       adi_template_build ("game-card", "emblem", &emblem, "name", &name, "tagline", &tagline, NULL);
 
-  adi_art_set_picture (emblem, picture);
+  adi_art_set_picture (emblem, adi_game_get_emblem (game));
   gtk_label_set_text (name, adi_text_game_name (game));
   gtk_label_set_text (tagline, adi_text_game_tagline (game));
   gtk_widget_add_css_class (card, game->id);
@@ -102,15 +101,14 @@ build_saved (const AdiOpenMatch *saved)
   /* Translators: When a round was saved, in the format of strftime. */
   g_autofree char *date = when != NULL ? g_date_time_format (when, _ ("%m/%d, %H:%M")) : NULL;
   g_autofree char *detail = g_strjoin (" · ", adi_text_level_name (saved->level), date, NULL);
-  g_autofree char *picture = g_strconcat ("emblems/", saved->game->id, NULL);
   g_autofree char *spoken =
       g_strdup_printf (_ ("Throw away the round of %s"), adi_text_game_name (saved->game));
   GtkWidget *resume, *discard;
   GtkWidget *row = adi_template_build ("saved-row", "resume", &resume, "discard", &discard, NULL);
 
-  g_object_set (resume, "picture", picture, "title", adi_text_game_name (saved->game), "detail",
-                detail, "action-target", g_variant_new_int64 (saved->id), "action-name",
-                "app.resume", NULL);
+  g_object_set (resume, "picture", adi_game_get_emblem (saved->game), "title",
+                adi_text_game_name (saved->game), "detail", detail, "action-target",
+                g_variant_new_int64 (saved->id), "action-name", "app.resume", NULL);
   g_object_set (discard, "tooltip-text", spoken, "action-target", g_variant_new_int64 (saved->id),
                 "action-name", "app.discard", NULL);
   adi_widget_set_spoken_name (discard, spoken);

@@ -3,15 +3,14 @@
 #include "audio/speech.h"
 #include "groups-text.h"
 #include "language.h"
+#include "last-choices.h"
 #include "players/avatar.h"
-#include "players/group-picker.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-#define FACE_COLUMNS 4
 #define FACE_SIZE 68
 #define YOUNGEST 6
 #define OLDEST 12
@@ -52,10 +51,10 @@ on_age (GtkWidget *button, Welcome *self)
   AdiProgress *progress = self->services->progress;
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
-  gint64 id =
-      adi_players_welcome (progress, adi_shown_group_get (progress, FALSE),
-                           gtk_editable_get_text (self->name), adi_avatar_get_animal (self->avatar),
-                           self->avatar, YOUNGEST + adi_widget_get_position (button), &error);
+  gint64 id = adi_players_welcome (progress, adi_shown_group_get (progress, FALSE),
+                                   gtk_editable_get_text (self->name),
+                                   adi_player_text_animal (self->avatar), self->avatar,
+                                   YOUNGEST + adi_widget_get_position (button), &error);
 
   if (id == ADI_NO_PLAYER) {
     say (self, problem = adi_groups_error_describe (error), ADI_MOOD_PROBLEM);
@@ -79,13 +78,7 @@ adi_welcome_page_new (AdiServices *services, gboolean is_first)
   self->services = services;
   g_object_set_data_full (G_OBJECT (page), "welcome", self, g_free);
   gtk_widget_set_visible (others, is_first);
-  for (guint i = 0; i < ADI_N_AVATARS; i++) {
-    AdiPlayer animal = { .name = (char *) adi_avatar_get_animal (i), .avatar = i };
-    GtkWidget *chip = adi_player_chip_new (&animal, FACE_SIZE);
-
-    g_signal_connect (chip, "clicked", G_CALLBACK (on_face), self);
-    gtk_grid_attach (self->faces, chip, (int) i % FACE_COLUMNS, (int) i / FACE_COLUMNS, 1, 1);
-  }
+  adi_faces_add (self->faces, FACE_SIZE, G_CALLBACK (on_face), self);
   adi_box_wrap (self->ages);
   for (guint years = YOUNGEST; years <= OLDEST; years++) {
     g_autofree char *numeral = g_strdup_printf ("%u", years);

@@ -3,9 +3,9 @@
 #include "config.h"
 #include "desk.h"
 #include "groups.h"
+#include "last-choices.h"
 #include "lock.h"
 #include "notice.h"
-#include "players/group-picker.h"
 #include "progress-text.h"
 #include "report-text.h"
 #include "widgets/file-chooser.h"
@@ -90,8 +90,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   if (!end_job (self))
     return;
   if (saved != NULL) {
-    g_autoptr (GFile) file = g_file_new_for_path (saved->path);
-    g_autofree char *news = adi_export_describe (file, NULL);
+    g_autofree char *news = adi_text_saved_file (saved->path, NULL);
     g_autofree char *warning = adi_backup_text_warning (saved);
 
     finish (self, g_strjoin ("\n", news, warning, NULL), warning != NULL);
@@ -112,10 +111,9 @@ save_to (gpointer page, GFile *file)
 static void
 ask_where (AdiBackupPage *self, gint64 group, const char *stem)
 {
-  g_autofree char *name = adi_export_suggest_name (stem, ADI_BACKUP_SUFFIX);
-
   self->group = group;
-  adi_file_chooser_save (GTK_WIDGET (self), _ ("Save a backup"), name, save_to);
+  adi_file_chooser_export (GTK_WIDGET (self), _ ("Save a backup"), stem, NULL, ADI_BACKUP_SUFFIX,
+                           save_to);
 }
 
 static void
@@ -127,8 +125,7 @@ on_save (AdiBackupPage *self)
 static void
 on_lend (AdiBackupPage *self)
 {
-  g_autoptr (AdiGroup) group =
-      adi_groups_get (self->progress, adi_shown_group_get (self->progress, TRUE));
+  g_autoptr (AdiGroup) group = adi_shown_group_read (self->progress);
 
   if (group != NULL)
     ask_where (self, group->id, group->name);
@@ -303,8 +300,7 @@ refresh (GtkWidget *page)
 {
   AdiBackupPage *self = ADI_BACKUP_PAGE (page);
   GPtrArray *pairs = adi_groups_list_namesakes (self->progress);
-  g_autoptr (AdiGroup) group =
-      adi_groups_get (self->progress, adi_shown_group_get (self->progress, TRUE));
+  g_autoptr (AdiGroup) group = adi_shown_group_read (self->progress);
 
   adi_widget_remove_children (self->namesakes);
   g_object_set_data_full (G_OBJECT (page), "pairs", pairs, (GDestroyNotify) g_ptr_array_unref);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "groups.h"
+#include "last-choices.h"
 #include "lock.h"
 #include "notice.h"
 #include "players/group-picker.h"
@@ -57,12 +58,6 @@ find_desk (GtkWidget *widget)
   return ADI_DESK_WINDOW (gtk_widget_get_root (widget));
 }
 
-gint64
-adi_desk_get_group (AdiServices *services)
-{
-  return adi_shown_group_get (services->progress, TRUE);
-}
-
 gboolean
 adi_desk_can_assign (GtkWidget *from)
 {
@@ -102,7 +97,7 @@ show_page (AdiDeskWindow *self, AdiDeskPage page)
 
   adi_pages_pop_all (self->pages);
   self->page = page;
-  self->group = adi_desk_get_group (self->services);
+  self->group = adi_shown_group_get (self->services->progress, TRUE);
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "go")),
                              g_variant_new_int32 (page));
   adw_bin_set_child (self->content, NULL);
@@ -121,7 +116,7 @@ static void
 refresh (GtkWidget *window)
 {
   AdiDeskWindow *self = ADI_DESK_WINDOW (window);
-  gint64 id = adi_desk_get_group (self->services);
+  gint64 id = adi_shown_group_get (self->services->progress, TRUE);
   g_autoptr (AdiGroup) group = adi_groups_get (self->services->progress, id);
   /* These two have news of their own to keep on show, such as a restored backup's. */
   gboolean stays = self->page == ADI_DESK_WORDS || self->page == ADI_DESK_SETTINGS;
@@ -251,7 +246,6 @@ void
 adi_desk_set_busy (GtkWidget *from, gboolean busy)
 {
   gtk_widget_set_visible (find_desk (from)->spinner, busy);
-  update_header (find_desk (from));
 }
 
 gboolean

@@ -41,9 +41,6 @@ void adi_desk_present (AdiServices *services, const AdiDeskPages *pages);
 /* The same, on a preview of the words in @file, or for NULL in the clipboard. */
 void adi_desk_import (AdiServices *services, const AdiDeskPages *pages, GFile *file);
 
-/* The chosen group, which may be archived, or ADI_NO_GROUP. */
-gint64 adi_desk_get_group (AdiServices *services);
-
 /* Whether that is a group in use, which can be given a task. */
 gboolean adi_desk_can_assign (GtkWidget *from);
 

@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "groups-text.h"
+#include "last-choices.h"
 #include "notice.h"
-#include "players/group-picker.h"
 #include "players/player-form.h"
 #include "services.h"
 #include "widgets/modal.h"
@@ -21,7 +21,7 @@ struct _AdiGroupForm {
 
   GtkEditable *name;
   GtkLabel *problem;
-  AdiAgePicker *ages;
+  GtkWidget *ages;
   GtkWidget *new_year;
   GtkEditable *next_name;
   GtkButton *archive;
@@ -50,7 +50,7 @@ on_save (AdiGroupForm *self)
 
   if (adi_groups_rename (self->progress, self->group->id, gtk_editable_get_text (self->name),
                          &error))
-    adi_groups_set_age (self->progress, self->group->id, adi_age_picker_get_age (self->ages));
+    adi_groups_set_age (self->progress, self->group->id, adi_ages_get_chosen (self->ages));
   finish (self, NULL, error);
 }
 
@@ -112,7 +112,7 @@ adi_group_form_class_init (AdiGroupFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  g_type_ensure (ADI_TYPE_AGE_PICKER);
+  adi_sheet_load ("players");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PREFIX "/ui/group-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, name);
   gtk_widget_class_bind_template_child (widget_class, AdiGroupForm, problem);
@@ -136,7 +136,7 @@ void
 adi_group_form_present (GtkWidget *parent)
 {
   AdiProgress *progress = adi_widget_get_services (parent)->progress;
-  AdiGroup *group = adi_groups_get (progress, adi_shown_group_get (progress, TRUE));
+  AdiGroup *group = adi_shown_group_read (progress);
   g_autofree char *next_name = NULL;
   AdiGroupForm *self;
 
@@ -149,8 +149,8 @@ adi_group_form_present (GtkWidget *parent)
   gtk_editable_set_text (self->name, group->name);
   gtk_editable_set_text (self->next_name, next_name);
   gtk_button_set_label (self->archive, group->archived ? _ ("Use it again") : _ ("Archive"));
-  gtk_widget_set_visible (GTK_WIDGET (self->ages), group->n_pupils > 0);
-  adi_age_picker_set_age (self->ages, adi_groups_get_age (progress, group->id));
+  gtk_widget_set_visible (self->ages, group->n_pupils > 0);
+  adi_ages_add (self->ages, adi_groups_get_age (progress, group->id));
   gtk_widget_set_visible (self->new_year, !group->archived);
   adi_modal_present (parent, _ ("Edit the group"), GTK_WIDGET (self));
 }

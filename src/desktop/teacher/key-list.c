@@ -2,9 +2,9 @@
 
 #include "desk.h"
 #include "groups-text.h"
+#include "last-choices.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
-#include "players/group-picker.h"
 #include "services.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"

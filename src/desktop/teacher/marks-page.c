@@ -4,6 +4,7 @@
 #include "desk.h"
 #include "gradebook-text.h"
 #include "homework-pages.h"
+#include "last-choices.h"
 #include "mark-table.h"
 #include "notice.h"
 #include "paper/print-preview.h"
@@ -119,8 +120,8 @@ refresh (GtkWidget *page)
 
   adi_widget_remove_children (GTK_WIDGET (self->grid));
   forget (self);
-  self->book =
-      adi_gradebook_new_for_group (self->services->progress, adi_desk_get_group (self->services));
+  self->book = adi_gradebook_new_for_group (self->services->progress,
+                                            adi_shown_group_get (self->services->progress, TRUE));
   tasks = self->book->topics[ADI_TOPIC_TASK];
   for (guint i = 0; i < tasks->len; i++)
     if (((AdiTopic *) tasks->pdata[i])->task->id == self->id)
@@ -222,22 +223,20 @@ save_workbook (gpointer page, GFile *file)
   AdiServices *services = ADI_MARKS_PAGE (page)->services;
   g_autoptr (GError) error = NULL;
 
-  adi_gradebook_sheets_save (services->progress, adi_desk_get_group (services),
+  adi_gradebook_sheets_save (services->progress, adi_shown_group_get (services->progress, TRUE),
                              adi_export_get_path (file), &error);
-  adi_notice_show (page, adi_export_describe (file, error));
+  adi_notice_tell_export (page, file, error);
 #endif
 }
 
 static void
 on_workbook (AdiMarksPage *self)
 {
-  g_autoptr (AdiGroup) group =
-      adi_groups_get (self->services->progress, adi_desk_get_group (self->services));
-  g_autofree char *stem =
-      g_strjoin ("-", C_ ("file name", "gradebook"), group != NULL ? group->name : NULL, NULL);
-  g_autofree char *name = adi_export_suggest_name (stem, "xlsx");
+  g_autoptr (AdiGroup) group = adi_shown_group_read (self->services->progress);
 
-  adi_file_chooser_save (GTK_WIDGET (self), _ ("Export the gradebook"), name, save_workbook);
+  adi_file_chooser_export (GTK_WIDGET (self), _ ("Export the gradebook"),
+                           C_ ("file name", "gradebook"), group != NULL ? group->name : NULL,
+                           "xlsx", save_workbook);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "groups-text.h"
+#include "progress-text.h"
 #include "services.h"
 #include "widgets/file-chooser.h"
 #include "widgets/modal.h"
@@ -59,7 +60,8 @@ void
 adi_notice_tell_export (GtkWidget *widget, GFile *file, const GError *error)
 {
   adi_notice_show (widget, NULL);
-  adi_label_tell (find (widget)->text, adi_export_describe (file, error), error != NULL);
+  adi_label_tell (find (widget)->text, adi_text_saved_file (adi_export_get_path (file), error),
+                  error != NULL);
 }
 
 void

@@ -2,11 +2,12 @@
 
 #include "config.h"
 #include "game-text.h"
+#include "groups-text.h"
 #include "groups.h"
+#include "last-choices.h"
 #include "lists/roster-page.h"
 #include "notice.h"
 #include "players/avatar.h"
-#include "players/group-picker.h"
 #include "report-text.h"
 #include "report.h"
 #include "widgets/file-chooser.h"
@@ -80,7 +81,7 @@ add_row (AdiPupilTable *self, const AdiPlayerReport *report)
 
   adi_avatar_show (avatar, report->player);
   gtk_label_set_text (name, report->player->name);
-  adi_label_take_text (full_name, g_strdup (adi_avatar_get_full_name (report->player)));
+  adi_label_take_text (full_name, g_strdup (adi_player_text_full_name (report->player)));
   for (guint i = 0; i < ADI_N_GAMES; i++)
     add_cell (cells, adi_games[i], &report->games[i], spoken);
   adi_widget_set_player (row, report->player->id);
@@ -101,7 +102,8 @@ show_rows (AdiPupilTable *self)
   for (guint i = 0; i < self->reports->len; i++) {
     const AdiPlayerReport *report = self->reports->pdata[i];
 
-    if (adi_player_matches_search (report->player, self->search) && found++ < self->limit)
+    if (adi_player_matches_search (report->player, gtk_editable_get_text (self->search)) &&
+        found++ < self->limit)
       add_row (self, report);
   }
   ADI_FOR_EACH_CHILD (row, self->rows)
@@ -159,13 +161,10 @@ save_csv (gpointer page, GFile *file)
 static void
 on_export (AdiPupilTable *self)
 {
-  g_autoptr (AdiGroup) group =
-      adi_groups_get (self->progress, adi_shown_group_get (self->progress, TRUE));
-  g_autofree char *whose =
-      g_strjoin ("-", C_ ("file name", "report"), group != NULL ? group->name : NULL, NULL);
-  g_autofree char *name = adi_export_suggest_name (whose, "csv");
+  g_autoptr (AdiGroup) group = adi_shown_group_read (self->progress);
 
-  adi_file_chooser_save (GTK_WIDGET (self), _ ("Export as CSV"), name, save_csv);
+  adi_file_chooser_export (GTK_WIDGET (self), _ ("Export as CSV"), C_ ("file name", "report"),
+                           group != NULL ? group->name : NULL, "csv", save_csv);
 }
 
 static void

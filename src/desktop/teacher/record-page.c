@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "gradebook-text.h"
+#include "groups-text.h"
 #include "mark-widgets.h"
 #include "paper/print-preview.h"
 #include "players/avatar.h"
@@ -129,7 +130,7 @@ refresh (GtkWidget *widget)
   }
   adi_avatar_show (self->avatar, pupil);
   gtk_label_set_text (self->name, pupil->name);
-  adi_label_take_text (self->full_name, g_strdup (adi_avatar_get_full_name (pupil)));
+  adi_label_take_text (self->full_name, g_strdup (adi_player_text_full_name (pupil)));
   adi_label_take_text (
       self->learnt,
       g_strdup_printf (ngettext ("%u word learnt, %u in practice",

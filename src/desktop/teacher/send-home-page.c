@@ -1,6 +1,7 @@
 #include "homework-pages.h"
 
 #include "home-page.h"
+#include "progress-text.h"
 #include "tasks.h"
 #include "widgets/file-chooser.h"
 #include "widgets/modal.h"
@@ -23,16 +24,15 @@ on_chosen (gpointer page, GFile *file)
   g_autoptr (GError) error = NULL;
 
   adi_homework_save (self->progress, self->task, adi_export_get_path (file), &error);
-  adi_label_tell (self->saved, adi_export_describe (file, error), error != NULL);
+  adi_label_tell (self->saved, adi_text_saved_file (adi_export_get_path (file), error),
+                  error != NULL);
 }
 
 static void
 on_save (GtkWidget *page)
 {
   /* Translators: the start of a file's name. */
-  g_autofree char *name = adi_export_suggest_name (_ ("homework"), "html");
-
-  adi_file_chooser_save (page, _ ("Save the file"), name, on_chosen);
+  adi_file_chooser_export (page, _ ("Save the file"), _ ("homework"), NULL, "html", on_chosen);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "gradebook-text.h"
 #include "groups-text.h"
 #include "import-text.h"
+#include "last-choices.h"
 #include "letters.h"
 #include "notice.h"
 #include "path-text.h"
@@ -316,7 +317,7 @@ new_form (AdiServices *services, const char *list_id, AdiTask *source, gint64 re
   g_autoptr (GPtrArray) in_use = adi_groups_list (services->progress, FALSE);
   g_autoptr (GPtrArray) items = adi_tasks_list_items (services->progress, source ? source->id : 0);
   AdiMenu *lists = adi_menu_new (), *groups = adi_menu_new ();
-  gint64 list = OWN_WORDS, group = adi_desk_get_group (services);
+  gint64 list = OWN_WORDS, group = adi_shown_group_get (services->progress, TRUE);
   gboolean is_again = source != NULL && replaces == ADI_NO_TASK;
 
   self->progress = services->progress;

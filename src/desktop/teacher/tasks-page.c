@@ -2,6 +2,7 @@
 
 #include "desk.h"
 #include "gradebook-text.h"
+#include "last-choices.h"
 #include "widgets/art.h"
 #include "widgets/refresh.h"
 #include "widgets/widget.h"
@@ -56,7 +57,7 @@ static void
 refresh (GtkWidget *page)
 {
   Tasks *self = g_object_get_data (G_OBJECT (page), "tasks");
-  gint64 id = adi_desk_get_group (self->services);
+  gint64 id = adi_shown_group_get (self->services->progress, TRUE);
   g_autoptr (AdiGroup) group = adi_groups_get (self->services->progress, id);
   AdiGradebook *book = adi_gradebook_new_for_group (self->services->progress, id);
   GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];

@@ -1,6 +1,7 @@
 #include "group-pages.h"
 
 #include "desk.h"
+#include "last-choices.h"
 #include "lessons.h"
 #include "lists/roster-page.h"
 #include "mark-widgets.h"
@@ -151,7 +152,7 @@ adi_week_page_new (AdiServices *services)
       &self->needs, "all", &self->all, "review", &self->review, "lessons", &lessons, NULL);
 
   self->progress = services->progress;
-  self->group = adi_desk_get_group (services);
+  self->group = adi_shown_group_get (services->progress, TRUE);
   g_object_set_data_full (G_OBJECT (page), "week", self, g_free);
   gtk_box_append (lessons, adi_lessons_new (services, self->group));
   g_signal_connect (self->roster, "clicked", G_CALLBACK (on_roster), self);

@@ -49,8 +49,8 @@ adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box)
     adi_vector_art_draw (load (picture), cr, box);
 }
 
-void
-adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box)
+static void
+snapshot_picture (const char *picture, GtkSnapshot *target, const graphene_rect_t *box)
 {
   cairo_t *cr = gtk_snapshot_append_cairo (target, box);
 
@@ -89,7 +89,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *target)
   int top = (room_y - height) / 2;
 
   if (self->picture != NULL && width > 0)
-    adi_art_snapshot (self->picture, target, &GRAPHENE_RECT_INIT (left, top, width, height));
+    snapshot_picture (self->picture, target, &GRAPHENE_RECT_INIT (left, top, width, height));
 }
 
 void
@@ -196,12 +196,16 @@ adi_art_draw_in_text (gpointer widget, const char *text, gboolean digits, int si
 }
 
 void
+adi_art_show (AdiArt *self, const char *picture)
+{
+  adi_art_set_picture (self, picture);
+  gtk_widget_set_visible (GTK_WIDGET (self), picture != NULL);
+}
+
+void
 adi_emoji_set (GtkWidget *art, const char *emoji)
 {
-  const char *picture = adi_emoji_get_art (emoji);
-
-  adi_art_set_picture (ADI_ART (art), picture);
-  gtk_widget_set_visible (art, picture != NULL);
+  adi_art_show (ADI_ART (art), adi_emoji_get_art (emoji));
 }
 
 GtkWidget *

@@ -10,12 +10,14 @@ G_DECLARE_FINAL_TYPE (AdiArt, adi_art, ADI, ART, GtkWidget)
 GtkWidget *adi_art_new (const char *picture, int size);
 void adi_art_set_picture (AdiArt *self, const char *picture);
 
+/* The same, but hides it for NULL. */
+void adi_art_show (AdiArt *self, const char *picture);
+
 /* Appends each of @pictures, up to a NULL. */
 void adi_art_append_all (GtkBox *box, const char *const *pictures, int size);
 
-/* These draw a picture, such as "gallows/3", with no widget. It is sharp at any size. */
+/* Draws a picture, such as "gallows/3", with no widget. It is sharp at any size. */
 void adi_art_draw (const char *picture, cairo_t *cr, const cairo_rectangle_t *box);
-void adi_art_snapshot (const char *picture, GtkSnapshot *target, const graphene_rect_t *box);
 
 #define ADI_PICTURE_IN_TEXT 26
 

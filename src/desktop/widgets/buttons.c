@@ -130,7 +130,7 @@ on_toggled (GtkWidget *option)
     g_signal_stop_emission_by_name (option, "toggled");
 }
 
-void
+GtkWidget *
 adi_option_add (GtkWidget *row, const char *name, const char *detail, gboolean active,
                 GCallback chosen, gpointer data)
 {
@@ -145,5 +145,23 @@ adi_option_add (GtkWidget *row, const char *name, const char *detail, gboolean a
   report_checked (option);
   gtk_box_append (GTK_BOX (row), option);
   g_signal_connect (option, "toggled", G_CALLBACK (on_toggled), NULL);
-  g_signal_connect (option, "toggled", chosen, data);
+  if (chosen != NULL)
+    g_signal_connect (option, "toggled", chosen, data);
+  return option;
+}
+
+int
+adi_toggles_get_active (GtkWidget *row)
+{
+  ADI_FOR_EACH_CHILD (toggle, row)
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
+      return (int) adi_widget_get_position (toggle);
+  return ADI_NONE_ACTIVE;
+}
+
+void
+adi_toggles_set_active (GtkWidget *row, int position)
+{
+  ADI_FOR_EACH_CHILD (toggle, row)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), position-- == 0);
 }

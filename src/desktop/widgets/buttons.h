@@ -15,7 +15,12 @@ GtkWidget *adi_tile_new (const char *picture, const char *title, const char *det
  * is the guest, it is hidden. */
 void adi_not_me_update (GtkWidget *tile, const char *name);
 
-/* Appends one of a few choices to the box @row. @detail may be NULL. @chosen is called with the
- * option and @data whenever it becomes the active one. */
-void adi_option_add (GtkWidget *row, const char *name, const char *detail, gboolean active,
-                     GCallback chosen, gpointer data);
+/* Appends one of a few choices to the box @row. @detail and @chosen may be NULL. That is called
+ * with the option and @data whenever it becomes the active one. */
+GtkWidget *adi_option_add (GtkWidget *row, const char *name, const char *detail, gboolean active,
+                           GCallback chosen, gpointer data);
+
+/* For a @row of toggles, of which at most one is active. */
+#define ADI_NONE_ACTIVE (-1)
+int adi_toggles_get_active (GtkWidget *row);
+void adi_toggles_set_active (GtkWidget *row, int position);

@@ -1,8 +1,6 @@
 #include "widgets/file-chooser.h"
 
 #include "file-name.h"
-#include "import-text.h"
-#include "progress-text.h"
 
 #include <glib/gi18n.h>
 
@@ -137,32 +135,20 @@ adi_file_chooser_save (GtkWidget *owner, const char *title, const char *suggeste
   show_dialog (&(Request){ owner, title, name, NULL, chosen });
 }
 
-char *
-adi_export_suggest_name (const char *stem, const char *suffix)
+void
+adi_file_chooser_export (GtkWidget *owner, const char *title, const char *stem, const char *whose,
+                         const char *suffix, AdiFileChosenFunc chosen)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *day = g_date_time_format (now, "%F");
+  g_autofree char *start = g_strjoin ("-", stem, whose, NULL);
+  g_autofree char *name = g_strdup_printf ("%s-%s.%s", start, day, suffix);
 
-  return g_strdup_printf ("%s-%s.%s", stem, day, suffix);
+  adi_file_chooser_save (owner, title, name, chosen);
 }
 
 const char *
 adi_export_get_path (GFile *file)
 {
   return g_file_peek_path (file) != NULL ? g_file_peek_path (file) : "";
-}
-
-char *
-adi_export_describe (GFile *file, const GError *error)
-{
-  g_autofree char *name = g_filename_display_basename (adi_export_get_path (file));
-  g_autofree char *cause = NULL;
-
-  if (error == NULL)
-    return g_strdup_printf (_ ("Saved as “%s”."), name);
-  if (error->domain != G_FILE_ERROR)
-    return adi_progress_text_error (error);
-  cause = adi_text_list_error (error);
-  /* Translators: %s is a sentence that says why. */
-  return g_strdup_printf (_ ("It was not saved. %s"), cause);
 }

@@ -14,11 +14,9 @@ void adi_file_chooser_open (GtkWidget *owner, const char *title, const char *fil
 void adi_file_chooser_save (GtkWidget *owner, const char *title, const char *suggested_name,
                             AdiFileChosenFunc chosen);
 
-/* "@stem-2026-09-14.@suffix". */
-char *adi_export_suggest_name (const char *stem, const char *suffix);
+/* The same, suggesting "@stem-@whose-2026-09-14.@suffix". @whose may be NULL. */
+void adi_file_chooser_export (GtkWidget *owner, const char *title, const char *stem,
+                              const char *whose, const char *suffix, AdiFileChosenFunc chosen);
 
 /* A place on the network may have no path, and then gives one that cannot be opened. */
 const char *adi_export_get_path (GFile *file);
-
-/* «Se guardó como “notas.xlsx”.», or with an @error why @file was not saved. */
-char *adi_export_describe (GFile *file, const GError *error);
