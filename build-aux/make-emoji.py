@@ -16,6 +16,7 @@ import subprocess
 import sys
 import zlib
 from pathlib import Path
+from typing import Iterable, Iterator
 from xml.etree import ElementTree
 
 SCALE = 1440 / 72
@@ -23,11 +24,11 @@ SEPARATOR = '<path fill="#010203" d="M1 1L9 2L3 7Z"/>'
 NUMBER = r"-?[\d.]+(?:e-?\d+)?"
 
 
-def numbers(text):
+def numbers(text: str) -> list[float]:
     return [float(number) for number in re.findall(NUMBER, text)]
 
 
-def read_body(path):
+def read_body(path: Path) -> str:
     """Without what would make cairo write groups and masks, which few pictures use."""
     body = re.sub(r"</?svg[^>]*>|<\?xml[^>]*>", "", path.read_text())
     body = re.sub(r' (id|clip-path|marker-end|stroke-dasharray)="[^"]*"', "", body)
@@ -36,7 +37,7 @@ def read_body(path):
                   r" fill-opacity=\1 stroke-opacity=\1", body)
 
 
-def flatten(bodies):
+def flatten(bodies: Iterable[str]) -> Iterator[dict[str, str]]:
     """librsvg resolves styles, shapes and arcs, and cairo writes them as plain paths."""
     sheet = ('<svg xmlns="http://www.w3.org/2000/svg" width="144" height="144" '
              f'viewBox="-36 -36 144 144">{SEPARATOR}{SEPARATOR.join(bodies)}</svg>')
@@ -47,7 +48,7 @@ def flatten(bodies):
         yield {**element.attrib, **style}
 
 
-def write_path(data, matrix):
+def write_path(data: str, matrix: list[float]) -> str:
     a, b, c, d, e, f = matrix
     text, here, start = "", (0, 0), (0, 0)
     for command, arguments in re.findall(r"([MLCZ])([^MLCZ]*)", re.sub(r"M[^MLCZ]*$", "", data)):
@@ -60,7 +61,7 @@ def write_path(data, matrix):
     return re.sub(r"m0 0(?=m)", "", text).replace(" -", "-")
 
 
-def write_shapes(path):
+def write_shapes(path: dict[str, str]) -> Iterator[str]:
     matrix = numbers(path.get("transform", "1 0 0 1 0 0"))
     zoom = math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])) * SCALE
     data = write_path(path["d"], matrix)
@@ -73,10 +74,10 @@ def write_shapes(path):
             yield f"{colour} {kind} {width} {data}\n"
 
 
-def main(package, output):
+def main(package: Path, output: Path) -> None:
     codes = [emoji["hexcode"] for emoji in json.loads((package / "data/openmoji.json").read_text())
              if not emoji["skintone"] and not emoji["group"].startswith(("extras", "component"))]
-    pictures = []
+    pictures: list[str] = []
     for path in flatten(read_body(package / f"color/svg/{code}.svg") for code in codes):
         for shape in write_shapes(path):
             if shape.startswith("010203ff"):

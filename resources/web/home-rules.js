@@ -140,7 +140,9 @@ function playTry(deck, item, text) {
     item.slipped = item.slipped || Boolean(judged && judged.slip);
     item.unjudged = item.unjudged || !judged;
   }
-  takeTurn(deck, item, text, right);
+  // It may be another real word, which in a written round costs no chance.
+  if (right || judged || !deck.written)
+    takeTurn(deck, item, text, right);
   return { kind: right ? "right" : "wrong", judged };
 }
 

@@ -221,7 +221,7 @@
     else if (kind in deck.texts)
       say([voice.text(kind, letter.toUpperCase()), ...outline].join("\n"), kind === "absent" ? "plain" : "hint");
     // There are no hearts here to show that the word is about to end.
-    if (deck.written && kind === "wrong" && left <= CHANCES_TO_WARN)
+    if (deck.written && kind === "wrong" && judged && left <= CHANCES_TO_WARN)
       owl.text += `\n${voice.counted("chances", left, left)}.`;
   }
 

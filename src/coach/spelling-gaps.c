@@ -193,12 +193,24 @@ suggests_rude (const char *look, const char *word, const AdiWordLanguage *langua
   return FALSE;
 }
 
-/* Gives the word at @index its @gaps, unless they are rude or it then looks like another of the
+/* LL is one sound, so half of it is no gap. */
+static guint64
+join_double_l (const char *word, guint64 gaps)
+{
+  for (guint place = 0; *word != '\0'; word = g_utf8_next_char (word), place++)
+    if (g_ascii_strncasecmp (word, "ll", 2) == 0 && (gaps >> place & 3) != 0)
+      gaps |= ADI_BIT (place) | ADI_BIT (place + 1);
+  return gaps;
+}
+
+/* Gives the word at @index the @wanted gaps, unless they are rude or it then looks like another of
+ * the
  * @sheet. With @strict, no other may even fill them. */
 static gboolean
-try_gaps (const Sheet *sheet, guint index, guint64 gaps, gboolean strict)
+try_gaps (const Sheet *sheet, guint index, guint64 wanted, gboolean strict)
 {
   AdiGappedWord *word = &g_array_index (sheet->words, AdiGappedWord, index);
+  guint64 gaps = join_double_l (word->entry->word, wanted);
   g_autofree char *look = get_look (word->entry->word, gaps);
 
   for (guint i = 0; i < sheet->words->len; i++) {

@@ -149,6 +149,7 @@ split (AdiChat *chat)
       message = opened;
       message.line = number;
       chat->month_first |= stamp.date[1] > N_MONTHS;
+      chat->day_first |= stamp.date[0] > N_MONTHS;
     }
     line = next;
   }
@@ -205,7 +206,7 @@ adi_chat_get_time (const AdiChat *chat, const AdiMessage *message, gint64 earlie
   /* Either of day and month may come first, and messages copied on a phone have no year. */
   for (int reading = 0; reading < 4; reading++) {
     const int *date = stamp.date;
-    int month = chat->month_first ? 0 : 1 - reading / 2;
+    int month = chat->month_first != chat->day_first ? chat->day_first : 1 - reading / 2;
     int year = date[2] ?: g_date_time_get_year (now) - reading % 2;
     gint64 time = date[0] > 31 ? make_time (&stamp, date[0], date[1], date[2])
                                : make_time (&stamp, year, date[month], date[1 - month]);
@@ -223,12 +224,18 @@ static gboolean
 unpack_entry (struct archive *archive, GString *text)
 {
   char chunk[CHUNK_BYTES];
+  gsize before = text->len;
   la_ssize_t count = 0;
 
   while (text->len <= ADI_MAX_CHAT_BYTES &&
          (count = archive_read_data (archive, chunk, sizeof chunk)) > 0)
     g_string_append_len (text, chunk, count);
-  g_string_append_c (text, '\n');
+  /* An attachment may be a .txt too, and in any encoding. */
+  if (text->len <= ADI_MAX_CHAT_BYTES &&
+      memchr (text->str + before, '\0', text->len - before) != NULL)
+    g_string_truncate (text, before);
+  else
+    g_string_append_c (text, '\n');
   return count >= 0;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
   GArray *messages;
-  gboolean month_first;
+  gboolean month_first; /* Some date shows that it is so. */
+  gboolean day_first;
   char *text; /* Holds the messages' strings. */
 } AdiChat;
 

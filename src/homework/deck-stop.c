@@ -220,13 +220,18 @@ add_ladder (GString *json, const AdiStop *stop)
   adi_json_close (json, ']');
 }
 
+/* A search needs somebody to answer each guess, so on paper only its idea is left. */
 static void
-add_to_sheet (GString *sheet, const AdiPuzzle *puzzle)
+add_to_sheet (GString *sheet, const AdiPuzzle *puzzle, const char *idea)
 {
   g_autofree AdiSlate *slate = start_slate (puzzle);
   g_autoptr (GString) html = draw (slate, ADI_PHASE_ASK);
 
-  g_string_append_printf (sheet, "<li class=\"card\">%s</li>", html->str);
+  if (idea == NULL && puzzle->advance != NULL)
+    return;
+  g_string_append (sheet, "<li class=\"card\">");
+  adi_html_take (sheet, "<p class=\"message hint\">", g_strdup (idea), "</p>");
+  g_string_append_printf (sheet, "%s</li>", puzzle->advance == NULL ? html->str : "");
 }
 
 /* The same task always has the same puzzles, so a file that is saved again goes on from the first.
@@ -257,7 +262,7 @@ adi_home_deck_add_stop (AdiHomeDeck *deck, const AdiStop *stop)
 
       add_puzzle (json, puzzle);
       if (i == N_PUZZLES - 1 && difficulty < PUZZLES_ON_SHEET)
-        add_to_sheet (deck->sheet, puzzle);
+        add_to_sheet (deck->sheet, puzzle, difficulty == 0 ? adi_text_stop_idea (stop) : NULL);
     }
     adi_json_close (json, ']');
   }

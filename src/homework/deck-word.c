@@ -58,6 +58,13 @@ offer_slips (GPtrArray *tries, const char *word)
       offer_change (tries, plain, p, p + 1, accented[strchr (vowels, *p) - vowels]);
   for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
     offer_change (tries, word, p, g_utf8_next_char (p), "");
+  for (const char *p = word; *p != '\0' && *g_utf8_next_char (p) != '\0';
+       p = g_utf8_next_char (p)) {
+    const char *end = g_utf8_next_char (g_utf8_next_char (p));
+    g_autofree char *swapped = g_utf8_strreverse (p, end - p);
+
+    offer_change (tries, word, p, end, swapped);
+  }
 }
 
 /* The likeliest come first. */

@@ -9,6 +9,7 @@
 char *
 adi_inbox_summarise (const AdiInbox *inbox)
 {
+  g_autoptr (GPtrArray) saved = adi_receipts_list_batch (inbox->progress, inbox->batch);
   GString *text = g_string_new (NULL);
 
   if (inbox->n_new + inbox->n_known + inbox->unnamed->len + inbox->problems->len == 0)
@@ -24,6 +25,8 @@ adi_inbox_summarise (const AdiInbox *inbox)
         text, ngettext ("%u was here already.", "%u were here already.", inbox->n_known),
         inbox->n_known);
   }
+  for (guint i = 0; i < saved->len; i++)
+    g_string_append_printf (text, "\n%s", (char *) saved->pdata[i]);
   return g_string_free (text, FALSE);
 }
 
@@ -66,6 +69,8 @@ adi_inbox_ask (const AdiInbox *inbox)
     g_string_append_printf (text, ngettext ("%u more follows.", "%u more follow.", count - 1),
                             count - 1);
   }
+  if (first->words != NULL)
+    g_string_append_printf (text, "\n%s", first->words);
   return g_string_free (text, FALSE);
 }
 

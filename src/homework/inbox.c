@@ -3,12 +3,13 @@
 #include "letters.h"
 #include "replay.h"
 #include "senders.h"
-#include "typed-reply.h"
+#include "typed-list.h"
 
 #include <glib/gi18n.h>
 
 /* Chats and codes drop the seconds, and a phone's clock may be a little ahead. */
 #define CLOCK_SLACK 600
+#define QUOTED_BYTES 50
 
 /* A task as it was in one of its editions. */
 typedef struct {
@@ -23,7 +24,10 @@ typedef struct {
   AdiInbox *inbox;
   const AdiChat *chat;
   const AdiMessage *message;
+  gint64 sent_at; /* Of a message with a typed reply, or 0 if that is not known. */
   gint64 likely_task;
+  gint64 likely_group;
+  gboolean has_lost_tasks;
   gint64 now;
   GArray *editions;    /* Of every task, the newest first. */
   GArray *certain;     /* Of AdiReceipt. */
@@ -81,13 +85,16 @@ get_pupils (AdiInbox *inbox, gint64 group)
   return g_hash_table_lookup (inbox->pupils, &group);
 }
 
-/* “Ana” (Mamá de Ana, line 12), or as much of that as is known. */
+/* “Ana” (Mamá de Ana, 4/3/26, 18:05), or as much of that as is known. */
 static char *
-word_sender (const Reading *reading, const AdiHomeReply *reply, const char *name)
+word_sender (const Reading *reading, const AdiHomeReply *reply)
 {
   const char *sender = reading->message->sender;
-  g_autofree char *clean = adi_letters_clean_label (name, NULL);
-  g_autofree char *where = g_strdup_printf (_ ("line %u"), reading->message->line + reply->line);
+  g_autofree char *clean = adi_letters_clean_label (reply->name, NULL);
+  g_autofree char *where =
+      *reading->message->stamp != '\0'
+          ? g_strdup (reading->message->stamp)
+          : g_strdup_printf (_ ("line %u"), reading->message->line + reply->line);
   g_autofree char *from = g_strjoin (", ", *sender ? sender : where, *sender ? where : NULL, NULL);
 
   if (clean == NULL || *clean == '\0')
@@ -98,8 +105,7 @@ word_sender (const Reading *reading, const AdiHomeReply *reply, const char *name
 static void
 add_problem (Reading *reading, const AdiHomeReply *reply, const char *cause)
 {
-  g_autofree char *name = g_strndup (reply->name, strcspn (reply->name, "\n"));
-  g_autofree char *who = word_sender (reading, reply, name);
+  g_autofree char *who = word_sender (reading, reply);
 
   g_ptr_array_add (reading->inbox->problems, g_strdup_printf ("%s: %s", who, cause));
 }
@@ -136,8 +142,9 @@ get_run (const AdiHomeReply *reply)
 
 /* Its player is ADI_NO_PLAYER unless she is certain. */
 static AdiReceipt
-make_receipt (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, const char *name)
+make_receipt (Reading *reading, const AdiHomeReply *reply, const AdiTask *task)
 {
+  const char *name = reply->name;
   AdiReceipt receipt = {
     .task = task->id,
     .run = get_run (reply),
@@ -163,17 +170,35 @@ free_unnamed (gpointer data)
   AdiUnnamed *unnamed = data;
 
   g_free (unnamed->label);
+  g_free (unnamed->words);
   g_free (unnamed->name);
   g_ptr_array_unref (unnamed->choices);
   clear_receipt (&unnamed->receipt);
   g_free (unnamed);
 }
 
+/* The start of a typed reply, by which the teacher can find it in the chat. NULL for a code. */
+static char *
+quote_words (const AdiHomeReply *reply)
+{
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; reply->run == 0 && i < reply->steps->len && words->len < QUOTED_BYTES; i++) {
+    const AdiStep *step = &g_array_index (reply->steps, AdiStep, i);
+
+    if (step->text != NULL)
+      g_string_append_printf (words, "%s%u. %s", words->len > 0 ? "  " : "", step->place + 1,
+                              step->text);
+  }
+  return g_string_free (words, words->len == 0);
+}
+
 /* The halves of one run are asked about once. */
 static void
-keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, const char *name,
+keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task,
               const AdiReceipt *receipt)
 {
+  const char *name = reply->name;
   const GPtrArray *pupils = get_pupils (reading->inbox, task->group);
   gint64 key = adi_reply_digest ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s\n%s", task->id,
                                  receipt->run, name, reading->message->sender);
@@ -181,7 +206,8 @@ keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, 
 
   if (unnamed == NULL) {
     unnamed = g_new (AdiUnnamed, 1);
-    *unnamed = (AdiUnnamed){ word_sender (reading, reply, name),
+    *unnamed = (AdiUnnamed){ word_sender (reading, reply),
+                             quote_words (reply),
                              g_ptr_array_new (),
                              0,
                              *receipt,
@@ -204,8 +230,7 @@ keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task, 
 }
 
 static void
-take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition, const char *name,
-            AdiReceipt receipt)
+take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition, AdiReceipt receipt)
 {
   receipt.facts = adi_reply_replay (reply, edition->task, edition->items,
                                     date_reply (reading, reply, edition->task));
@@ -213,7 +238,7 @@ take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition,
     g_array_append_val (reading->certain, receipt);
     return;
   }
-  keep_unnamed (reading, reply, edition->task, name, &receipt);
+  keep_unnamed (reading, reply, edition->task, &receipt);
   clear_receipt (&receipt);
 }
 
@@ -250,8 +275,8 @@ read_code (Reading *reading, const AdiHomeReply *reply)
     Edition *edition = &g_array_index (reading->editions, Edition, i);
 
     if (edition->task->id == reply->task && edition->number == reply->edition) {
-      take_reply (reading, reply, load_items (reading, edition), reply->name,
-                  make_receipt (reading, reply, edition->task, reply->name));
+      take_reply (reading, reply, load_items (reading, edition),
+                  make_receipt (reading, reply, edition->task));
       return;
     }
     if (edition->task->id == reply->task)
@@ -263,67 +288,158 @@ read_code (Reading *reading, const AdiHomeReply *reply)
 /* One way to read a typed reply. */
 typedef struct {
   const Edition *edition;
-  const char *name;
+  AdiHomeReply *reply;
   AdiReceipt receipt;
   guint fit;  /* By its words, and then by its name. */
-  guint rank; /* The same, and then by its date and by the task that the teacher has open. */
+  guint rank; /* The same, and then by the task that the teacher has open. */
 } Guess;
 
-static Guess
-guess_typed (Reading *reading, const AdiHomeReply *reply, Edition *edition, char **names)
+static gboolean
+mentions_another (const GPtrArray *pupils, char **lines, gint64 named)
 {
-  const AdiTask *task = edition->task;
-  guint n_close = task->kind == ADI_TASK_WRITE
-                      ? adi_reply_count_close (reply, load_items (reading, edition)->words)
-                      : 0;
-  Guess guess = { .edition = edition, .name = names[0] ?: "" };
+  for (char **line = lines; *line != NULL; line++) {
+    gboolean is_hers = FALSE, is_anothers = FALSE;
 
-  if (n_close == 0)
-    return guess;
-  guess.receipt = make_receipt (reading, reply, task, guess.name);
-  for (guint i = 1; i < g_strv_length (names) && guess.receipt.player == ADI_NO_PLAYER; i++) {
-    AdiReceipt other = make_receipt (reading, reply, task, names[i]);
+    for (guint i = 0; i < pupils->len; i++) {
+      const AdiPlayer *pupil = pupils->pdata[i];
 
-    if (other.player != ADI_NO_PLAYER)
-      guess = (Guess){ .edition = edition, .name = names[i], .receipt = other };
+      is_hers |= pupil->id == named && adi_sender_may_be (*line, pupil);
+      is_anothers |= pupil->id != named && adi_sender_mentions (*line, pupil);
+    }
+    if (is_anothers && !is_hers)
+      return TRUE;
   }
-  guess.fit = 2 * n_close + (guess.receipt.player != ADI_NO_PLAYER);
-  guess.rank =
-      4 * guess.fit + 2 * (get_sent_time (reading, task) != 0) + (task->id == reading->likely_task);
-  return guess;
+  return FALSE;
+}
+
+/* Only what the teacher has said then makes it certain. */
+static void
+doubt (const Reading *reading, Guess *guess)
+{
+  guess->receipt.player = adi_receipts_recall (reading->inbox->progress, &guess->receipt, FALSE);
 }
 
 static void
-read_typed (Reading *reading, const AdiHomeReply *reply)
+try_name (Reading *reading, Guess *guess, const char *name)
 {
-  g_auto (GStrv) names = g_strsplit (reply->name, "\n", -1);
+  g_free (guess->reply->name);
+  guess->reply->name = g_strdup (name);
+  guess->receipt = make_receipt (reading, guess->reply, guess->edition->task);
+}
+
+/* A mother or a teacher may sign with a pupil's given name, or write to correct her. */
+static void
+name_typed (Reading *reading, const AdiTypedList *list, Guess *guess)
+{
+  const GPtrArray *pupils = get_pupils (reading->inbox, guess->edition->task->group);
+  g_autofree char *above = g_strjoinv (", ", list->above);
+  g_autofree char *below = g_strjoinv (", ", list->below);
+  g_autofree char *all = g_strconcat (above, *above && *below ? ", " : "", below, NULL);
+  gint64 *named = &guess->receipt.player;
+
+  *named = ADI_NO_PLAYER;
+  for (char **line = list->above; *line != NULL && *named == ADI_NO_PLAYER; line++)
+    try_name (reading, guess, *line);
+  for (char **line = list->below; *line != NULL && *named == ADI_NO_PLAYER; line++)
+    if (*above == '\0' || strchr (*line, ' ') != NULL)
+      try_name (reading, guess, *line);
+  if (*named == ADI_NO_PLAYER || mentions_another (pupils, list->above, *named) ||
+      mentions_another (pupils, list->below, *named)) {
+    try_name (reading, guess, all);
+    doubt (reading, guess);
+  } else if (list->is_doubtful ||
+             adi_receipts_come_from_elsewhere (reading->inbox->progress, &guess->receipt,
+                                               reading->certain)) {
+    doubt (reading, guess);
+  }
+}
+
+static Guess
+guess_typed (Reading *reading, const AdiTypedList *list, Edition *edition)
+{
+  const AdiTask *task = edition->task;
+  Guess guess = { .edition = edition };
+  guint fit = 0;
+
+  if (task->kind == ADI_TASK_WRITE && (reading->sent_at == 0 || get_sent_time (reading, task) != 0))
+    guess.reply = adi_typed_list_answer (list, load_items (reading, edition)->words, &fit);
+  if (guess.reply == NULL)
+    return guess;
+  guess.reply->line = list->line;
+  name_typed (reading, list, &guess);
+  guess.fit = 2 * fit + (guess.receipt.player != ADI_NO_PLAYER);
+  /* A dated one is for the group's latest task of those words, whichever is open. */
+  guess.rank = 2 * guess.fit + (reading->sent_at != 0 ? task->group == reading->likely_group
+                                                      : task->id == reading->likely_task);
+  return guess;
+}
+
+/* Most numbered lists in a chat are chores, so only one with a pupil's name is told of. */
+static void
+refuse_typed (Reading *reading, const AdiTypedList *list)
+{
+  const char *name = list->above[0] ?: list->below[0];
+  gboolean is_a_pupils = FALSE;
+
+  if (name == NULL || !adi_typed_list_is_of_words (list))
+    return;
+  for (guint i = 0; !is_a_pupils && i < reading->editions->len; i++)
+    is_a_pupils = mentions_another (
+        get_pupils (reading->inbox, g_array_index (reading->editions, Edition, i).task->group),
+        (char *[]){ (char *) name, NULL }, ADI_NO_PLAYER);
+  if (is_a_pupils)
+    add_problem (reading, &(AdiHomeReply){ .name = (char *) name, .line = list->line },
+                 _ ("these numbered words fit no task of “Write it” that was set by then."));
+}
+
+/* Sets @rival_fit to that of another group's task, which may have the same words. */
+static Guess
+find_best_guess (Reading *reading, const AdiTypedList *list, guint *rival_fit)
+{
   Guess best = { 0 };
-  guint rival_fit = 0; /* Where two groups were given the same words. */
 
   for (guint i = 0; i < reading->editions->len; i++) {
-    Guess guess =
-        guess_typed (reading, reply, &g_array_index (reading->editions, Edition, i), names);
+    Guess guess = guess_typed (reading, list, &g_array_index (reading->editions, Edition, i));
+    AdiHomeReply *passed_over = guess.rank > best.rank ? best.reply : guess.reply;
 
     if (best.edition != NULL && best.edition->task->group != guess.edition->task->group)
-      rival_fit = MAX (rival_fit, MIN (guess.fit, best.fit));
+      *rival_fit = MAX (*rival_fit, MIN (guess.fit, best.fit));
     if (guess.rank > best.rank)
       best = guess;
+    g_clear_pointer (&passed_over, adi_home_reply_free);
+  }
+  return best;
+}
+
+static void
+read_typed (Reading *reading, const AdiTypedList *list)
+{
+  guint rival_fit = 0;
+  Guess best;
+
+  reading->sent_at =
+      adi_chat_get_time (reading->chat, reading->message, 1, reading->now + CLOCK_SLACK);
+  best = find_best_guess (reading, list, &rival_fit);
+  /* With no earlier task that it could have answered, it is a clock that is wrong. */
+  if (best.edition == NULL && reading->sent_at != 0 && !reading->has_lost_tasks) {
+    reading->sent_at = 0;
+    best = find_best_guess (reading, list, &rival_fit);
   }
   if (best.edition == NULL) {
-    if (adi_reply_is_word_list (reply))
-      add_problem (reading, reply, _ ("these numbered words fit no task of “Write it”."));
+    refuse_typed (reading, list);
     return;
   }
-  if (rival_fit == best.fit && best.edition->task->id != reading->likely_task)
-    best.receipt.player = ADI_NO_PLAYER;
-  take_reply (reading, reply, best.edition, best.name, best.receipt);
+  if (rival_fit == best.fit && best.edition->task->group != reading->likely_group)
+    doubt (reading, &best);
+  take_reply (reading, best.reply, best.edition, best.receipt);
+  adi_home_reply_free (best.reply);
 }
 
 static void
 read_message (Reading *reading)
 {
   g_autoptr (GPtrArray) codes = adi_reply_find_codes (reading->message->text);
-  g_autoptr (GPtrArray) typed = adi_reply_find_typed (reading->message->text);
+  g_autoptr (GPtrArray) typed = adi_typed_lists_find (reading->message->text);
 
   for (guint i = 0; i < codes->len; i++) {
     read_code (reading, codes->pdata[i]);
@@ -334,15 +450,14 @@ read_message (Reading *reading)
 }
 
 static gboolean
-save (AdiInbox *inbox, const AdiReceipt *receipts, guint count, GError **error)
+save (AdiInbox *inbox, AdiReceipt *receipts, guint count, GError **error)
 {
-  guint n_new = 0;
-
-  if (count > 0 &&
-      !adi_receipts_add (inbox->progress, &inbox->batch, receipts, count, &n_new, error))
+  if (count > 0 && !adi_receipts_add (inbox->progress, &inbox->batch, receipts, count, error))
     return FALSE;
-  inbox->n_new += n_new;
-  inbox->n_known += count - n_new;
+  for (guint i = 0; i < count; i++) {
+    inbox->n_new += receipts[i].is_new;
+    inbox->n_known += !receipts[i].is_new;
+  }
   return TRUE;
 }
 
@@ -357,7 +472,17 @@ adi_inbox_receive (AdiProgress *progress, const AdiChat *chat, gint64 likely_tas
   g_autoptr (GHashTable) broken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
                                                          (GDestroyNotify) g_ptr_array_unref);
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
-  Reading reading = { inbox, chat, NULL, likely_task, now, editions, certain, waiting, broken };
+  g_autoptr (AdiTask) likely = adi_tasks_get (progress, likely_task, ADI_NO_PLAYER);
+  Reading reading = { .inbox = inbox,
+                      .chat = chat,
+                      .likely_task = likely_task,
+                      .likely_group = likely != NULL ? likely->group : ADI_NO_GROUP,
+                      .has_lost_tasks = adi_receipts_lack_tasks (progress),
+                      .now = now,
+                      .editions = editions,
+                      .certain = certain,
+                      .waiting = waiting,
+                      .broken = broken };
 
   inbox->progress = g_object_ref (progress);
   inbox->unnamed = g_ptr_array_new_with_free_func (free_unnamed);

@@ -10,6 +10,7 @@
 /* A reply that could be more than one pupil's, or nobody's. */
 typedef struct {
   char *label;        /* Who wrote, for the teacher. */
+  char *words;        /* The first of a typed reply, or NULL. */
   GPtrArray *choices; /* Of AdiPlayer: the task's pupils, */
   guint n_likely;     /* of whom so many come first because a name points at them. */
   AdiReceipt receipt;

@@ -10,7 +10,8 @@ homework_sources = files(
   'replay.c',
   'reply-code.c',
   'senders.c',
-  'typed-reply.c',
+  'typed-answer.c',
+  'typed-list.c',
 )
 
 homework_uses = [html_dep]

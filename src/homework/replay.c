@@ -31,6 +31,7 @@ typedef struct {
   const AdiTaskItem *item;
   const AdiStep *steps;
   guint n_steps;
+  gboolean is_typed;
   gint64 at;
   gint64 history; /* The digest of the steps so far. */
   GArray *facts;
@@ -60,7 +61,8 @@ keep_facts (Replay *replay, const GArray *facts, guint first)
     keep_fact (replay, g_array_index (facts, AdiFact, i));
 }
 
-static void
+/* Returns FALSE for another real word, which is not played. */
+static gboolean
 play_guess (Replay *replay, AdiMatch *match, const char *typed, const char *language)
 {
   g_autofree char *guess = adi_letters_clean (typed, NULL);
@@ -77,6 +79,7 @@ play_guess (Replay *replay, AdiMatch *match, const char *typed, const char *lang
                                   .word = replay->item->text,
                                   .text = guess,
                                   .language = (char *) language });
+  return excuse == NULL;
 }
 
 static void
@@ -103,18 +106,22 @@ replay_word (Replay *replay)
     const AdiStep *step = &replay->steps[i];
     guint played = adi_match_count_moves (match);
     g_autoptr (GArray) facts = NULL;
+    gboolean was_played = TRUE;
 
     note_step (replay, step);
     if (step->kind < ADI_STEP_WORD)
       play_guess (replay, match, adi_letter_get_text (step->kind), language);
     else if (step->kind == ADI_STEP_WORD || step->kind == ADI_STEP_TEXT)
-      play_guess (replay, match, step->text ?: replay->item->text, language);
+      was_played = play_guess (replay, match, step->text ?: replay->item->text, language);
     else if (step->kind == ADI_STEP_HINT)
       play_hint (match);
     else
       adi_match_play (match, 0, step->kind == ADI_STEP_CLUE ? "clue" : "give-up", NULL);
     facts = adi_facts_of_match (match, 0, played, language);
     keep_facts (replay, facts, 0);
+    /* As in class it costs nothing, so the word stays open for her next message. */
+    if (replay->is_typed && !was_played)
+      break;
   }
 }
 
@@ -158,7 +165,9 @@ GArray *
 adi_reply_replay (const AdiHomeReply *reply, const AdiTask *task, const GPtrArray *items, gint64 at)
 {
   const AdiStep *steps = (const AdiStep *) reply->steps->data;
-  Replay replay = { .task = task, .at = at, .facts = adi_facts_new () };
+  Replay replay = {
+    .task = task, .is_typed = reply->run == 0, .at = at, .facts = adi_facts_new ()
+  };
 
   for (guint i = 0; i < reply->steps->len && steps[i].place < items->len;) {
     guint first = i;

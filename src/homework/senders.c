@@ -83,9 +83,11 @@ adi_sender_mentions (const char *name, const AdiPlayer *pupil)
 }
 
 const AdiPlayer *
-adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *name,
+adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *typed,
                  const AdiReceipt *receipt)
 {
+  /* Many add their year and group: «Ana 3.º A». */
+  g_autofree char *name = g_strndup (typed, strcspn (typed, "123456789"));
   const AdiPlayer *named = NULL, *in_order = NULL;
   guint n_named = 0, n_in_order = 0;
   gint64 known;

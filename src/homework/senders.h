@@ -16,5 +16,5 @@ gboolean adi_sender_may_be (const char *name, const AdiPlayer *pupil);
 gboolean adi_sender_mentions (const char *name, const AdiPlayer *pupil);
 
 /* The one among a group's @pupils who surely sent the reply that @receipt is for, or NULL. */
-const AdiPlayer *adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *name,
+const AdiPlayer *adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *typed,
                                   const AdiReceipt *receipt);

@@ -103,19 +103,22 @@ unquote_lines (AdiCursor cursor)
   return rows >= 2 && 2 * rows > lines ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
 }
 
-/* The same for cards between semicolons whose clues have several lines: each tab but the first
- * comes after a semicolon and a term. NULL for any other text. */
+/* The same for cards between semicolons whose clues have several lines: each @sign but the first,
+ * which is a tab or a comma with no space, comes after a semicolon and a term. Else NULL. */
 static char *
-unfold_cards (const char *text)
+unfold_cards (const char *text, char sign)
 {
   g_autofree char *rows = strchr (text, ';') != NULL ? g_strdup (text) : NULL;
+  const char stops[] = { sign, ';', '\n', '\0' };
   char *semicolon = NULL;
   guint cards = 0;
 
-  for (char *p = rows; p != NULL && (p = strpbrk (p, ";\t\n")) != NULL; p++) {
-    if (*p == '\t' && cards++ > 0 && semicolon == NULL)
+  for (char *p = rows; p != NULL && (p = strpbrk (p, stops)) != NULL; p++) {
+    if (*p == ',' && p[1] == ' ')
+      continue;
+    if (*p == sign ? cards++ > 0 && semicolon == NULL : cards == 0)
       return NULL;
-    if (*p == '\t' && cards > 1)
+    if (*p == sign && cards > 1)
       *semicolon = '\n';
     semicolon = *p == ';' ? p : NULL;
     if (*p == '\n')
@@ -142,7 +145,7 @@ unfold_rows (const char *text)
   adi_cursor_skip_line (&rest);
   if (!adi_cursor_find_line (&rest) && is_line_of_rows (first.next))
     return g_strdelimit (g_strdup (text), ";", '\n');
-  return unfold_cards (first.next) ?: unquote_lines (first);
+  return unfold_cards (first.next, '\t') ?: unfold_cards (first.next, ',') ?: unquote_lines (first);
 }
 
 static gboolean
@@ -348,6 +351,8 @@ is_card (const Reader *reader, const char *line)
 
   if (reader->style.field_separator == ',')
     return adi_pattern_find (&tight_comma, line, NULL) != NULL;
+  if (reader->style.separator == ADI_SEPARATOR_DASH)
+    return strstr (line, " - ") != NULL;
   return reader->style.field_separator == '\t' && strchr (line, '\t') != NULL;
 }
 
@@ -370,7 +375,9 @@ look_for_cards (Reader *reader)
     }
     follows_blank = *line == '\0';
   }
-  reader->has_cards &= cards > 1;
+  /* People type dashes too, but seldom with a blank line after each word. */
+  reader->has_cards &=
+      cards > 1 && (reader->spaces_cards || reader->style.separator != ADI_SEPARATOR_DASH);
 }
 
 /* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to
@@ -413,10 +420,9 @@ read_line (Reader *reader, GError **error)
     adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, line);
     return add_cell (reader, line, ADI_ROW_CLUE, error);
   }
-  /* One word with no tab may be a term, or the end of a clue. */
   if (reader->has_cards && reader->style.field_separator == '\t' && !is_card (reader, line) &&
       adi_cell_count_words (line) == 1)
-    adi_grid_doubt (reader->grid, ADI_DOUBT_ODD_ROW, row.number, line);
+    adi_grid_doubt (reader->grid, ADI_DOUBT_LONE_WORD, row.number, line);
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;
   if (is_only_subitem (reader, line, marks)) {

@@ -63,7 +63,8 @@ adi_names_clean (const char *text)
   /* Mexico's school records write `GOMEZ/LOPEZ*ANA`. */
   static AdiPattern official = { .source = "^([^/*]+)/([^/*]+)\\*" };
   /* What ends each line of a list, but not the period of an initial. */
-  static AdiPattern closing = { .source = "(?:[ ,;:*]|(?<=\\pL{3})\\.){1,9}$", .signs = ",;:*." };
+  static AdiPattern closing = { .source = "(?:[ ,;:*–—✓✔\\x{FE0F}-]|(?<=\\pL{3})\\.){1,9}$",
+                                .signs = ",;:*.-\xE2" };
   g_autofree char *clean = adi_letters_clean_label (text, NULL);
   g_autofree char *bare =
       clean != NULL ? adi_pattern_replace (&closing, adi_pattern_skip (&number, clean), "") : NULL;

@@ -39,7 +39,7 @@ typedef struct {
   char *text;
   char *language;
   gboolean clued; /* The word had a clue or a picture. */
-  gint64 at;      /* In microseconds. It dates the fact, and decides nothing. */
+  gint64 at;      /* In microseconds. It tells practice at home from a first go. */
   gint64 id;      /* Set only on a fact that is on its way from home. */
   gboolean at_home;
   /* Worked out from the text of a try at a whole word, and not stored. */

@@ -147,8 +147,10 @@ add_word (Judge *judge, AdiLessonResult *result, const AdiFact *first, const Adi
 static AdiGain
 find_gain (AdiTally before, AdiTally after, gboolean is_over)
 {
+  if (!is_over)
+    return ADI_GAIN_PENDING;
   if (after.tried < WORDS_TO_JUDGE)
-    return is_over ? ADI_GAIN_UNKNOWN : ADI_GAIN_PENDING;
+    return ADI_GAIN_UNKNOWN;
   if (100 * after.right < IMPROVED_PERCENT * after.tried)
     return ADI_GAIN_NOT_YET;
   return after.right == after.tried || before.tried == 0 ||
@@ -250,9 +252,9 @@ read_pupil (const Records *records, guint index, AdiGroupLesson *lesson, Judge *
     pupil.has_task = !task->closed && !adi_mark_is_finished (&mark);
     result = judge_pupil (judge, pupil.pupil, records->facts->pdata[index], !pupil.has_task);
     g_array_append_val (lesson->results, result);
-    /* She has learnt the rule, even if the task had no room for each word that she once missed. */
-    if (result.gain == ADI_GAIN_IMPROVED && !pupil.has_task)
-      since = mark.ended_at / G_USEC_PER_SEC;
+    /* The task may have had no room for each word that she once missed. */
+    if (result.gain == ADI_GAIN_IMPROVED)
+      since = task->created_at;
   }
   add_pupil (lesson, pupil, records->misspelt->pdata[index], since);
 }

@@ -34,22 +34,34 @@ adi_item_add (AdiItem *item, const AdiFact *fact)
   }
 }
 
+/* Practising at home what she had already won must not lower her mark. */
+static AdiItem
+add_up (const AdiFact *facts, guint count, gint64 task)
+{
+  AdiItem item = { 0 };
+  gint64 won_at = G_MAXINT64;
+
+  for (const AdiFact *fact = facts; fact < facts + count; fact++)
+    if (fact->kind == ADI_FACT_WON && (task == ADI_ANY_TASK || fact->task == task))
+      won_at = MIN (won_at, fact->at);
+  for (const AdiFact *fact = facts; fact < facts + count; fact++)
+    if ((task == ADI_ANY_TASK || fact->task == task) && (!fact->at_home || fact->at <= won_at))
+      adi_item_add (&item, fact);
+  return item;
+}
+
 AdiItem
 adi_item_gather (const GArray *facts)
 {
-  AdiItem item = { 0 };
-
-  for (guint i = 0; i < facts->len; i++)
-    adi_item_add (&item, &g_array_index (facts, AdiFact, i));
-  return item;
+  return facts->len > 0 ? add_up ((const AdiFact *) facts->data, facts->len, ADI_ANY_TASK)
+                        : (AdiItem){ 0 };
 }
 
 AdiItem
 adi_item_find (const GArray *facts, const char *subject, gint64 task)
 {
   const AdiFact *all = (const AdiFact *) facts->data;
-  AdiItem item = { 0 };
-  guint first = 0;
+  guint first = 0, count = 0;
 
   for (guint end = facts->len; first < end;) {
     guint middle = first + (end - first) / 2;
@@ -59,10 +71,9 @@ adi_item_find (const GArray *facts, const char *subject, gint64 task)
     else
       end = middle;
   }
-  for (guint i = first; i < facts->len && g_str_equal (all[i].subject, subject); i++)
-    if (all[i].task == task)
-      adi_item_add (&item, &all[i]);
-  return item;
+  while (first + count < facts->len && g_str_equal (all[first + count].subject, subject))
+    count++;
+  return count > 0 ? add_up (all + first, count, task) : (AdiItem){ 0 };
 }
 
 AdiOutcome

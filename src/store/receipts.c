@@ -15,8 +15,8 @@ open_batch (AdiDatabase *store)
 }
 
 gboolean
-adi_receipts_add (AdiProgress *progress, gint64 *batch, const AdiReceipt *receipts, guint count,
-                  guint *n_new, GError **error)
+adi_receipts_add (AdiProgress *progress, gint64 *batch, AdiReceipt *receipts, guint count,
+                  GError **error)
 {
   AdiDatabase *store = adi_progress_begin_edit (progress);
 
@@ -24,7 +24,7 @@ adi_receipts_add (AdiProgress *progress, gint64 *batch, const AdiReceipt *receip
       adi_database_get_number (store, "SELECT 1 FROM deletions WHERE kind = 'batches' AND id = ?",
                                "x", *batch))
     *batch = open_batch (store);
-  for (const AdiReceipt *receipt = receipts; receipt < receipts + count; receipt++) {
+  for (AdiReceipt *receipt = receipts; receipt < receipts + count; receipt++) {
     gint64 player = adi_schema_find_player (store, receipt->player);
     gboolean is_new = FALSE;
 
@@ -37,7 +37,7 @@ adi_receipts_add (AdiProgress *progress, gint64 *batch, const AdiReceipt *receip
       adi_database_run (store, "INSERT OR IGNORE INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?)",
                         "xxxxxxi", player, receipt->name, receipt->phone, receipt->task,
                         receipt->run, *batch, receipt->taught);
-    *n_new += is_new;
+    receipt->is_new = is_new;
   }
   return adi_progress_end_edit (progress, error);
 }
@@ -62,6 +62,42 @@ adi_receipts_recall (AdiProgress *progress, const AdiReceipt *receipt, gboolean 
       "xxxi", receipt->task, receipt->name, receipt->phone, fits_nobody);
 
   return by_run ?: by_name ?: ADI_NO_PLAYER;
+}
+
+gboolean
+adi_receipts_come_from_elsewhere (AdiProgress *progress, const AdiReceipt *receipt,
+                                  const GArray *unsaved)
+{
+  /* 0 for no sender, 1 for others alone, and 2 for this one. */
+  gint64 nearest = adi_progress_get_number (
+      progress,
+      "SELECT max (1 + (phone = ?3)) FROM receipts WHERE player = ?1 AND task = ?2 AND phone != 0",
+      "xxx", receipt->player, receipt->task, receipt->phone);
+
+  for (guint i = 0; nearest < 2 && i < unsaved->len; i++) {
+    const AdiReceipt *other = &g_array_index (unsaved, AdiReceipt, i);
+
+    if (other->player == receipt->player && other->task == receipt->task && other->phone != 0)
+      nearest = 1 + (other->phone == receipt->phone);
+  }
+  return receipt->phone != 0 && nearest == 1;
+}
+
+GPtrArray *
+adi_receipts_list_batch (AdiProgress *progress, gint64 batch)
+{
+  g_autoptr (AdiRows) rows = adi_progress_query (
+      progress,
+      "SELECT title || ': ' || group_concat (name, ', ') FROM (SELECT DISTINCT t.id, title, p.id, "
+      "p.name"
+      " FROM receipts r, tasks t, players p WHERE batch = ? AND t.id = task AND p.id = player"
+      " ORDER BY p.name) GROUP BY id ORDER BY title",
+      "x", batch);
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  while (adi_rows_next (rows))
+    g_ptr_array_add (lines, g_strdup (adi_rows_get_text (rows, 0)));
+  return lines;
 }
 
 AdiBatch
@@ -103,4 +139,11 @@ adi_receipts_list_editions (AdiProgress *progress)
     g_array_append_val (ids, id);
   }
   return ids;
+}
+
+gboolean
+adi_receipts_lack_tasks (AdiProgress *progress)
+{
+  return adi_progress_get_number (
+             progress, "SELECT 1 FROM deletions WHERE kind = 'tasks' AND changes % 2", "") != 0;
 }

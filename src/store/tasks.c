@@ -248,17 +248,57 @@ write_task (AdiDatabase *store, const AdiTaskPlan *plan, gint64 id)
   "INSERT INTO task_items (task, edition, place, game, item, clue, picture)"                       \
   " SELECT id, edition, ?2, ?3, ?4, ?5, ?6 FROM tasks WHERE id = ?1"
 
+static gboolean
+plan_has_pupil (const AdiTaskPlan *plan, gint64 pupil)
+{
+  gboolean found = plan->n_pupils == 0;
+
+  for (guint i = 0; i < plan->n_pupils; i++)
+    found |= plan->pupils[i] == pupil;
+  return found;
+}
+
+/* Whether somebody has begun an item of the task that @plan replaces, and would be left without it.
+ */
+static gboolean
+drops_work (AdiProgress *progress, const AdiTaskPlan *plan, guint n_items, const AdiWordList *words,
+            const AdiTaskStop *stops)
+{
+  g_autoptr (AdiTask) task = find_task (progress, plan->replaces);
+  g_autoptr (GPtrArray) items = adi_tasks_list_items (progress, plan->replaces);
+  g_autoptr (GPtrArray) pupils = adi_players_list_in_group (progress, plan->group);
+  gboolean drops = FALSE;
+
+  for (guint i = 0; task != NULL && i < pupils->len; i++) {
+    const AdiPlayer *pupil = pupils->pdata[i];
+    g_autoptr (GArray) facts = adi_facts_list (progress, pupil->id, NULL, task->id);
+
+    for (guint place = 0; adi_task_is_for (task, pupil) && place < items->len; place++) {
+      const AdiTaskItem *item = items->pdata[place];
+      gboolean stays = words != NULL && adi_word_list_find (words, item->text) != NULL;
+
+      for (guint stop = 0; stops != NULL && stop < n_items; stop++)
+        stays |= g_str_equal (stops[stop].id, item->text);
+      drops |= !(stays && plan_has_pupil (plan, pupil->id)) &&
+               adi_item_find (facts, item->subject, task->id).begun;
+    }
+  }
+  return drops;
+}
+
 /* It has @words or @stops. */
 static gint64
 add (AdiProgress *progress, const AdiTaskPlan *plan, guint n_items, const AdiWordList *words,
      const AdiTaskStop *stops, GError **error)
 {
+  gboolean drops = plan->keeps_work && drops_work (progress, plan, n_items, words, stops);
   AdiDatabase *store = adi_progress_begin_edit (progress);
   gint64 id = plan->replaces ?: adi_schema_draw_id ();
   gboolean added;
 
   adi_progress_require (progress, n_items > 0, ADI_GROUPS_ERROR_EMPTY_TASK);
   adi_progress_require (progress, n_items <= ADI_MAX_TASK_ITEMS, ADI_GROUPS_ERROR_LONG_TASK);
+  adi_progress_require (progress, !drops, ADI_GROUPS_ERROR_DROPS_WORK);
   added = write_task (store, plan, id);
   for (guint i = 0; added && i < plan->n_pupils; i++)
     added = adi_database_run (store,

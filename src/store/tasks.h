@@ -82,6 +82,7 @@ typedef struct {
   /* The task to change, or ADI_NO_TASK for a new one. It keeps its group, kind and lesson, and the
    * results of the items that stay. */
   gint64 replaces;
+  gboolean keeps_work; /* Refuses a change after which some results would not count. */
 } AdiTaskPlan;
 
 typedef struct {

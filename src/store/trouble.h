@@ -68,6 +68,7 @@ typedef enum {
   ADI_GROUPS_ERROR_NO_ROOM,
   ADI_GROUPS_ERROR_EMPTY_TASK,
   ADI_GROUPS_ERROR_LONG_TASK,
+  ADI_GROUPS_ERROR_DROPS_WORK,
 } AdiGroupsError;
 
 GQuark adi_groups_error_quark (void);

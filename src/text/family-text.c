@@ -41,13 +41,13 @@ get_score (const AdiTopic *topic)
   return &g_array_index (topic->marks, AdiScore, 0);
 }
 
-/* The mark as the gradebook has it, unless that is the percentage again. */
+/* The mark as the gradebook has it, unless it may still rise or is the percentage again. */
 static char *
 word_scaled (const AdiMark *mark)
 {
   guint scale = adi_scale_get ();
 
-  if (!mark->begun || scale == 100)
+  if (!adi_mark_is_finished (mark) || scale == 100)
     return g_strdup ("");
   return g_strdup_printf ("%g/%u · ", adi_mark_get_scaled (mark, scale), scale);
 }

@@ -310,3 +310,23 @@ adi_game_get_emblem (const AdiGame *game)
 
   return g_intern_string (picture);
 }
+
+char *
+adi_text_reword (char *text, const AdiGame *game, gboolean pictured)
+{
+  GString *reworded;
+
+  if (text == NULL || !pictured)
+    return text;
+  reworded = g_string_new (text);
+  g_free (text);
+  for (const AdiRewording *row = adi_game_get_text (game)->for_pictures; row->usual != NULL; row++)
+    g_string_replace (reworded, _ (row->usual), _ (row->pictured), 0);
+  return g_string_free (reworded, FALSE);
+}
+
+gboolean
+adi_game_has_pictures (const AdiGame *game)
+{
+  return adi_game_get_text (game)->for_pictures != NULL;
+}

@@ -145,3 +145,9 @@ char *adi_text_instructions (const AdiGame *game);
 /* The sentence that tells a player why the model refused something. @level gives the digits and the
  * range that some sentences name. An error from elsewhere keeps its own message. */
 char *adi_text_refusal (const GError *error, AdiLevel level);
+
+/* Takes a @text about @game, or NULL. If @pictured, it then speaks of pictures, not digits. */
+char *adi_text_reword (char *text, const AdiGame *game, gboolean pictured);
+
+/* Whether the game can be played with pictures. */
+gboolean adi_game_has_pictures (const AdiGame *game);

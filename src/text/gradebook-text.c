@@ -240,8 +240,12 @@ adi_gradebook_text_due (const AdiTask *task)
 {
   g_autofree char *day = adi_gradebook_text_weekday (task->due_at);
 
+  if (task->due_at == 0)
+    return NULL;
   /* Translators: %s is a day, such as "Friday 9/18". */
-  return task->due_at != 0 ? g_strdup_printf (_ ("Due on %s"), day) : NULL;
+  return g_strdup_printf (task->due_at < g_get_real_time () / G_USEC_PER_SEC ? _ ("Was due on %s")
+                                                                             : _ ("Due on %s"),
+                          day);
 }
 
 char *

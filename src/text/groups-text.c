@@ -29,6 +29,9 @@ adi_groups_error_describe (const GError *error)
     return g_strdup (_ ("Choose at least one word or stop for the task."));
   case ADI_GROUPS_ERROR_LONG_TASK:
     return g_strdup_printf (_ ("A task has at most %d words."), ADI_MAX_TASK_ITEMS);
+  case ADI_GROUPS_ERROR_DROPS_WORK:
+    return g_strdup (_ ("The work on what you take out, and that of any pupil whom you take off, "
+                        "will no longer count."));
   case ADI_GROUPS_ERROR_GONE:
     break;
   }

@@ -192,6 +192,8 @@ describe_doubt (AdiDoubtKind kind, const AdiDoubt *doubt)
     [ADI_DOUBT_SPLIT_AT_AND] = N_ ("This was parted from the word before it, at the “and”."),
     [ADI_DOUBT_SPLIT_AT_COMMA] =
         N_ ("What follows the comma was read as the clue, but it may all be one phrase."),
+    [ADI_DOUBT_LONE_WORD] =
+        N_ ("This was read as a word with no clue. It may be the end of the clue above."),
     [ADI_DOUBT_ODD_ROW] =
         N_ ("This was kept, but it is unlike the rest. It may be a title or a note."),
     [ADI_DOUBT_ODD_SIGNS] =

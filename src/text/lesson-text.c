@@ -153,9 +153,10 @@ append_result (GString *markup, const AdiLessonResult *result, gboolean is_first
 {
   AdiTally before = result->before, after = result->after;
   g_autofree char *tally =
-      before.tried > 0 ? g_strdup_printf (_ ("%u of %u right; before, %u of %u"), after.right,
-                                          after.tried, before.right, before.tried)
-                       : g_strdup_printf (_ ("%u of %u right"), after.right, after.tried);
+      before.tried > 0
+          ? g_strdup_printf (_ ("the rule kept in %u of %u; before, in %u of %u"), after.right,
+                             after.tried, before.right, before.tried)
+          : g_strdup_printf (_ ("the rule kept in %u of %u"), after.right, after.tried);
 
   append_escaped (markup, is_first ? " " : ", ", result->pupil->name, "");
   if (result->gain == ADI_GAIN_IMPROVED || result->gain == ADI_GAIN_NOT_YET)

@@ -72,7 +72,8 @@ adi_mark_table_free (AdiMarkTable *table)
 static AdiMarkTable *
 new_table (const AdiGradebook *book, const AdiTask *task)
 {
-  AdiMarkTable table = { g_ptr_array_new (), g_ptr_array_new_with_free_func (free_column) };
+  AdiMarkTable table = { book->pupils, g_ptr_array_new (),
+                         g_ptr_array_new_with_free_func (free_column) };
 
   for (guint i = 0; i < book->pupils->len; i++)
     if (task == NULL || adi_task_is_for (task, book->pupils->pdata[i]))
@@ -102,6 +103,7 @@ add_column (AdiMarkTable *table, char *heading, const AdiTopic *task, guint numb
     const AdiScore *score = adi_topic_find_mark (task, ((AdiPlayer *) table->pupils->pdata[i])->id);
     AdiMarkCell cell = { .number = write_number (score, number, scale) };
 
+    cell.is_under_way = score != NULL && score->mark.begun && !adi_mark_is_finished (&score->mark);
     if (score != NULL && number == SCALED) {
       cell.note = adi_gradebook_text_state (task->task, &score->mark);
       cell.weak = score->grade == ADI_GRADE_WEAK;
@@ -142,14 +144,31 @@ adi_mark_table_copy_column (const AdiMarkTable *table, const AdiMarkColumn *colu
 {
   GString *lines = g_string_new (NULL);
 
-  for (guint i = 0; i < table->pupils->len; i++) {
-    const AdiPlayer *pupil = table->pupils->pdata[i];
+  for (guint i = 0, row; i < table->roster->len; i++) {
+    const AdiPlayer *pupil = table->roster->pdata[i];
 
-    if (column != NULL)
-      g_string_append (lines, g_array_index (column->cells, AdiMarkCell, i).number);
-    else
+    if (column == NULL)
       adi_clipboard_append_cell (lines, adi_mark_table_name_pupil (pupil));
+    else if (g_ptr_array_find (table->pupils, pupil, &row))
+      g_string_append (lines, g_array_index (column->cells, AdiMarkCell, row).number);
     g_string_append_c (lines, '\n');
   }
   return g_string_free (lines, FALSE);
+}
+
+char *
+adi_mark_table_tell_copied (const AdiMarkColumn *column)
+{
+  const char *copied = _ ("The column is copied, with a line for each pupil of the group.");
+  g_autofree char *warning = NULL;
+  guint count = 0;
+
+  for (guint i = 0; column != NULL && i < column->cells->len; i++)
+    count += g_array_index (column->cells, AdiMarkCell, i).is_under_way;
+  if (count > 0)
+    warning =
+        g_strdup_printf (ngettext ("%u has not finished, so that number may still rise.",
+                                   "%u have not finished, so their numbers may still rise.", count),
+                         count);
+  return g_strjoin (" ", copied, warning, NULL);
 }

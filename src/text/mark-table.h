@@ -8,6 +8,7 @@ typedef struct {
   char *number; /* Written as her spreadsheet reads it. Empty until the task is begun. */
   char *note;   /* «con retraso», «faltan 3», or NULL. */
   gboolean weak;
+  gboolean is_under_way;
 } AdiMarkCell;
 
 typedef struct {
@@ -16,8 +17,9 @@ typedef struct {
 } AdiMarkColumn;
 
 typedef struct {
-  GPtrArray *pupils;  /* Of the book's AdiPlayer, in its order. */
-  GPtrArray *columns; /* Of AdiMarkColumn. */
+  const GPtrArray *roster; /* The book's AdiPlayer, */
+  GPtrArray *pupils;       /* and those of them who have a row. */
+  GPtrArray *columns;      /* Of AdiMarkColumn. */
 } AdiMarkTable;
 
 /* Those who were given the task, with its four outcomes, its percentage and its mark. */
@@ -29,9 +31,12 @@ AdiMarkTable *adi_mark_table_new_for_group (const AdiGradebook *book, guint firs
 
 void adi_mark_table_free (AdiMarkTable *table);
 
-/* A line for each pupil, so that it fills a column beside the same roster. A NULL @column gives
- * their names. */
+/* A line for each pupil of the group, so that it fills a column beside the same roster. A NULL
+ * @column gives their names. */
 char *adi_mark_table_copy_column (const AdiMarkTable *table, const AdiMarkColumn *column);
+
+/* What she must know before she pastes that. */
+char *adi_mark_table_tell_copied (const AdiMarkColumn *column);
 
 /* The numbers of a mark, as reports list them. */
 typedef enum {

@@ -1,7 +1,6 @@
 #include "picture-text.h"
 
 #include "emoji.h"
-#include "game-text.h"
 
 #include <glib/gi18n.h>
 
@@ -59,24 +58,4 @@ adi_text_code (const char *code, gboolean pictured)
       g_string_append_c (shown, *code);
   }
   return g_string_free (shown, FALSE);
-}
-
-char *
-adi_text_reword (char *text, const AdiGame *game, gboolean pictured)
-{
-  GString *reworded;
-
-  if (text == NULL || !pictured)
-    return text;
-  reworded = g_string_new (text);
-  g_free (text);
-  for (const AdiRewording *row = adi_game_get_text (game)->for_pictures; row->usual != NULL; row++)
-    g_string_replace (reworded, _ (row->usual), _ (row->pictured), 0);
-  return g_string_free (reworded, FALSE);
-}
-
-gboolean
-adi_game_has_pictures (const AdiGame *game)
-{
-  return adi_game_get_text (game)->for_pictures != NULL;
 }

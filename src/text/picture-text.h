@@ -16,10 +16,3 @@ const char *adi_text_find_picture (const char *text, gboolean digits);
 
 /* A guess or a secret as it is shown. */
 char *adi_text_code (const char *code, gboolean pictured);
-
-/* Takes a @text about @game, or NULL. If @pictured, it then speaks of pictures and not of digits.
- */
-char *adi_text_reword (char *text, const AdiGame *game, gboolean pictured);
-
-/* Whether the game can be played with pictures. */
-gboolean adi_game_has_pictures (const AdiGame *game);

@@ -1,6 +1,7 @@
 #include "review-text.h"
 
 #include "coach-text.h"
+#include "game-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

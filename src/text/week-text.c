@@ -21,12 +21,14 @@ adi_week_list_pending (const AdiGradebook *book)
 {
   const GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];
   GPtrArray *pending = g_ptr_array_new ();
+  int n_for_all = 0;
 
   for (guint i = 0; i < tasks->len; i++) {
     AdiTopic *topic = tasks->pdata[i];
 
+    /* Monday's lessons must not push the whole group's homework off the page. */
     if (!topic->task->closed && count_finished (topic) < topic->marks->len)
-      g_ptr_array_add (pending, topic);
+      g_ptr_array_insert (pending, topic->task->pupils == NULL ? n_for_all++ : -1, topic);
   }
   return pending;
 }

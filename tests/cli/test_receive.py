@@ -34,11 +34,13 @@ def pack(path, **files):
 
 @pytest.mark.parametrize("packed", [None, "_chat.txt", "Chat de WhatsApp con 3.º A 🍎.txt"])
 def test_version_1_is_received(school, tmp_path, packed):
-    chat = pack(tmp_path / "chat.zip", **{"IMG-1.jpg": b"\0\xff", packed: CHAT.read_bytes()}) \
+    attached = {"IMG-1.jpg": b"\0\xff", "útiles.txt": "goma".encode("utf-16")}
+    chat = pack(tmp_path / "chat.zip", **attached, **{packed: CHAT.read_bytes()}) \
         if packed else CHAT
     result = school("receive", chat)
-    assert result.stdout == "Se guardaron 4 respuestas.\n"
-    assert "«Chiquis» (Tía Chelo, línea 14)" in result.stderr
+    assert result.stdout == ("Se guardaron 4 respuestas.\nTarea 1: Ana, Iñaki\n"
+                             "Tarea 2: Iñaki\nTarea 3: Ana\n")
+    assert "«Chiquis» (Tía Chelo, 4/3/26, 7:10 p. m.)" in result.stderr
     assert {key: marks for key, marks in read_marks(school).items() if marks[-1]} == {
         ("Ana", "Tarea 1"): [4, 1, 1, 2, 0, 38], ("Iñaki", "Tarea 1"): [4, 2, 0, 0, 2, 50],
         ("Iñaki", "Tarea 2"): [4, 2, 1, 0, 1, 63], ("Ana", "Tarea 3"): [3, 1, 1, 0, 1, 50]}

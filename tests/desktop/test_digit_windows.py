@@ -117,7 +117,8 @@ def play_in_turns(app, teams):
 def test_teams_play_a_match_that_is_kept_and_ends_on_a_podium(app):
     teams = ["Pandas", "Búhos", "Pumas"]
     app.launch("--seed", 2)
-    for name in "Adivina el número", "Fácil", "Por equipos", "Añadir equipo", "¡A jugar!":
+    for name in ("Adivina el número", "Con otros", "Fácil", "Por equipos", "Añadir equipo",
+                 "¡A jugar!"):
         app.click(name)
     app.find("Ronda 1 de 3")
     finder = play_in_turns(app, teams)

@@ -69,7 +69,7 @@ def test_a_pasted_megabyte_costs_nothing(app):
 def test_a_friend_types_the_secret(app):
     app.launch()
     app.click("Ahorcado")
-    app.find("Palabra al azar")
+    app.find("Jugar ya")
     app.keys("2")
     app.find("Escribe la palabra secreta", "password text")
     app.type("a\n")
@@ -117,9 +117,10 @@ def test_the_longest_secrets_fit_a_small_window(app, secret):
 def test_backing_out_of_a_friends_word_leaves_the_mode_alone(app):
     start(app, "sol")
     app.click("Otras formas de jugar")
+    app.click("Con otros")
     app.click("Otra persona la escribe")
     app.find("Escribe la palabra secreta", "password text")
-    app.keys("Escape", "Escape")
+    app.keys("Escape", "Escape", "Escape")
     app.type("sol")
     app.click("Jugar otra vez")
     app.find("Te quedan 6 oportunidades")

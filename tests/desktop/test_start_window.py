@@ -62,7 +62,7 @@ def test_keyboard_alone_from_the_start_page_and_back(app):
     app.launch(env={"LANG": "C"})
     app.find("¿A qué jugamos?")
     app.keys("Tab", "Return")
-    app.find("Código al azar")
+    app.find("Jugar ya")
     app.keys("Return", "F1")
     app.find("¡Entendido!")
     app.keys("Escape")
@@ -75,7 +75,7 @@ def test_keyboard_alone_from_the_start_page_and_back(app):
 
 @pytest.mark.parametrize("arguments, status, cause", [
     ([], 1, "adivina-cli play"), (["--game", "chess"], 2, "chess"), (["--what"], 2, "--what"),
-    (["--game", "bulls", "--secret", "12"], 2, "4 cifras"), (["--version"], 0, "adivina 2."),
+    (["--game", "bulls", "--secret", "12"], 2, "4 cifras"), (["--version"], 0, "adivina 3."),
     (["--help"], 0, "--secret"),
 ])
 def test_without_a_display(home, arguments, status, cause):
@@ -112,6 +112,7 @@ def test_by_mouse_alone_with_a_double_click(app):
     app.launch()
     double_click(app, "Ahorcado")
     app.switch_to("Ahorcado")
+    app.click("Con otros")
     app.click("Otra persona la escribe")
     for key in "Ñ", "Ú", "espacio", "Y", "O", "Listo":
         app.click(key, "push button")

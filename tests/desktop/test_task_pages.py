@@ -2,7 +2,7 @@
 import pytest
 
 from support import pupils
-from support.teaching import choose_option, open_desk
+from support.teaching import DESK, answer, choose_option, open_desk
 
 
 @pytest.fixture
@@ -51,9 +51,30 @@ def test_a_task_is_tried_edited_and_set_again(app, cli, tasks):
     app.click("Luis", "check box")
     choose_option(app, "Fecha de entrega", 2)
     app.click("Guardar")
+    answer(app, "Cambiar")
+    app.switch_to(DESK)
     app.find(containing="Para el ")
     assert pupils.read_marks(cli) == {("Luis", "Tarea 1"): [1, 1, 0, 0, 0, 100]}
+    assert copy_column(app, "sobre 10") == ["", "", "10"]
 
     app.click("Volver a asignar")
     app.fill("Título de la tarea", "Otra vez\n")
     app.wait(lambda: ("Ana", "Otra vez") in pupils.read_marks(cli), "the second task")
+
+
+def test_the_number_of_words_is_typed_and_a_cleared_tick_stays_so(app, cli, tasks):
+    def ticks():
+        return app.find_all(role="check box")
+
+    app.click("Nueva tarea")
+    count = len(ticks())
+    app.click(cleared := ticks()[0].name, "check box")
+    for words in 9, 10:
+        app.click(role="spin button")
+        app.keys("ctrl+a")
+        app.type(f"{words}\t")
+        assert len(ticks()) == count - 10 + words
+    assert "checked" not in app.find(cleared, "check box").states
+    app.click("Asignar la tarea")
+    app.find(containing="Tarea asignada en 3.º A")
+    assert 9 in [marks[0] for marks in pupils.read_marks(cli).values()]

@@ -102,13 +102,19 @@ encode (gint64 task, gint64 run, const char *name, const char *moves)
 }
 
 static AdiInbox *
-receive (School *school, const char *text)
+receive_for (School *school, const char *text, gint64 task)
 {
   g_autoptr (AdiChat) chat = adi_chat_new (text, strlen (text), NULL);
-  AdiInbox *inbox = adi_inbox_receive (school->progress, chat, ADI_NO_TASK, NULL);
+  AdiInbox *inbox = adi_inbox_receive (school->progress, chat, task, NULL);
 
   g_assert_nonnull (inbox);
   return inbox;
+}
+
+static AdiInbox *
+receive (School *school, const char *text)
+{
+  return receive_for (school, text, ADI_NO_TASK);
 }
 
 /* From that @phone, unless it is NULL. */
@@ -119,6 +125,17 @@ send_from (School *school, const char *phone, gint64 run, const char *name, cons
   g_autofree char *text = g_strdup_printf ("3/4/26, 18:05 - %s: ¡Hola!\n%s\n", phone ?: "", code);
 
   return receive (school, phone != NULL ? text : code);
+}
+
+static AdiInbox *
+type_from (School *school, const char *phone, int days_ago, const char *message)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) sent = g_date_time_add_days (now, -days_ago);
+  g_autofree char *stamp = g_date_time_format (sent, "%F, %R");
+  g_autofree char *text = g_strdup_printf ("%s - %s: %s", stamp, phone, message);
+
+  return receive (school, text);
 }
 
 static guint
@@ -367,8 +384,7 @@ test_namesakes (School *school, gconstpointer data)
   gint64 girl = adi_groups_add_pupil (progress, school->group, "María", "María José Núñez", NULL);
   gint64 boy = adi_groups_add_pupil (progress, school->group, "José", "José María Vera", NULL);
   g_autoptr (AdiInbox) forwarded =
-      receive (school, "3/4/26, 18:05 - Rosa: José\n1. vaca\n2. uevo\n"
-                       "3/4/26, 18:05 - Rosa: José\n1. baca\n2. huevo");
+      type_from (school, "Rosa", 0, "José\n1. vaca\n2. uevo\nJosé\n1. baca\n2. huevo");
 
   g_assert_true (adi_inbox_name (forwarded, 0, boy, NULL));
   g_assert_cmpuint (forwarded->unnamed->len, ==, 1);
@@ -410,7 +426,7 @@ test_typed (School *school, gconstpointer data)
 
   assert_outcomes (school->ana, "UR-");
   assert_outcomes (school->luis, "RUR");
-  g_assert_cmpuint (first->problems->len, ==, 1);
+  g_assert_cmpuint (first->problems->len, ==, 0);
   g_assert_cmpuint (again->n_known, ==, 2);
   g_assert_cmpuint (misspelt->len, ==, 1);
   g_assert_true (((AdiMisspeltWord *) misspelt->pdata[0])->at_home);
@@ -422,6 +438,87 @@ test_typed (School *school, gconstpointer data)
   give_words (school, ADI_TASK_WRITE, WORDS, ADI_NO_TASK);
   doubtful = receive (school, "Ana\n1. vaca\n2. guevo");
   g_assert_cmpuint (doubtful->unnamed->len, ==, 1);
+}
+
+static void
+test_typed_shapes (School *school, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "Ana\n1. la vaca\n2. el uevo\n3. el árbol", "RUR" },
+    { "Ana\n1. vaca\n2. huevo\n3. árbol gracias profe", "RRR" },
+    { "Ana: 1.vaca, 2.uevo y 3.árbol", "RUR" },
+    { "Ana\n1. vaca\n3. árbol\n2. huevo", "RRR" },
+    { "Ana\n1. vaca\n2. huevo\n2. árbol", "RRR" },
+    { "Ana\n1. vaca\n2. árbol", "R-R" },
+    { "Ana\n1. … vaca\n2. 🥚 huevo\n3. \"árbol\"", "RRR" },
+    { "Ana\n1vaca\n02. huevo\n3.\nárbol", "RRR" },
+    { "Ana\n1. vaca\n2. huevo\n3. planta", "RR-" },
+    { "Ana Pérez 3ro A\n1. vaca\n2. huevo", "RR-" },
+    { "Ana 1° grado\n1. vaca\n2. huevo", "RR-" },
+    { "la tarea de mi hija Ana, gracias\n1. vaca\n2. huevo", "RR-" },
+    { "1. vaca\n2. huevo\nAna <Se editó este mensaje.>", "RR-" },
+    { "1. vaca\n2. huevo\nAna\n\n1. baca\n2. uevo\nLuis", "RR-" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AdiInbox) inbox = NULL;
+
+    g_test_message ("%s", cases[i][0]);
+    school->task = give_words (school, ADI_TASK_WRITE, WORDS, ADI_NO_TASK);
+    inbox = receive_for (school, cases[i][0], school->task);
+    assert_outcomes (school->ana, cases[i][1]);
+    g_assert_cmpuint (inbox->unnamed->len + inbox->problems->len, ==, 0);
+  }
+  assert_outcomes (school->luis, "UU-");
+  school->task = give_words (school, ADI_TASK_WRITE, "año 2000|niño/a|¿qué tal?", ADI_NO_TASK);
+  adi_inbox_free (receive (school, "Ana\n1. año 2000\n2. niño/a\n3. ¿qué tal?"));
+  assert_outcomes (school->ana, "RRR");
+}
+
+static void
+test_typed_doubts (School *school, gconstpointer data)
+{
+  static const char *const messages[] = {
+    "Ana\nBuenas tardes, soy Luis\n1. vaca\n2. huevo",
+    "Hola soy Luis\nla tarea de mi hija Ana\n1. vaca\n2. huevo",
+    "Tarea de Anita\n1. vaca\n2. huevo\nAtte.\nLuis",
+    "Las respuestas eran:\n1. vaca\n2. huevo\nLuis",
+    "1. vaca\n2. huevo\nLuis\n1. baca\n2. uevo",
+  };
+  g_autoptr (AdiInbox) teachers = NULL;
+  g_autoptr (AdiInbox) old = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (messages); i++) {
+    g_autoptr (AdiInbox) inbox = type_from (school, "Papá", 0, messages[i]);
+
+    g_assert_cmpuint (inbox->n_new, ==, 0);
+    g_assert_cmpstr (((AdiUnnamed *) inbox->unnamed->pdata[0])->words, ==, "1. vaca  2. huevo");
+  }
+  adi_wastebasket_add (school->progress, ADI_DELETED_TASK, school->task, NULL);
+  school->task = give_words (school, ADI_TASK_WRITE, WORDS, ADI_NO_TASK);
+  old = type_from (school, "Mamá", 8, "Ana\n1. baca\n2. uevo\n3. arbol");
+  g_assert_cmpuint (old->problems->len, ==, 1);
+  adi_inbox_free (type_from (school, "Mamá", 0, "Ana\n1. vaca\n2. uevo"));
+  teachers = type_from (school, "Profe", 0, "Ana: 2. huevo");
+  g_assert_cmpuint (teachers->unnamed->len, ==, 1);
+  assert_outcomes (school->ana, "RU-");
+}
+
+static void
+test_practice_after_a_win (void)
+{
+  const AdiFact won = { .kind = ADI_FACT_WON, .at = 20 };
+
+  for (gint64 at = 10; at <= 30; at += 10) {
+    g_autoptr (GArray) facts = adi_facts_new ();
+    AdiItem item;
+
+    adi_facts_append (facts, &(AdiFact){ .kind = ADI_FACT_LOST, .at = at, .at_home = TRUE });
+    adi_facts_append (facts, &won);
+    item = adi_item_gather (facts);
+    g_assert_cmpint (adi_item_get_outcome (&item), ==,
+                     at > won.at ? ADI_OUTCOME_RIGHT : ADI_OUTCOME_CORRECTED);
+  }
 }
 
 static void
@@ -507,6 +604,9 @@ main (int argc, char **argv)
   ADD ("/receive/namesakes", test_namesakes);
   ADD ("/receive/typed", test_typed);
   ADD ("/receive/typed-habits", test_typed_habits);
+  ADD ("/receive/typed-shapes", test_typed_shapes);
+  ADD ("/receive/typed-doubts", test_typed_doubts);
+  g_test_add_func ("/receive/practice-after-a-win", test_practice_after_a_win);
   ADD ("/receive/undo", test_undo);
   g_test_add_func ("/receive/stamps", test_stamps);
   return run_tests ();

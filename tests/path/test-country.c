@@ -1,3 +1,4 @@
+#include "../store/data-folder.h"
 #include "catalog.h"
 #include "settings.h"
 #include "word-pool.h"
@@ -61,8 +62,8 @@ test_default (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
   g_test_add_func ("/country/default", test_default);
   g_test_add_func ("/country/words", test_words);
-  return g_test_run ();
+  return run_tests ();
 }

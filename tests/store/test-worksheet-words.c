@@ -1,3 +1,4 @@
+#include "data-folder.h"
 /* What a worksheet promises of its words, over the built-in lists and lists made to collide. */
 
 #include "catalog.h"
@@ -170,11 +171,11 @@ test_no_picture_goes_with_a_foreign_clue (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
   g_test_add_func ("/worksheet-words/built-in", test_built_in_lists);
   g_test_add_func ("/worksheet-words/colliding", test_lists_that_collide);
   g_test_add_func ("/worksheet-words/spots", test_spots_that_would_offend_or_repeat);
   g_test_add_func ("/worksheet-words/her-meaning", test_her_meaning_wins);
   g_test_add_func ("/worksheet-words/foreign-clue", test_no_picture_goes_with_a_foreign_clue);
-  return g_test_run ();
+  return run_tests ();
 }

@@ -33,7 +33,7 @@ class Firefox:
             stderr=subprocess.DEVNULL)
         try:
             told = profile / "MarionetteActivePort"
-            port = int(wait(lambda: told.exists() and told.read_text(), "Firefox's port"))
+            port = int(wait(lambda: told.read_text() if told.exists() else "", "Firefox's port"))
             self._stream = socket.create_connection(("127.0.0.1", port),
                                                     2 * TIMEOUT_SECONDS).makefile("rwb")
             self._read()

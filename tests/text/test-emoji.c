@@ -1,3 +1,4 @@
+#include "../store/data-folder.h"
 #include "catalog.h"
 #include "emoji.h"
 
@@ -63,8 +64,8 @@ test_built_in (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
   g_test_add_func ("/emoji/names", test_names);
   g_test_add_func ("/emoji/built-in", test_built_in);
-  return g_test_run ();
+  return run_tests ();
 }

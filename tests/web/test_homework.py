@@ -235,7 +235,6 @@ def test_the_script_and_the_model_agree(cli, chromium, kind, items):
     marks = homework.receive(*(reply for reply, _ in runs))
     for name, (_, outcomes) in zip(NAMES, runs):
         told = [outcomes.count(outcome) for outcome in range(4)]
-        assert told[3] == marks[name][3], name
         assert all(page <= report for page, report in zip(told, marks[name])), name
         assert sum(told) + outcomes.count(None) == len(items)
     assert {0, 1, 2, 3} <= {outcome for _, outcomes in runs for outcome in outcomes}
@@ -298,8 +297,10 @@ def test_a_word_with_no_clue_keeps_its_outline_and_start_goes_on(cli, chromium):
     chromium.click("#who .go")
     assert not chromium.shown("#who")
     chromium.see("_ue_o")
-    chromium.guess("perro", "gato", "uevo", "pato")
+    chromium.guess("perro", "gato", "pato", "oso", "lobo", "zorro", "uevo", "huebo", "uebo", "hueov")
     chromium.see("Te quedan 2 oportunidades")
+    chromium.guess("huevo")
+    assert homework.receive(chromium.reply())["Ana"] == [0, 0, 1, 0]
 
 
 def test_it_speaks_and_is_sent_where_storage_is_refused(cli, chromium):

@@ -161,7 +161,7 @@ def test_writing_a_word(serve, cli):
 
 
 def test_nicknames_stay_text(serve):
-    server = serve("--duels")
+    server = serve("--duels", "--secret", 50)
     pupils = server.pupil('<b x="1">&'), server.pupil("O'Brien %s")
     for page in pupils[1].page, pupils[0].open("/play"), pupils[0].send(guess=1):
         assert "<b x" not in page.html and '<b x="1">&' in page.text

@@ -83,8 +83,11 @@ update_header (AdiDeskWindow *self)
 {
   GtkWidget *top = adi_pages_get_top (self->pages);
   const char *title = top != NULL ? g_object_get_data (G_OBJECT (top), "title") : NULL;
+  g_autoptr (AdiGroup) group = adi_shown_group_read (self->services->progress);
 
-  gtk_label_set_text (self->heading, title != NULL ? title : _ ("Teachers"));
+  gtk_label_set_text (self->heading, title
+                                         ?: top != NULL && group != NULL ? group->name
+                                                                         : _ ("Teachers"));
   gtk_widget_set_visible (self->back, top != NULL);
   gtk_widget_set_visible (self->group_bar, top == NULL);
 }
@@ -121,6 +124,8 @@ refresh (GtkWidget *window)
   /* These two have news of their own to keep on show, such as a restored backup's. */
   gboolean stays = self->page == ADI_DESK_WORDS || self->page == ADI_DESK_SETTINGS;
 
+  if (id != self->group && gtk_widget_get_focus_child (GTK_WIDGET (self->picker)) != NULL)
+    adi_notice_dismiss (window);
   gtk_widget_set_visible (self->edit, group != NULL);
   g_object_set (g_action_map_lookup_action (self->actions, "assign"), "enabled",
                 group != NULL && !group->archived, NULL);
@@ -176,6 +181,7 @@ on_go (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (!gtk_widget_get_visible (self->room) || self->makers->sidebar[page] == NULL)
     return;
   self->imports = FALSE;
+  adi_notice_dismiss (window);
   if (set_off (self, page))
     arrive (window);
 }
@@ -200,6 +206,7 @@ on_pupil (GSimpleAction *action, GVariant *pupil, gpointer window)
 {
   AdiProgress *progress = ADI_DESK_WINDOW (window)->services->progress;
 
+  adi_notice_dismiss (window);
   adi_desk_push (window, NULL,
                  ADI_DESK_WINDOW (window)->makers->pupil (progress, g_variant_get_int64 (pupil)));
 }

@@ -46,7 +46,7 @@ on_copy (GtkWidget *heading, const AdiMarkColumn *column)
   g_autofree char *lines = adi_mark_table_copy_column (self->table, column);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (heading), lines);
-  adi_notice_show (heading, g_strdup (_ ("The column is copied. Paste it in your spreadsheet.")));
+  adi_notice_show (heading, adi_mark_table_tell_copied (column));
 }
 
 static void
@@ -80,8 +80,9 @@ add_row (AdiMarksPage *self, int row)
     const AdiMarkCell *cell = &g_array_index (column->cells, AdiMarkCell, row);
     g_autofree char *text =
         g_markup_printf_escaped ("%s%s<small>%s</small>", cell->number,
-                                 *cell->number && cell->note ? " " : "", cell->note ?: "");
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", text, NULL);
+                                 *cell->number && cell->note ? "\n" : "", cell->note ?: "");
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", text, "justify",
+                                     GTK_JUSTIFY_CENTER, NULL);
 
     adi_widget_set_css_class (label, "weak", cell->weak);
     gtk_grid_attach (self->grid, label, (int) i + 1, row + 1, 1, 1);

@@ -31,10 +31,10 @@ find (GtkWidget *widget)
       adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))));
 }
 
-static void
-on_dismiss (AdiNotice *self)
+void
+adi_notice_dismiss (GtkWidget *widget)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (find (widget)), FALSE);
 }
 
 void
@@ -110,7 +110,7 @@ on_undo (AdiNotice *self)
 
   if (adi_wastebasket_put_back (adi_widget_get_services (GTK_WIDGET (self))->progress,
                                 self->deleted_kind, self->deleted_id, &error))
-    on_dismiss (self);
+    adi_notice_dismiss (GTK_WIDGET (self));
   else
     adi_label_tell (self->text, adi_groups_error_describe (error), TRUE);
 }
@@ -132,7 +132,7 @@ adi_notice_class_init (AdiNoticeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiNotice, text);
   gtk_widget_class_bind_template_child (widget_class, AdiNotice, undo_button);
   gtk_widget_class_bind_template_callback (widget_class, on_undo);
-  gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, adi_notice_dismiss);
 }
 
 static void

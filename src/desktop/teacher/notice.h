@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* A line at the foot of a window, as the last child of its content, that says how a change went.
- * Unlike a toast it covers nothing and never hurries: it stays until the next one. */
+ * Unlike a toast it covers nothing and never hurries: it stays until she leaves the page. */
 #define ADI_TYPE_NOTICE (adi_notice_get_type ())
 G_DECLARE_FINAL_TYPE (AdiNotice, adi_notice, ADI, NOTICE, GtkBox)
 
@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (AdiNotice, adi_notice, ADI, NOTICE, GtkBox)
 
 void adi_notice_show (GtkWidget *widget, char *text);
 void adi_notice_show_error (GtkWidget *widget, const GError *error);
+
+void adi_notice_dismiss (GtkWidget *widget);
 
 /* Shows @error, or @text if there is none. */
 void adi_notice_report (GtkWidget *widget, char *text, const GError *error);

@@ -35,7 +35,6 @@ struct _AdiTaskForm {
   gint64 replaces;
   GPtrArray *lists;
   AdiWordList *list;
-  AdiWordList *drawn;
   GPtrArray *members;
   guint32 seed;
 
@@ -84,7 +83,8 @@ add_tick (GtkWidget *box, const char *text, gconstpointer thing, gboolean ticked
 static gconstpointer
 get_ticked (GtkWidget *widget)
 {
-  return GTK_IS_CHECK_BUTTON (widget) && gtk_check_button_get_active (GTK_CHECK_BUTTON (widget))
+  return GTK_IS_CHECK_BUTTON (widget) && gtk_widget_get_visible (widget) &&
+                 gtk_check_button_get_active (GTK_CHECK_BUTTON (widget))
              ? g_object_get_data (G_OBJECT (widget), "thing")
              : NULL;
 }
@@ -105,16 +105,26 @@ update (AdiTaskForm *self)
                                                    : get_info (self)->title);
 }
 
+/* Ticks are only hidden, since one may be about to take the focus, or may have been cleared. */
 static void
 on_count_changed (AdiTaskForm *self)
 {
-  adi_widget_remove_children (self->words);
-  g_clear_pointer (&self->drawn, adi_word_list_unref);
-  self->drawn =
+  g_autoptr (AdiWordList) drawn =
       adi_task_draw_words (self->list, gtk_spin_button_get_value_as_int (self->count), self->seed);
-  for (guint i = 0; i < adi_word_list_get_size (self->drawn); i++)
-    add_tick (self->words, adi_word_list_get (self->drawn, i)->word,
-              adi_word_list_get (self->drawn, i), TRUE);
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+
+  ADI_FOR_EACH_CHILD (tick, self->words) {
+    AdiEntry *entry = g_object_get_data (G_OBJECT (tick), "thing");
+
+    gtk_widget_set_visible (tick, adi_word_list_find (drawn, entry->word) != NULL);
+    g_hash_table_add (listed, entry);
+  }
+  for (guint i = 0; i < adi_word_list_get_size (drawn); i++) {
+    const AdiEntry *entry = adi_word_list_find (self->list, adi_word_list_get (drawn, i)->word);
+
+    if (!g_hash_table_contains (listed, entry))
+      add_tick (self->words, entry->word, entry, TRUE);
+  }
 }
 
 static void
@@ -124,6 +134,7 @@ on_list_chosen (AdiTaskForm *self)
   g_autoptr (GError) error = NULL;
   guint size;
 
+  adi_widget_remove_children (self->words);
   g_clear_pointer (&self->list, adi_word_list_unref);
   self->list = info != NULL ? adi_catalog_load (info->id, NULL, &error) ?: adi_word_list_new ()
                             : adi_tasks_get_words (self->progress, self->source->id);
@@ -131,8 +142,11 @@ on_list_chosen (AdiTaskForm *self)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
   if (error != NULL)
     adi_label_tell (self->problem, adi_text_list_error (error), TRUE);
+  /* In one step, or the words of a count in between would come first. */
+  g_signal_handlers_block_by_func (self->count, on_count_changed, self);
   gtk_spin_button_set_range (self->count, 1, MIN (size, ADI_MAX_TASK_ITEMS));
   gtk_spin_button_set_value (self->count, info == NULL || size <= WHOLE_LIST ? size : DRAWN_WORDS);
+  g_signal_handlers_unblock_by_func (self->count, on_count_changed, self);
   on_count_changed (self);
   update (self);
 }
@@ -194,13 +208,16 @@ add_items (AdiTaskForm *self, const AdiTaskPlan *plan, GError **error)
     adi_tasks_add_words (self->progress, plan, words, error);
 }
 
+static void save_anyway (GtkWidget *form);
+
 static void
-on_save (AdiTaskForm *self)
+save (AdiTaskForm *self, gboolean keeps_work)
 {
   g_autofree char *typed =
       adi_letters_clean_label (gtk_editable_get_text (GTK_EDITABLE (self->title)), NULL);
   gboolean is_for_all = gtk_check_button_get_active (self->everybody);
   g_autoptr (GArray) pupils = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (AdiGroup) group = NULL;
   g_autoptr (GError) error = NULL;
 
   gtk_spin_button_update (self->count);
@@ -222,19 +239,42 @@ on_save (AdiTaskForm *self)
           .pupils = (gint64 *) pupils->data,
           .n_pupils = pupils->len,
           .due_at = adi_drop_down_get_id (self->due),
+          .lesson = get_info (self) == NULL ? self->source->lesson : NULL,
           .replaces = self->replaces,
+          .keeps_work = keeps_work,
       },
       &error);
+  if (g_error_matches (error, ADI_GROUPS_ERROR, ADI_GROUPS_ERROR_DROPS_WORK)) {
+    g_autofree char *cost = adi_groups_error_describe (error);
+
+    adi_modal_confirm (GTK_WIDGET (self), _ ("Some of it is done already. Change the task?"), cost,
+                       _ ("Change it"), save_anyway);
+    return;
+  }
   if (error != NULL) {
     adi_label_tell (self->problem, adi_groups_error_describe (error), TRUE);
     return;
   }
+  group = adi_groups_get (self->progress, adi_drop_down_get_id (self->groups));
   adi_notice_show (
       GTK_WIDGET (self),
-      g_strdup (self->replaces != ADI_NO_TASK
-                    ? _ ("The task is changed. What was done of it still counts.")
-                    : _ ("The task is set. Pupils find it when they tap their name.")));
+      self->replaces != ADI_NO_TASK
+          ? g_strdup (_ ("The task is changed."))
+          : g_strdup_printf (_ ("The task is set in %s. Pupils find it when they tap their name."),
+                             group->name));
   gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
+}
+
+static void
+save_anyway (GtkWidget *form)
+{
+  save (ADI_TASK_FORM (form), FALSE);
+}
+
+static void
+on_save (AdiTaskForm *self)
+{
+  save (self, TRUE);
 }
 
 static void
@@ -246,7 +286,6 @@ finalize (GObject *object)
   g_ptr_array_unref (self->lists);
   g_clear_pointer (&self->members, g_ptr_array_unref);
   g_clear_pointer (&self->list, adi_word_list_unref);
-  g_clear_pointer (&self->drawn, adi_word_list_unref);
   G_OBJECT_CLASS (adi_task_form_parent_class)->finalize (object);
 }
 

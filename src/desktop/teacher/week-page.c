@@ -75,7 +75,7 @@ show_pending (Week *self, const AdiGradebook *book)
   if (tasks->len == 0)
     add_remark (self->pending, _ ("Nobody has a task left to do."));
   else if (tasks->len > MAX_TASKS)
-    add_remark (self->pending, _ ("Older open tasks are under Tasks."));
+    add_remark (self->pending, _ ("Other open tasks are under Tasks."));
 }
 
 static void
