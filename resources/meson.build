@@ -35,6 +35,8 @@ resource_files = [
   'art/controls/again.svg',
   'art/controls/clue.svg',
   'art/controls/down.svg',
+  'art/controls/erase-all.svg',
+  'art/controls/erase.svg',
   'art/controls/give-up.svg',
   'art/controls/help.svg',
   'art/controls/hint.svg',

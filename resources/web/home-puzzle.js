@@ -148,7 +148,7 @@ function judge(slate, picks, voice) {
   if (oneTap)
     slate.wrong |= 1 << picks[0];
   else
-    slate.wrong = note ? note.wrong : notebook ? 0 : faults.reduce((bits, slot) => bits | 1 << slot, 0);
+    slate.wrong = note ? note.wrong : notebook ? 2 ** slots - 1 : faults.reduce((bits, slot) => bits | 1 << slot, 0);
   if (isSet)
     slate.picks = picks.filter((pick) => !has(slate.wrong, pick));
   return { kind: "wrong", text: note ? note.text : voice.text(notebook ? "checkRows" : "marked") };

@@ -95,13 +95,14 @@ all_turns (const Position *position)
   return ADI_BIT (adi_view_count_turns (&position->view->base)) - 1;
 }
 
-/* A hint never leads to a letter that the review would blame. */
+/* A hint never leads to a miss, or to a letter that the review would blame. */
 static guint32
 get_barred (const Position *position)
 {
   const AdiView *view = &position->view->base;
 
-  return position->view->tried | adi_letters_get_long_shots (view, adi_view_count_turns (view));
+  return position->view->tried | position->strategy->absent |
+         adi_letters_get_long_shots (view, adi_view_count_turns (view));
 }
 
 /* How many of the words that fit would still fit if each of @letters were in just @places. */
@@ -215,7 +216,7 @@ deduce_vowels (const Position *position, AdiWordDeduction *deduction)
     return TRUE;
   }
   /* Every word that fits must have one of them in a gap. */
-  if (count_supposing (position, untried, 0) > 0 ||
+  if ((untried & ~position->strategy->absent) == 0 || count_supposing (position, untried, 0) > 0 ||
       (shows_vowel (position) && position->words->count == 0))
     return FALSE;
   deduction->reason = shows_vowel (position) ? ADI_WORD_ANOTHER_VOWEL : ADI_WORD_NEEDS_VOWEL;
@@ -279,6 +280,6 @@ adi_deduce_word (const AdiView *view, const AdiStrategy *strategy)
     deduce_from_count (&position, &deduction);
   deduction.likely = pick_likely (&position, deduction.some_of ?: G_MAXUINT32);
   if (deduction.likely == 0)
-    deduction.likely = pick_common (deduction.some_of, 1, strategy);
+    deduction.likely = pick_common (deduction.some_of & ~strategy->absent, 1, strategy);
   return deduction;
 }

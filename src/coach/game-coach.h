@@ -13,6 +13,7 @@ typedef struct {
   const char *language;     /* Of the hangman word, for adi_word_language_get(). */
   AdiWordList *known_words; /* Optional: the list that the hangman word is known to come from. */
   gboolean must_fit;        /* A perfect code is the best of those that can be the secret. */
+  guint32 absent; /* For a hint alone: letters that the word lacks, to which it must not lead. */
 } AdiStrategy;
 
 /* The text of the next guess, from the view alone; in hangman, an untried letter. Any open round

@@ -210,16 +210,25 @@ toggle_full_screen (GSimpleAction *action, GVariant *parameter, gpointer applica
 }
 
 static void
+read_page (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adi_services_read_page (
+      adi_widget_get_services (GTK_WIDGET (gtk_application_get_active_window (application))));
+}
+
+static void
 add_actions (GtkApplication *application)
 {
   static const GActionEntry actions[] = {
     { .name = "close", .activate = close_window },
     { .name = "full-screen", .activate = toggle_full_screen },
+    { .name = "read", .activate = read_page },
   };
   static const char *const shortcuts[][3] = {
     { "app.quit", "<Control>q" },
     { "app.close", "<Control>w" },
     { "app.full-screen", "F11" },
+    { "app.read", "F4" },
     { "app." ADI_PREFERENCE_SOUND, "<Control>m" },
   };
 

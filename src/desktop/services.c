@@ -8,6 +8,7 @@
 #include "tasks.h"
 #include "wastebasket.h"
 #include "widgets/screen-reader.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -148,8 +149,32 @@ adi_services_reads_all (AdiServices *self)
 void
 adi_services_offer_aloud (AdiServices *self, const char *text)
 {
+  g_object_set_data_full (G_OBJECT (self), "offered", g_strdup (text), g_free);
   if (adi_services_reads_all (self))
     adi_speech_say (text, adi_language_get ());
+}
+
+static gboolean
+press_speaker (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (gtk_widget_has_css_class (widget, "speaker"))
+    return gtk_widget_activate (widget);
+  ADI_FOR_EACH_CHILD (child, widget)
+    if (press_speaker (child))
+      return TRUE;
+  return FALSE;
+}
+
+void
+adi_services_read_page (AdiServices *self)
+{
+  const char *offered = g_object_get_data (G_OBJECT (self), "offered");
+
+  if (!press_speaker (GTK_WIDGET (gtk_application_get_active_window (self->application))) &&
+      offered != NULL)
+    adi_speech_read (offered);
 }
 
 GtkWindow *

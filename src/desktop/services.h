@@ -78,6 +78,9 @@ gboolean adi_services_reads_all (AdiServices *self);
 /* Reads @text if so. */
 void adi_services_offer_aloud (AdiServices *self, const char *text);
 
+/* Presses the active window's first speaker, or with none says what was offered last. */
+void adi_services_read_page (AdiServices *self);
+
 typedef GtkWindow *(*AdiWindowNewFunc) (AdiServices *services);
 
 /* Presents the window that @create made last if it is still open, and else a new one. */

@@ -323,6 +323,12 @@ add_rows (Layout *layout)
     /* The marked copy of a guess stands in for it. */
     if (row->kind == ADI_ROW_TRY && *proof->extra.text != '\0')
       continue;
+    if (row->kind == ADI_ROW_NUMBER && row->reply != ADI_VERDICT_CORRECT && !layout->slate->solved)
+      g_string_append_printf (words,
+                              row->reply == ADI_VERDICT_TOO_LOW
+                                  ? _ ("The secret is bigger than %s.\n")
+                                  : _ ("The secret is smaller than %s.\n"),
+                              row->text);
     if (row->word != NULL)
       g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "", row->word);
     if (puzzle->ask == ADI_ASK_ACCENT && layout->slate->solved) {
@@ -340,7 +346,8 @@ add_rows (Layout *layout)
   if (!puzzle->doors && (puzzle->ask == ADI_ASK_FIND || puzzle->ask == ADI_ASK_MIDDLE))
     layout->board->line = (AdiBoardLine){ puzzle->min, puzzle->max, range.low, range.high };
   else if (layout->board->rows->len == 0)
-    layout->board->picture = "🔍"; /* No clue yet, and a bare sheet would look broken. */
+    layout->board->picture =
+        puzzle->doors ? "🚪" : "🔍"; /* No clue yet, and a bare sheet would look broken. */
 }
 
 /* A number may have any length, so its slots appear one by one. */

@@ -5,6 +5,7 @@
 
 /* By hints, before one points at the answer. */
 #define MAX_RULED_OUT 2
+#define MOST_TYPED 9999
 
 static void
 clear_answer (AdiSlate *slate)
@@ -46,6 +47,16 @@ set_answer (AdiSlate *slate, const AdiAnswer *answer)
   }
 }
 
+/* So is a number or a code: a part that stayed would look right. */
+static gboolean
+is_wrong_as_a_whole (const AdiSlate *slate)
+{
+  const AdiPuzzle *puzzle = &slate->puzzle;
+
+  return puzzle->form == ADI_FORM_NUMBER ||
+         (puzzle->n_slots > 0 && (*puzzle->symbols != '\0' || slate->proof.bad_picks == 0));
+}
+
 static AdiSlateEvent
 judge (AdiSlate *slate, AdiAnswer answer)
 {
@@ -63,7 +74,7 @@ judge (AdiSlate *slate, AdiAnswer answer)
   slate->missed = TRUE;
   slate->wrong = wrong_before;
   for (guint i = 0; i < answer.count; i++)
-    if (slate->proof.bad_picks >> i & 1 || slate->puzzle.form == ADI_FORM_NUMBER)
+    if (slate->proof.bad_picks >> i & 1 || is_wrong_as_a_whole (slate))
       slate->wrong |= 1U << (slate->puzzle.n_slots > 0 ? i : answer.picks[i]);
   slate->picked &= slate->puzzle.form == ADI_FORM_ONE ? 0 : ~slate->wrong;
   /* With nothing to take away, the proof is about a choice that is missing. */
@@ -189,18 +200,14 @@ enter_number (AdiSlate *slate)
   return ADI_SLATE_NO_SUCH_NUMBER;
 }
 
-/* A number waits for as long as another digit could follow, so that 17 is never 1, nor 7. */
+/* A number waits for Enter, so that 17 is never 1, nor 7. */
 static AdiSlateEvent
 type_digit (AdiSlate *slate, guint digit)
 {
-  int largest = 0;
-
-  for (guint i = 0; i < slate->puzzle.n_choices; i++)
-    largest = MAX (largest, adi_number_get_value (slate->puzzle.choices[i]));
-  if (slate->puzzle.doors)
-    largest = MAX (largest, slate->puzzle.max);
+  if (slate->typed > MOST_TYPED / 10)
+    return ADI_SLATE_REFUSED;
   slate->typed = 10 * slate->typed + digit;
-  return 10 * (int) slate->typed <= largest ? ADI_SLATE_CHANGED : enter_number (slate);
+  return ADI_SLATE_CHANGED;
 }
 
 /* A key stands for the choice that says it, or else for the only one that starts with it. */

@@ -195,6 +195,19 @@ recall (const AdiMatch *match, guint player, const AdiStrategy *strategy, GHashT
   }
 }
 
+static guint32
+find_absent_letters (const AdiMatch *match, guint player)
+{
+  const char *secret =
+      adi_match_get_setup (match)->rounds[adi_match_is_duel (match) ? player : 0].secret;
+  guint32 absent = G_MAXUINT32;
+
+  for (const char *p = secret ?: ""; *p != '\0'; p = g_utf8_next_char (p))
+    if (adi_letter_index (g_utf8_get_char (p)) >= 0)
+      absent &= ~(1U << adi_letter_index (g_utf8_get_char (p)));
+  return absent;
+}
+
 AdiAdvice *
 adi_text_next_hint (const AdiMatch *match, guint player, const AdiStrategy *strategy)
 {
@@ -204,6 +217,7 @@ adi_text_next_hint (const AdiMatch *match, guint player, const AdiStrategy *stra
   AdiStrategy own = *strategy;
 
   own.racing = adi_coach_faces_perfect (match, player);
+  own.absent = find_absent_letters (match, player);
   if (advice == NULL && view->hint_step < ADI_N_HINT_STEPS) {
     recall (match, player, &own, said);
     advice = climb (view, &own, said);

@@ -211,26 +211,13 @@ point_at_word (const AdiView *view, guint start, guint length)
   return g_strdup_printf (_ ("Look at the word “%s”."), spelled->str);
 }
 
-/* Takes @text, and says first which word of a phrase it is about. The coach does not see the
- * secret, so a hint that @leads to a letter tells the risk, and none does so on the last chance. */
+/* Takes @text, and says first which word of a phrase it is about. */
 static AdiAdvice *
-advise (const AdiView *view, const AdiWordDeduction *deduction, char *text, gboolean leads)
+advise (const AdiView *view, const AdiWordDeduction *deduction, char *text)
 {
-  if (leads && adi_hangman_view (view)->misses + 1 == ADI_HANGMAN_CHANCES) {
-    g_free (text);
-    return NULL;
-  }
   if (deduction->length > 0)
     text = adi_phrase_join (point_at_word (view, deduction->start, deduction->length), text);
-  if (leads)
-    text = adi_phrase_join (text, g_strdup (_ ("Careful: a miss costs a chance.")));
   return adi_advice_new (text);
-}
-
-static gboolean
-leads_to_letter (const AdiWordDeduction *deduction)
-{
-  return deduction->some_of != 0 || deduction->reason == ADI_WORD_ENDING;
 }
 
 /* The letters of the only word would give it away. */
@@ -246,7 +233,7 @@ nudge (const AdiView *view, const AdiStrategy *strategy)
   static const char *const nudges[] = {
     [ADI_WORD_Q_NEEDS_U] = N_ ("Look at the Q. Which letter is always by its side?"),
     [ADI_WORD_ENDING] = N_ ("Look at the end. Do you know words that end like that?"),
-    [ADI_WORD_NEEDS_VOWEL] = N_ ("Say the vowels softly. Which one would sound best in this word?"),
+    [ADI_WORD_NEEDS_VOWEL] = N_ ("Think of the word, and say it slowly. Which vowels do you hear?"),
     [ADI_WORD_NO_VOWEL_LEFT] =
         N_ ("Look at the letters that you tried. What kind of letter is left?"),
     [ADI_WORD_ANOTHER_VOWEL] = N_ ("Try to split it into syllables. Does each one have its vowel?"),
@@ -257,8 +244,7 @@ nudge (const AdiView *view, const AdiStrategy *strategy)
   };
   AdiWordDeduction deduction = adi_deduce_word (view, strategy);
 
-  return advise (view, &deduction, g_strdup (_ (nudges[deduction.reason])),
-                 leads_to_letter (&deduction));
+  return advise (view, &deduction, g_strdup (_ (nudges[deduction.reason])));
 }
 
 static char *
@@ -269,7 +255,7 @@ word_vowels (const AdiWordDeduction *deduction)
   return adi_phrase_join (g_strdup (deduction->reason == ADI_WORD_NEEDS_VOWEL
                                         ? _ ("Almost every word has a vowel, and none shows yet.")
                                         : _ ("Every word that I can fit here has another vowel.")),
-                          g_strdup_printf (_ ("The likeliest vowel is %s."), vowel));
+                          g_strdup_printf (_ ("Try %s."), vowel));
 }
 
 static char *
@@ -280,7 +266,7 @@ word_likely (const AdiWordDeduction *deduction)
   if (!has_likely (deduction))
     return g_strdup (_ ("Read it slowly: which sounds are missing?"));
   letter = adi_phrase_letters (deduction->likely);
-  return g_strdup_printf (_ ("I think the likeliest letter is %s."), letter);
+  return g_strdup_printf (_ ("Try %s."), letter);
 }
 
 static char *
@@ -315,11 +301,9 @@ static AdiAdvice *
 deduce (const AdiView *view, const AdiStrategy *strategy)
 {
   AdiWordDeduction deduction = adi_deduce_word (view, strategy);
-  gboolean names_likely = deduction.reason == ADI_WORD_HOW_MANY && has_likely (&deduction);
-  AdiAdvice *advice = advise (view, &deduction, word_deduction (&deduction),
-                              names_likely || leads_to_letter (&deduction));
+  AdiAdvice *advice = advise (view, &deduction, word_deduction (&deduction));
 
-  for (guint turn = 0; advice != NULL && turn < adi_view_count_turns (view); turn++)
+  for (guint turn = 0; turn < adi_view_count_turns (view); turn++)
     if (deduction.turns >> turn & 1)
       adi_advice_cite (advice, turn);
   return advice;
@@ -330,10 +314,10 @@ name_likely (const AdiView *view, const AdiStrategy *strategy)
 {
   AdiWordDeduction deduction = adi_deduce_word (view, strategy);
 
-  return advise (view, &deduction, word_likely (&deduction), has_likely (&deduction));
+  return advise (view, &deduction, word_likely (&deduction));
 }
 
-/* A letter to try could cost a chance, so the last step gives one away instead. */
+/* The last step uncovers a letter. */
 static AdiAdvice *
 offer_letter (const AdiView *view, const AdiStrategy *strategy)
 {

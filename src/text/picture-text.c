@@ -8,12 +8,18 @@
 static const struct {
   const char *emoji;
   const char *name;
+  const char *in_sentence;
 } pictures[] = {
-  { "🍎", NC_ ("a picture", "apple") }, { "🌙", NC_ ("a picture", "moon") },
-  { "🐟", NC_ ("a picture", "fish") },  { "🌵", NC_ ("a picture", "cactus") },
-  { "⚽", NC_ ("a picture", "ball") },  { "🍇", NC_ ("a picture", "grapes") },
-  { "⛵", NC_ ("a picture", "boat") },  { "🌸", NC_ ("a picture", "flower") },
-  { "🏠", NC_ ("a picture", "house") }, { "🥕", NC_ ("a picture", "carrot") },
+  { "🍎", NC_ ("a picture", "apple"), N_ ("the apple") },
+  { "🌙", NC_ ("a picture", "moon"), N_ ("the moon") },
+  { "🐟", NC_ ("a picture", "fish"), N_ ("the fish") },
+  { "🌵", NC_ ("a picture", "cactus"), N_ ("the cactus") },
+  { "⚽", NC_ ("a picture", "ball"), N_ ("the ball") },
+  { "🍇", NC_ ("a picture", "grapes"), N_ ("the bunch of grapes") },
+  { "⛵", NC_ ("a picture", "boat"), N_ ("the boat") },
+  { "🌸", NC_ ("a picture", "flower"), N_ ("the flower") },
+  { "🏠", NC_ ("a picture", "house"), N_ ("the house") },
+  { "🥕", NC_ ("a picture", "carrot"), N_ ("the carrot") },
 };
 
 const char *
@@ -27,6 +33,12 @@ const char *
 adi_text_digit_picture_name (char digit)
 {
   return g_dpgettext2 (NULL, "a picture", pictures[digit - '0'].name);
+}
+
+const char *
+adi_text_digit_picture_in_sentence (char digit)
+{
+  return _ (pictures[digit - '0'].in_sentence);
 }
 
 char

@@ -7,6 +7,7 @@
 /* The emoji for a character from '0' to '9', and its name. */
 const char *adi_text_digit_picture (char digit);
 const char *adi_text_digit_picture_name (char digit);
+const char *adi_text_digit_picture_in_sentence (char digit); /* «la luna» */
 
 /* The digit whose picture starts @text, or 0. */
 char adi_text_find_pictured_digit (const char *text);

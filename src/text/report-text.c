@@ -149,11 +149,9 @@ adi_report_text_tasks_csv (AdiProgress *progress, const GPtrArray *players)
   return g_string_free (csv, FALSE);
 }
 
-char *
-adi_report_text_wins (const AdiGameReport *report)
+static char *
+word_wins (const AdiGameReport *report)
 {
-  if (report->played == 0)
-    return g_strdup (_ ("You have not played this one yet."));
   if (report->won == 0)
     return g_strdup_printf (ngettext ("You played %u round. Keep going!",
                                       "You played %u rounds. Keep going!", report->played),
@@ -161,6 +159,18 @@ adi_report_text_wins (const AdiGameReport *report)
   return g_strdup_printf (
       ngettext ("You won %u of %u round.", "You won %u of %u rounds.", report->played), report->won,
       report->played);
+}
+
+char *
+adi_report_text_wins (const AdiGameReport *report, guint n_stops, guint n_stickers)
+{
+  g_autofree char *path =
+      g_strdup_printf (_ ("Stickers on the path: %u of %u."), n_stickers, n_stops);
+  g_autofree char *wins = word_wins (report);
+
+  if (report->played == 0)
+    return g_strdup (n_stops > 0 ? path : _ ("You have not played this one yet."));
+  return g_strjoin ("\n", wins, n_stops > 0 ? path : NULL, NULL);
 }
 
 char *

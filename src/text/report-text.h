@@ -11,8 +11,8 @@ char *adi_report_text_csv (GPtrArray *reports);
 char *adi_report_text_spelling_csv (AdiProgress *progress, const GPtrArray *players);
 char *adi_report_text_tasks_csv (AdiProgress *progress, const GPtrArray *players);
 
-/* «Ganaste 3 de 5 rondas», for the child. */
-char *adi_report_text_wins (const AdiGameReport *report);
+/* «Ganaste 3 de 5 rondas», for the child. @n_stops is 0 until she tries the path. */
+char *adi_report_text_wins (const AdiGameReport *report, guint n_stops, guint n_stickers);
 
 /* Why @suggested, which differs from @level, is worth a try. */
 char *adi_report_text_suggestion (AdiLevel level, AdiLevel suggested);

@@ -49,12 +49,15 @@ static void
 say_pictures (GString *said, const char *found, const GMatchInfo *match)
 {
   const char *between = "";
+  gboolean is_alone = g_utf8_strlen (found, -1) == 1;
 
   for (const char *p = found; *p != '\0'; p = g_utf8_next_char (p)) {
     char digit = adi_text_find_pictured_digit (p);
 
     if (digit != 0) {
-      g_string_append_printf (said, "%s%s", between, adi_text_digit_picture_name (digit));
+      g_string_append_printf (said, "%s%s", between,
+                              is_alone ? adi_text_digit_picture_in_sentence (digit)
+                                       : adi_text_digit_picture_name (digit));
       between = ", ";
     }
   }

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from support.programs import SOURCE_DIR
+from support.teaching import open_modal
 
 WORDS = [line.split("\t") for path in SOURCE_DIR.glob("resources/words/*.tsv")
          if not path.name.startswith("en-") for line in path.read_text().splitlines()]
@@ -41,9 +42,9 @@ def tap_doors(app):
 def fill_word(app):
     shown = "".join("." if piece == "hueco" else piece for piece in rows(app)[-1]
                     if piece == "hueco" or len(piece) == 1)
-    names = app.names("label")
+    row = app.find(role="panel", containing="hueco").name
     word = next(entry[0].upper() for entry in WORDS
-                if entry[-1] in names and re.fullmatch(shown, entry[0].upper()))
+                if entry[1:] and row.startswith(entry[1]) and re.fullmatch(shown, entry[0].upper()))
     for blank, letter in zip(shown, word):
         if blank == ".":
             # A gap that is filled is a button too, and comes first.
@@ -82,6 +83,9 @@ def test_a_first_launch_leads_to_a_sticker_by_pictures_alone(app, stops, album):
             master(app, ANSWERS[game])
         app.launch("--seed", 1)
         app.find("No soy Tucán")
+    open_modal(app, "Mi progreso")
+    app.find(f"Pegatinas del camino: {album[1]}.")
+    app.close_window()
     app.click(next(iter(stops)))
     app.click("El camino")
     app.click("Mi álbum")
@@ -95,9 +99,9 @@ def test_a_wrong_answer_is_explained_and_mended_by_keyboard(app):
     app.find("Me toca")
     app.keys("Return")
     possible, ruled_out = open_doors(app)
-    app.type(ruled_out[0])
+    app.type(ruled_out[0] + "\n")
     app.find(containing=f"no puede ser el {ruled_out[0]}")
-    app.type(possible[0])
+    app.type(possible[0] + "\n")
     app.find("Seguir")
     app.keys("Escape")
     app.click("Mi álbum")

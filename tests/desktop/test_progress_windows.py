@@ -33,6 +33,14 @@ def test_a_new_player_is_added_and_chosen(app, cli, store):
                                 ).fetchall() == [(1, 11)]
 
 
+def test_a_family_is_asked_who_is_playing(app, store):
+    app.launch(welcome=True)
+    app.find("¿Quién juega? Toca tu cara.")
+    app.click("O'Brien")
+    app.find("¿A qué jugamos?")
+    assert is_chosen(app, "O'Brien")
+
+
 def test_one_click_picks_a_player_and_their_page_follows(app, store):
     app.launch()
     app.click("Ana")

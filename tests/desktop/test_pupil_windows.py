@@ -47,9 +47,9 @@ def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa:
     app.click("Palabra al azar")
     app.type("w")
     app.find("Dibujo: 1 de las 6 partes del muñeco")
-    assert not [each for each in daemon.said if "La W" in each[0]]
+    assert not [each for each in daemon.said if "uve doble" in each[0]]
     app.click("Léemelo")
-    hear("La W no está")
+    hear("La uve doble no está")
     app.click("Otras formas de jugar")
     app.click("No soy Leo")
 
@@ -58,7 +58,7 @@ def test_the_youngest_get_balloons_and_a_voice(daemon, app, cli, home):  # noqa:
     app.click("Jugar ya")
     picture = app.box(app.find("Un dibujo de ayuda"))
     app.type("k")
-    hear("La K no está")
+    hear("La ka no está")
     balloons = app.box(app.find(containing="globos perdidos, 1 de 6"))
     assert picture.width * picture.height > 2 * balloons.width * balloons.height
     app.click("Otras formas de jugar")

@@ -376,8 +376,8 @@ test_a_typed_number_is_read_whole (void)
       g_autofree char *keys = g_strdup_printf ("%d", number);
 
       type (slate, keys);
-      if (slate->typed > 0)
-        adi_slate_play (slate, "check", "");
+      g_assert_cmpuint (slate->picked, ==, 0);
+      adi_slate_play (slate, "check", "");
       g_assert_cmpuint (slate->picked, ==, number <= slate->puzzle.max ? 1U << (number - 1) : 0);
     }
 }

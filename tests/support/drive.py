@@ -46,8 +46,9 @@ class App(Process):
     def launch(self, *arguments: Argument, welcome: bool = False, **options: Any) -> None:
         """Unless `welcome` is wanted, whoever is asked who is playing goes on as the guest."""
         super().launch(*arguments, **options)
-        if not welcome and "--game" not in arguments and self.find_all("Koala") \
-                and not self.find_all("Ahorcado"):
+        if not welcome and "--game" not in arguments and self.find_all(role="toggle button") \
+                and self.find_all("Docentes", "push button") + self.find_all("Teachers") \
+                and not self.find_all("Ahorcado") + self.find_all("Hangman"):
             self.keys("Escape")
 
     def nodes(self) -> list[Node]:

@@ -107,13 +107,13 @@ test_following_hints_wins (void)
   }
 }
 
-/* A child who tries the letter of each hint is told the risk, is never blamed, and never loses. */
+/* A child who tries the letter of each hint never misses, and is never blamed. */
 static void
 test_following_word_hints (void)
 {
   static const char *const secrets[] = { "tren", "luz", "pikachu", "queso", "oso polar", "buzón" };
-  g_autoptr (GRegex) named = g_regex_new ("likeliest \\w+ is (\\w)\\.", 0, 0, NULL);
-  guint missed = 0;
+  g_autoptr (GRegex) named = g_regex_new ("Try (\\w)\\.", 0, 0, NULL);
+  guint followed = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++) {
     g_autoptr (AdiMatch) match = play_alone (&adi_hangman, secrets[i], i % 2 ? "w,x,f,j" : "");
@@ -129,18 +129,17 @@ test_following_word_hints (void)
       }
       hint = take_hint (match, &alone);
       parts = g_regex_split (named, hint->text, 0);
-      if (strstr (hint->text, "vowel") != NULL || parts[1] != NULL)
-        g_assert_true (g_str_has_suffix (hint->text, "a miss costs a chance.") ||
-                       strstr (hint->text, "consonant") != NULL);
+
       if (parts[1] == NULL)
         continue;
       guess (match, parts[1]);
-      missed += adi_view_get_turn (view_of (match), turn)->reply == 0;
+      followed++;
+      g_assert_cmpuint (adi_view_get_turn (view_of (match), turn)->reply, !=, 0);
       g_assert_false (adi_merit_is_fault (adi_coach_judge (match, 0, turn).merit));
     }
     g_assert_cmpint (view_of (match)->status, ==, ADI_STATUS_WON);
   }
-  g_assert_cmpuint (missed, >, 0);
+  g_assert_cmpuint (followed, >, G_N_ELEMENTS (secrets));
 }
 
 static void

@@ -300,6 +300,8 @@ static void
 show_themes (GtkWidget *window, const char *action, GVariant *parameter)
 {
   push_page (ADI_GAME_WINDOW (window), adi_theme_page_new (adi_widget_get_flow (window)));
+  adi_services_offer_aloud (adi_widget_get_services (window),
+                            _ ("Tap the picture of the words that you want."));
 }
 
 /* With the id of no stop, it stays on the map. */
@@ -358,26 +360,6 @@ answer (GtkWidget *window, const char *action, GVariant *move)
 
   pop_page (ADI_GAME_WINDOW (window));
   adi_widget_play (window, text, NULL);
-}
-
-static gboolean
-press_speaker (GtkWidget *widget)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return FALSE;
-  if (gtk_widget_has_css_class (widget, "speaker"))
-    return gtk_widget_activate (widget);
-  ADI_FOR_EACH_CHILD (child, widget)
-    if (press_speaker (child))
-      return TRUE;
-  return FALSE;
-}
-
-/* Whatever page shows, F4 presses its first speaker. */
-static void
-read_aloud (GtkWidget *window, const char *action, GVariant *parameter)
-{
-  press_speaker (window);
 }
 
 static void
@@ -463,14 +445,12 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "game.give-up", NULL, give_up);
   gtk_widget_class_install_action (klass, "game.mend", NULL, mend);
   gtk_widget_class_install_action (klass, "game.answer", "s", answer);
-  gtk_widget_class_install_action (klass, "game.listen", NULL, read_aloud);
   gtk_widget_class_install_action (klass, "game.complain", "s", complain);
   gtk_widget_class_install_action (klass, "game.not-me", NULL, change_player);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Escape, 0, "game.escape", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "game.back", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_F1, 0, "game.help", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_F2, 0, "move.hint", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_F4, 0, "game.listen", NULL);
 }
 
 static void

@@ -12,7 +12,7 @@
 #define SMALLEST_PICTURE 80
 #define NOTES_WIDTH 196
 #define NOTES_ROW_WIDTH 420
-/* Beside the word's picture, the doll and the chances keep to a column this wide. */
+/* Beside the word's picture, the doll and the chances keep to a column at least this wide. */
 #define ASIDE_WIDTH 124
 
 struct _AdiHangmanScene {
@@ -53,17 +53,17 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 allocate_word_picture (AdiHangmanScene *self, int width, int height)
 {
-  int left = width - ASIDE_WIDTH;
-  int notes = measure_notes (self, ASIDE_WIDTH);
-  int doll = CLAMP (height - notes, 0, ASIDE_WIDTH);
+  int aside = MAX (ASIDE_WIDTH, MIN (width * 9 / 20, height / 2));
+  int left = width - aside;
+  int notes = measure_notes (self, aside);
+  int doll = CLAMP (height - notes, 0, aside);
   int top = (height - notes - doll) / 2;
 
   gtk_widget_get_preferred_size (self->word_picture, NULL, NULL);
   gtk_widget_get_preferred_size (self->picture, NULL, NULL);
   gtk_widget_size_allocate (self->word_picture, &(GtkAllocation){ 0, 0, left - GAP, height }, -1);
-  gtk_widget_size_allocate (self->picture, &(GtkAllocation){ left, top, ASIDE_WIDTH, doll }, -1);
-  gtk_widget_size_allocate (self->notes, &(GtkAllocation){ left, top + doll, ASIDE_WIDTH, notes },
-                            -1);
+  gtk_widget_size_allocate (self->picture, &(GtkAllocation){ left, top, aside, doll }, -1);
+  gtk_widget_size_allocate (self->notes, &(GtkAllocation){ left, top + doll, aside, notes }, -1);
 }
 
 static void

@@ -81,6 +81,7 @@ takes_others (AdiMode mode)
 static void
 add_modes (AdiModePage *self, gboolean with_others)
 {
+  g_autoptr (GString) spoken = g_string_new (NULL);
   const AdiModeCard *modes = adi_game_get_play (self->game)->modes;
 
   adi_widget_set_css_class (GTK_WIDGET (self->modes), "few-modes", with_others);
@@ -95,7 +96,9 @@ add_modes (AdiModePage *self, gboolean with_others)
                   g_variant_new_uint32 (modes[i].mode), "action-name", "game.mode", NULL);
     adi_widget_set_css_class (tile, "suggested-action", i == 0);
     gtk_box_append (self->modes, tile);
+    g_string_append_printf (spoken, "%s\n", _ (modes[i].title));
   }
+  adi_services_offer_aloud (self->services, spoken->str);
 }
 
 static void

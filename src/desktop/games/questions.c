@@ -221,7 +221,7 @@ adi_secret_page_init (AdiSecretPage *self)
 }
 
 static GtkWidget *
-build_secret_page (const AdiDeal *deal, gboolean pictured)
+build_secret_page (AdiServices *services, const AdiDeal *deal, gboolean pictured)
 {
   AdiSecretPage *self = g_object_new (ADI_TYPE_SECRET_PAGE, NULL);
   const AdiGameScreen *screen = adi_game_get_screen (deal->game);
@@ -234,6 +234,7 @@ build_secret_page (const AdiDeal *deal, gboolean pictured)
   if (pictured)
     adi_keys_show_pictures (self->keys, TRUE);
   adi_widget_set_spoken_name (self->entry, gtk_label_get_text (self->title));
+  adi_services_offer_aloud (services, gtk_label_get_text (self->title));
   return GTK_WIDGET (self);
 }
 
@@ -383,7 +384,7 @@ adi_names_page_init (AdiNamesPage *self)
 
 /* @owner, or NULL, is offered as the first name. */
 static GtkWidget *
-build_names_page (const AdiDeal *deal, const char *owner)
+build_names_page (AdiServices *services, const AdiDeal *deal, const char *owner)
 {
   AdiNamesPage *self = g_object_new (ADI_TYPE_NAMES_PAGE, NULL);
   gboolean teams = deal->mode == ADI_MODE_TEAMS;
@@ -392,6 +393,7 @@ build_names_page (const AdiDeal *deal, const char *owner)
   adi_art_set_picture (self->picture, teams ? "teams" : "friend");
   gtk_label_set_text (self->title,
                       teams ? _ ("Which teams are playing?") : _ ("What are your names?"));
+  adi_services_offer_aloud (services, gtk_label_get_text (self->title));
   if (teams)
     offer_contest (self);
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++)
@@ -406,9 +408,10 @@ adi_deal_page_new (AdiServices *services, const AdiDeal *deal, const AdiFlow *fl
   if (deal->mode == ADI_MODE_COMPUTER_GUESSES)
     return build_invitation_page (services, deal);
   if (adi_deal_get_need (deal) == ADI_NEED_SECRET)
-    return build_secret_page (deal, adi_flow_shows_pictures (flow, deal->game, deal->mode));
+    return build_secret_page (services, deal,
+                              adi_flow_shows_pictures (flow, deal->game, deal->mode));
   if (deal->n_people == 0 && (deal->mode == ADI_MODE_TEAMS || deal->mode == ADI_MODE_TWO_PEOPLE))
-    return build_names_page (deal, adi_flow_get_owner_name (flow));
+    return build_names_page (services, deal, adi_flow_get_owner_name (flow));
   return NULL;
 }
 

@@ -93,7 +93,7 @@ draw_board (AdiPathPage *self)
   self->phase = board->phase;
   adi_announce (page, board->announcement);
   adi_narrate_cue (self->services, board->cue);
-  if (is_new || *board->bubble != '\0') {
+  if (*board->announcement != '\0') {
     g_autofree char *words =
         g_strjoin ("\n", board->bubble, is_new ? board->prompt : NULL, board->aloud, NULL);
 
@@ -254,6 +254,8 @@ on_album (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) words = adi_album_list_pages (self->progress, self->player);
 
   cover_map (self, build_album (self->walk, words));
+  adi_services_offer_aloud (self->services,
+                            _ ("These are your stickers, and the words that you have learnt."));
 }
 
 static gboolean

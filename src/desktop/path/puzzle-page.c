@@ -15,7 +15,7 @@
 #define FACE_SIGN 30
 #define FACE_PICTURE 40
 #define BADGE_SIGN 26
-#define SHORT_STREET 7
+#define SHORT_STREET 12
 
 static const struct {
   const char *css_class;
@@ -213,7 +213,7 @@ show_pieces (AdiPuzzlePage *self, const AdiWalkBoard *board)
     add_row (self, board->rows->pdata[i], tails);
   /* A long street of doors takes the whole width. */
   if (has_doors (board->choices) && board->choices->len > SHORT_STREET)
-    g_object_set (self->halves, "threshold", G_MAXINT, NULL);
+    g_object_set (self->halves, "stacked", TRUE, NULL);
   fill_with_pieces (self->slots, board->slots);
   fill_with_pieces (self->choices, board->choices);
   fill_with_pieces (self->actions, board->actions);

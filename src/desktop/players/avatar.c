@@ -3,8 +3,6 @@
 #include "groups-text.h"
 #include "widgets/widget.h"
 
-#define FACE_COLUMNS 4
-
 void
 adi_avatar_show (AdiArt *art, const AdiPlayer *player)
 {
@@ -40,7 +38,7 @@ adi_faces_add (GtkGrid *grid, int size, GCallback clicked, gpointer data)
     g_object_set (chip, "group", gtk_widget_get_first_child (GTK_WIDGET (grid)), NULL);
     if (clicked != NULL)
       g_signal_connect (chip, "clicked", clicked, data);
-    gtk_grid_attach (grid, chip, i % FACE_COLUMNS, i / FACE_COLUMNS, 1, 1);
+    gtk_grid_attach (grid, chip, i % ADI_FACE_COLUMNS, i / ADI_FACE_COLUMNS, 1, 1);
   }
 }
 

@@ -7,6 +7,8 @@
 void adi_avatar_show (AdiArt *art, const AdiPlayer *player);
 GtkWidget *adi_player_chip_new (const AdiPlayer *player, int size);
 
+#define ADI_FACE_COLUMNS 4
+
 /* Fills @grid with a chip for each avatar, in order. @clicked may be NULL. */
 void adi_faces_add (GtkGrid *grid, int size, GCallback clicked, gpointer data);
 

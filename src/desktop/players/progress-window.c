@@ -7,6 +7,7 @@
 #include "practice.h"
 #include "report-text.h"
 #include "report.h"
+#include "walk.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/messages.h"
@@ -89,14 +90,18 @@ add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const Adi
   GtkWidget *card =
       adi_template_build ("progress-card", "emblem", &emblem_widget, "name", &name, "wins", &wins,
                           "chart", &chart, "suggestion", &suggestion, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (0);
   g_autoptr (GArray) rounds =
       adi_report_list_rounds (self->services->progress, player, game, CHART_ROUNDS);
+  g_autoptr (AdiWalk) walk = adi_walk_new (self->services->progress, player, game, rand);
+  g_autoptr (AdiMap) map = adi_walk_get_map (walk);
   AdiLevel suggested =
       adi_practice_suggest_level (self->services->progress, player, game, report->level);
 
   adi_art_set_picture (emblem_widget, adi_game_get_emblem (game));
   gtk_label_set_text (name, adi_text_game_name (game));
-  adi_label_take_text (wins, adi_report_text_wins (report));
+  adi_label_take_text (
+      wins, adi_report_text_wins (report, map->is_new ? 0 : map->n_places, map->n_stickers));
   fill_chart (chart, rounds);
   adi_label_take_text (suggestion, suggested != report->level
                                        ? adi_report_text_suggestion (report->level, suggested)

@@ -152,6 +152,16 @@ update (AdiStartWindow *self)
         g_strdup_printf (ngettext ("%u round", "%u rounds", saved->len), saved->len));
 }
 
+static void
+name_games (AdiStartWindow *self)
+{
+  g_autoptr (GString) words = g_string_new (_ ("What shall we play?"));
+
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    g_string_append_printf (words, "\n%s", adi_text_game_name (adi_games[i]));
+  adi_services_offer_aloud (self->services, words->str);
+}
+
 /* Covers the games with @page, or uncovers them for NULL. */
 static void
 show_page (AdiStartWindow *self, GtkWidget *page)
@@ -161,6 +171,8 @@ show_page (AdiStartWindow *self, GtkWidget *page)
   adi_pages_pop_all (self->pages);
   if (page != NULL)
     adi_pages_push (self->pages, page);
+  else
+    name_games (self);
   gtk_widget_set_visible (self->back, page != NULL);
   adi_pages_focus (self->pages);
 }
@@ -244,7 +256,7 @@ add_player (GtkWidget *window, const char *action, GVariant *parameter)
 {
   AdiStartWindow *self = ADI_START_WINDOW (window);
 
-  show_page (self, adi_welcome_page_new (self->services, FALSE));
+  show_page (self, adi_welcome_page_new (self->services, NULL));
 }
 
 void
@@ -252,11 +264,12 @@ adi_start_window_welcome (GtkWindow *window)
 {
   AdiStartWindow *self = ADI_START_WINDOW (window);
   AdiProgress *progress = self->services->progress;
+  g_autoptr (GPtrArray) known = adi_players_list_recent (progress, ADI_NO_GROUP, ADI_N_AVATARS + 1);
 
-  if (adi_players_count (progress) > 0 || adi_groups_exist (progress) ||
+  if (known->len == 1 || known->len > ADI_N_AVATARS || adi_groups_exist (progress) ||
       !adi_progress_is_readable (progress))
     return;
-  show_page (self, adi_welcome_page_new (self->services, TRUE));
+  show_page (self, adi_welcome_page_new (self->services, known));
   gtk_widget_set_visible (self->back, FALSE);
   self->is_welcoming = TRUE;
 }
@@ -363,6 +376,7 @@ adi_start_window_new (AdiServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   update (self);
+  name_games (self);
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->cards)));
   return GTK_WINDOW (self);
 }

@@ -8,9 +8,9 @@ G_DECLARE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADI, START_WINDOW, AdwAp
 
 GtkWindow *adi_start_window_new (AdiServices *services);
 
-/* If there is no player yet, covers the games by asking who is playing. */
+/* Asks who is playing, where there is nobody yet or a family of several. */
 void adi_start_window_welcome (GtkWindow *window);
 
-/* Adds a player by a face and an age, and activates "start.home". The page that @is_first also
- * leads to the guest and the teacher. */
-GtkWidget *adi_welcome_page_new (AdiServices *services, gboolean is_first);
+/* Offers the faces of the @known players, or with none asks for a face and an age. With NULL it
+ * does that, and has no way past. */
+GtkWidget *adi_welcome_page_new (AdiServices *services, const GPtrArray *known);

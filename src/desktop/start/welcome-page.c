@@ -62,13 +62,32 @@ on_age (GtkWidget *button, Welcome *self)
     return;
   }
   adi_services_set_player (self->services, id);
-  adi_services_offer_aloud (self->services, _ ("What shall we play?"));
+
   gtk_widget_activate_action (button, "start.home", NULL);
 }
 
-GtkWidget *
-adi_welcome_page_new (AdiServices *services, gboolean is_first)
+static void
+on_known_face (GtkWidget *chip, Welcome *self)
 {
+  adi_services_set_player (self->services, adi_widget_get_player (chip));
+  gtk_widget_activate_action (chip, "start.home", NULL);
+}
+
+static void
+add_known_faces (Welcome *self, const GPtrArray *players)
+{
+  for (int i = 0; i < (int) players->len; i++) {
+    GtkWidget *chip = adi_player_chip_new (players->pdata[i], FACE_SIZE);
+
+    g_signal_connect (chip, "clicked", G_CALLBACK (on_known_face), self);
+    gtk_grid_attach (self->faces, chip, i % ADI_FACE_COLUMNS, i / ADI_FACE_COLUMNS, 1, 1);
+  }
+}
+
+GtkWidget *
+adi_welcome_page_new (AdiServices *services, const GPtrArray *known)
+{
+  gboolean knows_some = known != NULL && known->len > 0;
   Welcome *self = g_new (Welcome, 1);
   GtkWidget *others;
   GtkWidget *page = adi_template_build ("welcome-page", "bubble", &self->bubble, "faces",
@@ -77,8 +96,11 @@ adi_welcome_page_new (AdiServices *services, gboolean is_first)
 
   self->services = services;
   g_object_set_data_full (G_OBJECT (page), "welcome", self, g_free);
-  gtk_widget_set_visible (others, is_first);
-  adi_faces_add (self->faces, FACE_SIZE, G_CALLBACK (on_face), self);
+  gtk_widget_set_visible (others, known != NULL);
+  if (knows_some)
+    add_known_faces (self, known);
+  else
+    adi_faces_add (self->faces, FACE_SIZE, G_CALLBACK (on_face), self);
   adi_box_wrap (self->ages);
   for (guint years = YOUNGEST; years <= OLDEST; years++) {
     g_autofree char *numeral = g_strdup_printf ("%u", years);
@@ -87,6 +109,9 @@ adi_welcome_page_new (AdiServices *services, gboolean is_first)
     g_signal_connect (button, "clicked", G_CALLBACK (on_age), self);
     gtk_box_append (self->ages, button);
   }
-  say (self, _ ("Who is playing? Tap the face that you like."), ADI_MOOD_PLAIN);
+  say (self,
+       knows_some ? _ ("Who is playing? Tap your face.")
+                  : _ ("Who is playing? Tap the face that you like."),
+       ADI_MOOD_PLAIN);
   return page;
 }

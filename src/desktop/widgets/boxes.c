@@ -7,12 +7,14 @@ struct _AdiAdaptiveBox {
   int threshold;
   int gap;
   int side_width;
+  gboolean stacked;
 };
 
 enum {
   PROP_THRESHOLD = 1,
   PROP_GAP,
   PROP_SIDE_WIDTH,
+  PROP_STACKED,
 };
 
 G_DEFINE_FINAL_TYPE (AdiAdaptiveBox, adi_adaptive_box, GTK_TYPE_WIDGET)
@@ -79,7 +81,7 @@ is_row (AdiAdaptiveBox *self, int width)
     if (gtk_widget_should_layout (child) &&
         get_column_width (self, child, width) < get_least (child, GTK_ORIENTATION_HORIZONTAL, -1))
       return FALSE;
-  return width >= self->threshold;
+  return !self->stacked && width >= self->threshold;
 }
 
 static void
@@ -168,7 +170,10 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
   AdiAdaptiveBox *self = ADI_ADAPTIVE_BOX (object);
   int *fields[] = { [PROP_THRESHOLD] = &self->threshold, &self->gap, &self->side_width };
 
-  *fields[id] = g_value_get_int (value);
+  if (id == PROP_STACKED)
+    self->stacked = g_value_get_boolean (value);
+  else
+    *fields[id] = g_value_get_int (value);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -198,6 +203,9 @@ adi_adaptive_box_class_init (AdiAdaptiveBoxClass *klass)
   g_object_class_install_property (
       object_class, PROP_SIDE_WIDTH,
       g_param_spec_int ("side-width", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_STACKED,
+      g_param_spec_boolean ("stacked", NULL, NULL, FALSE, G_PARAM_WRITABLE));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -313,15 +321,9 @@ adi_box_wrap (GtkBox *box)
       gtk_custom_layout_new (adi_height_for_width, measure_lines, allocate_lines));
 }
 
-#define NARROWEST_DOOR 30
+#define NARROWEST_DOOR 26
 #define WIDEST_DOOR 58
 #define DOOR_HEIGHT 54
-
-static int
-count_levels (GtkWidget *box, int width)
-{
-  return width < 0 || width >= (int) adi_widget_count_children (box) * NARROWEST_DOOR ? 1 : 2;
-}
 
 static void
 measure_street (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum,
@@ -329,37 +331,34 @@ measure_street (GtkWidget *box, GtkOrientation orientation, int for_size, int *m
 {
   int count = (int) adi_widget_count_children (box);
 
-  *minimum = *natural = count_levels (box, for_size) * DOOR_HEIGHT;
+  *minimum = *natural = DOOR_HEIGHT;
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = MIN (count * NARROWEST_DOOR, SHORTEST_LINE);
     *natural = count * WIDEST_DOOR;
   }
 }
 
+/* A door with less room than its number needs is drawn thinner. */
 static void
 allocate_street (GtkWidget *box, int width, int height, int baseline)
 {
-  int levels = count_levels (box, width);
-  int steps = (int) adi_widget_count_children (box) + levels - 1;
-  int step = MIN (width / MAX (steps, 1), WIDEST_DOOR / levels);
-  int index = 0;
+  int count = MAX ((int) adi_widget_count_children (box), 1);
+  int step = CLAMP (width / count, 1, WIDEST_DOOR);
+  graphene_point_t corner = { (float) (width - count * step) / 2,
+                              (float) (height - DOOR_HEIGHT) / 2 };
 
   ADI_FOR_EACH_CHILD (door, box) {
-    GtkAllocation place = { (width - steps * step) / 2 + index * step,
-                            (height + levels * DOOR_HEIGHT) / 2 -
-                                (index % levels + 1) * DOOR_HEIGHT,
-                            levels * step, DOOR_HEIGHT };
-
     gtk_widget_measure (door, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (door, &place, -1);
-    index++;
+    gtk_widget_allocate (door, MAX (step, NARROWEST_DOOR), DOOR_HEIGHT, -1,
+                         gsk_transform_scale (gsk_transform_translate (NULL, &corner),
+                                              MIN ((float) step / NARROWEST_DOOR, 1), 1));
+    corner.x += (float) step;
   }
 }
 
 void
 adi_box_line_up (GtkBox *box)
 {
-  gtk_widget_set_layout_manager (
-      GTK_WIDGET (box),
-      gtk_custom_layout_new (adi_height_for_width, measure_street, allocate_street));
+  gtk_widget_set_layout_manager (GTK_WIDGET (box),
+                                 gtk_custom_layout_new (NULL, measure_street, allocate_street));
 }

@@ -174,16 +174,17 @@ add_key (AdiKeyGrid *grid, const char *label, gunichar character, GtkEditable *e
 }
 
 static void
-make_tool (GtkWidget *key, const char *icon, const char *name)
+make_tool (GtkWidget *key, const char *picture, const char *name)
 {
-  g_object_set (key, "icon-name", icon, "tooltip-text", name, NULL);
+  g_object_set (key, "child", adi_art_new (picture, ADI_PICTURE_IN_TEXT), "tooltip-text", name,
+                NULL);
   adi_widget_set_spoken_name (key, name);
 }
 
 static void
 add_backspace (AdiKeyGrid *grid, GtkEditable *entry)
 {
-  make_tool (add_key (grid, "", '\b', entry), "edit-clear-symbolic", _ ("Erase"));
+  make_tool (add_key (grid, "", '\b', entry), "controls/erase", _ ("Erase"));
 }
 
 static void
@@ -203,7 +204,7 @@ adi_keys_add_digits (AdiKeyGrid *grid, GtkEditable *entry)
   add_row (grid, "01234", entry);
   add_backspace (grid, entry);
   add_row (grid, "56789", entry);
-  make_tool (add_key (grid, "", ERASE_ALL, entry), "user-trash-symbolic", _ ("Erase all"));
+  make_tool (add_key (grid, "", ERASE_ALL, entry), "controls/erase-all", _ ("Erase all"));
 }
 
 GtkWidget *
