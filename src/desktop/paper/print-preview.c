@@ -136,8 +136,11 @@ on_print (AdiPrintPreview *self)
   if (adi_printout_print (&preview->printout, window, &error) ||
       !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  adi_notice_show (GTK_WIDGET (window),
-                   g_strdup_printf (_ ("It could not be printed: %s"), error->message));
+  adi_notice_show (
+      GTK_WIDGET (window),
+      g_strdup_printf (
+          _ ("It could not be printed (%s). Check that there is a printer, or save it as a PDF."),
+          error->message));
 }
 
 static void

@@ -43,14 +43,17 @@ adi_printout_print (const AdiPrintout *printout, GtkWindow *parent, GError **err
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   GtkPaperSize *paper = gtk_paper_size_new (printout->paper);
   Job job = { .printout = printout };
   GtkPrintOperationResult result;
 
   gtk_page_setup_set_paper_size (setup, paper);
   gtk_paper_size_free (paper);
-  g_object_set (operation, "default-page-setup", setup, "job-name", printout->name, "unit",
-                GTK_UNIT_POINTS, "use-full-page", TRUE, NULL);
+  /* On a Windows with no printer, GTK 4.8 reads 16 letters of this name, even if it is not set. */
+  gtk_print_settings_set (settings, "win32-devmode-name", "no default printer");
+  g_object_set (operation, "print-settings", settings, "default-page-setup", setup, "job-name",
+                printout->name, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, NULL);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), &job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), &job);
   result =
