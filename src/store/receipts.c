@@ -90,7 +90,7 @@ adi_receipts_list_batch (AdiProgress *progress, gint64 batch)
       progress,
       "SELECT title || ': ' || group_concat (name, ', ') FROM (SELECT DISTINCT t.id, title, p.id, "
       "p.name"
-      " FROM receipts r, tasks t, players p WHERE batch = ? AND t.id = task AND p.id = player"
+      " FROM receipts r, tasks t, players p WHERE batch = ? AND t.id = task AND p.id = r.player"
       " ORDER BY p.name) GROUP BY id ORDER BY title",
       "x", batch);
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);

@@ -81,7 +81,7 @@ def test_this_week_answers_at_once_and_sets_mondays_task(app, cli, home, clicks)
     open_modal(app, "Proyectar la regla", "B o V")
     assert not any(name in shown for name in pending for shown in app.names())
     app.switch_to(DESK)
-    app.click("Asignar un repaso")
+    app.click("Asignar un repaso al grupo")
     app.find("Repaso asignado: 10 palabras para escribir y 3 paradas del camino.")
 
 

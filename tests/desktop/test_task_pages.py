@@ -64,16 +64,15 @@ def test_a_task_is_tried_edited_and_set_again(app, cli, tasks):
 
 def test_the_number_of_words_is_typed_and_a_cleared_tick_stays_so(app, cli, tasks):
     def ticks():
-        return app.find_all(role="check box")
+        return [tick for tick in app.find_all(role="check box") if tick.name.islower()]
 
     app.click("Nueva tarea")
-    count = len(ticks())
     app.click(cleared := ticks()[0].name, "check box")
     for words in 9, 10:
-        app.click(role="spin button")
+        app.click(app.find_all("Cuántas palabras")[-1])
         app.keys("ctrl+a")
         app.type(f"{words}\t")
-        assert len(ticks()) == count - 10 + words
+        assert len(ticks()) == words
     assert "checked" not in app.find(cleared, "check box").states
     app.click("Asignar la tarea")
     app.find(containing="Tarea asignada en 3.º A")

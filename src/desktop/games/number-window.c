@@ -140,13 +140,12 @@ draw (gpointer window, const AdiBoard *board, gboolean afresh)
   adi_digit_pad_update (self->pad, board, afresh);
   /* At the end the one open door says it all, and a small window needs the room. */
   gtk_widget_set_visible (self->line_sheet, !board->taps_only || !board->over);
-  gtk_widget_set_visible (self->sky, !board->taps_only || !board->over);
   gtk_widget_set_visible (GTK_WIDGET (self->doors), board->taps_only);
   gtk_widget_set_visible (GTK_WIDGET (self->history), !board->taps_only);
   gtk_widget_set_hexpand (self->sky, board->taps_only);
-  /* The street takes the window's whole width. */
+  /* The street takes the window's whole width, unless a podium covers it. */
   g_object_set (gtk_widget_get_ancestor (self->sky, ADI_TYPE_ADAPTIVE_BOX), "stacked",
-                board->taps_only, NULL);
+                gtk_widget_is_visible (GTK_WIDGET (self->doors)), NULL);
   update_doors (self->doors, board->choices, view->secret);
 }
 
