@@ -16,4 +16,5 @@ else
 endif
 subdir('cli')
 subdir('art')
+subdir('sound')
 subdir('desktop')

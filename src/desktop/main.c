@@ -1,5 +1,4 @@
 #include "appearance.h"
-#include "audio/speech.h"
 #include "config.h"
 #include "country.h"
 #include "language.h"
@@ -7,6 +6,7 @@
 #include "no-theme.h"
 #include "options.h"
 #include "services.h"
+#include "speech.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"

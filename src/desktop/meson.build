@@ -1,6 +1,4 @@
 desktop_sources = files(
-  'audio/sounds.c',
-  'audio/speech.c',
   'games/digit-pad.c',
   'games/game-screen.c',
   'games/game-window.c',
@@ -98,7 +96,7 @@ if have_classroom
   )
 endif
 
-desktop_uses = [homework_dep, web_dep, gtk_dep, adwaita_dep, art_dep, qrencode_dep, audio_dep]
+desktop_uses = [homework_dep, web_dep, gtk_dep, adwaita_dep, art_dep, qrencode_dep, sound_dep]
 desktop_dep = declare_dependency(
   link_with: static_library(
     'desktop',

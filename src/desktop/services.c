@@ -1,10 +1,10 @@
 #include "services.h"
 
-#include "audio/speech.h"
 #include "country.h"
 #include "language.h"
 #include "players.h"
 #include "settings.h"
+#include "speech.h"
 #include "tasks.h"
 #include "wastebasket.h"
 #include "widgets/screen-reader.h"

@@ -17,8 +17,8 @@ SOUNDS = ["right", "wrong", "won", "lost"]
 
 # It runs its arguments as steps, and ends when every program that it started has ended.
 DRIVER = r"""
-#include "audio/sounds.h"
-#include "audio/speech.h"
+#include "sounds.h"
+#include "speech.h"
 #include "language.h"
 #include "voice-text.h"
 #include <gio/gio.h>
@@ -161,13 +161,13 @@ def build_driver(folder, have_audio):
     )
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gio-2.0",
                                      *["speech-dispatcher"] * have_audio], text=True)
-    desktop, system = ROOT / "src/desktop", ROOT / "src/system"
-    sources = ["driver.c", "sounds.c", *desktop.glob("audio/*.c"),
+    sound, system = ROOT / "src/sound", ROOT / "src/system"
+    sources = ["driver.c", "sounds.c", *sound.glob("*.c"),
                system / ("audio-linux.c" if have_audio else "audio-none.c")]
     for command in (
         ["glib-compile-resources", "--generate-source", f"--sourcedir={ROOT}/resources",
          "sounds.xml"],
-        ["cc", "-o", "driver", "-I.", f"-I{desktop}", f"-I{system}", f"-I{ROOT}/src/text",
+        ["cc", "-o", "driver", "-I.", f"-I{sound}", f"-I{system}", f"-I{ROOT}/src/text",
          *sources, *flags.split()],
     ):
         subprocess.run(command, cwd=folder, check=True)

@@ -1,10 +1,10 @@
 #include "game-window.h"
 
-#include "audio/speech.h"
 #include "config.h"
 #include "hangman-scene.h"
 #include "hangman-word.h"
 #include "reply-panel.h"
+#include "speech.h"
 #include "widgets/art.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"

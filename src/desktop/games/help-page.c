@@ -1,9 +1,9 @@
 #include "help-page.h"
 
-#include "audio/speech.h"
 #include "config.h"
 #include "game-screen.h"
 #include "game-text.h"
+#include "speech.h"
 #include "widgets/art.h"
 #include "widgets/screen-reader.h"
 #include "widgets/widget.h"

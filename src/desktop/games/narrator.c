@@ -1,7 +1,7 @@
 #include "narrator.h"
 
-#include "audio/sounds.h"
-#include "audio/speech.h"
+#include "sounds.h"
+#include "speech.h"
 #include "thought-text.h"
 #include "widgets/screen-reader.h"
 

@@ -1,8 +1,8 @@
 #include "result-panel.h"
 
-#include "audio/speech.h"
 #include "config.h"
 #include "game-text.h"
+#include "speech.h"
 #include "widgets/art.h"
 #include "widgets/pages.h"
 #include "widgets/widget.h"

@@ -1,6 +1,5 @@
 #include "path-page.h"
 
-#include "audio/speech.h"
 #include "config.h"
 #include "game-text.h"
 #include "games/narrator.h"
@@ -9,6 +8,7 @@
 #include "path-text.h"
 #include "puzzle-page.h"
 #include "report.h"
+#include "speech.h"
 #include "walk.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"

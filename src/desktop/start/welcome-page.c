@@ -1,10 +1,10 @@
 #include "start-window.h"
 
-#include "audio/speech.h"
 #include "groups-text.h"
 #include "language.h"
 #include "last-choices.h"
 #include "players/avatar.h"
+#include "speech.h"
 #include "widgets/boxes.h"
 #include "widgets/bubble.h"
 #include "widgets/widget.h"

@@ -1,9 +1,9 @@
 #include "bubble.h"
 
 #include "art.h"
-#include "audio/speech.h"
 #include "buttons.h"
 #include "config.h"
+#include "speech.h"
 #include "widget.h"
 
 #define SMALL_CHARACTER 44

@@ -1,7 +1,7 @@
 /* The system's speech may be slow to start or stuck. So one thread makes all the calls, in the
  * order asked, and the game never waits for it. */
 
-#include "audio/speech.h"
+#include "speech.h"
 
 #include "audio.h"
 #include "language.h"

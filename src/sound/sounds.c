@@ -1,4 +1,4 @@
-#include "audio/sounds.h"
+#include "sounds.h"
 
 #include "audio.h"
 #include "config.h"
