@@ -82,9 +82,12 @@ def test_bad_bytes_and_a_megabyte_cost_nothing(cli):
     assert "UTF-8" in said and "demasiado largo" in said and "Te quedan 5" not in said
 
 
+NO_LOCALE = pytest.mark.linux("Windows always has a language")
+
+
 @pytest.mark.parametrize("env, arguments, title", [
-    ({"LANG": "C"}, [], "Adivina el número"),
-    ({"LANG": None}, [], "Adivina el número"),
+    pytest.param({"LANG": "C"}, [], "Adivina el número", marks=NO_LOCALE),
+    pytest.param({"LANG": None}, [], "Adivina el número", marks=NO_LOCALE),
     ({"LC_ALL": "POSIX"}, [], "Adivina el número"),
     ({"LANG": "es_MX.UTF-8"}, [], "Adivina el número"),
     ({"LANG": "fr_FR.UTF-8"}, [], "Adivina el número"),
