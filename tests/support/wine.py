@@ -215,12 +215,17 @@ class WindowsApp(App, WindowsProcess):
     def box(self, node: Node) -> Box:
         return self.tree.boxes([node])[0]
 
-    def save(self, button: str, pattern: str) -> Path:
-        """Accept the name that Windows's dialog suggests, and return the file."""
+    def accept_dialog(self, button: str) -> str:
+        """Open a dialog of Windows's, press Enter in it, and return its title."""
         before = self.windows()
-        self.click(button)
+        # Not click(), since the probe cannot answer while some of them show.
+        self.screen.move(*self.scroll_to(self.find(button)))
+        self.screen.button(1, down=True)
+        self.settle()
+        self.screen.button(1, down=False)
         dialog = self.wait(lambda: (window := self.screen.active()) not in before and window,
-                           "the file dialog")
+                           "the dialog")
+        title = self.screen.title(dialog)
 
         def accept() -> bool:
             """The dialog shows before it takes keys."""
@@ -228,7 +233,12 @@ class WindowsApp(App, WindowsProcess):
                 self.screen.press("Return")
             return dialog not in self.windows()
 
-        waiting.wait(accept, "the file dialog to close", interval=1)
+        waiting.wait(accept, "the dialog to close", interval=1)
+        return title
+
+    def save(self, button: str, pattern: str) -> Path:
+        """Accept the name that Windows's dialog suggests, and return the file."""
+        self.accept_dialog(button)
         self.find(containing="Se guardó como")
         saved, = USER.rglob(pattern)
         return saved

@@ -77,8 +77,7 @@ def test_with_no_printer_a_worksheet_is_saved_as_a_pdf(app):
     open_desk(app, "Palabras")
     app.click("Temas de Adivina")
     app.click("Ficha: Animales salvajes")
-    app.click("Imprimir")
-    app.find(containing="Comprueba que haya una impresora")
+    assert app.accept_dialog("Imprimir") == "Imprimir"
     pdf = app.save("Guardar en PDF", "*.pdf")
     assert "Animales salvajes" in read("pdftotext", pdf, "-")
     assert "(A4)" in read("pdfinfo", pdf) and "Andika" in read("pdffonts", pdf)
