@@ -77,8 +77,7 @@ const AdiLessonGuide adi_lesson_guides[ADI_N_LESSONS] = {
   { "grave", ACCENTS,
     "🌳 [ár]bol/ár · bol|✏️ [lá]piz/lá · piz|🍬 a[zú]car/a · zú · car", NULL },
   { "esdrujula", ACCENTS,
-    "🐦 [pá]jaro/pá · ja · ro|🎵 [mú]sica/mú · si · ca|☎️ te[lé]fono/te · lé · "
-    "fo "
+    "🐦 [pá]jaro/pá · ja · ro|🎵 [mú]sica/mú · si · ca|☎️ te[lé]fono/te · lé · fo "
     "· "
     "no",
     NULL },
@@ -138,6 +137,53 @@ adi_lesson_guide_find (const char *id)
   for (guint i = 0; i < ADI_N_LESSONS; i++)
     if (g_strcmp0 (adi_lesson_guides[i].id, id) == 0)
       return &adi_lesson_guides[i];
+  return NULL;
+}
+
+const AdiLessonGuide *
+adi_lesson_guide_get_rival (const AdiLessonGuide *guide)
+{
+  static const char *const pairs[][2] = {
+    { "aba", "ivo" },
+    { "bl-br", "ivo" },
+    { "bir", "ivo" },
+    { "bilidad", "ivo" },
+    { "bu-bur-bus", "ivo" },
+    { "ivo", "bl-br" },
+    { "uve", "aba" },
+    { "aje", "gia" },
+    { "jero", "gia" },
+    { "ger-gir", "aje" },
+    { "geo-gen", "aje" },
+    { "gia", "aje" },
+    { "illo", "final-y" },
+    { "z-ces", "final-z" },
+    { "cito", "oso-isimo" },
+    { "azo-eza", "oso-isimo" },
+    { "oso-isimo", "azo-eza" },
+    { "final-z", "final-d" },
+    { "final-d", "final-z" },
+    { "que-qui", "ca-co-cu" },
+    { "ca-co-cu", "que-qui" },
+    { "strong-r", "soft-r" },
+    { "soft-r", "strong-r" },
+    { "initial-r", "strong-r" },
+    { "nr-lr-sr", "strong-r" },
+    { "r-rr", "strong-r" },
+    { "mp-mb", "m-n" },
+    { "sounded-u", "dieresis" },
+    { "dieresis", "sounded-u" },
+    { "ex", "oso-isimo" },
+    { "x-s", "oso-isimo" },
+    { "cc", "cion" },
+    { "gue-gui", "gia" },
+    { "enie", "m-n" },
+    { "final-y", "vowel" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if (g_str_equal (pairs[i][0], guide->id))
+      return adi_lesson_guide_find (pairs[i][1]);
   return NULL;
 }
 

@@ -19,6 +19,10 @@ extern const AdiLessonGuide adi_lesson_guides[ADI_N_LESSONS];
 /* NULL for an id that this release does not know. */
 const AdiLessonGuide *adi_lesson_guide_find (const char *id);
 
+/* For a lesson whose answer is always one letter, a lesson of the letter that it is confused with.
+ * NULL for any other. */
+const AdiLessonGuide *adi_lesson_guide_get_rival (const AdiLessonGuide *guide);
+
 /* Whether a misspelling with these bits of AdiSpelling belongs to the lesson. */
 gboolean adi_lesson_guide_covers (const AdiLessonGuide *guide, guint rules, guint64 patterns);
 

@@ -204,8 +204,7 @@ join_double_l (const char *word, guint64 gaps)
 }
 
 /* Gives the word at @index the @wanted gaps, unless they are rude or it then looks like another of
- * the
- * @sheet. With @strict, no other may even fill them. */
+ * the @sheet. With @strict, no other may even fill them. */
 static gboolean
 try_gaps (const Sheet *sheet, guint index, guint64 wanted, gboolean strict)
 {

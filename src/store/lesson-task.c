@@ -7,6 +7,7 @@
 #define NEW_IN_TASK 6
 #define MISSED_ON_PAPER 4
 #define WORDS_ON_PAPER 12
+#define RIVALS_ON_PAPER 4
 #define DAYS_TO_DO 7
 
 /* @pupils, here and below, is of AdiLessonPupil. Of two middle levels, this is the lower. */
@@ -209,25 +210,37 @@ adi_lesson_assign (AdiProgress *progress, const AdiGroupLesson *lesson, const ch
   return adi_tasks_add_words (progress, &plan, words, error) != ADI_NO_TASK;
 }
 
+/* A missed word whose slip was not a usual one has no spot, and is left to the task. */
+static void
+add_gapped (AdiWordList *words, guint64 *gaps, const AdiLessonGuide *guide, const AdiEntry *entry)
+{
+  g_autofree char *slip =
+      adi_lesson_guide_misspell (guide, entry->word, gaps + adi_word_list_get_size (words));
+
+  if (slip != NULL)
+    adi_word_list_add (words, entry, NULL);
+}
+
 AdiWordList *
 adi_lesson_make_worksheet (AdiProgress *progress, const AdiGroupLesson *lesson, guint64 **gaps)
 {
+  const AdiLessonGuide *rival = adi_lesson_guide_get_rival (lesson->guide);
   g_autoptr (GPtrArray) pupils = g_ptr_array_new ();
+  g_autoptr (GPtrArray) nobody = g_ptr_array_new ();
   g_autoptr (AdiWordList) chosen = NULL;
+  g_autoptr (AdiWordList) rivals = NULL;
   AdiWordList *words = adi_word_list_new ();
 
   for (guint i = 0; i < lesson->pupils->len; i++)
     g_ptr_array_add (pupils, &g_array_index (lesson->pupils, AdiLessonPupil, i));
   chosen = choose_words (progress, lesson->guide, pupils, ADI_LESSON_WORDS_FOR_PAPER);
-  *gaps = g_new0 (guint64, adi_word_list_get_size (chosen));
-  /* A missed word whose slip was not a usual one has no spot, and is left to the task. */
-  for (guint i = 0; i < adi_word_list_get_size (chosen); i++) {
-    const AdiEntry *entry = adi_word_list_get (chosen, i);
-    g_autofree char *slip = adi_lesson_guide_misspell (lesson->guide, entry->word,
-                                                       *gaps + adi_word_list_get_size (words));
-
-    if (slip != NULL)
-      adi_word_list_add (words, entry, NULL);
-  }
+  rivals = rival != NULL ? choose_words (progress, rival, nobody, ADI_LESSON_WORDS_FOR_PAPER)
+                         : adi_word_list_new ();
+  *gaps = g_new0 (guint64, WORDS_ON_PAPER + RIVALS_ON_PAPER);
+  for (guint i = 0; i < adi_word_list_get_size (chosen); i++)
+    add_gapped (words, *gaps, lesson->guide, adi_word_list_get (chosen, i));
+  /* Without these, one letter would fill every gap. */
+  for (guint i = 0; i < MIN (adi_word_list_get_size (rivals), RIVALS_ON_PAPER); i++)
+    add_gapped (words, *gaps, rival, adi_word_list_get (rivals, i));
   return words;
 }

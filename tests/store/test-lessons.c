@@ -189,6 +189,7 @@ test_choice (void)
   gint64 group = add_group (progress, "A");
   gint64 ana = add_pupil (progress, group, "Ana");
   const AdiLessonGuide *guide = adi_lesson_guide_find ("mp-mb");
+  g_autoptr (GString) answers = g_string_new (NULL);
   g_autoptr (AdiWordList) all = adi_lesson_words_select (guide, all_words);
   g_autoptr (GPtrArray) share = adi_lesson_words_get_share (guide, all, ADI_LESSON_WORDS_FOR_TASK);
   const char *seen = ((AdiEntry *) share->pdata[0])->word;
@@ -209,17 +210,18 @@ test_choice (void)
   g_assert_cmpint (adi_word_list_find (all, adi_word_list_get (words, 1)->word)->level, ==,
                    ADI_LEVEL_EASY);
 
-  /* The worksheet gives away none of the task's new words, and its gaps are at the M. */
+  /* The worksheet gives away none of the task's new words, and its gaps are at M or N. */
   lesson = adi_lesson_read (progress, group, guide);
   sheet = adi_lesson_make_worksheet (progress, lesson, &gaps);
-  g_assert_cmpuint (adi_word_list_get_size (sheet), ==, 12);
+  g_assert_cmpuint (adi_word_list_get_size (sheet), ==, 16);
   for (guint i = 0; i < adi_word_list_get_size (sheet); i++) {
     const char *word = adi_word_list_get (sheet, i)->word;
 
     g_assert_true ((adi_word_list_find (words, word) != NULL) == (i == 0));
     g_assert_cmpint (__builtin_popcountll (gaps[i]), ==, 1);
-    g_assert_true (*g_utf8_offset_to_pointer (word, __builtin_ctzll (gaps[i])) == 'm');
+    g_string_append_c (answers, *g_utf8_offset_to_pointer (word, __builtin_ctzll (gaps[i])));
   }
+  g_assert_cmpstr (answers->str, ==, "mmmmmmmmmmmmmnnn");
 }
 
 static void
