@@ -6,6 +6,7 @@
 #include "no-theme.h"
 #include "options.h"
 #include "services.h"
+#include "settings.h"
 #include "speech.h"
 #include "widgets/art.h"
 #include "widgets/boxes.h"
@@ -195,6 +196,18 @@ advise (gpointer advice)
     adw_toast_set_timeout (adi_toast_show (GTK_WIDGET (window), advice), ADVICE_SECONDS);
 }
 
+/* It covers some buttons, so it comes unasked only the first time on a computer. */
+static void
+advise_once (gpointer advice)
+{
+  g_autofree char *state = adi_settings_get_string ("voice-advice", "due");
+
+  if (g_str_equal (state, "given"))
+    return;
+  adi_settings_set_string ("voice-advice", "given");
+  advise (advice);
+}
+
 static void
 close_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -264,7 +277,7 @@ on_activate (GtkApplication *application, const AdiLaunch *launch)
   apply_colours (services);
   load_style ();
   adi_appearance_follow (apply_colours, services);
-  adi_speech_set_adviser (advise);
+  adi_speech_set_advisers (advise, advise_once);
   g_signal_connect_swapped (application, "action-state-changed::" ADI_PREFERENCE_COLOURS,
                             G_CALLBACK (apply_colours), services);
   g_signal_connect_swapped (application, "action-state-changed::" ADI_SETTING_LANGUAGE,

@@ -26,7 +26,7 @@ struct Request {
 static GThreadPool *worker;
 /* A text is out of date once another text, or a stop, has taken a later turn. */
 static int latest_turn;
-static GSourceOnceFunc adviser;
+static GSourceOnceFunc answerer, adviser;
 
 static gboolean
 is_latest (const Request *request)
@@ -37,16 +37,12 @@ is_latest (const Request *request)
 static gboolean
 choose_voice (const Request *request)
 {
-  static gboolean advised;
   gboolean found = adi_audio_choose_voice (request->language);
   const char *advice = adi_audio_get_voice_advice ();
 
-  /* A button that is pressed always answers. */
-  if (!found && adviser != NULL && (request->was_asked || (advice != NULL && !advised))) {
-    g_idle_add_once (adviser,
+  if (!found && adviser != NULL && (request->was_asked || advice != NULL))
+    g_idle_add_once (request->was_asked ? answerer : adviser,
                      (gpointer) (advice ?: _ ("This computer has no voice to read aloud with.")));
-    advised = TRUE;
-  }
   return found;
 }
 
@@ -123,9 +119,10 @@ adi_speech_read (const char *text)
 }
 
 void
-adi_speech_set_adviser (GSourceOnceFunc function)
+adi_speech_set_advisers (GSourceOnceFunc asked, GSourceOnceFunc unasked)
 {
-  adviser = function;
+  answerer = asked;
+  adviser = unasked;
 }
 
 void

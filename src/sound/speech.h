@@ -12,9 +12,9 @@ void adi_speech_say (const char *text, const char *language);
 /* The same, in the language of the screen, for somebody who pressed a button to hear it. */
 void adi_speech_read (const char *text);
 
-/* @adviser is told how to add a voice, the first time that one is missing and whenever a button
- * finds none. */
-void adi_speech_set_adviser (GSourceOnceFunc adviser);
+/* Where a voice is missing, @asked gets the sentence that answers a pressed button. At other times
+ * @unasked gets the system's advice on adding one, if it has any. */
+void adi_speech_set_advisers (GSourceOnceFunc asked, GSourceOnceFunc unasked);
 
 /* Silences what adi_speech_say() started. A screen reader keeps talking. */
 void adi_speech_stop (void);

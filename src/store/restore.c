@@ -221,8 +221,8 @@ keep_copy (AdiDatabase *store)
   g_autofree char *folder = g_path_get_dirname (sqlite3_db_filename (store->handle, "main"));
 
   for (guint number = 1;; number++) {
-    g_autofree char *path =
-        g_strdup_printf ("%s/replaced-%s-%u." ADI_BACKUP_SUFFIX, folder, day, number);
+    g_autofree char *name = g_strdup_printf ("replaced-%s-%u." ADI_BACKUP_SUFFIX, day, number);
+    g_autofree char *path = g_build_filename (folder, name, NULL);
 
     if (!g_file_test (path, G_FILE_TEST_EXISTS))
       return adi_progress_file_save (copy->database, path, FALSE, NULL) ? g_steal_pointer (&path)

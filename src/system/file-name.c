@@ -20,3 +20,19 @@ adi_file_name_mend (const char *name)
   device = mended;
   return g_strconcat ("_", device, NULL);
 }
+
+char *
+adi_file_name_complete (const char *path, const char *suffix)
+{
+  char *whole;
+
+  if (g_ascii_strcasecmp (strrchr (path, '.') ?: "", suffix) == 0 ||
+      g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_strdup (path);
+  whole = g_strconcat (path, suffix, NULL);
+  for (guint number = 2; g_file_test (whole, G_FILE_TEST_EXISTS); number++) {
+    g_free (whole);
+    whole = g_strdup_printf ("%s-%u%s", path, number, suffix);
+  }
+  return whole;
+}

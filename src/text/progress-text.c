@@ -142,7 +142,7 @@ adi_backup_text_not_saved (const GError *error)
     return g_strdup (_ ("No backup was made: that disk is full. Make room, or choose another."));
   if (error->code == G_FILE_ERROR_NOENT)
     return g_strdup (_ ("No backup was made: that folder is not there."));
-  return g_strdup (_ (error_sentences[ADI_PROGRESS_ERROR_FILE_NOT_WRITTEN]));
+  return adi_text_saved_file ("", error);
 }
 
 /* Frees @line. */

@@ -97,6 +97,27 @@ test_names_are_mended (void)
   }
 }
 
+static void
+assert_completed (const char *typed, const char *expected)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), typed, NULL);
+  g_autofree char *whole = adi_file_name_complete (path, ".pdf");
+  g_autofree char *name = g_path_get_basename (whole);
+
+  g_assert_cmpstr (name, ==, expected);
+  g_assert_true (g_file_set_contents (whole, "", 0, NULL));
+}
+
+static void
+test_a_typed_name_gets_its_suffix_and_replaces_nothing (void)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
+  assert_completed ("3.º A", "3.º A.pdf");
+  assert_completed ("3.º A", "3.º A-2.pdf");
+  assert_completed ("3.º A.pdf", "3.º A.pdf");
+  assert_completed ("ficha.PDF", "ficha.PDF");
+}
+
 /* On Linux these are plain names, which a teacher may have given her files. */
 static void
 test_a_list_is_a_file_in_its_folder (void)
@@ -114,6 +135,7 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
+  add_test ("/system/suffix", test_a_typed_name_gets_its_suffix_and_replaces_nothing);
   add_test ("/system/full-disk", test_a_full_disk_keeps_the_old_file);
   add_test ("/system/open-file", test_an_open_file_is_never_lost);
   add_test ("/system/lock", test_a_lock_ends_with_its_program);

@@ -18,11 +18,11 @@ def windows(desktop):
 
 @pytest.fixture(autouse=True)
 def new_user():
-    """Her sound is off, or the advice on voices would come at any moment and cover a button."""
+    """She has had the advice on voices, which would come at any moment and cover a button."""
     for folder in wine.DATA, wine.DOCUMENTS:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-    (wine.DATA / "settings.ini").write_text("[Adivina]\nsound=off\n")
+    (wine.DATA / "settings.ini").write_text("[Adivina]\nvoice-advice=given\n")
 
 
 @pytest.fixture

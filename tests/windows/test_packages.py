@@ -48,6 +48,7 @@ def test_the_zip_has_no_console_behind_the_window_and_holds_its_licences(unzippe
     assert subsystem(unzipped / "bin/adivina-cli.exe") == CONSOLE
     assert {"adivina", "gtk4", "sqlite3", "zlib", "fonts-sil-andika"} <= {
         path.parent.name for path in unzipped.glob("licencias/*/*.txt")}
+    assert r"AppData\Local\adivina\pin" in (unzipped / "GUIA.txt").read_text()
     assert len({name.lower() for name in files(unzipped)}) == len(files(unzipped))
 
 

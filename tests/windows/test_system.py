@@ -60,8 +60,13 @@ def test_a_round_and_a_backup_go_on_in_linux(cli, linux):
 
 
 def test_with_no_voice_it_says_how_to_add_one(app):
+    (DATA / "settings.ini").unlink()
+    app.launch(welcome=True)
+    app.find(containing="Windows no tiene una voz")
+    assert "voice-advice=given" in (DATA / "settings.ini").read_text()
     app.launch("--game", "hangman", "--secret", "sol")
-    app.keys("ctrl+m", "s")
+    app.keys("s")
+    assert not app.find_all(containing="Windows no tiene una voz")
     app.click("Léemelo")
     app.find(containing="Windows no tiene una voz")
 

@@ -16,6 +16,7 @@ BrandingText "Adivina ${VERSION}"
 !define PROGRAM "$INSTDIR\bin\adivina.exe"
 !define UNINSTALLER "$INSTDIR\desinstalar.exe"
 !define SHORTCUT "$SMPROGRAMS\Adivina.lnk"
+!define GUIDE_SHORTCUT "$SMPROGRAMS\Guía de Adivina.lnk"
 !ifdef PREVIEW
   !define TITLE "Adivina ${VERSION} (versión preliminar)"
 !else
@@ -80,6 +81,7 @@ Section
   File /r "Adivina/*"
   WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "${SHORTCUT}" "${PROGRAM}"
+  CreateShortcut "${GUIDE_SHORTCUT}" "$INSTDIR\GUIA.txt"
   WriteRegStr HKCU "${KEY}" DisplayName "${TITLE}"
   WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${KEY}" DisplayIcon "${PROGRAM}"
@@ -98,5 +100,6 @@ Section "Uninstall"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
   Delete "${SHORTCUT}"
+  Delete "${GUIDE_SHORTCUT}"
   DeleteRegKey HKCU "${KEY}"
 SectionEnd

@@ -131,7 +131,9 @@ measure_chip (AdiPlayerPicker *self, GtkOrientation orientation)
     /* The words on the two fixed buttons are never cut. */
     largest = MAX (largest, child == self->add || child == self->all ? natural : minimum);
   }
-  return orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (largest, NARROWEST_CHIP) : largest;
+  return orientation == GTK_ORIENTATION_HORIZONTAL
+             ? MAX (largest, adi_widget_scale_with_text (GTK_WIDGET (self), NARROWEST_CHIP))
+             : largest;
 }
 
 static void
@@ -167,7 +169,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gboolean overflows = self->has_more || self->n_chips + 1 > places;
   guint chips = MIN (self->n_chips, places - 1 - overflows);
   int count = chips + 1 + overflows;
-  int step = MIN ((width + GAP) / count, MAX (WIDEST_CHIP, narrowest) + GAP);
+  int step = MIN ((width + GAP) / count,
+                  MAX (adi_widget_scale_with_text (widget, WIDEST_CHIP), narrowest) + GAP);
   GtkAllocation place = { (width + GAP - count * step) / 2, 0, step - GAP, height };
 
   keep_chips (self, chips);

@@ -3,6 +3,7 @@
 #include "file-name.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* A dialog that saves has a name, and one that opens has filters. */
 typedef struct {
@@ -12,6 +13,25 @@ typedef struct {
   GListModel *filters;
   AdiFileChosenFunc chosen;
 } Request;
+
+/* Windows opens a file by its suffix, which people drop when they type a name of their own. */
+static void
+deliver (GObject *dialog, GtkWidget *owner, GFile *file, AdiFileChosenFunc chosen)
+{
+  const char *suffix = g_object_get_data (dialog, "suffix");
+  g_autofree char *path = suffix != NULL && g_file_peek_path (file) != NULL
+                              ? adi_file_name_complete (g_file_peek_path (file), suffix)
+                              : NULL;
+  g_autoptr (GFile) named = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  chosen (owner, named ?: file);
+}
+
+static void
+keep_suffix (gpointer dialog, const Request *request)
+{
+  g_object_set_data_full (dialog, "suffix", g_strdup (strrchr (request->name ?: "", '.')), g_free);
+}
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
@@ -31,7 +51,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
                                            : gtk_file_dialog_open_finish (dialog, result, NULL);
 
   if (file != NULL && !g_cancellable_is_cancelled (pending->cancellable))
-    pending->chosen (pending->owner, file);
+    deliver (source, pending->owner, file, pending->chosen);
   g_object_unref (pending->cancellable);
 }
 
@@ -46,6 +66,7 @@ show_dialog (const Request *request)
       (Pending){ request->owner, g_cancellable_new (), request->chosen, request->name != NULL };
   g_signal_connect_object (request->owner, "unrealize", G_CALLBACK (g_cancellable_cancel),
                            pending->cancellable, G_CONNECT_SWAPPED);
+  keep_suffix (dialog, request);
   gtk_file_dialog_set_title (dialog, request->title);
   if (pending->saving) {
     gtk_file_dialog_set_initial_name (dialog, request->name);
@@ -72,13 +93,14 @@ on_response (GtkNativeDialog *dialog, int response, gpointer data)
 {
   AdiFileChosenFunc chosen = (AdiFileChosenFunc) data;
   GtkWidget *owner = g_object_get_data (G_OBJECT (dialog), "owner");
+  g_autoptr (GObject) kept = g_object_ref (G_OBJECT (dialog));
   g_autoptr (GFile) file = NULL;
 
   if (response == GTK_RESPONSE_ACCEPT)
     file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
   close_dialog (dialog);
   if (file != NULL)
-    chosen (owner, file);
+    deliver (kept, owner, file, chosen);
 }
 
 static void
@@ -99,6 +121,7 @@ show_dialog (const Request *request)
 
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   }
+  keep_suffix (dialog, request);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), (gpointer) request->chosen);
   g_object_set_data (G_OBJECT (dialog), "owner", request->owner);
   g_signal_connect_swapped (request->owner, "unrealize", G_CALLBACK (close_dialog), dialog);

@@ -10,7 +10,7 @@ typedef void (*AdiFileChosenFunc) (gpointer owner, GFile *file);
 void adi_file_chooser_open (GtkWidget *owner, const char *title, const char *filter_name,
                             const char *const *suffixes, AdiFileChosenFunc chosen);
 
-/* The dialog asks before it replaces a file. */
+/* The dialog asks before it replaces a file. A new name gets the suggested one's suffix. */
 void adi_file_chooser_save (GtkWidget *owner, const char *title, const char *suggested_name,
                             AdiFileChosenFunc chosen);
 

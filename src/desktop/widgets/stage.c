@@ -1,9 +1,9 @@
 #include "stage.h"
 
+#include "widgets/widget.h"
+
 /* Scaling in whole steps keeps a resize from filling the glyph cache with sizes. */
 #define STEPS 20
-/* In the unit of GTK's setting. */
-#define USUAL_DPI (96 * 1024)
 
 struct _AdiStage {
   AdwBin parent_instance;
@@ -64,10 +64,7 @@ shrink_to_width (GtkScrolledWindow *scroller, int width)
 static int
 discount_large_text (GtkWidget *widget, int steps)
 {
-  int dpi;
-
-  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
-  return steps * USUAL_DPI / MAX (dpi, USUAL_DPI);
+  return steps * 100 / adi_widget_scale_with_text (widget, 100);
 }
 
 static void

@@ -122,3 +122,13 @@ adi_sheet_load (const char *name)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
   g_object_set_data_full (G_OBJECT (display), path, provider, g_object_unref);
 }
+
+int
+adi_widget_scale_with_text (GtkWidget *widget, int size)
+{
+  const int usual = 96 * 1024;
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return size * MAX (dpi, usual) / usual;
+}
