@@ -430,6 +430,9 @@ wait_for_worker (gpointer data)
     self->roster_changed |= succeeded;
     stop_stand_in (self);
     write_briefly (self);
+    /* Otherwise its commit would pass for another program's, and rebuild a page under a click. */
+    if (succeeded)
+      adi_progress_refresh (self);
     g_task_return_boolean (task, succeeded);
   }
   return G_SOURCE_REMOVE;

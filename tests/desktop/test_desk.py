@@ -249,7 +249,7 @@ def test_a_backup_is_merged_or_replaces(app, cli, home, store, tmp_path):
     (store.parent / "lists").mkdir()
     (store.parent / "lists/rota.tsv").write_bytes(b"\xff")
     open_desk(app, "Ajustes")
-    choose_file(app, "Guardar una copia", backup, "ctrl+a")
+    choose_file(app, "Guardar una copia", backup.with_suffix(""), "ctrl+a")
     app.switch_to(DESK)
     assert "rota.tsv" in app.find(containing="Se guardó como «copia.adivina».").name
     app.quit()
@@ -265,6 +265,7 @@ def test_a_backup_is_merged_or_replaces(app, cli, home, store, tmp_path):
     app.find(containing="Jugadores nuevos: 4")
     assert players(cli) == {"Ana"}
     app.click("Combinar con lo que hay aquí")
+    app.find("Se combinó la copia.")
     app.find("¿«Ana» y «Ana 2» son la misma persona?")
     assert players(cli) == names | {"Ana 2"}
     app.click("Sí, unir")

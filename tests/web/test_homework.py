@@ -297,7 +297,8 @@ def test_a_word_with_no_clue_keeps_its_outline_and_start_goes_on(cli, chromium):
     chromium.click("#who .go")
     assert not chromium.shown("#who")
     chromium.see("_ue_o")
-    chromium.guess("perro", "gato", "pato", "oso", "lobo", "zorro", "uevo", "huebo", "uebo", "hueov")
+    chromium.guess("perro", "gato", "pato", "oso", "lobo", "zorro",
+                   "uevo", "huebo", "uebo", "hueov")
     chromium.see("Te quedan 2 oportunidades")
     chromium.guess("huevo")
     assert homework.receive(chromium.reply())["Ana"] == [0, 0, 1, 0]

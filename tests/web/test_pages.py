@@ -69,7 +69,8 @@ def test_one_tap_too_many_leaves_the_result(hangman):
 OVERLAPS = """const boxes = Array.from(document.querySelectorAll("button, input[type=text], nav a"),
   (each) => [each.textContent, each.getBoundingClientRect(), each.closest("#doors")]);
 return boxes.filter(([, a, street]) =>
-  (street ? a.top !== street.querySelector("button").getBoundingClientRect().top : a.width < 43.5) ||
+  (street ? a.top !== street.querySelector("button").getBoundingClientRect().top
+          : a.width < 43.5) ||
   a.height < 43.5 || a.right > innerWidth ||
   boxes.some(([, b]) => a !== b && a.left < b.right - 0.5 && b.left < a.right - 0.5 &&
     a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5)).map(([text]) => text);"""
