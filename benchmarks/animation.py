@@ -79,8 +79,9 @@ def measure_path(app: App) -> list[int]:
     while not app.find_all("Mi álbum"):
         doors = [name for name in app.names("push button") if name.isdigit()]
         choose = max if app.find_all(containing="es mayor que") else min
+        app.screen.type(choose(doors, key=int) if doors else "")
         changes_during(watcher, 0.5)
-        app.screen.type(choose(doors, key=int) if doors else "\n")
+        app.screen.type("\n")
         times += frame_times(changes_during(watcher, 0.8))
     watcher.close()
     return times
