@@ -29,7 +29,21 @@ watch_streams (void)
   streams->constructed = excuse_clipboard_stream;
 }
 
-/* Its text view leaks a copy of the font while a dead key waits. Adivina makes no such copy. */
+/* GCC has no header for it. */
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+/* GLib drops its first table of 2,048 quarks on purpose when that fills, for readers with no lock.
+ * It is the program's first block of that size, and a pointer to it is kept here. */
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  static const volatile void *volatile quarks;
+
+  if (quarks == NULL && size == 2048 * sizeof (char *))
+    quarks = block;
+}
+
+/* GTK's text view leaks a copy of the font while a dead key waits. Adivina makes no such copy. */
 PangoFontDescription *
 pango_font_description_copy_static (const PangoFontDescription *font)
 {
