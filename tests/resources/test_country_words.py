@@ -7,8 +7,9 @@ import test_words as rules
 
 pytestmark = [pytest.mark.plain, pytest.mark.parametrize("country", ["mx", "es"])]
 
-# Correct words that the dictionaries lack.
-LOCAL_WORDS = {"Claus", "betabel", "catarina", "glu", "piedrecitas", "puzle", "resbaladilla"}
+# Correct words that the dictionaries of Debian 12 or 13 lack.
+LOCAL_WORDS = {"Claus", "betabel", "catarina", "clóset", "glu", "gripa", "jitomate", "piedrecitas",
+               "pizarrón", "puzle", "resbaladilla"}
 FOREIGN = {
     "mx": "zumos? ordenador(es)? coches? patatas? gafas jersey nevera piscina ducha pizarra césped "
           "tomate acera gripe peonza mamadera torta",
