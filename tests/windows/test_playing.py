@@ -21,8 +21,9 @@ def test_bulls_is_won_by_clicks_and_keys(app):
 
 
 def test_the_number_is_won_by_keys_and_clicks(app):
-    app.launch("--game", "number", "--mode", "solo", "--secret", "37")
-    app.type("50\n")
+    app.launch("--game", "number", "--secret", "37", "--seed", 1)
+    app.type("70\n")
+    app.find(containing="Intento 2, Computadora")
     for key in "3", "7", "Probar":
         app.click(key, "push button")
     app.find(containing="¡Felicidades!")
