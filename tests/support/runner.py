@@ -55,12 +55,13 @@ def run(command: Sequence[Argument], env: Mapping[str, str],
 
 
 def run_c_tests(variant: Variant) -> collections.Counter[str]:
+    log = "testlog-wine" if variant.wrapper else "testlog"
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
         return run([*variant.wrapper, "meson", "test", "-C", variant.directory, "--no-rebuild",
                     "--no-suite", "pytest", "--print-errorlogs",
                     *["--wrapper=wine", "--timeout-multiplier=3"] * bool(variant.wrapper)],
                    environment(Path(home), {**desktop.env, "GSK_RENDERER": "cairo"}),
-                   SOURCE_DIR / variant.directory / "meson-logs/testlog.junit.xml")
+                   SOURCE_DIR / variant.directory / f"meson-logs/{log}.junit.xml")
 
 
 def run_pytest(variant: Variant) -> collections.Counter[str]:
