@@ -61,7 +61,7 @@ show_card (AdiPupilCard *self, const AdiPupil *pupil, const AdiStanding *standin
   adi_art_show (self->badge, game != NULL ? adi_game_get_emblem (game) : NULL);
   gtk_label_set_text (self->name, pupil->name);
   gtk_label_set_text (self->state, state);
-  adi_label_take_text (self->wins, shows_wins ? g_strdup_printf ("★%u", pupil->wins) : NULL);
+  adi_label_take_text (self->wins, shows_wins ? g_strdup_printf ("⭐%u", pupil->wins) : NULL);
   adi_widget_set_css_class (widget, "stuck", standing->is_stuck);
   adi_widget_set_css_class (widget, "finished", standing->kind == ADI_STANDING_FINISHED);
   adi_widget_set_css_class (widget, "won", standing->kind == ADI_STANDING_WON);

@@ -54,7 +54,7 @@ build_chip (const AdiMatch *match, guint player)
   guint score = adi_match_get_score (match, player);
   gboolean to_move = !adi_match_is_over (match) && adi_match_get_current (match) == player;
   g_autofree char *name = adi_text_player_name (match, player);
-  g_autofree char *shown = g_strconcat (to_move ? "▸\u2009" : "", name, NULL);
+  g_autofree char *shown = g_strconcat (to_move ? "›\u2009" : "", name, NULL);
   g_autofree char *heard = to_move ? adi_text_whose_turn (match) : g_strdup (name);
   g_autofree char *points = g_strdup_printf ("%u", score);
   g_autofree char *spoken =
