@@ -77,9 +77,8 @@ const AdiLessonGuide adi_lesson_guides[ADI_N_LESSONS] = {
   { "grave", ACCENTS,
     "🌳 [ár]bol/ár · bol|✏️ [lá]piz/lá · piz|🍬 a[zú]car/a · zú · car", NULL },
   { "esdrujula", ACCENTS,
-    "🐦 [pá]jaro/pá · ja · ro|🎵 [mú]sica/mú · si · ca|☎️ te[lé]fono/te · lé · fo "
-    "· "
-    "no",
+    "🐦 [pá]jaro/pá · ja · ro|🎵 [mú]sica/mú · si · ca|"
+    "☎️ te[lé]fono/te · lé · fo · no",
     NULL },
   { "hiato", "í>i ú>u",
     "🍉 sand[ía]/san · dí · a|🌽 m[aí]z/ma · íz|🦉 b[úho]/bú · ho", NULL },
