@@ -47,13 +47,15 @@ find_close (const char *text, const char *word)
     for (const char *p = starts[i]; *p != '\0';) {
       gboolean is_in_word = g_unichar_isalnum (g_utf8_get_char (p));
       g_autofree char *part = NULL;
+      gsize distance;
       gunichar next = g_utf8_get_char (p = g_utf8_next_char (p));
 
       if (!is_in_word || g_unichar_isalnum (next) || g_unichar_ismark (next))
         continue;
       part = g_strndup (starts[i], p - starts[i]);
-      if (measure (part, word) < least) {
-        least = measure (part, word);
+      distance = measure (part, word);
+      if (distance < least) {
+        least = distance;
         g_free (nearest);
         nearest = g_steal_pointer (&part);
       }

@@ -154,10 +154,9 @@ rank_new (AdiProgress *progress, const GPtrArray *pupils, const GPtrArray *entri
 /* A missed word and a new one by turns, so that neither kind is left for when she is tired. */
 static AdiWordList *
 choose_words (AdiProgress *progress, const AdiLessonGuide *guide, const GPtrArray *pupils,
-              AdiLessonShare share)
+              const AdiWordList *known, AdiLessonShare share)
 {
   gboolean is_task = share == ADI_LESSON_WORDS_FOR_TASK;
-  g_autoptr (AdiWordList) known = adi_lesson_words_load ();
   g_autoptr (AdiWordList) own = adi_lesson_words_select (guide, known);
   g_autoptr (GPtrArray) entries = adi_lesson_words_get_share (guide, own, share);
   g_autoptr (GArray) ranked = rank_new (progress, pupils, entries);
@@ -186,6 +185,7 @@ adi_lesson_assign (AdiProgress *progress, const AdiGroupLesson *lesson, const ch
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GPtrArray) pupils = g_ptr_array_new ();
   g_autofree gint64 *ids = g_new (gint64, fresh->pupils->len);
+  g_autoptr (AdiWordList) known = NULL;
   g_autoptr (AdiWordList) words = NULL;
   AdiTaskPlan plan = { .group = lesson->group,
                        .kind = ADI_TASK_WRITE,
@@ -206,7 +206,8 @@ adi_lesson_assign (AdiProgress *progress, const AdiGroupLesson *lesson, const ch
   *n_pupils = plan.n_pupils;
   if (plan.n_pupils == 0)
     return TRUE;
-  words = choose_words (progress, lesson->guide, pupils, ADI_LESSON_WORDS_FOR_TASK);
+  known = adi_lesson_words_load ();
+  words = choose_words (progress, lesson->guide, pupils, known, ADI_LESSON_WORDS_FOR_TASK);
   return adi_tasks_add_words (progress, &plan, words, error) != ADI_NO_TASK;
 }
 
@@ -227,14 +228,15 @@ adi_lesson_make_worksheet (AdiProgress *progress, const AdiGroupLesson *lesson, 
   const AdiLessonGuide *rival = adi_lesson_guide_get_rival (lesson->guide);
   g_autoptr (GPtrArray) pupils = g_ptr_array_new ();
   g_autoptr (GPtrArray) nobody = g_ptr_array_new ();
+  g_autoptr (AdiWordList) known = adi_lesson_words_load ();
   g_autoptr (AdiWordList) chosen = NULL;
   g_autoptr (AdiWordList) rivals = NULL;
   AdiWordList *words = adi_word_list_new ();
 
   for (guint i = 0; i < lesson->pupils->len; i++)
     g_ptr_array_add (pupils, &g_array_index (lesson->pupils, AdiLessonPupil, i));
-  chosen = choose_words (progress, lesson->guide, pupils, ADI_LESSON_WORDS_FOR_PAPER);
-  rivals = rival != NULL ? choose_words (progress, rival, nobody, ADI_LESSON_WORDS_FOR_PAPER)
+  chosen = choose_words (progress, lesson->guide, pupils, known, ADI_LESSON_WORDS_FOR_PAPER);
+  rivals = rival != NULL ? choose_words (progress, rival, nobody, known, ADI_LESSON_WORDS_FOR_PAPER)
                          : adi_word_list_new ();
   *gaps = g_new0 (guint64, WORDS_ON_PAPER + RIVALS_ON_PAPER);
   for (guint i = 0; i < adi_word_list_get_size (chosen); i++)

@@ -88,8 +88,8 @@ adi_receipts_list_batch (AdiProgress *progress, gint64 batch)
 {
   g_autoptr (AdiRows) rows = adi_progress_query (
       progress,
-      "SELECT title || ': ' || group_concat (name, ', ') FROM (SELECT DISTINCT t.id, title, p.id, "
-      "p.name"
+      "SELECT title || ': ' || group_concat (name, ', ') FROM"
+      " (SELECT DISTINCT t.id, title, p.id, p.name"
       " FROM receipts r, tasks t, players p WHERE batch = ? AND t.id = task AND p.id = r.player"
       " ORDER BY p.name) GROUP BY id ORDER BY title",
       "x", batch);
