@@ -144,3 +144,9 @@ def test_s_plays_again_from_the_review(app):
     app.type("4567\n0123\n")
     app.click("Repaso")
     app.wait(lambda: app.keys("s") or app.find_all("Intento 1", "text"), "a new round")
+
+
+def test_the_street_takes_the_whole_width_from_the_start(app):
+    app.launch("--game", "number", "--level", "easy", "--secret", "7")
+    first, last = app.box(app.find("Puerta 1")), app.box(app.find("Puerta 20"))
+    assert last.x - first.x > 0.75 * app.box(app.nodes()[0]).width

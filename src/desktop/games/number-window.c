@@ -132,6 +132,8 @@ draw (gpointer window, const AdiBoard *board, gboolean afresh)
 {
   AdiNumberWindow *self = window;
   const AdiView *view = adi_widget_get_view (self);
+  gboolean has_podium =
+      board->over && adi_match_ends_contest (adi_flow_get_match (adi_widget_get_flow (self)));
 
   adi_number_line_update (self->line, &board->line, view);
   adi_label_take_text (self->range, g_strdup (board->range));
@@ -145,7 +147,7 @@ draw (gpointer window, const AdiBoard *board, gboolean afresh)
   gtk_widget_set_hexpand (self->sky, board->taps_only);
   /* The street takes the window's whole width, unless a podium covers it. */
   g_object_set (gtk_widget_get_ancestor (self->sky, ADI_TYPE_ADAPTIVE_BOX), "stacked",
-                gtk_widget_is_visible (GTK_WIDGET (self->doors)), NULL);
+                board->taps_only && !has_podium, NULL);
   update_doors (self->doors, board->choices, view->secret);
 }
 
