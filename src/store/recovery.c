@@ -60,17 +60,19 @@ copy_part (AdiDatabase *copy, AdiDatabase *source, const char *table, const char
 }
 
 /* A scan ends at the first bad page, so this comes at the rest from the other end. Looking up each
- * player then reaches the rows between two bad pages. */
+ * player then reaches the rows between two bad pages. Any order but the key's would be sorted, and
+ * give no row at all; and group_concat() keeps an order only as a window function. */
 static void
 copy_around_damage (AdiDatabase *copy, AdiDatabase *source, const char *table)
 {
   g_autoptr (AdiRows) clauses = adi_database_query (
       copy,
-      "WITH key AS (SELECT name, pk FROM pragma_table_info (?) WHERE pk ORDER BY pk),"
+      "WITH key AS (SELECT name, pk, group_concat (name || ' DESC') OVER (ORDER BY pk) AS backwards"
+      "   FROM pragma_table_info (?) WHERE pk),"
       " filters (clause) AS (SELECT '' UNION ALL SELECT 'WHERE player = ' || id FROM players, key"
       "   WHERE key.name = 'player' AND pk = 1)"
       " SELECT clause, clause || ' ORDER BY ' ||"
-      "   (SELECT coalesce (group_concat (name || ' DESC'), 'rowid DESC') FROM key) FROM filters",
+      "   coalesce ((SELECT backwards FROM key ORDER BY pk DESC), 'rowid DESC') FROM filters",
       "s", table);
 
   while (adi_rows_next (clauses))

@@ -99,21 +99,52 @@ test_one_bad_page (gpointer fixture, gconstpointer name)
   g_assert_cmpuint (count_saved_moves (progress, ana), ==, 1);
 }
 
+/* Places in a page of a b-tree, from SQLite's "Database File Format". */
+#define ROW_COUNT 3
+#define LAST_CHILD 8
+#define CELL_PLACES 12
+#define HEADER_BYTES 100
+
+static guint
+read_number (guint page, guint place, guint n_bytes)
+{
+  g_autofree char *path = get_store_path ();
+  g_autoptr (GBytes) store = read_file (path);
+  const guint8 *bytes =
+      g_bytes_get_region (store, 1, (gsize) (page - 1) * PAGE_BYTES + place, n_bytes);
+  guint number = 0;
+
+  g_assert_nonnull (bytes);
+  for (guint i = 0; i < n_bytes; i++)
+    number = number << 8 | bytes[i];
+  return number;
+}
+
+/* Players' ids are random, so the pages are found by their place in the table, not in the file. */
+static guint
+spoil_page_of_results (guint root, guint place)
+{
+  guint page = read_number (root, read_number (root, CELL_PLACES + 2 * place, 2), 4);
+  guint n_rows = read_number (page, ROW_COUNT, 2);
+
+  g_assert_cmpuint (place, <, read_number (root, ROW_COUNT, 2));
+  overwrite ((gsize) (page - 1) * PAGE_BYTES, PAGE_BYTES);
+  return n_rows;
+}
+
 static void
-test_results_past_a_bad_page_are_reached (void)
+test_only_the_rows_of_bad_pages_are_lost (void)
 {
   g_autoptr (AdiProgress) progress = NULL;
-  guint n_pages;
+  guint root, n_spoilt;
 
   create_store ();
   delete_files ("*.copy-*");
-  n_pages = ask ("PRAGMA page_count");
-  overwrite ((gsize) (n_pages - 2) * PAGE_BYTES, PAGE_BYTES);
-  overwrite ((gsize) (n_pages - 6) * PAGE_BYTES, PAGE_BYTES);
+  root = ask ("SELECT rootpage FROM sqlite_schema WHERE name = 'results'");
+  n_spoilt = spoil_page_of_results (root, 2) + spoil_page_of_results (root, 6);
   progress = open_and_rescue ();
   assert_all_rounds (progress);
-  /* A page holds under 90 of them. */
-  g_assert_cmpuint (ask ("SELECT count (*) FROM results"), >, N_PLAYERS * ROUNDS_EACH - 2 * 90);
+  g_assert_cmpuint (ask ("SELECT count (*) FROM results"), ==, N_PLAYERS * ROUNDS_EACH - n_spoilt);
 }
 
 /* Ana wins one more round, of which no copy is made. */
@@ -133,23 +164,11 @@ play_after_the_copy (gint64 ana, gboolean only_in_the_log)
                        (gssize) g_bytes_get_size (copy), NULL);
 }
 
-/* The first page points to it, from a place that SQLite's "Database File Format" gives. */
-static guint
-find_last_page_of_schema (void)
-{
-  g_autofree char *path = get_store_path ();
-  g_autoptr (GBytes) store = read_file (path);
-  guint page = GUINT32_FROM_BE (*(const guint32 *) g_bytes_get_region (store, 4, 108, 1));
-
-  g_assert_cmpuint (page, <=, g_bytes_get_size (store) / PAGE_BYTES);
-  return page;
-}
-
 static void
 test_a_bad_page_of_the_schema_costs_nothing (gpointer fixture, gconstpointer kind)
 {
   gint64 ana = create_store ();
-  guint last_of_schema = find_last_page_of_schema ();
+  guint last_of_schema = read_number (1, HEADER_BYTES + LAST_CHILD, 4);
   g_autoptr (AdiProgress) progress = NULL;
 
   play_after_the_copy (ana, g_str_equal (kind, "log"));
@@ -305,7 +324,7 @@ main (int argc, char **argv)
   add_data_test ("/rescue/players", "players", test_one_bad_page);
   add_data_test ("/rescue/totals", "totals", test_one_bad_page);
   add_data_test ("/rescue/results", "results", test_one_bad_page);
-  add_test ("/rescue/past-a-bad-page", test_results_past_a_bad_page_are_reached);
+  add_test ("/rescue/past-a-bad-page", test_only_the_rows_of_bad_pages_are_lost);
   add_data_test ("/rescue/first-page", "first", test_a_bad_page_of_the_schema_costs_nothing);
   add_data_test ("/rescue/first-page-and-log", "log", test_a_bad_page_of_the_schema_costs_nothing);
   add_data_test ("/rescue/schema", "last", test_a_bad_page_of_the_schema_costs_nothing);
