@@ -100,7 +100,7 @@ test_names_are_mended (void)
 static void
 assert_completed (const char *typed, const char *expected)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), typed, NULL);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), typed, NULL);
   g_autofree char *whole = adi_file_name_complete (path, ".pdf");
   g_autofree char *name = g_path_get_basename (whole);
 
@@ -111,7 +111,6 @@ assert_completed (const char *typed, const char *expected)
 static void
 test_a_typed_name_gets_its_suffix_and_replaces_nothing (void)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
   assert_completed ("3.º A", "3.º A.pdf");
   assert_completed ("3.º A", "3.º A-2.pdf");
   assert_completed ("3.º A.pdf", "3.º A.pdf");
