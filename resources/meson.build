@@ -71,6 +71,7 @@ resource_files = [
   'art/keys/train.svg',
   'art/keys/tree.svg',
   'art/keys/umbrella.svg',
+  'art/hills.svg',
   'art/landmarks/accent.svg',
   'art/landmarks/all-in.svg',
   'art/landmarks/b-v-h.svg',

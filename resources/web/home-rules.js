@@ -26,6 +26,7 @@
  * @property {string} title
  * @property {string} idea
  * @property {string} sticker
+ * @property {string} landmark
  * @property {string} example HTML.
  * @property {{difficulty: number, up: number, down: number}[]} ladder The steps below the top.
  * @property {Puzzle[][]} puzzles By difficulty.

@@ -228,11 +228,11 @@
   // A stop.
 
   function drawStop() {
-    const { game, title, ladder, example, idea, sticker } = item.stop;
+    const { game, title, ladder, example, idea, sticker, landmark } = item.stop;
     const asking = phase === "ask" && !slate.solved;
     const { text, mood } = phase === "example" ? { text: idea, mood: "hint" } : owl;
-    const prize = voice.parse(`<div class="puzzle"><p class="prize"><img alt="" src="${
-      item.won ? sticker : deck.faces.plain}"></p></div>`);
+    const prize = voice.parse(`<div class="puzzle"><p class="prize">${
+      (item.won ? [sticker, landmark] : [deck.faces.plain]).map((art) => `<img alt="" src="${art}">`).join("")}</p></div>`);
 
     if (phase === "rest")
       prize.firstElementChild.append(...makeStars());
@@ -240,6 +240,7 @@
     byId("page").className = game;
     byId("stop").textContent = title;
     find(".steps").innerHTML = "<b></b>".repeat(item.best) + "<i></i>".repeat(ladder.length - item.best);
+    find(".steps").append(make("img", { className: "goal", alt: "", src: deck.art[landmark] }));
     find(".steps").setAttribute("aria-label", voice.text("step", item.best, ladder.length));
     find(".says img").setAttribute("src", deck.art[deck.faces[mood]]);
     find(".says").hidden = !text;

@@ -58,8 +58,8 @@ print_heading (const AdiWalkBoard *board)
   GString *line = g_string_new (NULL);
 
   g_string_printf (line, "\n%s  ", board->title);
-  for (guint i = 0; i < board->n_steps; i++)
-    g_string_append (line, i < board->step ? "●" : "○");
+  for (guint i = 0; i < board->trail.n_steps; i++)
+    g_string_append (line, i < board->trail.step ? "●" : "○");
   if (board->phase == ADI_PHASE_SHOW)
     g_string_append_printf (line, "  (%s)", C_ ("path", "Example"));
   adi_terminal_say_take (g_strchomp (g_string_free (line, FALSE)));

@@ -244,6 +244,7 @@ adi_home_deck_add_stop (AdiHomeDeck *deck, const AdiStop *stop)
   g_autoptr (AdiPuzzle) example = adi_puzzle_new_example (stop);
   g_autofree AdiSlate *slate = start_slate (example);
   g_autofree char *sticker = adi_map_get_sticker (stop);
+  g_autofree char *landmark = adi_map_get_landmark (stop);
   GString *json = deck->json;
 
   adi_slate_demonstrate (slate);
@@ -252,6 +253,7 @@ adi_home_deck_add_stop (AdiHomeDeck *deck, const AdiStop *stop)
   adi_json_add_text (json, "title", adi_text_stop_title (stop));
   adi_json_add_text (json, "idea", adi_text_stop_idea (stop));
   adi_json_take_text (json, "sticker", g_strdup_printf ("/art/%s.svg", sticker));
+  adi_json_take_text (json, "landmark", g_strdup_printf ("/art/%s.svg", landmark));
   adi_json_take_html (json, "example", draw (slate, ADI_PHASE_SHOW));
   add_ladder (json, stop);
   adi_json_open (json, "puzzles", '[');

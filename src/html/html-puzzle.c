@@ -97,14 +97,17 @@ add_line (GString *html, const AdiBoardLine *line)
 }
 
 void
-adi_html_add_steps (GString *html, guint step, guint n_steps)
+adi_html_add_trail (GString *html, const AdiTrail *trail)
 {
-  g_autofree char *name = g_strdup_printf (_ ("Step %u of %u"), step, n_steps);
+  g_autofree char *name = g_strdup_printf (_ ("Step %u of %u"), trail->step, trail->n_steps);
 
   adi_html_add (html, "<span class=\"steps\" role=\"img\" aria-label=\"%s\">", name);
-  for (guint i = 0; i < n_steps; i++)
-    g_string_append (html, i < step ? "<b></b>" : "<i></i>");
-  g_string_append (html, "</span>");
+  for (guint i = 0; i <= trail->n_steps; i++)
+    if (i == trail->step)
+      adi_html_add (html, "<img src=\"/art/%s.svg\" alt=\"\">", trail->face);
+    else
+      g_string_append (html, i < trail->step ? "<b></b>" : "<i></i>");
+  adi_html_add (html, "<img class=\"goal\" src=\"/art/%s.svg\" alt=\"\"></span>", trail->goal);
 }
 
 void

@@ -31,6 +31,6 @@ void adi_html_add_clue (GString *html, const AdiBoard *board);
 void adi_html_add_misspelling (GString *html, const char *written, const AdiSpelling *spelling);
 
 /* The parts of a stop's board: its progress, its puzzle, and the owl with the actions. */
-void adi_html_add_steps (GString *html, guint step, guint n_steps);
+void adi_html_add_trail (GString *html, const AdiTrail *trail);
 void adi_html_add_puzzle (GString *html, const AdiWalkBoard *board);
 void adi_html_add_dock (GString *html, const AdiWalkBoard *board);

@@ -411,6 +411,7 @@ adi_walk_board_free (AdiWalkBoard *board)
   g_ptr_array_unref (board->choices);
   g_ptr_array_unref (board->actions);
   g_free (board->title);
+  g_free (board->trail.goal);
   g_free (board->prompt);
   g_free (board->sticker);
   g_free (board->landmark);

@@ -4,7 +4,7 @@
 #include "walk-slate.h"
 
 /* All that a front end draws of a stop, the same for every game. From top to bottom: the title and
- * the progress, the prompt, the picture, the rows, the line, the slots, the choices, the owl and
+ * the trail, the prompt, the picture, the rows, the line, the slots, the choices, the owl and
  * the actions. */
 
 typedef enum {
@@ -23,17 +23,24 @@ typedef struct {
   const char *front;
 } AdiAct;
 
+/* The player's way through a stop. Her face never walks back. */
+typedef struct {
+  guint step;
+  guint n_steps;    /* 0 when there is no way to show. */
+  const char *face; /* Art, */
+  char *goal;       /* as is the stop's landmark, which is a shadow until the last step. */
+} AdiTrail;
+
 typedef struct {
   AdiPhase phase;
   guint serial; /* It changes when the board shows another puzzle. */
   char *title;
-  guint step; /* Of n_steps, which is 0 when there is no progress to show. It never goes down. */
-  guint n_steps;
+  AdiTrail trail;
   char *prompt;
   const char *sign; /* Art that says what the prompt asks, for whoever cannot read it, or NULL. */
   const char *picture; /* A large emoji, or NULL. */
   char *sticker;       /* The art of the one just earned, or NULL. */
-  char *landmark;      /* And of what its stop adds to the map. */
+  char *landmark;      /* And of what its stop adds to the map, or of the world that it ends. */
   GPtrArray *rows;     /* Of AdiBoardRow. */
   AdiBoardLine line;
   /* Of AdiPiece. Any may be empty: a word's slots, and some choices, stand in the rows instead. */

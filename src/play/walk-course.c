@@ -154,8 +154,14 @@ adi_map_get_landmark (const AdiStop *stop)
   return g_strconcat ("landmarks/", stop->id, NULL);
 }
 
-static const char *
-get_face (const AdiCourse *course)
+char *
+adi_map_get_world (const AdiGame *game)
+{
+  return g_strdup_printf ("worlds/%s-card", game->id);
+}
+
+const char *
+adi_course_get_face (const AdiCourse *course)
 {
   g_autoptr (AdiPlayer) player =
       course->progress != NULL ? adi_players_get (course->progress, course->player) : NULL;
@@ -179,7 +185,7 @@ adi_course_get_map (const AdiCourse *course, const AdiGame *game)
   map->has_daily = adi_path_get_daily_stop (game) != NULL;
   map->daily_solved = map->has_daily && is_daily_solved (course, get_today ());
   map->is_new = TRUE;
-  map->face = get_face (course);
+  map->face = adi_course_get_face (course);
   map->here = MIN (next, map->n_places - 1);
   map->came_from = course->is_newly_mastered && course->stop->game == game
                        ? adi_stop_get_index (course->stop)

@@ -39,6 +39,7 @@ void adi_map_free (AdiMap *map);
 
 char *adi_map_get_sticker (const AdiStop *stop);
 char *adi_map_get_landmark (const AdiStop *stop);
+char *adi_map_get_world (const AdiGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiMap, adi_map_free)
 
@@ -83,6 +84,7 @@ typedef struct {
 void adi_course_init (AdiCourse *course, AdiProgress *progress, gint64 player, GRand *rand);
 void adi_course_clear (AdiCourse *course);
 
+const char *adi_course_get_face (const AdiCourse *course);
 AdiIdea adi_course_get_idea (const AdiCourse *course, const AdiStop *stop);
 AdiMap *adi_course_get_map (const AdiCourse *course, const AdiGame *game);
 

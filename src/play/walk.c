@@ -105,6 +105,17 @@ can_skip (const AdiWalk *walk)
          adi_course_get_idea (&walk->course, walk->course.stop).tried == 0;
 }
 
+/* The sticker just earned is the last that its world had to give. */
+static gboolean
+ends_world (const AdiWalk *walk)
+{
+  g_autoptr (AdiMap) map = walk->sequel == ADI_THEN_STICKER
+                               ? adi_course_get_map (&walk->course, walk->course.stop->game)
+                               : NULL;
+
+  return map != NULL && map->next == NULL;
+}
+
 static void
 add_action (AdiWalkBoard *board, AdiLook look, const char *text, const char *sign, const char *move)
 {
@@ -122,7 +133,8 @@ add_actions (const AdiWalk *walk, AdiWalkBoard *board)
   if (walk->phase == ADI_PHASE_REST && walk->sequel == ADI_THEN_STICKER &&
       walk->course.kind != ADI_COURSE_TASK) {
     add_action (board, ADI_LOOK_MAIN_ACTION, C_ ("path", "See my map"), "trail", "map");
-    add_action (board, ADI_LOOK_ACTION, C_ ("path", "Go on"), "controls/play", "next");
+    if (!ends_world (walk))
+      add_action (board, ADI_LOOK_ACTION, C_ ("path", "Go on"), "controls/play", "next");
     return;
   }
   if (walk->phase != ADI_PHASE_ASK) {
@@ -150,15 +162,17 @@ add_heading (const AdiWalk *walk, AdiWalkBoard *board)
     board->title = g_strdup (_ ("Padlock of the day"));
   } else if (course->kind == ADI_COURSE_TRIAL) {
     board->title = g_strdup_printf (_ ("Challenge: %s"), title);
-    board->step = course->n_right;
-    board->n_steps = adi_mastery_count_trial (course->stop);
+    board->trail.step = course->n_right;
+    board->trail.n_steps = adi_mastery_count_trial (course->stop);
   } else {
     board->title = get_shown_stop (walk) == course->stop
                        ? g_strdup (title)
                        : g_strdup_printf (_ ("Remember: %s"), title);
-    board->step = MIN (adi_course_get_idea (course, course->stop).best, ADI_TOP_STEP);
-    board->n_steps = ADI_TOP_STEP;
+    board->trail.step = MIN (adi_course_get_idea (course, course->stop).best, ADI_TOP_STEP);
+    board->trail.n_steps = ADI_TOP_STEP;
   }
+  board->trail.face = adi_course_get_face (course);
+  board->trail.goal = adi_map_get_landmark (course->stop);
 }
 
 static void
@@ -207,7 +221,8 @@ draw (AdiWalk *walk, AdiCue cue, gboolean whole)
   } else if (walk->sequel == ADI_THEN_STICKER) {
     board->prompt = g_strdup (_ ("A sticker for your album!"));
     board->sticker = adi_map_get_sticker (walk->course.stop);
-    board->landmark = adi_map_get_landmark (walk->course.stop);
+    board->landmark = ends_world (walk) ? adi_map_get_world (walk->course.stop->game)
+                                        : adi_map_get_landmark (walk->course.stop);
   } else if (walk->sequel < ADI_THEN_STICKER) {
     board->prompt = g_strdup (_ ("We stop here"));
     board->picture = "✋";
@@ -347,6 +362,10 @@ rest (AdiWalk *walk)
   else if (walk->course.kind == ADI_COURSE_DAILY)
     enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD,
            _ ("You opened today’s padlock. Tomorrow there is another."));
+  else if (ends_world (walk))
+    enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD,
+           _ ("You have come to the end of this path, and every sticker in it is yours! Go and see "
+              "your map."));
   else if (walk->sequel == ADI_THEN_STICKER)
     enter (walk, ADI_PHASE_REST, ADI_MOOD_GOOD,
            _ ("You have learnt something new, and it stays on your map. This is a good time to "

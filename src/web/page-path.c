@@ -26,8 +26,8 @@ add_stop (GString *html, const AdiWalkBoard *board, gboolean has_map)
                   "<img src=\"/art/trail.svg\" alt=\"\"></button>",
                   _ ("Back to the map"));
   adi_html_add (html, "<p>%s", board->title);
-  if (board->n_steps > 0)
-    adi_html_add_steps (html, board->step, board->n_steps);
+  if (board->trail.n_steps > 0)
+    adi_html_add_trail (html, &board->trail);
   g_string_append (html, "</p></div>");
   adi_html_add_puzzle (html, board);
   adi_html_add_dock (html, board);

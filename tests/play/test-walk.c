@@ -150,7 +150,7 @@ test_adapts_and_gives_a_sticker (void)
   g_assert_cmpuint (adi_walk_get_puzzle (walk)->difficulty, ==, 2);
   walk_through (walk, "-");
   g_assert_cmpuint (adi_walk_get_puzzle (walk)->difficulty, ==, 0);
-  g_assert_cmpuint (adi_walk_get_board (walk)->step, ==, 4);
+  g_assert_cmpuint (adi_walk_get_board (walk)->trail.step, ==, 4);
   walk_through (walk, "--");
   g_assert_cmpint (get_phase (walk), ==, ADI_PHASE_SHOW);
   walk_through (walk, "+++++++");
@@ -163,7 +163,7 @@ test_adapts_and_gives_a_sticker (void)
   g_assert_cmpstr (adi_walk_get_puzzle (walk)->stop->id, ==, "bulls");
   walk_through (walk, "-");
   check_states (walk, "*>.");
-  g_assert_cmpuint (adi_walk_get_board (walk)->step, ==, 4);
+  g_assert_cmpuint (adi_walk_get_board (walk)->trail.step, ==, 4);
 }
 
 static guint
@@ -227,7 +227,28 @@ test_bad_moves_cost_nothing (void)
   play (walk, "show");
   play (walk, "next");
   solve (walk);
-  g_assert_cmpuint (adi_walk_get_board (walk)->step, ==, 2);
+  g_assert_cmpuint (adi_walk_get_board (walk)->trail.step, ==, 2);
+}
+
+static void
+test_a_world_has_an_ending (void)
+{
+  g_autoptr (AdiWalk) walk = new_walk (NULL, ADI_GUEST, &adi_number);
+  guint n_stops = adi_path_count_stops (&adi_number);
+
+  for (guint i = 1; i <= n_stops; i++) {
+    const AdiWalkBoard *board;
+
+    adi_walk_open (walk, NULL);
+    g_assert_cmpuint (adi_walk_get_board (walk)->trail.step, ==, 0);
+    while (get_phase (walk) != ADI_PHASE_REST)
+      walk_through (walk, "+");
+    board = adi_walk_get_board (walk);
+    g_assert_cmpuint (board->trail.step, ==, board->trail.n_steps);
+    g_assert_cmpstr (board->landmark, ==, i < n_stops ? board->trail.goal : "worlds/number-card");
+    g_assert_cmpuint (board->actions->len, ==, i < n_stops ? 2 : 1);
+    g_assert_cmpint (strstr (board->bubble, "end of this path") != NULL, ==, i == n_stops);
+  }
 }
 
 static void
@@ -449,6 +470,7 @@ main (int argc, char **argv)
   add_test ("/walk/hints", test_a_hint_rules_out_before_it_tells);
   add_test ("/walk/open-door", test_a_door_left_open_is_pointed_at);
   add_test ("/walk/bad-moves", test_bad_moves_cost_nothing);
+  add_test ("/walk/ending", test_a_world_has_an_ending);
   add_test ("/walk/skipping", test_skipping_ahead);
   add_test ("/walk/saved", test_each_player_is_saved);
   add_test ("/walk/daily", test_one_padlock_a_day);

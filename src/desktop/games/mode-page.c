@@ -5,6 +5,7 @@
 #include "game-screen.h"
 #include "game-text.h"
 #include "last-choices.h"
+#include "walk-course.h"
 #include "widgets/art.h"
 #include "widgets/buttons.h"
 #include "widgets/widget.h"
@@ -34,7 +35,7 @@ GtkWidget *
 adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *flow)
 {
   const AdiMatch *match = adi_flow_get_match (flow);
-  g_autofree char *world = g_strdup_printf ("worlds/%s-card", game->id);
+  g_autofree char *world = adi_map_get_world (game);
   GtkWidget *not_me, *resume, *play, *path_art, *play_art;
   GtkWidget *page = adi_template_build ("choice-page", "not_me", &not_me, "resume", &resume, "play",
                                         &play, "path_art", &path_art, "play_art", &play_art, NULL);

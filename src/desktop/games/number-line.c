@@ -68,13 +68,6 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
     *minimum = *natural = get_size (self->low).height + SPAN_HEIGHT + mark.height;
 }
 
-static void
-place (GtkWidget *child, int x, int y, int width, int height)
-{
-  get_size (child);
-  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
-}
-
 /* Each flag stands over its end of the span, and they step aside rather than overlap. */
 static void
 place_flags (AdiNumberLine *self, int left, int right, int width)
@@ -88,9 +81,9 @@ place_flags (AdiNumberLine *self, int left, int right, int width)
 
   low_x = CLAMP (low_x, 0, width - low.width - high.width);
   high_x = CLAMP (high_x, low_x + low.width, width - high.width);
-  place (self->low, low_x, 0, low.width, low.height);
+  adi_widget_place (self->low, low_x, 0, low.width, low.height);
   if (gtk_widget_get_visible (self->high))
-    place (self->high, high_x, 0, high.width, high.height);
+    adi_widget_place (self->high, high_x, 0, high.width, high.height);
 }
 
 static void
@@ -104,14 +97,15 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int left = margin + (int) ((get_drawn_end (self, 0) - first) * unit) - NARROWEST_SPAN / 2;
   int right = margin + (int) ((get_drawn_end (self, 1) - first) * unit) + NARROWEST_SPAN / 2;
 
-  place (self->track, 0, top + (SPAN_HEIGHT - TRACK_HEIGHT) / 2, width, TRACK_HEIGHT);
-  place (self->span, left, top, MAX (right - left, NARROWEST_SPAN), SPAN_HEIGHT);
+  adi_widget_place (self->track, 0, top + (SPAN_HEIGHT - TRACK_HEIGHT) / 2, width, TRACK_HEIGHT);
+  adi_widget_place (self->span, left, top, MAX (right - left, NARROWEST_SPAN), SPAN_HEIGHT);
   place_flags (self, left, right, width);
   for (int i = 0; i < N_MARKS; i++) {
     GtkRequisition size = get_size (self->marks[i]);
 
-    place (self->marks[i], margin + (int) ((get_mark (self, i) - first) * unit) - size.width / 2,
-           top + SPAN_HEIGHT, size.width, size.height);
+    adi_widget_place (self->marks[i],
+                      margin + (int) ((get_mark (self, i) - first) * unit) - size.width / 2,
+                      top + SPAN_HEIGHT, size.width, size.height);
   }
 }
 

@@ -16,6 +16,7 @@
 G_DECLARE_FINAL_TYPE (AdiNumberWindow, adi_number_window, ADI, NUMBER_WINDOW, AdiGameWindow)
 
 #define BALLOON_SIZE 56
+#define HILLS_RATIO (880.0 / 150)
 #define FLIGHT_MS 500
 /* The share of the way to the top or to the ground that each reply takes the balloon. Were its
  * height the number itself, the last replies would not move it. */
@@ -67,7 +68,7 @@ static void
 measure_sky (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
              int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
+  gtk_widget_measure (gtk_widget_get_last_child (widget), orientation, -1, minimum, natural, NULL,
                       NULL);
 }
 
@@ -76,9 +77,14 @@ allocate_sky (GtkWidget *widget, int width, int height, int baseline)
 {
   double depth =
       1 - adw_animation_get_value (ADI_NUMBER_WINDOW (gtk_widget_get_root (widget))->flight);
-  GtkAllocation place = { 0, (int) (depth * (height - BALLOON_SIZE)), width, BALLOON_SIZE };
+  int size = MAX (BALLOON_SIZE, MIN (width, height / 2));
+  int hills_height = MIN (height, (int) (width / HILLS_RATIO));
+  GtkWidget *hills = gtk_widget_get_first_child (widget);
 
-  gtk_widget_size_allocate (adw_bin_get_child (ADW_BIN (widget)), &place, -1);
+  if (gtk_widget_get_visible (hills))
+    adi_widget_place (hills, 0, height - hills_height, width, hills_height);
+  adi_widget_place (gtk_widget_get_last_child (widget), 0, (int) (depth * (height - size)), width,
+                    size);
 }
 
 static void

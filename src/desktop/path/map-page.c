@@ -59,13 +59,6 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 }
 
 static void
-place (GtkWidget *child, GtkAllocation where)
-{
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (child, &where, -1);
-}
-
-static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const World *self = g_object_get_data (G_OBJECT (widget), "world");
@@ -81,15 +74,16 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *child = gtk_widget_get_first_child (widget);
 
   adi_art_set_picture (ADI_ART (child), picture);
-  place (child, world);
+  adi_widget_place (child, world.x, world.y, across, down);
   for (guint i = 0; GTK_IS_BUTTON (child = gtk_widget_get_next_sibling (child)); i++) {
+    GtkAllocation stop = locate (shape, &world, i);
+
     gtk_widget_set_opacity (g_object_get_data (G_OBJECT (child), "title"), shape == &wide);
-    place (child, locate (shape, &world, i));
+    adi_widget_place (child, stop.x, stop.y, stop.width, stop.height);
   }
-  place (child, (GtkAllocation){ (int) adw_lerp (from.x, to.x, walked) + to.width / 6 - face / 2,
-                                 (int) (adw_lerp (from.y, to.y, walked) + to.height * ROAD -
-                                        face * (0.85 + hop)),
-                                 face, face });
+  adi_widget_place (
+      child, (int) adw_lerp (from.x, to.x, walked) + to.width / 6 - face / 2,
+      (int) (adw_lerp (from.y, to.y, walked) + to.height * ROAD - face * (0.85 + hop)), face, face);
 }
 
 static GtkWidget *

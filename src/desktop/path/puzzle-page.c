@@ -15,6 +15,8 @@
 #define FACE_SIGN 30
 #define FACE_PICTURE 40
 #define BADGE_SIGN 26
+#define TRAIL_FIGURE 32
+#define TRAIL_STAR 13
 #define SHORT_STREET 12
 
 static const struct {
@@ -122,6 +124,7 @@ struct _AdiPuzzlePage {
   GtkWidget *picture;
   AdiArt *sticker;
   AdiArt *landmark;
+  GtkWidget *scene;
   GtkWidget *act;
   AdiArt *back;
   GtkBox *figures;
@@ -138,15 +141,24 @@ struct _AdiPuzzlePage {
 G_DEFINE_FINAL_TYPE (AdiPuzzlePage, adi_puzzle_page, GTK_TYPE_BOX)
 
 static void
-show_steps (AdiPuzzlePage *self, const AdiWalkBoard *board)
+show_trail (GtkBox *box, const AdiTrail *trail)
 {
-  g_autofree char *spoken = g_strdup_printf (_ ("Step %u of %u"), board->step, board->n_steps);
+  g_autofree char *spoken = g_strdup_printf (_ ("Step %u of %u"), trail->step, trail->n_steps);
 
-  adi_widget_remove_children (GTK_WIDGET (self->steps));
-  gtk_widget_set_visible (GTK_WIDGET (self->steps), board->n_steps > 0);
-  adi_widget_set_spoken_name (GTK_WIDGET (self->steps), spoken);
-  for (guint i = 0; i < board->n_steps; i++)
-    gtk_box_append (self->steps, adi_art_new (i < board->step ? "star" : "star-empty", 20));
+  adi_widget_remove_children (GTK_WIDGET (box));
+  gtk_widget_set_visible (GTK_WIDGET (box), trail->n_steps > 0);
+  adi_widget_set_spoken_name (GTK_WIDGET (box), spoken);
+  adi_widget_set_css_class (GTK_WIDGET (box), "arrived", trail->step == trail->n_steps);
+  for (guint i = 0; i <= trail->n_steps + 1; i++) {
+    const char *figure = i == trail->step ? trail->face : i > trail->n_steps ? trail->goal : NULL;
+    GtkWidget *art = figure != NULL
+                         ? adi_art_new (figure, TRAIL_FIGURE)
+                         : adi_art_new (i < trail->step ? "star" : "star-empty", TRAIL_STAR);
+
+    adi_widget_set_css_class (art, "stride", figure == NULL);
+    gtk_widget_set_hexpand (art, TRUE);
+    gtk_box_append (box, art);
+  }
 }
 
 static void
@@ -156,7 +168,7 @@ show_act (AdiPuzzlePage *self, const AdiAct *act)
   adi_art_append_all (self->figures, act->figures, 0);
   adi_art_set_picture (self->front, act->front);
   gtk_widget_add_css_class (self->act, act->id);
-  gtk_widget_set_visible (self->act, TRUE);
+  gtk_widget_set_visible (self->scene, TRUE);
 }
 
 static void
@@ -227,14 +239,14 @@ adi_puzzle_page_show (AdiPuzzlePage *self, const AdiWalkBoard *board)
   g_autoptr (GVariant) move = focused != NULL ? g_variant_ref (focused) : NULL;
 
   gtk_label_set_text (self->title, board->title);
-  show_steps (self, board);
+  show_trail (self->steps, &board->trail);
   adi_art_show (self->sign, board->sign);
   gtk_label_set_text (self->prompt, board->prompt);
   adi_widget_set_spoken_name (self->question, board->prompt);
   adi_emoji_set (self->picture, board->picture);
   adi_art_show (self->sticker, board->sticker);
   adi_art_show (self->landmark, board->landmark);
-  if (board->act.id != NULL && !gtk_widget_get_visible (self->act))
+  if (board->act.id != NULL && !gtk_widget_get_visible (self->scene))
     show_act (self, &board->act);
   gtk_widget_set_visible (GTK_WIDGET (self->line), board->line.max > 0);
   if (board->line.max > 0)
@@ -271,6 +283,7 @@ adi_puzzle_page_class_init (AdiPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, picture);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, sticker);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, landmark);
+  gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, scene);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, act);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, back);
   gtk_widget_class_bind_template_child (widget_class, AdiPuzzlePage, figures);

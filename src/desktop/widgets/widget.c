@@ -123,6 +123,13 @@ adi_sheet_load (const char *name)
   g_object_set_data_full (G_OBJECT (display), path, provider, g_object_unref);
 }
 
+void
+adi_widget_place (GtkWidget *child, int x, int y, int width, int height)
+{
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
+}
+
 int
 adi_widget_scale_with_text (GtkWidget *widget, int size)
 {

@@ -22,6 +22,9 @@ void adi_widget_set_spoken_description (GtkWidget *widget, const char *descripti
 /* The request mode of a layout of our own whose height follows from its width. */
 GtkSizeRequestMode adi_height_for_width (GtkWidget *widget);
 
+/* For a layout of our own. GTK asks that a child be measured before it is given its place. */
+void adi_widget_place (GtkWidget *child, int x, int y, int width, int height);
+
 /* @size, grown as much as the desktop has enlarged text. */
 int adi_widget_scale_with_text (GtkWidget *widget, int size);
 
