@@ -17,6 +17,7 @@
  * @property {Try[]} tries
  * @property {string} spelling How it is written, if the teacher typed it otherwise.
  * @property {string} opening
+ * @property {string} outline With no clue, all that says which word is to be written.
  * @property {number} riddled Its clue has words.
  * @property {string} clue HTML, with the picture.
  * @property {string} blanks HTML.
@@ -58,6 +59,7 @@
  * @property {number} id
  * @property {number} minutes When she last moved.
  * @property {AnyMove[]} moves
+ * @property {number[][]} [pauses] For each, the moves before it and the minute of the last one.
  * @property {Item[]} items Those that she has begun. The last is open, unless she has finished.
  */
 
@@ -82,6 +84,19 @@ const spell = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) || []).join
  * @param {string} text
  */
 const fold = (text) => Array.from(text, (each) => letterOf(each) || each.replace(/\D/g, "")).join("");
+
+/**
+ * Whether half the letters of each are in the other, as in a misspelling.
+ * @param {string} text
+ * @param {string} word
+ */
+function isNear(text, word) {
+  const unused = Array.from(fold(text));
+  const shared = Array.from(fold(word)).filter((letter) =>
+    unused.includes(letter) && unused.splice(unused.indexOf(letter), 1)).length;
+
+  return 2 * shared >= shared + Math.max(unused.length, fold(word).length - shared);
+}
 
 /** @param {Deck} deck @param {number} place */
 function startItem(deck, place) {
@@ -142,8 +157,9 @@ function playTry(deck, item, text) {
     item.unjudged = item.unjudged || !judged;
   }
   // It may be another real word, which in a written round costs no chance.
-  if (right || judged || !deck.written)
-    takeTurn(deck, item, text, right);
+  if (!right && !judged && deck.written && !isNear(text, word))
+    return { kind: "unknown" };
+  takeTurn(deck, item, text, right);
   return { kind: right ? "right" : "wrong", judged };
 }
 
@@ -245,7 +261,7 @@ function playMove(deck, run, move) {
 /** @param {Deck} deck @param {Omit<Run, "items">} saved @returns {Run} */
 function startRun(deck, saved) {
   /** @type {Run} */
-  const run = { ...saved, moves: [], items: [startItem(deck, 0)] };
+  const run = { pauses: [], ...saved, moves: [], items: [startItem(deck, 0)] };
 
   // A move that ends an item adds the END that follows it.
   while (run.moves.length < saved.moves.length && playMove(deck, run, saved.moves[run.moves.length]))
@@ -301,10 +317,13 @@ const encodeText = (text) => [].concat(...Array.from(text, (each) => ALPHABET.in
  * @param {Run} run
  */
 function encodeRun(deck, run) {
+  const moves = run.moves.map((move) => typeof move === "string" ? [Move.TEXT, ...encodeText(move)] : [move]);
+
+  for (const [count, minutes] of run.pauses)
+    moves[count - 1].push(Move.TEXT, Move.END, ...encodeNumber(Math.max(run.minutes - minutes, 0)));
   /** @type {number[]} */
   const symbols = [].concat(
-    ...[deck.task, deck.edition, run.id, run.minutes].map(encodeNumber), encodeText(run.name),
-    ...run.moves.map((move) => typeof move === "string" ? [Move.TEXT, ...encodeText(move)] : [move]));
+    ...[deck.task, deck.edition, run.id, run.minutes].map(encodeNumber), encodeText(run.name), ...moves);
   const hash = symbols.reduce((sum, symbol) => Math.imul(sum ^ symbol, 16777619) >>> 0, 0x811c9dc5);
 
   for (let shift = 0; shift < 30; shift += 5)

@@ -6,6 +6,7 @@
 
   const MISSES_TO_SHOW_AGAIN = 2;
   const CHANCES_TO_WARN = 2;
+  const PAUSE_MINUTES = 5;
   const DOUBLE_TAP_MS = 500;
   const SAME_SPOT = 24;
   /** @param {string} id */
@@ -34,6 +35,7 @@
   let phase = "ask";
   let owl = { text: "", mood: "plain", marked: "" };
   let givingUp = false;
+  let hasComeBack = false;
   let lastTap = { time: -DOUBLE_TAP_MS, x: 0, y: 0 };
 
   /** @param {string} format @param {(string | number)[]} values */
@@ -111,12 +113,12 @@
   }
 
   function save() {
-    const { name, id, minutes, moves } = run;
+    const { name, id, minutes, moves, pauses } = run;
 
     // A brother may be playing in another tab.
     if (byId("unsaved").hidden)
       load();
-    runs = [{ name, id, minutes, moves }, ...runs.filter((other) => !isSameName(other.name, name))];
+    runs = [{ name, id, minutes, moves, pauses }, ...runs.filter((other) => !isSameName(other.name, name))];
     try {
       localStorage.setItem(getKey(), JSON.stringify(runs));
     } catch (error) {
@@ -126,9 +128,15 @@
 
   /** @param {AnyMove} move */
   function play(move) {
+    const now = Math.max(Math.floor(Date.now() / 60000), 0);
+
+    // Her earlier moves keep their own time, since she may have played elsewhere meanwhile.
+    if (run.moves.length > 0 && (hasComeBack || now - run.minutes >= PAUSE_MINUTES))
+      run.pauses.push([run.moves.length, run.minutes]);
     const news = playMove(deck, run, move);
 
-    run.minutes = Math.max(Math.floor(Date.now() / 60000), 0);
+    hasComeBack = false;
+    run.minutes = now;
     save();
     return news;
   }
@@ -178,12 +186,13 @@
   }
 
   function drawWord() {
-    const { word, clue, riddled, spelling } = item.word;
+    const { word, clue, outline, riddled, spelling } = item.word;
     const open = !item.over;
     const showsBlanks = !deck.written || !open || !riddled || item.letters.length > 0;
     const parts = [voice.parse(item.clued || !open ? clue : ""), ...showsBlanks ? [drawBlanks()] : []];
 
-    put(byId("board"), ...deck.written ? parts : parts.reverse(), voice.parse(open ? owl.marked : ""));
+    put(byId("board"), make("p", { className: "outline", textContent: open ? outline : "" }),
+      ...deck.written ? parts : parts.reverse(), voice.parse(open ? owl.marked : ""));
     if (!deck.written)
       drawScene();
     put(byId("result"), ...open ? [] : [
@@ -205,23 +214,21 @@
     const news = move === null ? { kind: "notAWord" } : play(move) || { kind: "repeated" };
     const { kind, letter = "", judged } = /** @type {News} */ (news);
     const count = Array.from(item.word.word).filter((each) => letterOf(each) === letter).length;
-    // With no clue, the opening's later lines are all that says which word it is.
-    const outline = deck.written ? item.word.opening.split("\n").slice(1) : [];
     const left = deck.chances - item.misses.length;
 
     if (judged && judged.tip)
       say(judged.tip, "hint", judged.marked);
-    else if (kind === "wrong" && deck.written)
-      say([voice.text("unknown"), ...outline].join("\n"), "hint",
+    else if (kind === "unknown" || (kind === "wrong" && deck.written))
+      say(voice.text(kind === "wrong" ? "near" : kind), "hint",
         make("p", { className: "written", textContent: move }).outerHTML);
     else if (kind === "wrong")
       say(voice.text("notIt", move));
     else if (kind === "hit")
       say(voice.counted("hit", count, letter.toUpperCase(), count), "good");
     else if (kind in deck.texts)
-      say([voice.text(kind, letter.toUpperCase()), ...outline].join("\n"), kind === "absent" ? "plain" : "hint");
+      say(voice.text(kind, letter.toUpperCase()), kind === "absent" ? "plain" : "hint");
     // There are no hearts here to show that the word is about to end.
-    if (deck.written && kind === "wrong" && judged && left <= CHANCES_TO_WARN)
+    if (deck.written && kind === "wrong" && left <= CHANCES_TO_WARN)
       owl.text += `\n${voice.counted("chances", left, left)}.`;
   }
 
@@ -346,6 +353,7 @@
     const id = 1 + crypto.getRandomValues(new Uint32Array(1))[0] % 2 ** 24;
 
     run = startRun(deck, runs.find((other) => isSameName(other.name, name)) || { name, id, minutes: 0, moves: [] });
+    hasComeBack = true;
     field("name").value = "";
     field("name").blur();
     save();

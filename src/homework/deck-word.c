@@ -153,7 +153,10 @@ add_looks (AdiHomeDeck *deck, AdiMatch *match)
   AdiNews news = { 0 };
 
   adi_news_tell_deal (&news, match);
-  adi_json_add_text (deck->json, "opening", news.bubble);
+  /* The page shows the outline apart, and keeps it in view. */
+  adi_json_take_text (deck->json, "opening",
+                      g_strndup (news.bubble, strcspn (news.bubble, round->written ? "\n" : "")));
+  adi_json_add_text (deck->json, "outline", round->written ? outline : NULL);
   adi_news_clear (&news);
 
   adi_match_play (match, 0, "clue", NULL);
@@ -163,7 +166,7 @@ add_looks (AdiHomeDeck *deck, AdiMatch *match)
   adi_html_add_word (blanks, board);
 
   g_string_append_printf (deck->sheet, "<li class=\"card\">%s", clue->str);
-  adi_html_take (deck->sheet, "<p class=\"clue\">", g_strdup (outline), "</p>");
+  adi_html_take (deck->sheet, "<p class=\"outline\">", g_strdup (outline), "</p>");
   g_string_append (deck->sheet,
                    round->written && board->clue != NULL ? "<p class=\"rule\"></p>" : blanks->str);
   g_string_append (deck->sheet, "</li>");

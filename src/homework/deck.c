@@ -99,6 +99,7 @@ adi_home_deck_add_texts (AdiHomeDeck *deck)
     { "absent", _ ("%s is not in the word.") },
     { "notIt", _ ("It is not “%s”.") },
     { "unknown", _ ("That is not the one I am after. Check each letter, or think of another.") },
+    { "near", _ ("Some of its letters are right. Say the word slowly, and write it again.") },
     { "nudge", _ ("Think of a word that fits the gaps. Which letters does it have?") },
     { "lastNudge", _ ("This one is tricky! Ask me once more, and I will give you a letter.") },
     { "present", _ ("Here is a present: %s.") },

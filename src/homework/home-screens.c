@@ -63,20 +63,21 @@ static void
 add_round (GString *html, gboolean written)
 {
   g_string_append (html, "<div id=\"game\" hidden>");
-  if (!written)
+  if (!written) {
     g_string_append (html, "<div class=\"scene\"><img id=\"scene\" alt=\"\"><div>"
                            "<p class=\"hearts\"></p><p class=\"chances\"></p>"
-                           "<p class=\"tried wrong\" translate=\"no\"></p></div></div>");
+                           "<p class=\"tried wrong\" translate=\"no\"></p>");
+    add_button (html, "clue", "", "controls/clue", _ ("Riddle"));
+    g_string_append (html, "</div></div>");
+  }
   g_string_append (html, "<div id=\"board\"></div>");
   add_button (html, "listen", "", "controls/listen", _ ("Hear the word"));
   g_string_append (html,
                    "<section id=\"result\" class=\"card result\"></section><div id=\"coach\">");
   add_button (html, "hint", "", "owl", _ ("Hint"));
   g_string_append (html, "<p id=\"message\" class=\"message\"></p></div>");
-  if (!written) {
+  if (!written)
     add_keys (html, "id=\"letters\"", "letter", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ");
-    add_button (html, "clue", "", "controls/clue", _ ("Show the riddle"));
-  }
   adi_html_add (html,
                 "<form id=\"field\" autocomplete=\"off\"><label for=\"guess\">%s</label>"
                 "<input type=\"text\" id=\"guess\" name=\"guess\" maxlength=\"100\" "

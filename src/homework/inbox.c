@@ -1,44 +1,17 @@
-#include "inbox.h"
+#include "inbox-private.h"
 
 #include "letters.h"
 #include "replay.h"
 #include "senders.h"
-#include "typed-list.h"
 
 #include <glib/gi18n.h>
 
-/* Chats and codes drop the seconds, and a phone's clock may be a little ahead. */
-#define CLOCK_SLACK 600
 #define QUOTED_BYTES 50
-
-/* A task as it was in one of its editions. */
-typedef struct {
-  AdiTask *task;
-  gint64 number;
-  GPtrArray *items; /* NULL until they are needed. */
-  GPtrArray *words; /* Their texts. */
-} Edition;
-
-/* A chat, while it is read. */
-typedef struct {
-  AdiInbox *inbox;
-  const AdiChat *chat;
-  const AdiMessage *message;
-  gint64 sent_at; /* Of a message with a typed reply, or 0 if that is not known. */
-  gint64 likely_task;
-  gint64 likely_group;
-  gboolean has_lost_tasks;
-  gint64 now;
-  GArray *editions;    /* Of every task, the newest first. */
-  GArray *certain;     /* Of AdiReceipt. */
-  GHashTable *waiting; /* Each AdiUnnamed, by the digest of its receipt. */
-  GHashTable *broken;  /* A GPtrArray of a run's problems, by the digest of its task and run. */
-} Reading;
 
 static void
 clear_edition (gpointer data)
 {
-  Edition *edition = data;
+  AdiEdition *edition = data;
 
   adi_task_free (edition->task);
   g_clear_pointer (&edition->items, g_ptr_array_unref);
@@ -49,13 +22,13 @@ static GArray *
 list_editions (AdiProgress *progress)
 {
   g_autoptr (GArray) ids = adi_receipts_list_editions (progress);
-  GArray *editions = g_array_new (FALSE, FALSE, sizeof (Edition));
+  GArray *editions = g_array_new (FALSE, FALSE, sizeof (AdiEdition));
 
   g_array_set_clear_func (editions, clear_edition);
   for (guint i = 0; i < ids->len; i++) {
     const AdiEditionId *id = &g_array_index (ids, AdiEditionId, i);
-    Edition edition = { .task = adi_tasks_get (progress, id->task, ADI_NO_PLAYER),
-                        .number = id->edition };
+    AdiEdition edition = { .task = adi_tasks_get (progress, id->task, ADI_NO_PLAYER),
+                           .number = id->edition };
 
     if (edition.task != NULL)
       g_array_append_val (editions, edition);
@@ -63,8 +36,8 @@ list_editions (AdiProgress *progress)
   return editions;
 }
 
-static Edition *
-load_items (Reading *reading, Edition *edition)
+AdiEdition *
+adi_reading_load_items (AdiReading *reading, AdiEdition *edition)
 {
   if (edition->items != NULL)
     return edition;
@@ -76,8 +49,8 @@ load_items (Reading *reading, Edition *edition)
   return edition;
 }
 
-static const GPtrArray *
-get_pupils (AdiInbox *inbox, gint64 group)
+const GPtrArray *
+adi_inbox_get_pupils (AdiInbox *inbox, gint64 group)
 {
   if (!g_hash_table_contains (inbox->pupils, &group))
     g_hash_table_insert (inbox->pupils, g_memdup2 (&group, sizeof group),
@@ -87,7 +60,7 @@ get_pupils (AdiInbox *inbox, gint64 group)
 
 /* “Ana” (Mamá de Ana, 4/3/26, 18:05), or as much of that as is known. */
 static char *
-word_sender (const Reading *reading, const AdiHomeReply *reply)
+word_sender (const AdiReading *reading, const AdiHomeReply *reply)
 {
   const char *sender = reading->message->sender;
   g_autofree char *clean = adi_letters_clean_label (reply->name, NULL);
@@ -102,28 +75,29 @@ word_sender (const Reading *reading, const AdiHomeReply *reply)
   return g_strdup_printf (_ ("“%s” (%s)"), clean, from);
 }
 
-static void
-add_problem (Reading *reading, const AdiHomeReply *reply, const char *cause)
+void
+adi_reading_add_problem (AdiReading *reading, const AdiHomeReply *reply, const char *cause)
 {
   g_autofree char *who = word_sender (reading, reply);
 
   g_ptr_array_add (reading->inbox->problems, g_strdup_printf ("%s: %s", who, cause));
 }
 
-static gint64
-get_sent_time (const Reading *reading, const AdiTask *task)
+gint64
+adi_reading_get_sent_time (const AdiReading *reading, const AdiTask *task)
 {
-  return adi_chat_get_time (reading->chat, reading->message, task->created_at - CLOCK_SLACK,
-                            reading->now + CLOCK_SLACK);
+  return adi_chat_get_time (reading->chat, reading->message, task->created_at - ADI_CLOCK_SLACK,
+                            reading->now + ADI_CLOCK_SLACK);
 }
 
 /* When she did it, if her phone's clock can be believed; else when it was sent, or else now. */
 static gint64
-date_reply (const Reading *reading, const AdiHomeReply *reply, const AdiTask *task)
+date_reply (const AdiReading *reading, const AdiHomeReply *reply, const AdiTask *task)
 {
-  gint64 sent = get_sent_time (reading, task) ?: reading->now;
-  gint64 at =
-      reply->done_at > MAX (task->created_at - CLOCK_SLACK, 0) ? MIN (reply->done_at, sent) : sent;
+  gint64 sent = adi_reading_get_sent_time (reading, task) ?: reading->now;
+  gint64 at = reply->done_at > MAX (task->created_at - ADI_CLOCK_SLACK, 0)
+                  ? MIN (reply->done_at, sent)
+                  : sent;
 
   return MIN (MAX (at, task->created_at), reading->now);
 }
@@ -140,9 +114,8 @@ get_run (const AdiHomeReply *reply)
   return run;
 }
 
-/* Its player is ADI_NO_PLAYER unless she is certain. */
-static AdiReceipt
-make_receipt (Reading *reading, const AdiHomeReply *reply, const AdiTask *task)
+AdiReceipt
+adi_reading_make_receipt (AdiReading *reading, const AdiHomeReply *reply, const AdiTask *task)
 {
   const char *name = reply->name;
   AdiReceipt receipt = {
@@ -152,7 +125,7 @@ make_receipt (Reading *reading, const AdiHomeReply *reply, const AdiTask *task)
     .phone = adi_sender_digest (reading->message->sender),
   };
   const AdiPlayer *pupil = adi_sender_find (
-      reading->inbox->progress, get_pupils (reading->inbox, task->group), name, &receipt);
+      reading->inbox->progress, adi_inbox_get_pupils (reading->inbox, task->group), name, &receipt);
 
   receipt.player = pupil != NULL && adi_task_is_for (task, pupil) ? pupil->id : ADI_NO_PLAYER;
   return receipt;
@@ -195,11 +168,11 @@ quote_words (const AdiHomeReply *reply)
 
 /* The halves of one run are asked about once. */
 static void
-keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task,
+keep_unnamed (AdiReading *reading, const AdiHomeReply *reply, const AdiTask *task,
               const AdiReceipt *receipt)
 {
   const char *name = reply->name;
-  const GPtrArray *pupils = get_pupils (reading->inbox, task->group);
+  const GPtrArray *pupils = adi_inbox_get_pupils (reading->inbox, task->group);
   gint64 key = adi_reply_digest ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s\n%s", task->id,
                                  receipt->run, name, reading->message->sender);
   AdiUnnamed *unnamed = g_hash_table_lookup (reading->waiting, &key);
@@ -229,8 +202,9 @@ keep_unnamed (Reading *reading, const AdiHomeReply *reply, const AdiTask *task,
     adi_facts_append (unnamed->receipt.facts, &g_array_index (receipt->facts, AdiFact, i));
 }
 
-static void
-take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition, AdiReceipt receipt)
+void
+adi_reading_take_reply (AdiReading *reading, const AdiHomeReply *reply, const AdiEdition *edition,
+                        AdiReceipt receipt)
 {
   receipt.facts = adi_reply_replay (reply, edition->task, edition->items,
                                     date_reply (reading, reply, edition->task));
@@ -242,26 +216,43 @@ take_reply (Reading *reading, const AdiHomeReply *reply, const Edition *edition,
   clear_receipt (&receipt);
 }
 
-/* She need not ask again for a code that has come whole since. */
+/* A bad code's sentence among the problems, and how far the code had got. */
+typedef struct {
+  char *problem;
+  gint64 done_at;
+  guint n_steps;
+} Broken;
+
+/* She need not ask again for a code that has come whole since. An older one is no such thing. */
 static void
-track_problems (Reading *reading, const AdiHomeReply *reply)
+track_problems (AdiReading *reading, const AdiHomeReply *reply)
 {
   gint64 key = adi_reply_digest ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, reply->task, reply->run);
   GPtrArray *all = reading->inbox->problems;
-  GPtrArray *its = g_hash_table_lookup (reading->broken, &key);
+  GArray *its = g_hash_table_lookup (reading->broken, &key);
 
-  if (reply->fault == ADI_REPLY_SOUND) {
-    while (its != NULL && its->len > 0)
-      g_ptr_array_remove (all, g_ptr_array_steal_index (its, its->len - 1));
+  if (reply->fault != ADI_REPLY_SOUND) {
+    Broken broken = { all->pdata[all->len - 1], reply->done_at, reply->steps->len };
+
+    if (its == NULL)
+      g_hash_table_insert (reading->broken, g_memdup2 (&key, sizeof key),
+                           its = g_array_new (FALSE, FALSE, sizeof broken));
+    g_array_append_val (its, broken);
     return;
   }
-  if (its == NULL)
-    g_hash_table_insert (reading->broken, g_memdup2 (&key, sizeof key), its = g_ptr_array_new ());
-  g_ptr_array_add (its, all->pdata[all->len - 1]);
+  for (guint i = its != NULL ? its->len : 0; i-- > 0;) {
+    const Broken *broken = &g_array_index (its, Broken, i);
+
+    if (reply->done_at > broken->done_at ||
+        (reply->done_at == broken->done_at && reply->steps->len >= broken->n_steps)) {
+      g_ptr_array_remove (all, broken->problem);
+      g_array_remove_index (its, i);
+    }
+  }
 }
 
 static void
-read_code (Reading *reading, const AdiHomeReply *reply)
+read_code (AdiReading *reading, const AdiHomeReply *reply)
 {
   const char *const faults[] = {
     [ADI_REPLY_SOUND] = _ ("it is for a task that is not on this computer, or was deleted."),
@@ -272,181 +263,29 @@ read_code (Reading *reading, const AdiHomeReply *reply)
   const char *cause = faults[reply->fault];
 
   for (guint i = 0; reply->fault == ADI_REPLY_SOUND && i < reading->editions->len; i++) {
-    Edition *edition = &g_array_index (reading->editions, Edition, i);
+    AdiEdition *edition = &g_array_index (reading->editions, AdiEdition, i);
 
     if (edition->task->id == reply->task && edition->number == reply->edition) {
-      take_reply (reading, reply, load_items (reading, edition),
-                  make_receipt (reading, reply, edition->task));
+      adi_reading_take_reply (reading, reply, adi_reading_load_items (reading, edition),
+                              adi_reading_make_receipt (reading, reply, edition->task));
       return;
     }
     if (edition->task->id == reply->task)
       cause = _ ("its task was edited on another computer. Merge that one’s backup first.");
   }
-  add_problem (reading, reply, cause);
-}
-
-/* One way to read a typed reply. */
-typedef struct {
-  const Edition *edition;
-  AdiHomeReply *reply;
-  AdiReceipt receipt;
-  guint fit;  /* By its words, and then by its name. */
-  guint rank; /* The same, and then by the task that the teacher has open. */
-} Guess;
-
-static gboolean
-mentions_another (const GPtrArray *pupils, char **lines, gint64 named)
-{
-  for (char **line = lines; *line != NULL; line++) {
-    gboolean is_hers = FALSE, is_anothers = FALSE;
-
-    for (guint i = 0; i < pupils->len; i++) {
-      const AdiPlayer *pupil = pupils->pdata[i];
-
-      is_hers |= pupil->id == named && adi_sender_may_be (*line, pupil);
-      is_anothers |= pupil->id != named && adi_sender_mentions (*line, pupil);
-    }
-    if (is_anothers && !is_hers)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Only what the teacher has said then makes it certain. */
-static void
-doubt (const Reading *reading, Guess *guess)
-{
-  guess->receipt.player = adi_receipts_recall (reading->inbox->progress, &guess->receipt, FALSE);
+  adi_reading_add_problem (reading, reply, cause);
 }
 
 static void
-try_name (Reading *reading, Guess *guess, const char *name)
-{
-  g_free (guess->reply->name);
-  guess->reply->name = g_strdup (name);
-  guess->receipt = make_receipt (reading, guess->reply, guess->edition->task);
-}
-
-/* A mother or a teacher may sign with a pupil's given name, or write to correct her. */
-static void
-name_typed (Reading *reading, const AdiTypedList *list, Guess *guess)
-{
-  const GPtrArray *pupils = get_pupils (reading->inbox, guess->edition->task->group);
-  g_autofree char *above = g_strjoinv (", ", list->above);
-  g_autofree char *below = g_strjoinv (", ", list->below);
-  g_autofree char *all = g_strconcat (above, *above && *below ? ", " : "", below, NULL);
-  gint64 *named = &guess->receipt.player;
-
-  *named = ADI_NO_PLAYER;
-  for (char **line = list->above; *line != NULL && *named == ADI_NO_PLAYER; line++)
-    try_name (reading, guess, *line);
-  for (char **line = list->below; *line != NULL && *named == ADI_NO_PLAYER; line++)
-    if (*above == '\0' || strchr (*line, ' ') != NULL)
-      try_name (reading, guess, *line);
-  if (*named == ADI_NO_PLAYER || mentions_another (pupils, list->above, *named) ||
-      mentions_another (pupils, list->below, *named)) {
-    try_name (reading, guess, all);
-    doubt (reading, guess);
-  } else if (list->is_doubtful ||
-             adi_receipts_come_from_elsewhere (reading->inbox->progress, &guess->receipt,
-                                               reading->certain)) {
-    doubt (reading, guess);
-  }
-}
-
-static Guess
-guess_typed (Reading *reading, const AdiTypedList *list, Edition *edition)
-{
-  const AdiTask *task = edition->task;
-  Guess guess = { .edition = edition };
-  guint fit = 0;
-
-  if (task->kind == ADI_TASK_WRITE && (reading->sent_at == 0 || get_sent_time (reading, task) != 0))
-    guess.reply = adi_typed_list_answer (list, load_items (reading, edition)->words, &fit);
-  if (guess.reply == NULL)
-    return guess;
-  guess.reply->line = list->line;
-  name_typed (reading, list, &guess);
-  guess.fit = 2 * fit + (guess.receipt.player != ADI_NO_PLAYER);
-  /* A dated one is for the group's latest task of those words, whichever is open. */
-  guess.rank = 2 * guess.fit + (reading->sent_at != 0 ? task->group == reading->likely_group
-                                                      : task->id == reading->likely_task);
-  return guess;
-}
-
-/* Most numbered lists in a chat are chores, so only one with a pupil's name is told of. */
-static void
-refuse_typed (Reading *reading, const AdiTypedList *list)
-{
-  const char *name = list->above[0] ?: list->below[0];
-  gboolean is_a_pupils = FALSE;
-
-  if (name == NULL || !adi_typed_list_is_of_words (list))
-    return;
-  for (guint i = 0; !is_a_pupils && i < reading->editions->len; i++)
-    is_a_pupils = mentions_another (
-        get_pupils (reading->inbox, g_array_index (reading->editions, Edition, i).task->group),
-        (char *[]){ (char *) name, NULL }, ADI_NO_PLAYER);
-  if (is_a_pupils)
-    add_problem (reading, &(AdiHomeReply){ .name = (char *) name, .line = list->line },
-                 _ ("these numbered words fit no task of “Write it” that was set by then."));
-}
-
-/* Sets @rival_fit to that of another group's task, which may have the same words. */
-static Guess
-find_best_guess (Reading *reading, const AdiTypedList *list, guint *rival_fit)
-{
-  Guess best = { 0 };
-
-  for (guint i = 0; i < reading->editions->len; i++) {
-    Guess guess = guess_typed (reading, list, &g_array_index (reading->editions, Edition, i));
-    AdiHomeReply *passed_over = guess.rank > best.rank ? best.reply : guess.reply;
-
-    if (best.edition != NULL && best.edition->task->group != guess.edition->task->group)
-      *rival_fit = MAX (*rival_fit, MIN (guess.fit, best.fit));
-    if (guess.rank > best.rank)
-      best = guess;
-    g_clear_pointer (&passed_over, adi_home_reply_free);
-  }
-  return best;
-}
-
-static void
-read_typed (Reading *reading, const AdiTypedList *list)
-{
-  guint rival_fit = 0;
-  Guess best;
-
-  reading->sent_at =
-      adi_chat_get_time (reading->chat, reading->message, 1, reading->now + CLOCK_SLACK);
-  best = find_best_guess (reading, list, &rival_fit);
-  /* With no earlier task that it could have answered, it is a clock that is wrong. */
-  if (best.edition == NULL && reading->sent_at != 0 && !reading->has_lost_tasks) {
-    reading->sent_at = 0;
-    best = find_best_guess (reading, list, &rival_fit);
-  }
-  if (best.edition == NULL) {
-    refuse_typed (reading, list);
-    return;
-  }
-  if (rival_fit == best.fit && best.edition->task->group != reading->likely_group)
-    doubt (reading, &best);
-  take_reply (reading, best.reply, best.edition, best.receipt);
-  adi_home_reply_free (best.reply);
-}
-
-static void
-read_message (Reading *reading)
+read_message (AdiReading *reading)
 {
   g_autoptr (GPtrArray) codes = adi_reply_find_codes (reading->message->text);
-  g_autoptr (GPtrArray) typed = adi_typed_lists_find (reading->message->text);
 
   for (guint i = 0; i < codes->len; i++) {
     read_code (reading, codes->pdata[i]);
     track_problems (reading, codes->pdata[i]);
   }
-  for (guint i = 0; i < typed->len; i++)
-    read_typed (reading, typed->pdata[i]);
+  adi_reading_take_typed (reading);
 }
 
 static gboolean
@@ -469,20 +308,20 @@ adi_inbox_receive (AdiProgress *progress, const AdiChat *chat, gint64 likely_tas
   g_autoptr (GArray) certain = g_array_new (FALSE, FALSE, sizeof (AdiReceipt));
   g_autoptr (GHashTable) waiting =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  g_autoptr (GHashTable) broken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
-                                                         (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) broken =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) g_array_unref);
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   g_autoptr (AdiTask) likely = adi_tasks_get (progress, likely_task, ADI_NO_PLAYER);
-  Reading reading = { .inbox = inbox,
-                      .chat = chat,
-                      .likely_task = likely_task,
-                      .likely_group = likely != NULL ? likely->group : ADI_NO_GROUP,
-                      .has_lost_tasks = adi_receipts_lack_tasks (progress),
-                      .now = now,
-                      .editions = editions,
-                      .certain = certain,
-                      .waiting = waiting,
-                      .broken = broken };
+  AdiReading reading = { .inbox = inbox,
+                         .chat = chat,
+                         .likely_task = likely_task,
+                         .likely_group = likely != NULL ? likely->group : ADI_NO_GROUP,
+                         .has_lost_tasks = adi_receipts_lack_tasks (progress),
+                         .now = now,
+                         .editions = editions,
+                         .certain = certain,
+                         .waiting = waiting,
+                         .broken = broken };
 
   inbox->progress = g_object_ref (progress);
   inbox->unnamed = g_ptr_array_new_with_free_func (free_unnamed);
@@ -528,8 +367,8 @@ adi_inbox_name (AdiInbox *inbox, guint index, gint64 pupil, GError **error)
   g_ptr_array_remove_index (inbox->unnamed, index);
   for (guint i = 0; i < inbox->unnamed->len;) {
     AdiUnnamed *other = inbox->unnamed->pdata[i];
-    const AdiPlayer *found = adi_sender_find (inbox->progress, get_pupils (inbox, other->group),
-                                              other->name, &other->receipt);
+    const AdiPlayer *found = adi_sender_find (
+        inbox->progress, adi_inbox_get_pupils (inbox, other->group), other->name, &other->receipt);
 
     if (found == NULL || found->id != pupil || may_be_another_child (other, &named) ||
         !g_ptr_array_find (other->choices, found, NULL)) {

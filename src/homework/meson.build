@@ -6,6 +6,7 @@ homework_sources = files(
   'home-page.c',
   'home-screens.c',
   'inbox-text.c',
+  'inbox-typed.c',
   'inbox.c',
   'replay.c',
   'reply-code.c',

@@ -32,7 +32,8 @@ typedef struct {
   const AdiStep *steps;
   guint n_steps;
   gboolean is_typed;
-  gint64 at;
+  gint64 last_at; /* Of her last move, */
+  gint64 at;      /* and of this step. */
   gint64 history; /* The digest of the steps so far. */
   GArray *facts;
 } Replay;
@@ -40,6 +41,8 @@ typedef struct {
 static void
 note_step (Replay *replay, const AdiStep *step)
 {
+  replay->at =
+      MAX (replay->last_at - step->earlier, MIN (replay->task->created_at, replay->last_at));
   replay->history = adi_reply_digest ("%" G_GINT64_FORMAT " %u %s", replay->history, step->kind,
                                       step->text ?: "");
 }
@@ -166,7 +169,7 @@ adi_reply_replay (const AdiHomeReply *reply, const AdiTask *task, const GPtrArra
 {
   const AdiStep *steps = (const AdiStep *) reply->steps->data;
   Replay replay = {
-    .task = task, .is_typed = reply->run == 0, .at = at, .facts = adi_facts_new ()
+    .task = task, .is_typed = reply->run == 0, .last_at = at, .facts = adi_facts_new ()
   };
 
   for (guint i = 0; i < reply->steps->len && steps[i].place < items->len;) {

@@ -4,8 +4,8 @@
 #include "tasks.h"
 
 /* Plays @reply by the rules of class, on the @items of the edition of @task that it answers, and
- * returns its facts, dated @at. A fact's id follows from the run and the steps up to it, so a
- * fuller reply gives the same facts first, on any computer. */
+ * returns its facts, the last of them dated @at. A fact's id follows from the run and the steps up
+ * to it, so a fuller reply gives the same facts first, on any computer. */
 GArray *adi_reply_replay (const AdiHomeReply *reply, const AdiTask *task, const GPtrArray *items,
                           gint64 at);
 

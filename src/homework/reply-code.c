@@ -86,6 +86,14 @@ read_number (Reader *reader)
   return 0;
 }
 
+static gint64
+read_seconds (Reader *reader)
+{
+  gint64 minutes = read_number (reader);
+
+  return MIN (minutes, MAX_MINUTES) * 60;
+}
+
 /* It is empty if the reader fails. */
 static char *
 read_text (Reader *reader)
@@ -105,26 +113,38 @@ read_text (Reader *reader)
   return g_string_free (reader->failed ? g_string_truncate (text, 0) : text, FALSE);
 }
 
+static void
+read_steps (AdiHomeReply *reply, Reader *reader)
+{
+  for (guint place = 0, n_dated = 0; !reader->failed && reader->next < reader->end;) {
+    AdiStepKind kind = read_symbol (reader);
+    g_autofree char *text = kind == ADI_STEP_TEXT ? read_text (reader) : NULL;
+
+    /* An empty text is a pause. */
+    if (text != NULL && *text == '\0') {
+      gint64 earlier = read_seconds (reader);
+
+      for (; n_dated < reply->steps->len; n_dated++)
+        g_array_index (reply->steps, AdiStep, n_dated).earlier = earlier;
+    } else {
+      adi_home_reply_add_step (reply, place, kind, g_steal_pointer (&text));
+    }
+    place += kind == ADI_STEP_END;
+  }
+}
+
 static gboolean
 read_fields (AdiHomeReply *reply, const guint8 *symbols, gsize count)
 {
   Reader reader = { symbols, symbols + count, FALSE };
-  gint64 minutes;
 
   reply->task = read_number (&reader);
   reply->edition = read_number (&reader);
   reply->run = read_number (&reader);
-  minutes = read_number (&reader);
-  reply->done_at = MIN (minutes, MAX_MINUTES) * 60;
+  reply->done_at = read_seconds (&reader);
   g_free (reply->name);
   reply->name = read_text (&reader);
-  for (guint place = 0; !reader.failed && reader.next < reader.end;) {
-    AdiStepKind kind = read_symbol (&reader);
-
-    adi_home_reply_add_step (reply, place, kind,
-                             kind == ADI_STEP_TEXT ? read_text (&reader) : NULL);
-    place += kind == ADI_STEP_END;
-  }
+  read_steps (reply, &reader);
   return !reader.failed;
 }
 
@@ -175,15 +195,13 @@ decode (AdiHomeReply *reply, const char *body, gsize length, gboolean in_capital
   well_formed = read_fields (reply, symbols, count);
   if (well_formed && has_checksum (symbols, count))
     return ADI_REPLY_SOUND;
-  if (!is_end (body + length) || strays > MAX_STRAY_LETTERS)
-    return ADI_REPLY_CUT;
-  reply->name[0] = '\0';
-  return ADI_REPLY_CHANGED;
+  return !is_end (body + length) || strays > MAX_STRAY_LETTERS ? ADI_REPLY_CUT : ADI_REPLY_CHANGED;
 }
 
 /* A message's letters and digits, and a way back from them to its lines. */
 typedef struct {
   GString *compact;
+  const char *message;
   const char *original; /* What follows the first `passed` of them, */
   gsize passed;
   guint line; /* and its line. */
@@ -217,6 +235,10 @@ read_code (Scan *scan, const char *start)
     end++;
   if (body[-1] == VERSION_1)
     reply->fault = decode (reply, body, end - body, g_ascii_isupper (start[1]));
+  /* The change may be in the name, unless the friendly line bears that out. */
+  if (reply->fault == ADI_REPLY_CHANGED &&
+      g_strrstr_len (scan->message, scan->original - scan->message, reply->name) == NULL)
+    reply->name[0] = '\0';
   /* «La div. 3» is no code. */
   if (reply->fault != ADI_REPLY_SOUND && g_strstr_len (scan->original, body - start, " ") != NULL)
     g_ptr_array_set_size (scan->replies, (int) scan->replies->len - 1);
@@ -244,7 +266,7 @@ GPtrArray *
 adi_reply_find_codes (const char *message)
 {
   g_autoptr (GString) compact = g_string_new (NULL);
-  Scan scan = { compact, message,
+  Scan scan = { compact, message, message,
                 .replies = g_ptr_array_new_with_free_func ((GDestroyNotify) adi_home_reply_free) };
   gsize n_symbols = 0;
 

@@ -19,7 +19,8 @@ typedef enum {
 typedef struct {
   guint place; /* Of its item in the task, from 0. */
   AdiStepKind kind;
-  char *text; /* Of ADI_STEP_TEXT. */
+  char *text;     /* Of ADI_STEP_TEXT. */
+  gint64 earlier; /* Seconds from the end of its sitting to her last move. */
 } AdiStep;
 
 typedef enum {

@@ -82,6 +82,15 @@ adi_sender_mentions (const char *name, const AdiPlayer *pupil)
   return g_str_equal (words, full) || strstr (words, nickname) != NULL;
 }
 
+gboolean
+adi_sender_begins_with (const char *name, const char *start)
+{
+  g_autofree char *words = fold_words (name);
+  g_autofree char *first = fold_words (start);
+
+  return g_str_has_prefix (words, first);
+}
+
 const AdiPlayer *
 adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *typed,
                  const AdiReceipt *receipt)

@@ -15,6 +15,9 @@ gboolean adi_sender_may_be (const char *name, const AdiPlayer *pupil);
 /* Whether @name has @pupil's given name in it, as «Mamá de Ana» does. */
 gboolean adi_sender_mentions (const char *name, const AdiPlayer *pupil);
 
+/* Whether @name begins with all the words of @start, as «Rosa, mamá de Ana» does with «Rosa». */
+gboolean adi_sender_begins_with (const char *name, const char *start);
+
 /* The one among a group's @pupils who surely sent the reply that @receipt is for, or NULL. */
 const AdiPlayer *adi_sender_find (AdiProgress *progress, const GPtrArray *pupils, const char *typed,
                                   const AdiReceipt *receipt);

@@ -33,18 +33,31 @@ measure (const char *typed, const char *word)
   return costs[length] <= (length + 1) / 3 ? costs[length] : FAR;
 }
 
-/* The part of @text that is nearest to @word, or NULL if none is close. It may have an article
- * before it, and anything after: «la llave, gracias». */
+/* What follows «R=» or «La respuesta es». */
+static const char *
+skip_opening (const char *text)
+{
+  static AdiPattern opening = {
+    .source = "(?i)^(?:(?:r|rta|resp|respuesta|answer) ?[=:./-]+ *|"
+              "(?:la (?:respuesta|palabra) |creo que )?(?:es|son|it is):? +|se llama +)(?=\\pL)"
+  };
+
+  return adi_pattern_skip (&opening, text);
+}
+
+/* The part of @text that is nearest to @word, or NULL if none is close. It may have an opening and
+ * an article before it, and anything after: «R= la llave, gracias». */
 static char *
 find_close (const char *text, const char *word)
 {
   static AdiPattern article = { .source = "(?i)^(?:el|l[ao]s?|un[ao]?s?|the|an?) +" };
-  const char *starts[] = { text, adi_pattern_skip (&article, text) };
+  const char *starts[] = { adi_pattern_skip (&article, skip_opening (text)), skip_opening (text),
+                           text };
   gsize least = FAR;
   char *nearest = NULL;
 
-  for (guint i = 0; i < 1U + (starts[1] != text); i++) {
-    for (const char *p = starts[i]; *p != '\0';) {
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++) {
+    for (const char *p = starts[i]; (i == 0 || starts[i] != starts[i - 1]) && *p != '\0';) {
       gboolean is_in_word = g_unichar_isalnum (g_utf8_get_char (p));
       g_autofree char *part = NULL;
       gsize distance;
@@ -74,14 +87,14 @@ take_first_words (const char *text)
   return g_strchomp (g_strndup (text, end != NULL ? (gsize) (end - text) : strlen (text)));
 }
 
-/* A name and one word, which she sends to put it right. Only its accents may be wrong. */
-static gboolean
-is_correction (const AdiTypedList *list, const GPtrArray *words)
+gboolean
+adi_typed_list_is_a_scrap (const AdiTypedList *list, const GPtrArray *words)
 {
   const AdiTypedEntry *entry = &g_array_index (list->entries, AdiTypedEntry, 0);
 
-  return list->entries->len == 1 && (list->above[0] ?: list->below[0]) != NULL &&
-         entry->place < words->len && measure (entry->text, words->pdata[entry->place]) == 0;
+  return list->entries->len < MIN (FEWEST_CLOSE, words->len) &&
+         (entry->place >= words->len ||
+          measure (skip_opening (entry->text), words->pdata[entry->place]) > 0);
 }
 
 /* Gives the @strays, which are not like the word of their number, a place among the @tries. One
@@ -104,7 +117,7 @@ place_strays (GPtrArray *strays, const GPtrArray *words, char **tries)
     const AdiTypedEntry *entry = strays->pdata[i];
 
     if (entry->place < words->len && tries[entry->place] == NULL)
-      tries[entry->place] = take_first_words (entry->text);
+      tries[entry->place] = take_first_words (skip_opening (entry->text));
   }
   return n_moved;
 }
@@ -137,8 +150,7 @@ adi_typed_list_answer (const AdiTypedList *list, const GPtrArray *words, guint *
     }
   }
   *fit = n_in_place + n_close;
-  return is_correction (list, words) ||
-                 (n_close >= MIN (FEWEST_CLOSE, words->len) && 3 * n_close >= n_entries)
+  return n_close >= MIN (FEWEST_CLOSE, MIN (words->len, n_entries)) && 3 * n_close >= n_entries
              ? g_steal_pointer (&reply)
              : NULL;
 }

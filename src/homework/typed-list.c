@@ -141,6 +141,29 @@ opens_list (const AdiTypedList *list, guint place, const char *gap, const char *
          place <= g_array_index (list->entries, AdiTypedEntry, list->entries->len - 1).place;
 }
 
+/* «Ana», and under it «vaca, huevo y árbol» or a word on each line. */
+static void
+add_unnumbered (GPtrArray *lists, const char *text)
+{
+  static AdiPattern separator = { .source = "(?: ?[,;\\n]| y )[ \\n]{0,20}" };
+  const char *body = strchr (text, '\n');
+  g_auto (GStrv) words =
+      body != NULL ? adi_pattern_split (&separator, body + strspn (body, "\n "), 0) : NULL;
+  AdiTypedList *list;
+
+  if (words == NULL || g_strv_length (words) < FEWEST_IN_LIST)
+    return;
+  list = add_list (lists, read_names (text, body, TRUE), 0);
+  list->lacks_numbers = TRUE;
+  for (guint i = 0; words[i] != NULL; i++) {
+    AdiTypedEntry entry = {
+      i, g_utf8_substring (words[i], 0, MIN (g_utf8_strlen (words[i], -1), MAX_ENTRY_CHARS))
+    };
+
+    g_array_append_val (list->entries, entry);
+  }
+}
+
 GPtrArray *
 adi_typed_lists_find (const char *message)
 {
@@ -169,8 +192,10 @@ adi_typed_lists_find (const char *message)
     found.place = g_ascii_strtoull (text + start, NULL, 10) - 1;
     for (; counted < text + start; counted++)
       line += *counted == '\n';
-    if (opens_list (list, found.place, gap, text + start))
+    if (opens_list (list, found.place, gap, text + start)) {
       list = add_list (lists, read_names (gap, text + start, TRUE), line);
+      list->has_heading = lists->len == 1 && strspn (text, " \n") < (gsize) start;
+    }
     for (guint i = 0; i < MAX_ENTRY_CHARS && end + (int) length < next &&
                       text[end + length] != '\n' && text[end + length] != '\0';
          i++)
@@ -181,6 +206,8 @@ adi_typed_lists_find (const char *message)
   }
   if (list != NULL)
     add_signatures (lists, gap);
+  else
+    add_unnumbered (lists, text);
   return lists;
 }
 

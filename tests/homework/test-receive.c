@@ -66,7 +66,7 @@ put_text (GString *symbols, const char *text)
 }
 
 /* @moves are between spaces: a letter, = for the word, ? a hint, ! the clue, . the end, a digit for
- * a puzzle, or else a text. */
+ * a puzzle, a minus and the minutes since a pause, or else a text. */
 static char *
 encode (gint64 task, gint64 run, const char *name, const char *moves)
 {
@@ -84,7 +84,10 @@ encode (gint64 task, gint64 run, const char *name, const char *moves)
     const char *signs = "01                         = ?!.";
     char c = **move;
 
-    if (strlen (*move) > 1) {
+    if (c == '-') {
+      g_string_append (symbols, "\x1c\x1f");
+      put_number (symbols, g_ascii_strtoll (*move + 1, NULL, 10));
+    } else if (strlen (*move) > 1) {
       g_string_append_c (symbols, ADI_STEP_TEXT);
       put_text (symbols, *move);
     } else {
@@ -272,6 +275,15 @@ test_fuller_and_second_runs (School *school, gconstpointer data)
 }
 
 static void
+test_a_mistake_keeps_the_time_of_its_sitting (School *school, gconstpointer data)
+{
+  change_store ("UPDATE tasks SET created_at = created_at - 86400000000");
+  count_new (school, 2, "Ana", "= . = . -30 = .");
+  count_new (school, 1, "Ana", "baca = . -60 uevo = . -20 = .");
+  assert_outcomes (school->ana, "CRR");
+}
+
+static void
 test_edited_and_closed (School *school, gconstpointer data)
 {
   give_words (school, ADI_TASK_WRITE, "sol|árbol|vaca", school->task);
@@ -321,12 +333,18 @@ test_no_false_alarms (School *school, gconstpointer data)
   g_autofree char *whole = encode (school->task, 1, "Ana", "baca = . uevo = . = .");
   g_autofree char *mended = g_strdup_printf ("%.45s\n%.50s\n%s", half, half, whole);
   g_autofree char *unmended = g_strdup_printf ("%s\n%.50s", half, whole);
+  g_autofree char *older = g_strdup_printf ("%.*s\n%s", (int) strlen (whole) - 3, whole, half);
+  g_autofree char *changed = g_strdup_printf ("Soy Ana\n%.45s%s", whole, whole + 46);
+  g_autoptr (AdiInbox) named = receive (school, changed);
+  g_autoptr (AdiInbox) outrun = receive (school, older);
   const char *const quiet[] = { "Esta semana se van a hacer tres tareas de fin de mes",
                                 "Reunión de la div. 3 el lunes", "Adiv. 1: ¿qué es?",
                                 "example.org/d/1BxzMVs0XRA5nFMdKvBdBZjgme74egvE2epmsfin", mended };
   g_autoptr (AdiInbox) cut = receive (school, unmended);
 
   g_assert_cmpuint (cut->problems->len, ==, 1);
+  g_assert_cmpuint (outrun->problems->len, ==, 1);
+  g_assert_true (g_str_has_prefix (named->problems->pdata[0], "“Ana”"));
   for (guint i = 0; i < G_N_ELEMENTS (quiet); i++) {
     g_autoptr (AdiInbox) inbox = receive (school, quiet[i]);
 
@@ -404,10 +422,16 @@ test_namesakes (School *school, gconstpointer data)
 static void
 test_typed_habits (School *school, gconstpointer data)
 {
+  static const char *const scraps[] = { "Ana\n2 huevos", "Ana\n3. arvol", "2. huevo" };
+
   adi_inbox_free (receive (school, "Buenas tardes\n1° vaca\n2º uevo\n\nAna Pérez\nGracias"));
   assert_outcomes (school->ana, "RU-");
-  adi_inbox_free (receive (school, "Ana\n2 huevos"));
-  assert_outcomes (school->ana, "RU-");
+  for (guint i = 0; i < G_N_ELEMENTS (scraps); i++) {
+    g_autoptr (AdiInbox) inbox = receive (school, scraps[i]);
+
+    g_assert_cmpuint (inbox->unnamed->len, ==, 1);
+    assert_outcomes (school->ana, "RU-");
+  }
   adi_inbox_free (receive (school, "Ana\n2. huevo"));
   assert_outcomes (school->ana, "RC-");
 }
@@ -447,6 +471,12 @@ test_typed_shapes (School *school, gconstpointer data)
     { "Ana\n1. la vaca\n2. el uevo\n3. el árbol", "RUR" },
     { "Ana\n1. vaca\n2. huevo\n3. árbol gracias profe", "RRR" },
     { "Ana: 1.vaca, 2.uevo y 3.árbol", "RUR" },
+    { "Ana\n1. R= vaca\n2. R: uevo\n3. Respuesta: el árbol", "RUR" },
+    { "Ana\n1. Es una vaca\n2. La respuesta es huevo\n3. R= planta", "RR-" },
+    { "Ana\nvaca, uevo y árbol", "RUR" },
+    { "Hola, soy Ana\n\nvaca\nhuevo\nárbol\ngracias", "RRR" },
+    { "Palabras de la semana:\nvaca, huevo, árbol", "---" },
+    { "Ana\nvaca, pollo, tortillas, leche", "---" },
     { "Ana\n1. vaca\n3. árbol\n2. huevo", "RRR" },
     { "Ana\n1. vaca\n2. huevo\n2. árbol", "RRR" },
     { "Ana\n1. vaca\n2. árbol", "R-R" },
@@ -483,13 +513,16 @@ test_typed_doubts (School *school, gconstpointer data)
     "Hola soy Luis\nla tarea de mi hija Ana\n1. vaca\n2. huevo",
     "Tarea de Anita\n1. vaca\n2. huevo\nAtte.\nLuis",
     "Las respuestas eran:\n1. vaca\n2. huevo\nLuis",
+    "Buenas tardes, maestra\n1. vaca\n2. huevo\nAtte. Luis",
+    "Luis\n1. vaca\n2. huevo",
     "1. vaca\n2. huevo\nLuis\n1. baca\n2. uevo",
   };
   g_autoptr (AdiInbox) teachers = NULL;
   g_autoptr (AdiInbox) old = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (messages); i++) {
-    g_autoptr (AdiInbox) inbox = type_from (school, "Papá", 0, messages[i]);
+    g_autoptr (AdiInbox) inbox =
+        type_from (school, *messages[i] == 'L' ? "Luis, papá de Ana" : "Papá", 0, messages[i]);
 
     g_assert_cmpuint (inbox->n_new, ==, 0);
     g_assert_cmpstr (((AdiUnnamed *) inbox->unnamed->pdata[0])->words, ==, "1. vaca  2. huevo");
@@ -597,6 +630,7 @@ main (int argc, char **argv)
   ADD ("/receive/same-as-in-class", test_same_as_in_class);
   ADD ("/receive/stops", test_stops);
   ADD ("/receive/fuller-and-second-runs", test_fuller_and_second_runs);
+  ADD ("/receive/sittings", test_a_mistake_keeps_the_time_of_its_sitting);
   ADD ("/receive/edited-and-closed", test_edited_and_closed);
   ADD ("/receive/bad-codes", test_bad_codes);
   ADD ("/receive/names", test_names);

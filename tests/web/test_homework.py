@@ -291,7 +291,8 @@ def test_a_word_with_no_clue_keeps_its_outline_and_start_goes_on(cli, chromium):
     chromium.open(homework.path)
     chromium.enter("Ana")
     chromium.press("hint")
-    chromium.see("Te muestro una letra: H.\nEs esta, con algunos huecos: _ue_o")
+    chromium.see("Te muestro una letra: H.")
+    chromium.see("Es esta, con algunos huecos: _ue_o")
     chromium.open(homework.path)
     chromium.see("¡Hola otra vez, Ana!")
     chromium.click("#who .go")
@@ -302,6 +303,31 @@ def test_a_word_with_no_clue_keeps_its_outline_and_start_goes_on(cli, chromium):
     chromium.see("Te quedan 2 oportunidades")
     chromium.guess("huevo")
     assert homework.receive(chromium.reply())["Ana"] == [0, 0, 1, 0]
+
+
+def test_six_misspellings_that_the_deck_lacks_lose_the_word_on_the_page_too(cli, chromium):
+    homework = Homework(cli, "write", ["volcán"])
+    chromium.open(homework.path)
+    chromium.enter("Ana")
+    chromium.guess("vulcan")
+    chromium.see("Algunas letras están bien")
+    chromium.guess("bulcan", "borcan", "volcamm", "bolkam", "vorkan")
+    chromium.see("La palabra era «volcán»")
+    assert homework.receive(chromium.reply())["Ana"] == [0, 0, 0, 1]
+
+
+def test_a_run_that_she_comes_back_to_keeps_its_mistake(cli, chromium):
+    homework = Homework(cli, "write", ["volcán", "huevo"])
+    chromium.open(homework.path)
+    replies = []
+    for minutes_ago, name, tries in [(3, "Julia", ["bolcán", "volcán"]),
+                                     (2, "Julia 3A", ["volcán"]), (1, "Julia", ["huevo"])]:
+        chromium.run(f"Date.now = () => new Date() - {minutes_ago} * 60000")
+        chromium.enter(name)
+        chromium.guess(*tries)
+        replies.append(chromium.reply())
+        chromium.click("#me")
+    assert homework.receive(*replies[1:])["Julia"] == [1, 0, 1, 0]
 
 
 def test_it_speaks_and_is_sent_where_storage_is_refused(cli, chromium):
