@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* `{{c1::gato}}`, perhaps with a hint after the word. */
+#define CLOZE "\\{\\{c\\d+::((?:[^:}]|:(?!:)){0,300})(?:::[^}]{0,300})?\\}\\}"
+
 /* Adivina's stored lists also are `#key: value` lines above tabbed fields, so they are read here.
  */
 typedef struct {
@@ -76,13 +79,25 @@ apply_directive (AdiSource *source, Layout *layout, char *line)
 static char *
 get_plain_text (const Layout *layout, const char *field)
 {
-  static AdiPattern media = { .source = "\\[(?:sound:|/?anki:)[^]]{0,300}\\]|\\{\\{c\\d+::|\\}\\}",
+  static AdiPattern media = { .source = "\\[(?:sound:|/?anki:)[^]]{0,300}\\]|" CLOZE,
                               .signs = "[{" };
   g_autofree char *text =
-      layout->is_stored_list ? g_strdup (field) : adi_pattern_replace (&media, field, "");
+      layout->is_stored_list ? g_strdup (field) : adi_pattern_replace (&media, field, "\\1");
 
   return layout->is_html && strpbrk (text, "<&") != NULL ? adi_html_get_text (text)
                                                          : g_steal_pointer (&text);
+}
+
+/* What the first gap of a cloze note hides, or NULL. Its sentence is then the clue. */
+static char *
+find_cloze (const Layout *layout, const char *field)
+{
+  static AdiPattern cloze = { .source = CLOZE, .signs = "{" };
+  const char *end;
+  const char *start = layout->is_stored_list ? NULL : adi_pattern_find (&cloze, field, &end);
+  g_autofree char *gap = start != NULL ? g_strndup (start, end - start) : NULL;
+
+  return gap != NULL ? get_plain_text (layout, gap) : NULL;
 }
 
 /* The note's fields, without the columns of its guid, type, deck and tags. */
@@ -94,7 +109,10 @@ add_note (AdiGrid *grid, const Layout *layout, const AdiRow *row, GError **error
   for (guint i = 0, column = 0; i < row->width; i++)
     if (!layout->is_metadata[i]) {
       g_autofree char *text = get_plain_text (layout, adi_row_get (row, i));
+      g_autofree char *word = column == 0 ? find_cloze (layout, adi_row_get (row, i)) : NULL;
 
+      if (word != NULL)
+        adi_row_set (&fields, column++, word, -1);
       adi_row_set (&fields, column++, text, -1);
     }
   return adi_grid_add (grid, &fields, error);

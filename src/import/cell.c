@@ -147,6 +147,28 @@ adi_cell_unguard (const char *text)
 }
 
 char *
+adi_cell_mend_typesetting (char *text)
+{
+  static struct {
+    AdiPattern damage;
+    const char *mended;
+  } mends[] = {
+    { { .source = "([ﬀ-ﬄ]) (?=\\p{Ll})", .signs = "\xEF" }, "\\1" },
+    { { .source = "´ ?ı", .signs = "\xB4" }, "í" },
+    { { .source = "(?i)´([aeiou])", .signs = "\xB4" }, "\\1\u0301" },
+    { { .source = "(?i)˜(n)", .signs = "\xCB" }, "\\1\u0303" },
+    { { .source = "(?i)¨(u)", .signs = "\xA8" }, "\\1\u0308" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mends) && !g_str_is_ascii (text); i++) {
+    g_autofree char *damaged = text;
+
+    text = adi_pattern_replace (&mends[i].damage, damaged, mends[i].mended);
+  }
+  return text;
+}
+
+char *
 adi_cell_drop_sounds (char *text)
 {
   char *out = text;

@@ -49,3 +49,6 @@ const char *adi_cell_unguard (const char *text);
 
 /* Takes Anki's `[sound:gato.mp3]` out of @text, in place, and returns @text. */
 char *adi_cell_drop_sounds (char *text);
+
+/* Takes @text, and joins what a copy from a PDF has parted: `ﬂ or`, `cami´on`. */
+char *adi_cell_mend_typesetting (char *text);

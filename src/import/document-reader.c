@@ -1,5 +1,6 @@
 #include "readers.h"
 
+#include "bullets.h"
 #include "pattern.h"
 #include "xml-walk.h"
 
@@ -14,8 +15,14 @@ typedef struct {
   const char *lead; /* The sign of a heading or of a list's item. */
   gboolean is_run_hidden;
   gboolean is_run_bold;
+  gboolean has_table;
   gssize bold_length; /* Of the paragraph's start, or -1 while all of it is bold. */
-  char *style;        /* The one that OpenDocument is defining. */
+  gsize run_start;
+  gsize bold_start, bold_end; /* Its last stretch in bold, */
+  guint n_bold;               /* of so many. */
+  GString *glossary; /* The paragraphs again, each sentence after the word that it has in bold. */
+  int gloss_lead;    /* How many more are such sentences than are not. */
+  char *style;       /* The one that OpenDocument is defining. */
   GHashTable *hidden_styles;
   GHashTable *bold_styles;
   GPtrArray *cells; /* Of GString, with a line for each paragraph. */
@@ -48,14 +55,51 @@ mark_bold_word (GString *paragraph, gssize length)
 }
 
 static void
+note_bold_run (Reader *reader)
+{
+  if (reader->n_bold == 0 || reader->run_start != reader->bold_end) {
+    reader->bold_start = reader->run_start;
+    reader->n_bold++;
+  }
+  reader->bold_end = reader->paragraph->len;
+}
+
+/* `La **jirafa** tiene el cuello largo.` gives a word and its clue. */
+static void
+gloss_paragraph (Reader *reader)
+{
+  static AdiPattern sentence = { .source = "^[^:\\t=–—]*[.!?]\\h*$" };
+  const char *text = reader->paragraph->str;
+  gboolean is_inside = reader->n_bold == 1 && adi_bullet_skip (text) < text + reader->bold_start &&
+                       adi_pattern_find (&sentence, text, NULL) != NULL;
+  g_autofree char *word =
+      is_inside ? g_strndup (text + reader->bold_start, reader->bold_end - reader->bold_start)
+                : NULL;
+  gboolean is_gloss =
+      word != NULL && adi_cell_count_words (word) > 0 && adi_cell_count_words (word) <= 3;
+
+  if (is_gloss)
+    g_string_append_printf (reader->glossary, "%s: %s\n", g_strstrip (word),
+                            adi_bullet_skip (text));
+  else
+    g_string_append_printf (reader->glossary, "%s%s\n", *reader->lead == '#' ? reader->lead : "",
+                            text);
+  reader->gloss_lead += is_gloss ? 1 : -(adi_cell_count_words (text) > 0 && *reader->lead != '#');
+}
+
+static void
 end_paragraph (Reader *reader)
 {
   GPtrArray *cells = reader->cells;
   GString *target = cells->len > 0 ? cells->pdata[cells->len - 1] : reader->out;
   gboolean is_blank = adi_cell_is_blank (reader->paragraph->str, reader->paragraph->len);
 
-  if (target == reader->out)
+  if (target == reader->out) {
+    gloss_paragraph (reader);
     mark_bold_word (reader->paragraph, reader->bold_length);
+  }
+  reader->has_table |= target != reader->out;
+  reader->n_bold = 0;
   reader->bold_length = -1;
   if (!is_blank)
     g_string_append_printf (target, "%s%s", reader->lead, reader->paragraph->str);
@@ -188,12 +232,13 @@ on_start (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
   } else if (g_str_equal (name, "t") && !reader->is_run_hidden) {
     if (!reader->is_run_bold && reader->bold_length < 0)
       reader->bold_length = (gssize) reader->paragraph->len;
+    reader->run_start = reader->paragraph->len;
     adi_xml_collect (walk, reader->paragraph);
   } else if (g_str_equal (name, "span")) {
     g_autofree char *style = adi_xml_get_attribute (walk, "style-name");
 
-    reader->is_run_bold = style != NULL && g_hash_table_contains (reader->bold_styles, style) &&
-                          (gssize) reader->paragraph->len == MAX (reader->bold_length, 0);
+    reader->is_run_bold = style != NULL && g_hash_table_contains (reader->bold_styles, style);
+    reader->run_start = reader->paragraph->len;
   } else if (g_str_equal (name, "s")) {
     g_string_append (reader->paragraph, adi_xml_get_count (walk, "c", 1) > 1 ? "  " : " ");
   } else if (g_str_equal (name, "tab") || g_str_equal (name, "noBreakHyphen")) {
@@ -218,11 +263,15 @@ on_end (AdiXmlWalk *walk, const char *name, gpointer data, GError **error)
 {
   Reader *reader = data;
 
+  if (reader->is_run_bold && reader->paragraph->len > reader->run_start &&
+      g_str_equal (name, reader->is_word ? "t" : "span"))
+    note_bold_run (reader);
   if (g_str_equal (name, "p") || g_str_equal (name, "h"))
     end_paragraph (reader);
   else if (g_str_equal (name, "tr") || g_str_equal (name, "table-row"))
     end_row (reader, is_layout (reader->cells));
-  else if (g_str_equal (name, "span") && reader->is_run_bold)
+  else if (g_str_equal (name, "span") && reader->is_run_bold &&
+           (gssize) reader->run_start == MAX (reader->bold_length, 0))
     reader->bold_length = (gssize) reader->paragraph->len;
   else if (g_str_equal (name, "tbl") || g_str_equal (name, "table"))
     g_string_append_c (reader->out, '\n');
@@ -237,12 +286,14 @@ adi_document_read (AdiSource *source, GBytes *xml, const AdiChoices *choices, GE
 {
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GString) paragraph = g_string_new (NULL);
+  g_autoptr (GString) glossary = g_string_new (NULL);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (free_cell);
   g_autoptr (GHashTable) styles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) bold = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader reader = {
     .out = out,
     .paragraph = paragraph,
+    .glossary = glossary,
     .lead = "",
     .bold_length = -1,
     .hidden_styles = styles,
@@ -252,5 +303,7 @@ adi_document_read (AdiSource *source, GBytes *xml, const AdiChoices *choices, GE
   gboolean is_read = adi_xml_walk (xml, FALSE, on_start, on_end, &reader, error);
 
   g_free (reader.style);
-  return is_read && adi_plain_read (source, out->str, choices, error);
+  return is_read &&
+         adi_plain_read (source, (reader.gloss_lead > 0 && !reader.has_table ? glossary : out)->str,
+                         choices, error);
 }

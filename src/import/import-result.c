@@ -192,10 +192,11 @@ tidy (Collector *collector, char **word, char **clue)
   };
   static AdiPattern quoted = { .source = "^[“«'‘]([^“«'‘]+)[”»'’]$" };
   g_autofree char *emoji = NULL;
-  g_autofree char *text = adi_cell_strip_emphasis (g_strstrip (*word));
+  g_autofree char *text = adi_cell_mend_typesetting (adi_cell_strip_emphasis (g_strstrip (*word)));
   char *colon = strstr (text, ": ");
   const char *end;
 
+  *clue = adi_cell_mend_typesetting (*clue);
   if (colon != NULL && **clue == '\0' && collector->import->layout.header == ADI_NO_ROW) {
     g_free (*clue);
     *clue = g_strdup (colon + 1);

@@ -404,6 +404,18 @@ goes_on_with_card (const Reader *reader, const char *line)
           !(adi_cell_get_case (line) == ADI_CASE_CAPITAL && adi_keywords_is_paperwork (line)));
 }
 
+/* `Ejemplo: la lechuga`, under a word with its clue. */
+static gboolean
+gives_example (const Reader *reader, const char *line)
+{
+  static AdiPattern label = { .source = "^\\h*(?:Ej\\.?|Ejemplos?|Por ejemplo|Example):\\h+\\S" };
+  guint size = adi_grid_get_size (reader->grid);
+
+  return size > 0 && !reader->is_roster && adi_grid_get_row (reader->grid, size - 1)->width > 1 &&
+         adi_grid_get_row (reader->grid, size - 1)->number == reader->cursor.number &&
+         !has_fields (reader, line) && adi_pattern_find (&label, line, NULL) != NULL;
+}
+
 static gboolean
 read_line (Reader *reader, GError **error)
 {
@@ -415,7 +427,7 @@ read_line (Reader *reader, GError **error)
                          ? line
                          : adi_line_skip_lead (line, &marks);
 
-  if (goes_on_with_card (reader, line)) {
+  if (goes_on_with_card (reader, line) || gives_example (reader, line)) {
     adi_cursor_skip_line (&reader->cursor);
     adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, line);
     return add_cell (reader, line, ADI_ROW_CLUE, error);

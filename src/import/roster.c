@@ -50,6 +50,10 @@ static const char also_surnames[] = "ABRIL AGUSTIN ALBA ALEJANDRO ANDRES ANGEL A
                                     "MARCOS MATEO MATIAS MIGUEL NICOLAS PABLO "
                                     "PEDRO RAFAEL RAMON ROSA SANTIAGO SEBASTIAN TOMAS VALENTIN";
 
+/* Those that so often open a pair of given names that it is no guess. */
+static const char open_pairs[] =
+    "ANA CARLOS JESUS JORGE JOSE JUAN LUIS MARCO MARIA MIGUEL PEDRO VICTOR";
+
 /* The commonest that do not end in -EZ. */
 static const char common_surnames[] =
     "AGUILAR CASTILLO CASTRO DELGADO DIAZ FLORES GARCIA GIL HERRERA MEDINA MENDOZA MOLINA MORA "
@@ -63,8 +67,10 @@ adi_names_clean (const char *text)
   /* Mexico's school records write `GOMEZ/LOPEZ*ANA`. */
   static AdiPattern official = { .source = "^([^/*]+)/([^/*]+)\\*" };
   /* What ends each line of a list, but not the period of an initial. */
-  static AdiPattern closing = { .source = "(?:[ ,;:*–—✓✔\\x{FE0F}-]|(?<=\\pL{3})\\.){1,9}$",
-                                .signs = ",;:*.-\xE2" };
+  static AdiPattern closing = {
+    .source = "(?:[ ,;:*/_…–—✓✔✅☑☐□✗✘❌\\x{FE0F}-]|(?<=\\pL{3}| |\\.)\\.| y$){1,99}$",
+    .signs = ",;:*/_.-y\xE2"
+  };
   g_autofree char *clean = adi_letters_clean_label (text, NULL);
   g_autofree char *bare =
       clean != NULL ? adi_pattern_replace (&closing, adi_pattern_skip (&number, clean), "") : NULL;
@@ -99,7 +105,17 @@ ends_as_surname (const char *word)
 static gboolean
 is_feminine (const char *given)
 {
-  return g_str_has_suffix (given, "a") || g_str_has_suffix (given, "A");
+  return g_str_has_suffix (given, "a") || g_str_has_suffix (given, "A") ||
+         is_among ("ABIGAIL ABRIL ANGELES BEATRIZ BELEN CARMEN CELESTE DULCE GUADALUPE INES IRENE "
+                   "ISABEL ITZEL "
+                   "JAZMIN LUZ MAITE NICOLE PILAR RAQUEL ROCIO ZOE",
+                   given, TRUE);
+}
+
+static gboolean
+is_surname (const char *part)
+{
+  return ends_as_surname (part) || is_among (common_surnames, part, TRUE);
 }
 
 /* Positive if @full looks written with the given name first, negative if last, and else 0. */
@@ -110,8 +126,10 @@ weigh_order (const char *full)
 
   if (strchr (full, ',') != NULL || strchr (full, ' ') == NULL)
     return 0;
-  return is_given (full, FALSE) - is_given (full, TRUE) + ends_as_surname (full) -
-         ends_as_surname (first);
+  /* In a school's records, which are in capitals, `SANTIAGO` is as likely a surname. */
+  if (adi_cell_get_case (full) == ADI_CASE_UPPER && is_among (also_surnames, first, FALSE))
+    return is_surname (full) - is_given (full, TRUE);
+  return is_given (full, FALSE) - is_given (full, TRUE) + is_surname (full) - is_surname (first);
 }
 
 /* The words of @full, each with the particles and signs before it. */
@@ -161,8 +179,7 @@ is_more_surname (const GPtrArray *parts, guint index, gboolean surnames_first)
 
   if (is_given (part, TRUE))
     return FALSE;
-  return strchr (led, ' ') != NULL || ends_as_surname (part) ||
-         is_among (common_surnames, part, TRUE) ||
+  return strchr (led, ' ') != NULL || is_surname (part) ||
          is_among ("Y", parts->pdata[surnames_first ? index - 1 : parts->len - 1], FALSE);
 }
 
@@ -176,13 +193,15 @@ count_surnames (const GPtrArray *parts, gboolean surnames_first)
   if (parts->len < 3)
     return parts->len == 2 &&
            !(is_given (parts->pdata[0], TRUE) && is_given (parts->pdata[1], TRUE));
-  /* `Miguel Ángel` is a pair of given names, and `Miguel Citlali` hardly. */
-  if (has_unclear_middle (parts))
-    return is_given (parts->pdata[surnames_first ? 2 : 0], TRUE) &&
-                   !(surnames_first && is_feminine (parts->pdata[2]) &&
-                     !is_feminine (parts->pdata[1]))
-               ? 1
-               : 2;
+  if (parts->len == 3 && !surnames_first && is_among ("Y", parts->pdata[2], FALSE))
+    return 2;
+  /* `Miguel Ángel` is a pair of given names, and `Miguel Citlali` or `Noa Santiago` hardly. */
+  if (has_unclear_middle (parts)) {
+    const char *given = parts->pdata[surnames_first ? 2 : 0];
+
+    return is_given (given, TRUE) && (!is_feminine (given) || is_feminine (parts->pdata[1])) ? 1
+                                                                                             : 2;
+  }
   if (parts->len == 3 && is_given (parts->pdata[1], TRUE) &&
       !(surnames_first && g_ascii_strncasecmp (parts->pdata[1], "de", 2) == 0))
     return 1;
@@ -217,7 +236,8 @@ adi_names_split (const char *full, gboolean surnames_first)
 static gboolean
 may_be_two_pupils (const char *name)
 {
-  return is_given (name, FALSE) && adi_cell_count_words (name) >= 4;
+  return is_given (name, FALSE) && adi_cell_count_words (name) >= 4 &&
+         adi_cell_count_words (strchr (name, ',')) > 1;
 }
 
 static Names
@@ -247,7 +267,8 @@ doubt_middle_names (AdiGrid *grid, guint first, guint column, gboolean surnames_
     g_autoptr (GPtrArray) parts =
         name != NULL && strchr (name, ',') == NULL ? split_parts (name) : NULL;
 
-    if (parts != NULL && has_unclear_middle (parts) && (surnames_first || !is_given (name, FALSE)))
+    if (parts != NULL && has_unclear_middle (parts) &&
+        (surnames_first || !is_among (open_pairs, name, FALSE)))
       adi_grid_doubt (grid, ADI_DOUBT_NAME_ORDER, adi_grid_get_row (grid, i)->number, name);
   }
 }

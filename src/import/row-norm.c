@@ -31,7 +31,8 @@ adi_row_find_traits (const Judge *judge, guint index)
 {
   const AdiGridRow *row = adi_grid_get_row (judge->grid, index);
   const char *clue = adi_grid_get (judge->grid, index, judge->clue);
-  guint traits = find_wording (get_text (judge, index), judge->is_roster) | BIT (CANDIDATE);
+  const char *text = get_text (judge, index);
+  guint traits = find_wording (text, judge->is_roster) | BIT (CANDIDATE);
   gboolean is_paired =
       judge->clue != ADI_NO_COLUMN
           ? *clue != '\0' && *adi_grid_get (judge->grid, index, judge->word) != '\0'
@@ -43,6 +44,10 @@ adi_row_find_traits (const Judge *judge, guint index)
   traits |= row->marks & ADI_ROW_STRESSED ? BIT (STRESSED) : 0;
   traits |= row->marks & ADI_ROW_LABEL ? BIT (LABEL) : 0;
   traits |= *clue != '\0' && adi_cell_get_kind (clue) != ADI_CELL_TEXT ? BIT (ODD_CLUE) : 0;
+  /* A pupil may have a line to sign on, which makes no form of her row. */
+  if (judge->is_roster && !(traits & BIT (PAPERWORK)) && strchr (text, ':') == NULL &&
+      adi_cell_count_words (text) > 1)
+    return traits;
   for (guint i = 0; i < row->width; i++) {
     const char *cell = adi_grid_get (judge->grid, index, i);
 

@@ -267,10 +267,32 @@ has_sections (const Judge *judge)
   return count >= 3 || (count == 2 && !has (judge, first - 1, PAPERWORK));
 }
 
+/* Even among words that have no clue, or above one pair alone, its capital tells a section. */
+static gboolean
+heads_small_letters (const Judge *judge, guint index)
+{
+  return has (judge, index, ALONE) && !has (judge, index, LOWER) && !has (judge, index, SENTENCE) &&
+         has (judge, index + 1, PAIRED) && has (judge, index + 1, LOWER);
+}
+
+static gboolean
+has_capital_sections (const Judge *judge)
+{
+  guint first = 0, count = 0;
+
+  while (first < judge->size && !has (judge, first, PAIRED))
+    first++;
+  for (guint i = 0; i < judge->size; i++)
+    count += heads_small_letters (judge, i);
+  return !judge->is_roster && count > 1 && heads_small_letters (judge, first - 1) &&
+         !has (judge, first - 1, PAPERWORK);
+}
+
 static void
 judge_candidates (Judge *judge)
 {
   gboolean is_in_sections = has_sections (judge);
+  gboolean is_in_capitals = has_capital_sections (judge);
 
   adi_rows_find_body (judge);
   for (guint i = 0; i < judge->size; i++) {
@@ -280,8 +302,9 @@ judge_candidates (Judge *judge)
     if (!has (judge, i, CANDIDATE) || adi_cell_get_kind (get_text (judge, i)) == ADI_CELL_NUMBER)
       continue;
     ruling = apply_rules (judge, i);
-    if (is_in_sections && ruling != JOIN && heads_pairs (judge, i) &&
-        !(adi_grid_get_row (judge->grid, i)->marks & ADI_ROW_LISTED))
+    if (((is_in_sections && heads_pairs (judge, i)) ||
+         (is_in_capitals && heads_small_letters (judge, i))) &&
+        ruling != JOIN && !(adi_grid_get_row (judge->grid, i)->marks & ADI_ROW_LISTED))
       ruling = SKIP;
     if (ruling == SKIP || ruling == JOIN)
       judge->layout->verdicts[i] = ruling == SKIP ? ADI_VERDICT_NOISE : ADI_VERDICT_REST_OF_CLUE;

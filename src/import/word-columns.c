@@ -2,6 +2,8 @@
 
 #include "keywords.h"
 #include "letters.h"
+#include "word-forms.h"
+#include "word-language.h"
 
 #include <string.h>
 
@@ -220,6 +222,24 @@ names_days (const Judge *judge, guint column)
   return adi_column_is_mostly (&judge->shape.columns[column], days);
 }
 
+/* `tubo / tuvo` is two words to learn, and neither is the other's clue. */
+static gboolean
+holds_homophones (const Judge *judge, guint word, guint clue)
+{
+  guint first = judge->layout->header + 1, pairs = 0, alike = 0;
+
+  for (guint i = first; i < MIN (adi_grid_get_size (judge->grid), first + ADI_HEADER_SEARCH_ROWS);
+       i++) {
+    g_autofree char *one = adi_letters_parse_word (adi_grid_get (judge->grid, i, word), NULL);
+    g_autofree char *other = adi_letters_parse_word (adi_grid_get (judge->grid, i, clue), NULL);
+
+    pairs += *adi_grid_get (judge->grid, i, clue) != '\0';
+    alike += one != NULL && other != NULL &&
+             adi_words_sound_alike (one, other, adi_word_language_get (NULL)->id);
+  }
+  return judge->headings[clue] == ADI_HEADING_UNKNOWN && 3 * alike > 2 * pairs;
+}
+
 /* `Frutas: pera, uva, mango` has a topic first, and `grande: enorme, gigante, inmenso` a word. */
 static void
 weigh_topics (Judge *judge, guint word, guint clue)
@@ -342,6 +362,11 @@ judge_by_shape (Judge *judge)
   }
   if (clue == ADI_NO_COLUMN)
     clue = find_clue (judge, word);
+  if (clue != ADI_NO_COLUMN && holds_homophones (judge, word, clue)) {
+    assign (judge, clue, ADI_ROLE_MORE_WORDS);
+    doubt (judge, ADI_DOUBT_MORE_WORDS, clue);
+    return;
+  }
   if (assign (judge, clue, ADI_ROLE_CLUE)) {
     weigh_topics (judge, word, clue);
     if (judge->layout->roles[clue] == ADI_ROLE_CLUE)

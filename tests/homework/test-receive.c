@@ -333,7 +333,8 @@ test_no_false_alarms (School *school, gconstpointer data)
   g_autofree char *whole = encode (school->task, 1, "Ana", "baca = . uevo = . = .");
   g_autofree char *mended = g_strdup_printf ("%.45s\n%.50s\n%s", half, half, whole);
   g_autofree char *unmended = g_strdup_printf ("%s\n%.50s", half, whole);
-  g_autofree char *older = g_strdup_printf ("%.*s\n%s", (int) strlen (whole) - 3, whole, half);
+  g_autofree char *longer = encode (school->task, 1, "Ana", "baca = . uevo = . ? ? arbol = .");
+  g_autofree char *older = g_strdup_printf ("%.*s\n%s", (int) strlen (longer) - 6, longer, half);
   g_autofree char *changed = g_strdup_printf ("Soy Ana\n%.45s%s", whole, whole + 46);
   g_autoptr (AdiInbox) named = receive (school, changed);
   g_autoptr (AdiInbox) outrun = receive (school, older);
