@@ -24,6 +24,8 @@ store_sources = files(
   'players.c',
   'practice.c',
   'progress-file.c',
+  'progress-line.c',
+  'progress-work.c',
   'progress.c',
   'pupil-key.c',
   'pupils.c',
