@@ -179,7 +179,11 @@ adi_lesson_guide_get_rival (const AdiLessonGuide *guide)
     { "enie", "m-n" },
     { "final-y", "vowel" },
   };
+  static const AdiLessonGuide no_h = { "h", "^a>^ha ^e>^he ^i>^hi ^o>^ho ^u>^hu", "", NULL };
 
+  if (g_strv_contains ((const char *[]){ "h", "hum", "hidro-hiper", "haber-hacer", NULL },
+                       guide->id))
+    return &no_h;
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
     if (g_str_equal (pairs[i][0], guide->id))
       return adi_lesson_guide_find (pairs[i][1]);

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "dealer.h"
 #include "letters.h"
+#include "syllables.h"
 #include "word-language.h"
 
 #include <gio/gio.h>
@@ -21,6 +22,7 @@
 typedef struct {
   GArray *words; /* Of AdiGappedWord. */
   const AdiWordLanguage *language;
+  gboolean has_bare_vowels; /* Some word's only gap is its first letter, a vowel. */
 } Sheet;
 
 /* The places of @word's letters that are among @letters, or of them all for NULL. */
@@ -91,12 +93,22 @@ propose_gaps (const AdiEntry *entry, const char *focus, AdiLevel level, GRand *r
   return gaps;
 }
 
+/* Whether the character at @place and the next make one sound: LL, or a silent H and its vowel. */
+static gboolean
+opens_pair (const char *word, guint place)
+{
+  const char *p = g_utf8_offset_to_pointer (word, place);
+  gunichar next = adi_drop_accent (g_unichar_tolower (g_utf8_get_char (g_utf8_next_char (p))));
+
+  return g_ascii_strncasecmp (p, "ll", 2) == 0 ||
+         (place == 0 && g_ascii_tolower (*p) == 'h' && g_utf8_strchr ("aeiou", -1, next) != NULL);
+}
+
 gboolean
 adi_gapped_word_shares_blank (const AdiGappedWord *word, guint place)
 {
   return place > 0 && (word->gaps >> (place - 1) & 3) == 3 &&
-         g_ascii_strncasecmp (g_utf8_offset_to_pointer (word->entry->word, place - 1), "ll", 2) ==
-             0;
+         opens_pair (word->entry->word, place - 1);
 }
 
 /* What a reader sees, in a byte for each letter or blank: capitals with no accent, and a space for
@@ -152,7 +164,7 @@ fits (const char *look, const char *word)
   return fits (look + 1, word + 1) ||
          (*look == BLANK &&
           (g_str_has_prefix (word, "LL") || g_str_has_prefix (word, "RR") ||
-           g_str_has_prefix (word, "CH")) &&
+           g_str_has_prefix (word, "CH") || (*word == 'H' && word[1] != '\0')) &&
           fits (look + 1, word + 2));
 }
 
@@ -193,12 +205,13 @@ suggests_rude (const char *look, const char *word, const AdiWordLanguage *langua
   return FALSE;
 }
 
-/* LL is one sound, so half of it is no gap. */
+/* Half of LL is no gap. Beside words that lack a vowel, one for an H alone would give it away. */
 static guint64
-join_double_l (const char *word, guint64 gaps)
+join_pairs (const char *word, guint64 gaps, gboolean hides_h)
 {
-  for (guint place = 0; *word != '\0'; word = g_utf8_next_char (word), place++)
-    if (g_ascii_strncasecmp (word, "ll", 2) == 0 && (gaps >> place & 3) != 0)
+  for (guint place = 0; place < g_utf8_strlen (word, -1); place++)
+    if ((gaps >> place & 3) != 0 && opens_pair (word, place) &&
+        (place > 0 || hides_h || g_ascii_tolower (*word) != 'h'))
       gaps |= ADI_BIT (place) | ADI_BIT (place + 1);
   return gaps;
 }
@@ -209,7 +222,7 @@ static gboolean
 try_gaps (const Sheet *sheet, guint index, guint64 wanted, gboolean strict)
 {
   AdiGappedWord *word = &g_array_index (sheet->words, AdiGappedWord, index);
-  guint64 gaps = join_double_l (word->entry->word, wanted);
+  guint64 gaps = join_pairs (word->entry->word, wanted, sheet->has_bare_vowels);
   g_autofree char *look = get_look (word->entry->word, gaps);
 
   for (guint i = 0; i < sheet->words->len; i++) {
@@ -255,7 +268,7 @@ adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *s
   const char *focus = adi_word_list_find_focus (list);
   guint count = MIN (adi_word_list_get_size (list), MAX_WORDS);
   GArray *words = g_array_new (FALSE, FALSE, sizeof (AdiGappedWord));
-  Sheet sheet = { words, adi_word_language_get (language) };
+  Sheet sheet = { words, adi_word_language_get (language), FALSE };
 
   for (gint64 chars = 0; words->len < count && chars < MAX_CHARS;) {
     AdiGappedWord word = { .entry = adi_deck_draw (deck, level, rand) };
@@ -263,6 +276,9 @@ adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *s
     chars += g_utf8_strlen (word.entry->word, -1);
     g_array_append_val (words, word);
   }
+  for (guint i = 0; spots != NULL && i < adi_word_list_get_size (list); i++)
+    sheet.has_bare_vowels |=
+        spots[i] == 1 && (find_places (adi_word_list_get (list, i)->word, "aeiou") & 1);
   for (guint i = 0; i < words->len;) {
     const AdiEntry *entry = g_array_index (words, AdiGappedWord, i).entry;
     guint64 spot = spots != NULL ? spots[entry - adi_word_list_get (list, 0)] : 0;

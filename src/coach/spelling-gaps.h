@@ -23,6 +23,6 @@ typedef struct {
 GArray *adi_gapped_words_draw (AdiWordList *list, const char *language, const guint64 *spots,
                                AdiLevel level, GRand *rand);
 
-/* Whether the character at @place is the second of a hidden LL. One blank stands for both, which
- * two would give away. */
+/* Whether the character at @place is the second of a hidden LL, or of a first H and its vowel.
+ * One blank stands for both, which two would give away. */
 gboolean adi_gapped_word_shares_blank (const AdiGappedWord *word, guint place);

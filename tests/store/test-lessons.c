@@ -1,5 +1,6 @@
 #include "lesson.h"
 #include "school.h"
+#include "spelling-gaps.h"
 
 #define MIN_WORDS 20
 
@@ -225,6 +226,30 @@ test_choice (void)
 }
 
 static void
+test_a_sheet_on_h_has_words_with_none (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  g_autoptr (AdiGroupLesson) lesson =
+      adi_lesson_read (progress, add_group (progress, "3.º A"), adi_lesson_guide_find ("hum"));
+  g_autofree guint64 *spots = NULL;
+  g_autoptr (AdiWordList) sheet = adi_lesson_make_worksheet (progress, lesson, &spots);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GArray) words = adi_gapped_words_draw (sheet, "es", spots, ADI_LEVEL_NORMAL, rand);
+  guint n_without = 0;
+
+  for (guint i = 0; i < words->len; i++) {
+    const AdiGappedWord *word = &g_array_index (words, AdiGappedWord, i);
+    gboolean has_h = *word->entry->word == 'h';
+
+    g_assert_cmpuint (word->gaps, ==, has_h ? 3 : 1);
+    g_assert_cmpint (adi_gapped_word_shares_blank (word, 1), ==, has_h);
+    n_without += !has_h;
+  }
+  g_assert_cmpuint (n_without, ==, 4);
+  g_assert_cmpuint (words->len, >=, 12);
+}
+
+static void
 add_words_test (const char *id)
 {
   g_autofree char *path = g_strconcat ("/lessons/words/", id, NULL);
@@ -243,6 +268,7 @@ main (int argc, char **argv)
     add_words_test (adi_spelling_rule_get_id (rule));
   add_test ("/lessons/ranking", test_ranking);
   add_test ("/lessons/story", test_story);
+  add_test ("/lessons/silent-h", test_a_sheet_on_h_has_words_with_none);
   add_test ("/lessons/choice", test_choice);
   return run_tests ();
 }
