@@ -147,22 +147,24 @@ adi_services_reads_all (AdiServices *self)
 }
 
 void
-adi_services_offer_aloud (AdiServices *self, const char *text)
+adi_services_offer_aloud (AdiServices *self, gpointer page, const char *text)
 {
-  g_object_set_data_full (G_OBJECT (self), "offered", g_strdup (text), g_free);
+  if (page != NULL)
+    g_object_set_data_full (page, "offered", g_strdup (text), g_free);
   if (adi_services_reads_all (self))
     adi_speech_say (text, adi_language_get ());
 }
 
 static gboolean
-press_speaker (GtkWidget *widget)
+press_speaker (GtkWidget *widget, const char **offered)
 {
   if (!gtk_widget_get_mapped (widget))
     return FALSE;
   if (gtk_widget_has_css_class (widget, "speaker"))
     return gtk_widget_activate (widget);
+  *offered = g_object_get_data (G_OBJECT (widget), "offered") ?: *offered;
   ADI_FOR_EACH_CHILD (child, widget)
-    if (press_speaker (child))
+    if (press_speaker (child, offered))
       return TRUE;
   return FALSE;
 }
@@ -170,9 +172,10 @@ press_speaker (GtkWidget *widget)
 void
 adi_services_read_page (AdiServices *self)
 {
-  const char *offered = g_object_get_data (G_OBJECT (self), "offered");
+  const char *offered = NULL;
 
-  if (!press_speaker (GTK_WIDGET (gtk_application_get_active_window (self->application))) &&
+  if (!press_speaker (GTK_WIDGET (gtk_application_get_active_window (self->application)),
+                      &offered) &&
       offered != NULL)
     adi_speech_read (offered);
 }

@@ -77,3 +77,13 @@ def test_the_number_of_words_is_typed_and_a_cleared_tick_stays_so(app, cli, task
     app.click("Asignar la tarea")
     app.find(containing="Tarea asignada en 3.º A")
     assert 9 in [marks[0] for marks in pupils.read_marks(cli).values()]
+
+
+def test_escape_asks_before_it_drops_a_form_that_was_changed(app, tasks):
+    app.click("Nueva tarea")
+    app.keys("Escape")
+    app.click("Nueva tarea")
+    app.click("Para todo el grupo")
+    app.keys("Escape")
+    answer(app, "Descartar")
+    app.find("Nueva tarea", "push button")

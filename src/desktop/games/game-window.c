@@ -299,8 +299,10 @@ show_modes (GtkWidget *window, const char *action, GVariant *with_others)
 static void
 show_themes (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  push_page (ADI_GAME_WINDOW (window), adi_theme_page_new (adi_widget_get_flow (window)));
-  adi_services_offer_aloud (adi_widget_get_services (window),
+  GtkWidget *page = adi_theme_page_new (adi_widget_get_flow (window));
+
+  push_page (ADI_GAME_WINDOW (window), page);
+  adi_services_offer_aloud (adi_widget_get_services (window), page,
                             _ ("Tap the picture of the words that you want."));
 }
 

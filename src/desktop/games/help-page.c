@@ -47,7 +47,7 @@ grab_focus (GtkWidget *widget)
   if (!gtk_widget_grab_focus (self->done))
     return FALSE;
   adi_announce (widget, spoken);
-  adi_services_offer_aloud (adi_widget_get_services (widget), spoken);
+  adi_services_offer_aloud (adi_widget_get_services (widget), self, spoken);
   return TRUE;
 }
 

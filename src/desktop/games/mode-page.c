@@ -49,7 +49,7 @@ adi_choice_page_new (AdiServices *services, const AdiGame *game, const AdiFlow *
                 g_variant_new_uint32 (adi_game_get_play (game)->modes[0].mode), "action-name",
                 "game.mode", NULL);
   g_object_set_data (G_OBJECT (page), "first-choice", resumes ? resume : play);
-  adi_services_offer_aloud (services,
+  adi_services_offer_aloud (services, page,
                             _ ("How do you want to play? The path, play now, or with others."));
   return page;
 }
@@ -99,7 +99,7 @@ add_modes (AdiModePage *self, gboolean with_others)
     gtk_box_append (self->modes, tile);
     g_string_append_printf (spoken, "%s\n", _ (modes[i].title));
   }
-  adi_services_offer_aloud (self->services, spoken->str);
+  adi_services_offer_aloud (self->services, self, spoken->str);
 }
 
 static void

@@ -48,7 +48,7 @@ read_news (AdiServices *services, AdiFlow *flow, const AdiNews *news)
   g_autofree char *question = view->pending_guess != NULL ? adi_text_question (view) : NULL;
   g_autofree char *words = g_strjoin ("\n", news->text, question, NULL);
 
-  adi_services_offer_aloud (services, words);
+  adi_services_offer_aloud (services, NULL, words);
 }
 
 void
@@ -81,5 +81,5 @@ adi_narrate_problem (AdiBubble *bubble, const char *problem)
 {
   adi_bubble_say (bubble, problem, ADI_MOOD_PROBLEM);
   adi_announce (GTK_WIDGET (bubble), problem);
-  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (bubble)), problem);
+  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (bubble)), NULL, problem);
 }

@@ -134,7 +134,7 @@ build_invitation_page (AdiServices *services, const AdiDeal *deal)
     offer_lengths (self);
   /* Some skip the group, so what takes the focus carries the invitation too. */
   adi_widget_set_spoken_description (get_first_control (self), gtk_label_get_text (self->title));
-  adi_services_offer_aloud (services, gtk_label_get_text (self->title));
+  adi_services_offer_aloud (services, self, gtk_label_get_text (self->title));
   return GTK_WIDGET (self);
 }
 
@@ -234,7 +234,7 @@ build_secret_page (AdiServices *services, const AdiDeal *deal, gboolean pictured
   if (pictured)
     adi_keys_show_pictures (self->keys, TRUE);
   adi_widget_set_spoken_name (self->entry, gtk_label_get_text (self->title));
-  adi_services_offer_aloud (services, gtk_label_get_text (self->title));
+  adi_services_offer_aloud (services, self, gtk_label_get_text (self->title));
   return GTK_WIDGET (self);
 }
 
@@ -393,7 +393,7 @@ build_names_page (AdiServices *services, const AdiDeal *deal, const char *owner)
   adi_art_set_picture (self->picture, teams ? "teams" : "friend");
   gtk_label_set_text (self->title,
                       teams ? _ ("Which teams are playing?") : _ ("What are your names?"));
-  adi_services_offer_aloud (services, gtk_label_get_text (self->title));
+  adi_services_offer_aloud (services, self, gtk_label_get_text (self->title));
   if (teams)
     offer_contest (self);
   for (guint i = 0; i < ADI_MAX_PLAYERS; i++)

@@ -150,7 +150,7 @@ adi_result_panel_new (AdiServices *services, const AdiEnding *ending, const AdiV
   adi_art_draw_in_text (self->details, ending->details, FALSE, ADI_PICTURE_IN_TEXT);
   self->spoken = g_strjoin ("\n", ending->title, ending->details, stars, NULL);
   adi_widget_set_spoken_name (self->summary, self->spoken);
-  adi_services_offer_aloud (services, self->spoken);
+  adi_services_offer_aloud (services, self, self->spoken);
   adi_widget_set_css_class (GTK_WIDGET (self), "won", ending->won);
   g_object_set (self->again, "title", ending->next_label, NULL);
   if (ending->ends_task)

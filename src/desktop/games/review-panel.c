@@ -89,7 +89,7 @@ adi_review_panel_show (AdiReviewPanel *self, const AdiReview *review)
     g_object_set (self->stop, "title", adi_text_stop_title (adi_stop_find (review->stop)),
                   "visible", TRUE, "action-target", g_variant_new_string (review->stop),
                   "action-name", "game.path", NULL);
-  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (self)), spoken);
+  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (self)), self, spoken);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     adi_announce (GTK_WIDGET (self), spoken);
 }

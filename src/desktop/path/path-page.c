@@ -46,7 +46,7 @@ draw_map (AdiPathPage *self)
                                       map->places[map->here].title, NULL);
 
   adw_bin_set_child (self->map, adi_map_page_new (map, &self->next_stop));
-  adi_services_offer_aloud (self->services, words);
+  adi_services_offer_aloud (self->services, self->map, words);
 }
 
 static void
@@ -97,7 +97,7 @@ draw_board (AdiPathPage *self)
     g_autofree char *words =
         g_strjoin ("\n", board->bubble, is_new ? board->prompt : NULL, board->aloud, NULL);
 
-    adi_services_offer_aloud (self->services, words);
+    adi_services_offer_aloud (self->services, page, words);
   }
 }
 
@@ -254,7 +254,7 @@ on_album (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) words = adi_album_list_pages (self->progress, self->player);
 
   cover_map (self, build_album (self->walk, words));
-  adi_services_offer_aloud (self->services,
+  adi_services_offer_aloud (self->services, adi_pages_get_top (self->pages),
                             _ ("These are your stickers, and the words that you have learnt."));
 }
 

@@ -41,7 +41,7 @@ say (AdiKeyPad *self, const char *text, AdiMood mood)
   adi_bubble_say (self->bubble, text, mood);
   adi_widget_set_spoken_name (self->pictures, text);
   adi_announce (GTK_WIDGET (self), text);
-  adi_services_offer_aloud (self->services, text);
+  adi_services_offer_aloud (self->services, self, text);
 }
 
 static gboolean

@@ -159,7 +159,7 @@ name_games (AdiStartWindow *self)
 
   for (guint i = 0; i < ADI_N_GAMES; i++)
     g_string_append_printf (words, "\n%s", adi_text_game_name (adi_games[i]));
-  adi_services_offer_aloud (self->services, words->str);
+  adi_services_offer_aloud (self->services, self, words->str);
 }
 
 /* Covers the games with @page, or uncovers them for NULL. */

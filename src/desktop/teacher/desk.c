@@ -159,13 +159,14 @@ static gboolean
 set_off (AdiDeskWindow *self, int destination)
 {
   GtkWidget *top = adi_pages_get_top (self->pages);
+  gpointer page = top != NULL ? g_object_get_data (G_OBJECT (top), "page") : NULL;
   gboolean (*is_changed) (GtkWidget * page) =
-      top != NULL ? g_object_get_data (G_OBJECT (top), "is-changed") : NULL;
+      page != NULL ? g_object_get_data (page, "is-changed") : NULL;
 
   if (adi_desk_is_busy (self->room))
     return FALSE;
   self->destination = destination;
-  if (is_changed == NULL || !is_changed (g_object_get_data (G_OBJECT (top), "page")))
+  if (is_changed == NULL || !is_changed (page))
     return TRUE;
   adi_modal_confirm (GTK_WIDGET (self), _ ("There are changes that you have not saved."),
                      _ ("If you leave this page, they will be lost."), _ ("Discard"), arrive);
@@ -245,8 +246,7 @@ adi_desk_push (GtkWidget *from, const char *title, GtkWidget *page)
 void
 adi_desk_guard (GtkWidget *page, gboolean (*is_changed) (GtkWidget *page))
 {
-  g_object_set_data (G_OBJECT (adi_pages_get_top (find_desk (page)->pages)), "is-changed",
-                     (gpointer) is_changed);
+  g_object_set_data (G_OBJECT (page), "is-changed", (gpointer) is_changed);
 }
 
 void

@@ -82,7 +82,7 @@ add_row (AdiMarksPage *self, int row)
         g_markup_printf_escaped ("%s%s<small>%s</small>", cell->number,
                                  *cell->number && cell->note ? "\n" : "", cell->note ?: "");
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", text, "justify",
-                                     GTK_JUSTIFY_CENTER, NULL);
+                                     GTK_JUSTIFY_CENTER, "tooltip-text", column->heading, NULL);
 
     adi_widget_set_css_class (label, "weak", cell->weak);
     gtk_grid_attach (self->grid, label, (int) i + 1, row + 1, 1, 1);

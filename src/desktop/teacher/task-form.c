@@ -37,6 +37,7 @@ struct _AdiTaskForm {
   AdiWordList *list;
   GPtrArray *members;
   guint32 seed;
+  guint untouched; /* The digest of the form as it opened. */
 
   GtkLabel *headline, *explanation, *problem;
   GtkWidget *kinds, *words, *pupils, *save;
@@ -208,6 +209,35 @@ add_items (AdiTaskForm *self, const AdiTaskPlan *plan, GError **error)
     adi_tasks_add_words (self->progress, plan, words, error);
 }
 
+/* Of all that is ticked, chosen or typed in @widget. */
+static guint
+digest (GtkWidget *widget)
+{
+  guint sum = (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_CHECKED) != 0;
+
+  if (GTK_IS_EDITABLE (widget))
+    return g_str_hash (gtk_editable_get_text (GTK_EDITABLE (widget)));
+  if (GTK_IS_DROP_DOWN (widget))
+    return gtk_drop_down_get_selected (GTK_DROP_DOWN (widget));
+  ADI_FOR_EACH_CHILD (child, widget)
+    sum = 31 * sum + digest (child);
+  return sum;
+}
+
+static gboolean
+is_changed (GtkWidget *form)
+{
+  return digest (form) != ADI_TASK_FORM (form)->untouched;
+}
+
+static GtkWidget *
+guard (AdiTaskForm *self)
+{
+  self->untouched = digest (GTK_WIDGET (self));
+  adi_desk_guard (GTK_WIDGET (self), is_changed);
+  return GTK_WIDGET (self);
+}
+
 static void save_anyway (GtkWidget *form);
 
 static void
@@ -262,6 +292,7 @@ save (AdiTaskForm *self, gboolean keeps_work)
           ? g_strdup (_ ("The task is changed."))
           : g_strdup_printf (_ ("The task is set in %s. Pupils find it when they tap their name."),
                              group->name));
+  adi_desk_guard (GTK_WIDGET (self), NULL);
   gtk_widget_activate_action (GTK_WIDGET (self), "teacher.back", NULL);
 }
 
@@ -388,7 +419,7 @@ new_form (AdiServices *services, const char *list_id, AdiTask *source, gint64 re
 GtkWidget *
 adi_task_form_new (AdiServices *services, const char *list_id)
 {
-  return GTK_WIDGET (new_form (services, list_id, NULL, ADI_NO_TASK));
+  return guard (new_form (services, list_id, NULL, ADI_NO_TASK));
 }
 
 GtkWidget *
@@ -399,12 +430,12 @@ adi_task_form_new_from (AdiServices *services, gint64 id, gboolean again)
   GtkToggleButton *kinds[ADI_N_TASK_KINDS] = { self->hangman, self->write, self->path };
 
   if (source == NULL)
-    return GTK_WIDGET (self);
+    return guard (self);
   gtk_toggle_button_set_active (kinds[source->kind], TRUE);
   gtk_editable_set_text (GTK_EDITABLE (self->title), source->title);
   gtk_label_set_text (self->headline, again ? _ ("Set it again") : _ ("Edit the task"));
   gtk_widget_set_visible (self->kinds, again);
   if (!again)
     gtk_button_set_label (GTK_BUTTON (self->save), _ ("Save"));
-  return GTK_WIDGET (self);
+  return guard (self);
 }

@@ -146,7 +146,7 @@ adi_question_page_new (AdiServices *services, const char *picture, const char *q
   adi_bubble_say (bubble, question, ADI_MOOD_PLAIN);
   /* A screen reader says the group's name when the focus enters it. */
   adi_widget_set_spoken_name (answers, question);
-  adi_services_offer_aloud (services, question);
+  adi_services_offer_aloud (services, page, question);
   g_object_set_data (G_OBJECT (page), "answers", answers);
   return page;
 }
