@@ -178,6 +178,9 @@ adi_lesson_guide_get_rival (const AdiLessonGuide *guide)
     { "gue-gui", "gia" },
     { "enie", "m-n" },
     { "final-y", "vowel" },
+    { "aguda", "extra" },
+    { "grave", "extra" },
+    { "tilde", "extra" },
   };
   static const AdiLessonGuide no_h = { "h", "^a>^ha ^e>^he ^i>^hi ^o>^ho ^u>^hu", "", NULL };
 

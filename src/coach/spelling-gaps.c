@@ -224,6 +224,8 @@ try_gaps (const Sheet *sheet, guint index, guint64 wanted, gboolean strict)
   AdiGappedWord *word = &g_array_index (sheet->words, AdiGappedWord, index);
   guint64 gaps = join_pairs (word->entry->word, wanted, sheet->has_bare_vowels);
   g_autofree char *look = get_look (word->entry->word, gaps);
+  /* Where a first blank may be two letters, a child tries any two. */
+  g_autofree char *wider = g_strdup_printf ("%c%s", BLANK, look);
 
   for (guint i = 0; i < sheet->words->len; i++) {
     const AdiGappedWord *other = &g_array_index (sheet->words, AdiGappedWord, i);
@@ -232,7 +234,8 @@ try_gaps (const Sheet *sheet, guint index, guint64 wanted, gboolean strict)
     if (i != index && (strict ? fits (look, other_look) : g_str_equal (look, other_look)))
       return FALSE;
   }
-  if (suggests_rude (look, word->entry->word, sheet->language))
+  if (suggests_rude (look, word->entry->word, sheet->language) ||
+      (sheet->has_bare_vowels && suggests_rude (wider, word->entry->word, sheet->language)))
     return FALSE;
   word->gaps = gaps;
   return TRUE;

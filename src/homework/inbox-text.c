@@ -14,6 +14,8 @@ adi_inbox_summarise (const AdiInbox *inbox)
 
   if (inbox->n_new + inbox->n_known + inbox->unnamed->len + inbox->problems->len == 0)
     g_string_assign (text, _ ("There are no replies in that text."));
+  else if (inbox->n_new + inbox->n_known == 0 && inbox->unnamed->len > 0)
+    g_string_assign (text, _ ("A reply is saved once it is known whose it is."));
   else if (inbox->n_new == 0)
     g_string_assign (text, _ ("Nothing new was saved."));
   else

@@ -32,9 +32,9 @@ is_for_the_same (const AdiTask *task, const AdiTaskPlan *plan)
   return task->pupils->len == 1 && g_array_index (task->pupils, gint64, 0) == plan->pupils[0];
 }
 
-/* A second click on the same day sets nothing twice. */
+/* A second click on the same day sets nothing twice, and says so. */
 static gboolean
-is_set_already (AdiProgress *progress, const AdiTaskPlan *plan)
+is_set_already (AdiProgress *progress, const AdiTaskPlan *plan, AdiReviewSize *size)
 {
   g_autoptr (GPtrArray) tasks = adi_tasks_list (progress, plan->group);
 
@@ -43,7 +43,7 @@ is_set_already (AdiProgress *progress, const AdiTaskPlan *plan)
 
     if (!task->closed && is_for_the_same (task, plan) && task->kind == plan->kind &&
         g_str_equal (task->title, plan->title))
-      return TRUE;
+      return size->was_set = TRUE;
   }
   return FALSE;
 }
@@ -69,16 +69,18 @@ adi_review_task_add (AdiProgress *progress, gint64 group, gint64 pupil, AdiRevie
   AdiTaskStop stops[MAX_STOPS];
   guint n_stops = choose_stops (book, stops);
 
-  *size = (AdiReviewSize){ 0, 0 };
-  if (adi_word_list_get_size (words) > 0 && !is_set_already (progress, &plan) &&
-      adi_tasks_add_words (progress, &plan, words, error) == ADI_NO_TASK)
-    return FALSE;
-  size->n_words = adi_word_list_get_size (words);
+  *size = (AdiReviewSize){ 0 };
+  if (adi_word_list_get_size (words) > 0 && !is_set_already (progress, &plan, size)) {
+    if (adi_tasks_add_words (progress, &plan, words, error) == ADI_NO_TASK)
+      return FALSE;
+    size->n_words = adi_word_list_get_size (words);
+  }
   plan.kind = ADI_TASK_PATH;
-  if (n_stops > 0 && !is_set_already (progress, &plan) &&
-      adi_tasks_add_stops (progress, &plan, stops, n_stops, error) == ADI_NO_TASK)
-    return FALSE;
-  size->n_stops = n_stops;
+  if (n_stops > 0 && !is_set_already (progress, &plan, size)) {
+    if (adi_tasks_add_stops (progress, &plan, stops, n_stops, error) == ADI_NO_TASK)
+      return FALSE;
+    size->n_stops = n_stops;
+  }
   return TRUE;
 }
 
@@ -91,7 +93,8 @@ adi_review_task_describe (const AdiReviewSize *size)
       ngettext ("%u stop of the path", "%u stops of the path", size->n_stops), size->n_stops);
 
   if (size->n_words == 0 && size->n_stops == 0)
-    return g_strdup (_ ("There are no mistakes to review."));
+    return g_strdup (size->was_set ? _ ("Today’s review is still open. Close it to set another.")
+                                   : _ ("There are no mistakes to review."));
   if (size->n_words > 0 && size->n_stops > 0)
     return g_strdup_printf (_ ("The review is set: %s and %s."), words, stops);
   return g_strdup_printf (_ ("The review is set: %s."), size->n_words > 0 ? words : stops);

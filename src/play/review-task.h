@@ -5,6 +5,7 @@
 typedef struct {
   guint n_words;
   guint n_stops;
+  gboolean was_set; /* Today's is still open, and was not set twice. */
 } AdiReviewSize;
 
 /* Sets what the mistakes of @group call for, or those of its @pupil unless that is ADI_NO_PLAYER:

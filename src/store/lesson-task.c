@@ -1,7 +1,7 @@
 /* The words of a lesson's task and worksheet. */
 
 #include "lesson.h"
-#include "progress-private.h"
+#include "practice.h"
 
 #define MISSED_IN_TASK 6
 #define NEW_IN_TASK 6
@@ -24,17 +24,6 @@ find_middle_level (AdiProgress *progress, const GPtrArray *pupils)
   return 2 * counts[ADI_LEVEL_HARD] > pupils->len ? ADI_LEVEL_HARD : ADI_LEVEL_NORMAL;
 }
 
-/* It has a row if she has finished a round with @word. */
-static AdiRows *
-query_word (AdiProgress *progress, const AdiLessonPupil *pupil, const char *word)
-{
-  g_autofree char *key = g_utf8_casefold (word, -1);
-
-  return adi_database_query (adi_progress_get_database (progress),
-                             "SELECT clue, picture FROM words WHERE player = ? AND word_key = ?",
-                             "xs", pupil->pupil->id, key);
-}
-
 static guint
 count_who_saw (AdiProgress *progress, const GPtrArray *pupils, const char *word)
 {
@@ -44,7 +33,7 @@ count_who_saw (AdiProgress *progress, const GPtrArray *pupils, const char *word)
   for (guint i = 0; i < pupils->len; i++) {
     const AdiLessonPupil *pupil = pupils->pdata[i];
     g_autoptr (GArray) facts = adi_facts_list (progress, pupil->pupil->id, subject, ADI_ANY_TASK);
-    g_autoptr (AdiRows) row = query_word (progress, pupil, word);
+    g_autoptr (AdiRows) row = adi_practice_query_word (progress, pupil->pupil->id, word);
 
     count += facts->len > 0 || adi_rows_next (row);
   }
@@ -56,7 +45,7 @@ static void
 add_missed_word (AdiWordList *words, AdiProgress *progress, const AdiLessonPupil *pupil,
                  const char *word, const AdiWordList *known)
 {
-  g_autoptr (AdiRows) row = query_word (progress, pupil, word);
+  g_autoptr (AdiRows) row = adi_practice_query_word (progress, pupil->pupil->id, word);
   const AdiEntry *lent = adi_word_list_find (known, word);
   AdiEntry entry = { .word = word, .level = ADI_LEVEL_NORMAL };
 
@@ -64,7 +53,13 @@ add_missed_word (AdiWordList *words, AdiProgress *progress, const AdiLessonPupil
     entry.clue = adi_rows_get_text (row, 0);
     entry.picture = adi_rows_get_text (row, 1);
   }
-  adi_word_list_add (words, lent != NULL && *(entry.clue ?: "") == '\0' ? lent : &entry, NULL);
+  adi_word_list_add (
+      words,
+      lent != NULL && *(entry.clue ?: "") == '\0' &&
+              (*(entry.picture ?: "") == '\0' || g_str_equal (entry.picture, lent->picture))
+          ? lent
+          : &entry,
+      NULL);
 }
 
 static gboolean

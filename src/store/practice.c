@@ -1,7 +1,10 @@
 #include "practice.h"
 
+#include "facts.h"
 #include "marks.h"
 #include "progress-private.h"
+
+#define IS_TELLING "coalesce (clue, '') || coalesce (picture, '') != ''"
 
 #define EASY_ROUNDS_TO_MOVE_UP 4
 
@@ -124,6 +127,22 @@ adi_practice_deal (AdiProgress *progress, gint64 player, AdiDealer *dealer, cons
     if (setup->rounds[i].list_id != NULL)
       g_string_append_printf (pass->drawn, "%s\n", setup->rounds[i].secret);
   return match;
+}
+
+AdiRows *
+adi_practice_query_word (AdiProgress *progress, gint64 player, const char *word)
+{
+  g_autofree char *key = g_utf8_casefold (word, -1);
+  g_autofree char *subject = adi_fact_make_subject (word);
+
+  return adi_progress_query (
+      progress,
+      "SELECT clue, picture, t.language, " IS_TELLING " AS telling,"
+      " t.created_at AS given, i.edition FROM facts f, tasks t, task_items i"
+      " WHERE f.player = ?1 AND subject = ?2 AND t.id = f.task AND i.task = t.id AND item = f.word"
+      " UNION ALL SELECT clue, picture, language, " IS_TELLING ", 0, 0 FROM words"
+      " WHERE player = ?1 AND word_key = ?3 ORDER BY telling DESC, given DESC, 6 DESC LIMIT 1",
+      "xss", player, subject, key);
 }
 
 AdiLevel

@@ -1,5 +1,6 @@
 #include "report.h"
 
+#include "practice.h"
 #include "progress-private.h"
 
 #include <string.h>
@@ -169,10 +170,10 @@ adi_report_list_words (AdiProgress *progress, gint64 player, gboolean learnt, gu
 /* A misspelling says more about a word than a lost round does. */
 #define MISSPELT_WEIGHT 2
 
-/* A word's weight is kept as its misses. The first pupil whose row of the word has a clue lends it,
+/* A word's weight is kept as its misses. The first pupil who had a clue for the word lends it,
  * with its picture and language. */
 static void
-weigh (GHashTable *candidates, AdiDatabase *database, gint64 pupil, const char *word, guint weight)
+weigh (GHashTable *candidates, AdiProgress *progress, gint64 pupil, const char *word, guint weight)
 {
   g_autofree char *key = g_utf8_casefold (word, -1);
   AdiWordReport *candidate = g_hash_table_lookup (candidates, key);
@@ -187,9 +188,7 @@ weigh (GHashTable *candidates, AdiDatabase *database, gint64 pupil, const char *
   candidate->misses += weight;
   if (candidate->clue != NULL)
     return;
-  row = adi_database_query (
-      database, "SELECT clue, picture, language FROM words WHERE player = ? AND word_key = ?", "xs",
-      pupil, key);
+  row = adi_practice_query_word (progress, pupil, word);
   if (adi_rows_next (row)) {
     candidate->clue = adi_rows_dup_text (row, 0);
     candidate->picture = adi_rows_dup_text (row, 1);
@@ -201,18 +200,17 @@ static void
 weigh_pupil (GHashTable *candidates, AdiProgress *progress, gint64 pupil)
 {
   g_autoptr (GPtrArray) misspelt = adi_gradebook_list_misspelt (progress, pupil);
-  AdiDatabase *database = adi_progress_get_database (progress);
-  g_autoptr (AdiRows) missed = adi_database_query (
-      database, "SELECT word FROM words WHERE player = ? AND step = 0", "x", pupil);
+  g_autoptr (AdiRows) missed = adi_progress_query (
+      progress, "SELECT word FROM words WHERE player = ? AND step = 0", "x", pupil);
 
   for (guint i = 0; i < misspelt->len; i++) {
     const AdiMisspeltWord *word = misspelt->pdata[i];
 
     if (!word->put_right)
-      weigh (candidates, database, pupil, word->word, MISSPELT_WEIGHT);
+      weigh (candidates, progress, pupil, word->word, MISSPELT_WEIGHT);
   }
   while (adi_rows_next (missed))
-    weigh (candidates, database, pupil, adi_rows_get_text (missed, 0) ?: "", 1);
+    weigh (candidates, progress, pupil, adi_rows_get_text (missed, 0) ?: "", 1);
 }
 
 static int

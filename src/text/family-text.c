@@ -43,11 +43,11 @@ get_score (const AdiTopic *topic)
 
 /* The mark as the gradebook has it, unless it may still rise or is the percentage again. */
 static char *
-word_scaled (const AdiMark *mark)
+word_scaled (const AdiTask *task, const AdiMark *mark)
 {
   guint scale = adi_scale_get ();
 
-  if (!adi_mark_is_finished (mark) || scale == 100)
+  if (!(adi_mark_is_finished (mark) || (task->closed && mark->begun)) || scale == 100)
     return g_strdup ("");
   return g_strdup_printf ("%g/%u · ", adi_mark_get_scaled (mark, scale), scale);
 }
@@ -59,13 +59,15 @@ add_tasks (AdiFamilyPage *page, const GPtrArray *tasks)
 
   for (guint i = 0; i < MIN (tasks->len, MAX_TASKS); i++) {
     const AdiTopic *task = tasks->pdata[i];
-    g_autofree char *scaled = word_scaled (&get_score (task)->mark);
+    g_autofree char *scaled = word_scaled (task->task, &get_score (task)->mark);
     g_autofree char *standing = adi_gradebook_text_mark (task, get_score (task));
     g_autofree char *mark = g_strconcat (scaled, standing, NULL);
     g_autofree char *detail = adi_gradebook_text_detail (task, get_score (task));
 
     add_row (page, heading, g_strdup (adi_gradebook_text_topic (task)),
-             g_strjoin (": ", mark, detail, NULL), NULL);
+             g_strjoin (adi_mark_is_finished (&get_score (task)->mark) ? ": " : ". ", mark, detail,
+                        NULL),
+             NULL);
   }
 }
 

@@ -54,7 +54,9 @@ adi_gradebook_text_standing (const AdiTopic *topic)
     done +=
         topic->task != NULL ? adi_mark_is_finished (&mark->mark) : mark->grade == ADI_GRADE_GOOD;
   }
-  if (topic->kind == ADI_TOPIC_TASK)
+  if (topic->kind == ADI_TOPIC_TASK && done == 0)
+    g_string_printf (text, "%s.", _ ("Nobody has finished yet"));
+  else if (topic->kind == ADI_TOPIC_TASK)
     g_string_printf (text, ngettext ("%u of %u has finished.", "%u of %u have finished.", done),
                      done, topic->marks->len);
   else if (topic->kind == ADI_TOPIC_IDEA)
@@ -74,6 +76,14 @@ adi_gradebook_text_standing (const AdiTopic *topic)
                             topic->n_weak);
   }
   return g_strstrip (g_string_free (text, FALSE));
+}
+
+char *
+adi_gradebook_text_task_standing (const AdiTopic *topic)
+{
+  g_autofree char *standing = adi_gradebook_text_standing (topic);
+
+  return g_strjoin (" ", standing, topic->task->closed ? _ ("The task is closed.") : NULL, NULL);
 }
 
 /* Frees @words, which tell of @count things. */

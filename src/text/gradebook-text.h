@@ -10,6 +10,8 @@ char *adi_gradebook_text_about (const AdiTopic *topic);
 
 /* How the group stands: «12 de 28 terminaron. 3 necesitan ayuda.» */
 char *adi_gradebook_text_standing (const AdiTopic *topic);
+/* The same for a task, and whether it is closed. */
+char *adi_gradebook_text_task_standing (const AdiTopic *topic);
 
 /* How one pupil stands: «70 %», or «2 palabras mal». A task that is begun has a detail too. */
 char *adi_gradebook_text_mark (const AdiTopic *topic, const AdiScore *mark);

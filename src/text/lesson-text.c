@@ -148,6 +148,15 @@ adi_lesson_markup_pupils (const AdiGroupLesson *lesson)
   return g_string_free (markup, markup->len == 0);
 }
 
+static gboolean
+still_misses (const AdiGroupLesson *lesson, const AdiPlayer *pupil)
+{
+  for (guint i = 0; i < lesson->pupils->len; i++)
+    if (g_array_index (lesson->pupils, AdiLessonPupil, i).pupil == pupil)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 append_result (GString *markup, const AdiLessonResult *result, gboolean is_first)
 {
@@ -169,7 +178,7 @@ adi_lesson_markup_results (const AdiGroupLesson *lesson)
   static const char *const headings[ADI_N_GAINS] = {
     [ADI_GAIN_IMPROVED] = N_ ("Improved:"),
     [ADI_GAIN_NOT_YET] = N_ ("Not there yet:"),
-    [ADI_GAIN_UNKNOWN] = N_ ("Too few words to tell:"),
+    [ADI_GAIN_UNKNOWN] = N_ ("Too few new words with no hint to tell:"),
     [ADI_GAIN_PENDING] = N_ ("Have yet to do the task:"),
   };
   GString *markup = g_string_new (NULL);
@@ -183,6 +192,8 @@ adi_lesson_markup_results (const AdiGroupLesson *lesson)
       if (count == 0)
         append_escaped (markup, markup->len > 0 ? "\n<b>" : "<b>", _ (headings[gain]), "</b>");
       append_result (markup, result, count++ == 0);
+      if (gain == ADI_GAIN_IMPROVED && still_misses (lesson, result->pupil))
+        append_escaped (markup, " ", _ ("but has a word left to put right"), "");
     }
   return g_string_free (markup, markup->len == 0);
 }

@@ -40,7 +40,8 @@ adi_mark_table_name_task (const AdiTask *task)
 {
   g_autofree char *day = adi_gradebook_text_day (task->created_at);
 
-  return g_strdup_printf ("%s (%s)", task->title, day);
+  return g_str_has_suffix (task->title, day) ? g_strdup (task->title)
+                                             : g_strdup_printf ("%s (%s)", task->title, day);
 }
 
 static void

@@ -41,7 +41,7 @@ adi_week_text_standing (const AdiTopic *task)
   g_autofree char *count = g_strdup_printf (
       ngettext ("%u of %u has finished", "%u of %u have finished", done), done, task->marks->len);
 
-  return g_strjoin (" · ", count, due, NULL);
+  return g_strjoin (" · ", done > 0 ? count : _ ("Nobody has finished yet"), due, NULL);
 }
 
 char *

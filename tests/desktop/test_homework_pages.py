@@ -3,7 +3,7 @@ import pytest
 
 from support import pupils
 from support.programs import SOURCE_DIR
-from support.teaching import DESK, choose_file, open_desk, open_modal
+from support.teaching import DESK, answer, choose_file, open_desk, open_modal
 
 
 @pytest.mark.plain
@@ -27,6 +27,9 @@ def test_a_task_goes_home_and_comes_back(app, cli, tmp_path):
     app.find("Aún sin responder: Ana, Luna")
     app.find(containing="«Ana» (Rosa Quispe, 4/3/26, 6:05 p. m.): es de una tarea que no está")
     app.find(containing="«Chiquis» (Tía Chelo, 4/3/26, 7:10 p. m.)")
+    app.keys("Return", "Escape")
+    answer(app, "Descartar", "Cancelar")
+    assert not app.find("Pegar los mensajes").takes_clicks
     app.click("Luna", "push button")
     app.find("Aún sin responder: Ana")
     assert pupils.read_marks(cli)["Luna", "Tarea 2"] == [4, 1, 0, 0, 3, 25]

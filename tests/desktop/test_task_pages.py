@@ -2,6 +2,7 @@
 import pytest
 
 from support import pupils
+from support.drive import WHEEL_DOWN
 from support.teaching import DESK, answer, choose_option, open_desk
 
 
@@ -87,3 +88,15 @@ def test_escape_asks_before_it_drops_a_form_that_was_changed(app, tasks):
     app.keys("Escape")
     answer(app, "Descartar")
     app.find("Nueva tarea", "push button")
+
+
+def test_the_wheel_scrolls_over_the_gradebook(app, cli):
+    pupils.add_group(cli, *(f"Niño{letter} Paz" for letter in "abcdefghijklmnopqrst"))
+    pupils.add_task(cli, 1, "write", ["sol"])
+    open_desk(app, "Tareas")
+    app.click("Calificaciones")
+    row = app.find("Niñod Paz", "push button")
+    before = app.box(row)
+    app.screen.move(*before.centre)
+    app.screen.click(WHEEL_DOWN)
+    app.wait(lambda: app.box(row).y < before.y, "the page to scroll")

@@ -3,7 +3,9 @@
 #include "flow.h"
 #include "gradebook-text.h"
 #include "inbox.h"
+#include "lesson.h"
 #include "reply-code.h"
+#include "review-task.h"
 
 #define WORDS "vaca|huevo|árbol"
 
@@ -281,6 +283,34 @@ test_a_mistake_keeps_the_time_of_its_sitting (School *school, gconstpointer data
   count_new (school, 2, "Ana", "= . = . -30 = .");
   count_new (school, 1, "Ana", "baca = . -60 uevo = . -20 = .");
   assert_outcomes (school->ana, "CRR");
+}
+
+static void
+assert_newest_task_has_her_clue (School *school, const char *title)
+{
+  g_autoptr (GPtrArray) tasks = adi_tasks_list (school->progress, school->group);
+  const AdiTask *task = tasks->pdata[0];
+  g_autoptr (AdiWordList) words = adi_tasks_get_words (school->progress, task->id);
+
+  g_assert_true (g_str_has_prefix (task->title, title));
+  g_assert_cmpstr (adi_word_list_find (words, "vaca")->clue, ==, "Una pista.");
+}
+
+static void
+test_words_missed_at_home_keep_their_clues (School *school, gconstpointer data)
+{
+  g_autoptr (AdiGroupLesson) lesson = NULL;
+  AdiReviewSize size;
+  guint n_pupils;
+
+  count_new (school, 1, "Ana", "baca = .");
+  g_assert_true (adi_review_task_add (school->progress, school->group, ADI_NO_PLAYER, &size, NULL));
+  assert_newest_task_has_her_clue (school, "Review");
+  g_assert_true (adi_review_task_add (school->progress, school->group, ADI_NO_PLAYER, &size, NULL));
+  g_assert_true (size.was_set && size.n_words == 0);
+  lesson = adi_lesson_read (school->progress, school->group, adi_lesson_guide_find ("b-v"));
+  g_assert_true (adi_lesson_assign (school->progress, lesson, "Lesson", &n_pupils, NULL));
+  assert_newest_task_has_her_clue (school, "Lesson");
 }
 
 static void
@@ -632,6 +662,7 @@ main (int argc, char **argv)
   ADD ("/receive/stops", test_stops);
   ADD ("/receive/fuller-and-second-runs", test_fuller_and_second_runs);
   ADD ("/receive/sittings", test_a_mistake_keeps_the_time_of_its_sitting);
+  ADD ("/receive/clues", test_words_missed_at_home_keep_their_clues);
   ADD ("/receive/edited-and-closed", test_edited_and_closed);
   ADD ("/receive/bad-codes", test_bad_codes);
   ADD ("/receive/names", test_names);

@@ -250,6 +250,20 @@ test_a_sheet_on_h_has_words_with_none (void)
 }
 
 static void
+test_a_wide_blank_suggests_nothing_rude (void)
+{
+  g_autoptr (AdiWordList) list = adi_word_list_new ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GArray) words = NULL;
+
+  adi_word_list_add (list, &(AdiEntry){ .word = "horno" }, NULL);
+  adi_word_list_add (list, &(AdiEntry){ .word = "elefante" }, NULL);
+  words = adi_gapped_words_draw (list, "es", (guint64[]){ 1, 1 }, ADI_LEVEL_NORMAL, rand);
+  g_assert_cmpuint (words->len, ==, 1);
+  g_assert_cmpstr (g_array_index (words, AdiGappedWord, 0).entry->word, ==, "elefante");
+}
+
+static void
 add_words_test (const char *id)
 {
   g_autofree char *path = g_strconcat ("/lessons/words/", id, NULL);
@@ -269,6 +283,7 @@ main (int argc, char **argv)
   add_test ("/lessons/ranking", test_ranking);
   add_test ("/lessons/story", test_story);
   add_test ("/lessons/silent-h", test_a_sheet_on_h_has_words_with_none);
+  add_test ("/lessons/wide-blank", test_a_wide_blank_suggests_nothing_rude);
   add_test ("/lessons/choice", test_choice);
   return run_tests ();
 }

@@ -34,7 +34,7 @@ def set_up_week(app):
     app.find("hervir", "check box")
     app.fill("Título de la tarea", "=Semana 1\n")
     go_to(app, "Esta semana")
-    app.find(containing="0 de 3 terminaron")
+    app.find(containing="Nadie ha terminado aún")
 
 
 def write_in_a_window(app):

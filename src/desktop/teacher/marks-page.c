@@ -98,7 +98,7 @@ show_task (AdiMarksPage *self, const AdiTopic *topic)
   gtk_label_set_text (self->title, task->title);
   adi_label_take_text (self->about, adi_gradebook_text_task (self->book, task));
   adi_label_take_text (self->items, adi_gradebook_text_items (task, items));
-  adi_label_take_text (self->standing, adi_gradebook_text_standing (topic));
+  adi_label_take_text (self->standing, adi_gradebook_text_task_standing (topic));
   gtk_widget_set_visible (self->print, task->kind != ADI_TASK_PATH);
   gtk_button_set_label (GTK_BUTTON (self->close),
                         task->closed ? _ ("Open it again") : _ ("Close the task"));

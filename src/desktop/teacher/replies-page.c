@@ -1,5 +1,6 @@
 #include "homework-pages.h"
 
+#include "desk.h"
 #include "inbox.h"
 #include "notice.h"
 #include "progress-text.h"
@@ -100,8 +101,9 @@ show_inbox (GtkWidget *page)
   for (guint i = 0; i < unnamed->choices->len; i++)
     add_choice (page, ((AdiPlayer *) unnamed->choices->pdata[i])->name,
                 i < unnamed->n_likely ? "suggested-action" : "text-button");
-  add_choice (page, _ ("Leave it out"), "flat");
-  gtk_widget_grab_focus (gtk_widget_get_first_child (self->choices));
+  add_choice (page, _ ("Discard this reply"), "flat");
+  /* Not a pupil's button, which a second Enter would press. */
+  gtk_widget_grab_focus (gtk_widget_get_parent (self->choices));
 }
 
 /* Without a @chat, @cause says why. */
@@ -183,6 +185,12 @@ on_undo (GtkWidget *page)
                      _ ("Undo"), undo);
 }
 
+static gboolean
+has_question (GtkWidget *page)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (get_replies (page)->question));
+}
+
 GtkWidget *
 adi_replies_page_new (AdiProgress *progress, gint64 task)
 {
@@ -201,6 +209,7 @@ adi_replies_page_new (AdiProgress *progress, gint64 task)
   g_signal_connect_swapped (paste, "clicked", G_CALLBACK (on_paste), page);
   g_signal_connect_swapped (open, "clicked", G_CALLBACK (on_open), page);
   g_signal_connect_swapped (undo_button, "clicked", G_CALLBACK (on_undo), page);
+  adi_desk_guard (page, has_question);
   adi_refresh_with_progress (page, progress, refresh, TRUE);
   return page;
 }
