@@ -150,34 +150,36 @@ void
 adi_services_offer_aloud (AdiServices *self, gpointer page, const char *text)
 {
   if (page != NULL)
-    g_object_set_data_full (page, "offered", g_strdup (text), g_free);
+    g_object_set_data_full (page, ADI_OFFERED_ALOUD, g_strdup (text), g_free);
   if (adi_services_reads_all (self))
     adi_speech_say (text, adi_language_get ());
 }
 
-static gboolean
-press_speaker (GtkWidget *widget, const char **offered)
+/* Finds the first speaker that shows, and the innermost page that has something to say. */
+static void
+find_speech (GtkWidget *widget, GtkWidget **speaker, const char **offered)
 {
   if (!gtk_widget_get_mapped (widget))
-    return FALSE;
-  if (gtk_widget_has_css_class (widget, "speaker"))
-    return gtk_widget_activate (widget);
-  *offered = g_object_get_data (G_OBJECT (widget), "offered") ?: *offered;
+    return;
+  if (*speaker == NULL && gtk_widget_has_css_class (widget, "speaker"))
+    *speaker = widget;
+  *offered = g_object_get_data (G_OBJECT (widget), ADI_OFFERED_ALOUD) ?: *offered;
   ADI_FOR_EACH_CHILD (child, widget)
-    if (press_speaker (child, offered))
-      return TRUE;
-  return FALSE;
+    find_speech (child, speaker, offered);
 }
 
 void
 adi_services_read_page (AdiServices *self)
 {
+  GtkWidget *speaker = NULL;
   const char *offered = NULL;
 
-  if (!press_speaker (GTK_WIDGET (gtk_application_get_active_window (self->application)),
-                      &offered) &&
-      offered != NULL)
+  find_speech (GTK_WIDGET (gtk_application_get_active_window (self->application)), &speaker,
+               &offered);
+  if (offered != NULL)
     adi_speech_read (offered);
+  else if (speaker != NULL)
+    gtk_widget_activate (speaker);
 }
 
 GtkWindow *

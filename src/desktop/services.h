@@ -75,10 +75,11 @@ gboolean adi_services_voice_is_on (AdiServices *self);
 /* Whether everything is read aloud unasked, because the player may not read yet. */
 gboolean adi_services_reads_all (AdiServices *self);
 
-/* Reads @text if so. It stays with @page, which may be NULL if that has a speaker. */
+/* Reads @text if so. It stays with @page, unless that is NULL, as its data of this name. */
+#define ADI_OFFERED_ALOUD "offered-aloud"
 void adi_services_offer_aloud (AdiServices *self, gpointer page, const char *text);
 
-/* Presses the active window's first speaker, or with none says what its page offered. */
+/* Says what the active window's page offered, or else presses its first speaker. */
 void adi_services_read_page (AdiServices *self);
 
 typedef GtkWindow *(*AdiWindowNewFunc) (AdiServices *services);

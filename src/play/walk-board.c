@@ -323,7 +323,9 @@ add_rows (Layout *layout)
     /* The marked copy of a guess stands in for it. */
     if (row->kind == ADI_ROW_TRY && *proof->extra.text != '\0')
       continue;
-    if (row->kind == ADI_ROW_NUMBER && row->reply != ADI_VERDICT_CORRECT && !layout->slate->solved)
+    /* A door's question says as much by itself. */
+    if (row->kind == ADI_ROW_NUMBER && row->reply != ADI_VERDICT_CORRECT &&
+        !layout->slate->solved && puzzle->ask != ADI_ASK_DOOR)
       g_string_append_printf (words,
                               row->reply == ADI_VERDICT_TOO_LOW
                                   ? _ ("The secret is bigger than %s.\n")

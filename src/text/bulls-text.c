@@ -498,6 +498,7 @@ static const AdiRewording for_pictures[] = {
                  "🐟 is in its place: 1 bull. "
                  "🍇 and 🥕 are in other places: 2 cows.") },
   { N_ ("Use only digits, from 0 to 9."), N_ ("Use only the pictures on the keys.") },
+  { N_ ("Write exactly"), N_ ("Choose exactly") },
   /* Translators: the second replaces the first in any sentence, so they must have the same gender,
    * and form their plurals alike. */
   { N_ ("digit"), N_ ("picture") },

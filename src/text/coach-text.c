@@ -312,8 +312,8 @@ word_better_way (AdiTip tip)
   if (tip == ADI_TIP_THINK_OF_WORDS)
     return _ ("There are many gaps still. Find some letters before you try another word.");
   if (tip == ADI_TIP_VOWELS_FIRST)
-    return _ ("Almost every word has a vowel. A and E miss less often, but a miss still costs a "
-              "chance.");
+    return _ ("Almost every word has a vowel. Ask me for a hint, and I will help you find one at "
+              "no cost in chances.");
   return _ ("Few words have that letter. Letters that you see a lot miss less often.");
 }
 

@@ -135,7 +135,7 @@ nudge (const AdiView *view, const AdiStrategy *strategy)
   AdiNumberDeduction range = adi_deduce_number (view, adi_view_count_turns (view));
 
   if (adi_view_count_turns (view) > 0)
-    text = _ ("Look at the replies. Between which two numbers is the secret hiding?");
+    text = _ ("Think of what you know. Between which two numbers is the secret hiding?");
   else if (strategy->racing)
     text = _ ("Your rival sees your replies too. How much do you want to give away?");
   return cite (&range, g_strdup (text));

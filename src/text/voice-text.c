@@ -113,6 +113,8 @@ static const struct {
   const char *replacement;
   gboolean needs_names;
 } rules[] = {
+  /* The count that follows a code must not pass for one more of its digits. */
+  { "(?<=[0-9]{3}|\\p{So}),(?= [0-9] )", NULL, ":", FALSE },
   { "\\b[0-9]{3,5}\\b", say_number, NULL, TRUE },
   { "(?<=[0-9])[-–](?=[0-9])", say_to, NULL, TRUE },
   { "[\\p{So}\\x{1F3FB}-\\x{1F3FF}\\x{FE0F}\\x{200D}]+", say_pictures, NULL, FALSE },

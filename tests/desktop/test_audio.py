@@ -288,3 +288,22 @@ def test_a_build_without_audio_starts_nothing(drive, daemon, tmp_path):
     assert drive("play", "0", "say", "sol", "es", "voice", prints="silence",
                  driver=build_driver(tmp_path, 0)) == (b"", [])
     assert daemon.connections == 0
+
+
+def test_f4_reads_the_page_that_shows(daemon, app, tmp_path):
+    def hear(words):
+        daemon.said.clear()
+        app.keys("F4")
+        app.wait(lambda: any(words in said[0] for said in list(daemon.said)), f"to hear {words!r}")
+
+    app.launch("--seed", 1, env={"SPEECHD_ADDRESS": f"unix_socket:{tmp_path / 'speechd'}"})
+    app.click("Adivina el número")
+    app.click("El camino")
+    hear("La montaña")
+    app.keys("Escape")
+    hear("¿Cómo quieres jugar?")
+    app.click("Más opciones")
+    app.click(containing="La computadora adivina", role="push button")
+    app.keys("Return")
+    app.find(containing="¿Es el ")
+    hear("¿Es el ")

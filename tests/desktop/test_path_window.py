@@ -68,11 +68,13 @@ def master(app, answer):
 
 @pytest.mark.plain
 @pytest.mark.parametrize("stops, album", [
-    ({"Toros y vacas": 1}, ["0 de 12", "1 de 12", "0 de 11"]),
+    ({"Toros y vacas": 1}, ["1 de 12", "0 de 12", "0 de 11"]),
     pytest.param(dict.fromkeys(ANSWERS, 2), ["2 de 12", "2 de 12", "2 de 11"],
                  marks=pytest.mark.slow)], ids=["one", "six"])
 def test_a_first_launch_leads_to_a_sticker_by_pictures_alone(app, stops, album):
     app.launch("--seed", 1, welcome=True)
+    app.click("Zorro")
+    app.click("Elegir otra cara")
     app.click("Tucán")
     app.click("6")
     for game, count in stops.items():
@@ -84,7 +86,7 @@ def test_a_first_launch_leads_to_a_sticker_by_pictures_alone(app, stops, album):
         app.launch("--seed", 1)
         app.find("No soy Tucán")
     open_modal(app, "Mi progreso")
-    app.find(f"Pegatinas del camino: {album[1]}.")
+    app.find(f"Pegatinas del camino: {album[0]}.")
     app.close_window()
     app.click(next(iter(stops)))
     app.click("El camino")

@@ -13,6 +13,7 @@ test_spanish (void)
     { "QU, CH y LL", "cu u, ce hache y ele ele" },
     { "GATO lleva ZA", "gato lleva za" },
     { "8529: 1 toro y 2 vacas", "8, 5, 2, 9: 1 toro y 2 vacas" },
+    { "Pandas: 012, 0 toros", "Pandas: 0, 1, 2: 0 toros" },
     { "Prueba 123. Es uno de los 120 códigos", "Prueba 1, 2, 3. Es uno de los 120 códigos" },
     { "Fue «5921»: de 360 posibilidades", "Fue 5, 9, 2, 1: de 360 posibilidades" },
     { "El número era 123, entre 1 y 1000. Llegó en 1492.",

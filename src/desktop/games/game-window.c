@@ -9,6 +9,7 @@
 #include "questions.h"
 #include "review-panel.h"
 #include "round-page.h"
+#include "speech.h"
 #include "typing.h"
 #include "widgets/messages.h"
 #include "widgets/pages.h"
@@ -94,6 +95,7 @@ pop_page (AdiGameWindow *self)
 {
   GtkWidget *page = get_top_page (self);
 
+  adi_speech_stop ();
   /* The path has steps of its own to go back through. */
   if (!ADI_IS_PATH_PAGE (page) || !adi_path_page_go_back (ADI_PATH_PAGE (page)))
     adi_pages_pop (PRIVATE (self)->pages);

@@ -59,11 +59,9 @@ allocate_word_picture (AdiHangmanScene *self, int width, int height)
   int doll = CLAMP (height - notes, 0, aside);
   int top = (height - notes - doll) / 2;
 
-  gtk_widget_get_preferred_size (self->word_picture, NULL, NULL);
-  gtk_widget_get_preferred_size (self->picture, NULL, NULL);
-  gtk_widget_size_allocate (self->word_picture, &(GtkAllocation){ 0, 0, left - GAP, height }, -1);
-  gtk_widget_size_allocate (self->picture, &(GtkAllocation){ left, top, aside, doll }, -1);
-  gtk_widget_size_allocate (self->notes, &(GtkAllocation){ left, top + doll, aside, notes }, -1);
+  adi_widget_place (self->word_picture, 0, 0, left - GAP, height);
+  adi_widget_place (self->picture, left, top, aside, doll);
+  adi_widget_place (self->notes, left, top + doll, aside, notes);
 }
 
 static void
@@ -79,8 +77,7 @@ allocate_doll (AdiHangmanScene *self, int width, int height)
     picture = (GtkAllocation){ (width - beside - GAP - NOTES_WIDTH) / 2, 0, beside, height };
     notes = (GtkAllocation){ picture.x + beside + GAP, 0, NOTES_WIDTH, height };
   }
-  gtk_widget_get_preferred_size (self->picture, NULL, NULL);
-  gtk_widget_size_allocate (self->picture, &picture, -1);
+  adi_widget_place (self->picture, picture.x, picture.y, picture.width, picture.height);
   gtk_widget_size_allocate (self->notes, &notes, -1);
 }
 

@@ -23,7 +23,7 @@ struct _AdiHangmanWindow {
 
   AdiHangmanScene *scene;
   GtkWidget *large_picture;
-  GtkWidget *pencil;
+  GtkWidget *no_picture;
   GtkWidget *small_picture;
   GtkWidget *word;
   GtkWidget *written;
@@ -147,7 +147,7 @@ update_board (AdiHangmanWindow *self, const AdiBoard *board, gboolean capitals)
   adi_hangman_scene_update (self->scene, board, capitals);
   gtk_widget_set_visible (GTK_WIDGET (self->scene), !board->written);
   adi_emoji_set (self->large_picture, board->written ? board->picture : NULL);
-  gtk_widget_set_visible (self->pencil, board->written && board->picture == NULL);
+  gtk_widget_set_visible (self->no_picture, board->written && board->picture == NULL);
   adi_emoji_set (self->small_picture, board->picture_leads ? NULL : board->picture);
   adi_hangman_word_show (self->word, board, get_view (self), capitals);
   gtk_widget_set_visible (self->word,
@@ -317,7 +317,7 @@ adi_hangman_window_class_init (AdiHangmanWindowClass *klass)
                                                RESOURCE_PREFIX "/ui/hangman-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, scene);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, large_picture);
-  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, pencil);
+  gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, no_picture);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, small_picture);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, word);
   gtk_widget_class_bind_template_child (widget_class, AdiHangmanWindow, written);

@@ -40,25 +40,20 @@ announce (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
   adi_announce (GTK_WIDGET (bubble), spoken);
 }
 
-/* The computer's question stands apart from its bubble. */
-static void
-read_news (AdiServices *services, AdiFlow *flow, const AdiNews *news)
-{
-  const AdiView *view = adi_flow_get_view (flow);
-  g_autofree char *question = view->pending_guess != NULL ? adi_text_question (view) : NULL;
-  g_autofree char *words = g_strjoin ("\n", news->text, question, NULL);
-
-  adi_services_offer_aloud (services, NULL, words);
-}
-
 void
 adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
 {
   AdiServices *services = adi_widget_get_services (GTK_WIDGET (bubble));
   gboolean over = adi_match_is_over (adi_flow_get_match (flow));
   const char *aloud = news->kind == ADI_NEWS_DEALT ? adi_flow_get_dictation (flow) : news->aloud;
+  const AdiView *view = adi_flow_get_view (flow);
+  /* The computer's question stands apart from its bubble. */
+  g_autofree char *question = view->pending_guess != NULL ? adi_text_question (view) : NULL;
+  g_autofree char *words = g_strjoin ("\n", news->text, question, NULL);
 
   adi_bubble_say (bubble, news->bubble, news->mood);
+  g_object_set_data_full (G_OBJECT (bubble), ADI_OFFERED_ALOUD,
+                          g_strjoin ("\n", news->bubble ?: "", question, NULL), g_free);
   /* The result takes the focus, and is read out for that. */
   if (news->text != NULL && !over)
     announce (bubble, flow, news);
@@ -71,7 +66,7 @@ adi_narrate (AdiBubble *bubble, AdiFlow *flow, const AdiNews *news)
   if (aloud != NULL && adi_services_voice_is_on (services))
     adi_speech_say (aloud, adi_flow_get_language (flow));
   else if (news->text != NULL && adi_services_reads_all (services))
-    read_news (services, flow, news);
+    adi_services_offer_aloud (services, NULL, words);
   else if (news->kind == ADI_NEWS_DEALT)
     adi_speech_stop ();
 }
@@ -81,5 +76,5 @@ adi_narrate_problem (AdiBubble *bubble, const char *problem)
 {
   adi_bubble_say (bubble, problem, ADI_MOOD_PROBLEM);
   adi_announce (GTK_WIDGET (bubble), problem);
-  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (bubble)), NULL, problem);
+  adi_services_offer_aloud (adi_widget_get_services (GTK_WIDGET (bubble)), bubble, problem);
 }

@@ -123,6 +123,7 @@ build_invitation_page (AdiServices *services, const AdiDeal *deal)
 {
   AdiInvitationPage *self = g_object_new (ADI_TYPE_INVITATION_PAGE, NULL);
   gboolean asks_length = adi_deal_get_need (deal) == ADI_NEED_LENGTH;
+  g_autofree char *spoken = NULL;
 
   self->deal = *deal;
   adi_label_take_text (self->title, adi_text_invitation (deal->game, deal->level));
@@ -134,7 +135,9 @@ build_invitation_page (AdiServices *services, const AdiDeal *deal)
     offer_lengths (self);
   /* Some skip the group, so what takes the focus carries the invitation too. */
   adi_widget_set_spoken_description (get_first_control (self), gtk_label_get_text (self->title));
-  adi_services_offer_aloud (services, self, gtk_label_get_text (self->title));
+  spoken = g_strjoin ("\n", gtk_label_get_text (self->title),
+                      asks_length ? _ ("How many letters does it have?") : NULL, NULL);
+  adi_services_offer_aloud (services, self, spoken);
   return GTK_WIDGET (self);
 }
 

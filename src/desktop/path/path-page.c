@@ -97,7 +97,7 @@ draw_board (AdiPathPage *self)
     g_autofree char *words =
         g_strjoin ("\n", board->bubble, is_new ? board->prompt : NULL, board->aloud, NULL);
 
-    adi_services_offer_aloud (self->services, page, words);
+    adi_services_offer_aloud (self->services, NULL, words);
   }
 }
 
@@ -192,10 +192,10 @@ add_sheet (GtkBox *album, const char *picture, const char *title, guint found, g
 }
 
 static void
-add_stickers (GtkBox *album, const AdiGame *game, const AdiMap *map)
+add_stickers (GtkBox *album, const AdiMap *map)
 {
-  GtkBox *things =
-      add_sheet (album, NULL, adi_text_game_name (game), map->n_stickers, map->n_places);
+  GtkBox *things = add_sheet (album, NULL, adi_text_game_name (map->places[0].stop->game),
+                              map->n_stickers, map->n_places);
 
   for (guint i = 0; i < map->n_places; i++) {
     const AdiPlace *place = &map->places[i];
@@ -225,18 +225,20 @@ add_words (GtkBox *album, const AdiAlbumPage *page)
   }
 }
 
-/* The stickers of every game, and the words learnt in each theme of @pages, of AdiAlbumPage. */
+/* Every game's stickers, this one's first, and the words learnt in each of @pages. */
 static GtkWidget *
 build_album (AdiWalk *walk, const GPtrArray *pages)
 {
+  g_autoptr (AdiMap) own = adi_walk_get_map (walk);
   GtkBox *stickers, *words;
-  GtkWidget *page;
+  GtkWidget *page = adi_template_build ("album-page", "stickers", &stickers, "words", &words, NULL);
 
-  page = adi_template_build ("album-page", "stickers", &stickers, "words", &words, NULL);
+  add_stickers (stickers, own);
   for (guint i = 0; i < ADI_N_GAMES; i++) {
     g_autoptr (AdiMap) map = adi_walk_get_map_of (walk, adi_games[i]);
 
-    add_stickers (stickers, adi_games[i], map);
+    if (map->places[0].stop != own->places[0].stop)
+      add_stickers (stickers, map);
   }
   for (guint i = 0; i < pages->len; i++) {
     const AdiAlbumPage *theme = pages->pdata[i];

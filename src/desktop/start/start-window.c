@@ -156,10 +156,13 @@ static void
 name_games (AdiStartWindow *self)
 {
   g_autoptr (GString) words = g_string_new (_ ("What shall we play?"));
+  GtkWidget *task = gtk_widget_get_first_child (GTK_WIDGET (self->tasks));
 
+  if (task != NULL)
+    g_string_prepend (g_string_prepend_c (words, '\n'), _ ("You have a task. It is at the top."));
   for (guint i = 0; i < ADI_N_GAMES; i++)
     g_string_append_printf (words, "\n%s", adi_text_game_name (adi_games[i]));
-  adi_services_offer_aloud (self->services, self, words->str);
+  adi_services_offer_aloud (self->services, self->cards, words->str);
 }
 
 /* Covers the games with @page, or uncovers them for NULL. */
@@ -367,6 +370,8 @@ adi_start_window_new (AdiServices *services)
   self->services = services;
   adw_bin_set_child (self->players, adi_player_picker_new (services));
   g_signal_connect_object (services, "notify::player", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (services, "notify::player", G_CALLBACK (name_games), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (services->progress, "rounds-changed", G_CALLBACK (on_rounds_changed),
                            self, G_CONNECT_SWAPPED);

@@ -46,6 +46,13 @@ on_face (GtkWidget *chip, Welcome *self)
 }
 
 static void
+ask_for_face (Welcome *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->faces), TRUE);
+  say (self, _ ("Who is playing? Tap the face that you like."), ADI_MOOD_PLAIN);
+}
+
+static void
 on_age (GtkWidget *button, Welcome *self)
 {
   AdiProgress *progress = self->services->progress;
@@ -101,6 +108,8 @@ adi_welcome_page_new (AdiServices *services, const GPtrArray *known)
     add_known_faces (self, known);
   else
     adi_faces_add (self->faces, FACE_SIZE, G_CALLBACK (on_face), self);
+  g_signal_connect_swapped (gtk_widget_get_parent (GTK_WIDGET (self->face)), "clicked",
+                            G_CALLBACK (ask_for_face), self);
   adi_box_wrap (self->ages);
   for (guint years = YOUNGEST; years <= OLDEST; years++) {
     g_autofree char *numeral = g_strdup_printf ("%u", years);
@@ -109,9 +118,9 @@ adi_welcome_page_new (AdiServices *services, const GPtrArray *known)
     g_signal_connect (button, "clicked", G_CALLBACK (on_age), self);
     gtk_box_append (self->ages, button);
   }
-  say (self,
-       knows_some ? _ ("Who is playing? Tap your face.")
-                  : _ ("Who is playing? Tap the face that you like."),
-       ADI_MOOD_PLAIN);
+  if (knows_some)
+    say (self, _ ("Who is playing? Tap your face."), ADI_MOOD_PLAIN);
+  else
+    ask_for_face (self);
   return page;
 }

@@ -338,21 +338,29 @@ measure_street (GtkWidget *box, GtkOrientation orientation, int for_size, int *m
   }
 }
 
-/* A door with less room than its number needs is drawn thinner. */
+/* A door with less room than its number needs is drawn thinner, and those that are shut then give
+ * most of theirs to the rest. */
 static void
 allocate_street (GtkWidget *box, int width, int height, int baseline)
 {
-  int count = MAX ((int) adi_widget_count_children (box), 1);
+  int count = MAX ((int) adi_widget_count_children (box), 1), n_shut = 0;
   int step = CLAMP (width / count, 1, WIDEST_DOOR);
-  graphene_point_t corner = { (float) (width - count * step) / 2,
-                              (float) (height - DOOR_HEIGHT) / 2 };
+  int shut_step = step < NARROWEST_DOOR ? MAX (step / 2, 1) : step;
+  graphene_point_t corner = { 0, (float) (height - DOOR_HEIGHT) / 2 };
 
+  ADI_FOR_EACH_CHILD (door, box)
+    n_shut += !gtk_widget_get_sensitive (door);
+  step = CLAMP ((width - n_shut * shut_step) / MAX (count - n_shut, 1), step,
+                shut_step < step ? WIDEST_DOOR : step);
+  corner.x = (float) (width - (count - n_shut) * step - n_shut * shut_step) / 2;
   ADI_FOR_EACH_CHILD (door, box) {
+    int own = gtk_widget_get_sensitive (door) ? step : shut_step;
+
     gtk_widget_measure (door, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_allocate (door, MAX (step, NARROWEST_DOOR), DOOR_HEIGHT, -1,
+    gtk_widget_allocate (door, MAX (own, NARROWEST_DOOR), DOOR_HEIGHT, -1,
                          gsk_transform_scale (gsk_transform_translate (NULL, &corner),
-                                              MIN ((float) step / NARROWEST_DOOR, 1), 1));
-    corner.x += (float) step;
+                                              MIN ((float) own / NARROWEST_DOOR, 1), 1));
+    corner.x += (float) own;
   }
 }
 

@@ -64,10 +64,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int bottom = (height + MAX (size, text)) / 2;
   int raised = MAX (size - text, 0);
 
-  gtk_widget_measure (self->character, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (self->character, &(GtkAllocation){ 0, bottom - size, size, size }, -1);
-  gtk_widget_size_allocate (self->label,
-                            &(GtkAllocation){ size + GAP, bottom - raised - text, room, text }, -1);
+  adi_widget_place (self->character, 0, bottom - size, size, size);
+  adi_widget_place (self->label, size + GAP, bottom - raised - text, room, text);
 }
 
 void
@@ -80,7 +78,8 @@ adi_bubble_set_picture (AdiBubble *self, const char *picture)
 static void
 adi_bubble_read_aloud (AdiBubble *self)
 {
-  adi_speech_read (gtk_label_get_text (GTK_LABEL (self->label)));
+  adi_speech_read (g_object_get_data (G_OBJECT (self), ADI_OFFERED_ALOUD)
+                       ?: gtk_label_get_text (GTK_LABEL (self->label)));
 }
 
 void
