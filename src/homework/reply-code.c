@@ -15,6 +15,7 @@
 #define TEXT_END 31
 #define MAX_TEXT_CHARS 100
 #define CHECKSUM_SYMBOLS 6
+#define FRIENDLY_LINE_BYTES 150
 #define MAX_MINUTES G_MAXINT32
 /* With more letters than this that are not like the code's, the chat's own words follow its first
  * part. */
@@ -230,6 +231,7 @@ read_code (Scan *scan, const char *start)
   const char *body = start + strlen (START) + 1;
   const char *end = body;
   AdiHomeReply *reply = add_reply (scan, start, ADI_REPLY_NEWER);
+  gssize above = MIN (scan->original - scan->message, FRIENDLY_LINE_BYTES);
 
   while (*end != '\0' && !is_end (end) && !is_start (end))
     end++;
@@ -237,7 +239,7 @@ read_code (Scan *scan, const char *start)
     reply->fault = decode (reply, body, end - body, g_ascii_isupper (start[1]));
   /* The change may be in the name, unless the friendly line bears that out. */
   if (reply->fault == ADI_REPLY_CHANGED &&
-      g_strrstr_len (scan->message, scan->original - scan->message, reply->name) == NULL)
+      g_strstr_len (scan->original - above, above, reply->name) == NULL)
     reply->name[0] = '\0';
   /* «La div. 3» is no code. */
   if (reply->fault != ADI_REPLY_SOUND && g_strstr_len (scan->original, body - start, " ") != NULL)

@@ -7,6 +7,7 @@
 #define MAX_NAME_LINES 3
 #define MAX_ENTRY_CHARS 100
 #define FEWEST_IN_LIST 3
+#define MAX_UNNUMBERED_BYTES 1000
 
 static char *
 strip_formatting (const char *message)
@@ -146,7 +147,7 @@ static void
 add_unnumbered (GPtrArray *lists, const char *text)
 {
   static AdiPattern separator = { .source = "(?: ?[,;\\n]| y )[ \\n]{0,20}" };
-  const char *body = strchr (text, '\n');
+  const char *body = strlen (text) <= MAX_UNNUMBERED_BYTES ? strchr (text, '\n') : NULL;
   g_auto (GStrv) words =
       body != NULL ? adi_pattern_split (&separator, body + strspn (body, "\n "), 0) : NULL;
   AdiTypedList *list;

@@ -83,15 +83,15 @@ def test_a_bold_term_in_an_open_document(cli, tmp_path):
 
 @pytest.mark.parametrize("is_word", [True, False])
 def test_a_bold_word_inside_each_sentence(cli, tmp_path, is_word):
-    sentences = [("La ", "jirafa", " es alta."), ("Mi ", "oso polar", " nada."), ("Da ", "leche", ".")]
+    sentences = [("La ", "jirafa", " es alta."), ("Mi ", "oso polar", " nada."),
+                 ("Da ", "leche", ".")]
+    paragraph = ("<p><r><t>{}</t></r><r><rPr><b/></rPr><t>{}</t></r><r><t>{}</t></r></p>" if is_word
+                 else '<p>{}<span style-name="T1">{}</span>{}</p>')
+    body = "".join(paragraph.format(*each) for each in sentences)
+    parts = open_document(body, '<style name="T1"><text-properties font-weight="bold"/></style>')
     if is_word:
-        parts = {"[Content_Types].xml": "<Types/>", "word/document.xml": "<document><body>" + "".join(
-            "<p><r><t>{}</t></r><r><rPr><b/></rPr><t>{}</t></r><r><t>{}</t></r></p>".format(*each)
-            for each in sentences) + "</body></document>"}
-    else:
-        parts = open_document(
-            "".join('<p>{}<span style-name="T1">{}</span>{}</p>'.format(*each) for each in sentences),
-            '<style name="T1"><text-properties font-weight="bold"/></style>')
+        parts = {"[Content_Types].xml": "<Types/>",
+                 "word/document.xml": f"<document><body>{body}</body></document>"}
     assert cli("words", write_zip(tmp_path / "file", parts)).stdout == "".join(
         f"{each[1]}\t{''.join(each)}\n" for each in sentences)
 
