@@ -109,6 +109,18 @@
       Uint8Array.from(atob(button.dataset.word), (each) => each.charCodeAt(0))));
   }
 
+  /** @param {HTMLElement} street */
+  function showMiddleDoor(street) {
+    const doors = street.querySelectorAll("button");
+
+    if (doors.length > 0) {
+      const ends = doors[0].getBoundingClientRect().left + doors[doors.length - 1].getBoundingClientRect().right;
+      const view = street.getBoundingClientRect();
+
+      street.scrollLeft += (ends - view.left - view.right) / 2;
+    }
+  }
+
   function enhance() {
     /** @type {?HTMLInputElement} */
     const field = document.querySelector("[data-keys]");
@@ -119,6 +131,8 @@
       addKeypad(field);
     if (scene)
       new Image().src = scene.dataset.next;
+    if (byId("doors"))
+      showMiddleDoor(byId("doors"));
     offerVoice();
   }
 

@@ -436,7 +436,7 @@ adi_page_add_open_board (const AdiDeskPage *page)
     adi_html_add_word (html, board);
     adi_html_add_clue (html, board);
   }
-  if (board->range != NULL && !board->taps_only)
+  if (board->range != NULL)
     add_line (html, &board->line, board->range);
   add_coach (page, news);
   add_controls (page, board);

@@ -35,7 +35,7 @@ def find_word(browser):
 
 def assert_fits(browser):
     assert browser.all("html")[0].get_property("scrollWidth") == 320
-    for button in browser.boxes("button:not(#doors *)"):
+    for button in browser.boxes("button"):
         assert min(button["width"], button["height"]) >= 44
 
 

@@ -70,9 +70,10 @@ OVERLAPS = """const boxes = Array.from(document.querySelectorAll("button, input[
   (each) => [each.textContent, each.getBoundingClientRect(), each.closest("#doors")]);
 return boxes.filter(([, a, street]) =>
   (street ? a.top !== street.querySelector("button").getBoundingClientRect().top
-          : a.width < 43.5) ||
-  a.height < 43.5 || a.right > innerWidth ||
-  boxes.some(([, b]) => a !== b && a.left < b.right - 0.5 && b.left < a.right - 0.5 &&
+          : a.right > innerWidth) ||
+  a.height < 43.5 || a.width < 43.5 ||
+  boxes.some(([, b, other]) => a !== b && street === other &&
+    a.left < b.right - 0.5 && b.left < a.right - 0.5 &&
     a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5)).map(([text]) => text);"""
 
 
