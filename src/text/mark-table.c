@@ -1,6 +1,7 @@
 #include "mark-table.h"
 
 #include "gradebook-text.h"
+#include "groups-text.h"
 #include "spreadsheet.h"
 
 #include <glib/gi18n.h>
@@ -35,13 +36,40 @@ adi_mark_table_name_pupil (const AdiPlayer *pupil)
   return *pupil->full_name != '\0' ? pupil->full_name : pupil->name;
 }
 
-char *
-adi_mark_table_name_task (const AdiTask *task)
+static char *
+date_title (const AdiTask *task)
 {
   g_autofree char *day = adi_gradebook_text_day (task->created_at);
 
   return g_str_has_suffix (task->title, day) ? g_strdup (task->title)
                                              : g_strdup_printf ("%s (%s)", task->title, day);
+}
+
+char *
+adi_mark_table_name_task (const AdiGradebook *book, const AdiTask *task)
+{
+  const GPtrArray *tasks = book->topics[ADI_TOPIC_TASK];
+  g_autofree char *dated = date_title (task);
+  GString *name = g_string_new (dated);
+  gboolean needs_kind = FALSE;
+  guint number = 1;
+
+  for (guint i = 0; i < tasks->len; i++) {
+    const AdiTask *other = ((AdiTopic *) tasks->pdata[i])->task;
+    g_autofree char *its = g_str_equal (other->title, task->title) ? date_title (other) : NULL;
+
+    if (g_strcmp0 (its, dated) != 0)
+      continue;
+    needs_kind |= other->kind != task->kind;
+    number += other->kind == task->kind &&
+              (other->created_at != task->created_at ? other->created_at < task->created_at
+                                                     : other->id < task->id);
+  }
+  if (needs_kind)
+    g_string_append_printf (name, " · %s", adi_groups_text_task_kind (task->kind));
+  if (number > 1)
+    g_string_append_printf (name, " · %u", number);
+  return g_string_free (name, FALSE);
 }
 
 static void
@@ -135,7 +163,7 @@ adi_mark_table_new_for_group (const AdiGradebook *book, guint first, guint n_tas
   for (guint i = MIN (first + n_tasks, tasks->len); i-- > first;) {
     const AdiTopic *task = tasks->pdata[i];
 
-    add_column (table, adi_mark_table_name_task (task->task), task, SCALED);
+    add_column (table, adi_mark_table_name_task (book, task->task), task, SCALED);
   }
   return table;
 }

@@ -52,7 +52,7 @@ guint adi_mark_get_number (const AdiMark *mark, AdiMarkNumber number);
 /* Her full name if she has one, as the teacher's own sheets do. */
 const char *adi_mark_table_name_pupil (const AdiPlayer *pupil);
 
-/* «Semana 3 (14/9)». */
-char *adi_mark_table_name_task (const AdiTask *task);
+/* «Semana 3 (14/9)». Among @book's tasks of one title and day, each gets its kind or its number. */
+char *adi_mark_table_name_task (const AdiGradebook *book, const AdiTask *task);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AdiMarkTable, adi_mark_table_free)

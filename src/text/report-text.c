@@ -209,12 +209,12 @@ take_text (AdiWorkbook *workbook, char *text)
 }
 
 static void
-add_topic_headings (AdiWorkbook *workbook, const AdiTopic *topic)
+add_topic_headings (AdiWorkbook *workbook, const AdiGradebook *book, const AdiTopic *topic)
 {
   const char *title = adi_gradebook_text_topic (topic);
 
   if (topic->kind == ADI_TOPIC_TASK) {
-    g_autofree char *task = adi_mark_table_name_task (topic->task);
+    g_autofree char *task = adi_mark_table_name_task (book, topic->task);
 
     for (guint i = 0; i < ADI_N_MARK_NUMBERS; i++)
       take_text (workbook, g_strdup_printf ("%s: %s", task, adi_mark_number_get_name (i)));
@@ -249,7 +249,7 @@ add_topics (AdiWorkbook *workbook, const char *name, const AdiGradebook *book, A
 
   begin_sheet (workbook, name);
   for (guint t = 0; t < topics->len; t++)
-    add_topic_headings (workbook, topics->pdata[t]);
+    add_topic_headings (workbook, book, topics->pdata[t]);
   for (guint i = 0; i < book->pupils->len; i++) {
     const AdiPlayer *pupil = book->pupils->pdata[i];
 
@@ -287,7 +287,7 @@ add_scaled_marks (AdiWorkbook *workbook, const AdiGradebook *book)
 
   begin_sheet (workbook, _ ("Marks"));
   for (guint t = tasks->len; t-- > 0;) {
-    g_autofree char *task = adi_mark_table_name_task (((AdiTopic *) tasks->pdata[t])->task);
+    g_autofree char *task = adi_mark_table_name_task (book, ((AdiTopic *) tasks->pdata[t])->task);
 
     take_text (workbook, g_strdup_printf (_ ("%s: out of %u"), task, adi_scale_get ()));
   }

@@ -1,4 +1,5 @@
 #include "../store/school.h"
+#include "gradebook-text.h"
 #include "mark-table.h"
 
 static void
@@ -54,10 +55,40 @@ test_columns_line_up_with_the_roster (void)
   assert_copies (one, ADI_N_OUTCOMES + 1, "\n5\n12.5\n");
 }
 
+static void
+test_no_two_columns_share_a_heading (void)
+{
+  static const char *const expected[] = { "Mar (%s) · Hangman", "Mar (%s) · Write it",
+                                          "Mar (%s) · Write it · 2", "Río (%s)" };
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 group = add_group (progress, "A");
+  g_autoptr (AdiGradebook) book = NULL;
+  g_autoptr (AdiMarkTable) table = NULL;
+  g_autofree char *day = adi_gradebook_text_day (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (expected); i++) {
+    g_autofree char *sql = g_strdup_printf (
+        "UPDATE tasks SET title = '%s', kind = '%s', created_at = %d WHERE id = %" G_GINT64_FORMAT,
+        i < 3 ? "Mar" : "Río", i == 0 ? "hangman" : "write", G_USEC_PER_SEC * (int) (i + 1),
+        add_task (progress, group, ADI_NO_PLAYER, "sol"));
+
+    change_store (sql);
+  }
+  book = adi_gradebook_new_for_group (progress, group);
+  table = adi_mark_table_new_for_group (book, 0, 5);
+  for (gsize i = 0; i < G_N_ELEMENTS (expected); i++) {
+    g_autoptr (GString) heading = g_string_new (expected[i]);
+
+    g_string_replace (heading, "%s", day, 1);
+    g_assert_cmpstr (((AdiMarkColumn *) table->columns->pdata[i])->heading, ==, heading->str);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   add_test ("/mark-table/columns", test_columns_line_up_with_the_roster);
+  add_test ("/mark-table/headings", test_no_two_columns_share_a_heading);
   return run_tests ();
 }

@@ -18,6 +18,7 @@
 #include <glib/gi18n.h>
 
 #define TASKS_SHOWN 5
+#define ROWS_PER_HEADING 10 /* So that one shows at any scroll. */
 
 #define ADI_TYPE_MARKS_PAGE (adi_marks_page_get_type ())
 G_DECLARE_FINAL_TYPE (AdiMarksPage, adi_marks_page, ADI, MARKS_PAGE, GtkBox)
@@ -50,7 +51,7 @@ on_copy (GtkWidget *heading, const AdiMarkColumn *column)
 }
 
 static void
-add_heading (AdiMarksPage *self, const char *text, AdiMarkColumn *column, int place)
+add_heading (AdiMarksPage *self, const char *text, AdiMarkColumn *column, int place, int line)
 {
   GtkLabel *label;
   GtkWidget *heading = adi_template_build ("marks-heading", "text", &label, NULL);
@@ -61,7 +62,18 @@ add_heading (AdiMarksPage *self, const char *text, AdiMarkColumn *column, int pl
     gtk_widget_set_halign (heading, GTK_ALIGN_START);
   adi_widget_set_spoken_name (heading, spoken);
   g_signal_connect (heading, "clicked", G_CALLBACK (on_copy), column);
-  gtk_grid_attach (self->grid, heading, place, 0, 1, 1);
+  gtk_grid_attach (self->grid, heading, place, line, 1, 1);
+}
+
+static void
+add_headings (AdiMarksPage *self, int line)
+{
+  add_heading (self, _ ("Pupil"), NULL, 0, line);
+  for (guint i = 0; i < self->table->columns->len; i++) {
+    AdiMarkColumn *column = self->table->columns->pdata[i];
+
+    add_heading (self, column->heading, column, (int) i + 1, line);
+  }
 }
 
 static void
@@ -69,12 +81,15 @@ add_row (AdiMarksPage *self, int row)
 {
   const AdiPlayer *pupil = self->table->pupils->pdata[row];
   GtkWidget *name = gtk_button_new_with_label (adi_mark_table_name_pupil (pupil));
+  int line = row + row / ROWS_PER_HEADING + 1;
 
+  if (row % ROWS_PER_HEADING == 0)
+    add_headings (self, line - 1);
   g_object_set (gtk_button_get_child (GTK_BUTTON (name)), "xalign", 0.0, "ellipsize",
                 PANGO_ELLIPSIZE_END, "width-chars", 16, NULL);
   g_object_set (name, "hexpand", TRUE, "action-target", g_variant_new_int64 (pupil->id),
                 "action-name", "teacher.pupil", NULL);
-  gtk_grid_attach (self->grid, name, 0, row + 1, 1, 1);
+  gtk_grid_attach (self->grid, name, 0, line, 1, 1);
   for (guint i = 0; i < self->table->columns->len; i++) {
     const AdiMarkColumn *column = self->table->columns->pdata[i];
     const AdiMarkCell *cell = &g_array_index (column->cells, AdiMarkCell, row);
@@ -82,10 +97,10 @@ add_row (AdiMarksPage *self, int row)
         g_markup_printf_escaped ("%s%s<small>%s</small>", cell->number,
                                  *cell->number && cell->note ? "\n" : "", cell->note ?: "");
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", text, "justify",
-                                     GTK_JUSTIFY_CENTER, "tooltip-text", column->heading, NULL);
+                                     GTK_JUSTIFY_CENTER, NULL);
 
     adi_widget_set_css_class (label, "weak", cell->weak);
-    gtk_grid_attach (self->grid, label, (int) i + 1, row + 1, 1, 1);
+    gtk_grid_attach (self->grid, label, (int) i + 1, line, 1, 1);
   }
 }
 
@@ -134,12 +149,6 @@ refresh (GtkWidget *page)
   gtk_widget_set_visible (self->task_actions, self->task != NULL);
   gtk_widget_set_visible (self->earlier, self->first + TASKS_SHOWN < tasks->len);
   gtk_widget_set_visible (self->later, self->first > 0);
-  add_heading (self, _ ("Pupil"), NULL, 0);
-  for (guint i = 0; i < self->table->columns->len; i++) {
-    AdiMarkColumn *column = self->table->columns->pdata[i];
-
-    add_heading (self, column->heading, column, (int) i + 1);
-  }
   for (guint i = 0; i < self->table->pupils->len; i++)
     add_row (self, (int) i);
 }
