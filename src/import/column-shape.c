@@ -96,6 +96,34 @@ adi_grid_shape_measure (AdiGridShape *shape, const AdiGrid *grid, guint first)
   }
 }
 
+static gboolean
+has_title (const AdiGrid *grid, guint titles, guint column)
+{
+  return titles != ADI_NO_ROW && *adi_grid_get (grid, titles, column) != '\0';
+}
+
+gboolean
+adi_grid_shape_is_side_by_side (const AdiGridShape *shape, const AdiGrid *grid, guint titles)
+{
+  const AdiColumnShape *columns = shape->columns;
+  guint tables = 0;
+
+  for (guint i = 0; i < grid->width; i++) {
+    if (columns[i].filled == 0)
+      continue;
+    if (i + 1 == grid->width || !adi_column_is_text (&columns[i]) ||
+        !adi_column_is_text (&columns[i + 1]) || adi_column_is_tags (&columns[i]) ||
+        2 * columns[i + 1].filled <= columns[i].filled || has_title (grid, titles, i + 1))
+      return FALSE;
+    if (titles != ADI_NO_ROW ? !has_title (grid, titles, i)
+                             : i + 2 < grid->width && columns[i + 2].filled > 0)
+      return FALSE;
+    tables++;
+    i++;
+  }
+  return tables >= 2;
+}
+
 gboolean
 adi_column_is_mostly (const AdiColumnShape *column, guint count)
 {

@@ -161,11 +161,12 @@ try_row (AdiGrid *grid, guint index, const AdiGridShape *shape, AdiLayout *layou
     return FALSE;
   if (row->marks & ADI_ROW_HEADER)
     return layout->is_header_certain = TRUE;
-  if (found.filled < shape->usual_width || is_typed || are_known_headings (&next))
+  if (is_typed || are_known_headings (&next))
     return FALSE;
   adi_grid_shape_measure (&below, grid, index + 1);
-  if (count_contrasts (grid, index, &below) < 2 ||
-      (found.known == 2 && found.filled == 2 && next.known == 2))
+  if (!adi_grid_shape_is_side_by_side (&below, grid, index) &&
+      (found.filled < shape->usual_width || count_contrasts (grid, index, &below) < 2 ||
+       (found.known == 2 && found.filled == 2 && next.known == 2)))
     return FALSE;
   adi_grid_doubt (grid, ADI_DOUBT_HEADER, row->number, adi_grid_get_first_text (grid, index));
   return TRUE;

@@ -375,6 +375,8 @@ read_pupil (const Collector *collector)
   if (full == NULL || given == NULL || surnames == NULL)
     return NULL;
   both = g_strstrip (g_strjoin (" ", *given != '\0' ? given : full, surnames, NULL));
+  if (collector->import->layout.has_mixed_names && adi_names_run_backwards (both, surnames_first))
+    surnames_first = !surnames_first;
   /* A row that was typed otherwise than the rest has its whole name in one cell. */
   if (*given == '\0')
     return adi_names_split (both, surnames_first);

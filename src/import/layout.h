@@ -76,6 +76,7 @@ typedef struct {
   guint header; /* The index of each of these rows, or ADI_NO_ROW. */
   guint title;
   gboolean is_header_certain;
+  gboolean has_mixed_names; /* Some run the other way than their column's role says. */
   AdiRole roles[ADI_MAX_COLUMNS];
   guint8 *verdicts; /* An AdiRowVerdict for each row. */
 } AdiLayout;
@@ -114,6 +115,11 @@ typedef struct {
  * count. */
 void adi_grid_shape_measure (AdiGridShape *shape, const AdiGrid *grid, guint first);
 
+/* Whether the columns are two or more tables of pairs, each with an empty column after it or with
+ * one title, in the row @titles, over both of its own. @titles may be ADI_NO_ROW. */
+gboolean adi_grid_shape_is_side_by_side (const AdiGridShape *shape, const AdiGrid *grid,
+                                         guint titles);
+
 /* Whether @count is four fifths or more of the filled cells of @column, which has some. */
 gboolean adi_column_is_mostly (const AdiColumnShape *column, guint count);
 
@@ -126,6 +132,9 @@ gboolean adi_column_is_tags (const AdiColumnShape *column);
 /* A pupil's name without the number before it and with its spaces evened, or NULL if it is too
  * long. */
 char *adi_names_clean (const char *text);
+
+/* Whether @full is plainly written the other way round than @surnames_first says. */
+gboolean adi_names_run_backwards (const char *full, gboolean surnames_first);
 
 /* Whether the surnames come first is settled by a comma, and else by @surnames_first. */
 AdiPupilName *adi_names_split (const char *full, gboolean surnames_first);

@@ -375,9 +375,15 @@ look_for_cards (Reader *reader)
     }
     follows_blank = *line == '\0';
   }
-  /* People type dashes too, but seldom with a blank line after each word. */
-  reader->has_cards &=
-      cards > 1 && (reader->spaces_cards || reader->style.separator != ADI_SEPARATOR_DASH);
+  reader->has_cards &= cards > 1;
+}
+
+/* People type dashes too, with titles and phrases to learn between them. */
+static gboolean
+reads_as_clue (const Reader *reader, const char *line)
+{
+  return reader->style.separator != ADI_SEPARATOR_DASH || *line == '(' ||
+         g_str_has_suffix (line, ".") || adi_cell_count_words (line) > 2;
 }
 
 /* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to
@@ -399,7 +405,7 @@ goes_on_with_card (const Reader *reader, const char *line)
     return FALSE;
   return reader->spaces_cards ||
          g_str_has_suffix (adi_grid_get (reader->grid, size - 1, above->width - 1), ",") ||
-         (adi_pattern_find (&term, line, NULL) == NULL &&
+         (adi_pattern_find (&term, line, NULL) == NULL && reads_as_clue (reader, line) &&
           adi_cell_get_case (line) != ADI_CASE_UPPER &&
           !(adi_cell_get_case (line) == ADI_CASE_CAPITAL && adi_keywords_is_paperwork (line)));
 }
@@ -432,8 +438,10 @@ read_line (Reader *reader, GError **error)
     adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, line);
     return add_cell (reader, line, ADI_ROW_CLUE, error);
   }
-  if (reader->has_cards && reader->style.field_separator == '\t' && !is_card (reader, line) &&
-      adi_cell_count_words (line) == 1)
+  if (reader->has_cards && !is_card (reader, line) &&
+      (reader->style.field_separator == '\t'
+           ? adi_cell_count_words (line) == 1
+           : !reads_as_clue (reader, line) && adi_cell_count_words (line) == 2))
     adi_grid_doubt (reader->grid, ADI_DOUBT_LONE_WORD, row.number, line);
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;

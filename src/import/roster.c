@@ -211,6 +211,17 @@ count_surnames (const GPtrArray *parts, gboolean surnames_first)
   return count;
 }
 
+gboolean
+adi_names_run_backwards (const char *full, gboolean surnames_first)
+{
+  g_autoptr (GPtrArray) parts = split_parts (full);
+  int against = surnames_first ? weigh_order (full) : -weigh_order (full);
+
+  /* `Yaretzi Guadalupe` is two given names, and `Yaretzi Cruz Santiago` ends in a surname. */
+  return against > 1 || (against == 1 && parts->len > 2 && is_given (full, !surnames_first) &&
+                         !is_among (also_surnames, full, !surnames_first));
+}
+
 AdiPupilName *
 adi_names_split (const char *full, gboolean surnames_first)
 {
@@ -260,15 +271,18 @@ read_names (const AdiGrid *grid, guint first, guint column)
 }
 
 static void
-doubt_middle_names (AdiGrid *grid, guint first, guint column, gboolean surnames_first)
+doubt_odd_names (AdiGrid *grid, AdiLayout *layout, guint column, gboolean surnames_first)
 {
-  for (guint i = first; i < MIN (adi_grid_get_size (grid), ADI_MAX_ROSTER_PUPILS); i++) {
+  for (guint i = layout->header + 1; i < MIN (adi_grid_get_size (grid), ADI_MAX_ROSTER_PUPILS);
+       i++) {
     g_autofree char *name = adi_names_clean (adi_grid_get (grid, i, column));
     g_autoptr (GPtrArray) parts =
         name != NULL && strchr (name, ',') == NULL ? split_parts (name) : NULL;
+    gboolean runs_backwards = parts != NULL && adi_names_run_backwards (name, surnames_first);
 
-    if (parts != NULL && has_unclear_middle (parts) &&
-        (surnames_first || !is_among (open_pairs, name, FALSE)))
+    layout->has_mixed_names |= runs_backwards;
+    if (runs_backwards || (parts != NULL && has_unclear_middle (parts) &&
+                           (surnames_first || !is_among (open_pairs, name, FALSE))))
       adi_grid_doubt (grid, ADI_DOUBT_NAME_ORDER, adi_grid_get_row (grid, i)->number, name);
   }
 }
@@ -284,12 +298,12 @@ assign_full_name (AdiGrid *grid, AdiLayout *layout, guint column, AdiNameHeading
       is_headed && !is_evident ? heading == ADI_NAME_HEADING_SURNAMES_FIRST : names.order < 0;
 
   layout->roles[column] = surnames_first ? ADI_ROLE_SURNAMES_FIRST : ADI_ROLE_FULL_NAME;
-  if (names.unclear > 0 && !is_evident && !is_headed)
+  doubt_odd_names (grid, layout, column, surnames_first);
+  if (names.unclear > 0 && !is_evident && !is_headed &&
+      grid->doubts[ADI_DOUBT_NAME_ORDER].count == 0)
     adi_grid_doubt (grid, ADI_DOUBT_NAME_ORDER,
                     adi_grid_get_row (grid, names.first_unclear)->number,
                     adi_grid_get (grid, names.first_unclear, column));
-  else
-    doubt_middle_names (grid, layout->header + 1, column, surnames_first);
 }
 
 static gboolean

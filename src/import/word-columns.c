@@ -240,6 +240,26 @@ holds_homophones (const Judge *judge, guint word, guint clue)
   return judge->headings[clue] == ADI_HEADING_UNKNOWN && 3 * alike > 2 * pairs;
 }
 
+static gboolean
+try_side_by_side (Judge *judge)
+{
+  AdiRole role = ADI_ROLE_WORD;
+
+  if (!adi_grid_shape_is_side_by_side (&judge->shape, judge->grid, judge->layout->header))
+    return FALSE;
+  for (guint i = 0; i < judge->grid->width; i++) {
+    if (judge->shape.columns[i].filled == 0 || judge->layout->roles[i] != ADI_ROLE_IGNORE)
+      continue;
+    assign (judge, i, role);
+    assign (judge, i + 1, holds_homophones (judge, i, i + 1) ? ADI_ROLE_MORE_WORDS : ADI_ROLE_CLUE);
+    if (judge->layout->roles[i + 1] == ADI_ROLE_CLUE && judge->shape.columns[i + 1].phrases == 0)
+      doubt (judge, ADI_DOUBT_CLUES_MAY_BE_WORDS, i + 1);
+    role = ADI_ROLE_MORE_WORDS;
+  }
+  doubt (judge, ADI_DOUBT_MORE_WORDS, adi_roles_find (judge->layout->roles, ADI_ROLE_MORE_WORDS));
+  return TRUE;
+}
+
 /* `Frutas: pera, uva, mango` has a topic first, and `grande: enorme, gigante, inmenso` a word. */
 static void
 weigh_topics (Judge *judge, guint word, guint clue)
@@ -348,6 +368,8 @@ judge_by_shape (Judge *judge)
   guint word;
   guint clue;
 
+  if (try_side_by_side (judge))
+    return;
   assign (judge, find_headed (judge, ADI_HEADING_CLUE), ADI_ROLE_CLUE);
   find_levels_and_pictures (judge);
   word = find_word (judge);
