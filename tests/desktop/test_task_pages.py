@@ -90,7 +90,7 @@ def test_escape_asks_before_it_drops_a_form_that_was_changed(app, tasks):
     app.find("Nueva tarea", "push button")
 
 
-def test_the_wheel_scrolls_over_the_gradebook(app, cli):
+def test_a_long_gradebook_scrolls_and_repeats_its_headings(app, cli):
     pupils.add_group(cli, *(f"Niño{letter} Paz" for letter in "abcdefghijklmnopqrst"))
     pupils.add_task(cli, 1, "write", ["sol"])
     open_desk(app, "Tareas")
@@ -100,3 +100,6 @@ def test_the_wheel_scrolls_over_the_gradebook(app, cli):
     app.screen.move(*before.centre)
     app.screen.click(WHEEL_DOWN)
     app.wait(lambda: app.box(row).y < before.y, "the page to scroll")
+    app.scroll_to(app.find("Niñok Paz", "push button"))
+    names = app.names("push button")
+    assert names[names.index("Niñok Paz") - 1].startswith("Copiar la columna: Tarea 1")
