@@ -307,3 +307,12 @@ def test_f4_reads_the_page_that_shows(daemon, app, tmp_path):
     app.keys("Return")
     app.find(containing="¿Es el ")
     hear("¿Es el ")
+
+
+def test_my_progress_is_read_aloud(daemon, app, cli, tmp_path):
+    cli("play", "number", "--player", "Ana", "--secret", 7, stdin="7\n")
+    app.launch(env={"SPEECHD_ADDRESS": f"unix_socket:{tmp_path / 'speechd'}"})
+    app.click("Mi progreso")
+    app.click("Léemelo")
+    said = app.wait(lambda: [each[0] for each in daemon.said if "Ahorcado" in each[0]], "the page")
+    assert "Adivina el número. Ganaste 1 de 1 ronda." in said[0]

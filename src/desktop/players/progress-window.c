@@ -82,8 +82,10 @@ fill_chart (GtkWidget *chart, const GArray *rounds)
 }
 
 static void
-add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const AdiGameReport *report)
+add_card (AdiProgressWindow *self, const AdiGame *game, const AdiGameReport *report,
+          GString *spoken)
 {
+  gint64 player = self->services->player;
   AdiArt *emblem_widget;
   GtkLabel *name, *wins, *suggestion;
   GtkWidget *chart;
@@ -102,6 +104,7 @@ add_card (AdiProgressWindow *self, gint64 player, const AdiGame *game, const Adi
   gtk_label_set_text (name, adi_text_game_name (game));
   adi_label_take_text (
       wins, adi_report_text_wins (report, map->is_new ? 0 : map->n_places, map->n_stickers));
+  g_string_append_printf (spoken, "%s. %s\n", adi_text_game_name (game), gtk_label_get_text (wins));
   fill_chart (chart, rounds);
   adi_label_take_text (suggestion, suggested != report->level
                                        ? adi_report_text_suggestion (report->level, suggested)
@@ -157,6 +160,7 @@ refresh (GtkWidget *widget)
   AdiProgressWindow *self = ADI_PROGRESS_WINDOW (widget);
   gint64 player = self->services->player;
   g_autoptr (AdiPlayerReport) report = adi_report_get (self->services->progress, player);
+  GString *spoken = g_string_new (NULL);
 
   adi_avatar_show (self->avatar, report->player);
   gtk_label_set_text (self->nickname, adi_player_text_nickname (report->player));
@@ -166,9 +170,12 @@ refresh (GtkWidget *widget)
                           : _ ("Choose a nickname on the start page to have a page of your own."));
   adi_widget_remove_children (GTK_WIDGET (self->games));
   for (guint i = 0; i < ADI_N_GAMES; i++)
-    add_card (self, player, adi_games[i], &report->games[i]);
+    add_card (self, adi_games[i], &report->games[i], spoken);
   show_word_counts (self, report->words_learnt, report->words_in_practice);
   show_learnt_words (self, player);
+  g_string_append (spoken, gtk_label_get_text (self->learnt_count));
+  g_object_set_data_full (G_OBJECT (self), ADI_OFFERED_ALOUD, g_string_free (spoken, FALSE),
+                          g_free);
 }
 
 static void
@@ -209,5 +216,6 @@ adi_progress_window_new (AdiServices *services)
                            G_CONNECT_SWAPPED);
   adi_progress_follow (self->services->progress, self);
   adi_refresh_with_progress (GTK_WIDGET (self), self->services->progress, refresh, TRUE);
+  adi_services_offer_aloud (services, NULL, g_object_get_data (G_OBJECT (self), ADI_OFFERED_ALOUD));
   return GTK_WINDOW (self);
 }
