@@ -309,13 +309,26 @@ add_fields (Reader *reader, guint marks, GError **error)
   return adi_grid_add (reader->grid, &row, error);
 }
 
+/* A spreadsheet quotes a cell that has a line break. */
+static gboolean
+opens_wrapped_cell (const Reader *reader)
+{
+  const char *start = reader->cursor.next;
+  const char *end = *start == '"' ? strchr (start + 1, '"') : NULL;
+  const char *line_end = end != NULL ? memchr (start, '\n', end - start) : NULL;
+
+  return line_end != NULL && memchr (line_end + 1, '\n', end - line_end - 1) == NULL &&
+         (end[1] == '\0' || end[1] == '\n' || end[1] == reader->style.field_separator);
+}
+
 static gboolean
 has_fields (const Reader *reader, const char *text)
 {
   char separator = reader->style.field_separator;
   const char *found = separator != '\0' ? strchr (text, separator) : NULL;
 
-  if (*text == '"' && (separator != '\0' || strchr (text + 1, '"') == strrchr (text, '\0') - 1))
+  if (*text == '"' && (separator != '\0' || opens_wrapped_cell (reader) ||
+                       strchr (text + 1, '"') == strrchr (text, '\0') - 1))
     return TRUE;
   /* A tab at the end of a typed line splits nothing. */
   return found != NULL &&
@@ -401,7 +414,7 @@ goes_on_with_card (const Reader *reader, const char *line)
 
   if (!reader->has_cards || above == NULL || above->number != reader->cursor.number ||
       (above->width < 2 && !(above->marks & ADI_ROW_CLUE)) || is_card (reader, line) ||
-      adi_cell_count_words (line) == 0 || *line == '#')
+      adi_cell_count_words (line) == 0 || *line == '#' || opens_wrapped_cell (reader))
     return FALSE;
   return reader->spaces_cards ||
          g_str_has_suffix (adi_grid_get (reader->grid, size - 1, above->width - 1), ",") ||
