@@ -44,6 +44,7 @@ resource_files = [
   'art/controls/leave.svg',
   'art/controls/listen.svg',
   'art/controls/no.svg',
+  'art/controls/none.svg',
   'art/controls/notebook.svg',
   'art/controls/play.svg',
   'art/controls/review.svg',

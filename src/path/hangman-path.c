@@ -183,7 +183,7 @@ refute_accent (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProof *proof
 
   adi_proof_set (proof, ADI_PROOF_STRESS, puzzle->choices[answer->picks[0]]);
   adi_proof_point (proof, 0, 0);
-  adi_proof_show_syllables (proof, word, find_accent (word, &vowel) - word);
+  adi_proof_show_syllables (proof, word, find_accent (word, &vowel) - word, 1);
 }
 
 static gboolean

@@ -79,16 +79,19 @@ makes_other_word (const AdiPuzzle *puzzle, const char *text, const char *word, g
 }
 
 void
-adi_proof_show_syllables (AdiProof *proof, const char *word, gsize offset)
+adi_proof_show_syllables (AdiProof *proof, const char *word, gsize offset, gsize length)
 {
   g_auto (GStrv) syllables = adi_syllables_split (word);
   g_autofree char *spaced = g_strjoinv (" ", syllables);
-  guint index = 0;
+  gsize start = 0;
 
-  for (; syllables[index + 1] != NULL && offset >= strlen (syllables[index]); index++)
-    offset -= strlen (syllables[index]);
   adi_proof_show (proof, ADI_ROW_SYLLABLES, spaced, 0);
-  proof->extra_pieces = 1U << index;
+  proof->extra_pieces = 0;
+  for (guint i = 0; syllables[i] != NULL && start < offset + length; i++) {
+    start += strlen (syllables[i]);
+    if (start > offset)
+      proof->extra_pieces |= 1U << i;
+  }
 }
 
 static void
@@ -102,12 +105,13 @@ refute_gaps (const AdiPuzzle *puzzle, const AdiAnswer *answer, AdiProofKind kind
 
     for (; (gap = strchr (text, ADI_GAP)) != NULL; slot++) {
       const char *picked = puzzle->choices[answer->picks[slot]];
+      const char *right = puzzle->choices[puzzle->right.picks[slot]];
       char *filled = fill (text, picked);
 
-      if (!g_str_equal (picked, puzzle->choices[puzzle->right.picks[slot]])) {
+      if (!g_str_equal (picked, right)) {
         /* Every wrong gap is marked, and the first is explained. */
         if (proof->bad_picks == 0) {
-          adi_proof_show_syllables (proof, puzzle->rows[i].word, gap - text);
+          adi_proof_show_syllables (proof, puzzle->rows[i].word, gap - text, strlen (right));
           adi_proof_point (proof, i, 0);
         }
         proof->bad_picks |= 1U << slot;

@@ -12,8 +12,8 @@ const AdiEntry *adi_word_draw_at_level (const AdiPuzzle *puzzle, GRand *rand);
 void adi_word_add_row (AdiPuzzle *puzzle, AdiRowKind kind, const char *text, const AdiEntry *entry,
                        gboolean with_clue);
 
-/* Shows @word by syllables, and points at the one that holds its byte at @offset. */
-void adi_proof_show_syllables (AdiProof *proof, const char *word, gsize offset);
+/* Shows @word by syllables, and points at those that hold its @length bytes from @offset. */
+void adi_proof_show_syllables (AdiProof *proof, const char *word, gsize offset, gsize length);
 
 /* The generators of the stops where a child fills the gaps in a word. No wrong choice ever makes
  * another word. */

@@ -48,7 +48,8 @@ struct _AdiBoardRow {
   char *reply;                          /* And in words. */
   gboolean secret;                      /* It is the secret, or could be. */
   gboolean pointed;
-  char *name; /* The whole row, for a screen reader. */
+  gboolean wraps; /* It may take several lines, as no word or code does. */
+  char *name;     /* The whole row, for a screen reader. */
 };
 
 /* The numbers from low to high are left, of those from min to max. There is none if max is 0. */

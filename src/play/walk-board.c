@@ -9,7 +9,7 @@
 
 #define SIGN_BULL "bull"
 #define SIGN_COW "cow"
-#define SIGN_NONE "controls/no"
+#define SIGN_NONE "controls/none"
 
 typedef struct {
   AdiWalkBoard *board;
@@ -223,7 +223,9 @@ add_row_piece (Layout *layout, GPtrArray *pieces, const AdiPuzzleRow *row, guint
   default:
     piece = add_piece (layout, pieces, ADI_LOOK_TILE, text);
   }
-  if (row->kind == ADI_ROW_MARKED) {
+  if (row->kind == ADI_ROW_MISSES) {
+    piece->state = ADI_STATE_CROSSED;
+  } else if (row->kind == ADI_ROW_MARKED) {
     piece->signs[0] = marks[adi_row_get_mark (row, place)];
     qualify (&piece->name, mark_names[adi_row_get_mark (row, place)]);
   } else if (row->kind == ADI_ROW_CODE && layout->puzzle->deduce != NULL) {
@@ -258,13 +260,15 @@ dress_row (const Layout *layout, AdiBoardRow *shown, const AdiPuzzleRow *row)
     shown->label =
         row == &layout->slate->proof.extra ? C_ ("a row", "It could be") : C_ ("a row", "Secret");
   else if (row->kind == ADI_ROW_MISSES)
-    shown->label = C_ ("a row", "Misses");
-  if (layout->puzzle->pictures && row->picture != NULL) {
+    shown->label =
+        g_utf8_strlen (row->text, -1) == 1 ? C_ ("a row", "Miss") : C_ ("a row", "Misses");
+  shown->wraps = row->kind == ADI_ROW_HALVING;
+  if (row->picture != NULL && (layout->puzzle->pictures || layout->puzzle->n_rows == 1))
     layout->board->picture = row->picture;
-  } else {
+  else
     shown->picture = row->picture;
+  if (!layout->puzzle->pictures || row->picture == NULL)
     shown->clue = row->clue;
-  }
 }
 
 static AdiBoardRow *
@@ -308,6 +312,7 @@ add_rows (Layout *layout)
   const AdiProof *proof = &layout->slate->proof;
   g_autoptr (GString) words = g_string_new (NULL);
   AdiNumberDeduction range = adi_puzzle_get_range (puzzle);
+  gboolean lacks_extra = *proof->extra.text != '\0';
   AdiPuzzleRow accented;
 
   if (layout->board->phase == ADI_PHASE_SHOW && *puzzle->secret != '\0' &&
@@ -340,8 +345,13 @@ add_rows (Layout *layout)
     }
     add_row (layout, row, proof->rows >> i & 1,
              row == &accented ? 1U << puzzle->places[puzzle->right.picks[0]] : proof->pieces[i]);
+    /* Syllables go under their own word. */
+    if (lacks_extra && proof->extra.kind == ADI_ROW_SYLLABLES && (proof->rows >> i & 1)) {
+      add_row (layout, &proof->extra, TRUE, proof->extra_pieces);
+      lacks_extra = FALSE;
+    }
   }
-  if (*proof->extra.text != '\0')
+  if (lacks_extra)
     add_row (layout, &proof->extra, TRUE, proof->extra_pieces);
   if (words->len > 0)
     layout->board->aloud = g_strdup (words->str);

@@ -430,7 +430,7 @@ word_reason (AdiCodeReason reason)
     return _ (
         "These two rows have all the animals between them, so no other digit is in the secret.");
   case ADI_CODE_LEFTOVERS_IN:
-    return _ ("These two rows lack as many animals as there are digits left, so those are in.");
+    return _ ("These two rows are short of animals. Those must be the digits that neither has!");
   case ADI_CODE_REST_IN:
     return _ ("Take away the digits that are out. Those left in the row are its animals.");
   case ADI_CODE_REST_OUT:
@@ -465,7 +465,7 @@ word_proof (const AdiPuzzle *puzzle, const AdiProof *proof)
     /* Translators: %s is a picture, here and in the next two. */
     return g_strdup_printf (_ ("%s is a bull: the secret has it in the same place."), name);
   case ADI_PROOF_COW:
-    return g_strdup_printf (_ ("%s is in the secret, but in another place."), name);
+    return g_strdup_printf (_ ("%s is a cow: it is in the secret, but in another place."), name);
   case ADI_PROOF_ABSENT:
     return g_strdup_printf (_ ("%s is not in the secret."), name);
   case ADI_PROOF_COUNT_MARKS:

@@ -331,8 +331,10 @@ static char *
 word_sides (const AdiProof *proof, const char *advice)
 {
   /* Translators: a number, how many are left on each side of it, and a sentence of advice. */
-  return g_strdup_printf (_ ("%s leaves %d on one side and %d on the other. %s"), proof->subject,
-                          proof->counts[0], proof->counts[1], advice);
+  return g_strdup_printf (ngettext ("%s leaves %d number on one side and %d on the other. %s",
+                                    "%s leaves %d numbers on one side and %d on the other. %s",
+                                    proof->counts[0]),
+                          proof->subject, proof->counts[0], proof->counts[1], advice);
 }
 
 static char *

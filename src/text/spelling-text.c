@@ -45,7 +45,8 @@ static const struct {
   [ADI_PATTERN_GEO_GEN] = { N_ ("Words with geo-, gen and gest"),
                             N_ ("“Geo-”, “gen” and “gest” almost always have a G.") },
   [ADI_PATTERN_GIA] = { N_ ("The endings -gia, -gio and -gión"),
-                        N_ ("Endings such as “-gia”, “-gio” and “-gión” almost always have a G.") },
+                        N_ ("Endings such as “-gia”, “-gio”, “-gión” and “-gico” almost always "
+                            "have a G.") },
   [ADI_PATTERN_GE_JE] = { N_ ("Ge, gi and je, ji"),
                           N_ ("Before E and I, G and J sound the same.") },
   [ADI_PATTERN_GA_JA] = { N_ ("Ga, go, gu and ja, jo, ju"),

@@ -26,8 +26,9 @@ def test_the_youngest_tap_pictures_and_learn_that_there_is_no_voice(app):
     for key in "manzana", "luna", "pez", "Probar":
         app.click(key, "push button")
     app.find(containing="El código era 🍎🌙🐟.")
+    width, _ = app.resize(360, 600)
     app.keys("F4")
-    app.find(containing="no tiene voz")
+    assert app.box(app.find(containing="no tiene voz", role="label")).width < width - 60
 
 
 def test_bulls_instructions_notebook_and_giving_up(app):

@@ -110,6 +110,19 @@ def test_a_wrong_answer_is_explained_and_mended_by_keyboard(app):
     app.find("0 de 11")
 
 
+def test_a_padlock_and_its_proof_leave_the_buttons_in_a_small_window(app):
+    app.launch("--seed", 1)
+    app.click("Toros y vacas")
+    app.click("El camino")
+    app.resize(360, 600)
+    app.click(containing="Candados de 4 cifras", role="push button")
+    app.keys("Return")
+    app.type("0123\n")
+    app.find(containing="Si el secreto fuera 0123")
+    window, button = app.box(app.nodes()[0]), app.box(app.find("Listo"))
+    assert button.y + button.height <= window.y + window.height
+
+
 def test_a_lone_player_is_two_taps_from_her_first_move(app, cli):
     cli("play", "number", "--player", "Ana", "--secret", 7, stdin="7\n")
     app.launch()

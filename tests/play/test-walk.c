@@ -435,6 +435,40 @@ test_a_wrong_pick_is_let_go (void)
   g_assert_true (slate->solved);
 }
 
+/* Fills every gap rightly but the first. */
+static AdiWalkBoard *
+miss_the_first_gap (const char *stop, guint seed)
+{
+  g_autofree AdiSlate *slate = new_slate (stop, seed);
+  AdiWalkBoard *board = adi_walk_board_new ();
+
+  for (guint i = 0; i < slate->puzzle.n_slots; i++) {
+    g_autofree char *index =
+        g_strdup_printf ("%u", (slate->puzzle.right.picks[i] + (i == 0)) % slate->puzzle.n_choices);
+
+    adi_slate_play (slate, "tap", index);
+  }
+  adi_slate_play (slate, "check", "");
+  board->phase = ADI_PHASE_ASK;
+  adi_walk_board_lay_out (board, slate);
+  return board;
+}
+
+static void
+test_syllables_stand_under_their_word (void)
+{
+  for (guint seed = 0; seed < 10; seed++) {
+    g_autoptr (AdiWalkBoard) two_words = miss_the_first_gap ("b-v-h", seed);
+    g_autoptr (AdiWalkBoard) ending = miss_the_first_gap ("endings", seed);
+    const GPtrArray *syllables = ((AdiBoardRow *) ending->rows->pdata[1])->pieces;
+
+    g_assert_cmpuint (two_words->rows->len, ==, 3);
+    for (guint i = 0; i < 3; i++)
+      g_assert_cmpint (((AdiBoardRow *) two_words->rows->pdata[i])->pointed, ==, i < 2);
+    g_assert_true (((AdiPiece *) syllables->pdata[syllables->len - 1])->pointed);
+  }
+}
+
 static void
 test_a_mastered_stop_leads_to_the_map (void)
 {
@@ -479,6 +513,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/a-typed-number-is-read-whole", test_a_typed_number_is_read_whole);
   g_test_add_func ("/walk/a-wrong-number-is-typed-afresh", test_a_wrong_number_is_typed_afresh);
   g_test_add_func ("/walk/a-wrong-pick-is-let-go", test_a_wrong_pick_is_let_go);
+  g_test_add_func ("/walk/syllables", test_syllables_stand_under_their_word);
   g_test_add_func ("/walk/a-mastered-stop-leads-to-the-map", test_a_mastered_stop_leads_to_the_map);
   return run_tests ();
 }

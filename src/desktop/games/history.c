@@ -40,7 +40,7 @@ draw_counted_turn (GtkBox *row, GtkBox *guess, const AdiBoardRow *turn)
                           digit->picture != NULL, SIGN_SIZE);
   }
   if (turn->signs[0] == NULL)
-    gtk_box_append (GTK_BOX (signs), adi_art_new ("controls/no", SIGN_SIZE));
+    gtk_box_append (GTK_BOX (signs), adi_art_new ("controls/none", SIGN_SIZE));
   adi_art_append_all (GTK_BOX (signs), turn->signs, SIGN_SIZE);
 }
 

@@ -185,7 +185,8 @@ add_row (AdiPuzzlePage *self, const AdiBoardRow *row, GtkSizeGroup *tails)
   adi_label_take_text (clue, g_strdup (row->clue));
   adi_emoji_set (picture, row->picture);
   adi_label_take_text (reply, g_strdup (words));
-  adi_box_wrap (pieces);
+  if (row->wraps)
+    adi_box_wrap (pieces);
   fill_with_pieces (pieces, row->pieces);
   adi_art_append_all (signs, row->signs, REPLY_SIGN);
   /* Rows of one length then line up, whatever their replies. */

@@ -13,6 +13,8 @@ adi_toast_show (GtkWidget *widget, const char *text)
   /* A toast's own title is markup, and is cut short in a narrow window. */
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", adi_label_new (text, NULL), NULL);
 
+  g_object_set (adw_toast_get_custom_title (toast), "max-width-chars",
+                MAX (gtk_widget_get_width (overlay) / 14, 25), NULL);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
   adi_announce (widget, text);
   return toast;

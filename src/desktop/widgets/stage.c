@@ -4,6 +4,7 @@
 
 /* Scaling in whole steps keeps a resize from filling the glyph cache with sizes. */
 #define STEPS 20
+#define SLIGHTLY_SMALLER 17
 
 struct _AdiStage {
   AdwBin parent_instance;
@@ -21,9 +22,7 @@ G_DEFINE_FINAL_TYPE (AdiStage, adi_stage, ADW_TYPE_BIN)
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-
-  return child != NULL ? gtk_widget_get_request_mode (child) : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+  return gtk_widget_get_request_mode (adw_bin_get_child (ADW_BIN (widget)));
 }
 
 static void
@@ -32,9 +31,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
 
-  *minimum = *natural = 0;
-  if (child != NULL)
-    gtk_widget_measure (child, orientation, for_size, minimum, natural, NULL, NULL);
+  gtk_widget_measure (child, orientation, for_size, minimum, natural, NULL, NULL);
 }
 
 static gboolean
@@ -49,14 +46,16 @@ fits (GtkWidget *child, int width, int height)
   return minimum <= height;
 }
 
-/* Large text can make a page wider than a small window. Slightly smaller is better than cut off. */
+/* Slightly smaller is better than scrolling to the last buttons, and far smaller than cut off. */
 static int
-shrink_to_width (GtkScrolledWindow *scroller, int width)
+shrink (GtkWidget *page, int width, int height)
 {
   int needed;
 
-  gtk_widget_measure (gtk_scrolled_window_get_child (scroller), GTK_ORIENTATION_HORIZONTAL, -1,
-                      &needed, NULL, NULL, NULL);
+  for (int steps = STEPS; steps >= SLIGHTLY_SMALLER; steps--)
+    if (fits (page, width * STEPS / steps, height * STEPS / steps))
+      return steps;
+  gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
   return CLAMP (width * STEPS / MAX (needed, 1), STEPS / 2, STEPS);
 }
 
@@ -76,7 +75,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
                                                             height * STEPS / self->design_height)));
   float scale;
 
-  if (child == NULL || !gtk_widget_should_layout (child))
+  if (!gtk_widget_should_layout (child))
     return;
   /* For tools that go by accessible positions, from which GTK leaves the zoom out. */
   if (g_getenv ("ADIVINA_NO_ZOOM") != NULL)
@@ -84,7 +83,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   while (steps > STEPS && !fits (child, width * STEPS / steps, height * STEPS / steps))
     steps--;
   if (steps == STEPS && GTK_IS_SCROLLED_WINDOW (child))
-    steps = shrink_to_width (GTK_SCROLLED_WINDOW (child), width);
+    steps = shrink (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (child)), width, height);
   scale = (float) steps / STEPS;
   gtk_widget_allocate (child, width * STEPS / steps, height * STEPS / steps, -1,
                        gsk_transform_scale (NULL, scale, scale));
