@@ -159,16 +159,14 @@ split (AdiChat *chat)
 AdiChat *
 adi_chat_new (const char *text, gsize size, GError **error)
 {
-  g_autofree char *converted = NULL;
   AdiChat *chat;
 
   if (!check_size (size, error))
     return NULL;
-  /* Notepad saves «Unicode» so. */
-  if (size >= 2 && memcmp (text, "\xFF\xFE", 2) == 0)
-    text = converted = g_convert (text, (gssize) size, "UTF-8", "UTF-16LE", NULL, &size, NULL);
-  if (text == NULL || memchr (text, '\0', size) != NULL) {
-    refuse (error, _ ("That is not a chat. Choose the .txt or .zip file that the phone exports."));
+  if (memchr (text, '\0', size) != NULL) {
+    refuse (
+        error,
+        _ ("That is not a chat in UTF-8. Choose the .txt or .zip file that the phone exports."));
     return NULL;
   }
   chat = g_new0 (AdiChat, 1);

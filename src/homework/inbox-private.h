@@ -30,6 +30,7 @@ typedef struct {
   GArray *certain;     /* Of AdiReceipt. */
   GHashTable *waiting; /* Each AdiUnnamed, by the digest of its receipt. */
   GHashTable *broken;  /* A GArray of a run's bad codes, by the digest of its task and run. */
+  GHashTable *typed;   /* How many typed replies each child has sent at each time, by a digest. */
 } AdiReading;
 
 const GPtrArray *adi_inbox_get_pupils (AdiInbox *inbox, gint64 group);

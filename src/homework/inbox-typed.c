@@ -4,6 +4,7 @@
 #include "typed-list.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* One way to read a typed reply. */
 typedef struct {
@@ -135,6 +136,16 @@ refuse_typed (AdiReading *reading, const AdiTypedList *list)
         _ ("these numbered words fit no task of “Write it” that was set by then."));
 }
 
+/* A chat that was saved again in another encoding has lost its accents, and she has not. */
+static gboolean
+is_garbled (const AdiHomeReply *reply)
+{
+  for (guint i = 0; i < reply->steps->len; i++)
+    if (strstr (g_array_index (reply->steps, AdiStep, i).text ?: "", "\uFFFD") != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* Sets @rival_fit to that of another group's task, which may have the same words. */
 static Guess
 find_best_guess (AdiReading *reading, const AdiTypedList *list, guint *rival_fit)
@@ -179,7 +190,12 @@ read_typed (AdiReading *reading, const AdiTypedList *list)
   }
   if (rival_fit == best.fit && best.edition->task->group != reading->likely_group)
     doubt (reading, &best);
-  adi_reading_take_reply (reading, best.reply, best.edition, best.receipt);
+  if (is_garbled (best.reply))
+    adi_reading_add_problem (reading, best.reply,
+                             _ ("its accents cannot be read, since the file is not in UTF-8. Copy "
+                                "the message and paste it, or export the chat again."));
+  else
+    adi_reading_take_reply (reading, best.reply, best.edition, best.receipt);
   adi_home_reply_free (best.reply);
 }
 

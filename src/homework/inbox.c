@@ -156,9 +156,13 @@ quote_words (const AdiHomeReply *reply)
 {
   GString *words = g_string_new (NULL);
 
-  for (guint i = 0; reply->run == 0 && i < reply->steps->len && words->len < QUOTED_BYTES; i++) {
+  for (guint i = 0; reply->run == 0 && i < reply->steps->len; i++) {
     const AdiStep *step = &g_array_index (reply->steps, AdiStep, i);
 
+    if (step->text != NULL && words->len >= QUOTED_BYTES) {
+      g_string_append (words, "  …");
+      break;
+    }
     if (step->text != NULL)
       g_string_append_printf (words, "%s%u. %s", words->len > 0 ? "  " : "", step->place + 1,
                               step->text);
@@ -202,12 +206,31 @@ keep_unnamed (AdiReading *reading, const AdiHomeReply *reply, const AdiTask *tas
     adi_facts_append (unnamed->receipt.facts, &g_array_index (receipt->facts, AdiFact, i));
 }
 
+/* A chat tells only the minute, or no time at all, so microseconds keep a child's messages in
+ * order. */
+static void
+keep_order (AdiReading *reading, const AdiReceipt *receipt, gint64 at)
+{
+  gint64 key = adi_reply_digest (
+      "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, receipt->task,
+      receipt->player != ADI_NO_PLAYER ? receipt->player : receipt->name, at);
+  guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (reading->typed, &key));
+
+  g_hash_table_insert (reading->typed, g_memdup2 (&key, sizeof key),
+                       GUINT_TO_POINTER (earlier + 1));
+  for (guint i = 0; i < receipt->facts->len; i++)
+    g_array_index (receipt->facts, AdiFact, i).at += earlier;
+}
+
 void
 adi_reading_take_reply (AdiReading *reading, const AdiHomeReply *reply, const AdiEdition *edition,
                         AdiReceipt receipt)
 {
-  receipt.facts = adi_reply_replay (reply, edition->task, edition->items,
-                                    date_reply (reading, reply, edition->task));
+  gint64 at = date_reply (reading, reply, edition->task);
+
+  receipt.facts = adi_reply_replay (reply, edition->task, edition->items, at);
+  if (reply->run == 0)
+    keep_order (reading, &receipt, at);
   if (receipt.player != ADI_NO_PLAYER) {
     g_array_append_val (reading->certain, receipt);
     return;
@@ -310,6 +333,7 @@ adi_inbox_receive (AdiProgress *progress, const AdiChat *chat, gint64 likely_tas
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GHashTable) broken =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) typed = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   g_autoptr (AdiTask) likely = adi_tasks_get (progress, likely_task, ADI_NO_PLAYER);
   AdiReading reading = { .inbox = inbox,
@@ -321,7 +345,8 @@ adi_inbox_receive (AdiProgress *progress, const AdiChat *chat, gint64 likely_tas
                          .editions = editions,
                          .certain = certain,
                          .waiting = waiting,
-                         .broken = broken };
+                         .broken = broken,
+                         .typed = typed };
 
   inbox->progress = g_object_ref (progress);
   inbox->unnamed = g_ptr_array_new_with_free_func (free_unnamed);

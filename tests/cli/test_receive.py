@@ -61,6 +61,25 @@ def test_work_is_dated_by_the_phone_or_else_by_its_message(school):
         assert sorted(dates) == [("2026-03-04 10:05:00",), ("2026-03-04 19:00:00",)]
 
 
+RIGHT, WRONG = (f"Ana\n1. {first}\n2. huevo\n3. ñandú\n4. león\n" for first in ("vaca", "vakca"))
+
+
+@pytest.mark.parametrize("stamp", ["", "4/3/26 10:29 - Rosa: "])
+@pytest.mark.parametrize("replies, right", [((RIGHT, WRONG), 4), ((WRONG, RIGHT), 3)])
+def test_typed_replies_of_one_minute_keep_their_order(school, tmp_path, stamp, replies, right):
+    (chat := tmp_path / "chat.txt").write_text("\n".join(stamp + each for each in replies), "utf-8")
+    school("receive", chat)
+    assert read_marks(school)["Ana", "Tarea 1"][:5] == [4, right, 0, 4 - right, 0]
+
+
+def test_accents_lost_to_an_encoding_are_not_her_mistakes(school, tmp_path):
+    (chat := tmp_path / "chat.txt").write_text(RIGHT, "windows-1252")
+    assert "UTF-8" in school("receive", chat).stderr
+    assert read_report(school, "--spelling") == []
+    chat.write_text(RIGHT, "utf-16")
+    assert "UTF-8" in school("receive", chat, status=1).stderr
+
+
 def test_files_that_are_refused(cli, tmp_path):
     large, cut, photo = (tmp_path / name for name in ("large.txt", "cut.zip", "photo.jpg"))
     with large.open("wb") as file:
