@@ -46,14 +46,15 @@ adi_choice_set_list (const char *list_id)
 gint64
 adi_shown_group_get (AdiProgress *progress, gboolean even_archived)
 {
-  g_autofree char *setting = adi_settings_get_string ("group", "0");
-  gint64 id = g_ascii_strtoll (setting, NULL, 10);
+  g_autofree char *setting = adi_settings_get_string ("group", NULL);
+  gint64 id = setting != NULL ? g_ascii_strtoll (setting, NULL, 10) : ADI_NO_GROUP;
   g_autoptr (AdiGroup) group = adi_groups_get (progress, id);
   g_autoptr (GPtrArray) in_use = NULL;
 
   if (group != NULL && (even_archived || !group->archived))
     return id;
-  if (id == ADI_NO_GROUP && adi_groups_count_pupils (progress, ADI_NO_GROUP) > 0)
+  /* Groups that came in a backup show until somebody chooses otherwise. */
+  if (setting != NULL && id == ADI_NO_GROUP && adi_groups_count_pupils (progress, ADI_NO_GROUP) > 0)
     return ADI_NO_GROUP;
   in_use = adi_groups_list (progress, FALSE);
   return in_use->len > 0 ? ((AdiGroup *) in_use->pdata[0])->id : ADI_NO_GROUP;

@@ -1,3 +1,4 @@
+#include "last-choices.h"
 #include "school.h"
 
 static void
@@ -181,6 +182,18 @@ test_order (void)
   adi_groups_set_by_surname (FALSE);
 }
 
+static void
+test_a_group_shows_until_another_is_chosen (void)
+{
+  g_autoptr (AdiProgress) progress = adi_progress_open ();
+  gint64 group = add_group (progress, "A");
+
+  adi_groups_add_pupil (progress, ADI_NO_GROUP, "Eva", "", NULL);
+  g_assert_cmpint (adi_shown_group_get (progress, FALSE), ==, group);
+  adi_shown_group_set (progress, ADI_NO_GROUP);
+  g_assert_cmpint (adi_shown_group_get (progress, FALSE), ==, ADI_NO_GROUP);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +204,6 @@ main (int argc, char **argv)
   add_test ("/groups/merging", test_merging);
   add_test ("/groups/new-year", test_new_year);
   add_test ("/groups/order", test_order);
+  add_test ("/groups/shown", test_a_group_shows_until_another_is_chosen);
   return run_tests ();
 }
