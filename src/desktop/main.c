@@ -264,6 +264,14 @@ register_widgets (void)
   g_type_ensure (ADI_TYPE_TILE);
 }
 
+/* Enlarged text, as at Windows's 150%, has too little room in a window of the usual size. */
+static void
+make_room (GtkApplication *application, GtkWindow *window)
+{
+  if (adi_widget_scale_with_text (GTK_WIDGET (window), 100) > 110 && !gtk_window_get_modal (window))
+    gtk_window_maximize (window);
+}
+
 /* Each launch is a process of its own, so that its flags always count, and is activated once. */
 static void
 on_activate (GtkApplication *application, const AdiLaunch *launch)
@@ -284,6 +292,7 @@ on_activate (GtkApplication *application, const AdiLaunch *launch)
                             G_CALLBACK (apply_language), services);
   g_signal_connect (application, "action-state-changed::" ADI_PREFERENCE_SOUND,
                     G_CALLBACK (adi_speech_stop), NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (make_room), NULL);
   adi_quit_set_up (services);
   adi_navigation_launch (services, launch);
 }

@@ -69,21 +69,10 @@ find_start (AdiServices *services)
 static GtkWindow *
 show_start (AdiServices *services)
 {
-  GtkWindow *start = find_start (services);
+  GtkWindow *start = find_start (services) ?: adi_start_window_new (services);
 
-  if (start == NULL)
-    start = adi_start_window_new (services);
   gtk_window_present (start);
   return start;
-}
-
-static void
-show_first (AdiServices *services)
-{
-  GtkWindow *start = adi_start_window_new (services);
-
-  adi_start_window_welcome (start);
-  gtk_window_present (start);
 }
 
 static void
@@ -369,7 +358,7 @@ adi_navigation_launch (AdiServices *services, const AdiLaunch *launch)
               : adi_choice_get_level (services->progress, services->player, launch->game),
           launch->secret);
   else if (uri == NULL)
-    show_first (services);
+    gtk_window_present (adi_start_window_new_first (services));
   if (uri != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (services->application), "import",
                                     g_variant_new_string (uri));

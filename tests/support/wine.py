@@ -236,6 +236,15 @@ class WindowsApp(App, WindowsProcess):
         waiting.wait(accept, "the dialog to close", interval=1)
         return title
 
+    def paste_until(self, text: str) -> None:
+        """Wine learns of a new clipboard a moment later."""
+        def paste() -> list[Node]:
+            if not self.find_all(containing=text):
+                self.keys("ctrl+v")
+            return self.find_all(containing=text)
+
+        waiting.wait(paste, repr(text), interval=1)
+
     def save(self, button: str, pattern: str) -> Path:
         """Accept the name that Windows's dialog suggests, and return the file."""
         self.accept_dialog(button)

@@ -82,7 +82,7 @@ def test_it_is_dark_when_windows_is(app, registry):
     app.wait(lambda: 10 < brightness() < 100, "a dark window")
 
 
-def test_text_grows_at_150_percent(app, registry):
+def test_text_grows_and_words_are_pasted_at_150_percent(app, registry):
     def width():
         app.launch("--game", "hangman")
         return app.box(app.find("Ahorcado", "label")).width
@@ -92,3 +92,6 @@ def test_text_grows_at_150_percent(app, registry):
     # Without it, Wine does not heed what a program's manifest says of scaling.
     registry(DESKTOP, "DpiScalingVer", 0, 0x1000)
     assert width() / usual == pytest.approx(1.5, abs=0.15)
+    app.desktop.copy("ñandú: Corre, pero no vuela")
+    app.launch()
+    app.paste_until("ñandú\nCorre")

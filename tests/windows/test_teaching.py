@@ -11,7 +11,6 @@ from phones import Browser, open_class
 from support import pupils
 from support.programs import SOURCE_DIR
 from support.teaching import open_desk
-from support.waiting import wait
 from support.wine import DATA, DOCUMENTS
 
 
@@ -38,15 +37,6 @@ def test_a_workbook_is_imported_from_a_folder_with_accents(app):
 
 
 def test_pictures_are_refused_and_words_are_pasted(app):
-    def paste_until(text):
-        """Wine learns of a new clipboard a moment later."""
-        def paste():
-            if not app.find_all(containing=text):
-                app.keys("ctrl+v")
-            return app.find_all(containing=text)
-
-        wait(paste, repr(text), interval=1)
-
     Image.new("RGB", (40, 30), "red").save(DOCUMENTS / "foto.png")
     for kind in "png", "bmp":
         Image.open(DOCUMENTS / "foto.png").save(picture := io.BytesIO(), kind)
@@ -54,9 +44,9 @@ def test_pictures_are_refused_and_words_are_pasted(app):
         # A dropped picture arrives as its file, as this one does.
         app.launch(DOCUMENTS / "foto.png")
         app.find("Pegar lista")
-        paste_until("No hay texto")
+        app.paste_until("No hay texto")
     app.desktop.copy("ñandú: Corre, pero no vuela")
-    paste_until("ñandú\nCorre")
+    app.paste_until("ñandú\nCorre")
 
 
 def test_a_browser_joins_a_class_and_wins(app, phone):

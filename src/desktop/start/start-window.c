@@ -262,19 +262,20 @@ add_player (GtkWidget *window, const char *action, GVariant *parameter)
   show_page (self, adi_welcome_page_new (self->services, NULL));
 }
 
-void
-adi_start_window_welcome (GtkWindow *window)
+GtkWindow *
+adi_start_window_new_first (AdiServices *services)
 {
-  AdiStartWindow *self = ADI_START_WINDOW (window);
+  AdiStartWindow *self = ADI_START_WINDOW (adi_start_window_new (services));
   AdiProgress *progress = self->services->progress;
   g_autoptr (GPtrArray) known = adi_players_list_recent (progress, ADI_NO_GROUP, ADI_N_AVATARS + 1);
 
   if (known->len == 1 || known->len > ADI_N_AVATARS || adi_groups_exist (progress) ||
       !adi_progress_is_readable (progress))
-    return;
+    return GTK_WINDOW (self);
   show_page (self, adi_welcome_page_new (self->services, known));
   gtk_widget_set_visible (self->back, FALSE);
   self->is_welcoming = TRUE;
+  return GTK_WINDOW (self);
 }
 
 static void

@@ -8,8 +8,8 @@ G_DECLARE_FINAL_TYPE (AdiStartWindow, adi_start_window, ADI, START_WINDOW, AdwAp
 
 GtkWindow *adi_start_window_new (AdiServices *services);
 
-/* Asks who is playing, where there is nobody yet or a family of several. */
-void adi_start_window_welcome (GtkWindow *window);
+/* That of a launch asks who is playing, where there is nobody yet or a family of several. */
+GtkWindow *adi_start_window_new_first (AdiServices *services);
 
 /* Offers the faces of the @known players, or with none asks for a face and an age. With NULL it
  * does that, and has no way past. */

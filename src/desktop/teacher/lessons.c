@@ -7,7 +7,6 @@
 #include "spelling-text.h"
 #include "widgets/art.h"
 #include "widgets/refresh.h"
-#include "widgets/stage.h"
 #include "widgets/widget.h"
 
 #include <glib/gi18n.h>
