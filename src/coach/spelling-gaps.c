@@ -209,7 +209,7 @@ suggests_rude (const char *look, const char *word, const AdiWordLanguage *langua
 static guint64
 join_pairs (const char *word, guint64 gaps, gboolean hides_h)
 {
-  for (guint place = 0; place < g_utf8_strlen (word, -1); place++)
+  for (guint place = 0; place < (guint) g_utf8_strlen (word, -1); place++)
     if ((gaps >> place & 3) != 0 && opens_pair (word, place) &&
         (place > 0 || hides_h || g_ascii_tolower (*word) != 'h'))
       gaps |= ADI_BIT (place) | ADI_BIT (place + 1);
