@@ -159,13 +159,14 @@ quote_words (const AdiHomeReply *reply)
   for (guint i = 0; reply->run == 0 && i < reply->steps->len; i++) {
     const AdiStep *step = &g_array_index (reply->steps, AdiStep, i);
 
-    if (step->text != NULL && words->len >= QUOTED_BYTES) {
+    if (step->text == NULL)
+      continue;
+    if (words->len >= QUOTED_BYTES) {
       g_string_append (words, "  …");
       break;
     }
-    if (step->text != NULL)
-      g_string_append_printf (words, "%s%u. %s", words->len > 0 ? "  " : "", step->place + 1,
-                              step->text);
+    g_string_append_printf (words, "%s%u. %s", words->len > 0 ? "  " : "", step->place + 1,
+                            step->text);
   }
   return g_string_free (words, words->len == 0);
 }

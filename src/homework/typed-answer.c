@@ -51,8 +51,8 @@ static char *
 find_close (const char *text, const char *word)
 {
   static AdiPattern article = { .source = "(?i)^(?:el|l[ao]s?|un[ao]?s?|the|an?) +" };
-  const char *starts[] = { adi_pattern_skip (&article, skip_opening (text)), skip_opening (text),
-                           text };
+  const char *answer = skip_opening (text);
+  const char *starts[] = { adi_pattern_skip (&article, answer), answer, text };
   gsize least = FAR;
   char *nearest = NULL;
 

@@ -399,6 +399,16 @@ reads_as_clue (const Reader *reader, const char *line)
          g_str_has_suffix (line, ".") || adi_cell_count_words (line) > 2;
 }
 
+/* The grid's last row, if it was read from the line just above. Else NULL. */
+static AdiGridRow *
+get_row_above (const Reader *reader)
+{
+  guint size = adi_grid_get_size (reader->grid);
+  AdiGridRow *last = size > 0 ? &g_array_index (reader->grid->rows, AdiGridRow, size - 1) : NULL;
+
+  return last != NULL && last->number == reader->cursor.number ? last : NULL;
+}
+
 /* Quizlet quotes nothing, so the second line of a clue is one with no term. People add lines to
  * such a list too: a bare word, a word with its clue after a colon, a title. */
 static gboolean
@@ -410,11 +420,11 @@ goes_on_with_card (const Reader *reader, const char *line)
               "\\pL[\\pL ]{1,30}(?::| - )"
   };
   guint size = adi_grid_get_size (reader->grid);
-  const AdiGridRow *above = size > 0 ? adi_grid_get_row (reader->grid, size - 1) : NULL;
+  const AdiGridRow *above = get_row_above (reader);
 
-  if (!reader->has_cards || above == NULL || above->number != reader->cursor.number ||
-      (above->width < 2 && !(above->marks & ADI_ROW_CLUE)) || is_card (reader, line) ||
-      adi_cell_count_words (line) == 0 || *line == '#' || opens_wrapped_cell (reader))
+  if (!reader->has_cards || above == NULL || (above->width < 2 && !(above->marks & ADI_ROW_CLUE)) ||
+      is_card (reader, line) || adi_cell_count_words (line) == 0 || *line == '#' ||
+      opens_wrapped_cell (reader))
     return FALSE;
   return reader->spaces_cards ||
          g_str_has_suffix (adi_grid_get (reader->grid, size - 1, above->width - 1), ",") ||
@@ -428,11 +438,21 @@ static gboolean
 gives_example (const Reader *reader, const char *line)
 {
   static AdiPattern label = { .source = "^\\h*(?:Ej\\.?|Ejemplos?|Por ejemplo|Example):\\h+\\S" };
-  guint size = adi_grid_get_size (reader->grid);
+  const AdiGridRow *above = get_row_above (reader);
 
-  return size > 0 && !reader->is_roster && adi_grid_get_row (reader->grid, size - 1)->width > 1 &&
-         adi_grid_get_row (reader->grid, size - 1)->number == reader->cursor.number &&
-         !has_fields (reader, line) && adi_pattern_find (&label, line, NULL) != NULL;
+  return above != NULL && above->width > 1 && !reader->is_roster && !has_fields (reader, line) &&
+         adi_pattern_find (&label, line, NULL) != NULL;
+}
+
+/* A line among cards that is kept as a word, but may be the end of the clue above. */
+static gboolean
+may_end_clue (const Reader *reader, const char *line)
+{
+  if (!reader->has_cards || is_card (reader, line))
+    return FALSE;
+  if (reader->style.field_separator == '\t')
+    return adi_cell_count_words (line) == 1;
+  return !reads_as_clue (reader, line) && adi_cell_count_words (line) == 2;
 }
 
 static gboolean
@@ -451,10 +471,7 @@ read_line (Reader *reader, GError **error)
     adi_grid_doubt (reader->grid, ADI_DOUBT_JOINED_CLUE, row.number, line);
     return add_cell (reader, line, ADI_ROW_CLUE, error);
   }
-  if (reader->has_cards && !is_card (reader, line) &&
-      (reader->style.field_separator == '\t'
-           ? adi_cell_count_words (line) == 1
-           : !reads_as_clue (reader, line) && adi_cell_count_words (line) == 2))
+  if (may_end_clue (reader, line))
     adi_grid_doubt (reader->grid, ADI_DOUBT_LONE_WORD, row.number, line);
   if (reader->style.has_bare_numbers && adi_pattern_find (&bare_number, text, &text) != NULL)
     marks |= ADI_ROW_LISTED;
@@ -465,10 +482,10 @@ read_line (Reader *reader, GError **error)
   }
   reader->follows_item = (marks & ADI_ROW_LISTED) && !g_ascii_isspace (*line);
   if (is_rule (line)) {
-    guint size = adi_grid_get_size (reader->grid);
+    AdiGridRow *above = get_row_above (reader);
 
-    if (size > 0 && adi_grid_get_row (reader->grid, size - 1)->number == reader->cursor.number)
-      g_array_index (reader->grid->rows, AdiGridRow, size - 1).marks |= ADI_ROW_HEADER;
+    if (above != NULL)
+      above->marks |= ADI_ROW_HEADER;
     adi_cursor_skip_line (&reader->cursor);
     return TRUE;
   }

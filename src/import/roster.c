@@ -107,8 +107,7 @@ is_feminine (const char *given)
 {
   return g_str_has_suffix (given, "a") || g_str_has_suffix (given, "A") ||
          is_among ("ABIGAIL ABRIL ANGELES BEATRIZ BELEN CARMEN CELESTE DULCE GUADALUPE INES IRENE "
-                   "ISABEL ITZEL "
-                   "JAZMIN LUZ MAITE NICOLE PILAR RAQUEL ROCIO ZOE",
+                   "ISABEL ITZEL JAZMIN LUZ MAITE NICOLE PILAR RAQUEL ROCIO ZOE",
                    given, TRUE);
 }
 

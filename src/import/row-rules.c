@@ -244,17 +244,25 @@ heads_pairs (const Judge *judge, guint index)
          has (judge, index + 2, PAIRED);
 }
 
+static guint
+find_first_pair (const Judge *judge)
+{
+  guint first = 0;
+
+  while (first < judge->size && !has (judge, first, PAIRED))
+    first++;
+  return first;
+}
+
 /* A table of pairs in sections has a lone cell above each, the first included, and nowhere else.
  * Returns whether that shows, which takes three sections, or two whose titles are no list's. */
 static gboolean
 has_sections (const Judge *judge)
 {
-  guint first = 0;
+  guint first = find_first_pair (judge);
   guint last = judge->size - 1;
   guint count = 0;
 
-  while (first < judge->size && !has (judge, first, PAIRED))
-    first++;
   while (last > first && !has (judge, last, PAIRED))
     last--;
   if (judge->is_roster || !heads_pairs (judge, first - 1))
@@ -278,10 +286,8 @@ heads_small_letters (const Judge *judge, guint index)
 static gboolean
 has_capital_sections (const Judge *judge)
 {
-  guint first = 0, count = 0;
+  guint first = find_first_pair (judge), count = 0;
 
-  while (first < judge->size && !has (judge, first, PAIRED))
-    first++;
   for (guint i = 0; i < judge->size; i++)
     count += heads_small_letters (judge, i);
   return !judge->is_roster && count > 1 && heads_small_letters (judge, first - 1) &&

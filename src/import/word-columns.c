@@ -228,6 +228,8 @@ holds_homophones (const Judge *judge, guint word, guint clue)
 {
   guint first = judge->layout->header + 1, pairs = 0, alike = 0;
 
+  if (judge->headings[clue] != ADI_HEADING_UNKNOWN)
+    return FALSE;
   for (guint i = first; i < MIN (adi_grid_get_size (judge->grid), first + ADI_HEADER_SEARCH_ROWS);
        i++) {
     g_autofree char *one = adi_letters_parse_word (adi_grid_get (judge->grid, i, word), NULL);
@@ -237,7 +239,7 @@ holds_homophones (const Judge *judge, guint word, guint clue)
     alike += one != NULL && other != NULL &&
              adi_words_sound_alike (one, other, adi_word_language_get (NULL)->id);
   }
-  return judge->headings[clue] == ADI_HEADING_UNKNOWN && 3 * alike > 2 * pairs;
+  return 3 * alike > 2 * pairs;
 }
 
 static gboolean

@@ -48,18 +48,15 @@ add_missed_word (AdiWordList *words, AdiProgress *progress, const AdiLessonPupil
   g_autoptr (AdiRows) row = adi_practice_query_word (progress, pupil->pupil->id, word);
   const AdiEntry *lent = adi_word_list_find (known, word);
   AdiEntry entry = { .word = word, .level = ADI_LEVEL_NORMAL };
+  gboolean borrows;
 
   if (adi_rows_next (row)) {
     entry.clue = adi_rows_get_text (row, 0);
     entry.picture = adi_rows_get_text (row, 1);
   }
-  adi_word_list_add (
-      words,
-      lent != NULL && *(entry.clue ?: "") == '\0' &&
-              (*(entry.picture ?: "") == '\0' || g_str_equal (entry.picture, lent->picture))
-          ? lent
-          : &entry,
-      NULL);
+  borrows = lent != NULL && *(entry.clue ?: "") == '\0' &&
+            (*(entry.picture ?: "") == '\0' || g_str_equal (entry.picture, lent->picture));
+  adi_word_list_add (words, borrows ? lent : &entry, NULL);
 }
 
 static gboolean

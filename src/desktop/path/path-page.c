@@ -234,12 +234,12 @@ build_album (AdiWalk *walk, const GPtrArray *pages)
   GtkWidget *page = adi_template_build ("album-page", "stickers", &stickers, "words", &words, NULL);
 
   add_stickers (stickers, own);
-  for (guint i = 0; i < ADI_N_GAMES; i++) {
-    g_autoptr (AdiMap) map = adi_walk_get_map_of (walk, adi_games[i]);
+  for (guint i = 0; i < ADI_N_GAMES; i++)
+    if (adi_games[i] != own->places[0].stop->game) {
+      g_autoptr (AdiMap) map = adi_walk_get_map_of (walk, adi_games[i]);
 
-    if (map->places[0].stop != own->places[0].stop)
       add_stickers (stickers, map);
-  }
+    }
   for (guint i = 0; i < pages->len; i++) {
     const AdiAlbumPage *theme = pages->pdata[i];
 
